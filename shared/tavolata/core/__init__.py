@@ -1,0 +1,1 @@
+"""The words every game uses: Match, Decision, Answer, Event, and seeded chance."""

@@ -1,0 +1,84 @@
+"""The contract between a game and everything that hosts one."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from tavolata.core.chance import Chance
+from tavolata.core.errors import BadOptions
+from tavolata.core.words import Answer, Decision, Event, Result
+
+D = TypeVar("D", bound=Decision)
+
+
+class MatchState(Struct, Generic[D], kw_only=True):
+    """What every game's state holds. The rules open and close Decisions, so one may outlive an answer, as a draft."""
+
+    chance: Chance
+    asked: list[int]
+    """How many Decisions each seat has been given."""
+    pending: dict[int, D] = {}
+    round: int = 0
+    result: Result | None = None
+
+    def ask(self, seat: int, decision: D) -> None:
+        self.asked[seat] += 1
+        decision.id = self.asked[seat]
+        self.pending[seat] = decision
+
+
+class Bot(Protocol):
+    def choose(self, view: Any, decision: Any) -> Answer:
+        """Answer `decision` knowing only what the seat's `view` shows."""
+
+
+S = TypeVar("S", bound=MatchState[Any])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    """A game's types and pure functions. The `*_type` fields are what msgspec decodes into."""
+
+    id: str
+    players: range
+    options_type: type[Struct]
+    state_type: type[S]
+    view_type: type[Struct]
+    decision_type: Any
+    answer_type: Any
+    event_type: Any
+    check_options: Callable[[int, Any], None]
+    """Raises BadOptions if this many players cannot play with these options."""
+    start: Callable[[int, Any, Chance], tuple[S, Sequence[Event]]]
+    apply: Callable[[S, int, Any], Sequence[Event]]
+    """Plays a pending seat's answer, or raises IllegalAnswer before changing anything."""
+    view: Callable[[S, int | None], Any]
+    redeal: Callable[[S, int | None, random.Random], None]
+    """Deals again, in place, everything that the seat cannot see."""
+    census: Callable[[S], Mapping[str, int]]
+    """Counts the components wherever they are. It never changes during a match."""
+    bots: Mapping[str, Callable[[random.Random], Bot]]
+
+    def read_options(self, options: Mapping[str, Any] | None) -> Any:
+        try:
+            return msgspec.convert(options or {}, self.options_type)
+        except msgspec.ValidationError as error:
+            known = ", ".join(self.options_type.__struct_fields__)
+            raise BadOptions("bad_options", f"{error}. The options of {self.id} are: {known}.") from error
+
+    def check(self, players: int, options: Any) -> None:
+        if type(players) is not int or players not in self.players:
+            least, most = self.players[0], self.players[-1]
+            reason = f"{self.id.capitalize()} is for {least} to {most} players, not {players!r}."
+            raise BadOptions("player_count", reason, least=least, most=most)
+        self.check_options(players, options)
+
+    def bot(self, level: str, seed: int | None = None) -> Bot:
+        make = self.bots.get(level.strip().lower())
+        if make is None:
+            raise BadOptions("unknown_bot", f"There is no bot {level!r}. Choose from: {', '.join(self.bots)}.")
+        return make(random.Random(seed))

@@ -1,0 +1,123 @@
+"""One match of any game: the single door between its state and everyone else."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+import msgspec
+
+from tavolata.core.chance import Chance
+from tavolata.core.errors import BadSave, IllegalAnswer
+from tavolata.core.game import Game, MatchState
+from tavolata.core.record import Step
+from tavolata.core.saves import write_save
+from tavolata.core.words import Answer, Decision, Event, Result
+
+_encode = msgspec.msgpack.Encoder().encode
+
+
+class Match:
+    """Get one from `new_match` or `load_match`."""
+
+    def __init__(self, game: Game[Any], record: list[Step]) -> None:
+        self.rules = game
+        self.record = record
+        try:
+            self.state: MatchState[Decision] = record[-1].read_state(game)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise BadSave("damaged_save", f"This match is damaged: {error}.") from error
+
+    @classmethod
+    def start(cls, game: Game[Any], players: int, options: Mapping[str, Any] | None, seed: int | None) -> Self:
+        chosen = game.read_options(options)
+        game.check(players, chosen)
+        state, events = game.start(players, chosen, Chance.seeded(seed))
+        return cls(game, [Step(0, None, b"", _encode(events), _encode(state))])
+
+    @property
+    def game(self) -> str:
+        return self.rules.id
+
+    @property
+    def players(self) -> int:
+        return len(self.state.asked)
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    @property
+    def step(self) -> int:
+        """How many answers have been applied."""
+        return self.record[-1].number
+
+    @property
+    def over(self) -> bool:
+        return self.state.result is not None
+
+    def pending(self) -> dict[int, Decision]:
+        """The Decision of each seat that the match is waiting for. They may answer in any order."""
+        return dict(self.state.pending)
+
+    def view(self, seat: int | None) -> Any:
+        """What `seat` may know; `None` is a spectator."""
+        if seat is not None and seat not in range(self.players):
+            raise ValueError(f"There is no seat {seat!r}: this match has seats 0 to {self.players - 1}.")
+        return self.rules.view(self.state, seat)
+
+    def apply(self, seat: int, answer: Answer | Mapping[str, Any], decision: int | None = None) -> Sequence[Event]:
+        """Play an answer and return all its events, secret ones too: filter them with `event.reaches(seat)`.
+
+        The answer may be a mapping, as on the wire. With `decision`, it is refused unless that id is pending.
+        """
+        self._check_turn(seat, decision)
+        if not isinstance(answer, Answer):
+            answer = self._read_answer(answer)
+        last = self.record[-1]
+        try:
+            events = self.rules.apply(self.state, seat, answer)
+            self.record.append(Step(last.number + 1, seat, _encode(answer), _encode(events), _encode(self.state)))
+        except IllegalAnswer:
+            raise
+        except Exception:
+            # A fault half-way through the rules must not leave a half-played state.
+            self.state = last.read_state(self.rules)
+            raise
+        return events
+
+    def result(self) -> Result:
+        if self.state.result is None:
+            raise ValueError("The match is not over yet.")
+        return self.state.result
+
+    def save(self) -> bytes:
+        """The whole match, every secret included, for `load_match`."""
+        return write_save(self.game, self.record)
+
+    def view_at(self, step: int, seat: int | None) -> Any:
+        """What `seat` saw after `step` answers, from the record and without playing the rules."""
+        return self.rules.view(self.record[step].read_state(self.rules), seat)
+
+    def events_at(self, step: int, seat: int | None) -> list[Event]:
+        """The events of that step which `seat` was shown."""
+        return [event for event in self.record[step].read_events(self.rules) if event.reaches(seat)]
+
+    def _check_turn(self, seat: int, decision: int | None) -> None:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise IllegalAnswer("no_such_seat", f"There is no seat {seat!r} in this match.")
+        pending = self.state.pending.get(seat)
+        last_answered = self.state.asked[seat] - (pending is not None)
+        if decision and decision == last_answered:
+            raise IllegalAnswer("repeated_answer", "That decision has already been answered.")
+        if self.over:
+            raise IllegalAnswer("match_over", "The match is over.")
+        if pending is None:
+            raise IllegalAnswer("out_of_turn", "Nothing is being asked of you right now.")
+        if decision is not None and decision != pending.id:
+            raise IllegalAnswer("stale_decision", f"That answers decision {decision}, but {pending.id} is being asked.")
+
+    def _read_answer(self, answer: Mapping[str, Any]) -> Answer:
+        try:
+            read: Answer = msgspec.convert(answer, self.rules.answer_type)
+        except msgspec.ValidationError as error:
+            raise IllegalAnswer("malformed_answer", f"That is not an answer in {self.game}: {error}.") from error
+        return read

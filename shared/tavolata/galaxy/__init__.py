@@ -1,0 +1,1 @@
+"""Galaxy: the base set of Race for the Galaxy, by Thomas Lehmann."""

@@ -1,0 +1,146 @@
+"""The deck: what a card is, and the 95 designs, checked as they load."""
+
+import tomllib
+from importlib.resources import files
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+Good = Literal["novelty", "rare", "genes", "alien"]
+Row = Literal["explore", "develop", "settle", "trade", "consume", "produce"]
+Keyword = Literal["alien", "rebel"]
+
+SALE_PRICES: dict[Good, int] = {"novelty": 2, "rare": 3, "genes": 4, "alien": 5}
+
+ROWS: dict[Row, tuple[str, ...]] = {
+    "explore": ("look_at_more", "keep_more"),
+    "develop": ("cards_when_develop_starts", "development_discount", "cards_after_developing"),
+    "settle": (
+        "world_discount",
+        "strength",
+        "strength_against_good",
+        "strength_against_keyword",
+        "sacrifice_for_strength",
+        "sacrifice_for_free_world",
+        "buy_military_world",
+        "cards_after_settling",
+    ),
+    "trade": ("sale_bonus", "sale_bonus_from_here"),
+    "consume": (
+        "spend_goods",
+        "spend_exact_goods",
+        "spend_different_goods",
+        "spend_all_goods",
+        "sell_a_good",
+        "hand_cards_for_vp",
+        "cards_during_consume",
+        "gamble",
+    ),
+    "produce": (
+        "make_good_here",
+        "refill_windfall",
+        "cards_during_produce",
+        "cards_if_good_made_here",
+        "cards_per_good_made",
+        "cards_per_kind_made",
+        "cards_if_most_made",
+        "cards_per_world_owned",
+    ),
+}
+_ROW_OF = {power: row for row, powers in ROWS.items() for power in powers}
+
+
+class Power(Struct, frozen=True, forbid_unknown_fields=True):
+    type: str
+    good: Good | None = None
+    """The kind it is limited to; None is any."""
+    except_good: Good | None = None
+    keyword: Keyword | None = None
+    amount: int = 0
+    """Strength or a discount; in `spend_all_goods`, what is added to the VP."""
+    cards: int = 0
+    vp: int = 0
+    """In all for `spend_exact_goods` and `spend_different_goods`; otherwise, like `cards`, for each thing spent."""
+    count: int = 0
+    """How many goods or cards it takes at most; in `gamble`, the highest guess."""
+    bonuses: bool = False
+    """Whether a `sell_a_good` sale gets trade powers."""
+
+    def __post_init__(self) -> None:
+        if self.type not in _ROW_OF:
+            raise ValueError(f"unknown power {self.type!r}")
+
+    @property
+    def row(self) -> Row:
+        return _ROW_OF[self.type]
+
+    def covers(self, good: Good | None) -> bool:
+        return self.good is None or self.good == good
+
+
+class Clause(Struct, frozen=True, forbid_unknown_fields=True):
+    """One line of a six-cost development's scoring."""
+
+    type: Literal[
+        "each_goods_world",
+        "each_named_card",
+        "each_card_with_power",
+        "each_military_world",
+        "each_card_with_keyword",
+        "each_card_of_kind",
+        "each_development_costing",
+        "per_general_strength",
+        "per_chip_group",
+    ]
+    vp: int
+    good: Good | None = None
+    supply: Literal["production", "windfall"] | None = None
+    card: str | None = None
+    kind: Literal["world", "development"] | None = None
+    row: Row | None = None
+    keyword: Keyword | None = None
+    amount: int = 0
+    """The cost to match, or the chips in a group."""
+
+
+class Card(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    kind: Literal["development", "world", "military"]
+    cost: int
+    """A military world's defence."""
+    vp: int = 0
+    copies: int = 1
+    production: Good | None = None
+    windfall: Good | None = None
+    keyword: Keyword | None = None
+    start: int | None = None
+    """A start world's number."""
+    first_hand: tuple[str, ...] = ()
+    """A start world's hand in the preset first game."""
+    powers: tuple[Power, ...] = ()
+    scoring: tuple[Clause, ...] = ()
+
+    @property
+    def good(self) -> Good | None:
+        return self.production or self.windfall
+
+    @property
+    def is_world(self) -> bool:
+        return self.kind != "development"
+
+
+def read_cards(text: str) -> dict[str, Card]:
+    cards = {key: msgspec.convert({"id": key, **fields}, Card) for key, fields in tomllib.loads(text).items()}
+    for card in cards.values():
+        for named in (*card.first_hand, *(clause.card for clause in card.scoring if clause.card)):
+            if named not in cards:
+                raise ValueError(f"{card.id} names {named!r}, which is not a card")
+        if bool(card.production) != any(power.type == "make_good_here" for power in card.powers):
+            raise ValueError(f"{card.id}: production worlds, and only they, have make_good_here")
+    return cards
+
+
+CARDS = read_cards(files(__package__).joinpath("cards.toml").read_text(encoding="utf-8"))
+DECK = tuple(card.id for card in CARDS.values() for _ in range(card.copies))

@@ -1,0 +1,86 @@
+"""Which consume powers can be used, and what they pay."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from tavolata.galaxy.cards import CARDS, Power
+from tavolata.galaxy.powers import Tableau, good_on, sale_price
+
+_CONSUME_POWERS = {card.id: [power for power in card.powers if power.row == "consume"] for card in CARDS.values()}
+
+
+class Usable(Struct, frozen=True, omit_defaults=True):
+    """A consume power that can be used now, and what using it takes."""
+
+    card: str
+    power: str
+    goods: tuple[str, ...] = ()
+    """The worlds whose goods it accepts."""
+    count: int = 0
+    """Exactly how many of those goods it takes."""
+    different: bool = False
+    """The goods must be of different kinds."""
+    discards: int = 0
+    """It takes up to this many cards from the hand. Such a power is optional."""
+    guesses: int = 0
+    """It needs a guess from 1 to this."""
+
+    @property
+    def leaves_no_choice(self) -> bool:
+        return self.count == len(self.goods) and not self.discards and not self.guesses
+
+
+def power_key(card: str, power_type: str) -> str:
+    return f"{card}:{power_type}"
+
+
+def consume_power(card: str, power_type: str) -> Power:
+    return next(power for power in _CONSUME_POWERS[card] if power.type == power_type)
+
+
+def usable_powers(tableau: Tableau, goods: Sequence[str], hand_size: int, used: Sequence[str]) -> tuple[Usable, ...]:
+    found = []
+    for card in tableau:
+        for power in _CONSUME_POWERS[card]:
+            if power_key(card, power.type) not in used and (usable := _usable(card, power, goods, hand_size)):
+                found.append(usable)
+    return tuple(found)
+
+
+def reward(
+    tableau: Tableau, card: str, power_type: str, goods: Sequence[str], discards: int, *, doubled: bool
+) -> tuple[int, int]:
+    """The VP and cards for using a power on these goods or that many discards. A gamble's win is not counted."""
+    power = consume_power(card, power_type)
+    times = 2 if doubled else 1
+    match power.type:
+        case "spend_goods":
+            return times * power.vp * len(goods), power.cards * len(goods)
+        case "spend_exact_goods" | "spend_different_goods":
+            return times * power.vp, 0
+        case "spend_all_goods":
+            return times * (power.vp * len(goods) + power.amount), 0
+        case "sell_a_good":
+            return 0, sale_price(tableau, goods[0], bonuses=power.bonuses)
+        case "hand_cards_for_vp":
+            return power.vp * discards, 0
+        case _:
+            return 0, power.cards
+
+
+def _usable(card: str, power: Power, goods: Sequence[str], hand_size: int) -> Usable | None:
+    match power.type:
+        case "cards_during_consume":
+            return Usable(card, power.type)
+        case "gamble":
+            return Usable(card, power.type, guesses=power.count)
+        case "hand_cards_for_vp":
+            return Usable(card, power.type, discards=min(power.count, hand_size)) if hand_size else None
+    accepted = tuple(world for world in goods if power.covers(good_on(world)))
+    different = power.type == "spend_different_goods"
+    available = len({good_on(world) for world in accepted}) if different else len(accepted)
+    count = {"spend_goods": min(power.count, available), "spend_all_goods": available, "sell_a_good": 1}.get(
+        power.type, power.count
+    )
+    return Usable(card, power.type, accepted, count, different) if 0 < count <= available else None

@@ -1,0 +1,73 @@
+"""The only hands that move cards and chips, announcing each move as an event."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from tavolata.galaxy import events
+from tavolata.galaxy.events import DiscardReason, DrawReason, GalaxyEvent
+from tavolata.galaxy.state import State
+
+
+class Dealer:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[GalaxyEvent] = []
+
+    def announce(self, event: GalaxyEvent) -> None:
+        self.events.append(event)
+
+    def confide(
+        self, event: events.Drew | events.Explored | events.Kept | events.Discarded, cards: Sequence[str]
+    ) -> None:
+        """Tell the event's seat which cards moved, and everyone else only how many."""
+        self.events.append(replace(event, only=(event.seat,), cards=tuple(cards)))
+        event.but = (event.seat,)
+        self.events.append(event)
+
+    def take(self, count: int) -> list[str]:
+        """Cards off the deck: fewer than asked if the discard pile has run out too."""
+        deck = self.state.deck
+        taken: list[str] = []
+        while len(taken) < count and (deck or self._reshuffle()):
+            taken.append(deck.pop())
+            if not deck:
+                self._reshuffle()
+        return taken
+
+    def draw(self, seat: int, count: int, why: DrawReason, source: str | None = None) -> None:
+        if cards := self.take(count):
+            self.state.players[seat].hand += cards
+            self.confide(events.Drew(seat, len(cards), why, source), cards)
+
+    def discard(self, seat: int, cards: Sequence[str], why: DiscardReason) -> None:
+        if cards:
+            for card in cards:
+                self.state.players[seat].hand.remove(card)
+            self.state.discard += cards
+            self.confide(events.Discarded(seat, len(cards), why), cards)
+
+    def make_good(self, seat: int, world: str) -> bool:
+        cards = self.take(1)
+        if cards:
+            self.state.players[seat].goods[world] = cards[0]
+            self.announce(events.GoodMade(seat, world))
+        return bool(cards)
+
+    def spend_goods(self, seat: int, worlds: Iterable[str]) -> None:
+        self.state.discard += [self.state.players[seat].goods.pop(world) for world in worlds]
+
+    def award_chips(self, seat: int, count: int, source: str) -> None:
+        if count:
+            self.state.players[seat].chips += count
+            self.state.pool -= count
+            self.announce(events.ChipsWon(seat, count, source))
+
+    def _reshuffle(self) -> bool:
+        state = self.state
+        if state.discard:
+            state.deck += state.discard
+            state.discard.clear()
+            state.chance.shuffle(state.deck)
+            self.announce(events.Reshuffled(len(state.deck)))
+        return bool(state.deck)

@@ -1,0 +1,1 @@
+"""One module a phase. Each has `begin` and `answer`; some have a `finish` for when all have answered."""

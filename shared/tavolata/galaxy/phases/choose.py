@@ -1,0 +1,28 @@
+"""The start of a round: action cards, chosen in secret and revealed together."""
+
+from tavolata.galaxy import events
+from tavolata.galaxy.actions import ACTIONS, ADVANCED_ACTIONS, phases_played
+from tavolata.galaxy.dealer import Dealer
+from tavolata.galaxy.decisions import Actions, ChooseActions
+from tavolata.galaxy.selections import check_selection
+
+
+def begin(dealer: Dealer) -> None:
+    state = dealer.state
+    state.round += 1
+    state.phases = ()
+    dealer.announce(events.RoundBegan(state.round))
+    for seat, player in enumerate(state.players):
+        player.actions = ()
+        state.ask(seat, ChooseActions(ADVANCED_ACTIONS, 2) if state.options.advanced else ChooseActions(ACTIONS, 1))
+
+
+def answer(dealer: Dealer, seat: int, decision: ChooseActions, chosen: Actions) -> None:
+    check_selection(chosen.actions, decision.actions, decision.count)
+    dealer.state.players[seat].actions = tuple(sorted(chosen.actions, key=ACTIONS.index))
+
+
+def finish(dealer: Dealer) -> None:
+    actions = tuple(player.actions for player in dealer.state.players)
+    dealer.state.phases = phases_played(actions)
+    dealer.announce(events.ActionsRevealed(actions, dealer.state.phases))

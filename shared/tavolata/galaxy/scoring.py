@@ -1,0 +1,57 @@
+"""Victory points, and who wins."""
+
+from collections.abc import Sequence
+
+from tavolata.core.words import Result
+from tavolata.galaxy.cards import CARDS, Card, Clause
+from tavolata.galaxy.powers import Tableau, general_strength
+
+
+def card_points(card: str, tableau: Tableau, chips: int) -> int:
+    """What one card of the tableau is worth: its printed VP, or a six-cost development's bonus."""
+    design = CARDS[card]
+    if not design.scoring:
+        return design.vp
+    points = sum(points_for(design, CARDS[other]) for other in tableau)
+    for clause in design.scoring:
+        if clause.type == "per_general_strength":
+            points += clause.vp * general_strength(tableau)
+        elif clause.type == "per_chip_group":
+            points += clause.vp * (chips // clause.amount)
+    return points
+
+
+def points_for(six_cost: Card, card: Card) -> int:
+    """What a six-cost development pays for one card: the first clause that it matches, only."""
+    return next((clause.vp for clause in six_cost.scoring if _matches(clause, card)), 0)
+
+
+def score(tableau: Tableau, chips: int) -> int:
+    return chips + sum(card_points(card, tableau, chips) for card in tableau)
+
+
+def standings(scores: Sequence[int], cards_and_goods: Sequence[int]) -> Result:
+    """The highest score wins, then the most cards in hand plus goods; beyond that the win is shared."""
+    ranks = list(zip(scores, cards_and_goods, strict=True))
+    return Result(list(scores), [seat for seat, rank in enumerate(ranks) if rank == max(ranks)])
+
+
+def _matches(clause: Clause, card: Card) -> bool:
+    of_kind = card.is_world == (clause.kind == "world")
+    match clause.type:
+        case "each_goods_world":
+            return clause.good == (card.production if clause.supply == "production" else card.windfall)
+        case "each_named_card":
+            return card.id == clause.card
+        case "each_card_with_power":
+            return of_kind and any(power.row == clause.row for power in card.powers)
+        case "each_military_world":
+            return card.kind == "military" and clause.keyword in (None, card.keyword)
+        case "each_card_with_keyword":
+            return card.keyword == clause.keyword
+        case "each_card_of_kind":
+            return of_kind
+        case "each_development_costing":
+            return card.kind == "development" and card.cost == clause.amount
+        case _:
+            return False

@@ -1,0 +1,57 @@
+"""Addresses as people type them, and the switch that keeps Tavolata off the network."""
+
+import ipaddress
+import os
+import re
+from typing import NamedTuple
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol.limits import DEFAULT_PORT
+from tavolata.protocol.names import printable
+
+LOOPBACK = "127.0.0.1"
+_ADDRESS = re.compile(r"(?:[a-z]+://)?(?P<host>[a-z0-9_][a-z0-9_.-]{0,252})(?:\s*:\s*(?P<port>[0-9]{1,9}))?/?")
+
+
+class Address(NamedTuple):
+    host: str
+    port: int = DEFAULT_PORT
+
+    def __str__(self) -> str:
+        return self.host if self.port == DEFAULT_PORT else f"{self.host}:{self.port}"
+
+
+def read_address(typed: str) -> Address:
+    found = _ADDRESS.fullmatch(printable(typed).strip().lower())
+    if found is None or (re.fullmatch(r"[0-9.]+", found["host"]) and _ip(found["host"]) is None):
+        reason = (
+            f"{typed!r} is not an address. Type a name or an IPv4 address, like 192.168.1.20 or den:{DEFAULT_PORT}."
+        )
+        raise TavolataError("bad_address", reason, typed=typed)
+    port = int(found["port"] or DEFAULT_PORT)
+    if not 0 < port < 1 << 16:
+        raise TavolataError("bad_port", f"{port} is not a port: ports run from 1 to 65535.", port=port)
+    return Address(LOOPBACK if found["host"] == "localhost" else found["host"], port)
+
+
+def loopback_only() -> bool:
+    return os.environ.get("TAVOLATA_LOOPBACK_ONLY", "").strip().lower() not in ("", "0", "false", "no")
+
+
+def is_loopback(host: str) -> bool:
+    address = _ip(host)
+    return host == "localhost" or (address is not None and address.is_loopback)
+
+
+def check_allowed(host: str) -> None:
+    """Call before any bind, connection or name look-up."""
+    if loopback_only() and not is_loopback(host):
+        reason = f"TAVOLATA_LOOPBACK_ONLY is set, so {host} is out of bounds: only {LOOPBACK} may be used."
+        raise TavolataError("loopback_only", reason, host=host)
+
+
+def _ip(host: str) -> ipaddress.IPv4Address | None:
+    try:
+        return ipaddress.IPv4Address(host)
+    except ValueError:
+        return None

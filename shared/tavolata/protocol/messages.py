@@ -1,0 +1,187 @@
+"""Every message on the wire. Views, decisions, answers and events are the game's own, and travel as plain data."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+Text = Annotated[str, Meta(max_length=200)]
+Index = Annotated[int, Meta(ge=0, lt=1 << 31)]
+
+
+class Greeting(Struct):
+    """The plain port's answer, and the reply to a discovery query."""
+
+    name: Text
+    protocols: list[int]
+    key: Annotated[str, Meta(min_length=40, max_length=40)]
+    """The server's public CURVE key, in Z85."""
+    port: Annotated[int, Meta(gt=0, lt=1 << 16)]
+    """The port to greet."""
+    play_port: Annotated[int, Meta(gt=0, lt=1 << 16)]
+    password: bool = False
+
+
+class SeatInfo(Struct):
+    kind: Literal["empty", "person", "bot"] = "empty"
+    name: str = ""
+    level: str | None = None
+    """A bot's level."""
+    connected: bool = False
+    host: bool = False
+
+
+class TableInfo(Struct):
+    id: int
+    game: str
+    options: dict[str, Any]
+    seats: list[SeatInfo]
+    status: Literal["open", "playing", "over"]
+    match: int | None = None
+
+
+class Request(Struct, kw_only=True, tag_field="type"):
+    ref: Index | None = None
+    """Echoed in the Done or Refused that settles this request."""
+
+
+class Hello(Request, tag="hello"):
+    protocol: int
+    token: Annotated[str, Meta(min_length=16, max_length=200)]
+    """A secret of the client's own making. Seats belong to it."""
+    password: Text = ""
+
+
+class Ping(Request, tag="ping"):
+    pass
+
+
+class CreateTable(Request, tag="create_table"):
+    game: Text
+    options: dict[str, Any] = {}
+
+
+class Enter(Request, tag="enter"):
+    table: Index
+
+
+class Leave(Request, tag="leave"):
+    pass
+
+
+class Sit(Request, tag="sit"):
+    name: Text
+    seat: Index | None = None
+
+
+class AddBot(Request, tag="add_bot"):
+    level: Text
+    seat: Index | None = None
+
+
+class Vacate(Request, tag="vacate"):
+    seat: Index
+
+
+class SetOptions(Request, tag="set_options"):
+    options: dict[str, Any]
+
+
+class Start(Request, tag="start"):
+    pass
+
+
+class Rematch(Request, tag="rematch"):
+    pass
+
+
+class SendAnswer(Request, tag="answer"):
+    match: Index
+    seat: Index
+    decision: Index
+    answer: dict[str, Any]
+
+
+class ReadLog(Request, tag="read_log"):
+    seat: Index | None = None
+    before: Index | None = None
+    """Steps earlier than this one; the newest if None."""
+
+
+AnyRequest = (
+    Hello
+    | Ping
+    | CreateTable
+    | Enter
+    | Leave
+    | Sit
+    | AddBot
+    | Vacate
+    | SetOptions
+    | Start
+    | Rematch
+    | SendAnswer
+    | ReadLog
+)
+
+
+class Reply(Struct, tag_field="type"):
+    pass
+
+
+class Welcome(Reply, tag="welcome"):
+    protocol: int
+    table: int | None = None
+    """The table at which this token has a seat, and to which the connection is taken back."""
+
+
+class Pong(Reply, tag="pong"):
+    pass
+
+
+class Done(Reply, tag="done"):
+    ref: int | None
+
+
+class Refused(Reply, tag="refused"):
+    ref: int | None
+    code: str
+    reason: str
+    details: dict[str, str | int] = {}
+
+
+class Tables(Reply, tag="tables"):
+    """Sent to connections that are at no table."""
+
+    tables: list[TableInfo]
+    yours: list[int] = []
+    """Ids of the tables at which this token has a seat."""
+
+
+class AtTable(Reply, tag="table"):
+    table: TableInfo
+    yours: list[int]
+    """The seats of this connection's token."""
+    host: bool
+
+
+class Update(Reply, tag="update"):
+    """One step as one seat sees it; `seat` is None for a spectator. A full sync has `sync` set and no events."""
+
+    match: int
+    step: int
+    seat: int | None
+    view: Any
+    decision: Any
+    events: list[Any]
+    sync: bool = False
+
+
+class LogPage(Reply, tag="log"):
+    match: int
+    seat: int | None
+    first: int
+    """The number of the first step; more can be read before it unless it is 0."""
+    steps: list[list[Any]]
+
+
+AnyReply = Welcome | Pong | Done | Refused | Tables | AtTable | Update | LogPage
