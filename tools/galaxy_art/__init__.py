@@ -1,0 +1,1 @@
+"""A small painting toolkit, and the scenes that it paints for Galaxy."""
