@@ -2,6 +2,7 @@
 
 from tavolata.core.game import Game
 from tavolata.galaxy import rules, secrets
+from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.galaxy.bots.random_bot import RandomBot
 from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
 from tavolata.galaxy.events import GalaxyEvent
@@ -23,5 +24,5 @@ GALAXY = Game(
     view=view_of,
     redeal=secrets.redeal,
     census=secrets.census,
-    bots={"random": RandomBot},
+    bots={"random": RandomBot, "normal": NormalBot},
 )

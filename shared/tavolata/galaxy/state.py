@@ -1,6 +1,6 @@
 """Everything there is to know about a match of Galaxy, secrets included."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tavolata.core.game import MatchState
 from tavolata.galaxy.actions import Action, Phase, phases_chosen
@@ -47,7 +47,7 @@ class State(MatchState[GalaxyDecision], kw_only=True):
     players: list[Player]
     deck: list[str]
     """The last card is on top."""
-    discard: list[str] = []
+    discard: list[str] = field(default_factory=list)
     pool: int
     """Goes below zero when more VP are earned than it holds."""
     first: int = 0

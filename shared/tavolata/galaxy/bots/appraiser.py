@@ -1,0 +1,108 @@
+"""What each card is worth to one seat, placed or kept in hand."""
+
+from collections.abc import Sequence
+
+from tavolata.galaxy.bots.income import income
+from tavolata.galaxy.bots.outlook import outlook_of
+from tavolata.galaxy.cards import CARDS
+from tavolata.galaxy.powers import Tableau, sale_price, strength_against
+from tavolata.galaxy.prices import Way, ways_to_place
+from tavolata.galaxy.scoring import score
+from tavolata.galaxy.view import View
+
+ENGINE_TRUST = 1.0
+FRESH_GOOD_SOLD = 0.45
+SIX_COST_GROWTH = 0.3
+"""The VP that a six-cost development gains in a round, from cards placed later."""
+UNLOCKED_SHARE = 0.5
+"""How much of a military world in hand is credited to the card that brings it within reach."""
+SACRIFICE_CARDS = 3.0
+"""What Colony Ship or New Military Tactics saves when it is well used."""
+PRICE_WEIGHT = 0.8
+KEEPER_SHARE = 0.2
+"""How much of a promising card's worth is lost by paying with it: others will be drawn."""
+
+
+class Appraiser:
+    def __init__(self, view: View) -> None:
+        self.outlook = outlook_of(view)
+        self._hand = view.hand
+        self._chips = view.me.chips
+        self._tableau = view.me.tableau
+        self._gains: dict[str, float] = {}
+        self._promises: dict[str, float] = {}
+        self._worth_now = self._worth(self._tableau)
+
+    def gain(self, card: str) -> float:
+        """What the card adds by the end of the game once it is in the tableau, its price aside."""
+        if card not in self._gains:
+            grown = (*self._tableau, card)
+            gain = self._worth(grown) - self._worth_now + self._unlocked(grown)
+            if CARDS[card].windfall:
+                gain += FRESH_GOOD_SOLD * self.outlook.card * sale_price(grown, card)
+            self._gains[card] = gain
+        return self._gains[card]
+
+    def promise(self, card: str) -> float:
+        """What keeping the card in hand is worth, beyond paying with it."""
+        if card not in self._promises:
+            self._promises[card] = self._promise(card)
+        return self._promises[card]
+
+    def worst_first(self, cards: Sequence[str]) -> list[str]:
+        """A second copy of a development comes before everything else."""
+        ranked = sorted(enumerate(cards), key=lambda pair: (pair[1] not in cards[: pair[0]], self.promise(pair[1])))
+        return [card for _, card in ranked]
+
+    def price(self, way: Way, spare: Sequence[str]) -> float:
+        """What is given up by placing a card this way, paying with the worst of the `spare` cards."""
+        if way.sacrifice:
+            return max(0.5, self._worth_now - self._worth(tuple(c for c in self._tableau if c != way.sacrifice)))
+        if not way.cost:
+            return 0.0
+        keepers = sum(max(0.0, self.promise(card)) for card in self.worst_first(spare)[: way.cost])
+        return PRICE_WEIGHT * self.outlook.drawing(way.cost, len(spare) - way.cost) + KEEPER_SHARE * keepers
+
+    def cheapest(self, ways: Sequence[Way], spare: Sequence[str]) -> Way:
+        return min(ways, key=lambda way: self.price(way, spare))
+
+    def profit(self, card: str, ways: Sequence[Way], hand: Sequence[str]) -> float:
+        """The gain of placing a card from this hand, less its price and the card itself."""
+        spare = list(hand)
+        spare.remove(card)
+        return self.gain(card) - min(self.price(way, spare) for way in ways) - self.outlook.drawing(0.5, len(spare))
+
+    def _worth(self, tableau: Tableau) -> float:
+        rounds, card_worth = self.outlook
+        earned = income(tableau)
+        # Cards that arrive later are worth less than cards now.
+        worth = score(tableau, self._chips) + ENGINE_TRUST * rounds * (earned.vp + 0.7 * card_worth * earned.cards)
+        for card in tableau:
+            design = CARDS[card]
+            if design.scoring:
+                worth += SIX_COST_GROWTH * rounds
+            elif design.powers and design.powers[0].type.startswith("sacrifice_"):
+                worth += max(0.0, SACRIFICE_CARDS * card_worth - design.vp)
+        return worth
+
+    def _unlocked(self, grown: Tableau) -> float:
+        if not self.outlook.rounds or all(power.row != "settle" for power in CARDS[grown[-1]].powers):
+            return 0.0
+        change = 0.0
+        for card in self._hand:
+            if CARDS[card].kind == "military" and card not in grown:
+                before = bool(ways_to_place(self._tableau, card, bonus=False))
+                after = bool(ways_to_place(grown, card, bonus=False))
+                change += (after - before) * (CARDS[card].vp + 1)
+        return UNLOCKED_SHARE * change
+
+    def _promise(self, card: str) -> float:
+        if card in self._tableau:
+            return -10.0
+        ways = ways_to_place(self._tableau, card, bonus=False)
+        if not ways:
+            shortfall = CARDS[card].cost - strength_against(self._tableau, card)
+            return self.gain(card) * 0.3**shortfall * min(1.0, self.outlook.rounds / 4) - 0.5
+        cost = min(way.cost + 2 * bool(way.sacrifice) for way in ways)
+        saving_up = max(0, cost - len(self._hand))
+        return (self.gain(card) - PRICE_WEIGHT * self.outlook.card * cost) * 0.85**saving_up
