@@ -1,0 +1,1 @@
+"""The synthesiser behind every file in sounds/. It uses no recordings."""

@@ -1,0 +1,1 @@
+"""The three loops and the desk they are mixed on."""
