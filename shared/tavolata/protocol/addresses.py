@@ -10,6 +10,7 @@ from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata.protocol.names import printable
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 _ADDRESS = re.compile(r"(?:[a-z]+://)?(?P<host>[a-z0-9_][a-z0-9_.-]{0,252})(?:\s*:\s*(?P<port>[0-9]{1,9}))?/?")
 
 

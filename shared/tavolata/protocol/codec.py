@@ -1,12 +1,13 @@
 """Messages to bytes and back. Whatever arrives is bounded before it is believed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgpack
 import msgspec
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.limits import MAX_ITEMS, MAX_REPLY_BYTES, MAX_REQUEST_BYTES
+from tavolata.protocol.limits import MAX_ITEMS, MAX_REPLY_BYTES, MAX_REQUEST_BYTES, PROTOCOL_VERSIONS
 from tavolata.protocol.messages import AnyReply, AnyRequest, Greeting
 
 GREETING_QUERY = b"tavolata?".ljust(512)
@@ -21,11 +22,12 @@ class BadMessage(TavolataError):
 
 def unpack(data: bytes, most_bytes: int) -> Any:
     if len(data) > most_bytes:
-        raise BadMessage("too_large", f"The message has {len(data)} bytes; the limit is {most_bytes}.")
+        reason = f"The message has {len(data)} bytes; the limit is {most_bytes}."
+        raise BadMessage("too_large", reason, most=most_bytes)
     try:
         return msgpack.unpackb(data, max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS, max_ext_len=0)
     except (ValueError, TypeError, msgpack.UnpackException) as error:
-        raise BadMessage("malformed", f"The message is not valid msgpack: {error or 'bad format'}.") from error
+        raise BadMessage("malformed", f"The message is not valid msgpack: {str(error) or 'bad format'}.") from error
 
 
 def convert(plain: Any, into: Any) -> Any:
@@ -37,8 +39,27 @@ def convert(plain: Any, into: Any) -> Any:
 
 
 def decode_request(data: bytes) -> AnyRequest:
-    request: AnyRequest = convert(unpack(data, MAX_REQUEST_BYTES), AnyRequest)
+    return read_request(unpack(data, MAX_REQUEST_BYTES))
+
+
+def read_request(plain: Any) -> AnyRequest:
+    # The version comes first: another version's Hello may have any shape.
+    if isinstance(plain, dict) and "protocol" in plain and plain["protocol"] not in PROTOCOL_VERSIONS:
+        raise other_protocol(PROTOCOL_VERSIONS)
+    request: AnyRequest = convert(plain, AnyRequest)
     return request
+
+
+def ref_of(plain: Any) -> int | None:
+    """The ref of a request that may be wrong in every other way."""
+    ref = plain.get("ref") if isinstance(plain, dict) else None
+    return ref if type(ref) is int else None
+
+
+def other_protocol(servers_versions: Sequence[int]) -> BadMessage:
+    supported = ", ".join(map(str, servers_versions[:10]))
+    reason = f"The server speaks protocol {supported} and this client does not. Install the same Tavolata on both."
+    return BadMessage("protocol", reason, supported=supported)
 
 
 def decode_reply(data: bytes) -> AnyReply:

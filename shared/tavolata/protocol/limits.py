@@ -11,6 +11,11 @@ MAX_REPLY_BYTES = 4 << 20
 MAX_ITEMS = 4096
 """In one array or map."""
 
+ROUTING_ID_BYTES = 16
+"""A connection is known by its routing id, so that must be too long to guess."""
+
+MAX_TEXT_LENGTH = 200
+MAX_REASON_LENGTH = 400
 MAX_NAME_LENGTH = 20
 MAX_TABLES = 256
 MAX_CONNECTIONS = 1024

@@ -1,10 +1,13 @@
 """Every message on the wire. Views, decisions, answers and events are the game's own, and travel as plain data."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from msgspec import Meta, Struct
 
-Text = Annotated[str, Meta(max_length=200)]
+from tavolata.core.errors import TavolataError
+from tavolata.protocol.limits import MAX_REASON_LENGTH, MAX_TEXT_LENGTH
+
+Text = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
 Index = Annotated[int, Meta(ge=0, lt=1 << 31)]
 
 
@@ -24,6 +27,7 @@ class Greeting(Struct):
 class SeatInfo(Struct):
     kind: Literal["empty", "person", "bot"] = "empty"
     name: str = ""
+    """At a finished table an empty seat keeps the name of who played there."""
     level: str | None = None
     """A bot's level."""
     connected: bool = False
@@ -49,6 +53,12 @@ class Hello(Request, tag="hello"):
     token: Annotated[str, Meta(min_length=16, max_length=200)]
     """A secret of the client's own making. Seats belong to it."""
     password: Text = ""
+    table: Index | None = None
+    """After a drop-out, the table to return to, with or without a seat."""
+
+
+class Goodbye(Request, tag="goodbye"):
+    """Ends the connection without waiting for its silence to be noticed. Seats are kept."""
 
 
 class Ping(Request, tag="ping"):
@@ -109,6 +119,7 @@ class ReadLog(Request, tag="read_log"):
 
 AnyRequest = (
     Hello
+    | Goodbye
     | Ping
     | CreateTable
     | Enter
@@ -131,7 +142,7 @@ class Reply(Struct, tag_field="type"):
 class Welcome(Reply, tag="welcome"):
     protocol: int
     table: int | None = None
-    """The table at which this token has a seat, and to which the connection is taken back."""
+    """The table to which the connection is taken back: the one that Hello named, or where this token has a seat."""
 
 
 class Pong(Reply, tag="pong"):
@@ -147,6 +158,15 @@ class Refused(Reply, tag="refused"):
     code: str
     reason: str
     details: dict[str, str | int] = {}
+
+    @classmethod
+    def because(cls, error: TavolataError, ref: int | None = None) -> Self:
+        return cls(ref, error.code, error.reason[:MAX_REASON_LENGTH], error.details)
+
+    def as_error(self) -> TavolataError:
+        error = TavolataError(self.code, self.reason)
+        error.details = self.details
+        return error
 
 
 class Tables(Reply, tag="tables"):

@@ -1,0 +1,23 @@
+"""Where Tavolata keeps its files. TAVOLATA_HOME puts them all in one folder."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("tavolata", appauthor=False)
+
+
+def config_folder() -> Path:
+    return _home() or platformdirs.user_config_path("tavolata", appauthor=False)
+
+
+def server_folder() -> Path:
+    return data_folder() / "server"
+
+
+def _home() -> Path | None:
+    home = os.environ.get("TAVOLATA_HOME")
+    return Path(home).expanduser().absolute() if home else None

@@ -1,0 +1,77 @@
+"""Finds servers on every network that this machine is on."""
+
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from tavolata.protocol.addresses import Address, loopback_only
+from tavolata.protocol.codec import GREETING_QUERY, BadMessage, decode_greeting
+from tavolata.protocol.interfaces import lan_interfaces
+from tavolata.protocol.limits import DEFAULT_PORT
+from tavolata.protocol.messages import Greeting
+
+ASK_SECONDS = 1.0
+FORGET_SECONDS = 4.5
+MOST_SERVERS = 64
+
+
+class Found(NamedTuple):
+    address: Address
+    greeting: Greeting
+
+
+def broadcast_addresses() -> list[Address]:
+    """Each interface's own, since 255.255.255.255 goes nowhere on a network with no router."""
+    networks = [interface.network for interface in lan_interfaces() if interface.network.num_addresses > 2]
+    return list(dict.fromkeys(Address(str(network.broadcast_address), DEFAULT_PORT) for network in networks))
+
+
+class Finder:
+    def __init__(
+        self, *, targets: Callable[[], list[Address]] = broadcast_addresses, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._targets = targets
+        self._clock = clock
+        self._ask_at = 0.0
+        self._heard: dict[str, tuple[Found, float]] = {}
+        self._socket: socket.socket | None = None
+        if not loopback_only():
+            self._socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+            self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+            self._socket.setblocking(False)
+
+    def poll(self) -> list[Found]:
+        """All the servers that have answered lately, each once, in the order they were found."""
+        if self._socket is None:
+            return []
+        now = self._clock()
+        if now >= self._ask_at:
+            self._ask_at = now + ASK_SECONDS
+            for target in self._targets():
+                with suppress(OSError):  # An interface may be down.
+                    self._socket.sendto(GREETING_QUERY, target)
+        self._heard = {key: (found, when) for key, (found, when) in self._heard.items() if now - when < FORGET_SECONDS}
+        self._listen(self._socket, now)
+        return [found for found, _ in self._heard.values()]
+
+    def close(self) -> None:
+        if self._socket:
+            self._socket.close()
+            self._socket = None
+
+    def _listen(self, udp: socket.socket, now: float) -> None:
+        for _ in range(MOST_SERVERS):
+            try:
+                data, (host, _) = udp.recvfrom(2048)
+                greeting = decode_greeting(data)
+            except (BadMessage, ConnectionResetError):  # Windows reports a closed port as a reset.
+                continue
+            except OSError:
+                return
+            found = Found(Address(host, greeting.port), greeting)
+            known = self._heard.get(greeting.key)
+            # A server on two networks keeps the address that answered first, for as long as that one answers.
+            if known[0].address == found.address if known else len(self._heard) < MOST_SERVERS:
+                self._heard[greeting.key] = (found, now)

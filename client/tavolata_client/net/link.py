@@ -1,0 +1,152 @@
+"""The client's link to one server. Call `poll` every frame: it connects, pings, and mends drop-outs."""
+
+import time
+from collections.abc import Callable
+from typing import Literal
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol import messages
+from tavolata.protocol.addresses import Address, check_allowed
+from tavolata.protocol.codec import other_protocol
+from tavolata.protocol.limits import PING_SECONDS, PROTOCOL_VERSIONS, SILENCE_SECONDS
+from tavolata.protocol.messages import AnyReply, Greeting, Request
+from tavolata_client.net.identity import Identity
+from tavolata_client.net.outbox import Outbox
+from tavolata_client.net.wire import Knock, Line, no_answer, unknown_host
+
+RETRY_SECONDS = 0.5
+_NEEDS_A_PERSON = ("wrong_password", "key_changed", "protocol")
+
+
+class Link:
+    def __init__(
+        self, address: Address, identity: Identity, password: str = "", *, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.address = address
+        self.status: Literal["connecting", "online", "reconnecting", "failed"] = "connecting"
+        self.failure: TavolataError | None = None
+        self.greeting: Greeting | None = None
+        self._identity = identity
+        self._password = password
+        self._clock = clock
+        self._outbox = Outbox()
+        self._replies: list[AnyReply] = []
+        self._knock: Knock | None = None
+        self._line: Line | None = None
+        self._hello: messages.Hello | None = None
+        """Waiting for the Line to come up."""
+        self._table: int | None = None
+        self._was_online = False
+        self._heard = self._pinged = self._retry_at = 0.0
+        try:
+            check_allowed(address.host)
+        except TavolataError as error:
+            self._fail(error)
+
+    def poll(self) -> list[AnyReply]:
+        """What the server has sent since the last call."""
+        if self.status != "failed":
+            try:
+                self._advance(self._clock())
+            except TavolataError as error:
+                if self._was_online and error.code not in _NEEDS_A_PERSON:
+                    self._reconnect(after=RETRY_SECONDS)
+                else:
+                    self._fail(error)
+        replies, self._replies = self._replies, []
+        return replies
+
+    def send(self, request: Request) -> int:
+        """Send now, or as soon as the link is online. Returns the ref of the Done or Refused that will settle it."""
+        ref = self._outbox.add(request)
+        if self._line and self.status == "online":
+            self._outbox.flush(self._line.send)
+        return ref
+
+    def trust_new_key(self) -> None:
+        if self.failure and self.failure.code == "key_changed" and self.greeting:
+            self._identity.remember_key(self.address, self.greeting.key)
+            self.status, self.failure = "reconnecting" if self._was_online else "connecting", None
+
+    def close(self) -> None:
+        """End the link for good. Its seats stay this client's."""
+        if self._line and self.status == "online":
+            self._line.send(messages.Goodbye())
+        self._fail(TavolataError("closed", "The connection was closed."))
+
+    def _advance(self, now: float) -> None:
+        if self._line:
+            self._converse(self._line, now)
+        elif self._knock:
+            self._await_greeting(self._knock, now)
+        elif now >= self._retry_at:
+            self._knock, self._heard = Knock(self.address), now
+            self._await_greeting(self._knock, now)
+
+    def _await_greeting(self, knock: Knock, now: float) -> None:
+        greeting = knock.poll(now)
+        if greeting is None or knock.ip is None:
+            if now - self._heard > SILENCE_SECONDS:
+                raise no_answer(self.address, None) if knock.ip else unknown_host(self.address.host)
+            return
+        if self.greeting and self.greeting.key != greeting.key:
+            self._table = None  # Another server's table numbers mean other tables.
+        self.greeting = greeting
+        common = set(greeting.protocols) & set(PROTOCOL_VERSIONS)
+        if not common:
+            raise other_protocol(greeting.protocols)
+        if self._identity.known_key(self.address) not in (None, greeting.key):
+            reason = f"The server at {self.address} has a new key. It was reinstalled, or it is another machine."
+            raise TavolataError("key_changed", reason, host=self.address.host)
+        self._hang_up()
+        self._line, self._heard = Line(knock.ip, greeting), now
+        self._hello = messages.Hello(max(common), self._identity.token_for(greeting.key), self._password, self._table)
+
+    def _converse(self, line: Line, now: float) -> None:
+        if self._hello and line.send(self._hello):
+            self._hello, self._pinged = None, now
+        replies = line.receive()
+        for reply in replies:
+            self._heard = now
+            self._hear(reply)
+        broken = not replies and not self._hello and not line.up
+        if broken or now - self._heard > SILENCE_SECONDS:
+            raise no_answer(self.address, self.greeting)
+        if self.status == "online":
+            self._outbox.flush(line.send)
+            if now - self._pinged >= PING_SECONDS and line.send(messages.Ping()):
+                self._pinged = now
+
+    def _hear(self, reply: AnyReply) -> None:
+        match reply:
+            case messages.Pong():
+                return
+            case messages.Refused() if self.status != "online" or reply.code == "hello_first":
+                raise reply.as_error()
+            case messages.Done() | messages.Refused():
+                reply = self._outbox.settle(reply)
+            case messages.Welcome():
+                assert self.greeting
+                self._identity.remember_key(self.address, self.greeting.key)
+                self.status, self._was_online = "online", True
+            case messages.AtTable():
+                self._table = reply.table.id
+            case messages.Tables():
+                self._table = None
+        self._replies.append(reply)
+
+    def _reconnect(self, after: float) -> None:
+        self._hang_up()
+        self._retry_at = self._clock() + (0 if self.status == "online" else after)
+        self.status = "reconnecting"
+
+    def _fail(self, error: TavolataError) -> None:
+        self._hang_up()
+        self.status, self.failure = "failed", error
+
+    def _hang_up(self) -> None:
+        for end in (self._knock, self._line):
+            if end:
+                end.close()
+        self._knock = self._line = None
+        self._replies += self._outbox.cut_off()

@@ -1,0 +1,1 @@
+"""Bots in the seats of a table, thinking outside the server's loop."""

@@ -1,0 +1,73 @@
+"""The process in which bots think. It is sent a seat's view and Decision, and nothing else of the match."""
+
+import os
+import queue
+import threading
+import traceback
+from typing import IO, BinaryIO
+
+import msgspec
+from msgspec import Struct
+
+from tavolata.games import find_game
+from tavolata_server.pipes import take_pipes
+
+_LENGTH_BYTES = 4
+
+
+class Question(Struct, frozen=True):
+    game: str
+    level: str
+    seed: int | None
+    view: bytes
+    decision: bytes
+
+
+def write_frame(pipe: IO[bytes], data: bytes) -> None:
+    pipe.write(len(data).to_bytes(_LENGTH_BYTES) + data)
+    pipe.flush()
+
+
+def read_frame(pipe: IO[bytes]) -> bytes:
+    header = pipe.read(_LENGTH_BYTES)
+    data = pipe.read(int.from_bytes(header))
+    if len(header) < _LENGTH_BYTES or len(data) < int.from_bytes(header):
+        raise EOFError("the other process has ended")
+    return data
+
+
+def think(question: Question) -> bytes:
+    rules = find_game(question.game)
+    view = msgspec.msgpack.decode(question.view, type=rules.view_type)
+    decision = msgspec.msgpack.decode(question.decision, type=rules.decision_type)
+    return msgspec.msgpack.encode(rules.bot(question.level, question.seed).choose(view, decision))
+
+
+def main() -> None:
+    from_parent, to_parent = take_pipes()
+    questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(from_parent, questions), daemon=True).start()
+    answer = b""  # The first frame says that the worker is ready; later, an empty one says that the bot failed.
+    while True:
+        try:
+            write_frame(to_parent, answer)
+        except OSError:
+            os._exit(0)
+        try:
+            answer = think(msgspec.msgpack.decode(questions.get(), type=Question))
+        except Exception:
+            traceback.print_exc()
+            answer = b""
+
+
+def _listen(from_parent: BinaryIO, questions: queue.SimpleQueue[bytes]) -> None:
+    """Ends the process when the parent does, even in the middle of a thought."""
+    try:
+        while True:
+            questions.put(read_frame(from_parent))
+    finally:
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+"""One turn of the server: hear requests, play the bots, store it all, and only then hand out the replies."""
+
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any, ParamSpec
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol import messages
+from tavolata.protocol.codec import read_request, ref_of, unpack
+from tavolata.protocol.limits import MAX_REQUEST_BYTES
+from tavolata_server.bots.seats import BotSeats, Move
+from tavolata_server.tables import lobby, outbound, play, presence
+from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.journal import Letter, NotSaved
+from tavolata_server.tables.upkeep import Upkeep
+
+UPKEEP_SECONDS = 1.0
+
+P = ParamSpec("P")
+log = logging.getLogger(__name__)
+
+_HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+    messages.Goodbye: presence.goodbye,
+    messages.Ping: presence.ping,
+    messages.Enter: presence.enter,
+    messages.Leave: presence.leave,
+    messages.CreateTable: lobby.create_table,
+    messages.Sit: lobby.sit,
+    messages.AddBot: lobby.add_bot,
+    messages.Vacate: lobby.vacate,
+    messages.SetOptions: lobby.set_options,
+    messages.Start: lobby.start,
+    messages.Rematch: lobby.rematch,
+    messages.SendAnswer: play.answer,
+    messages.ReadLog: play.read_log,
+}
+
+
+class Master:
+    def __init__(self, hall: Hall, bots: BotSeats, password: str) -> None:
+        self.hall = hall
+        self._bots = bots
+        self._password = password
+        self._upkeep = Upkeep(hall)
+        self._next_upkeep = 0.0
+
+    def next_turn(self) -> float:
+        """When to take a turn even if nothing arrives."""
+        return min(self._next_upkeep, self._bots.next_move())
+
+    def turn(self, now: float, letters: Sequence[Letter], lost: Sequence[bytes] = ()) -> list[Letter]:
+        """`lost` names connections that could not be sent their last letters; they must say Hello again."""
+        hall, journal = self.hall, self.hall.journal
+        hall.now = now
+        moves = self._bots.take_moves()
+        self._work(letters, lost, moves)
+        try:
+            hall.store.commit(journal.writes)
+        except NotSaved as error:
+            log.error("%s", error)
+            # Played again with every change refused, the turn still answers each request.
+            journal.roll_back()
+            journal.failure = error
+            self._work(letters, lost, moves)
+        if now >= self._next_upkeep:
+            self._next_upkeep = now + UPKEEP_SECONDS
+        self._bots.set_thinking()
+        return journal.close_turn()
+
+    def _work(self, letters: Sequence[Letter], lost: Sequence[bytes], moves: Sequence[Move]) -> None:
+        hall = self.hall
+        for connection in lost:
+            if guest := hall.guests.get(connection):
+                self._attempt(presence.drop, hall, guest)
+        for letter in letters:
+            self._hear(letter)
+        for move in moves:
+            if self._attempt(self._bots.play, move):
+                self._bots.retry_later(move)
+        if hall.now >= self._next_upkeep:
+            for guest in self._upkeep.silent_guests():
+                self._attempt(presence.drop, hall, guest)
+            for table_id in list(hall.tables):
+                self._attempt(self._upkeep.tend, table_id)
+            self._upkeep.forget_closed_tables()
+        if hall.listing_changed:
+            self._attempt(outbound.show_tables, hall, hall.at(None))
+            hall.listing_changed = False
+
+    def _hear(self, letter: Letter) -> None:
+        ref = None
+
+        def obey() -> None:
+            nonlocal ref
+            plain = unpack(letter.data, MAX_REQUEST_BYTES)
+            ref = ref_of(plain)
+            self._dispatch(letter.connection, read_request(plain))
+
+        if guest := self.hall.guests.get(letter.connection):
+            guest.heard = self.hall.now
+        if error := self._attempt(obey):
+            outbound.send(self.hall, letter.connection, messages.Refused.because(error, ref))
+        elif ref is not None:
+            outbound.send(self.hall, letter.connection, messages.Done(ref))
+
+    def _dispatch(self, connection: bytes, request: messages.AnyRequest) -> None:
+        if isinstance(request, messages.Hello):
+            presence.hello(self.hall, connection, request, self._password)
+        elif guest := self.hall.guests.get(connection):
+            _HANDLERS[type(request)](self.hall, guest, request)
+        else:
+            raise TavolataError("hello_first", "The server does not know this connection. Say hello first.")
+
+    def _attempt(self, action: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> TavolataError | None:
+        """Do all of something or none of it, and return why not."""
+        mark = self.hall.journal.mark()
+        try:
+            action(*args, **kwargs)
+        except TavolataError as error:
+            refusal = error
+        except Exception:
+            log.exception("A fault in the server; what led to it is undone.")
+            refusal = TavolataError("server_fault", "The server failed at that, and changed nothing.")
+        else:
+            return None
+        self.hall.journal.roll_back(mark)
+        return refusal

@@ -1,0 +1,46 @@
+"""How a server is to run."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Address
+from pathlib import Path
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, check_allowed, loopback_only
+from tavolata.protocol.limits import DEFAULT_PORT, MAX_TEXT_LENGTH
+
+LAST_PORT = 65534
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    data: Path
+    bind: str | None = None
+    """An IPv4 address of this machine. None is all of them, or loopback under TAVOLATA_LOOPBACK_ONLY."""
+    port: int = DEFAULT_PORT
+    """0 takes two free ports."""
+    password: str = ""
+    discovery: bool = True
+    pace: float = 1.0
+    """Scales how long bots wait for events to be shown."""
+    seed: int | None = None
+    """Makes matches and bots repeatable, and so predictable: for tests only."""
+
+    def check(self) -> None:
+        if not 0 <= self.port <= LAST_PORT:
+            reason = f"{self.port} will not do: the port runs from 1 to {LAST_PORT}, and play takes the next one."
+            raise TavolataError("bad_port", reason, port=self.port)
+        if len(self.password) > MAX_TEXT_LENGTH or not self.password.isprintable():
+            reason = f"A password has at most {MAX_TEXT_LENGTH} characters, all printable."
+            raise TavolataError("bad_password", reason, most=MAX_TEXT_LENGTH)
+        check_allowed(self.host)
+
+    @property
+    def host(self) -> str:
+        if self.bind is None:
+            return LOOPBACK if loopback_only() else EVERYWHERE
+        typed = self.bind.strip().lower()
+        try:
+            return str(IPv4Address({"localhost": LOOPBACK, "*": EVERYWHERE}.get(typed, typed)))
+        except ValueError as error:
+            reason = f"Cannot listen on {self.bind!r}. Give an IPv4 address of this machine, or {EVERYWHERE} for all."
+            raise TavolataError("bad_bind", reason, host=self.bind) from error

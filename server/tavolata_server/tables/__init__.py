@@ -1,0 +1,1 @@
+"""Tables, seats and the people at them, with no sockets: bytes come in and bytes go out."""

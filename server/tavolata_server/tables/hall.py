@@ -1,0 +1,152 @@
+"""The server's memory: tables, their matches and who is where. Every change goes through the journal."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from tavolata.core.errors import BadOptions, BadSave, TavolataError
+from tavolata.core.match import Match
+from tavolata.core.record import Step, pack
+from tavolata.core.words import Answer, Event
+from tavolata_server.store import Store
+from tavolata_server.tables.journal import Journal, MatchBegun, StepPlayed, TableClosed
+from tavolata_server.tables.table import Table
+
+K = TypeVar("K")
+V = TypeVar("V")
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Guest:
+    """A connection that has said Hello."""
+
+    connection: bytes
+    owner: str
+    heard: float
+    table: int | None = None
+
+
+class Hall:
+    def __init__(self, store: Store, seed: int | None) -> None:
+        self.store = store
+        self.seed = seed
+        self.journal = Journal()
+        self.now = 0.0
+        self.tables: dict[int, Table] = {}
+        self.matches: dict[int, Match] = {}
+        """By table. Each holds its last step only."""
+        self.guests: dict[bytes, Guest] = {}
+        self.listing_changed = False
+        self.shown: list[tuple[int, float]] = []
+        """For the bots: each table that has stirred, and the nominal seconds of what happened there."""
+        self._present: dict[int | None, dict[bytes, Guest]] = {None: {}}
+        self._last_table, self._last_match = store.last_ids()
+        for table in store.tables():
+            self._resume(table)
+
+    def at(self, table: int | None) -> list[Guest]:
+        """Who is at a table; with None, who is at no table."""
+        return list(self._present.get(table, {}).values())
+
+    def owners_at(self, table: int) -> list[str]:
+        return [guest.owner for guest in self.at(table)]
+
+    def table_of(self, guest: Guest) -> Table:
+        if guest.table is None:
+            raise TavolataError("not_at_table", "Create or enter a table first.")
+        return self.tables[guest.table]
+
+    def admit(self, guest: Guest) -> None:
+        self._set(self.guests, guest.connection, guest)
+        self._set(self._present[None], guest.connection, guest)
+
+    def dismiss(self, guest: Guest) -> None:
+        self._set(self.guests, guest.connection, None)
+        self._set(self._present[guest.table], guest.connection, None)
+
+    def move(self, guest: Guest, table: int | None) -> None:
+        before = guest.table
+        self._set(self._present[before], guest.connection, None)
+        self._set(self._present[table], guest.connection, guest)
+        guest.table = table
+        self.journal.undo.append(lambda: setattr(guest, "table", before))
+
+    def new_table_id(self) -> int:
+        self._last_table += 1
+        return self._last_table
+
+    def put(self, table: Table) -> None:
+        if self.tables.get(table.id) == table:
+            return
+        self.journal.write(table)
+        self._set(self.tables, table.id, table)
+        self._set(self._present, table.id, self._present.get(table.id, {}))
+        if table.match is None:
+            self._set(self.matches, table.id, None)
+        self.listing_changed = True
+
+    def close(self, table: int) -> None:
+        self.journal.write(TableClosed(table))
+        self._set(self.tables, table, None)
+        self._set(self.matches, table, None)
+        self._set(self._present, table, None)
+        self.listing_changed = True
+
+    def new_match_id(self) -> int:
+        self._last_match += 1
+        return self._last_match
+
+    def begin_match(self, table: Table, match: Match) -> None:
+        assert table.match is not None
+        self.put(table)
+        self.journal.write(MatchBegun(table.match, table))
+        self.journal.write(StepPlayed(table.match, pack(match.record[0], b"")))
+        self._set(self.matches, table.id, match)
+
+    def apply(self, table: Table, seat: int, decision: int, answer: Answer | Mapping[str, Any]) -> Sequence[Event]:
+        assert table.match is not None
+        match = self.matches[table.id]
+        before = match.record[-1]
+        events = match.apply(seat, answer, decision)
+        self.journal.undo.append(lambda: _rewind(match, before))
+        del match.record[:-1]
+        self.journal.write(StepPlayed(table.match, pack(match.record[0], before.state)))
+        return events
+
+    def stored_events(self, match: int, first: int, before: int) -> list[bytes]:
+        """The events of some steps, this turn's included."""
+        fresh = [write.step for write in self.journal.writes if isinstance(write, StepPlayed) and write.match == match]
+        return self.store.events(match, first, before) + [
+            step.events for step in fresh if first <= step.number < before
+        ]
+
+    def _set(self, mapping: dict[K, V], key: K, value: V | None) -> None:
+        before = mapping.get(key)
+        _assign(mapping, key, value)
+        self.journal.undo.append(lambda: _assign(mapping, key, before))
+
+    def _resume(self, table: Table) -> None:
+        try:
+            rules = table.rules
+            if table.match is not None:
+                self.matches[table.id] = Match(rules, [self.store.last_step(table.match)])
+        except (BadOptions, BadSave) as error:
+            log.warning("Table %d stays in the store but cannot be resumed: %s", table.id, error)
+            return
+        self.tables[table.id] = table
+        self._present[table.id] = {}
+        self.shown.append((table.id, 0.0))
+
+
+def _assign(mapping: dict[K, V], key: K, value: V | None) -> None:
+    if value is None:
+        mapping.pop(key, None)
+    else:
+        mapping[key] = value
+
+
+def _rewind(match: Match, step: Step) -> None:
+    match.record = [step]
+    match.state = step.read_state(match.rules)

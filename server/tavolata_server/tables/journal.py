@@ -1,0 +1,74 @@
+"""All that one turn of the loop has done so far: what to store, what to send, and how to take it back."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tavolata.core.errors import TavolataError
+from tavolata.core.record import PackedStep
+from tavolata_server.tables.table import Table
+
+
+class TableClosed(NamedTuple):
+    table: int
+
+
+class MatchBegun(NamedTuple):
+    match: int
+    table: Table
+
+
+class StepPlayed(NamedTuple):
+    match: int
+    step: PackedStep
+
+
+Write = Table | TableClosed | MatchBegun | StepPlayed
+
+
+class Letter(NamedTuple):
+    """One message, from or to a connection."""
+
+    connection: bytes
+    data: bytes
+
+
+class Mark(NamedTuple):
+    writes: int = 0
+    outbox: int = 0
+    undo: int = 0
+
+
+START = Mark()
+
+
+class NotSaved(TavolataError):
+    def __init__(self, why: str) -> None:
+        super().__init__("not_saved", f"The server could not save that, so it did not happen: {why}.")
+
+
+class Journal:
+    def __init__(self) -> None:
+        self.writes: list[Write] = []
+        self.outbox: list[Letter] = []
+        self.undo: list[Callable[[], object]] = []
+        self.failure: NotSaved | None = None
+        """Set while a turn is played again because it could not be stored."""
+
+    def write(self, write: Write) -> None:
+        if self.failure:
+            raise self.failure
+        self.writes.append(write)
+
+    def mark(self) -> Mark:
+        return Mark(len(self.writes), len(self.outbox), len(self.undo))
+
+    def roll_back(self, to: Mark = START) -> None:
+        del self.writes[to.writes :]
+        del self.outbox[to.outbox :]
+        while len(self.undo) > to.undo:
+            self.undo.pop()()
+
+    def close_turn(self) -> list[Letter]:
+        outbox = self.outbox
+        self.writes, self.outbox, self.undo, self.failure = [], [], [], None
+        return outbox

@@ -1,0 +1,92 @@
+"""Setting a table: its options and its seats, the start, and the rematch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from tavolata.core.errors import TavolataError
+from tavolata.core.game import Game
+from tavolata.games import find_game, new_match
+from tavolata.protocol import messages
+from tavolata.protocol.limits import MAX_TABLES
+from tavolata.protocol.names import clean_name
+from tavolata_server.tables import outbound, presence
+from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.table import Seat, Table
+
+
+def create_table(hall: Hall, guest: Guest, request: messages.CreateTable) -> None:
+    rules = find_game(request.game)
+    options = _in_full(rules, request.options)
+    if len(hall.tables) >= MAX_TABLES:
+        raise TavolataError("too_many_tables", f"This server is full: it takes {MAX_TABLES} tables.", most=MAX_TABLES)
+    table = Table(hall.new_table_id(), rules.id, options, (Seat(),) * rules.players[-1], host=guest.owner)
+    hall.put(table)
+    presence.arrive(hall, guest, table.id)
+
+
+def sit(hall: Hall, guest: Guest, request: messages.Sit) -> None:
+    table = _open(hall.table_of(guest))
+    table = table.joined_by(Seat("person", clean_name(request.name), owner=guest.owner), request.seat)
+    outbound.change(hall, replace(table, host=table.host or guest.owner))
+
+
+def add_bot(hall: Hall, guest: Guest, request: messages.AddBot) -> None:
+    table = _open(_hosted(hall, guest))
+    level = request.level.strip().lower()
+    if level not in table.rules.bots:
+        raise TavolataError("unknown_bot", f"There is no bot {level!r}. Choose from: {', '.join(table.rules.bots)}.")
+    outbound.change(hall, table.joined_by(Seat("bot", table.next_bot_name(), level), request.seat))
+
+
+def vacate(hall: Hall, guest: Guest, request: messages.Vacate) -> None:
+    table = _open(hall.table_of(guest))
+    if table.seat(request.seat).owner != guest.owner:
+        _hosted(hall, guest)
+    outbound.change(hall, table.with_seat(request.seat, Seat()))
+
+
+def set_options(hall: Hall, guest: Guest, request: messages.SetOptions) -> None:
+    table = _open(_hosted(hall, guest))
+    outbound.change(hall, replace(table, options=_in_full(table.rules, request.options)))
+
+
+def start(hall: Hall, guest: Guest, request: messages.Start) -> None:
+    table = _open(_hosted(hall, guest))
+    table.rules.check(len(table.taken), table.rules.read_options(table.options))
+    number = hall.new_match_id()
+    match = new_match(
+        table.game, len(table.taken), None if hall.seed is None else hall.seed + number - 1, table.options
+    )
+    table = replace(table, seats=table.taken, status="playing", match=number)
+    hall.begin_match(table, match)
+    outbound.show_table(hall, table)
+    outbound.show_step(hall, table, match.record[0].read_events(match.rules))
+
+
+def rematch(hall: Hall, guest: Guest, request: messages.Rematch) -> None:
+    table = _hosted(hall, guest)
+    if table.status != "over":
+        raise TavolataError("not_over", "A rematch follows a finished match.")
+    outbound.change(hall, table.reopened())
+
+
+def _hosted(hall: Hall, guest: Guest) -> Table:
+    table = hall.table_of(guest)
+    if table.host != guest.owner:
+        raise TavolataError("not_host", "Only the table's host may do that.")
+    return table
+
+
+def _open(table: Table) -> Table:
+    if table.status != "open":
+        raise TavolataError("already_started", "The match at this table has already started.")
+    return table
+
+
+def _in_full(rules: Game[Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options, checked and with their defaults filled in."""
+    plain: dict[str, Any] = msgspec.to_builtins(rules.read_options(options))
+    return plain

@@ -1,0 +1,76 @@
+"""Everything that guests are told. `_update` and `seen_by` are all that stands between a match and a socket."""
+
+from collections.abc import Iterable, Sequence
+
+from tavolata.core.words import Event
+from tavolata.protocol.codec import encode
+from tavolata.protocol.messages import AnyReply, AtTable, SeatInfo, TableInfo, Tables, Update
+from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.journal import Letter
+from tavolata_server.tables.table import Table
+
+
+def send(hall: Hall, connection: bytes, reply: AnyReply) -> None:
+    hall.journal.outbox.append(Letter(connection, encode(reply)))
+
+
+def show_tables(hall: Hall, guests: Sequence[Guest]) -> None:
+    if not guests:
+        return
+    tables = [hall.tables[number] for number in sorted(hall.tables)]
+    listing = [_describe(hall, table) for table in tables]
+    for guest in guests:
+        send(hall, guest.connection, Tables(listing, [table.id for table in tables if guest.owner in table.people]))
+
+
+def show_table(hall: Hall, table: Table) -> None:
+    info = _describe(hall, table)
+    for guest in hall.at(table.id):
+        send(hall, guest.connection, AtTable(info, table.seats_of(guest.owner), guest.owner == table.host))
+    hall.listing_changed = True
+
+
+def change(hall: Hall, table: Table) -> None:
+    hall.put(table)
+    show_table(hall, table)
+
+
+def show_step(hall: Hall, table: Table, events: Sequence[Event]) -> None:
+    for guest in hall.at(table.id):
+        _update(hall, table, guest, events, sync=False)
+    hall.shown.append((table.id, sum(event.duration for event in seen_by(None, events))))
+
+
+def sync(hall: Hall, table: Table, guest: Guest) -> None:
+    if table.match is not None:
+        _update(hall, table, guest, (), sync=True)
+
+
+def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
+    return [event for event in events if event.reaches(seat)]
+
+
+def _update(hall: Hall, table: Table, guest: Guest, events: Sequence[Event], *, sync: bool) -> None:
+    assert table.match is not None
+    match = hall.matches[table.id]
+    pending = match.pending()
+    seats: Sequence[int | None] = table.seats_of(guest.owner) or (None,)
+    for seat in seats:
+        decision = None if seat is None else pending.get(seat)
+        update = Update(table.match, match.step, seat, match.view(seat), decision, seen_by(seat, events), sync)
+        send(hall, guest.connection, update)
+
+
+def _describe(hall: Hall, table: Table) -> TableInfo:
+    present = hall.owners_at(table.id)
+    seats = [
+        SeatInfo(
+            seat.kind,
+            seat.name,
+            seat.level,
+            connected=seat.kind == "bot" or seat.owner in present,
+            host=seat.owner is not None and seat.owner == table.host,
+        )
+        for seat in table.seats
+    ]
+    return TableInfo(table.id, table.game, table.options, seats, table.status, table.match)

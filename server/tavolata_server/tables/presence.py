@@ -1,0 +1,96 @@
+"""Coming and going: Hello, entering and leaving tables, and dropping out."""
+
+import hashlib
+import hmac
+
+from msgspec.structs import replace
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol import messages
+from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
+from tavolata_server.tables import outbound
+from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.table import Table
+
+
+def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str) -> None:
+    if len(connection) < ROUTING_ID_BYTES:
+        reason = f"Connect with a routing id of at least {ROUTING_ID_BYTES} random bytes."
+        raise TavolataError("short_routing_id", reason, least=ROUTING_ID_BYTES)
+    if password and not hmac.compare_digest(request.password.encode(), password.encode()):
+        reason = "That is not this server's password." if request.password else "This server needs a password."
+        raise TavolataError("wrong_password", reason)
+    if connection in hall.guests:
+        drop(hall, hall.guests[connection])
+    if len(hall.guests) >= MAX_CONNECTIONS:
+        reason = f"This server is full: it takes {MAX_CONNECTIONS} connections."
+        raise TavolataError("too_many_connections", reason, most=MAX_CONNECTIONS)
+    guest = Guest(connection, hashlib.sha256(request.token.encode()).hexdigest(), hall.now)
+    hall.admit(guest)
+    table = _table_to_return_to(hall, guest.owner, request.table)
+    outbound.send(hall, connection, messages.Welcome(request.protocol, table))
+    if table is None:
+        outbound.show_tables(hall, [guest])
+    else:
+        arrive(hall, guest, table)
+
+
+def goodbye(hall: Hall, guest: Guest, request: messages.Goodbye) -> None:
+    drop(hall, guest)
+
+
+def ping(hall: Hall, guest: Guest, request: messages.Ping) -> None:
+    outbound.send(hall, guest.connection, messages.Pong())
+
+
+def enter(hall: Hall, guest: Guest, request: messages.Enter) -> None:
+    if request.table not in hall.tables:
+        raise TavolataError("no_such_table", "That table is no longer there.")
+    arrive(hall, guest, request.table)
+
+
+def leave(hall: Hall, guest: Guest, request: messages.Leave) -> None:
+    _depart(hall, guest)
+    outbound.show_tables(hall, [guest])
+
+
+def arrive(hall: Hall, guest: Guest, table_id: int) -> None:
+    if guest.table != table_id:
+        _depart(hall, guest)
+        hall.move(guest, table_id)
+    table = hall.tables[table_id]
+    table = replace(table, away=table.away - {guest.owner}, host=table.host or heir(hall, table))
+    outbound.change(hall, table)
+    outbound.sync(hall, table, guest)
+
+
+def drop(hall: Hall, guest: Guest) -> None:
+    """The connection is gone. Its seats wait for it."""
+    hall.dismiss(guest)
+    if guest.table is not None:
+        outbound.show_table(hall, hall.tables[guest.table])
+
+
+def heir(hall: Hall, table: Table) -> str | None:
+    """Who should be host next: a player who is here, or a spectator if no person has a seat."""
+    present = hall.owners_at(table.id)
+    return next((owner for owner in table.people or present if owner in present), None)
+
+
+def _depart(hall: Hall, guest: Guest) -> None:
+    if guest.table is None:
+        return
+    table = hall.tables[guest.table].left_by(guest.owner)
+    hall.move(guest, None)
+    if table.status != "playing" and not table.people and not hall.at(table.id):
+        hall.close(table.id)
+    else:
+        outbound.change(hall, replace(table, host=heir(hall, table)) if table.host == guest.owner else table)
+
+
+def _table_to_return_to(hall: Hall, owner: str, wanted: int | None) -> int | None:
+    if wanted in hall.tables:
+        return wanted
+    return max(
+        (table.id for table in hall.tables.values() if owner in table.people and owner not in table.away), default=None
+    )

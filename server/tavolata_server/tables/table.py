@@ -1,0 +1,99 @@
+"""A table and its seats as immutable data: a change is a new Table, so it is easy to store and to undo."""
+
+from itertools import count
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tavolata.core.errors import TavolataError
+from tavolata.core.game import Game
+from tavolata.games import find_game
+from tavolata.protocol.limits import MAX_NAME_LENGTH
+
+BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dante", "Elsa", "Fabio", "Gina", "Hugo", "Iris", "Leo", "Mira", "Nino")
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    kind: Literal["empty", "person", "bot"] = "empty"
+    name: str = ""
+    level: str | None = None
+    owner: str | None = None
+    """The hash of a person's token."""
+
+
+class Table(Struct, frozen=True):
+    id: int
+    game: str
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    host: str | None
+    status: Literal["open", "playing", "over"] = "open"
+    match: int | None = None
+    away: frozenset[str] = frozenset()
+    """Owners who left the running match on purpose, and keep their seats."""
+
+    @property
+    def rules(self) -> Game[Any]:
+        return find_game(self.game)
+
+    @property
+    def people(self) -> list[str]:
+        return [seat.owner for seat in self.seats if seat.owner]
+
+    @property
+    def taken(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.kind != "empty")
+
+    def seats_of(self, owner: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.owner == owner]
+
+    def seat(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise TavolataError("no_such_seat", f"There is no seat {number} at this table.")
+        return self.seats[number]
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def joined_by(self, seat: Seat, number: int | None) -> Self:
+        if number is None:
+            number = next((number for number, old in enumerate(self.seats) if old.kind == "empty"), None)
+            if number is None:
+                raise TavolataError("table_full", "Every seat at this table is taken.")
+        if self.seat(number).kind != "empty":
+            raise TavolataError("seat_taken", "Someone is already in that seat.")
+        return self.with_seat(number, replace(seat, name=self._told_apart(seat.name)))
+
+    def left_by(self, owner: str) -> Self:
+        if self.status == "playing":
+            return replace(self, away=self.away | {owner}) if owner in self.people else self
+        table = self
+        for number in self.seats_of(owner):
+            # The final score still needs the name.
+            table = table.with_seat(number, Seat(name=self.seats[number].name if self.status == "over" else ""))
+        return table
+
+    def finished(self) -> Self:
+        table = replace(self, status="over", away=frozenset())
+        for owner in self.away:
+            table = table.left_by(owner)
+        return table
+
+    def reopened(self) -> Self:
+        seats = [Seat() if seat.kind == "empty" else seat for seat in self.seats]
+        seats += [Seat()] * (self.rules.players[-1] - len(seats))
+        return replace(self, seats=tuple(seats), status="open", match=None)
+
+    def next_bot_name(self) -> str:
+        first = self.id * 5 % len(BOT_NAMES)
+        return next(name for name in BOT_NAMES[first:] + BOT_NAMES if not self._has_name(name))
+
+    def _has_name(self, name: str) -> bool:
+        return any(seat.name.casefold() == name.casefold() for seat in self.seats)
+
+    def _told_apart(self, name: str) -> str:
+        if not self._has_name(name):
+            return name
+        numbered = (f"{name[: MAX_NAME_LENGTH - 2].rstrip()} {number}" for number in count(2))
+        return next(other for other in numbered if not self._has_name(other))

@@ -1,0 +1,39 @@
+"""What time alone does: silent connections end, an absent host is replaced, and deserted tables close."""
+
+from msgspec.structs import replace
+
+from tavolata.protocol.limits import SILENCE_SECONDS
+from tavolata_server.tables import outbound, presence
+from tavolata_server.tables.hall import Guest, Hall
+
+GRACE_SECONDS = 30.0
+"""How long a host keeps the role, and a table with no person seated stays, after a drop-out."""
+SEATS_KEPT_SECONDS = 600.0
+"""How long an open or finished table waits for people who dropped out of their seats."""
+
+
+class Upkeep:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._host_seen: dict[int, float] = {}
+        self._anyone_seen: dict[int, float] = {}
+
+    def silent_guests(self) -> list[Guest]:
+        return [guest for guest in self._hall.guests.values() if self._hall.now - guest.heard > SILENCE_SECONDS]
+
+    def tend(self, table_id: int) -> None:
+        hall, now = self._hall, self._hall.now
+        table, present = hall.tables[table_id], hall.owners_at(table_id)
+        if present or table_id not in self._anyone_seen:
+            self._anyone_seen[table_id] = now
+        if table.host in present or table_id not in self._host_seen:
+            self._host_seen[table_id] = now
+        patience = SEATS_KEPT_SECONDS if table.people else GRACE_SECONDS
+        if table.status != "playing" and now - self._anyone_seen[table_id] > patience:
+            hall.close(table_id)
+        elif now - self._host_seen[table_id] > GRACE_SECONDS and (heir := presence.heir(hall, table)):
+            outbound.change(hall, replace(table, host=heir))
+
+    def forget_closed_tables(self) -> None:
+        for table_id in self._host_seen.keys() - self._hall.tables.keys():
+            del self._host_seen[table_id], self._anyone_seen[table_id]
