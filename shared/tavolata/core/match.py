@@ -1,6 +1,7 @@
 """One match of any game: the single door between its state and everyone else."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, Self
 
 import msgspec
@@ -13,6 +14,11 @@ from tavolata.core.saves import write_save
 from tavolata.core.words import Answer, Decision, Event, Result
 
 _encode = msgspec.msgpack.Encoder().encode
+
+
+@cache
+def _decoder(answer_type: Any) -> msgspec.msgpack.Decoder[Answer]:
+    return msgspec.msgpack.Decoder(answer_type)
 
 
 class Match:
@@ -60,8 +66,7 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What `seat` may know; `None` is a spectator."""
-        if seat is not None and seat not in range(self.players):
-            raise ValueError(f"There is no seat {seat!r}: this match has seats 0 to {self.players - 1}.")
+        self._check_viewer(seat)
         return self.rules.view(self.state, seat)
 
     def apply(self, seat: int, answer: Answer | Mapping[str, Any], decision: int | None = None) -> Sequence[Event]:
@@ -70,8 +75,7 @@ class Match:
         The answer may be a mapping, as on the wire. With `decision`, it is refused unless that id is pending.
         """
         self._check_turn(seat, decision)
-        if not isinstance(answer, Answer):
-            answer = self._read_answer(answer)
+        answer = self._read_answer(answer)
         last = self.record[-1]
         try:
             events = self.rules.apply(self.state, seat, answer)
@@ -95,6 +99,7 @@ class Match:
 
     def view_at(self, step: int, seat: int | None) -> Any:
         """What `seat` saw after `step` answers, from the record and without playing the rules."""
+        self._check_viewer(seat)
         return self.rules.view(self.record[step].read_state(self.rules), seat)
 
     def events_at(self, step: int, seat: int | None) -> list[Event]:
@@ -115,9 +120,18 @@ class Match:
         if decision is not None and decision != pending.id:
             raise IllegalAnswer("stale_decision", f"That answers decision {decision}, but {pending.id} is being asked.")
 
-    def _read_answer(self, answer: Mapping[str, Any]) -> Answer:
+    def _check_viewer(self, seat: int | None) -> None:
+        if seat is not None and seat not in range(self.players):
+            raise ValueError(f"There is no seat {seat!r}: this match has seats 0 to {self.players - 1}.")
+
+    def _read_answer(self, answer: Answer | Mapping[str, Any]) -> Answer:
+        read: Answer
         try:
-            read: Answer = msgspec.convert(answer, self.rules.answer_type)
-        except msgspec.ValidationError as error:
+            if isinstance(answer, Answer):
+                # A Struct checks nothing when it is built, and a wrong type in the state would spoil every later save.
+                read = _decoder(self.rules.answer_type).decode(_encode(answer))
+            else:
+                read = msgspec.convert(answer, self.rules.answer_type)
+        except (msgspec.ValidationError, TypeError, OverflowError, UnicodeError) as error:
             raise IllegalAnswer("malformed_answer", f"That is not an answer in {self.game}: {error}.") from error
         return read

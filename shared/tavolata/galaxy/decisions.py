@@ -35,6 +35,10 @@ class Keep(Decision, tag="keep"):
     cards: tuple[str, ...]
     count: int
 
+    @property
+    def forced(self) -> bool:
+        return len(set(self.cards)) == 1
+
 
 class Place(Decision, tag="place"):
     what: Literal["development", "world"]
@@ -49,6 +53,10 @@ class Pay(Decision, tag="pay"):
     card: str
     ways: tuple[Way, ...]
     cards: tuple[str, ...]
+
+    @property
+    def forced(self) -> bool:
+        return len(self.ways) == 1 and len(set(self.cards)) == 1
 
 
 class Sell(Decision, tag="sell"):

@@ -6,7 +6,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from tavolata.core.chance import Chance
-from tavolata.galaxy.actions import ACTIONS
+from tavolata.galaxy.actions import ACTIONS, ADVANCED_ACTIONS
 from tavolata.galaxy.decisions import Discard, Keep, Pay, Place
 from tavolata.galaxy.phases import place
 from tavolata.galaxy.state import State
@@ -42,7 +42,8 @@ def redeal(state: State, seat: int | None, rng: random.Random) -> None:
 def _choose_again(state: State, seat: int, rng: random.Random) -> None:
     player = state.players[seat]
     if state.phase == "choose":
-        player.actions = tuple(rng.sample(ACTIONS, len(player.actions)))
+        actions = rng.sample(ADVANCED_ACTIONS if state.options.advanced else ACTIONS, len(player.actions))
+        player.actions = tuple(sorted(actions, key=ACTIONS.index))
     elif seat not in state.pending and any(isinstance(decision, Place) for decision in state.pending.values()):
         player.placing = rng.choice([None, *(offer.card for offer in place.decision_for(state, seat).offers)])
 
