@@ -1,0 +1,52 @@
+from collections import Counter
+
+import msgspec
+
+from tavolata.core.chance import Chance
+
+
+def rolls(chance, count=20):
+    return [chance.roll(6) for _ in range(count)]
+
+
+def test_a_seed_fixes_every_roll():
+    assert rolls(Chance.seeded(0)) == rolls(Chance.seeded(0)) != rolls(Chance.seeded(1))
+
+
+def test_without_a_seed_no_two_are_alike():
+    assert Chance.seeded(None).key != Chance.seeded(None).key
+
+
+def test_a_saved_generator_carries_on_where_it_was():
+    chance = Chance.seeded(1)
+    first = rolls(chance)
+    loaded = msgspec.msgpack.decode(msgspec.msgpack.encode(chance), type=Chance)
+    assert rolls(loaded) == rolls(chance) != first
+
+
+def test_scripted_rolls_come_first():
+    chance = Chance.seeded(1)
+    chance.script = [6, 6, 1]
+    assert rolls(chance, 8) == [6, 6, 1, *rolls(Chance.seeded(1), 5)]
+
+
+def test_every_face_is_as_likely():
+    counts = Counter(rolls(Chance.seeded(1), 6000))
+    assert sorted(counts) == [1, 2, 3, 4, 5, 6]
+    assert all(900 < count < 1100 for count in counts.values())
+
+
+def test_every_order_is_as_likely():
+    chance, counts = Chance.seeded(1), Counter()
+    for _ in range(6000):
+        items = ["a", "b", "c"]
+        chance.shuffle(items)
+        counts[tuple(items)] += 1
+    assert len(counts) == 6
+    assert all(900 < count < 1100 for count in counts.values())
+
+
+def test_an_empty_pile_can_be_shuffled():
+    pile = []
+    Chance.seeded(1).shuffle(pile)
+    assert pile == []

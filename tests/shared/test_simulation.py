@@ -1,0 +1,67 @@
+import msgspec
+import pytest
+
+from tavolata import BadOptions, Match, Result, simulation
+from tavolata.simulation import play_out, simulate
+from tests.shared.galaxy.positions import Table, seat
+
+
+def figures(seed):
+    return msgspec.structs.replace(simulate("galaxy", ["random"] * 3, 3, seed), cpu_seconds=0)
+
+
+def test_a_report_has_the_published_keys():
+    report = msgspec.to_builtins(simulate("galaxy", ["random"] * 2, 1, 1))
+    assert list(report) == ["games", "decisions", "cpu_seconds", "mean_rounds", "wins", "mean_scores"]
+
+
+def test_a_seed_repeats_and_no_seed_does_not():
+    assert figures(0) == figures(0) != figures(1)
+    assert figures(None) != figures(None)
+
+
+def test_bots_take_each_seat_in_turn_and_are_reported_in_the_order_named(monkeypatch):
+    seats = []
+
+    def watch(match, bots):
+        seats.append([type(bot).__name__ for bot in bots].index("NormalBot"))
+        return play_out(match, bots)
+
+    monkeypatch.setattr(simulation, "play_out", watch)
+    report = simulate("galaxy", ["random", "normal", "random"], 3, 1)
+    assert seats == [1, 2, 0]
+    assert report.wins == [0, 3, 0]
+    assert report.mean_scores[1] == max(report.mean_scores)
+
+
+def test_a_shared_win_is_split(monkeypatch):
+    monkeypatch.setattr(Match, "result", lambda match: Result([9, 9, 3], [0, 1]))
+    report = simulate("galaxy", ["random"] * 3, 1, 1)
+    assert (report.wins, report.mean_scores) == ([0.5, 0.5, 0], [9, 9, 3])
+
+
+def test_a_decision_with_one_legal_answer_is_not_counted():
+    table = Table("settle", seat("old-earth", "pilgrimage-world"), seat("new-sparta", "drop-ships"), pool=0)
+    assert play_out(table.match, [table.match.rules.bot("random", 1)] * 2) == 1
+    assert table.match.step == 2
+
+
+def test_progress_is_reported_after_each_game():
+    ticks = []
+    simulate("galaxy", ["random"] * 2, 3, 1, on_game=lambda: ticks.append("tick"))
+    assert len(ticks) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "bots", "games", "code"),
+    [
+        ("chess", ["random"] * 2, 1, "unknown_game"),
+        ("galaxy", ["random", "genius"], 1, "unknown_bot"),
+        ("galaxy", [], 1, "player_count"),
+        ("galaxy", ["random"] * 2, 0, "game_count"),
+    ],
+)
+def test_an_impossible_simulation_is_refused(game, bots, games, code):
+    with pytest.raises(BadOptions) as refused:
+        simulate(game, bots, games, 1)
+    assert refused.value.code == code
