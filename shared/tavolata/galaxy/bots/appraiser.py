@@ -10,16 +10,19 @@ from tavolata.galaxy.prices import Way, ways_to_place
 from tavolata.galaxy.scoring import score
 from tavolata.galaxy.view import View
 
-ENGINE_TRUST = 1.0
+LATER_CARD_SHARE = 0.7
+"""Cards that an engine brings later are worth less than cards now."""
 FRESH_GOOD_SOLD = 0.45
+"""How much of its sale price a new windfall good counts for."""
 SIX_COST_GROWTH = 0.3
 """The VP that a six-cost development gains in a round, from cards placed later."""
 UNLOCKED_SHARE = 0.5
 """How much of a military world in hand is credited to the card that brings it within reach."""
-SACRIFICE_CARDS = 3.0
+SACRIFICE_CARDS = 2.7
 """What Colony Ship or New Military Tactics saves when it is well used."""
 PRICE_WEIGHT = 0.8
-KEEPER_SHARE = 0.2
+"""Below 1, because a chance to place a card is itself worth something."""
+KEEPER_SHARE = 0.25
 """How much of a promising card's worth is lost by paying with it: others will be drawn."""
 
 
@@ -75,8 +78,7 @@ class Appraiser:
     def _worth(self, tableau: Tableau) -> float:
         rounds, card_worth = self.outlook
         earned = income(tableau)
-        # Cards that arrive later are worth less than cards now.
-        worth = score(tableau, self._chips) + ENGINE_TRUST * rounds * (earned.vp + 0.7 * card_worth * earned.cards)
+        worth = score(tableau, self._chips) + rounds * (earned.vp + LATER_CARD_SHARE * card_worth * earned.cards)
         for card in tableau:
             design = CARDS[card]
             if design.scoring:

@@ -8,13 +8,12 @@ from tavolata.galaxy.cards import CARDS, Power
 from tavolata.galaxy.powers import Tableau, general_strength, sale_price
 from tavolata.galaxy.production import empty_windfall_worlds, produce_draws, refill_kind, refillers
 
-TRADES_PER_ROUND = 0.2
+TRADES_PER_ROUND = 0.27
 DOUBLES_PER_ROUND = 0.2
 PRODUCES_PER_ROUND = 0.45
-UNMATCHED_WORTH = 0.08
+UNMATCHED_WORTH = 0.06
 """VP a round from a good with no power to take it, or the reverse: its partner may yet be drawn."""
-STRENGTH_WORTH = 0.9
-CONQUEST_CARDS = (0.0, 0.1, 0.3, 0.45, 0.6, 0.75, 0.95, 1.05)
+CONQUEST_CARDS = (0.0, 0.08, 0.24, 0.36, 0.48, 0.6, 0.76, 0.84)
 """Cards saved in a round at each strength, by conquering instead of paying."""
 
 # Cards that a round brings for each point of a power.
@@ -55,7 +54,7 @@ def income(tableau: Tableau) -> Income:
 
     cards = DOUBLES_PER_ROUND * doubling.cards + TRADES_PER_ROUND * trading.cards
     cards += PRODUCES_PER_ROUND * sum(count for _, count in produce_draws(tableau, made))
-    cards += STRENGTH_WORTH * CONQUEST_CARDS[max(0, min(general_strength(tableau), len(CONQUEST_CARDS) - 1))]
+    cards += CONQUEST_CARDS[max(0, min(general_strength(tableau), len(CONQUEST_CARDS) - 1))]
     return Income(vp, cards + sum(map(_steady_cards, powers)))
 
 

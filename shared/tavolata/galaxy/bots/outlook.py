@@ -9,9 +9,10 @@ PLACED_PER_ROUND = 0.8
 CHIPS_PER_ROUND = 1.3
 """For each player, at the start. Engines speed up as the pool drains."""
 LAST_CARD_WORTH = 0.1
-CARD_WORTH_PER_ROUND = 0.12
-EARLY_CARD_WORTH = 0.8
-FULL_HAND = 6
+CARD_WORTH_PER_ROUND = 0.14
+EARLY_CARD_WORTH = 0.95
+FULL_HAND = 8
+"""Enough to pay for anything: further cards are worth half as much, and next to nothing past the hand limit."""
 
 
 class Outlook(NamedTuple):

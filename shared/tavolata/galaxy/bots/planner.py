@@ -11,14 +11,15 @@ from tavolata.galaxy.prices import affordable_ways
 from tavolata.galaxy.production import produce_draws
 from tavolata.galaxy.view import View
 
-PLACING_WEIGHT = 0.6
+PLACING_WEIGHT = 0.53
 """The rest of a card's profit could be had later, or in a phase that a rival chooses."""
-EXPLORING_WEIGHT = 0.6
+EXPLORING_WEIGHT = 0.65
 SEARCH_WORTH = 0.25
 """For each extra card seen, when the hand has nothing worth placing."""
-STOCK_SHARE = 0.45
+STOCK_SHARE = 0.4
 """Goods are half-way to their reward: Produce earns this share, and Consume the rest."""
 RIVAL_WEIGHT = 0.4
+"""How much it minds what a phase gives its rivals."""
 IMPATIENCE = 0.05
 """Added to every placement for each round played, so that a table of bots never stalls."""
 
