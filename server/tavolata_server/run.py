@@ -33,6 +33,7 @@ def serve(settings: ServerSettings, on_ready: Callable[[Greeting], None]) -> Non
 class Server:
     def __init__(self, settings: ServerSettings) -> None:
         settings.check()
+        self._stopped = False
         self._idle_limit = math.inf
         with ExitStack() as opened, folder.explained(settings.data):
             opened.enter_context(folder.own(settings.data))
@@ -70,7 +71,7 @@ class Server:
 
         lost: list[bytes] = []
         last_visited = time.monotonic()
-        while time.monotonic() - last_visited < self._idle_limit:
+        while not self._stopped:
             wait = 0 if lost else max(0, master.next_turn() - time.monotonic())
             for source, _ in poller.poll(math.ceil(wait * 1000)):
                 if source in handlers:
@@ -79,15 +80,17 @@ class Server:
             lost = transport.send(master.turn(now, transport.receive(), lost))
             if master.hall.guests:
                 last_visited = now
+            elif now - last_visited > self._idle_limit:
+                return
 
     def stop(self) -> None:
         """End `run`, from any thread."""
-        self.stop_when_idle(-math.inf)
+        self._stopped = True
+        self._wake()
 
     def stop_when_idle(self, seconds: float) -> None:
         """End `run` once nobody has been connected for this long."""
         self._idle_limit = seconds
-        self._wake()
 
     def close(self) -> None:
         self._opened.close()

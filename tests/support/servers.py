@@ -1,8 +1,11 @@
 """Real server processes on loopback, and players who reach them through a real Link."""
 
 import random
+import socket
+import threading
 import time
-from contextlib import suppress
+from concurrent.futures import Future
+from contextlib import closing, contextmanager, suppress
 
 import msgspec
 
@@ -12,6 +15,7 @@ from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata.protocol.hosting import Launch, Outcome, Ready, spawn
 from tavolata_client.net.identity import Identity
 from tavolata_client.net.link import Link
+from tavolata_server.run import Server, ServerSettings
 
 PATIENCE_SECONDS = 60
 """Only a hang takes this long, however busy the machine is."""
@@ -29,20 +33,20 @@ def wait_for(condition, *players):
         time.sleep(0.002)
 
 
+def free_port():
+    """A free port with a free one after it, below those that systems hand out, so that nothing else takes them."""
+    while True:
+        port = random.SystemRandom().randrange(15000, 30000, 2)
+        with suppress(OSError), socket.create_server((LOOPBACK, port)), socket.create_server((LOOPBACK, port + 1)):
+            return port
+
+
 class ServerProcess:
     """A server that can be killed and started again at the same address. Use it in a `with`."""
 
-    def __init__(self, data, *, password="", pace=0.0, seed=1):
-        self._launch = Launch(str(data), LOOPBACK, password=password, pace=pace, seed=seed)
-        while True:
-            # Below the ports that systems hand out, so that nothing takes them during a restart.
-            self._launch.port = random.SystemRandom().randrange(15000, 30000, 2)
-            outcome = self._spawn()
-            if isinstance(outcome, Ready):
-                break
-            if outcome.code != "port_busy":
-                raise outcome.as_error()
-        self.greeting = outcome.greeting
+    def __init__(self, data, *, port=None, password="", pace=0.0, seed=1):
+        self._launch = Launch(str(data), LOOPBACK, port or free_port(), password=password, pace=pace, seed=seed)
+        self._spawn()
         self.address = Address(LOOPBACK, self.greeting.port)
 
     def __enter__(self):
@@ -66,8 +70,7 @@ class ServerProcess:
 
     def restart(self):
         self.kill()
-        outcome = self._spawn()
-        assert isinstance(outcome, Ready), outcome
+        self._spawn()
 
     def _spawn(self):
         self.process = spawn("tavolata_server")
@@ -77,21 +80,51 @@ class ServerProcess:
             outcome = msgspec.json.decode(output.readline(), type=Outcome)
         if not isinstance(outcome, Ready):
             self.stop()
-        return outcome
+            raise outcome.as_error()
+        self.greeting = outcome.greeting
+
+
+@contextmanager
+def server_thread(data, **settings):
+    """A server in this process, on real sockets: quicker to start, and open to inspection."""
+    opened = Future()
+
+    def run():
+        try:
+            server = Server(ServerSettings(data, **{"bind": LOOPBACK, "port": 0, "pace": 0.0, "seed": 1, **settings}))
+        except Exception as error:
+            opened.set_exception(error)
+            return
+        with closing(server):
+            server.address = Address(LOOPBACK, server.greeting.port)
+            opened.set_result(server)
+            server.run()
+
+    thread = threading.Thread(target=run)
+    thread.start()
+    server = opened.result()
+    try:
+        yield server
+    finally:
+        server.stop()
+        thread.join()
 
 
 class Witness:
-    """Keeps all that one connection was sent."""
+    """Keeps all that one connection was sent. A subclass has `ask`, which sends a request and waits for its outcome."""
 
     def __init__(self):
         self.replies = []
         self.at = None
         self.latest = {}
         """The last Update of each seat."""
+        self._outcomes = {}
 
     def note(self, reply):
         self.replies.append(reply)
         match reply:
+            case messages.Done() | messages.Refused():
+                self._outcomes[reply.ref] = reply
             case messages.AtTable():
                 self.at = reply
             case messages.Tables():
@@ -103,7 +136,12 @@ class Witness:
         return [reply for reply in self.replies if isinstance(reply, kind)]
 
     def settled(self, ref):
-        return next((reply for reply in self.all(messages.Done | messages.Refused) if reply.ref == ref), None)
+        return self._outcomes.get(ref)
+
+    def do(self, *requests):
+        for request in requests:
+            outcome = self.ask(request)
+            assert isinstance(outcome, messages.Done), outcome
 
     @property
     def over(self):
@@ -145,11 +183,6 @@ class Player(Witness):
         """Send a request and return the Done or Refused that settles it."""
         ref = self.link.send(request)
         return wait_for(lambda: self.settled(ref), self)
-
-    def do(self, *requests):
-        for request in requests:
-            outcome = self.ask(request)
-            assert isinstance(outcome, messages.Done), outcome
 
     def close(self):
         self.link.close()

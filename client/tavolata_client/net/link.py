@@ -15,6 +15,7 @@ from tavolata_client.net.outbox import Outbox
 from tavolata_client.net.wire import Knock, Line, no_answer, unknown_host
 
 RETRY_SECONDS = 0.5
+LONGEST_FRAME_SECONDS = 1.0
 _NEEDS_A_PERSON = ("wrong_password", "key_changed", "protocol")
 
 
@@ -37,7 +38,7 @@ class Link:
         """Waiting for the Line to come up."""
         self._table: int | None = None
         self._was_online = False
-        self._heard = self._pinged = self._retry_at = 0.0
+        self._heard = self._polled = self._pinged = self._retry_at = clock()
         try:
             check_allowed(address.host)
         except TavolataError as error:
@@ -75,6 +76,9 @@ class Link:
         self._fail(TavolataError("closed", "The connection was closed."))
 
     def _advance(self, now: float) -> None:
+        # While this client was not listening, the server was not silent.
+        self._heard += max(0.0, now - self._polled - LONGEST_FRAME_SECONDS)
+        self._polled = now
         if self._line:
             self._converse(self._line, now)
         elif self._knock:

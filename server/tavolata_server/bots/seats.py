@@ -105,12 +105,13 @@ class BotSeats:
         for seat, decision in sorted(match.pending().items()):
             if level := table.seats[seat].level:
                 view, asked = msgspec.msgpack.encode(match.view(seat)), msgspec.msgpack.encode(decision)
-                seed = (
-                    None if self._hall.seed is None else zlib.crc32(f"{self._hall.seed} {seat}".encode() + view + asked)
-                )
+                seed = self._seed(table, match.step)
                 answer = self._thinkers.ask(Question(table.game, level, seed, view, asked))
                 self._moves[table.id] = Move(table.id, table.match, seat, decision.id, seed, answer)
                 return
+
+    def _seed(self, table: Table, step: int) -> int | None:
+        return None if self._hall.seed is None else zlib.crc32(f"{self._hall.seed} {table.match} {step}".encode())
 
     def _due(self, move: Move) -> float:
         if not move.answer.done():

@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from tavolata import new_match
+from tavolata.protocol.codec import encode
+from tavolata_server.bots.pool import WorkerPool
+from tavolata_server.bots.worker import Question
+from tests.support.servers import PATIENCE_SECONDS
+
+TROUBLED = "tests.server.troubled_worker"
+PARENT = f"""
+from tavolata_server.bots.pool import WorkerPool
+from tavolata_server.bots.worker import Question
+WorkerPool(lambda: None, 600, {TROUBLED!r}).ask(Question("galaxy", "endless", 1, b"", b"")).result()
+"""
+
+
+@pytest.fixture(autouse=True)
+def workers_find_the_tests(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+
+
+def ask(pool, level, match):
+    question = Question("galaxy", level, 1, encode(match.view(0)), encode(match.pending()[0]))
+    return pool.ask(question).result(PATIENCE_SECONDS)
+
+
+@pytest.mark.parametrize(("level", "deadline"), [("endless", 1.0), ("faulty", PATIENCE_SECONDS)])
+def test_a_bot_in_trouble_gives_no_answer_and_the_next_one_does(level, deadline):
+    match = new_match("galaxy", 2, seed=1)
+    with closing(WorkerPool(lambda: None, deadline, TROUBLED)) as pool:
+        assert ask(pool, level, match) == b""
+        pool._deadline = PATIENCE_SECONDS
+        match.apply(0, msgspec.msgpack.decode(ask(pool, "random", match)))
+        (process,) = pool.processes
+    assert match.step == 1
+    assert process.poll() is not None
+
+
+def test_a_worker_dies_with_its_parent_even_in_mid_thought():
+    with subprocess.Popen([sys.executable, "-c", PARENT], stderr=subprocess.PIPE) as parent:
+        assert parent.stderr.readline().strip() == b"thinking"
+        parent.kill()
+        # The worker holds the same pipe, which so ends only when both are gone.
+        assert parent.communicate(timeout=PATIENCE_SECONDS)[1] == b""

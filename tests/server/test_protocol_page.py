@@ -1,0 +1,70 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec.inspect
+import pytest
+
+from tavolata.games import find_game
+from tavolata.protocol import messages
+from tests.support.servers import PATIENCE_SECONDS, server_thread
+
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+WORDS = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", PAGE))))
+GALAXY = find_game("galaxy")
+
+
+def words_of(info):
+    """The tags, fields and fixed values in a type."""
+    match info:
+        case msgspec.inspect.StructType():
+            yield from filter(None, [info.tag])
+            for field in info.fields:
+                yield field.encode_name
+                yield from words_of(field.type)
+        case msgspec.inspect.UnionType():
+            for member in info.types:
+                yield from words_of(member)
+        case msgspec.inspect.CollectionType():
+            yield from words_of(info.item_type)
+        case msgspec.inspect.LiteralType():
+            yield from info.values
+
+
+@pytest.mark.parametrize(
+    "wire_type",
+    [
+        messages.Greeting,
+        messages.AnyRequest,
+        messages.AnyReply,
+        GALAXY.view_type,
+        GALAXY.decision_type,
+        GALAXY.answer_type,
+        GALAXY.event_type,
+    ],
+)
+def test_the_page_names_everything_on_the_wire(wire_type):
+    words = set(words_of(msgspec.inspect.type_info(wire_type)))
+    assert words
+    assert words - WORDS == set()
+
+
+def test_the_page_names_every_refusal():
+    folders = ("server/tavolata_server/tables", "shared/tavolata/galaxy", "shared/tavolata/core")
+    files = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    files += [ROOT / "server/tavolata_server/master.py", ROOT / "shared/tavolata/protocol/codec.py"]
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    codes = set(re.findall(r'(?:TavolataError|IllegalAnswer|BadOptions|BadMessage)\(\s*"(\w+)"', source))
+    assert "not_host" in codes
+    assert codes - WORDS == set()
+
+
+def test_the_example_client_plays_to_the_final_score(tmp_path):
+    (example,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    assert "import tavolata" not in example
+    with server_thread(tmp_path) as server:
+        command = [sys.executable, "-c", example, server.address.host, str(server.address.port)]
+        printed = subprocess.check_output(command, encoding="utf-8", timeout=PATIENCE_SECONDS)
+    assert printed == f"Final scores: {server._master.hall.matches[1].result().scores}\n"
