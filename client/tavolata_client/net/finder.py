@@ -4,6 +4,7 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from tavolata.protocol.addresses import Address, loopback_only
@@ -11,6 +12,7 @@ from tavolata.protocol.codec import GREETING_QUERY, BadMessage, decode_greeting
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata.protocol.messages import Greeting
+from tavolata_client.net.background import in_background
 
 ASK_SECONDS = 1.0
 FORGET_SECONDS = 4.5
@@ -49,9 +51,7 @@ class Finder:
         now = self._clock()
         if now >= self._ask_at:
             self._ask_at = now + ASK_SECONDS
-            for target in self._targets():
-                with suppress(OSError):  # An interface may be down.
-                    self._socket.sendto(GREETING_QUERY, target)
+            in_background(partial(self._ask, self._socket))  # Listing the interfaces is slow on some systems.
         self._heard = {key: (found, when) for key, (found, when) in self._heard.items() if now - when < FORGET_SECONDS}
         self._listen(self._socket, now)
         return [found for found, _ in self._heard.values()]
@@ -60,6 +60,11 @@ class Finder:
         if self._socket:
             self._socket.close()
             self._socket = None
+
+    def _ask(self, udp: socket.socket) -> None:
+        for target in self._targets():
+            with suppress(OSError):  # An interface may be down.
+                udp.sendto(GREETING_QUERY, target)
 
     def _listen(self, udp: socket.socket, now: float) -> None:
         for _ in range(MOST_SERVERS):

@@ -1,6 +1,7 @@
 """The server that the client starts for itself, as a child process."""
 
 import subprocess
+import time
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import ClassVar, Self
@@ -16,6 +17,7 @@ from tavolata_client.folders import server_folder
 from tavolata_client.net.background import in_background
 
 STOP_SECONDS = 10.0
+ADDRESSES_FRESH_SECONDS = 5.0
 
 
 class LocalServer:
@@ -28,7 +30,10 @@ class LocalServer:
         self._lan = lan
         self._process: subprocess.Popen[bytes] | None = None
         self._released = False
-        earlier, LocalServer._stopping = [one for one in self._stopping if not one.done()], []
+        self._hosts: list[str] = []
+        self._hosts_stale_at = 0.0
+        earlier = [one for one in self._stopping if not one.done()]
+        self._stopping[:] = earlier
         self._bound = in_background(lambda: self._launch(launch, earlier))
 
     @classmethod
@@ -53,7 +58,11 @@ class LocalServer:
         bound = self._bound.result()
         if bound.host != EVERYWHERE:
             return [bound]
-        return [Address(host, bound.port) for host in [str(one.ip) for one in lan_interfaces()] or [LOOPBACK]]
+        # Too slow for every frame on some systems, and yet a network may be joined while hosting.
+        if time.monotonic() >= self._hosts_stale_at:
+            self._hosts = [str(interface.ip) for interface in lan_interfaces()] or [LOOPBACK]
+            self._hosts_stale_at = time.monotonic() + ADDRESSES_FRESH_SECONDS
+        return [Address(host, bound.port) for host in self._hosts]
 
     def stop(self) -> None:
         """End the server, if it is this client's and was not told to keep serving. Its matches are kept."""

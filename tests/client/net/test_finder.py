@@ -45,8 +45,9 @@ def test_a_server_is_listed_once_and_forgotten_when_it_falls_silent(networks, mo
         assert networks[0].recv(1024) == GREETING_QUERY
 
 
-def test_nothing_is_asked_under_the_loopback_switch():
-    with closing(Finder(targets=lambda: pytest.fail("asked"))) as seeker:
+def test_no_socket_is_opened_under_the_loopback_switch(monkeypatch):
+    monkeypatch.setattr(socket, "socket", lambda *kind: pytest.fail("a socket was opened"))
+    with closing(Finder(targets=list)) as seeker:
         assert seeker.poll() == []
 
 
