@@ -1,0 +1,59 @@
+"""Effects and music. With no sound card, every call is quietly nothing."""
+
+import random
+import time
+
+import numpy as np
+import pygame
+
+from tavolata_client.assets import SOUNDS
+from tavolata_client.settings import Settings
+
+_PITCHES = (0.94, 0.97, 1.0, 1.03, 1.06)
+_TUNES = ("your_turn", "victory", "defeat", "join", "horn", "horn_retreat", "warp")
+_LEAST_GAP = 0.04
+"""Seconds between two plays of one effect: a pile of them at once would clip."""
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._sounds: dict[tuple[str, float], pygame.mixer.Sound] = {}
+        self._last_played: dict[str, float] = {}
+        self._music: str | None = None
+        try:
+            pygame.mixer.init(44100, -16, 2, 1024, allowedchanges=0)
+            pygame.mixer.set_num_channels(16)
+        except pygame.error:
+            pass
+
+    def play(self, effect: str, volume: float = 1.0) -> None:
+        now = time.monotonic()
+        if not pygame.mixer.get_init() or now - self._last_played.get(effect, 0) < _LEAST_GAP:
+            return
+        self._last_played[effect] = now
+        if channel := self._sound(effect, 1.0 if effect in _TUNES else random.choice(_PITCHES)).play():
+            channel.set_volume(volume * self._settings.effects / 100)
+
+    def music(self, name: str) -> None:
+        if pygame.mixer.get_init() and name != self._music:
+            self._music = name
+            pygame.mixer.music.load(SOUNDS / "music" / f"{name}.ogg")
+            self.follow_settings()
+            pygame.mixer.music.play(-1, fade_ms=1200)
+
+    def follow_settings(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.music.set_volume(self._settings.music / 100)
+
+    def _sound(self, effect: str, pitch: float) -> pygame.mixer.Sound:
+        if (effect, pitch) not in self._sounds:
+            if pitch == 1.0:
+                sound = pygame.mixer.Sound(SOUNDS / "effects" / f"{effect}.ogg")
+            else:
+                samples = pygame.sndarray.array(self._sound(effect, 1.0))
+                moments = np.arange(0, len(samples) - 1, pitch)
+                sides = [np.interp(moments, np.arange(len(samples)), side) for side in samples.T]
+                sound = pygame.sndarray.make_sound(np.column_stack(sides).astype(np.int16))
+            self._sounds[effect, pitch] = sound
+        return self._sounds[effect, pitch]

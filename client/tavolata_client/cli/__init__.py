@@ -1,0 +1,30 @@
+"""The `tavolata` command."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from tavolata import TavolataError
+from tavolata_client.cli.parser import build_parser
+from tavolata_client.locale import explain, set_language
+
+_MODULES = {None: "window", "play": "window", "join": "window"}
+"""Any other command has a module of its own name. They load on demand, so that a server never imports pygame."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        args = build_parser().parse_args(argv)
+        set_language(getattr(args, "lang", "en"))
+        importlib.import_module(f"{__name__}.{_MODULES.get(args.command, args.command)}").run(args)
+    except TavolataError as error:
+        print(f"tavolata: {explain(error)}", file=sys.stderr)
+        return 2 if error.code == "usage" else 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,25 @@
+"""`tavolata serve`: a server with no window."""
+
+from argparse import Namespace
+
+from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, Address
+from tavolata.protocol.interfaces import lan_interfaces
+from tavolata.protocol.messages import Greeting
+from tavolata_client.folders import server_folder
+from tavolata_client.locale import t
+from tavolata_server.run import ServerSettings, serve
+
+
+def run(args: Namespace) -> None:
+    data = args.data.expanduser() if args.data else server_folder()
+    settings = ServerSettings(data, args.bind, args.port, args.password, discovery=not args.no_discovery)
+
+    def announce(greeting: Greeting) -> None:
+        hosts = [str(one.ip) for one in lan_interfaces()] if settings.host == EVERYWHERE else [settings.host]
+        addresses = ", ".join(str(Address(host, greeting.port)) for host in hosts or [LOOPBACK])
+        print(
+            t("cli.serve.ready", addresses=addresses, port=greeting.port, play_port=greeting.play_port, data=data),
+            flush=True,
+        )
+
+    serve(settings, announce)

@@ -1,0 +1,82 @@
+"""`tavolata`, `tavolata play` and `tavolata join`: the commands that open the window."""
+
+import os
+import sys
+import time
+from argparse import Namespace
+
+import pygame
+
+from tavolata import TavolataError
+from tavolata.games import find_game
+from tavolata.protocol.addresses import read_address
+from tavolata.protocol.names import clean_name
+from tavolata_client.app import App
+from tavolata_client.locale import t
+from tavolata_client.net.local_server import LocalServer
+from tavolata_client.screens.join import Join
+from tavolata_client.screens.name import suggested_name
+from tavolata_client.visit import Plan, Visit
+
+_ASKED_ON_SCREEN = ("wrong_password", "key_changed")
+
+
+def run(args: Namespace) -> None:
+    prepare(args).run()
+
+
+def prepare(args: Namespace) -> App:
+    if args.command == "play":
+        return _play(args)
+    return _join(args) if args.command == "join" else open_window(args)
+
+
+def open_window(args: Namespace) -> App:
+    try:
+        app = App(language=getattr(args, "lang", None))
+    except pygame.error as error:
+        raise TavolataError("no_window", t("cli.no_window", cause=error)) from error
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        print(t("cli.no_screen"), file=sys.stderr)
+    if getattr(args, "fullscreen", False):
+        app.set_fullscreen(True)
+    return app
+
+
+def _play(args: Namespace) -> App:
+    rules = find_game(args.game)
+    bots = max(0, rules.players[0] - args.couch) if args.bots is None else args.bots
+    rules.check(args.couch + bots, rules.read_options(None))
+    server = LocalServer.start(lan=False)
+    app = open_window(args)
+    others = [t("name.player", number=number) for number in range(2, args.couch + 1)]
+    app.begin_visit(
+        Visit(Plan([app.settings.name or suggested_name(), *others], rules.id, bots=bots, start=True), server)
+    )
+    return app
+
+
+def _join(args: Namespace) -> App:
+    plan = Plan([] if args.name is None else [clean_name(args.name)], watch=args.watch)
+    visit = Visit(plan, read_address(args.address)) if args.address is not None else None
+    if visit:
+        _knock(visit)
+    app = open_window(args)
+    plan.names = plan.names or [app.settings.name or suggested_name()]
+    if visit:
+        visit.try_again()
+        app.begin_visit(visit)
+    else:
+        app.push(Join(app, plan, take_the_only_one=True))
+    return app
+
+
+def _knock(visit: Visit) -> None:
+    """A wrong address is answered where it was typed, before any window opens."""
+    visit.connect()
+    while visit.link and visit.link.status == "connecting":
+        visit.link.poll()
+        time.sleep(0.01)
+    if visit.failure and visit.failure.code not in _ASKED_ON_SCREEN:
+        visit.close()
+        raise visit.failure

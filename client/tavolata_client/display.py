@@ -1,0 +1,59 @@
+"""The window. Frames are drawn at its size up to 1080p; beyond that SDL's renderer scales them."""
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from tavolata_client.ui.canvas import STAGE, Canvas, Point
+from tavolata_client.ui.images import icon
+
+_SMALLEST = (640, 360)
+
+
+class Display:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.window = pygame.Window("Tavolata", size or _comfortable_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = _SMALLEST
+        self.window.set_icon(icon("logo", 64))
+        self._renderer = Renderer(self.window)
+        self._fit()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def begin_frame(self) -> Canvas:
+        if self._renderer.get_viewport().size != self._output:
+            self._fit()
+        self.canvas.begin_frame()
+        return self.canvas
+
+    def present(self) -> None:
+        self._texture.update(self.canvas.surface)
+        self._texture.draw()
+        self._renderer.present()
+
+    def to_stage(self, position: Point) -> Point:
+        """A point of the window, which on HiDPI screens is not counted in pixels, as a point of the stage."""
+        (width, height), (across, down) = self.canvas.surface.size, self.window.size
+        return self.canvas.to_stage((position[0] * width / across, position[1] * height / down))
+
+    def close(self) -> None:
+        del self._texture, self._renderer
+        self.window.destroy()
+
+    def _fit(self) -> None:
+        self._output = width, height = self._renderer.get_viewport().size
+        shrink = max(1.0, min(width / STAGE.width, height / STAGE.height))
+        size = max(1, round(width / shrink)), max(1, round(height / shrink))
+        self.canvas = Canvas.staged(size)
+        self._texture = Texture(self._renderer, size, streaming=True, scale_quality=1)
+
+
+def _comfortable_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = 0.85 * min(width / STAGE.width, height / STAGE.height)
+    return round(STAGE.width * scale), round(STAGE.height * scale)

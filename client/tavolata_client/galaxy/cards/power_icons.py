@@ -1,0 +1,104 @@
+"""A power as a short line of icons."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from tavolata.galaxy.cards import CARDS, Good, Power
+from tavolata_client.galaxy import palette
+from tavolata_client.ui import images, text, theme
+from tavolata_client.ui.cache import cached
+from tavolata_client.ui.theme import Color
+
+
+class Glyph(NamedTuple):
+    """An icon with a figure on it; or either alone."""
+
+    icon: str = ""
+    figure: str = ""
+    tint: Color | None = None
+
+
+_GIVES = Glyph("right", tint=theme.SOFT)
+_DRAWN_WIDTH = {"right": 0.45, "card": 0.8, "sacrifice": 0.8, "here": 0.8}
+
+
+def glyphs(power: Power, world_good: Good | None) -> list[Glyph]:
+    good = Glyph(power.good or "any-good")
+    tint = palette.GOODS[power.good] if power.good else None
+    cards, more_cards = Glyph("card", str(power.cards)), Glyph(figure=f"+{power.cards}")
+    less, strength = Glyph(figure=f"−{power.amount}"), [Glyph("strength"), Glyph(figure=signed(power.amount))]
+    vp = Glyph("vp", str(power.vp))
+    times = [Glyph(figure=f"×{power.count}")] * (power.count > 1)
+    return {
+        "look_at_more": [Glyph("eye"), more_cards],
+        "keep_more": [Glyph("hand"), more_cards],
+        "cards_when_develop_starts": [cards],
+        "development_discount": [Glyph("development"), less],
+        "cards_after_developing": [Glyph("development"), _GIVES, cards],
+        "world_discount": [Glyph("world", tint=tint), less, *[good] * bool(power.good)],
+        "strength": strength,
+        "strength_against_good": [*strength, good],
+        "strength_against_keyword": [*strength, Glyph("rebel")],
+        "sacrifice_for_strength": [Glyph("sacrifice"), _GIVES, *strength],
+        "sacrifice_for_free_world": [Glyph("sacrifice"), _GIVES, Glyph("world", "0")],
+        "buy_military_world": [Glyph("card"), _GIVES, Glyph("military"), less],
+        "cards_after_settling": [Glyph("world"), _GIVES, cards],
+        "sale_bonus": [good, more_cards, Glyph("card")],
+        "sale_bonus_from_here": [Glyph("here"), more_cards, Glyph("card")],
+        "spend_goods": [good, _GIVES, *[vp] * bool(power.vp), *[cards] * bool(power.cards), *times],
+        "spend_exact_goods": [*[good] * power.count, _GIVES, vp],
+        "spend_different_goods": [Glyph(figure=f"{power.count}≠"), good, _GIVES, vp],
+        "spend_all_goods": [Glyph("any-good", "n"), _GIVES, Glyph("vp", "n"), Glyph(figure=signed(power.amount))],
+        "sell_a_good": [good, _GIVES, Glyph(figure="$+" if power.bonuses else "$")],
+        "hand_cards_for_vp": [Glyph("card"), _GIVES, vp, *times],
+        "cards_during_consume": [cards],
+        "gamble": [Glyph(figure=f"1–{power.count}"), _GIVES, Glyph("card", "?")],
+        "make_good_here": [Glyph(world_good or "any-good")],
+        "refill_windfall": [good, _GIVES, Glyph("windfall", tint=tint)],
+        "cards_during_produce": [cards],
+        "cards_if_good_made_here": [Glyph("here"), _GIVES, cards],
+        "cards_per_good_made": [cards, Glyph(figure="/"), good],
+        "cards_per_kind_made": [cards, Glyph(figure="/≠"), good],
+        "cards_if_most_made": [Glyph("crown", tint=theme.GOLD), good, _GIVES, cards],
+        "cards_per_world_owned": [cards, Glyph(figure="/"), Glyph("world", tint=tint)],
+    }[power.type]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@cached(4)
+def power_line(card: str, index: int, height: int, widest: int) -> Surface:
+    """The numeral of the power's phase and then its icons, shrunk if they are wider than `widest`."""
+    power = CARDS[card].powers[index]
+    parts = [numeral_tag(power, height), *(_draw(glyph, height) for glyph in glyphs(power, CARDS[card].good))]
+    gap = max(1, height // 12)
+    line = images.blank((sum(part.width + gap for part in parts) + gap, height))
+    x = 0
+    for part in parts:
+        line.blit(part, (x, (height - part.height) // 2))
+        x += part.width + (2 * gap if x == 0 else gap)
+    return pygame.transform.smoothscale_by(line, widest / line.width) if line.width > widest else line
+
+
+def numeral_tag(power: Power, height: int) -> Surface:
+    tag = images.rounded(
+        (round(height * 1.05), round(height * 0.9)), height // 5, palette.ROW_COLORS[power.row], None, 0
+    ).copy()
+    numeral = text.line(palette.NUMERALS[power.row], "bold", round(height * 0.72), theme.INK)
+    tag.blit(numeral, numeral.get_rect(center=tag.get_rect().center))
+    return tag
+
+
+def _draw(glyph: Glyph, height: int) -> Surface:
+    if not glyph.icon:
+        return text.line(glyph.figure, "bold", round(height * 0.8), theme.TEXT)
+    image = images.blank((round(height * _DRAWN_WIDTH.get(glyph.icon, 1)), height))
+    parts = [images.icon(glyph.icon, round(height * 0.6) if glyph is _GIVES else height, glyph.tint)]
+    parts += [text.line(glyph.figure, "bold", round(height * 0.72), theme.INK)] * bool(glyph.figure)
+    for part in parts:
+        image.blit(part, part.get_rect(center=image.get_rect().center))
+    return image

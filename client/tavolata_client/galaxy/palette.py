@@ -1,0 +1,48 @@
+"""Galaxy's colours and marks."""
+
+from tavolata.galaxy.actions import Action, Phase
+from tavolata.galaxy.cards import Good, Row
+from tavolata_client.ui.theme import Color
+
+GOODS: dict[Good, Color] = {
+    "novelty": (74, 178, 255),
+    "rare": (206, 132, 72),
+    "genes": (88, 214, 104),
+    "alien": (255, 220, 60),
+}
+MILITARY = (255, 77, 94)
+PLAIN_WORLD = (214, 220, 244)
+DEVELOPMENT = (186, 160, 255)
+
+NUMERALS: dict[Row, str] = {
+    "explore": "I",
+    "develop": "II",
+    "settle": "III",
+    "trade": "$",
+    "consume": "IV",
+    "produce": "V",
+}
+ROW_COLORS: dict[Row, Color] = {
+    "explore": (112, 216, 255),
+    "develop": DEVELOPMENT,
+    "settle": (255, 150, 130),
+    "trade": (255, 214, 102),
+    "consume": (255, 160, 220),
+    "produce": (130, 232, 150),
+}
+ROW_OF_PHASE: dict[Phase, Row] = {
+    "explore": "explore",
+    "develop": "develop",
+    "develop-2": "develop",
+    "settle": "settle",
+    "settle-2": "settle",
+    "consume": "consume",
+    "produce": "produce",
+}
+BONUS_MARKS: dict[Action, str] = {
+    "explore-plus-5": "+5",
+    "explore-plus-1-1": "+1+1",
+    "consume-trade": "$",
+    "consume-x2": "×2",
+}
+"""Tells apart the two cards of a phase."""

@@ -1,0 +1,85 @@
+"""What every picker is: a prompt, marks on the table, and buttons."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from tavolata import Answer, Decision
+from tavolata.galaxy.view import View
+from tavolata_client.galaxy.layout import Spot
+from tavolata_client.locale import t
+from tavolata_client.ui.widgets import Action
+
+D = TypeVar("D", bound=Decision)
+Send = Callable[[Answer], None]
+
+
+class Mark(NamedTuple):
+    """A spot that can be pressed glows; one that cannot may say why."""
+
+    press: Action | None = None
+    refusal: str | None = None
+    chosen: bool = False
+    tag: str = ""
+    """The consequence, in a word or two."""
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    press: Action
+    primary: bool = False
+    refusal: str | None = None
+
+
+class Picker(Generic[D]):
+    def __init__(self, decision: D, view: View, send: Send) -> None:
+        assert view.seat is not None
+        self.decision = decision
+        self.view = view
+        self.seat = view.seat
+        self.send = send
+        self.chosen: list[Spot] = []
+
+    def prompt(self) -> str:
+        raise NotImplementedError
+
+    def marks(self) -> dict[Spot, Mark]:
+        raise NotImplementedError
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def undo(self) -> bool:
+        """Take back what has been picked so far. False if there was nothing."""
+        picked, self.chosen = bool(self.chosen), []
+        return picked
+
+    @property
+    def chosen_cards(self) -> tuple[str, ...]:
+        return tuple(spot.card for spot in self.chosen)
+
+    def pick_from(self, spots: Iterable[Spot], most: int) -> dict[Spot, Mark]:
+        return {spot: Mark(partial(self.toggle, spot, most), chosen=spot in self.chosen) for spot in spots}
+
+    def toggle(self, spot: Spot, most: int) -> None:
+        """One pick too many takes the place of the oldest."""
+        if spot in self.chosen:
+            self.chosen.remove(spot)
+        else:
+            self.chosen = [*self.chosen, spot][-most:]
+
+    def confirm(self, label: str, count: int, answer: Callable[[], Answer]) -> Button:
+        missing = count - len(self.chosen)
+        if missing and count > 1:
+            label = f"{label}  {len(self.chosen)}/{count}"
+        return Button(
+            "confirm",
+            label,
+            lambda: self.send(answer()),
+            True,
+            t("galaxy.pick_more", count=missing) if missing else None,
+        )
+
+
+AnyPicker = Picker[Any]

@@ -1,0 +1,209 @@
+"""The Galaxy table."""
+
+from pygame import FRect
+
+from tavolata.galaxy import events as ev
+from tavolata.galaxy.view import View
+from tavolata_client.galaxy import inspector, layout, middle
+from tavolata_client.galaxy.boards import draw_boards
+from tavolata_client.galaxy.cards.faces import back
+from tavolata_client.galaxy.director import Director, before_the_deal
+from tavolata_client.galaxy.final_score import FinalScore
+from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, Pose, Spot
+from tavolata_client.galaxy.moments import draw_moment
+from tavolata_client.galaxy.narration import describe
+from tavolata_client.galaxy.pickers import picker_for
+from tavolata_client.galaxy.pickers.picker import AnyPicker, Button, Mark
+from tavolata_client.galaxy.sprites import turned
+from tavolata_client.galaxy.summary import RoundSummary
+from tavolata_client.galaxy.table_cards import TableCards
+from tavolata_client.input.commands import Command, Input
+from tavolata_client.locale import listed, t
+from tavolata_client.screens.log import Line, draw_lines
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.motion import pulse
+from tavolata_client.ui.stars import draw_stars
+from tavolata_client.ui.widgets import Widgets
+
+BACKDROP = "galaxy/space.jpg"
+_LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
+
+
+class GalaxyTable(Scene):
+    director: Director
+    picker: AnyPicker | None = None
+    final_score: FinalScore | None = None
+    _peeking = False
+    """Looking at the table beneath the explored cards, or beneath the final score."""
+
+    @property
+    def view(self) -> View:
+        return self.director.view
+
+    def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
+        dealing = any(isinstance(event, ev.StartWorld) for event in events)
+        self.director = Director(before_the_deal(view) if dealing else view, self.app.audio, self.particles)
+
+    def play(self, event: ev.GalaxyEvent) -> None:
+        self.director.play(event)
+
+    def show(self, view: View) -> None:
+        self.director.view = view
+        if view.result and not self.final_score:
+            self.final_score, self._peeking = FinalScore(self, view, view.result, self._toggle_peek), False
+
+    def describe(self, event: ev.GalaxyEvent) -> Line | None:
+        return describe(event, self.name)
+
+    def animate(self, seconds: float) -> None:
+        self._follow_decision()
+        self.director.update(seconds)
+        places, marks = self.director.layout.poses(self.view), self._marks()
+        for spot, place in places.items():
+            if spot.zone == "hand":
+                lift = _LIFT_CHOSEN if spot in marks and marks[spot].chosen else _LIFT_FOCUSED * (spot == self.focus.id)
+                places[spot] = Pose(place.x, place.y - lift, place.width, place.angle)
+        self.director.sprites.update(seconds, places, snap=self.app.settings.reduced_motion)
+        if self.final_score:
+            self.final_score.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        was_ready = self._ready_button()
+        if self.final_score and self.hurries(given):
+            self.final_score.hurry()
+        super().handle(given)
+        if given is Command.SELECT and (ready := self._ready_button()) and not was_ready:
+            self.focus.id = ready
+
+    def back(self) -> None:
+        if self._peeking:
+            self._toggle_peek()
+        elif not (self.picker and self.picker.undo()):
+            super().back()
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        canvas.backdrop(BACKDROP)
+        draw_stars(canvas, self.ambient_time)
+        if self.final_score and not self._peeking:
+            self.final_score.draw(canvas, widgets)
+        else:
+            self._draw_table(canvas, widgets)
+        if not self.app.settings.reduced_motion:
+            self.particles.draw(canvas)
+        self._draw_inspector(canvas)
+
+    def _follow_decision(self) -> None:
+        decision = self.decision
+        if decision is None:
+            self.picker = None
+        elif self.picker is None or self.picker.decision.id != decision.id:
+            self.picker, self._peeking = picker_for(decision, self.view, self.answer), False
+            if self.app.devices.last != "mouse":
+                pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
+                self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
+
+    def _marks(self) -> dict[Spot, Mark]:
+        if self.picker:
+            return self.picker.marks()
+        placing = self.view.placing
+        return {Spot("hand", self.seat or 0, placing): Mark(chosen=True)} if placing else {}
+
+    def _ready_button(self) -> str | None:
+        buttons = self.picker.buttons() if self.picker else []
+        return next((button.key for button in buttons if button.key == "confirm" and not button.refusal), None)
+
+    def _toggle_peek(self) -> None:
+        self._peeking = not self._peeking
+
+    def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
+        view, director = self.view, self.director
+        if not self.app.settings.reduced_motion:
+            canvas.shift(self.particles.offset())
+        cards = TableCards(canvas, self.focus, director, self._marks(), 0.55 + 0.45 * pulse(self.ambient_time))
+        draw_boards(canvas, director.layout, view, self.seats, self.counters, self.ambient_time)
+        for seat in director.layout.boards:
+            self.focus.add(Target(("player", seat), director.layout.nameplate(seat)))
+        middle.draw_piles(canvas, view, self.counters)
+        if view.phase == "choose" and not view.phases and self.seat is not None:
+            cards.draw_actions()
+        else:
+            middle.draw_track(canvas, view)
+        director.sprites.draw_flights(canvas, "under")
+        cards.draw_zone("tableau")
+        self._draw_prompt(canvas)
+        canvas.panel(LOG)
+        draw_lines(canvas, LOG.inflate(-24, -16), self.log.lines, 20)
+        cards.draw_zone("hand")
+        if self.seat is None:
+            for pose in layout.fan(view.players[director.layout.near].hand_size):
+                canvas.image(turned(back(pose.width, canvas.scale), pose.angle), pose.center)
+        if view.explored and not self._peeking:
+            self._draw_tray(canvas, cards)
+        self._draw_buttons(widgets)
+        if director.moment:
+            draw_moment(canvas, director.moment, self.name)
+        cards.draw_moving()
+        director.sprites.draw_flights(canvas, "over")
+        canvas.shift((0, 0))
+
+    def _draw_tray(self, canvas: Canvas, cards: TableCards) -> None:
+        boxes = [pose.box for spot, pose in self.director.layout.poses(self.view).items() if spot.zone == "tray"]
+        tray = boxes[0].unionall(boxes).inflate(40, 34)
+        canvas.glow(tray, (0, 0, 8, 230), 22, 30)
+        canvas.panel(tray, theme.SOLID, theme.CYAN, 22)
+        self.focus.cover(tray)
+        cards.draw_zone("tray")
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        waited_for = [self.name(seat) for seat in self.view.waiting if seat != self.seat]
+        if self.picker:
+            words = self.picker.prompt()
+        elif self.final_score:
+            words = self.final_score.verdict
+        elif waited_for and self.playback.idle:
+            words = t("match.waiting", names=listed(waited_for))
+        else:
+            words = self.log.lines[-1].text if self.log.lines else ""
+        width = min(canvas.text_width(words, 30, "bold"), PROMPT.width - 60)
+        if self.picker:
+            canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, 46), theme.GOLD, None, 23)
+        canvas.text(words, PROMPT.center, 30, theme.INK if self.picker else theme.TEXT, face="bold", width=width)
+
+    def _draw_buttons(self, widgets: Widgets) -> None:
+        buttons = self.picker.buttons() if self.picker else []
+        if self.final_score:
+            buttons = [Button("peek", t("galaxy.button.final_score"), self._toggle_peek, True)]
+        elif self.view.explored and self.picker:
+            buttons.append(
+                Button("peek", t("galaxy.button.unpeek" if self._peeking else "galaxy.button.peek"), self._toggle_peek)
+            )
+        digits = [button for button in buttons if button.label.isdigit()]
+        for index, button in enumerate(digits):
+            box = FRect(BUTTONS.left + 89 * (index % 4), BUTTONS.top + 76 * (index // 4), 82, 68)
+            widgets.button(button.key, box, button.label, button.press, size=36)
+        worded = [button for button in buttons if button not in digits]
+        top = BUTTONS.top + 152 * bool(digits)
+        step = min(84, (BUTTONS.bottom - top) / max(1, len(worded)))
+        for row, button in enumerate(worded):
+            box = FRect(BUTTONS.left, top + row * step, BUTTONS.width, step - 8)
+            widgets.button(button.key, box, button.label, button.press, primary=button.primary, refusal=button.refusal)
+        self.draw_shortcuts(
+            widgets,
+            FRect(BUTTONS.left, SAFE.bottom - 46, BUTTONS.width, 46),
+            lambda: self.app.push(RoundSummary(self.app)),
+        )
+
+    def _draw_inspector(self, canvas: Canvas) -> None:
+        target = self.focus.target
+        if target is None or self.app.screen is not self or self.director.moment:
+            return
+        match target.id:
+            case Spot(zone="action") as spot:
+                inspector.inspect_action(canvas, self.view, middle.action_cards(self.view)[spot][0], target.box)
+            case Spot() as spot:
+                inspector.inspect_card(canvas, self.view, spot, target.box, target.refusal)
+            case ("player", int(seat)):
+                inspector.inspect_player(canvas, self.view, seat, self.name(seat), target.box)

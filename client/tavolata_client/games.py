@@ -1,0 +1,6 @@
+"""The registry of games as the client shows them."""
+
+from tavolata_client.galaxy.game import GALAXY
+from tavolata_client.screens.scene import ClientGame
+
+CLIENT_GAMES: dict[str, ClientGame] = {game.id: game for game in (GALAXY,)}

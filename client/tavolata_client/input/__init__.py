@@ -1,0 +1,1 @@
+"""Devices turned into one vocabulary."""

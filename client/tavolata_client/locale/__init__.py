@@ -1,0 +1,64 @@
+"""The message catalogue: every word a player reads comes from `locale/<language>/*.toml`."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from tavolata import TavolataError
+
+Language = Literal["en", "it"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+_language = "en"
+
+
+def set_language(language: str) -> None:
+    global _language
+    _language = language
+
+
+def language() -> str:
+    return _language
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    messages: dict[str, str] = {}
+    for path in sorted((Path(__file__).parent / language).glob("*.toml")):
+        messages.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8")), ""))
+    return messages
+
+
+def has(key: str) -> bool:
+    return key in catalogue(_language)
+
+
+def t(key: str, /, **values: object) -> str:
+    """The message for `key`. One with `one` and `other` forms is chosen by the value `count`."""
+    form = f"{key}.one" if values.get("count") == 1 else f"{key}.other"
+    for messages in (catalogue(_language), catalogue("en")):
+        if (message := messages.get(key) or messages.get(form)) is not None:
+            return message.format(**values)
+    raise KeyError(f"no message {key!r}")
+
+
+def listed(items: list[str]) -> str:
+    """A, B and C."""
+    return t("common.and", first=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)
+
+
+def explain(error: TavolataError, **reworded: object) -> str:
+    """A refusal in the player's language. A code that the catalogue lacks keeps its English reason."""
+    try:
+        return t(f"error.{error.code}", **{**error.details, **reworded})
+    except KeyError:
+        return error.reason
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, str):
+            yield prefix + key, value
+        else:
+            yield from _flatten(value, f"{prefix}{key}.")

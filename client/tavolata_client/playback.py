@@ -1,0 +1,54 @@
+"""Plays a seat's updates in order: each one's events, and then the view that came with them."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tavolata import Decision, Event
+
+_BEHIND_SECONDS = 7.0
+"""With more than this waiting to be shown, playback speeds up."""
+_HURRY = 12.0
+
+
+class Picture(NamedTuple):
+    view: Any
+    decision: Decision | None
+
+
+class Playback:
+    def __init__(self, play: Callable[[Any], float | None], show: Callable[[Any, Any], None]) -> None:
+        """`play` starts an event's animation. It may return how long that takes, if not the nominal duration."""
+        self._play = play
+        self._show = show
+        self._queue: deque[Event | Picture] = deque()
+        self._wait = 0.0
+        self._hurrying = False
+
+    @property
+    def idle(self) -> bool:
+        return not self._queue and self._wait <= 0
+
+    @property
+    def pace(self) -> float:
+        backlog = sum(item.duration for item in self._queue if isinstance(item, Event))
+        return max(_HURRY if self._hurrying else 1.0, backlog / _BEHIND_SECONDS)
+
+    def add(self, events: list[Event], picture: Picture) -> None:
+        self._queue.extend((*events, picture))
+
+    def hurry(self) -> None:
+        self._hurrying = not self.idle
+
+    def update(self, seconds: float) -> None:
+        """`seconds` is already multiplied by `pace`."""
+        self._wait -= seconds
+        while self._wait <= 0 and self._queue:
+            item = self._queue.popleft()
+            if isinstance(item, Picture):
+                self._show(*item)
+            else:
+                taken = self._play(item)
+                self._wait += item.duration if taken is None else taken
+        if self.idle:
+            self._wait, self._hurrying = 0.0, False

@@ -1,0 +1,34 @@
+"""Hides one player's secrets while the screen is passed to the next."""
+
+from typing import TYPE_CHECKING
+
+from tavolata_client.locale import t
+from tavolata_client.screens.page import Page
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.widgets import Widgets, draw_emblem
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+
+class Curtain(Page):
+    def __init__(self, app: "App", scene: Scene) -> None:
+        super().__init__(app)
+        self._scene = scene
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        seat = self._scene.seat or 0
+        self.draw_sky(canvas)
+        canvas.glow(box_at((SAFE.centerx, 340), 200, 200), theme.faded(theme.SEAT_COLORS[seat], 0.6), 100, 90)
+        draw_emblem(canvas, seat, (SAFE.centerx, 340), 220)
+        canvas.text(
+            t("curtain.pass", name=self._scene.name(seat)), (SAFE.centerx, 560), 72, face="bold", width=SAFE.width
+        )
+        canvas.text(t("curtain.look_away"), (SAFE.centerx, 640), 32, theme.SOFT)
+        box = box_at((SAFE.centerx, 780), 480, 84)
+        widgets.button("lift", box, t("curtain.lift"), lambda: self.app.show(self._scene), primary=True, size=34)
+
+    def back(self) -> None:
+        self._scene.back()

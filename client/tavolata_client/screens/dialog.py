@@ -1,0 +1,80 @@
+"""A question over the screen, and the questions asked on the way out."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from tavolata.protocol.messages import Leave
+from tavolata_client.locale import t
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import LINE_SPACING, STAGE, Canvas, box_at
+from tavolata_client.ui.widgets import Action, Widgets
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+
+class Choice(NamedTuple):
+    key: str
+    label: str
+    action: Action | None = None
+
+
+class Dialog(Screen):
+    overlay = True
+
+    def __init__(self, app: "App", heading: str, text: str, choices: list[Choice]) -> None:
+        super().__init__(app)
+        self._heading, self._text, self._choices = heading, text, choices
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        text_height = len(canvas.wrap(self._text, 28, 700)) * 28 * LINE_SPACING
+        box = box_at(STAGE.center, 800, 170 + text_height + 86 * len(self._choices))
+        canvas.dim(0.6)
+        canvas.panel(box, theme.SOLID, radius=28)
+        canvas.text(self._heading, (box.centerx, box.top + 62), 48, face="galaxy", width=720)
+        top = canvas.paragraph(self._text, (box.centerx, box.top + 112), 700, 28, theme.SOFT, "midtop") + 28
+        for row, choice in enumerate(self._choices):
+            place = FRect(box.left + 110, top + 86 * row, box.width - 220, 70)
+            widgets.button(choice.key, place, choice.label, partial(self._choose, choice), primary=row == 0)
+
+    def _choose(self, choice: Choice) -> None:
+        self.app.pop()
+        if choice.action:
+            choice.action()
+
+
+def ask_before_closing(app: "App", then: Callable[[], None] = lambda: None) -> None:
+    """End the visit; but first, if others may be playing on this window's server, offer to leave it running."""
+
+    def close(keep_serving: bool) -> None:
+        app.end_visit(keep_serving=keep_serving)
+        then()
+
+    if not (app.visit and app.visit.serves_others):
+        close(keep_serving=False)
+    elif not isinstance(app.screen, _Closing):
+        choices = [
+            Choice("keep", t("closing.keep"), partial(close, True)),
+            Choice("stop", t("closing.stop"), partial(close, False)),
+            Choice("cancel", t("common.cancel")),
+        ]
+        app.push(_Closing(app, t("closing.title"), t("closing.text"), choices))
+
+
+def leave_table(app: "App") -> None:
+    """Back to the server's tables; or, from a private game, to the title, with a running match left to continue."""
+    visit = app.visit
+    if visit and visit.at:
+        private = visit.local and not visit.hosting
+        if not private or visit.at.table.status != "playing":
+            visit.send(Leave())
+        if private:
+            ask_before_closing(app)
+
+
+class _Closing(Dialog):
+    pass

@@ -1,0 +1,193 @@
+"""What every game's table screen shares: playback, answering, the log, the menu."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+from pygame import FRect
+
+from tavolata import Answer, Decision, Event
+from tavolata.games import GAMES
+from tavolata.protocol import messages as wire
+from tavolata.protocol.codec import convert
+from tavolata_client.input.commands import Click, Command, Input
+from tavolata_client.locale import t
+from tavolata_client.playback import Picture, Playback
+from tavolata_client.screens.dialog import Choice, Dialog, leave_table
+from tavolata_client.screens.log import Line, Log, LogScreen
+from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.settings import SettingsScreen
+from tavolata_client.ui.motion import Counters
+from tavolata_client.ui.particles import Particles
+from tavolata_client.ui.text import Face
+from tavolata_client.ui.widgets import Action, Widgets
+from tavolata_client.visit import Visit
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+
+class Scene(Screen):
+    """A match as one seat sees it; `seat` is None for a spectator."""
+
+    def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
+        super().__init__(app)
+        assert table.match is not None
+        self.visit = visit
+        self.match = table.match
+        self.seat = seat
+        self.seats = table.seats
+        self.rules = GAMES[table.game]
+        self.playback = Playback(self._play, self._show)
+        self.particles = Particles()
+        self.counters = Counters()
+        self.log = Log()
+        self.finished_with = False
+        """The player has seen the result and wants the lobby."""
+        self._shown: Decision | None = None
+        self._latest: Decision | None = None
+        self._answered = 0
+        self._begun = False
+
+    @property
+    def decision(self) -> Any:
+        """What the screen is asking now."""
+        return self._shown if self._shown and self._shown.id != self._answered else None
+
+    @property
+    def is_asked(self) -> bool:
+        """The server waits for this seat, though the screen may not have caught up."""
+        return self._latest is not None and self._latest.id != self._answered
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name
+
+    def begin(self, view: Any, events: list[Any]) -> None:
+        """Lay the table as it was before the first update's events."""
+        raise NotImplementedError
+
+    def play(self, event: Any) -> float | None:
+        raise NotImplementedError
+
+    def show(self, view: Any) -> None:
+        raise NotImplementedError
+
+    def describe(self, event: Any) -> Line | None:
+        raise NotImplementedError
+
+    def animate(self, seconds: float) -> None:
+        """Move things on, in the table's own time."""
+
+    def receive(self, message: wire.Update | wire.LogPage) -> None:
+        if isinstance(message, wire.LogPage):
+            lines = [line for step in message.steps for event in self._events(step) if (line := self.describe(event))]
+            self.log.add_older(message.first, lines)
+            return
+        view = convert(message.view, self.rules.view_type)
+        events = self._events(message.events)
+        self._latest = convert(message.decision, self.rules.decision_type | None)
+        if not self._begun:
+            self._begun = True
+            self.begin(view, events)
+        if message.sync:
+            self.log = Log(oldest_step=message.step + 1)
+            self._read_older_log()
+        self.playback.add(events, Picture(view, self._latest))
+
+    def answer(self, answer: Answer) -> None:
+        if self.decision and self.seat is not None:
+            self._answered = self.decision.id
+            self.app.audio.play("confirm")
+            self.visit.send(wire.SendAnswer(self.match, self.seat, self._answered, msgspec.to_builtins(answer)))
+
+    def answer_refused(self) -> None:
+        self._answered = 0
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        at = self.visit.at
+        if at and at.table.match == self.match and at.table.status != "open":
+            self.seats = at.table.seats
+        table_time = seconds * self.app.settings.speed * self.playback.pace
+        self.playback.update(table_time)
+        self.animate(table_time)
+        self.counters.update(table_time)
+        self.particles.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        if self.hurries(given):
+            self.playback.hurry()
+        super().handle(given)
+
+    def hurries(self, given: Input) -> bool:
+        return given is Command.SELECT or isinstance(given, Click)
+
+    def back(self) -> None:
+        app = self.app
+        choices = [
+            Choice("resume", t("menu.resume")),
+            Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app))),
+            Choice("leave", t("menu.leave"), self.leave),
+        ]
+        app.push(Dialog(app, t("menu.title"), t("menu.kept" if self.seat is not None else "menu.watching"), choices))
+
+    def leave(self) -> None:
+        leave_table(self.app)
+
+    def draw_shortcuts(self, widgets: Widgets, box: FRect, open_rules: Action) -> None:
+        shortcuts = (
+            (Command.LOG, "log.name", 0.28, self._open_log),
+            (Command.HELP, "match.rules", 0.33, open_rules),
+            (Command.BACK, "menu.name", 0.39, lambda: Scene.back(self)),
+        )
+        left = box.left
+        for command, label, share, action in shortcuts:
+            width = (box.width - 12) * share
+            widgets.shortcut(command, FRect(left, box.top, width, box.height), t(label), action)
+            left += width + 6
+
+    def draw_rematch(self, widgets: Widgets, box: FRect) -> None:
+        at = self.visit.at
+        waiting = self.finished_with and at is not None and not at.host
+        label = t("match.waiting_for_host" if waiting else "match.rematch")
+        widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
+
+    def _open_log(self) -> None:
+        self.app.push(LogScreen(self.app, lambda: self.log, self._read_older_log))
+
+    def _play_again(self) -> None:
+        self.finished_with = True
+        at = self.visit.at
+        if at and at.host and at.table.status == "over":
+            self.visit.send(wire.Rematch())
+
+    def _read_older_log(self) -> None:
+        if self.log.oldest_step and not self.log.reading:
+            self.log.reading = True
+            self.visit.send(wire.ReadLog(self.seat, self.log.oldest_step))
+
+    def _events(self, plain: list[Any]) -> list[Event]:
+        return [convert(event, self.rules.event_type) for event in plain]
+
+    def _play(self, event: Event) -> float | None:
+        if line := self.describe(event):
+            self.log.lines.append(line)
+        return self.play(event)
+
+    def _show(self, view: Any, decision: Decision | None) -> None:
+        if decision and (self._shown is None or decision.id != self._shown.id):
+            self.app.audio.play("your_turn", 0.6)
+        self._shown = decision
+        self.show(view)
+
+
+@dataclass(frozen=True)
+class ClientGame:
+    id: str
+    scene: Callable[["App", Visit, wire.TableInfo, int | None], Scene]
+    switches: tuple[str, ...]
+    """The options that the lobby offers, each on or off."""
+    backdrop: str
+    face: Face
+    music: str

@@ -1,0 +1,84 @@
+"""A server's tables: sit, watch, resume or open a new one."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from tavolata.protocol.messages import TableInfo
+from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.locale import t
+from tavolata_client.screens.dialog import ask_before_closing
+from tavolata_client.screens.page import Page
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.widgets import Widgets, draw_emblem
+from tavolata_client.visit import Visit, has_room
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+_ON_A_PAGE = 5
+
+
+class TableList(Page):
+    def __init__(self, app: "App", visit: Visit) -> None:
+        super().__init__(app)
+        self._visit = visit
+        self._page = 0
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        lobby = self._visit.tables
+        yours = lobby.yours if lobby else []
+        tables = [table for table in (lobby.tables if lobby else []) if table.game in CLIENT_GAMES]
+        tables.sort(key=lambda table: (table.id not in yours, not has_room(table), -table.id))
+        pages = max(1, -(-len(tables) // _ON_A_PAGE))
+        self._page %= pages
+        self.draw_sky(canvas)
+        self.draw_heading(canvas, t("tables.title"), t("tables.prompt" if tables else "tables.none"))
+        if not tables:
+            canvas.icon("logo", (SAFE.centerx, 560), 320, alpha=0.5)
+        for row, table in enumerate(tables[self._page * _ON_A_PAGE :][:_ON_A_PAGE]):
+            self._draw_table(
+                canvas, widgets, FRect(SAFE.left, 225 + 144 * row, SAFE.width, 128), table, table.id in yours
+            )
+        for column, game in enumerate(CLIENT_GAMES):
+            box = FRect(SAFE.right - 420 - 440 * column, SAFE.bottom - 68, 420, 68)
+            label, action = t("tables.new", game=t(f"{game}.name")), partial(self._visit.open_table, game)
+            widgets.button(("new", game), box, label, action, primary=not tables, icon="plus")
+        if pages > 1:
+            box = FRect(SAFE.right - 420, SAFE.top + 40, 420, 68)
+            widgets.stepper("page", box, t("tables.page"), f"{self._page + 1} / {pages}", self._turn_page, 170)
+        self.draw_back(widgets)
+
+    def back(self) -> None:
+        ask_before_closing(self.app)
+
+    def _turn_page(self, step: int) -> None:
+        self._page += step
+
+    def _draw_table(self, canvas: Canvas, widgets: Widgets, box: FRect, table: TableInfo, yours: bool) -> None:
+        canvas.panel(box)
+        face = CLIENT_GAMES[table.game].face
+        canvas.text(t(f"{table.game}.name"), (box.left + 30, box.top + 44), 40, anchor="midleft", face=face, width=270)
+        canvas.text(t(f"tables.{table.status}"), (box.left + 30, box.top + 92), 24, theme.SOFT, "midleft", width=270)
+        for seat, sitter in enumerate(table.seats):
+            x, empty = box.left + 350 + 250 * seat, sitter.kind == "empty"
+            draw_emblem(canvas, seat, (x, box.centery), 48, 0.25 if empty else 1)
+            name, color = (t("lobby.free"), theme.SOFT) if empty else (sitter.name, theme.TEXT)
+            canvas.text(name, (x + 34, box.centery), 26, color, "midleft", width=180)
+        watch, sit = (FRect(box.right - 240 * column, box.centery - 34, 216, 68) for column in (1, 2))
+        if yours:
+            widgets.button(
+                ("resume", table.id),
+                watch,
+                t("tables.resume"),
+                partial(self._visit.enter, table, sit=False),
+                primary=True,
+            )
+            return
+        if has_room(table):
+            widgets.button(
+                ("sit", table.id), sit, t("lobby.sit"), partial(self._visit.enter, table, sit=True), primary=True
+            )
+        widgets.button(("watch", table.id), watch, t("tables.watch"), partial(self._visit.enter, table, sit=False))

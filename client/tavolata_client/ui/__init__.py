@@ -1,0 +1,1 @@
+"""Drawing, widgets, focus and motion. Knows no game."""

@@ -1,0 +1,74 @@
+"""What can be pointed at and pressed. A screen lists its targets as it draws; mouse and keys move one focus over them."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from tavolata_client.input.commands import Command, Input
+from tavolata_client.ui.canvas import Point
+
+_DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+
+
+@dataclass
+class Target:
+    id: Hashable
+    box: FRect
+    press: Callable[[], object] | None = None
+    refusal: str | None = None
+    """Why it cannot be pressed now."""
+    handle: Callable[[Input], bool] | None = None
+    """Gets the first look at input while focused, as a text field or a stepper does."""
+    typing: bool = False
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.targets: dict[Hashable, Target] = {}
+        self.id: Hashable = None
+        self.pressed_at = 0.0
+
+    @property
+    def target(self) -> Target | None:
+        return self.targets.get(self.id)
+
+    def add(self, target: Target) -> bool:
+        """List a target for this frame, above the earlier ones, and say whether it has the focus."""
+        self.targets[target.id] = target
+        return self.id == target.id
+
+    def cover(self, box: FRect) -> None:
+        """Something was drawn here: what lies mostly beneath it can no longer be reached."""
+        self.targets = {key: target for key, target in self.targets.items() if not box.collidepoint(target.box.center)}
+
+    def at(self, point: Point) -> Target | None:
+        return next((target for target in reversed(self.targets.values()) if target.box.collidepoint(point)), None)
+
+    def first_choice(self) -> Hashable:
+        pressable = (target.id for target in self.targets.values() if target.press and not target.refusal)
+        return next(pressable, next(iter(self.targets), None))
+
+    def move(self, command: Command) -> None:
+        here = self.target
+        if here is None:
+            self.id = self.first_choice()
+        elif command in _DIRECTIONS:
+            self.id = self._nearest(here, Vector2(_DIRECTIONS[command])).id
+        else:
+            order = [key for key, target in self.targets.items() if target.press or target.handle or target is here]
+            self.id = order[(order.index(here.id) + (1 if command is Command.NEXT else -1)) % len(order)]
+
+    def _nearest(self, here: Target, direction: Vector2) -> Target:
+        def distance(other: Target) -> float:
+            offset = Vector2(other.box.center) - here.box.center
+            ahead, aside = offset.dot(direction), abs(offset.cross(direction))
+            # Up and down leave the row; left and right stay in it for as long as they can.
+            if direction.y:
+                beyond = ahead > min(here.box.height, other.box.height) / 2
+                return ahead + 0.25 * aside if beyond else float("inf")
+            in_row = aside < max(here.box.height, other.box.height) / 2
+            return ahead + (aside if in_row else 5000 + 3 * aside) if ahead > 1 else float("inf")
+
+        best = min(self.targets.values(), key=distance)
+        return best if distance(best) < float("inf") else here

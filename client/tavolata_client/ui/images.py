@@ -1,0 +1,103 @@
+"""Pictures, icons and smooth shapes, at a size in pixels."""
+
+import io
+
+import pygame
+from pygame import Surface
+
+from tavolata_client.assets import SPRITES
+from tavolata_client.ui.cache import cached
+from tavolata_client.ui.theme import Color, hex_of, mix
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA, 32)
+
+
+def svg(body: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:
+    """Render SVG shapes drawn in a box of `units`."""
+    markup = f'<svg xmlns="http://www.w3.org/2000/svg" width="{units[0]}" height="{units[1]}">{body}</svg>'
+    return _native(pygame.image.load_sized_svg(io.BytesIO(markup.encode()), (max(1, size[0]), max(1, size[1]))))
+
+
+def paint(attribute: str, color: Color) -> str:
+    """An SVG fill or stroke, with the colour's alpha."""
+    return f'{attribute}="{hex_of(color)}" {attribute}-opacity="{color[3] / 255 if len(color) == 4 else 1:.3f}"'
+
+
+@cached(8)
+def icon(name: str, size: int, tint: Color | None = None) -> Surface:
+    image = _native(pygame.image.load_sized_svg(SPRITES / "icons" / f"{name}.svg", (max(1, size), max(1, size))))
+    if tint:
+        image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@cached(32)
+def picture(path: str, size: tuple[int, int]) -> Surface:
+    """A picture under `sprites/`, scaled to cover `size` and cropped about its centre."""
+    source = pygame.image.load(SPRITES / path)
+    zoom = min(source.width / size[0], source.height / size[1])
+    crop = Surface((max(1, int(size[0] * zoom)), max(1, int(size[1] * zoom))), 0, 32)
+    crop.blit(source, source.get_rect(center=crop.get_rect().center))
+    return pygame.transform.smoothscale(crop, size)
+
+
+@cached(32)
+def rounded(size: tuple[int, int], radius: int, fill: Color | None, edge: Color | None, thickness: float) -> Surface:
+    """A panel, a little lighter at the top."""
+    width, height = size
+    inset = thickness / 2 if edge else 0
+    body, looks = "", 'fill="none"'
+    if fill:
+        stops = f'<stop offset="0" stop-color="{hex_of(mix(fill, (255, 255, 255), 0.07))}"/>'
+        stops += f'<stop offset="1" stop-color="{hex_of(mix(fill, (0, 0, 0), 0.1))}"/>'
+        body = f'<defs><linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">{stops}</linearGradient></defs>'
+        looks = f'fill="url(#g)" fill-opacity="{fill[3] / 255 if len(fill) == 4 else 1:.3f}"'
+    if edge:
+        looks += f' {paint("stroke", edge)} stroke-width="{thickness}"'
+    box = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
+    return svg(f'{body}<rect {box} rx="{min(radius, width / 2, height / 2)}" {looks}/>', size, size)
+
+
+@cached(16)
+def halo(size: tuple[int, int], radius: int, color: Color, spread: int) -> Surface:
+    """A soft light or shadow around a rounded box, `spread` larger on every side."""
+    whole = size[0] + 2 * spread, size[1] + 2 * spread
+    step = max(1, spread // 5)
+    small = blank((whole[0] // step, whole[1] // step))
+    small.fill((*color[:3], 0))
+    margin = spread // step
+    pygame.draw.rect(
+        small, color, small.get_rect().inflate(-margin, -margin), border_radius=radius // step + margin // 2
+    )
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, margin // 3))
+    return pygame.transform.smoothscale(small, whole)
+
+
+@cached(4)
+def shade(size: tuple[int, int], top: Color, bottom: Color) -> Surface:
+    """A vertical gradient."""
+    column = blank((1, size[1]))
+    for y in range(size[1]):
+        column.set_at((0, y), pygame.Color(top).lerp(bottom, y / max(1, size[1] - 1)))
+    return pygame.transform.scale(column, size)
+
+
+@cached(20)
+def veil(size: tuple[int, int], alpha: int) -> Surface:
+    image = blank(size)
+    image.fill((4, 3, 16, alpha))
+    return image
+
+
+def round_corners(surface: Surface, radius: int) -> None:
+    mask = rounded(surface.size, radius, (255, 255, 255), None, 0).copy()
+    mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+
+
+def _native(image: Surface) -> Surface:
+    """The same pixels in the channel order that blits fastest."""
+    return image.convert(blank((1, 1)))

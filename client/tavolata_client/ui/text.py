@@ -1,0 +1,82 @@
+"""Fonts, and lines of text as surfaces."""
+
+import unicodedata
+from functools import lru_cache
+from importlib.resources import files
+from typing import Literal
+
+import pygame
+from pygame import Font, Surface
+
+from tavolata.protocol.names import printable
+from tavolata_client.ui.cache import cached
+from tavolata_client.ui.images import blank
+from tavolata_client.ui.theme import Color
+
+Face = Literal["plain", "bold", "galaxy", "medioevo"]
+
+_FILES: dict[Face, tuple[str, str]] = {
+    "plain": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
+    "bold": ("fontpkg_fira_sans", "FiraSans-SemiBold.ttf"),
+    "galaxy": ("fontpkg_exo_2", "Exo2[wght].ttf"),
+    "medioevo": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
+}
+_DISPLAY_FACES = ("galaxy", "medioevo")
+_OTHER_SCRIPTS = "notosanscjksc,microsoftyahei,pingfangsc,hiraginosans,malgungothic,arialunicodems,segoeui,dejavusans"
+
+
+@lru_cache(maxsize=64)
+def font(face: Face, size: int) -> Font:
+    package, name = _FILES[face]
+    try:
+        loaded = Font(str(files(package) / "files" / name), size)
+    except (ImportError, OSError):
+        loaded = Font(None, size)
+    loaded.bold = face in _DISPLAY_FACES
+    return loaded
+
+
+@cached(16)
+def line(text: str, face: Face, size: int, color: Color, widest: int | None = None) -> Surface:
+    """One line. If it is wider than `widest` it is narrowed a little, and beyond that cut with an ellipsis."""
+    text = printable(text)
+    # The title fonts are emboldened by the rasteriser, which is only smooth when drawn large.
+    oversample = 3 if face in _DISPLAY_FACES else 1
+    chosen = _font_for(text, face, max(1, size * oversample))
+    while widest and len(text) > 2 and chosen.size(text)[0] > widest * oversample * 1.25:
+        text = text[:-2].rstrip() + "…"
+    if not chosen.size(text)[0]:
+        return blank((1, chosen.get_height() // oversample))
+    image = chosen.render(text, True, color[:3])
+    width = max(1, min(image.width // oversample, widest or image.width))
+    if width != image.width:
+        image = pygame.transform.smoothscale(image, (width, image.height // oversample))
+    return image
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    measure = font(face, max(1, size)).size
+    lines: list[str] = []
+    for word in printable(text).split():
+        if lines and measure(f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+def _font_for(text: str, face: Face, size: int) -> Font:
+    """Names may be in any script: what our fonts lack is looked for in the system's."""
+    letters = "".join(letter for letter in text if unicodedata.category(letter)[0] == "L" and ord(letter) > 127)
+    for candidate in (font(face, size), font("bold", size)):
+        if not letters or None not in candidate.metrics(letters):
+            return candidate
+    systems = (_system_font(name, size) for name in _OTHER_SCRIPTS.split(","))
+    return next((found for found in systems if found and None not in found.metrics(letters)), font(face, size))
+
+
+@lru_cache(maxsize=32)
+def _system_font(name: str, size: int) -> Font | None:
+    path = pygame.font.match_font(name)
+    return Font(path, size) if path else None

@@ -1,0 +1,32 @@
+"""Colours that every screen shares."""
+
+Color = tuple[int, int, int] | tuple[int, int, int, int]
+
+TEXT = (244, 244, 255)
+SOFT = (186, 192, 228)
+INK = (16, 14, 38)
+GOLD = (255, 206, 84)
+CYAN = (92, 225, 255)
+GREEN = (112, 232, 150)
+RED = (255, 122, 122)
+
+GLASS = (24, 24, 66, 190)
+SOLID = (20, 19, 52, 248)
+RAISED = (52, 54, 122, 235)
+EDGE = (140, 150, 255, 80)
+
+SEAT_COLORS = ((255, 138, 101), (79, 209, 255), (214, 150, 255), (130, 230, 140))
+SEAT_EMBLEMS = ("star", "moon", "bolt", "crown")
+
+
+def faded(color: Color, alpha: float) -> Color:
+    return color[0], color[1], color[2], round(255 * alpha)
+
+
+def mix(first: Color, second: Color, share: float) -> Color:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first[:3], second[:3], strict=True))
+    return (red, green, blue, first[3]) if len(first) == 4 else (red, green, blue)
+
+
+def hex_of(color: Color) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*color[:3])

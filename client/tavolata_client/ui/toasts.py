@@ -1,0 +1,35 @@
+"""A short message over whatever is on screen."""
+
+from pygame import FRect
+
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
+from tavolata_client.ui.motion import clamp, ease_out
+
+_SIZE = 28
+_WIDEST = 1300
+
+
+class Toast:
+    def __init__(self) -> None:
+        self.text = ""
+        self._age = self._lasts = 0.0
+
+    def show(self, text: str) -> None:
+        self.text, self._age, self._lasts = text, 0.0, 2 + len(text) / 22
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if self._age > self._lasts:
+            self.text = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.text:
+            return
+        alpha = ease_out(self._age / 0.15) * clamp((self._lasts - self._age) / 0.3)
+        lines = canvas.wrap(self.text, _SIZE, _WIDEST)
+        width = min(_WIDEST, max(canvas.text_width(line, _SIZE) for line in lines or ("",)))
+        box = FRect(0, 0, width + 72, len(lines) * _SIZE * LINE_SPACING + 36)
+        box.midbottom = SAFE.centerx, SAFE.bottom + 24 * (1 - alpha)
+        canvas.panel(box, (74, 22, 44, 252), theme.RED, alpha=alpha)
+        canvas.paragraph(self.text, (box.centerx, box.top + 18), _WIDEST, _SIZE, anchor="midtop", alpha=alpha)

@@ -1,0 +1,161 @@
+"""Buttons, switches, steppers and text fields. Each draws itself and lists itself with the screen's focus."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from tavolata.protocol.names import printable
+from tavolata_client.input.commands import Click, Command, Device, Input, Typed
+from tavolata_client.locale import t
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas, Point, box_at
+from tavolata_client.ui.focus import Focus, Target
+
+Action = Callable[[], object]
+
+
+@dataclass
+class Field:
+    """The text of a text field."""
+
+    text: str = ""
+    longest: int = 80
+
+    def edit(self, given: Input) -> bool:
+        if isinstance(given, Typed):
+            self.text = (self.text + printable(given.text))[: self.longest]
+        elif given is Command.ERASE:
+            self.text = self.text[:-1]
+        else:
+            return False
+        return True
+
+
+@dataclass
+class Widgets:
+    canvas: Canvas
+    focus: Focus
+    time: float
+    device: Device
+
+    def button(
+        self,
+        key: Hashable,
+        box: FRect,
+        label: str,
+        press: Action,
+        *,
+        primary: bool = False,
+        refusal: str | None = None,
+        icon: str | None = None,
+        size: float = 28,
+    ) -> None:
+        focused = self.focus.add(Target(key, box, press, refusal))
+        lit = primary and not refusal
+        box = self._plate(box, focused, theme.GOLD if lit else theme.GLASS if refusal else theme.RAISED)
+        color = theme.INK if lit else theme.SOFT if refusal else theme.TEXT
+        if icon:
+            self.canvas.icon(
+                icon, (box.left + box.height * 0.62 if label else box.centerx, box.centery), size * 1.25, color
+            )
+        if icon and label:
+            left = box.left + box.height * 1.2
+            self.canvas.text(
+                label, (left, box.centery), size, color, "midleft", face="bold", width=box.right - left - 14
+            )
+        elif label:
+            self.canvas.text(label, box.center, size, color, face="bold", width=box.width - 20)
+
+    def shortcut(self, command: Command, box: FRect, label: str, press: Action) -> None:
+        """A small button that also shows its key."""
+        box = self._plate(box, self.focus.add(Target(command, box, press)), theme.GLASS)
+        cap = self.key_cap(command, (box.left + 8, box.centery))
+        room = box.right - cap.right - 10
+        self.canvas.text(label, (cap.right + 6, box.centery), 20, theme.SOFT, "midleft", width=room)
+
+    def key_cap(self, command: Command, left: Point) -> FRect:
+        name = t(f"keys.{command.name.lower()}")
+        cap = FRect(left[0], left[1] - 14, max(26, self.canvas.text_width(name, 18, "bold") + 10), 28)
+        self.canvas.panel(cap, theme.SOFT, None, 6)
+        self.canvas.text(name, cap.center, 18, theme.INK, face="bold")
+        return cap
+
+    def switch(
+        self, key: Hashable, box: FRect, label: str, on: bool, press: Action, note: str = "", refusal: str | None = None
+    ) -> None:
+        box = self._plate(box, self.focus.add(Target(key, box, press, refusal)), theme.GLASS)
+        self._caption(box, label, note, box.width - 140)
+        track = box_at((box.right - 62, box.centery), 76, 40)
+        self.canvas.panel(track, theme.GREEN if on else theme.RAISED, theme.EDGE, 20)
+        knob = box_at((track.centerx + (18 if on else -18), track.centery), 32, 32)
+        self.canvas.panel(knob, theme.INK if on else theme.SOFT, None, 16)
+        if on:
+            self.canvas.icon("check", knob.center, 22, theme.GREEN)
+
+    def stepper(
+        self, key: Hashable, box: FRect, label: str, value: str, step: Callable[[int], object], span: float = 220
+    ) -> None:
+        """A value changed by left and right, or by clicking either arrow. `span` is the distance between those."""
+        middle = box.right - 40 - span / 2
+
+        def handle(given: Input) -> bool:
+            if isinstance(given, Click):
+                step(-1 if middle - span / 2 - 40 < given.position[0] < middle else 1)
+            elif given in (Command.LEFT, Command.RIGHT, Command.SELECT):
+                step(-1 if given is Command.LEFT else 1)
+            else:
+                return False
+            return True
+
+        box = self._plate(box, self.focus.add(Target(key, box, handle=handle)), theme.GLASS)
+        self._caption(box, label, "", box.width - span - 90)
+        self.canvas.icon("left", (middle - span / 2, box.centery), 30, theme.GOLD)
+        self.canvas.icon("right", (middle + span / 2, box.centery), 30, theme.GOLD)
+        self.canvas.text(value, (middle, box.centery), 28, face="bold", width=span - 36)
+
+    def field(self, key: Hashable, box: FRect, field: Field, hint: str, submit: Action) -> None:
+        def handle(given: Input) -> bool:
+            if given is Command.SELECT:
+                submit()
+                return True
+            return field.edit(given)
+
+        focused = self.focus.add(Target(key, box, handle=handle, typing=True))
+        box = self._plate(box, focused, (8, 8, 28, 235))
+        shown = field.text
+        while self.canvas.text_width(shown, 30) > box.width - 50:
+            shown = shown[1:]
+        at = box.left + 22, box.centery
+        written = self.canvas.text(
+            shown or hint, at, 30, theme.TEXT if shown else theme.SOFT, "midleft", width=box.width - 44
+        )
+        if focused and self.time % 1 < 0.6:
+            self.canvas.fill(FRect(written.right + 2 if shown else at[0] - 5, box.centery - 17, 3, 34), theme.GOLD)
+
+    def _plate(self, box: FRect, focused: bool, fill: theme.Color) -> FRect:
+        if focused:
+            box = box.move(0, 2 if self.time - self.focus.pressed_at < 0.1 else -2)
+            self.canvas.glow(box, theme.faded(theme.CYAN, 0.7), 14, 16)
+            fill = theme.mix(theme.faded(fill, 1), theme.TEXT, 0.08)
+        self.canvas.panel(box, fill, theme.TEXT if focused else theme.EDGE, 14, 3 if focused else 2)
+        return box
+
+    def _caption(self, box: FRect, label: str, note: str, width: float) -> None:
+        left = box.left + 24
+        self.canvas.text(label, (left, box.centery - 17 * bool(note)), 28, anchor="midleft", face="bold", width=width)
+        if note:
+            self.canvas.text(note, (left, box.centery + 18), 24, theme.SOFT, "midleft", width=width)
+
+
+def draw_emblem(canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+    """A seat's colour and its shape, so that neither stands alone."""
+    canvas.panel(box_at(at, size, size), theme.SEAT_COLORS[seat], theme.INK, size / 2, 2, alpha)
+    canvas.icon(theme.SEAT_EMBLEMS[seat], at, size * 0.66, theme.INK, alpha)
+
+
+def draw_dots(canvas: Canvas, at: Point, time: float, color: theme.Color = theme.SOFT, size: float = 8) -> None:
+    """Three hopping dots: someone is thinking."""
+    for dot in range(3):
+        hop = max(0.0, 1 - abs((time * 3 - dot * 0.5) % 3 - 0.5) * 2)
+        canvas.panel(box_at((at[0] + (dot - 1) * size * 1.5, at[1] - hop * size * 0.8), size, size), color, None, size)

@@ -1,0 +1,89 @@
+"""A mouse, a keyboard and a pair of eyes."""
+
+import time
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+import pygame
+
+from tavolata_client.app import App
+
+FRAME = 1 / 30
+PATIENCE = 60
+
+
+class Hands:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.frames(1)
+
+    def frames(self, count: int, seconds: float = FRAME) -> None:
+        for _ in range(count):
+            self.app.frame(seconds)
+
+    def until(self, happened: Callable[[], object], seconds: float = 0.1) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not happened():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"still on {type(self.app.screen).__name__}, which reads: {self.words()}")
+            time.sleep(0.002)
+            self.frames(1, seconds)
+
+    def words(self) -> str:
+        return " ".join(written.text for written in self.app.display.canvas.written)
+
+    def sees(self, target: Hashable) -> bool:
+        return target in self.app.screen.focus.targets
+
+    def hover(self, target: Hashable) -> tuple[float, float]:
+        self.until(lambda: self.sees(target))
+        position = self._visible_point(target)
+        self._post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
+        self.frames(1)
+        return position
+
+    def click(self, target: Hashable) -> None:
+        self.until(lambda: self.sees(target))
+        self.click_at(self._visible_point(target))
+
+    def click_at(self, position: tuple[float, float]) -> None:
+        self._post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+        self._post(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
+        self.frames(1)
+
+    def key(self, key: int, modifiers: int = 0) -> None:
+        self._post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self._post(pygame.KEYUP, key=key, mod=modifiers)
+        self.frames(1)
+
+    def press(self, target: Hashable) -> None:
+        """Reach a target with Tab and press Enter."""
+        self.until(lambda: self.sees(target))
+        for _ in range(len(self.app.screen.focus.targets) + 2):
+            if self.app.screen.focus.id == target:
+                self.key(pygame.K_RETURN)
+                return
+            self.key(pygame.K_TAB)
+        raise LookupError(f"Tab never reaches {target}")
+
+    def type(self, text: str) -> None:
+        self._post(pygame.TEXTINPUT, text=text)
+        self.frames(1)
+
+    def photograph(self, path: Path) -> None:
+        pygame.image.save(self.app.display.canvas.surface, path)
+
+    def _visible_point(self, target: Hashable) -> tuple[float, float]:
+        """A point of the window at which the target is on top."""
+        focus, display = self.app.screen.focus, self.app.display
+        box = focus.targets[target].box
+        for across in (0.5, 0.25, 0.1, 0.75, 0.9):
+            point = box.left + box.width * across, box.centery
+            if focus.at(point) is focus.targets[target]:
+                x, y = display.canvas.to_pixels(point)
+                zoom = display.window.size[0] / display.canvas.surface.width
+                return x * zoom, y * zoom
+        raise LookupError(f"{target} is hidden behind something else")
+
+    def _post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.event.Event(kind, details))
