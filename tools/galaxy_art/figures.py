@@ -18,10 +18,14 @@ def _arms(left: Arm, right: Arm) -> list[list[Point]]:
     return [floats([(5, 30, 0), *arm]) * floats([side, 1, 1]) for side, arm in ((-1, left), (1, right))]
 
 
-def robed(robe: Material, left: Arm = HOLDING, right: Arm = HOLDING, face: Material = mat.BLACK) -> Model:
+def gown(robe: Material) -> Model:
     height, angle = np.meshgrid(np.linspace(0, 1, 16), np.linspace(0, 2 * np.pi, 61), indexing="ij")
     radius = np.interp(height, (0, 0.6, 0.88, 1), (8, 4.6, 5.6, 2)) * (1 + 0.13 * (1 - height) * np.sin(angle * 10))
-    model = Model().sheet(np.stack([radius * np.cos(angle), height * 34, radius * np.sin(angle) * 0.7], -1), robe)
+    return Model().sheet(np.stack([radius * np.cos(angle), height * 34, radius * np.sin(angle) * 0.7], -1), robe)
+
+
+def robed(robe: Material, left: Arm = HOLDING, right: Arm = HOLDING, face: Material = mat.BLACK) -> Model:
+    model = gown(robe)
     for joints in _arms(left, right):
         model.tube(joints, (1.9, 1.8, 2.1), robe).ball(joints[0], 2, robe).ball(joints[2], 1.4, face)
     return model.ball((0, 36, 0), (3.4, 4.2, 3.6), robe).ball((0, 35.6, 1.7), (2.2, 2.8, 2.3), face)

@@ -58,9 +58,14 @@ class Material:
 
 
 def _panels(u: Field, v: Field) -> Field:
-    u = u * 0.6 + cell_noise(v, v * 0)
-    seams = (u % 1 < 0.035) | (v % 1 < 0.055)
-    return (0.72 + 0.26 * cell_noise(u, v) + 0.12 * cell_noise(u * 3, v * 2)) * (1 - 0.5 * seams)
+    """Hull plates, some split again and again, with a vent here and there."""
+    u, v = u * 0.4, v * 0.55
+    for chance in (0.6, 0.4):
+        u, v = (v + 5) * (1 + (cell_noise(u, v) < chance)), u
+    tone = cell_noise(u, v)
+    seams = (u % 1 < 0.035) | (v % 1 < 0.035)
+    vents = (tone < 0.16) & (np.abs(u % 1 - 0.5) < 0.3) & (np.abs(v % 1 - 0.5) < 0.25) & (u * 6 % 1 < 0.5)
+    return (0.76 + 0.28 * tone) * (1 - 0.55 * (seams | vents))
 
 
 def _glyphs(u: Field, v: Field) -> Field:

@@ -157,9 +157,16 @@ class Model:
         )
 
     def ring(
-        self, at: Point, radius: float, girth: float, material: Material,
-        pitch: float = 0, roll: float = 0, arc: Point = (0, 360), depth: float = 0,
-    ) -> "Model":  # fmt: skip
+        self,
+        at: Point,
+        radius: float,
+        girth: float,
+        material: Material,
+        pitch: float = 0,
+        roll: float = 0,
+        arc: Point = (0, 360),
+        depth: float = 0,
+    ) -> "Model":
         """A hoop that lies flat, or faces the viewer at a pitch of 90. With a `depth` it is a square band."""
         if depth:
             section = np.repeat(

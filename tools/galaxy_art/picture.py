@@ -1,12 +1,11 @@
 """The canvas. It is 100 units high, with y down, and holds linear light."""
 
 import zlib
-from collections.abc import Sequence
 
 import numpy as np
 import pygame
 
-from .fields import Field, Point, blur, floats, mix, noise, ramp, rgb, smoothstep, unit
+from .fields import Field, Point, blur, floats, mix, noise, rgb, smoothstep, unit
 
 Window = tuple[slice, slice]
 
@@ -59,24 +58,6 @@ class Picture:
         window = self.window(x, y, radius * 3)
         distance = np.hypot(self.x[window] - x, self.y[window] - y) / radius
         self.shine(colour, power * np.exp(-2 * distance) * smoothstep(3, 1.5, distance), window)
-
-    def mask(self, points: Sequence[Point], line: float = 0) -> Field:
-        """A filled polygon, or a path of width `line`, as coverage from 0 to 1."""
-        surface = pygame.Surface((self.columns, self.rows))
-        corners = (floats(points) * self.scale).tolist()
-        if line:
-            pygame.draw.lines(surface, "white", False, corners, max(1, round(line * self.scale)))
-        else:
-            pygame.draw.polygon(surface, "white", corners)
-        return floats(pygame.surfarray.array_red(surface).T) / 255
-
-    def shape(self, points: Sequence[Point], colours: str) -> None:
-        """A flat polygon, shaded from its top to its bottom."""
-        heights = floats(points)[:, 1]
-        self.cover(ramp((self.y[:, :1] - heights.min()) / np.ptp(heights), colours), self.mask(points))
-
-    def neon(self, points: Sequence[Point], colour: str, line: float = 0.4, power: float = 1.5) -> None:
-        self.shine(colour, self.mask(points, line) * power)
 
     def finish(self) -> pygame.Surface:
         """Bloom the highlights, roll them off to white and reduce to the final size."""

@@ -39,7 +39,7 @@ class Planet:
         pic.shine(self.air, (0.08 + sunward) * (np.exp(-altitude * 1.5) + 0.16 * np.exp(-altitude / 3)), window)
         surface = np.zeros_like(normal)
         surface[disc] = self._surface(pic, normal[disc], 0.16 + radius / 330)
-        surface += pic.pixels[window] * self.veil
+        surface = surface * (1 - 0.45 * self.veil) + pic.pixels[window] * self.veil * 0.6
         pic.cover(surface, (1 - distance) * radius * pic.scale + 0.5, window)
         if self.rings:
             pic.cover(*self._rings(pic, normal, disc), window)

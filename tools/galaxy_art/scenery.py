@@ -21,8 +21,9 @@ def terrain(pic: Picture, material: Material, peaks: float = 70, rough: float = 
 
 
 def floor(material: Material) -> Model:
-    corners = floats([[(-900, 0, -1500), (900, 0, -1500)], [(-900, 0, 110), (900, 0, 110)]])
-    return Model().sheet(corners, material, casts_shadow=False)
+    # In tiles, because a triangle that reaches behind the camera is dropped whole.
+    x, z = np.meshgrid(np.sinh(np.linspace(-4, 4, 41)) * 33, np.sinh(np.linspace(-4.5, 2, 41)) * 33)
+    return Model().sheet(np.stack([x, x * 0, z], -1), material, casts_shadow=False)
 
 
 def boulders(pic: Picture, material: Material, count: int = 24) -> Model:

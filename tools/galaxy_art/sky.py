@@ -130,9 +130,3 @@ def ridge(pic: Picture, y: float, height: float, colours: str, bowl: float = 0) 
     crest = y - height * noise(across / 330 + pic.random.random(), across * 0 + pic.random.random(), smoothness=0.9)
     depth = pic.y - crest + bowl * ((across - 50) / 50) ** 2
     pic.cover(ramp(depth / 18 + 0.07 * pic.grain(60, 120, 0.8), colours), smoothstep(0, 0.2, depth))
-
-
-def lightning(pic: Picture, start: Point, end: Point, colour: str) -> None:
-    path = np.linspace(start, end, 14)
-    path[1:-1] += pic.random.normal(0, 1.1, (12, 2))
-    pic.neon(path.tolist(), colour, 0.35, 5)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
 
 from .fields import Field, Point, blur, dot, floats, mix, rgb, smoothstep, unit
 from .model import Beam, Model, Part, face_normals
@@ -28,14 +29,21 @@ class Surface:
 
 
 def draw(
-    pic: Picture, model: Model, at: Point = (50, 42), size: float = 1,
-    yaw: float = 0, pitch: float = 0, roll: float = 0, fog: float = 0,
-) -> None:  # fmt: skip
+    pic: Picture,
+    model: Model,
+    at: Point = (50, 42),
+    size: float = 1,
+    yaw: float = 0,
+    pitch: float = 0,
+    roll: float = 0,
+    fog: float = 0,
+) -> None:
     """Put the model's origin at `at`. At size 1, a unit of the model is a unit of the picture there."""
     posed = Model().add(model, size=size, yaw=yaw, pitch=pitch, roll=roll)
     solid = [part for part in posed.parts if not part.material.clear]
     seen = _look(pic, solid, at)
     light = _shade(pic, seen, _sunlit(pic, solid, seen), posed.beams) * _creases(pic, seen)[:, None] + seen.emitted
+    light *= 1 + _bevels(pic, seen)[:, None]
     if fog:
         light = mix(light, pic.haze, 1 - np.exp(np.minimum(seen.place[:, 2] + 10, 0) * fog / 520))
     pic.pixels[seen.covered] = light
@@ -52,6 +60,9 @@ def draw(
 def landscape(pic: Picture, model: Model, y: float = 74, pitch: float = 7, fog: float = 1) -> None:
     """Draw a model that stands on the ground at height `y`; each degree of pitch lifts the horizon by 2.6."""
     draw(pic, model, (50, y), pitch=pitch, fog=fog)
+    # A foreground in shadow leads the eye to the subject and sets off the card's icons.
+    distance = np.hypot((pic.x - 50) * 0.35, np.maximum(pic.y - max(y, 68) + 6, 0))
+    pic.cover(pic.pixels * rgb("#686090"), smoothstep(6, 34, distance) * smoothstep(50, 75, pic.y))
 
 
 def _project(points: Field, at: Point) -> Field:
@@ -120,15 +131,26 @@ def _creases(pic: Picture, seen: Surface) -> Field:
     depth = np.minimum(seen.depth, EYE * 1.5)
     nearby = blur(depth * cover, pic.scale * 1.1) / np.maximum(blur(cover, pic.scale * 1.1), 1e-3)
     behind = (depth - nearby)[seen.covered]
-    return 1.04 - 0.5 * smoothstep(0, 3, behind) * smoothstep(30, 6, behind)
+    # Distant ground is not shaded by a thing that merely stands in front of it.
+    gap = (seen.depth - ndimage.minimum_filter(seen.depth, round(pic.scale * 5)))[seen.covered]
+    return 1.04 - 0.5 * smoothstep(0, 3, behind) * smoothstep(36, 12, gap)
+
+
+def _bevels(pic: Picture, seen: Surface) -> Field:
+    """Brighten the sharp edges of glossy things."""
+    normals = np.zeros_like(pic.pixels)
+    normals[seen.covered] = seen.normal
+    step = max(1, round(pic.scale * 0.2))
+    turn = 1 - dot(normals, np.roll(normals, (step, step), (0, 1)))[seen.covered]
+    return smoothstep(0.03, 0.25, turn) * np.minimum(seen.gloss, 1)
 
 
 def _shade(pic: Picture, seen: Surface, sunlit: Field, beams: list[Beam]) -> Field:
     normal, view = seen.normal, unit(floats([0, 0, EYE]) - seen.place)
     facing = np.clip(dot(normal, view), 0, 1)
     sunward = np.clip(dot(normal, pic.sun), 0, 1) * sunlit
-    rimward = np.clip(dot(normal, unit([-np.sign(pic.sun[0]), 0.15, -0.4])), 0, 1)
-    light = pic.key * sunward[:, None] + pic.fill * (1 + 0.55 * normal[:, 1:2]) + pic.rim * (rimward * 0.55)[:, None]
+    rimward = np.clip(dot(normal, unit([-np.sign(pic.sun[0]), 0.02, -0.4])), 0, 1)
+    light = pic.key * sunward[:, None] + pic.fill * (0.85 + 0.5 * normal[:, 1:2]) + pic.rim * (rimward * 0.55)[:, None]
     for beam in beams:
         if np.array_equal(*beam.ends) and beam.widths[0] >= 2:
             offset = beam.ends[0] - seen.place
@@ -137,8 +159,10 @@ def _shade(pic: Picture, seen: Surface, sunlit: Field, beams: list[Beam]) -> Fie
     mirrored = 2 * facing[:, None] * normal - view
     glare = dot(mirrored, pic.sun)
     # Metal reflects a studio of soft bands, which gives each facet its own tone.
-    bands = smoothstep(-0.2, 1, np.sin(mirrored[:, 1] * 5 + mirrored[:, 0] * 3 + 1))
-    studio = pic.key * (0.06 + 0.3 * bands + 0.9 * smoothstep(0.2, 1, glare))[:, None] + pic.rim * rimward[:, None]
+    sweep = (seen.place[:, 1] - seen.place[:, 0] * 0.6) * 0.13
+    bands = smoothstep(-0.6, 1, np.sin(mirrored[:, 1] * 5 + mirrored[:, 0] * 3 + sweep + 1))
+    reflected = 0.04 + 0.3 * bands + (0.45 + 0.6 * bands) * smoothstep(0.2, 1, glare)
+    studio = pic.key * reflected[:, None] + pic.rim * rimward[:, None]
     light = seen.colour * mix(light, studio + light * 0.25, seen.metal)
     highlight = np.maximum(glare, 0.01) ** 18 * sunlit * seen.gloss
     edge = (1 - facing) ** 2 * rimward * (0.5 + np.minimum(seen.gloss, 0.6) * 1.2)
