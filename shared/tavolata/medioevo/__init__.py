@@ -1,0 +1,1 @@
+"""Medioevo: armies, the battles that they fight, and the duel."""

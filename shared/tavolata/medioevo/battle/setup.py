@@ -1,0 +1,119 @@
+"""A battle before the first die, and where it stands later. Side 0 attacks and side 1 defends."""
+
+from typing import Literal, TypeVar, get_args
+
+from msgspec import Struct
+
+from tavolata.medioevo.armies import PIECE_LIMITS, Army, Engines, Fleet
+from tavolata.medioevo.numbers import PIECES, Flight, Piece
+
+T = TypeVar("T")
+
+ATTACKER, DEFENDER = SIDES = (0, 1)
+COMBAT, RETREAT, KING = MODULES = (1, 2, 7)
+
+Ground = Literal["plains", "hills", "forest", "mountains", "desert", "sea"]
+GROUNDS: tuple[Ground, ...] = get_args(Ground)
+Stage = Literal["engines", "volley", "rounds"]
+
+
+class StandingOrders(Struct, frozen=True):
+    """How a side answers when nobody commands it. The thresholds are its percentage of all the VF on the field.
+
+    The defaults fight to the end.
+    """
+
+    sacrifice: bool = True
+    flee_below: int = 0
+    flight: Flight = "headlong"
+    truce_below: int = 0
+    """It offers a truce, and accepts one."""
+    surrender_below: int = 0
+    """It asks to surrender, and accepts when that is granted."""
+    mercy_above: int = 100
+    """It grants an honourable surrender unasked."""
+    merciful: bool = True
+    """It agrees when the enemy asks to surrender."""
+
+
+class Side(Struct, frozen=True):
+    army: Army = Army()
+    fleet: Fleet = Fleet()
+    """At sea, in place of the army."""
+    engines: Engines = Engines()
+    king: bool = False
+    bonus: int = 0
+    lt: int = 1
+    reserve: Army | None = None
+    """The owner's pieces that are not on the map. None: all that he owns but this army."""
+    way_out: bool = True
+    barbarian: bool = False
+    commanded: bool = False
+    """Asked roll by roll, instead of following `orders`."""
+    orders: StandingOrders = StandingOrders()
+
+    def reserve_beside(self, army: Army) -> Army | None:
+        """The reserve once the army has come to this, since every piece lost returns to it. None has no limit."""
+        if self.barbarian:
+            return None
+        return (PIECE_LIMITS if self.reserve is None else self.reserve + self.army) - army
+
+
+class Position(Struct, frozen=True):
+    """All that the odds need besides the Setup."""
+
+    armies: tuple[Army, Army]
+    fleets: tuple[Fleet, Fleet]
+    walls: int
+    """What is left of the fortification's bonus."""
+    stage: Stage = "rounds"
+    """What comes next."""
+    round: int = 0
+    """How many rounds have been fought."""
+
+    def strength(self, side: int) -> int:
+        """VF on land, ships at sea."""
+        return self.armies[side].vf + self.fleets[side].size
+
+
+class Setup(Struct, frozen=True):
+    attacker: Side
+    defender: Side
+    ground: Ground = "plains"
+    fortification: int = 0
+    modules: tuple[int, ...] = ()
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        return self.attacker, self.defender
+
+    @property
+    def at_sea(self) -> bool:
+        return self.ground == "sea"
+
+    @property
+    def assault(self) -> bool:
+        return self.fortification > 0
+
+    def uncontested(self, side: int) -> tuple[Piece, ...]:
+        """Under module 1, the types of piece that only this side had when the battle started."""
+        if COMBAT not in self.modules:
+            return ()
+        own, enemy = self.sides[side].army, self.sides[1 - side].army
+        return tuple(piece for piece in PIECES if own.count(piece) and not enemy.count(piece))
+
+    def start(self) -> Position:
+        attacker, defender = self.sides
+        stage: Stage = "engines" if self.assault and attacker.engines.size else self.stage_after("engines")
+        return Position((attacker.army, defender.army), (attacker.fleet, defender.fleet), self.fortification, stage)
+
+    def stage_after(self, stage: Stage) -> Stage:
+        return "volley" if stage == "engines" and self.volleying() is not None else "rounds"
+
+    def volleying(self) -> int | None:
+        """The side whose archers are uncontested."""
+        return next((side for side in SIDES if "archer" in self.uncontested(side)), None)
+
+
+def with_side(pair: tuple[T, T], side: int, value: T) -> tuple[T, T]:
+    return (value, pair[1]) if side == ATTACKER else (pair[0], value)
