@@ -115,6 +115,7 @@ class App:
         self.running = False
 
     def close(self) -> None:
+        self.quit()
         self.end_visit()
         self.display.close()
 

@@ -56,10 +56,7 @@ class Visit:
         """Closing this window would stop a server that other people may be playing on."""
         if not (self.local and self.local.owned and self.link):
             return False
-        guests = self.at and any(
-            seat.kind == "person" and index not in self.at.yours for index, seat in enumerate(self.at.table.seats)
-        )
-        return self.hosting or bool(guests)
+        return self.hosting or (self.at is not None and _has_guests(self.at))
 
     def send(self, request: wire.AnyRequest) -> None:
         if self.link:
@@ -104,22 +101,23 @@ class Visit:
 
     def _hear(self, reply: wire.AnyReply) -> None:
         match reply:
-            case wire.Welcome() if self._arriving and reply.table is not None:
-                if self.plan.game:
-                    self.send(wire.Leave())
-                else:
-                    self._arriving = False
             case wire.Tables():
                 self.tables, self.at = reply, None
                 if self._arriving:
                     self._arriving = False
                     self._follow_plan(reply)
-            case wire.AtTable() if not self._arriving:
-                self.at = reply
+            case wire.AtTable() if self._arriving and not self._wants_old_table(reply):
+                self.send(wire.Leave())
+            case wire.AtTable():
+                self.at, self._arriving = reply, False
             case wire.Update() | wire.LogPage() if self.at:
                 self.updates.append(reply)
             case wire.Refused():
                 self.refusals.append(reply)
+
+    def _wants_old_table(self, at: wire.AtTable) -> bool:
+        """The server has taken us back to our seat. A host stays for friends' sake, even if asking for a new table."""
+        return not self.plan.game or (self.hosting and at.table.status == "playing" and _has_guests(at))
 
     def _follow_plan(self, lobby: wire.Tables) -> None:
         plan = self.plan
@@ -138,6 +136,10 @@ class Visit:
     def _sit(self) -> None:
         for name in self.plan.names:
             self.send(wire.Sit(name))
+
+
+def _has_guests(at: wire.AtTable) -> bool:
+    return any(seat.kind == "person" and index not in at.yours for index, seat in enumerate(at.table.seats))
 
 
 def has_room(table: wire.TableInfo) -> bool:

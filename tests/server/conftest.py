@@ -3,11 +3,6 @@ import pytest
 from tests.server.harness import Room
 
 
-@pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
-    monkeypatch.setenv("TAVOLATA_LOOPBACK_ONLY", "1")
-
-
 @pytest.fixture
 def open_room(tmp_path):
     """Opens a Room. Opening the same name again is a restart."""

@@ -78,9 +78,8 @@ class Hands:
         focus, display = self.app.screen.focus, self.app.display
         box = focus.targets[target].box
         for across in (0.5, 0.25, 0.1, 0.75, 0.9):
-            point = box.left + box.width * across, box.centery
-            if focus.at(point) is focus.targets[target]:
-                x, y = display.canvas.to_pixels(point)
+            x, y = display.canvas.to_pixels((box.left + box.width * across, box.centery))
+            if focus.at(display.canvas.to_stage((x, y))) is focus.targets[target]:
                 zoom = display.window.size[0] / display.canvas.surface.width
                 return x * zoom, y * zoom
         raise LookupError(f"{target} is hidden behind something else")

@@ -77,6 +77,6 @@ def _knock(visit: Visit) -> None:
     while visit.link and visit.link.status == "connecting":
         visit.link.poll()
         time.sleep(0.01)
-    if visit.failure and visit.failure.code not in _ASKED_ON_SCREEN:
+    if (failure := visit.failure) and failure.code not in _ASKED_ON_SCREEN:
         visit.close()
-        raise visit.failure
+        raise failure

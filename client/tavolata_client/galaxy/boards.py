@@ -33,7 +33,7 @@ def draw_boards(
 ) -> None:
     for seat, board in layout.boards.items():
         player, color = view.players[seat], theme.SEAT_COLORS[seat]
-        canvas.panel(board, theme.mix(theme.GLASS, color, 0.08), theme.faded(color, 0.6))
+        canvas.panel(board, theme.mix(theme.GLASS, color, 0.04), theme.faded(color, 0.6))
         emblem = board.left + 32, board.top + HEADER / 2 + 2
         draw_emblem(canvas, seat, emblem, 40)
         room = layout.nameplate(seat).right if seat == layout.near else layout.figure(seat, "hand")[0] - 14
@@ -55,7 +55,11 @@ def draw_boards(
             canvas.icon(FIGURE_ICONS[figure], (x, y), 32)
             shown = str(counters.show((seat, figure), value)).replace("-", "−")
             canvas.text(shown, (x + 19, y), 26, theme.GOLD if figure == "score" else theme.TEXT, "midleft", face="bold")
-        _draw_progress(canvas, layout, seat, len(player.tableau))
+        placed = len(player.tableau)
+        for number, place in enumerate(list(layout.tableau(seat, placed))[placed:], placed + 1):
+            canvas.panel(place.box, None, theme.faded(color, 0.25), 9)
+            canvas.text(str(number), place.center, 26, theme.mix(theme.SOFT, color, 0.5), alpha=0.5)
+        _draw_progress(canvas, layout, seat, placed)
 
 
 def _draw_progress(canvas: Canvas, layout: Layout, seat: int, placed: int) -> None:

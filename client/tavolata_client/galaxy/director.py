@@ -166,16 +166,13 @@ class Director:
         if event.seat != view.seat:
             self._throw_away(event.discarded, self.layout.hand_of(event.seat), 32)
             return
-        wanted, poses = list(event.cards), self.layout.poses(view)
-        for spot in layout.spots("tray", event.seat, view.explored):
-            if spot.card in wanted:
-                wanted.remove(spot.card)
-                self.sprites.enter(
-                    Spot("hand", event.seat, spot.card, view.hand.count(spot.card)), poses[spot], face_down=False
-                )
-                view.hand += (spot.card,)
-            else:
-                self._throw_away(1, poses[spot].center, layout.TRAY_WIDTH)
+        tray = {spot: pose for spot, pose in self.layout.poses(view).items() if spot.zone == "tray"}
+        for spot in layout.spots("tray", event.seat, event.cards):
+            in_hand = Spot("hand", event.seat, spot.card, view.hand.count(spot.card))
+            self.sprites.enter(in_hand, tray.pop(spot, _ON_THE_DECK), face_down=False)
+            view.hand += (spot.card,)
+        for pose in tray.values():
+            self._throw_away(1, pose.center, layout.TRAY_WIDTH)
         view.explored = ()
 
     def _discard(self, seat: int, count: int, cards: Sequence[str]) -> None:

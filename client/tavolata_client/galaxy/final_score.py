@@ -88,13 +88,9 @@ class FinalScore:
         canvas.text(scene.name(seat), (row.left + 100, row.centery + 46), 30, face="bold", width=180)
         longest = max(map(len, self._points))
         step = min(140, (row.width - 400) / longest)
-        width = next(
-            width
-            for width in (132, 112, 100, 74)
-            if width < step + 4 and card_height(width) < row.height - 30 or width == 74
-        )
+        width = next((size for size in (132, 112, 100) if size < step + 4 and card_height(size) < row.height - 30), 74)
         for index, worth in enumerate(points):
-            box = box_at((row.left + 200 + step * (index + 0.5), row.centery - 10), width, card_height(width))
+            box = box_at((row.left + 200 + step * (index + 0.5), row.centery - 14), width, card_height(width))
             pop = overshoot((self._beats - index - 1) * 1.6)
             if index == 0:
                 canvas.icon("chip", box.center, min(84, width))
@@ -104,7 +100,7 @@ class FinalScore:
                     canvas.glow(box, theme.TEXT, 10, 14)
                 canvas.image(face(card, width, canvas.scale), box.center, alpha=1 if pop > 0.01 else 0.4)
             if pop > 0.5:
-                tag = box_at((box.centerx, box.bottom + 6), round(62 * pop), round(36 * pop))
+                tag = box_at((box.centerx, box.bottom + 14), round(62 * pop), round(32 * pop))
                 canvas.panel(tag, theme.GOLD, theme.INK, 12)
                 canvas.text(f"{worth:+}", tag.center, 26, theme.INK, face="bold")
         total = scene.counters.show(("final", seat), sum(points[: int(self._beats)]))

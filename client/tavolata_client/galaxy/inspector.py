@@ -14,7 +14,7 @@ from tavolata.galaxy.view import PlayerView, View
 from tavolata_client.galaxy import layout
 from tavolata_client.galaxy.boards import FIGURE_ICONS, figures
 from tavolata_client.galaxy.cards import wording
-from tavolata_client.galaxy.cards.faces import accent, face
+from tavolata_client.galaxy.cards.faces import accent, card_height, face
 from tavolata_client.galaxy.cards.power_icons import numeral_tag
 from tavolata_client.galaxy.layout import Spot
 from tavolata_client.locale import t
@@ -22,7 +22,7 @@ from tavolata_client.ui import images, theme
 from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.ui.theme import Color
 
-_CARD_WIDTH = 264
+_CARD_WIDTH = 280
 _TEXT = 24
 _TEXT_WIDTHS = (470, 600, 760, 960)
 _TALLEST = layout.PROMPT.top - SAFE.top
@@ -97,11 +97,11 @@ def _draw(
 
     def height(width: float) -> float:
         lines = sum(len(canvas.wrap(note.text, _TEXT, width - 42 * bool(note.mark))) for note in notes)
-        return 72 + lines * _TEXT * LINE_SPACING + 6 * len(notes)
+        return 70 + lines * _TEXT * LINE_SPACING + 5 * len(notes)
 
     tallest = layout.RIVALS.height if above else _TALLEST
     width = next((width for width in _TEXT_WIDTHS if height(width) <= tallest), _TEXT_WIDTHS[-1])
-    indent = _CARD_WIDTH + 34 if picture else 24
+    indent = _CARD_WIDTH + 22 if picture else 24
     box = FRect(0, SAFE.top, indent + width + 22, _TALLEST if picture else height(width))
     box.centerx = near.centerx
     if above:
@@ -109,15 +109,18 @@ def _draw(
     elif near.top < layout.PROMPT.top:
         box.top = max(layout.MINE.top, near.bottom + 8)
     box.clamp_ip(SAFE)
-    canvas.glow(box, (0, 0, 8, 220), 22, 24)
-    canvas.panel(box, theme.faded(theme.SOLID, 1), edge, 22, 3)
+    tucked = indent - 60 if picture else 0
+    words = FRect(box.left + tucked, box.top, box.width - tucked, height(width))
+    canvas.glow(words, (0, 0, 8, 240), 22, 30)
+    canvas.panel(words, theme.faded(theme.SOLID, 1), edge, 22, 3)
     if picture:
-        canvas.image(picture, (box.left + 12, box.centery), "midleft")
+        canvas.glow(FRect(box.topleft, (_CARD_WIDTH, card_height(_CARD_WIDTH))), (0, 0, 8, 240), 14, 30)
+        canvas.image(picture, box.topleft, "topleft")
     left, y = box.left + indent, box.top + 62
     canvas.text(heading, (left, box.top + 34), 34, anchor="midleft", face="bold", width=width)
     for note in notes:
         if note.mark:
             canvas.image(note.mark, (left + 15, y + 15))
         inset = 42 * bool(note.mark)
-        y = canvas.paragraph(note.text, (left + inset, y), width - inset, _TEXT, note.color) + 6
-    return box
+        y = canvas.paragraph(note.text, (left + inset, y), width - inset, _TEXT, note.color) + 5
+    return words

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata.galaxy.view import View
 from tavolata_client.galaxy.cards.faces import card_height
 from tavolata_client.ui.canvas import SAFE, Point, box_at
@@ -16,7 +17,7 @@ PROMPT = FRect(SAFE.left, 435, SAFE.width, 54)
 MINE = FRect(SAFE.left, 495, SAFE.width, 228)
 LOG = FRect(SAFE.left, 735, 350, SAFE.bottom - 735)
 BUTTONS = FRect(SAFE.right - 350, 735, 350, 250)
-HAND = FRect(LOG.right + 22, 745, BUTTONS.left - LOG.right - 44, 280)
+HAND = FRect(LOG.right + 22, 738, BUTTONS.left - LOG.right - 44, 280)
 DECK = SAFE.left + 48, TRACK.top + 48
 DISCARD = SAFE.left + 170, TRACK.top + 48
 POOL = SAFE.right - 165, TRACK.top + 50
@@ -65,7 +66,10 @@ def spots(zone: Literal["hand", "tray", "action"], seat: int, cards: Sequence[st
 
 def good_box(world: Pose) -> FRect:
     size = max(36, world.width * 0.38)
-    return box_at((world.box.right - size / 2, world.box.top + size / 2), size, size)
+    smallest = world.width == _WIDTHS[-1]
+    return box_at(
+        (world.box.right - size / 2, world.box.bottom - size / 2 if smallest else world.box.top + size / 2), size, size
+    )
 
 
 def track_boxes(count: int) -> list[FRect]:
@@ -104,7 +108,7 @@ class Layout:
         poses = {
             Spot("tableau", seat, card): pose
             for seat, player in enumerate(view.players)
-            for card, pose in zip(player.tableau, self.tableau(seat, len(player.tableau)), strict=True)
+            for card, pose in zip(player.tableau, self.tableau(seat, len(player.tableau)), strict=False)
         }
         poses.update(zip(spots("hand", self.near, view.hand), fan(len(view.hand)), strict=True))
         poses.update(zip(spots("tray", self.near, view.explored), _tray(len(view.explored)), strict=True))
@@ -117,15 +121,14 @@ class Layout:
         return FRect(board.left + 12, board.top + HEADER, board.width - 24, board.height - HEADER - 8)
 
     def tableau(self, seat: int, count: int) -> Iterator[Pose]:
-        """The largest cards that fit the board: in one row, or in two of the smallest."""
+        """The places of a tableau of `count` cards, as large as fit the board, and then the empty ones that fit too."""
         area = self.card_area(seat)
         fitting = (w for w in _WIDTHS[:-1] if card_height(w) <= area.height and count * (w + _GAP) - _GAP <= area.width)
         width = next(fitting, _WIDTHS[-1])
         rows = 2 if width == _WIDTHS[-1] else 1
         columns = max(int((area.width + _GAP) // (width + _GAP)), -(-count // rows))
-        rows = -(-count // columns)
         step = min(width + _GAP, (area.width - width) / max(1, columns - 1))
-        for index in range(count):
+        for index in range(max(count, min(FULL_TABLEAU, rows * columns))):
             row, column = divmod(index, columns)
             yield Pose(area.left + width / 2 + column * step, area.top + area.height * (row + 0.5) / rows, width)
 
@@ -134,7 +137,7 @@ def fan(count: int) -> Iterator[Pose]:
     step = min(HAND_WIDTH - 14, (HAND.width - HAND_WIDTH - 20) / max(1, count - 1))
     for index in range(count):
         offset = (index - (count - 1) / 2) * step
-        yield Pose(HAND.centerx + offset, HAND.centery + (offset / 105) ** 2, HAND_WIDTH, round(-offset / 75))
+        yield Pose(HAND.centerx + offset, HAND.centery + (offset / 130) ** 2, HAND_WIDTH, round(-offset / 75))
 
 
 def _tray(count: int) -> Iterator[Pose]:

@@ -43,8 +43,9 @@ def draw_piles(canvas: Canvas, view: View, counters: Counters) -> None:
             canvas.icon("chip", (x, y - 4 * chip), 40)
     canvas.text(str(pool), (SAFE.right, POOL[1]), 56, theme.RED if pool <= 6 else theme.TEXT, "midright", face="bold")
     canvas.text(
-        t("galaxy.pool", round=max(1, view.round)), (SAFE.right, _CAPTIONS), 20, theme.SOFT, "midright", width=238
+        t("galaxy.round", round=max(1, view.round)), (TRACK.right + 20, _CAPTIONS), 24, anchor="midleft", width=125
     )
+    canvas.text(t("galaxy.pool"), (SAFE.right, POOL[1] + 38), 20, theme.SOFT, "midright", width=90)
 
 
 def action_cards(view: View) -> dict[Spot, tuple[Action, FRect]]:

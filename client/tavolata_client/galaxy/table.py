@@ -54,6 +54,7 @@ class GalaxyTable(Scene):
         self.director.view = view
         if view.result and not self.final_score:
             self.final_score, self._peeking = FinalScore(self, view, view.result, self._toggle_peek), False
+            self.focus.id = None
 
     def describe(self, event: ev.GalaxyEvent) -> Line | None:
         return describe(event, self.name)

@@ -45,7 +45,7 @@ class Router:
             self._show(Lobby, at.table.id)
         while visit.refusals:
             refusal = visit.refusals.popleft()
-            app.refuse(explain(TavolataError(refusal.code, refusal.reason), **refusal.details))
+            app.refuse(explain(refusal.as_error()))
             for scene in self._scenes.values():
                 scene.answer_refused()
 

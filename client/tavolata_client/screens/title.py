@@ -51,7 +51,7 @@ class Title(Screen):
         name = app.settings.name or t("name.choose")
         box = FRect(SAFE.right - 360, SAFE.top, 360, 60)
         widgets.button("name", box, name, lambda: app.push(NameEntry(app)), icon="person", size=26)
-        canvas.paragraph(t("title.credits"), (_LEFT, SAFE.bottom - 52), 900, 20, theme.SOFT)
+        canvas.paragraph(t("title.credits"), (_LEFT, SAFE.bottom - 76), 700, 20, theme.SOFT)
 
     def back(self) -> None:
         choices = [Choice("stay", t("title.stay")), Choice("quit", t("title.quit"), self.app.quit)]

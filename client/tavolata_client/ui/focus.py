@@ -1,4 +1,4 @@
-"""What can be pointed at and pressed. A screen lists its targets as it draws; mouse and keys move one focus over them."""
+"""What can be pressed. A screen lists its targets as it draws; mouse and keys move one focus over them."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -46,7 +46,9 @@ class Focus:
         return next((target for target in reversed(self.targets.values()) if target.box.collidepoint(point)), None)
 
     def first_choice(self) -> Hashable:
-        pressable = (target.id for target in self.targets.values() if target.press and not target.refusal)
+        pressable = (
+            target.id for target in self.targets.values() if (target.press or target.handle) and not target.refusal
+        )
         return next(pressable, next(iter(self.targets), None))
 
     def move(self, command: Command) -> None:

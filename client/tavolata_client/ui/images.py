@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 import pygame
 from pygame import Surface
 
@@ -64,15 +65,16 @@ def rounded(size: tuple[int, int], radius: int, fill: Color | None, edge: Color 
 def halo(size: tuple[int, int], radius: int, color: Color, spread: int) -> Surface:
     """A soft light or shadow around a rounded box, `spread` larger on every side."""
     whole = size[0] + 2 * spread, size[1] + 2 * spread
-    step = max(1, spread // 5)
-    small = blank((whole[0] // step, whole[1] // step))
-    small.fill((*color[:3], 0))
-    margin = spread // step
-    pygame.draw.rect(
-        small, color, small.get_rect().inflate(-margin, -margin), border_radius=radius // step + margin // 2
+    step = max(1, spread // 6)
+    corner = min(radius, size[0] / 2, size[1] / 2)
+    across, down = (
+        np.maximum(0, np.abs(np.linspace(-span / 2, span / 2, span // step + 2)) - inner / 2 + corner)
+        for span, inner in zip(whole, size, strict=True)
     )
-    for _ in range(2):
-        small = pygame.transform.box_blur(small, max(1, margin // 3))
+    nearness = np.clip(1 - (np.hypot(across[:, None], down) - corner) / max(1, spread), 0, 1)
+    small = blank((len(across), len(down)))
+    small.fill(color)
+    pygame.surfarray.pixels_alpha(small)[:] = nearness**2 * pygame.Color(color).a
     return pygame.transform.smoothscale(small, whole)
 
 

@@ -29,29 +29,35 @@ _OTHER_SCRIPTS = "notosanscjksc,microsoftyahei,pingfangsc,hiraginosans,malgungot
 def font(face: Face, size: int) -> Font:
     package, name = _FILES[face]
     try:
-        loaded = Font(str(files(package) / "files" / name), size)
+        return Font(str(files(package) / "files" / name), size)
     except (ImportError, OSError):
-        loaded = Font(None, size)
-    loaded.bold = face in _DISPLAY_FACES
-    return loaded
+        return Font(None, size)
 
 
 @cached(16)
 def line(text: str, face: Face, size: int, color: Color, widest: int | None = None) -> Surface:
     """One line. If it is wider than `widest` it is narrowed a little, and beyond that cut with an ellipsis."""
     text = printable(text)
-    # The title fonts are emboldened by the rasteriser, which is only smooth when drawn large.
-    oversample = 3 if face in _DISPLAY_FACES else 1
-    chosen = _font_for(text, face, max(1, size * oversample))
-    while widest and len(text) > 2 and chosen.size(text)[0] > widest * oversample * 1.25:
+    chosen = _font_for(text, face, max(1, size))
+    while widest and len(text) > 2 and chosen.size(text)[0] > widest * 1.25:
         text = text[:-2].rstrip() + "…"
     if not chosen.size(text)[0]:
-        return blank((1, chosen.get_height() // oversample))
+        return blank((1, chosen.get_height()))
     image = chosen.render(text, True, color[:3])
-    width = max(1, min(image.width // oversample, widest or image.width))
-    if width != image.width:
-        image = pygame.transform.smoothscale(image, (width, image.height // oversample))
+    if face in _DISPLAY_FACES:
+        image = _emboldened(image, color, max(1, round(size / 22)))
+    if widest and image.width > widest:
+        image = pygame.transform.smoothscale(image, (widest, image.height))
     return image
+
+
+def _emboldened(image: Surface, color: Color, weight: int) -> Surface:
+    """The title fonts load in their regular weight only, and SDL's own bold smears sideways."""
+    bold = blank((image.width + weight, image.height + weight))
+    bold.fill((*color[:3], 0))
+    offsets = ((x, y) for x in range(weight + 1) for y in (0, weight // 2, weight))
+    bold.fblits(((image, offset) for offset in offsets), pygame.BLEND_RGBA_MAX)
+    return bold
 
 
 @lru_cache(maxsize=1024)

@@ -16,7 +16,7 @@ RAISED = (52, 54, 122, 235)
 EDGE = (140, 150, 255, 80)
 
 SEAT_COLORS = ((255, 138, 101), (79, 209, 255), (214, 150, 255), (130, 230, 140))
-SEAT_EMBLEMS = ("star", "moon", "bolt", "crown")
+SEAT_EMBLEMS = ("star", "moon", "bolt", "heart")
 
 
 def faded(color: Color, alpha: float) -> Color:

@@ -118,18 +118,17 @@ def _draw_name(canvas: Canvas, card: str, box: FRect, size: float) -> None:
 
 def _draw_cost(canvas: Canvas, card: Card, size: float) -> None:
     """A diamond or a circle; red for military, a halo for windfall, a fill for production."""
-    shapes = ""
-    if card.windfall:
-        halo = hex_of(palette.GOODS[card.windfall])
-        shapes = f'<circle cx="32" cy="32" r="32" fill="{halo}" opacity="0.5"/><circle cx="32" cy="32" r="28.5" fill="{halo}"/>'
-    fill = hex_of(palette.GOODS[card.production]) if card.production else "#f4f4ff"
+    fill, ink = hex_of(palette.GOODS[card.production]) if card.production else "#f4f4ff", hex_of(theme.INK)
     if card.kind == "development":
-        shapes += f'<path d="M32 3L61 32L32 61L3 32Z" fill="{fill}" stroke="#100e26" stroke-width="4" stroke-linejoin="round"/>'
+        shapes = f'<path d="M32 3L61 32L32 61L3 32Z" fill="{fill}" stroke="{ink}" stroke-width="4"/>'
     else:
-        radius = 20 if card.windfall else 24
-        ring, thickness = ("#f0283c", 7) if card.kind == "military" else ("#100e26", 3.5)
-        shapes += f'<circle cx="32" cy="32" r="{radius + thickness / 2 + 1}" fill="#100e26"/>'
-        shapes += f'<circle cx="32" cy="32" r="{radius}" fill="{fill}" stroke="{ring}" stroke-width="{thickness}"/>'
+        military = card.kind == "military"
+        rings = [(32, ink), (30, hex_of(palette.GOODS[card.windfall])), (23, ink)] if card.windfall else [(28.5, ink)]
+        inside = rings[-1][0] - 2
+        rings += (
+            [(inside, "#f0283c"), (inside - (4.5 if card.windfall else 6.5), fill)] if military else [(inside, fill)]
+        )
+        shapes = "".join(f'<circle cx="32" cy="32" r="{radius}" fill="{color}"/>' for radius, color in rings)
     centre = size / 2 + 3, size / 2 + 3
     canvas.image(images.svg(shapes, (64, 64), (canvas.px(size), canvas.px(size))), centre)
     canvas.text(str(card.cost), centre, size * 0.54, theme.INK, face="bold")

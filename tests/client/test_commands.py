@@ -1,0 +1,73 @@
+import json
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tavolata.protocol.addresses import read_address
+from tavolata.protocol.messages import CreateTable
+from tavolata_client.cli import main
+from tests.support.servers import Player, free_port
+
+
+def complaint(capsys, *words):
+    assert main(words) != 0
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    return printed.err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--fulscreen", "Did you mean --fullscreen?"),
+        ("serve --prot=80", "Did you mean --port?"),
+        ("serve --port many", "'many' is not a whole number"),
+        ("serve --bind 192.0.2.1", "TAVOLATA_LOOPBACK_ONLY"),
+        ("dance", "invalid choice: 'dance'"),
+        ("play chess", "invalid choice: 'chess'"),
+        ("play galaxy --bots 4", "2 to 4 players"),
+        ("play galaxy --bots -1", "'-1' is not a whole number"),
+        ("join 300.1.1.1", "is not an address"),
+        ("join localhost --name \u200b", "at least one visible character"),
+        ("simulate galaxy --bots normal", "2 to 4 players"),
+        ("simulate galaxy --bots normal,clever", "no bot 'clever'"),
+        ("simulate galaxy --bots normal,normal --games 0", "'0' is not a whole number"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_it(capsys, words, cause):
+    assert cause in complaint(capsys, *words.split())
+
+
+def test_a_busy_port_gets_one_line(capsys):
+    with socket.create_server(("127.0.0.1", port := free_port())):
+        assert f"Port {port} is already in use" in complaint(capsys, "serve", "--port", str(port))
+
+
+def test_an_address_with_no_server_gets_one_line_that_mentions_the_firewall(capsys):
+    assert "firewall" in complaint(capsys, "join", f"localhost:{free_port()}")
+
+
+def test_simulate_prints_repeatable_json_in_the_order_of_the_bots(capsys):
+    reports = []
+    for _ in range(2):
+        assert main(["simulate", "GALAXY", "--bots", "Random, normal", "--games", "4", "--seed", "1", "--json"]) == 0
+        reports.append(json.loads(capsys.readouterr().out))
+        assert reports[-1].pop("cpu_seconds") > 0
+    assert reports[0] == reports[1]
+    assert reports[0].keys() == {"games", "decisions", "mean_rounds", "wins", "mean_scores"}
+    assert reports[0]["wins"] == [0, 4]
+
+
+def test_serve_prints_an_address_that_can_be_joined(tmp_path):
+    command = [sys.executable, "-m", "tavolata_client", "serve", "--port", "0", "--data", str(tmp_path / "kept")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = read_address(re.search(r"Serving at (\S+)", server.stdout.readline())[1])
+            with Player(address, tmp_path / "player") as player:
+                player.do(CreateTable("galaxy"))
+                assert player.at.host
+        finally:
+            server.kill()

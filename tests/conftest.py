@@ -1,0 +1,50 @@
+"""Every test runs with no screen, no sound card, no network beyond loopback, and a home of its own."""
+
+import os
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.fixture(autouse=True)
+def own_home_on_loopback(tmp_path, monkeypatch):
+    monkeypatch.setenv("TAVOLATA_LOOPBACK_ONLY", "1")
+    monkeypatch.setenv("TAVOLATA_HOME", str(tmp_path))
+
+
+@pytest.fixture
+def open_app():
+    """Opens a client and returns the hands that work it."""
+    from pilot.hands import Hands
+    from tavolata_client.app import App
+    from tavolata_client.locale import set_language
+
+    apps = []
+
+    def open_one(size=(640, 360), name="Ada", speed=50, app=None, language=None):
+        apps.append(app or App(size, language))
+        apps[-1].settings.name, apps[-1].settings.speed = name, speed
+        return Hands(apps[-1])
+
+    yield open_one
+    for app in apps:
+        if app.running:
+            app.close()
+    set_language("en")
+
+
+def _fail_if_skipped(report):
+    if report.skipped:
+        report.outcome, report.longrepr = "failed", f"No test may be skipped: {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_if_skipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_if_skipped((yield))

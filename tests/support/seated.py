@@ -1,0 +1,35 @@
+"""A real table screen in front of a match in this process, so that a test can start from any position."""
+
+import msgspec
+
+from tavolata.protocol import messages as wire
+from tavolata_client.games import CLIENT_GAMES
+
+NAMES = ("Ada", "Bruno", "Chiara", "Dario")
+
+
+class Seated:
+    """Stands where the Visit would."""
+
+    def __init__(self, hands, match, seat=0, events=()):
+        self.match, self.seat, self.answers = match, seat, []
+        seats = [wire.SeatInfo("person", name, connected=True) for name in NAMES[: match.players]]
+        self.at = wire.AtTable(wire.TableInfo(1, match.game, {}, seats, "playing", 1), [seat], host=True)
+        self.scene = CLIENT_GAMES[match.game].scene(hands.app, self, self.at.table, seat)
+        self.tell(events)
+        hands.app.show(self.scene)
+        hands.until(lambda: self.scene.playback.idle)
+        hands.frames(3)
+
+    def send(self, request):
+        self.answers.append(msgspec.convert(request.answer, self.match.rules.answer_type))
+        self.play(request.seat, request.answer)
+
+    def play(self, seat, answer):
+        self.tell(self.match.apply(seat, answer))
+
+    def tell(self, events):
+        match, plain = self.match, msgspec.to_builtins
+        seen = [plain(event) for event in events if event.reaches(self.seat)]
+        view, decision = plain(match.view(self.seat)), plain(match.pending().get(self.seat))
+        self.scene.receive(wire.Update(1, match.step, self.seat, view, decision, seen))

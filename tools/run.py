@@ -1,0 +1,71 @@
+"""Sets Tavolata up once, with the locked versions, and runs it. Needs only Python.
+
+python3 tools/run.py               play
+python3 tools/run.py test [ARGS]   run the tests
+python3 tools/run.py ARGS          any `tavolata` command, such as `serve`
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ENVIRONMENT = ROOT / ".tavolata-env"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+REQUIREMENTS = ROOT / "tools" / "requirements.txt"
+STAMP = ENVIRONMENT / "installed.txt"
+OLDEST_PYTHON = (3, 11)
+
+
+def set_up() -> None:
+    """Build the environment, unless it was built from this lock, by this Python, in this folder."""
+    wanted = f"{sys.version_info[:2]} {ROOT}\n{REQUIREMENTS.read_text(encoding='utf-8')}"
+    if PYTHON.exists() and STAMP.exists() and STAMP.read_text(encoding="utf-8") == wanted:
+        return
+    print("Setting Tavolata up. This happens once, and needs the internet.", file=sys.stderr)
+    install = ["install", "--quiet", "--disable-pip-version-check", "--require-hashes", "-r", str(REQUIREMENTS)]
+    if subprocess.call([*make_environment(), *install], stdout=sys.stderr):
+        sys.exit("The packages could not be installed: see pip's message above, check the connection, and try again.")
+    ask = [str(PYTHON), "-X", "utf8", "-c", "import sysconfig; print(sysconfig.get_path('purelib'))"]
+    packages = Path(subprocess.check_output(ask, encoding="utf-8").strip())
+    # Relative lines are plain ASCII, whatever the checkout's folder is called.
+    folders = [os.path.relpath(ROOT / name, packages) for name in ("shared", "server", "client")]
+    (packages / "tavolata.pth").write_text("\n".join(folders) + "\n", encoding="utf-8")
+    STAMP.write_text(wanted, encoding="utf-8")
+
+
+def make_environment() -> "list[str]":
+    """Returns the pip command that installs into it."""
+    from importlib.util import find_spec
+
+    own_pip = find_spec("ensurepip") is not None
+    if not own_pip and find_spec("pip") is None:
+        sys.exit("This Python has neither venv's pip nor pip. On Debian and Ubuntu: sudo apt install python3-venv")
+    venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt", with_pip=own_pip)
+    return [str(PYTHON), "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Tavolata needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    try:
+        set_up()
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Tavolata could not be set up in {ENVIRONMENT}: {error}")
+    if arguments[:1] == ["test"]:
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+    else:
+        command = [str(PYTHON), "-m", "tavolata_client", *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
