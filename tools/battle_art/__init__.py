@@ -1,0 +1,1 @@
+"""The sprites and backdrops of Medioevo's dice battles."""

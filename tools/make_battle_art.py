@@ -1,0 +1,48 @@
+"""Draw the dice battles' pictures into sprites/medioevo/. The same code draws the same pictures."""
+
+import argparse
+from pathlib import Path
+
+import pygame
+from tqdm import tqdm
+
+from battle_art.catalogue import all_sprites
+from battle_art.grounds import GROUNDS
+from battle_art.hall import hall
+from battle_art.sheet import contact_sheet
+
+SPRITES = Path(__file__).resolve().parent.parent / "sprites" / "medioevo"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as knight, icons or grounds/sea (default: all)")
+    parser.add_argument("--sheet", type=Path, metavar="FILE", help="also save a contact sheet of these pictures")
+    parser.add_argument("--out", type=Path, default=SPRITES, metavar="DIR", help="draw into this folder instead")
+    options = parser.parse_args()
+
+    sprites = all_sprites()
+    backdrops = {f"grounds/{name}.jpg": paint for name, paint in GROUNDS.items()} | {"hall.jpg": hall}
+    everything = [*sprites, *backdrops]
+    chosen = []
+    for name in options.names:
+        matches = [path for path in everything if path.startswith((f"{name}/", f"{name}."))]
+        if not matches:
+            parser.error(f"no such picture: {name}")
+        chosen += matches
+
+    files = []
+    for path in tqdm(chosen or everything, unit="picture", disable=None):
+        file = options.out / path
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if path in sprites:
+            file.write_text(sprites[path], encoding="utf-8", newline="\n")
+        else:
+            pygame.image.save(backdrops[path](), file)
+        files.append(file)
+    if options.sheet:
+        pygame.image.save(contact_sheet(files), options.sheet)
+
+
+if __name__ == "__main__":
+    main()
