@@ -1,15 +1,17 @@
 """A die as flat polygons: its faces, the strips that round its edges, and its markings."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tavolata_client.ui.dice import numerals
 from tavolata_client.ui.dice.solids import Array, Solid, solid, unit
 
 # The height of a numeral, and how far above the middle of its face it sits.
-LETTERING = {4: (0.3, 0.205), 6: (0.39, 0.0), 8: (0.43, 0.025), 10: (0.34, -0.005)}
+LETTERING = {4: (0.315, 0.225), 6: (0.39, 0.0), 8: (0.42, 0.025), 10: (0.37, -0.01)}
 
 
 class Marking(NamedTuple):
@@ -27,6 +29,8 @@ class Mesh(NamedTuple):
     """What is written on each face."""
     winners: Array
     """A row for each number: the direction that is up when the die shows it."""
+    tips: NDArray[np.intp]
+    """The points at the corners."""
     inradius: float
 
 
@@ -40,7 +44,9 @@ def mesh(sides: int, fine: bool) -> Mesh:
         return slice(len(points) - len(polygon), len(points))
 
     numbers = range(1, sides + 1)
-    facets = [(die.normals[number], _face(die, number)) for number in numbers] + _strips(die, 3 if fine else 1)
+    facets = [(die.normals[number], _face(die, number)) for number in numbers] + _strips(
+        die, 2 if fine and sides == 6 else 1
+    )
     polygons = [added(polygon) for _, polygon in facets]
     markings = [
         [Marking(number, [added(shape) for shape in shapes]) for number, shapes in _written(die, face, fine).items()]
@@ -52,6 +58,7 @@ def mesh(sides: int, fine: bool) -> Mesh:
         facets=polygons,
         markings=markings,
         winners=np.array([-die.normals[die.underside(number)] for number in numbers]),
+        tips=(np.array(points) @ die.corners.T).argmax(axis=0),
         inradius=die.depth(die.showing(1)),
     )
 
@@ -69,7 +76,7 @@ def _strips(die: Solid, count: int) -> list[tuple[Array, Array]]:
         left, right = die.normals[face], die.normals[die.edges[end, start]]
         fan = [unit(left + (right - left) * step / count) for step in range(count + 1)]
         first, last = die.corners[start], die.corners[end]
-        for near, far in zip(fan, fan[1:], strict=False):
+        for near, far in pairwise(fan):
             outwards = np.array([near, unit(first), far, far, unit(last), near])
             strips.append((unit(near + far), np.array([first] * 3 + [last] * 3) + die.rounding * outwards))
     return strips

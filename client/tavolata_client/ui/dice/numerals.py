@@ -33,7 +33,7 @@ def numeral(number: int, *, dotted: bool) -> list[Array]:
 
 def _disc(radius: float, corners: int) -> Array:
     angles = np.linspace(0, math.tau, corners, endpoint=False)
-    return radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.column_stack([radius * np.cos(angles), radius * np.sin(angles)])
 
 
 @lru_cache(maxsize=10)

@@ -14,7 +14,7 @@ import numpy as np
 from tavolata_client.ui.dice.solids import Array, Solid, cross, edges_of, unit
 
 UP = np.array([0.0, 0.0, 1.0])
-RELEASE_HEIGHT = 1.7
+RELEASE_HEIGHT = 1.25
 GRAVITY = 150.0
 ROCKS = 3
 # The fall and then each hop: how long it lasts, its share of the thrower's push, and its spin in radians.
@@ -41,15 +41,23 @@ class Turn:
         return turned.reshape(3, 3)
 
 
+def resting(die: Solid, number: int, askew: float) -> Array:
+    """The orientation that shows a number, turned `askew` degrees anticlockwise from upright."""
+    if number not in die.faces:
+        raise ValueError(f"A d{len(die.faces)} has no face {number}.")
+    return Turn(UP, die.showing(number)).by(math.radians(askew))
+
+
 Leg = Callable[[float], Pose]
 
 
 class Path:
     """A fall, three hops, a roll over one edge, and a rocking that dies away."""
 
-    def __init__(self, die: Solid, number: int, resting: Array, start: tuple[float, float], chance: Random) -> None:
+    def __init__(self, die: Solid, number: int, askew: float, start: tuple[float, float], chance: Random) -> None:
         self._die = die
-        self.rest = Pose(0, 0, die.depth(resting), resting)
+        final = resting(die, number, askew)
+        self.rest = Pose(0, 0, die.depth(final), final)
         distance = math.hypot(*start)
         bearing = math.atan2(-start[1], -start[0])
         heading = np.array([math.cos(bearing), math.sin(bearing), 0])
@@ -69,12 +77,13 @@ class Path:
             wobble = np.array([chance.uniform(-0.55, 0.55) for _ in range(3)])
             turn = Turn(unit(cross(UP, heading) + wobble), landing.orientation)
             spin = FLIGHTS[index][2] * chance.uniform(0.85, 1.2)
-            height = die.depth(turn.by(-spin)) if index else RELEASE_HEIGHT
+            height = die.depth(turn.by(-spin)) if index else self.rest.z + RELEASE_HEIGHT
             travel = (drift + push * shares[index]) * spans[index]
             self._legs.insert(0, self._flight(landing, turn, spin, height, travel, spans[index]))
             landing = self._legs[0](0)
 
-        flat = self._times[-2]
+        self.flat = flat = self._times[-2]
+        """When the die first lies on its final face."""
         strengths = (1.0, 0.7, 0.45, 0.28, 0.36)
         self.impacts = [*zip(self._times[1:-1], strengths, strict=True), (flat + (1 - flat) / ROCKS, 0.12)]
 
@@ -101,11 +110,11 @@ class Path:
 
     def _on_the_ground(self, number: int, heading: Array, distance: float, chance: Random) -> list[Leg]:
         """The roll, over whichever edge of the underside is nearest the thrower, and the rocking."""
-        die, resting = self._die, self.rest.orientation
+        die, final = self._die, self.rest.orientation
         neighbours = (die.edges[end, start] for start, end in edges_of(die.faces[die.underside(number)]))
-        behind = min((resting @ die.normals[face] for face in neighbours), key=lambda normal: normal @ heading)
+        behind = min((final @ die.normals[face] for face in neighbours), key=lambda normal: normal @ heading)
         forward = -unit(behind * (1, 1, 0))
-        turn = Turn(cross(UP, forward), resting)
+        turn = Turn(cross(UP, forward), final)
         tip = math.acos(-behind[2]) * chance.uniform(0.85, 1)
         rock = chance.uniform(0.2, 0.34)
         # A die dropped almost on the spot skids instead of rolling further than it was thrown.

@@ -102,12 +102,12 @@ def _cube() -> Solid:
 
 
 def _octahedron() -> Solid:
-    corners = 0.68 * np.array([(1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)], dtype=float)
+    corners = 0.64 * np.array([(1, 0, 0), (0, 1, 0), (-1, 0, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)], dtype=float)
     faces: dict[int, tuple[int, ...]] = {}
     for place, number in enumerate((1, 7, 3, 5)):
         faces[number] = 4, place, (place + 1) % 4
         faces[9 - number] = 5, (place + 2) % 4, (place + 3) % 4
-    return _outward(corners, faces, 0.04)
+    return _outward(corners, faces, 0.035)
 
 
 def _trapezohedron() -> Solid:
@@ -119,4 +119,4 @@ def _trapezohedron() -> Solid:
     for place, number in zip(range(0, 10, 2), (1, 7, 3, 5, 9), strict=True):
         faces[number] = 10, *((place + along) % 10 for along in (0, 1, 2))
         faces[11 - number] = 11, *((place + along) % 10 for along in (5, 6, 7))
-    return _outward(0.53 * np.array([*belt, (0, 0, 1), (0, 0, -1)]), faces, 0.04)
+    return _outward(0.55 * np.array([*belt, (0, 0, 1), (0, 0, -1)]), faces, 0.035)
