@@ -9,7 +9,7 @@ from .pen import group
 from .soldier import KING, KNIGHT, Outfit, Pose, man
 
 RIDER_SCALE = 0.92
-SEAT = Pose(hip=-4j, near_foot=6 + 42j, toes=8, hand=-30 - 16j, off_hand=30 - 20j)
+SEAT = Pose(hip=-4j, near_foot=10 + 52j, toes=8, hand=-30 - 16j, off_hand=30 - 20j)
 HIND = (-28 - 9j, -62 - 9j, -100 - 16j, -116 - 44j, -76 - 40j, -30 - 32j)
 FORE = (14 - 42j, 62 - 52j, 100 - 50j, 88 - 14j, 42 - 9j, 0 - 16j)
 REAR = Gait(-14 - 108j, -22, 10, (-34 - 9j, 76 - 84j, -58 - 9j, 52 - 70j), 3)
@@ -18,16 +18,16 @@ COLLAPSE = (
     replace(REAR, neck=-10),
     Gait(-6 - 84j, 4, 0, (-44 - 9j, 66 - 9j, -66 - 9j, 30 - 9j), 4),
     Gait(2 - 54j, 8, 20, (-30 - 9j, 40 - 9j, -52 - 9j, 20 - 9j), 5),
-    Gait(6 - 34j, 0, 52, (-6 - 14j, 122 - 14j, 10 - 12j, 112 - 11j), 8, asleep=True),
+    Gait(14 - 34j, 0, 40, (42 - 16j, 122 - 14j, 44 - 14j, 112 - 11j), 8, asleep=True),
 )
-THROWN = (-44 - 140j, -58 - 112j, -62 - 56j, -44 - 22j)
+THROWN = (-44 - 140j, -58 - 112j, -58 - 58j, -52 - 27j)
 
 
 def _gallop(frame: int) -> Gait:
     angle = frame * math.tau / 6
     hooves = (HIND[(frame + 1) % 6] + 8, FORE[(frame + 1) % 6] + 4, HIND[frame], FORE[frame])
     body = complex(-10, -94 - 4 * math.sin(angle))
-    return Gait(body, -5 * math.cos(angle - 1), 12 - 5 * math.cos(angle - 1), hooves, 11, 3 * math.sin(angle))
+    return Gait(body, -5 * math.cos(angle - 1), 22 - 5 * math.cos(angle - 1), hooves, 11, 3 * math.sin(angle))
 
 
 def _ridden(outfit: Outfit, coat: Coat, gait: Gait, pose: Pose) -> str:
@@ -48,8 +48,8 @@ def _rider(outfit: Outfit, coat: Coat, charge: Pose, blows: list[Pose], salute: 
     }
     frames = {action: [_ridden(outfit, coat, *scene) for scene in shots] for action, shots in scenes.items()}
     frames["fall"] = []
-    for gait, pose, hip in zip(COLLAPSE, FALL, THROWN, strict=True):
-        dropped = replace(pose, aim=(-20, 20, 70, 90)[len(frames["fall"])] if outfit is KNIGHT else pose.aim)
+    for gait, pose, hip, lance_aim in zip(COLLAPSE, FALL, THROWN, (-20, 20, 70, 88), strict=True):
+        dropped = replace(pose, aim=lance_aim) if outfit is KNIGHT else pose
         rider = group(man(outfit, dropped), at=hip - pose.hip * RIDER_SCALE, scale=RIDER_SCALE)
         frames["fall"].append(horse(coat, gait) + rider)
     return frames
@@ -61,7 +61,7 @@ def cavalry() -> dict[str, dict[str, list[str]]]:
     thrusts = [
         replace(fierce, lean=0, hand=-24 - 18j, aim=48),
         replace(fierce, hand=-28 - 22j, aim=70),
-        replace(couched, lean=20, hand=22 - 26j, aim=92),
+        replace(couched, lean=20, hand=16 - 26j, aim=90),
         replace(couched, aim=80),
     ]
     raised = replace(fierce, hand=-36 - 58j, aim=-8)

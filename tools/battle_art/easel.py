@@ -63,7 +63,7 @@ class Easel:
         cover = smoothstep(-1, 1, Y - edge)
         self.image = mix(self.image, ramp((Y - HORIZON) / (HEIGHT - HORIZON), colours) ** (1 / GAMMA), cover)
         distance = 1 / (np.maximum(Y - HORIZON, 0) + 170)
-        lie = noise((X - WIDTH / 2) * distance * 0.07 + len(colours) * 0.1, distance * 190, smoothness=1.25)
+        lie = noise((X - WIDTH / 2) * distance * 0.07 + paint(pale).sum() * 7, distance * 190, smoothness=1.25)
         calm = cover * patches * (1 - 0.6 * smoothstep(700, 900, Y))
         self.wash(pale, calm * (smoothstep(0.3, 0.36, lie) + 0.6 * smoothstep(1.1, 1.16, lie)))
         self.wash(dark, calm * (smoothstep(-0.5, -0.56, lie) + 0.5 * smoothstep(-1.3, -1.36, lie)))

@@ -75,7 +75,7 @@ def catapult(swing: float, loaded: bool, kick: float = 0) -> str:
     stone = group(boulder(), at=10 - 140j, scale=1.15) if loaded else ""
     arm = beam(10j, -122j, 14, PALE_WOOD) + line("M-6-60H6M-6-100H6", 9, TEAM) + stone + cup
     pivot = 8 - 50j
-    rope = rod(through(pivot + polar(92, swing), -84 - 48j), 2, LINEN, 1.4) if loaded else ""
+    rope = rod(through(pivot + polar(92, swing), -84 - 48j), 2, LINEN, 1.4) if swing < -60 else ""
     hoarding = shape(
         "M44-120L106-52H44Z", TEAM, flat("M44-120L56-106V-52H44Z", TEAM_SHADE), flat(star(70 - 70j, 13), METAL)
     )

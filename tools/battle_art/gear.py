@@ -29,9 +29,9 @@ from .pen import (
 )
 
 
-def spear() -> str:
+def spear(butt: int = 62) -> str:
     head = shape("M0-112Q13-90 4-79H-4Q-13-90 0-112Z", STEEL, shade("M0-112V-79H-4Q-13-90 0-112Z"))
-    return rod("M0 62V-80", 4, PALE_WOOD, 2.5) + rod("M-3-75H3", 5, TEAM, 2.5) + head
+    return rod(f"M0 {butt}V-80", 4, PALE_WOOD, 2.5) + rod("M-3-75H3", 5, TEAM, 2.5) + head
 
 
 def sword() -> str:
@@ -39,17 +39,18 @@ def sword() -> str:
     return blade + rod("M0-8V12", 4, LEATHER) + rod("M-14-11Q0-7 14-11", 4, GOLD, 2.5) + shape(oval(15j, 5), GOLD)
 
 
-def lance(flutter: float) -> str:
-    pennon = shape(
-        f"M0-126Q-20 {-130 + flutter:.0f}-46 {-122 - flutter:.0f}L-30-112-44 {-100 - flutter:.0f}"
-        f"Q-20 {-104 + flutter:.0f} 0-100Z",
-        TEAM,
-    )
+def lance(flutter: float, couched: bool) -> str:
+    """A couched lance is held further back, and its pennon streams along it."""
+    cloth = f"M0 0Q-20 {flutter - 4:.0f}-46 {4 - flutter:.0f}L-30 14-44 {26 - flutter:.0f}Q-20 {22 + flutter:.0f} 0 26Z"
+    if couched:
+        cloth = f"M0 0Q-22 8 {-20 - flutter / 2:.0f} 56L-12 42-7 58 0 30Z"
+    pennon = group(shape(cloth, TEAM), at=-126j)
     bands = "".join(
         polygon(-3 + y * 1j, 3 + (y - 5) * 1j, 3 + (y - 14) * 1j, -3 + (y - 9) * 1j) for y in range(-20, -120, -20)
     )
     shaft = shape("M-4 52L-5-10-3-130H3L5-10 4 52Z", METAL, flat(bands, TEAM))
-    return pennon + shaft + shape("M0-152L6-134 0-127-6-134Z", STEEL) + shape("M-12-7L-4-20H4L12-7Z", STEEL)
+    point, guard = shape("M0-152L6-134 0-127-6-134Z", STEEL), shape("M-12-7L-4-20H4L12-7Z", STEEL)
+    return group(pennon, shaft, point, at=-14j if couched else 0) + guard
 
 
 def arrow(feathers: str = WHITE) -> str:

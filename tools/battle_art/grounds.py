@@ -120,7 +120,7 @@ def hills() -> pygame.Surface:
     easel.lay(ridge(rolling(290, 30, 190, 4), ("#a58fa6", "#ab97ac", "#c8a9a8")), mist=("#f3cfa2", 250, 380))
     far, near = rolling(322, 34, 220, -1.7), rolling(372, 22, 200, 0.9)
     easel.lay(
-        town(chance, complex(740, far(740) + 4), 1, "#f6d7a4", "#bd5f3e"),
+        town(chance, complex(720, far(720) + 14), 1, "#f6d7a4", "#bd5f3e"),
         ridge(far, ("#7d8460", "#96995f", "#d0bb6e"), 9),
         *(cypress(foot, chance.uniform(26, 44), ("#5a6650", "#6c7a52", "#9a9c5c")) for foot in _along(chance, far, 8)),
         mist=("#e3c388", 300, 460),
@@ -209,7 +209,7 @@ def mountains() -> pygame.Surface:
         ),
         mist=("#b9b8c8", 350, 460),
     )
-    easel.ground("#a5aaa4 #8a9888 #788872 #667664 #505e56", "#cbc2bc", "#56665e", swell=8, patches=0.36)
+    easel.ground("#a9aca0 #8c9c7e #788c68 #66795c #506050", "#d2c0ac", "#526a5c", swell=8, patches=0.36)
     easel.lay(turf(chance, "#41564a", "#c3cba8", 260, ("#f4f0ff", "#8f9cf0")), pebbles(chance, 170, "#cbc6cc"))
     pines = (
         pine(foot, height, needles)
@@ -302,10 +302,14 @@ def sea() -> pygame.Surface:
     easel.wash("#f7b57e", path * 0.5)
     easel.wash("#ffeab4", smoothstep(0, 0.25, sparkle + path * 2.2 - 1.9) * path)
     waves = []
-    for place, size in scatter(chance, 330):
+    for place, size in scatter(chance, 230):
         veil = 0.42 if place.imag < 780 else 0.16
-        trough = flat("M-60 4Q-20 2 0-11Q16 3 60 4Q0 15-60 4Z", "#17496a", veil * 0.7)
-        crest = flat("M-56 3Q-20 0 0-13Q16 1 50 3Q14 4 0-7Q-18 4-56 3Z", "#cdeee4", veil)
+        trough = flat("M-80 4Q-30 2 0-7Q30 3 80 4Q0 16-80 4Z", "#17496a", veil * 0.7)
+        crest = flat(
+            "M-76 3Q-52 2-40-5Q-20 4 0-10Q18 2 36-5Q50 3 74 3Q48 7 36 0Q16 7 0-3Q-20 9-40 0Q-54 6-76 3Z",
+            "#cdeee4",
+            veil,
+        )
         waves.append(group(trough, crest, at=place, scale=complex(size * chance.uniform(0.7, 1.3), size * 0.9)))
     easel.lay(*waves, birds(chance, 1130 + 220j, "#4a3558"))
     return easel.finish("#141a38")

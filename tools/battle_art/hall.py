@@ -2,11 +2,13 @@
 
 from random import Random
 
+import numpy as np
 import pygame
 
+from .cavalry import REAR
 from .easel import HEIGHT, WIDTH, Easel, Y
 from .gear import crown, heater, sword
-from .horse import GREY, Gait, horse
+from .horse import GREY, horse
 from .pen import (
     BRONZE,
     DARK_WOOD,
@@ -96,9 +98,7 @@ def _pillar() -> str:
 def hall() -> pygame.Surface:
     chance, easel = Random(7), Easel("#40352f #4a3d35")
     steed = group(
-        _dyed(
-            horse(GREY, Gait(-14 - 108j, -22, 10, (-34 - 9j, 76 - 84j, -58 - 9j, 52 - 70j), 3)), "#a83232", "#6e1f26"
-        ),
+        _dyed(horse(GREY, REAR), "#a83232", "#6e1f26"),
         at=450j,
         scale=1.2,
     )
@@ -114,7 +114,7 @@ def hall() -> pygame.Surface:
         *(group(arms, _dyed(heater(), field, "#2a1838"), at=x + 140j, scale=1.1) for x, field, _ in hangings),
         soft=1.5,
     )
-    easel.wash("#140b0c", 0.74 + 0 * Y)
+    easel.wash("#140b0c", np.full_like(Y, 0.74))
     for x in PILLARS:
         easel.glow(x + 460j, 190, "#ff9a3c", 0.17)
     candles = (

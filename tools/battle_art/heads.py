@@ -3,9 +3,9 @@
 from .gear import crown
 from .pen import (
     BLUSH,
+    BRONZE,
     GOLD,
     INK,
-    LINEN,
     MAIL,
     METAL,
     SKIN,
@@ -33,7 +33,7 @@ _EYES = {
     "glad": line("M0 0Q4-7 9 0M14 0Q17-7 20 0", 2.4),
 }
 _SHOUT = flat("M4 12Q11 10 18 12Q17 21 11 21Q5 21 4 12Z", "#5a1616") + line("M7 12.5H15", 2, WHITE)
-_MOUTHS = {"calm": line("M6 15Q11 13 16 15"), "out": flat(oval(11 + 16j, 3), INK)}
+_MOUTHS = {"calm": line("M5 14Q10 17 16 15"), "out": flat(oval(11 + 16j, 3), INK)}
 
 
 def face(mood: str, beard: str = "") -> str:
@@ -55,7 +55,7 @@ def capped(mood: str) -> str:
         flat("M-22-14Q-25-38-2-42Q-14-32-11-15Z", TEAM_SHADE),
         glint("M2-39Q12-43 16-37Q8-38 2-34Z"),
     )
-    return face(mood) + hair + cap + shape("M-24-17Q0-24 25-19V-12Q0-16-24-8Z", LINEN)
+    return face(mood) + hair + cap + shape("M-24-17Q0-24 25-19V-12Q0-16-24-8Z", BRONZE)
 
 
 def hooded(mood: str) -> str:

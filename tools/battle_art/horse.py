@@ -1,6 +1,7 @@
 """The rig of a caparisoned horse."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from .pen import (
     DARK_WOOD,
@@ -101,12 +102,12 @@ def _caparison(gait: Gait) -> str:
         complex(x - gait.wind, drop - up - gait.wind * 0.4 + gait.ripple * (-1) ** (index // 2))
         for index, (x, up) in enumerate(zip(across, lift, strict=True))
     ]
-    scallops = "".join(f"Q{xy((start + end) / 2 + 11j)} {xy(end)}" for start, end in zip(hem, hem[1:], strict=False))
+    scallops = "".join(f"Q{xy((start + end) / 2 + 11j)} {xy(end)}" for start, end in pairwise(hem))
     outline = f"M-74-8Q-72-38-42-37Q-6-28 30-38Q70-36 73 0L{xy(hem[0])}{scallops}Z"
     folds = "".join(through(hem[index] - 2j, complex(across[index] + 3, 4), hem[index] + 9) for index in (1, 2, 5, 6))
     rump = f"M-74-8Q-73-26-62-33Q-68 0 {xy(hem[-1] + 13 + 3j)}L{xy(hem[-1])}Z"
     border = line(f"M{xy(hem[0] - 2)}{scallops}", 7, METAL)
-    badges = inked(1.6, shape(star(-48 - 8j, 15, 6, 0.5) + star(52 + 4j, 12, 6, 0.5), METAL))
+    badges = inked(1.6, shape(star(-48 - 8j, 17) + star(52 + 4j, 14), METAL))
     return shape(
         outline,
         TEAM,

@@ -12,7 +12,7 @@ STRIDE_BOB = (0, 3, -5)
 
 LUNGE = Pose(hip=8 - 49j, lean=16, nod=-10, near_foot=-28 - 8j, far_foot=34 - 8j, mood="fierce", sway=4)
 WIND_UP = Pose(hip=-8 - 53j, lean=-9, nod=7, near_foot=-24 - 8j, far_foot=18 - 8j, mood="fierce")
-ARCHER_AIM = replace(WIND_UP, lean=-14, nod=-10, off_hand=46 - 52j, off_aim=-18)
+ARCHER_AIM = replace(WIND_UP, lean=-14, nod=-10, off_hand=58 - 46j, off_aim=-14)
 
 ATTACKS = {
     "light": [
@@ -28,10 +28,10 @@ ATTACKS = {
         replace(LUNGE, lean=20, hand=16 - 14j, off_hand=30 - 22j, aim=122),
     ],
     "archer": [
-        replace(ARCHER_AIM, lean=-5, nod=-3, off_hand=44 - 40j, off_aim=-8, hand=18 - 36j, draw=26, mood="calm"),
-        replace(ARCHER_AIM, hand=-1 - 37j, draw=50),
-        replace(ARCHER_AIM, hand=-30 - 42j, off_hand=49 - 54j, sway=3),
-        replace(ARCHER_AIM, lean=-6, hand=-32 - 24j, off_hand=44 - 38j, off_aim=-4, mood="calm"),
+        replace(ARCHER_AIM, lean=-5, nod=-3, off_hand=54 - 36j, off_aim=-8, hand=26 - 32j, draw=28, mood="calm"),
+        replace(ARCHER_AIM, hand=9 - 34j, draw=50),
+        replace(ARCHER_AIM, hand=-30 - 42j, off_hand=61 - 47j, sway=3),
+        replace(ARCHER_AIM, lean=-6, hand=-32 - 24j, off_hand=54 - 34j, off_aim=-4, mood="calm"),
     ],
 }
 
@@ -54,10 +54,10 @@ def _running(carry: Pose, frame: int) -> Pose:
 
 
 FALL = [
-    Pose(-2 - 54j, -22, -14, -18 - 8j, 26 - 20j, -15, -34 - 30j, 36 - 38j, -30, -10, mood="hurt"),
-    Pose(14 - 48j, -52, -12, 36 - 14j, 58 - 44j, -50, -34 - 18j, 38 - 36j, -50, 0, mood="hurt"),
-    Pose(28 - 27j, -82, 8, 72 - 36j, 66 - 60j, -80, -4 - 4j, 36 - 24j, -76, 0, mood="hurt"),
-    Pose(30 - 24j, -90, -8, 78 - 10j, 68 - 14j, -70, -15 - 2j, 16 - 14j, -90, 4, sway=-5, mood="out"),
+    Pose(-2 - 54j, -22, -14, -18 - 8j, 26 - 20j, -15, -34 - 30j, 48 - 32j, -30, 8, mood="hurt"),
+    Pose(14 - 48j, -52, -12, 36 - 14j, 58 - 44j, -50, -26 - 20j, 48 - 36j, -57, 0, mood="hurt"),
+    Pose(28 - 32j, -82, 12, 72 - 36j, 66 - 60j, -80, -4 - 4j, 36 - 24j, -76, 0, mood="hurt"),
+    Pose(30 - 26j, -82, 22, 78 - 10j, 68 - 14j, -70, -8 - 2j, 20 - 14j, -90, 4, sway=-5, mood="out"),
 ]
 
 
@@ -79,12 +79,12 @@ def _poses(name: str, rest: Pose, carry: Pose, cheer: Pose) -> dict[str, list[Po
 def infantry() -> dict[str, dict[str, list[str]]]:
     glad = Pose(mood="glad", lean=-3, nod=-12, hand=-38 - 66j, off_hand=38 - 34j, aim=-8)
     kinds: dict[str, tuple[Outfit, Pose, Pose, Pose]] = {
-        "light": (LIGHT, Pose(hand=-33 - 20j, aim=-2), Pose(hand=-16 - 14j, aim=66), replace(glad, hand=-42 - 48j)),
+        "light": (LIGHT, Pose(hand=-36 - 14j, aim=-2), Pose(hand=-16 - 14j, aim=66), replace(glad, hand=-42 - 48j)),
         "archer": (
             ARCHER,
-            Pose(hand=-20 - 4j, off_hand=43 - 24j),
-            Pose(hand=-20 - 12j, off_hand=42 - 28j, off_aim=6),
-            replace(glad, off_hand=46 - 60j, off_aim=-4),
+            Pose(hand=-20 - 4j, off_hand=52 - 24j, off_aim=3),
+            Pose(hand=-20 - 12j, off_hand=52 - 30j, off_aim=6),
+            replace(glad, off_hand=54 - 54j, off_aim=8),
         ),
         "heavy": (
             HEAVY,

@@ -13,11 +13,12 @@ Profile = Callable[[float], float]
 
 def cloud(chance: Random, at: complex, width: float, tones: Tones, lit: complex = 1 - 1j) -> str:
     """A bank of billows on a flat base."""
-    billows = []
+    billows, summit = [], chance.uniform(-0.5, 0.5)
     for step in range(13):
         along = step / 6 - 1
-        radius = width * (0.022 + 0.095 * (1 - abs(along)) * chance.uniform(0.55, 1.2))
-        billows.append((complex(along * width * 0.42, -radius * chance.uniform(0.75, 1.25)), radius))
+        swell = min((1 + along) / (1 + summit), (1 - along) / (1 - summit))
+        radius = width * (0.022 + 0.09 * swell * chance.uniform(0.55, 1.2))
+        billows.append((complex(along * width * 0.42, -radius * chance.uniform(1, 1.25)), radius))
     base = oval(-0.02j * width, width * 0.58, width * 0.026)
     layers = (
         "".join(dots([centre], radius, tones[2]) for centre, radius in billows),
@@ -83,32 +84,32 @@ def peak(chance: Random, top: complex, spread: float, tones: Tones, snow: float 
     return "".join(parts) + line(through(*reversed(left), *right), 2, tones[0])
 
 
+def _leaf(stalk: complex, reach: complex) -> str:
+    middle = stalk + reach / 2
+    return f"M{xy(stalk)}Q{xy(middle + reach * 0.5j)} {xy(stalk + reach)}Q{xy(middle - reach * 0.5j)} {xy(stalk)}Z"
+
+
 def foliage(chance: Random, centre: complex, radius: float, tones: Tones, ink: float = 2) -> str:
-    """A crown of leaves, in clumps that overlap from the top down."""
-    count = 6 if radius < 50 else 22
-    size = radius * (0.5 if radius < 50 else 0.27)
-    places = [
-        centre + polar(radius * 0.8 * math.sqrt((index + 0.5) / count), index * 137.5 + chance.uniform(0, 30))
-        for index in range(count)
-    ]
-    clumps = [
-        [place + polar(size * 0.7, angle + chance.uniform(0, 20)) for angle in range(0, 360, 40)]
-        for place in sorted(places, key=lambda place: place.imag)
-    ]
-    parts = [dots([leaf for clump in clumps for leaf in clump], size * 0.36 + ink, blend(tones[0], INK, 0.6))]
-    for clump in clumps:
-        middle = sum(clump) / len(clump)
-        for tone, scale, lift in zip(tones, (1, 0.82, 0.42), (0, 0.16, 0.42), strict=True):
-            heart = middle + size * lift * (0.4 - 1j)
-            parts += [
-                dots([heart + (leaf - middle) * scale for leaf in clump], size * 0.36 * scale, tone),
-                dots([heart], size * 0.7 * scale, tone),
-            ]
-    return "".join(parts)
+    """A crown of pointed leaves that spread from its heart, lit from the upper right."""
+    length = 4 + radius**0.62 * 1.15
+    count = round(9 * (radius / length) ** 2)
+    leaves = []
+    for index in reversed(range(count)):
+        angle = index * 137.5
+        lobes = 1 + 0.1 * math.sin(math.radians(angle) * 5 + centre.real)
+        place = polar((radius - length * 0.5) * lobes * math.sqrt(index / count), angle)
+        light = 0.5 + (0.2 * place.real - 0.42 * place.imag) / radius + chance.uniform(-0.17, 0.17)
+        level = min(4, max(0, round(light * 4))) / 2
+        tone = blend(tones[0], tones[1], level) if level < 1 else blend(tones[1], tones[2], level - 1)
+        leaves.append((_leaf(centre + place, polar(length, angle + chance.uniform(-30, 30))), tone))
+    outline = line("".join(leaf for leaf, _ in leaves), 2 * ink, blend(tones[0], INK, 0.35))
+    heart = flat(oval(centre, radius * 0.84), tones[0])
+    return outline + heart + inked(ink * 0.4, *(shape(*leaf) for leaf in leaves), colour=tones[0])
 
 
 def trunk(foot: complex, height: float, girth: float, bark: str, ink: float = 2.5) -> str:
-    outline = "M-19 0Q-8-6-8-30Q-10-56-7-66L-26-96-20-100-3-78-3-104H5L6-72 22-96 27-92 9-58Q6-24 10-12Q13-3 21 1L8 0 2 3-5 0Z"
+    boughs = "L-26-96-20-100-3-78-3-104H5L6-72 22-96 27-92 9-58"
+    outline = f"M-19 0Q-8-6-8-30Q-10-56-7-66{boughs}Q6-24 10-12Q13-3 21 1L8 0 2 3-5 0Z"
     grain = line("M-2-8Q1-30-2-52M4-20Q2-40 4-56", 0.5, INK, 0.4) + line("M7-54Q4-24 8-12", 1.6, "#ffe9b0", 0.3)
     wood = shape(outline, bark, shade("M-19 0Q-8-6-8-30Q-10-56-7-66L-2-70Q-5-30-2-14L-5 0Z", 0.3), grain)
     return group(
@@ -189,20 +190,18 @@ def rock(foot: complex, size: float, tones: Tones) -> str:
 
 
 def town(chance: Random, foot: complex, scale: float, wall: str, roof: str, domes: bool = False) -> str:
+    ink = blend(wall, INK, 0.55)
+
     def house(x: float, width: float, height: float) -> str:
-        top = f"M{x - width / 2 - 2:.0f} {-height:.0f}"
-        span = width + 4
-        cap = (
-            f"{top}q-2 {-span * 0.5:.0f} {span / 2:.0f} {-span * 0.75:.0f}q{span / 2 + 2:.0f} {span * 0.25:.0f} {span / 2:.0f} {span * 0.75:.0f}Z"
-            if domes
-            else f"{top}l{span / 2:.0f} {-8 - height * 0.16:.0f} {span / 2:.0f} {8 + height * 0.16:.0f}Z"
-        )
+        outline = "M-1 0Q-1.1-1 0-1.5Q1.1-1 1 0Z" if domes else f"M-1 0L0 {-0.5 - height / width / 3:.1f} 1 0Z"
+        span = width / 2 + 2
+        cap = group(inked(round(1.2 / span, 2), shape(outline, roof), colour=ink), at=complex(x, -height), scale=span)
         walls = shape(
             box(x - width / 2, -height, width, height),
             wall,
             shade(box(x - width / 2, -height, width * 0.36, height), 0.2),
         )
-        return walls + shape(cap, roof) + shade(box(x + 1, 7 - height, 3, 7), 0.6)
+        return walls + cap + shade(box(x + 1, 7 - height, 3, 7), 0.6)
 
     towers = [house(x, chance.uniform(12, 17), chance.uniform(70, 115) - abs(x) * 0.5) for x in (-56, -20, 14, 50)]
     houses = [house(x, chance.uniform(22, 32), chance.uniform(42, 62) - abs(x) * 0.3) for x in (0, -36, 34, -66, 64)]
@@ -210,7 +209,7 @@ def town(chance: Random, foot: complex, scale: float, wall: str, roof: str, dome
         "M-7 14V-4q7-12 14 0V14Z", 0.65
     )
     return group(
-        inked(1.2, *towers, *houses, rampart, house(-92, 18, 34), house(92, 18, 34), colour=blend(wall, INK, 0.55)),
+        inked(1.2, *towers, *houses, rampart, house(-92, 18, 34), house(92, 18, 34), colour=ink),
         at=foot,
         scale=scale,
     )

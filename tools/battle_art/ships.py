@@ -144,7 +144,7 @@ def merchant(phase: float) -> str:
     )
     rigging = line("M0-356L-176-160M0-356L196-156M-98-176L-130-110M118-176L140-110", 1.8)
     mast = (
-        rod("M0-80V-360", 11, WOOD) + group(pennant(phase, 32, 70), at=-366j) + shape("M-20-368H20L14-346H-14Z", WOOD)
+        rod("M0-80V-360", 11, WOOD) + group(pennant(phase, 32, 70), at=-364j) + shape("M-20-368H20L14-346H-14Z", WOOD)
     )
     strakes = "".join(
         f"M{-178 + step * 8} {-102 + step * 21}Q0 {-48 + step * 15} {184 - step * 10} {-106 + step * 22}"

@@ -35,7 +35,7 @@ from .pen import (
 )
 
 LEG_BONE, ARM_BONE = 25, 21
-NEAR_SHOULDER, FAR_SHOULDER, HEAD = -13 - 38j, 12 - 39j, 4 - 70j
+NEAR_SHOULDER, FAR_SHOULDER, HEAD = -13 - 38j, 14 - 37j, 4 - 70j
 
 
 @dataclass(frozen=True)
@@ -124,14 +124,21 @@ ARCHER = Outfit(
 )
 HEAVY = Outfit(heads.wreathed_helm, _surcoat, MAIL, MAIL, IRON, STEEL, lambda _: gear.sword(), lambda _: gear.heater())
 KNIGHT = Outfit(
-    heads.plumed_helm, _surcoat, MAIL, MAIL, IRON, STEEL, lambda pose: gear.lance(pose.sway), lambda _: gear.heater()
+    heads.plumed_helm,
+    _surcoat,
+    MAIL,
+    MAIL,
+    IRON,
+    STEEL,
+    lambda pose: gear.lance(pose.sway, pose.aim > 60),
+    lambda _: gear.heater(),
 )
 KING = Outfit(
     heads.crowned,
     _robe,
     GOLD,
     MAIL,
-    GOLD,
+    IRON,
     WHITE,
     lambda _: group(gear.sword(), scale=1.1),
     lambda _: shape(oval(0, 7), WHITE),
@@ -159,12 +166,16 @@ def man(outfit: Outfit, pose: Pose, mounted: bool = False) -> str:
         trailing = min(55, max(0, -foot.imag - 8) * 3) if foot.real < pose.hip.real - 8 and not mounted else 0
         return _leg(outfit, pose.hip + turned(side, pose.lean), foot, pose.toes + trailing)
 
-    behind = outfit.back(pose.sway) + _limb(FAR_SHOULDER, pose.off_hand, ARM_BONE, -1, 11, outfit.sleeve)
+    # A man on his back hides what he wears there.
+    behind = outfit.back(pose.sway) if pose.lean > -70 else ""
+    behind += _limb(FAR_SHOULDER, pose.off_hand, ARM_BONE, -1, 11, outfit.sleeve)
+    # The near arm foreshortens as the hand comes in, so that the elbow never juts.
+    near_bone = min(ARM_BONE, abs(pose.hand - NEAR_SHOULDER) / 2 + 3)
     front = (
         outfit.trunk(pose.sway)
-        + group(outfit.head(pose.mood), at=HEAD, turn=pose.nod)
         + group(outfit.off_hand(pose), at=pose.off_hand, turn=pose.off_aim)
-        + _limb(NEAR_SHOULDER, pose.hand, ARM_BONE, -1, 11, outfit.sleeve)
+        + group(outfit.head(pose.mood), at=HEAD, turn=pose.nod)
+        + _limb(NEAR_SHOULDER, pose.hand, near_bone, -1, 11, outfit.sleeve)
         + group(outfit.weapon(pose), at=pose.hand, turn=pose.aim - pose.lean)
         + shape(oval(pose.hand, 7), outfit.glove)
     )

@@ -3,6 +3,8 @@
 import random
 from dataclasses import dataclass
 
+import numpy as np
+
 from .engines import beam, boulder
 from .flags import pennant
 from .pen import (
@@ -27,7 +29,6 @@ from .pen import (
     shade,
     shape,
     star,
-    through,
 )
 
 COURSE = 22
@@ -49,20 +50,20 @@ class Block:
     flagged: bool = False
 
 
-def _masonry(block: Block, top: float) -> str:
+def _masonry(block: Block, edge: list[complex]) -> str:
+    """Courses of stone, as far up as the wall's top edge allows."""
     half, joints, pale, dark = block.width / 2, "", "", ""
+    across, heights = [point.real for point in edge], [point.imag for point in edge]
+    length = block.width / max(2, round(block.width / 34))
     chance = random.Random(block.height)
-    count = max(2, round(block.width / 34))
-    length = block.width / count
-    for row in range(int(top // COURSE)):
+    for row in range(block.height // COURSE):
         y = -COURSE * (row + 1)
-        joints += f"M{-half:g} {y}h{block.width}"
-        for column in range(1 - row % 2, count):
-            x = -half + length * (column + row % 2 / 2)
-            joints += f"M{x:.0f} {y}v{COURSE}"
-            stone, luck = box(round(x), y, min(length, half - x), COURSE), chance.random()
-            pale += stone if luck < 0.16 else ""
-            dark += stone if luck > 0.82 else ""
+        for start in np.arange(-half - row % 2 * length / 2, half - 1, length):
+            left, right, luck = round(max(start, -half)), round(min(start + length, half)), chance.random()
+            if y >= np.interp(np.linspace(left, right, 5), across, heights).max():
+                joints += f"M{left} {y}H{right}v{COURSE}"
+                pale += box(left, y, right - left, COURSE) if luck < 0.16 else ""
+                dark += box(left, y, right - left, COURSE) if luck > 0.82 else ""
     return glint(pale, 0.35) + shade(dark, 0.12) + line(joints, 1.6, DARK_WOOD, 0.45)
 
 
@@ -125,13 +126,24 @@ def _hanging(state: int) -> str:
 
 
 def _cracks(block: Block, top: float, state: int) -> str:
-    chance, cracks = random.Random(block.width), ""
-    for _ in range(min(state, 2) * (1 + block.width // 100) if top > 90 else 0):
-        centre = complex(chance.uniform(-0.15, 0.22) * block.width, -chance.uniform(44, top - 40))
-        for arm in (1 + 1.3j, -1 + 0.9j, -0.4 - 1.5j, 1 - 0.8j):
-            cracks += line(through(*(centre + arm * (step * 8 + 1j * chance.uniform(-4, 4)) for step in range(4))), 2.4)
-        cracks += flat(star(centre, 7 + 4 * state, 5, 0.62), HOLLOW)
-    return cracks
+    """Stones knocked out of the face, each with a split that runs up and down from it."""
+    split = "M-2-10L-9-22-3-30-11-46 1-31-4-22 5-10ZM2 10L10 20 5 29 14 44 0 30 4 21-5 10Z"
+    gap = shape(
+        "M-17-3L-12-12H6L9-5H17L15 9H2L-1 13H-14Z",
+        "#7d6b5c",
+        flat("M-17-3L-12-12H6L9-5H17L16 2H4L1-4H-9L-14 13Z", HOLLOW),
+    )
+    chance, count = random.Random(block.width), min(state + 1, int(top // 80)) if state else 0
+    scars = (
+        group(
+            flat(split, INK),
+            inked(2, gap),
+            at=complex(chance.uniform(-0.22, 0.22) * block.width, -top * (index + 0.55) / count),
+            scale=complex(chance.choice((-1, 1)), 1) * min(1.1, block.width / 90),
+        )
+        for index in range(count)
+    )
+    return "".join(scars)
 
 
 def _block(block: Block, state: int) -> str:
@@ -140,12 +152,11 @@ def _block(block: Block, state: int) -> str:
     chance = random.Random(block.middle + state)
     edge = [complex(-half, -top), complex(half, -top)]
     if share < 1:
-        drops = [0, *sorted(chance.uniform(0, min(70, top * 0.5)) for _ in range(5))]
-        drops[1], drops[2], drops[3], drops[4] = drops[2], drops[1], drops[4], drops[3]
+        drops = [min(76, top * 0.5) * chance.uniform(0.6, 1) * depth for depth in (0, 0.25, 0.1, 0.65, 1, 0.8)]
         edge = [
-            complex(-half + block.width * (step + end * 0.75 + (step == 5) * end * 0.25) / 6, drop - top)
+            complex(-half + block.width * (step + along) / 5.75, drop - top)
             for step, drop in enumerate(drops)
-            for end in (0, 1)
+            for along in (0, 0.75)
         ]
     solid = -max(point.imag for point in edge)
     flank = shade(polygon(-half, *edge[:2], edge[1].real) if share < 1 else box(-half, -top, block.width / 5, top))
@@ -153,7 +164,7 @@ def _block(block: Block, state: int) -> str:
         shape(
             polygon(-half, *edge, half),
             block.colour,
-            _masonry(block, solid),
+            _masonry(block, edge),
             flank,
             shade(box(-half, -16, block.width, 16), 0.15),
         )
@@ -168,7 +179,7 @@ def _block(block: Block, state: int) -> str:
         ]
     else:
         stump = beam(edge[4] + 14j, edge[4] + 16 - 26j, 8, DARK_WOOD)
-        staff = group(pennant(state, 56), at=edge[1] + 8j, turn=14) if block.hanging else ""
+        staff = group(pennant(state, 56), at=edge[3] + 8j, turn=14) if block.hanging else ""
         parts = [stump, staff, *parts]
     return group(*parts, at=block.middle)
 
@@ -211,7 +222,7 @@ PLANS = {
     "fortress": [
         Block(-116, 66, 372, (1, 0.7), 90, "#a1937f", flagged=True),
         Block(84, 66, 384, (0.84, 0.56), 90, "#a1937f", flagged=True),
-        Block(-16, 128, 432, (1, 0.66), 98, DISTANT, hanging=True, flagged=True),
+        Block(-16, 128, 428, (1, 0.66), 92, DISTANT, hanging=True, flagged=True),
         Block(-14, 270, 262, (0.92, 0.52), colour="#c2b398"),
         Block(-20, 240, 150, (1, 0.46)),
         Block(-152, 84, 236, (1, 0.62), 76, hanging=True),
@@ -223,7 +234,7 @@ PLANS = {
 
 def stronghold(plan: list[Block], state: int) -> str:
     rear = min(block.middle - block.width // 2 for block in plan)
-    return "".join(_block(block, state) for block in plan) + _ivy(rear + 4) + _rubble(state, min(184, 10 - rear))
+    return "".join(_block(block, state) for block in plan) + _ivy(rear + 4) + _rubble(state, min(176, 10 - rear))
 
 
 def stonework() -> dict[str, dict[str, list[str]]]:

@@ -98,7 +98,7 @@ def _machines() -> dict[str, str]:
     def timber(path: str, width: float = 5) -> str:
         return rod(path, width, PALE_WOOD, 2)
 
-    waves = rod("M-27 26q5-5 9 0t9 0 9 0 9 0 9 0 9 0", 4, "#6cc3e0", 1.6)
+    waves = rod("M-27 25q5-5 9 0t9 0 9 0 9 0 9 0 9 0", 4, "#6cc3e0", 1.6)
     return {
         "catapult": timber("M11 14V-12L25 14")
         + timber("M6 14L-16-12")
@@ -174,14 +174,14 @@ def _signs() -> dict[str, str]:
 
 def icons() -> dict[str, str]:
     pictures = {
-        "light": group(gear.spear(), at=22 + 40j, scale=0.62 + 0.62j).replace("M0 62V", "M0-18V")
+        "light": group(gear.spear(butt=-18), at=22 + 40j, scale=0.62)
         + group(heads.capped("calm"), at=-7 + 9j, scale=0.8),
-        "archer": group(gear.longbow(0), at=12 - 12j, turn=-45, scale=0.8 + 0.44j)
-        + group(gear.arrow(RUBY), at=-23 + 23j, turn=-45, scale=1.18),
+        "archer": group(rod("M-4-30V30", 1.6, WHITE, 1), rod("M-4-30Q30 0-4 30", 5.5, PALE_WOOD, 2), turn=-45)
+        + group(gear.arrow(RUBY), at=-22 + 22j, turn=-45, scale=1.12),
         "heavy": group(heads.wreathed_helm("calm"), at=-1 + 4j, scale=0.9),
         "knight": group(horse.head(horse.GREY), at=-17 + 20j, scale=0.52),
         "king": group(gear.crown(), at=19j, scale=0.94 + 1.15j),
-    } | {name: inked(2.4, picture) for name, picture in (_machines() | _signs()).items()}
+    } | {name: group(inked(2.4, picture), scale=0.95) for name, picture in (_machines() | _signs()).items()}
     return {
         name: _token(picture).replace(TEAM, "#dc4038").replace(TEAM_SHADE, "#9c2529").replace(METAL, GOLD)
         for name, picture in pictures.items()
