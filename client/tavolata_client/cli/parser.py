@@ -10,6 +10,7 @@ from typing import NoReturn
 from tavolata import TavolataError
 from tavolata.games import GAMES
 from tavolata.protocol.limits import DEFAULT_PORT
+from tavolata_client.cli.battle_flags import add_battle_flags
 from tavolata_client.locale import LANGUAGES, t
 
 
@@ -76,6 +77,10 @@ def build_parser() -> argparse.ArgumentParser:
     join.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=t("cli.join.address"))
     join.add_argument("--name", help=t("cli.join.name"))
     join.add_argument("--watch", action="store_true", help=t("cli.join.watch"))
+
+    odds = command("odds")
+    add_battle_flags(odds, required=True)
+    odds.add_argument("--json", action="store_true", help=t("cli.json"))
 
     simulate = command("simulate")
     simulate.add_argument("game", type=word, choices=GAMES, metavar="GAME", help=", ".join(GAMES))

@@ -30,8 +30,8 @@ def _check_on_land(setup: Setup, side: Side) -> None:
         raise BadOptions("ships_on_land", "Ships fight only at sea.")
     if not side.army.size:
         raise BadOptions("no_army", "Each side needs at least one piece.")
-    _check_range("VF", side.army.vf, 1, NUMBERS.battle.most_vf)
-    _check_range("engines", side.engines.size, 0, NUMBERS.engines.limit)
+    _check_range("VF of an army", side.army.vf, 1, NUMBERS.battle.most_vf)
+    _check_range("number of engines", side.engines.size, 0, NUMBERS.engines.limit)
     if side.king and side.barbarian:
         raise BadOptions("barbarian_king", "Barbarians have no King.")
     if side.king and KING not in setup.modules:
@@ -49,11 +49,11 @@ def _check_at_sea(setup: Setup, side: Side) -> None:
         raise BadOptions("no_fleet", "Each side needs at least one ship.")
     if not setup.attacker.fleet.galley:
         raise BadOptions("no_galley", "Only galleys can attack at sea.")
-    _check_range("galleys", side.fleet.galley, 0, FLEET_LIMITS.galley)
-    _check_range("merchant ships", side.fleet.merchant, 0, FLEET_LIMITS.merchant)
+    _check_range("number of galleys", side.fleet.galley, 0, FLEET_LIMITS.galley)
+    _check_range("number of merchant ships", side.fleet.merchant, 0, FLEET_LIMITS.merchant)
 
 
 def _check_range(what: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        reason = f"A side's {what} must be from {least} to {most}, not {value}."
+        reason = f"The {what} must be from {least} to {most}, not {value}."
         raise BadOptions("out_of_range", reason, what=what, value=value, least=least, most=most)

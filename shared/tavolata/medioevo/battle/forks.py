@@ -57,6 +57,7 @@ class Forks:
         setup, armies, sacrificed = self._setup, position.armies, (0, 0)
         if self._by_pieces:
             sacrificed = sensible_sacrifice(setup, ATTACKER, armies), sensible_sacrifice(setup, DEFENDER, armies)
+        if any(sacrificed):
             armies = armies[0].plus("light", -sacrificed[0]), armies[1].plus("light", -sacrificed[1])
         attack, defence = stances_on_land(setup, armies, position.walls, sacrificed)
         for lead, chance in _leads(attack, defence):
@@ -77,16 +78,15 @@ class Forks:
             return army
         if not self._by_pieces:
             return Army(army.light - points) if points < army.light else _GONE
-        if points >= army.hits:
-            return _GONE
         known = self._one_point_on[side]
-        for _ in range(points):
-            army = known.get(army) or known.setdefault(army, self._one_point(side, army))
+        while points and army is not _GONE:
+            army, points = known.get(army) or known.setdefault(army, self._one_point(side, army)), points - 1
         return army
 
     def _one_point(self, side: int, army: Army) -> Army:
         ranks = Ranks(army, self._setup.sides[side].reserve_beside(army))
-        return ranks.hit(sensible_target(self._setup, side, ranks)).army if army.size else army
+        left = ranks.hit(sensible_target(self._setup, side, ranks)).army
+        return left if left.size else _GONE
 
 
 def _hit_counts(needs: Iterable[int]) -> list[float]:
@@ -98,11 +98,11 @@ def _hit_counts(needs: Iterable[int]) -> list[float]:
 
 
 def _leads(attack: Stance, defence: Stance) -> list[tuple[int, float]]:
-    """The chance of each value of the attacker's total less the defender's."""
-    return _differences(attack.die.sides, defence.die.sides, attack.bonus - defence.bonus)
+    return differences(attack.die.sides, defence.die.sides, attack.bonus - defence.bonus)
 
 
 @cache
-def _differences(die: int, other_die: int, bonus: int) -> list[tuple[int, float]]:
+def differences(die: int, other_die: int, bonus: int) -> list[tuple[int, float]]:
+    """The chance of each value of one die less another, plus a bonus."""
     ways = Counter(face - other + bonus for face in range(die) for other in range(other_die))
     return [(lead, count / (die * other_die)) for lead, count in ways.items()]

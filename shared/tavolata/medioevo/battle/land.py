@@ -10,7 +10,7 @@ from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, SIDES, wi
 from tavolata.medioevo.battle.shooting import SHOT_DIE, batter, engine_needs, volley_needs
 from tavolata.medioevo.battle.standing import sensible_casualties
 from tavolata.medioevo.battle.state import Battle, Herald, Step
-from tavolata.medioevo.battle.wounds import Ranks, lose_vf
+from tavolata.medioevo.battle.wounds import lose_vf
 
 
 def shoot_engines(herald: Herald) -> Step:
@@ -75,7 +75,7 @@ def take_losses(herald: Herald) -> Step:
         if not points:
             continue
         if COMBAT in setup.modules:
-            hits, army = _ranks(battle, side).take(herald.answer_of(side, Casualties).pieces)
+            hits, army = battle.ranks(side).take(herald.answer_of(side, Casualties).pieces)
         else:
             hits, army = lose_vf(battle.position.armies[side], points)
         herald.set_army(side, army)
@@ -95,7 +95,7 @@ def _deal(herald: Herald, damage: tuple[int, int]) -> Step:
     battle.damage = damage
     for side, points in enumerate(damage):
         if points and COMBAT in battle.setup.modules:
-            ranks = _ranks(battle, side)
+            ranks = battle.ranks(side)
             choice = battle.setup.sides[side].commanded and ranks.has_choice(points)
             herald.ask(AssignDamage(side, points, ranks), choice=choice)
     return "losses"
@@ -104,11 +104,6 @@ def _deal(herald: Herald, damage: tuple[int, int]) -> Step:
 def _destroys(battle: Battle, side: int, points: int) -> bool:
     if COMBAT not in battle.setup.modules:
         return points >= battle.position.armies[side].vf
-    ranks = _ranks(battle, side)
+    ranks = battle.ranks(side)
     _, left = ranks.take(sensible_casualties(battle.setup, side, ranks, points))
     return not left.size
-
-
-def _ranks(battle: Battle, side: int) -> Ranks:
-    army = battle.position.armies[side]
-    return Ranks(army, battle.setup.sides[side].reserve_beside(army))

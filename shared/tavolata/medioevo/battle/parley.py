@@ -8,7 +8,7 @@ from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, RETREAT, SIDES, w
 from tavolata.medioevo.battle.state import Battle, Herald, Step
 from tavolata.medioevo.numbers import FLIGHTS, NUMBERS
 
-_SAME_TERMS: dict[Offer, Offer] = {"truce": "truce", "surrender": "mercy", "mercy": "surrender"}
+SAME_TERMS: dict[Offer, Offer] = {"truce": "truce", "surrender": "mercy", "mercy": "surrender"}
 
 
 def orders_for(battle: Battle, side: int) -> GiveOrders:
@@ -25,6 +25,10 @@ def orders_for(battle: Battle, side: int) -> GiveOrders:
     )
 
 
+def offers_in(orders: tuple[Orders, Orders]) -> list[tuple[int, Offer]]:
+    return [(side, given.offer) for side, given in enumerate(orders) if given.offer]
+
+
 def ask_for_orders(herald: Herald) -> Step:
     for side in SIDES:
         decision = orders_for(herald.battle, side)
@@ -35,7 +39,7 @@ def ask_for_orders(herald: Herald) -> Step:
 def gather_offers(herald: Herald) -> Step:
     battle = herald.battle
     battle.orders = herald.answer_of(ATTACKER, Orders), herald.answer_of(DEFENDER, Orders)
-    battle.offers = [(side, orders.offer) for side, orders in enumerate(battle.orders) if orders.offer]
+    battle.offers = offers_in(battle.orders)
     return "offer"
 
 
@@ -45,7 +49,7 @@ def make_offer(herald: Herald) -> Step:
         return "flight"
     side, offer = battle.offers[0]
     herald.announce(events.Offered(side, offer))
-    if battle.orders[1 - side].offer == _SAME_TERMS[offer]:
+    if battle.orders[1 - side].offer == SAME_TERMS[offer]:
         battle.answers[1 - side] = Reply(accept=True)
     else:
         herald.ask(ConsiderOffer(1 - side, offer))

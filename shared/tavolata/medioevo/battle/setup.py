@@ -1,5 +1,6 @@
 """A battle before the first die, and where it stands later. Side 0 attacks and side 1 defends."""
 
+from functools import lru_cache
 from typing import Literal, TypeVar, get_args
 
 from msgspec import Struct
@@ -59,7 +60,7 @@ class Side(Struct, frozen=True):
         return (PIECE_LIMITS if self.reserve is None else self.reserve + self.army) - army
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     """All that the odds need besides the Setup."""
 
     armies: tuple[Army, Army]
@@ -99,8 +100,7 @@ class Setup(Struct, frozen=True):
         """Under module 1, the types of piece that only this side had when the battle started."""
         if COMBAT not in self.modules:
             return ()
-        own, enemy = self.sides[side].army, self.sides[1 - side].army
-        return tuple(piece for piece in PIECES if own.count(piece) and not enemy.count(piece))
+        return _only_in(self.sides[side].army, self.sides[1 - side].army)
 
     def start(self) -> Position:
         attacker, defender = self.sides
@@ -113,6 +113,11 @@ class Setup(Struct, frozen=True):
     def volleying(self) -> int | None:
         """The side whose archers are uncontested."""
         return next((side for side in SIDES if "archer" in self.uncontested(side)), None)
+
+
+@lru_cache(maxsize=16)
+def _only_in(army: Army, enemy: Army) -> tuple[Piece, ...]:
+    return tuple(piece for piece in PIECES if army.count(piece) and not enemy.count(piece))
 
 
 def with_side(pair: tuple[T, T], side: int, value: T) -> tuple[T, T]:

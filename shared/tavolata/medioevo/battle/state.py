@@ -13,6 +13,7 @@ from tavolata.medioevo.battle.events import BattleEvent, Ended
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import Position, Setup, with_side
 from tavolata.medioevo.battle.standing import sensible
+from tavolata.medioevo.battle.wounds import Ranks
 from tavolata.medioevo.numbers import Flight
 
 A = TypeVar("A", bound=BattleAnswer)
@@ -41,6 +42,10 @@ class Battle(Struct):
     damage: tuple[int, int] = (0, 0)
     """What each side has yet to take."""
     outcome: Outcome | None = None
+
+    def ranks(self, side: int) -> Ranks:
+        army = self.position.armies[side]
+        return Ranks(army, self.setup.sides[side].reserve_beside(army))
 
 
 @dataclass
