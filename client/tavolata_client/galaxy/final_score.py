@@ -9,7 +9,7 @@ from tavolata import Result
 from tavolata.galaxy.scoring import card_points
 from tavolata.galaxy.view import View
 from tavolata_client.galaxy.cards.faces import card_height, face
-from tavolata_client.galaxy.layout import Spot
+from tavolata_client.galaxy.layout import RESTING, Spot
 from tavolata_client.locale import listed, t
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
@@ -64,13 +64,21 @@ class FinalScore:
         canvas.text(
             heading, (SAFE.centerx, SAFE.top + 52), 84, theme.GOLD, face="galaxy", width=SAFE.width, shadow=True
         )
-        scene.draw_rematch(widgets, FRect(SAFE.right - 420, SAFE.bottom - 68, 420, 68))
+        if self.counted:
+            self._draw_buttons(widgets)
+        else:
+            # The first target takes the keyboard's focus, and a card would be inspected.
+            scene.focus.add(Target(RESTING, FRect(SAFE.left, SAFE.top, SAFE.width, 100)))
         height = min(300, _ROWS.height / len(self._points))
         top = _ROWS.centery - height * len(self._points) / 2
         for seat in range(len(self._points)):
             self._draw_player(canvas, seat, FRect(_ROWS.left, top + seat * height, _ROWS.width, height - 12))
         if self.counted and result.scores.count(max(result.scores)) > 1:
             canvas.text(t("galaxy.tie_break"), (SAFE.centerx, SAFE.top + 112), 24, theme.SOFT)
+
+    def _draw_buttons(self, widgets: Widgets) -> None:
+        scene = self._scene
+        scene.draw_rematch(widgets, FRect(SAFE.right - 420, SAFE.bottom - 68, 420, 68))
         widgets.button("leave", FRect(SAFE.left, SAFE.bottom - 68, 340, 68), t("menu.leave"), scene.leave, icon="left")
         widgets.button(
             "table", FRect(SAFE.right - 780, SAFE.bottom - 68, 340, 68), t("galaxy.button.peek"), self._see_table

@@ -30,6 +30,9 @@ _NAMEPLATE = 205
 _WIDTHS = (148, 132, 112, 100, 74)
 _GAP = 6
 
+RESTING = "resting"
+"""Where the focus waits while nothing is asked, so that a press to hurry the table presses nothing."""
+
 
 class Spot(NamedTuple):
     """Something on the table that can be pointed at. `nth` tells two copies of a card apart."""

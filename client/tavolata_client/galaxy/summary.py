@@ -55,7 +55,10 @@ class RoundSummary(Screen):
     def _draw_phase(self, canvas: Canvas, row: Row, box: FRect) -> None:
         action = next(action for action in ACTIONS if PHASE_OF[action] == row)
         canvas.image(action_picture(action, 190, box.height, canvas.scale, True), box.topleft, "topleft")
-        name = f"{palette.NUMERALS[row]}  {t(f'galaxy.phase.{row}')}"
+        tag = FRect(box.left + 7, box.top + 7, 42, 34)
+        canvas.panel(tag, palette.ROW_COLORS[row], None, 8)
+        canvas.text(palette.NUMERALS[row], tag.center, 26, theme.INK, face="bold")
+        name = t(f"galaxy.phase.{row}")
         canvas.text(name, (box.left + 95, box.bottom - 26), 28, face="bold", width=174, shadow=True)
         below = canvas.paragraph(
             t(f"galaxy.action.{action}.everyone"), (box.left + 212, box.top + 2), box.width - 212, 24

@@ -8,8 +8,9 @@ from tavolata_client.galaxy import inspector, layout, middle
 from tavolata_client.galaxy.boards import draw_boards
 from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
+from tavolata_client.galaxy.drumming import Drumming
 from tavolata_client.galaxy.final_score import FinalScore
-from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, Pose, Spot
+from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Pose, Spot
 from tavolata_client.galaxy.moments import draw_moment
 from tavolata_client.galaxy.narration import describe
 from tavolata_client.galaxy.pickers import picker_for
@@ -46,6 +47,7 @@ class GalaxyTable(Scene):
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
         dealing = any(isinstance(event, ev.StartWorld) for event in events)
         self.director = Director(before_the_deal(view) if dealing else view, self.app.audio, self.particles)
+        self._drumming = Drumming()
 
     def play(self, event: ev.GalaxyEvent) -> None:
         self.director.play(event)
@@ -72,6 +74,9 @@ class GalaxyTable(Scene):
             self.final_score.update(seconds)
 
     def handle(self, given: Input) -> None:
+        asked = self.final_score.counted if self.final_score else self.picker is not None
+        if self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked):
+            return
         was_ready = self._ready_button()
         if self.final_score and self.hurries(given):
             self.final_score.hurry()
@@ -99,6 +104,8 @@ class GalaxyTable(Scene):
     def _follow_decision(self) -> None:
         decision = self.decision
         if decision is None:
+            if self.picker and self.app.devices.last != "mouse":
+                self.focus.id = RESTING
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
             self.picker, self._peeking = picker_for(decision, self.view, self.answer), False
@@ -159,7 +166,9 @@ class GalaxyTable(Scene):
         cards.draw_zone("tray")
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        waited_for = [self.name(seat) for seat in self.view.waiting if seat != self.seat]
+        waited_for = [self._name_and_absence(seat) for seat in self.view.waiting if seat != self.seat]
+        if not self.picker:
+            self.focus.add(Target(RESTING, PROMPT))
         if self.picker:
             words = self.picker.prompt()
         elif self.final_score:
@@ -172,6 +181,10 @@ class GalaxyTable(Scene):
         if self.picker:
             canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, 46), theme.GOLD, None, 23)
         canvas.text(words, PROMPT.center, 30, theme.INK if self.picker else theme.TEXT, face="bold", width=width)
+
+    def _name_and_absence(self, seat: int) -> str:
+        away = self.seats[seat].kind == "person" and not self.seats[seat].connected
+        return t("match.away", name=self.name(seat)) if away else self.name(seat)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
         buttons = self.picker.buttons() if self.picker else []

@@ -73,13 +73,13 @@ class Picker(Generic[D]):
         missing = count - len(self.chosen)
         if missing and count > 1:
             label = f"{label}  {len(self.chosen)}/{count}"
-        return Button(
-            "confirm",
-            label,
-            lambda: self.send(answer()),
-            True,
-            t("galaxy.pick_more", count=missing) if missing else None,
-        )
+
+        def press() -> None:
+            # The choice may have changed since the button was drawn.
+            if len(self.chosen) == count:
+                self.send(answer())
+
+        return Button("confirm", label, press, True, t("galaxy.pick_more", count=missing) if missing else None)
 
 
 AnyPicker = Picker[Any]
