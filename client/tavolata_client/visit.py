@@ -42,6 +42,8 @@ class Visit:
         self._failure: TavolataError | None = None
         self._password = ""
         self._arriving = True
+        self._entering: int | None = None
+        """The request that takes us to a table, until the server has settled it."""
 
     @property
     def failure(self) -> TavolataError | None:
@@ -50,6 +52,10 @@ class Visit:
     @property
     def address(self) -> Address | None:
         return self._address
+
+    @property
+    def online(self) -> bool:
+        return self.link is not None and self.link.status == "online"
 
     @property
     def serves_others(self) -> bool:
@@ -63,18 +69,16 @@ class Visit:
             self.link.send(request)
 
     def open_table(self, game: str) -> None:
-        self.send(wire.CreateTable(game, self.plan.options if game == self.plan.game else {}))
-        self._sit()
+        self._go_to_table(wire.CreateTable(game, self.plan.options if game == self.plan.game else {}), sit=True)
 
     def enter(self, table: wire.TableInfo, *, sit: bool) -> None:
-        self.send(wire.Enter(table.id))
-        if sit:
-            self._sit()
+        self._go_to_table(wire.Enter(table.id), sit=sit)
 
     def try_again(self, password: str = "") -> None:
         if self.link:
             self.link.close()
         self.link, self._failure, self._password = None, None, password
+        self._entering = None
 
     def update(self) -> None:
         if self.link is None and self._failure is None:
@@ -100,6 +104,8 @@ class Visit:
             self._failure = error
 
     def _hear(self, reply: wire.AnyReply) -> None:
+        if isinstance(reply, wire.Done | wire.Refused) and reply.ref == self._entering:
+            self._entering = None
         match reply:
             case wire.Tables():
                 self.tables, self.at = reply, None
@@ -112,6 +118,8 @@ class Visit:
                 self.at, self._arriving = reply, False
             case wire.Update() | wire.LogPage() if self.at:
                 self.updates.append(reply)
+            case wire.Refused() if self.at is None and self.tables is None:
+                self._failure = self._failure or reply.as_error()
             case wire.Refused():
                 self.refusals.append(reply)
 
@@ -128,14 +136,17 @@ class Visit:
                 self.send(wire.AddBot("normal"))
             if plan.start:
                 self.send(wire.Start())
-        elif len(lobby.tables) == 1:
-            table = lobby.tables[0]
-            if plan.watch or table.id in lobby.yours or has_room(table):
-                self.enter(table, sit=not plan.watch and table.id not in lobby.yours)
+            return
+        fitting = [table for table in lobby.tables if plan.watch or table.id in lobby.yours or has_room(table)]
+        if len(fitting) == 1:
+            self.enter(fitting[0], sit=not plan.watch and fitting[0].id not in lobby.yours)
 
-    def _sit(self) -> None:
-        for name in self.plan.names:
-            self.send(wire.Sit(name))
+    def _go_to_table(self, request: wire.CreateTable | wire.Enter, *, sit: bool) -> None:
+        """A second press while the server has yet to reply would take a second seat."""
+        if self.link and self._entering is None:
+            self._entering = self.link.send(request)
+            for name in self.plan.names if sit else ():
+                self.send(wire.Sit(name))
 
 
 def _has_guests(at: wire.AtTable) -> bool:

@@ -12,6 +12,9 @@ from tavolata_client.ui.widgets import Widgets, draw_emblem
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
+_SHUT_SECONDS = 0.7
+"""The last player may still be pressing to hurry their own animations."""
+
 
 class Curtain(Page):
     def __init__(self, app: "App", scene: Scene) -> None:
@@ -27,8 +30,9 @@ class Curtain(Page):
             t("curtain.pass", name=self._scene.name(seat)), (SAFE.centerx, 560), 72, face="bold", width=SAFE.width
         )
         canvas.text(t("curtain.look_away"), (SAFE.centerx, 640), 32, theme.SOFT)
-        box = box_at((SAFE.centerx, 780), 480, 84)
-        widgets.button("lift", box, t("curtain.lift"), lambda: self.app.show(self._scene), primary=True, size=34)
+        if self.time > _SHUT_SECONDS:
+            box = box_at((SAFE.centerx, 780), 480, 84)
+            widgets.button("lift", box, t("curtain.lift"), lambda: self.app.show(self._scene), primary=True, size=34)
 
     def back(self) -> None:
         self._scene.back()

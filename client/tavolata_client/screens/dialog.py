@@ -68,7 +68,10 @@ def ask_before_closing(app: "App", then: Callable[[], None] = lambda: None) -> N
 def leave_table(app: "App") -> None:
     """Back to the server's tables; or, from a private game, to the title, with a running match left to continue."""
     visit = app.visit
-    if visit and visit.at:
+    if visit and not visit.online:
+        # There is nobody to ask, and no list of tables to go back to.
+        ask_before_closing(app)
+    elif visit and visit.at:
         private = visit.local and not visit.hosting
         if not private or visit.at.table.status != "playing":
             visit.send(Leave())
