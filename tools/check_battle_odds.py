@@ -11,8 +11,6 @@ from tavolata_client import cli
 
 INPUTS = ("attacker", "defender", "attacker_bonus", "defender_bonus")
 TOLERANCE = 0.00001
-ROUNDS_DECIMALS = 4
-"""Such files give the expected rounds to four places, so that figure is compared as they round it."""
 
 
 def faults_in(line: str) -> list[str]:
@@ -25,7 +23,6 @@ def faults_in(line: str) -> list[str]:
         if cli.main(["odds", *flags, "--json"]):
             return ["the command refused it"]
     found = json.loads(printed.getvalue())
-    found["rounds"] = round(found["rounds"], ROUNDS_DECIMALS)
     return [
         f"{key} is {found.get(key)}, not {value}"
         for key, value in expected.items()

@@ -8,8 +8,9 @@ from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
 from tavolata.core.saves import read_save
 from tavolata.galaxy.game import GALAXY
+from tavolata.medioevo.duel.game import DUEL
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (GALAXY,)}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (GALAXY, DUEL)}
 
 
 def find_game(name: str) -> Game[Any]:

@@ -13,7 +13,7 @@ from tests.support.servers import PATIENCE_SECONDS, server_thread
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
 WORDS = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", PAGE))))
-GALAXY = find_game("galaxy")
+GALAXY, DUEL = find_game("galaxy"), find_game("duel")
 
 
 def words_of(info):
@@ -29,6 +29,9 @@ def words_of(info):
                 yield from words_of(member)
         case msgspec.inspect.CollectionType():
             yield from words_of(info.item_type)
+        case msgspec.inspect.TupleType():
+            for member in info.item_types:
+                yield from words_of(member)
         case msgspec.inspect.LiteralType():
             yield from info.values
 
@@ -43,6 +46,10 @@ def words_of(info):
         GALAXY.decision_type,
         GALAXY.answer_type,
         GALAXY.event_type,
+        DUEL.view_type,
+        DUEL.decision_type,
+        DUEL.answer_type,
+        DUEL.event_type,
     ],
 )
 def test_the_page_names_everything_on_the_wire(wire_type):
@@ -54,6 +61,8 @@ def test_the_page_names_everything_on_the_wire(wire_type):
 def test_the_page_names_every_refusal():
     folders = ("server/tavolata_server/tables", "shared/tavolata/galaxy", "shared/tavolata/core")
     files = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    files += (ROOT / "shared/tavolata/medioevo").rglob("decisions.py")
+    files += (ROOT / "shared/tavolata/medioevo/duel").glob("rules.py")
     files += [ROOT / "server/tavolata_server/master.py", ROOT / "shared/tavolata/protocol/codec.py"]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
     codes = set(re.findall(r'(?:TavolataError|IllegalAnswer|BadOptions|BadMessage)\(\s*"(\w+)"', source))

@@ -15,9 +15,11 @@ from tavolata.protocol.limits import MAX_REPLY_BYTES, MAX_REQUEST_BYTES
 # Besides its defaults, each game is played with these options, by every number of players that they allow.
 OPTIONS = {
     "galaxy": [{"first_game": True}, {"advanced": True}, {"first_game": True, "advanced": True}],
+    "duel": [{"no_quarter": True}, {"kings": True}, {"grand": True, "sieges": True, "kings": True}],
 }
 SEEDS = range(2)
 MOST_STEPS = 20_000
+FEWEST_WRONG_ANSWERS = 200
 
 
 def tables():
@@ -184,12 +186,16 @@ def test_secret_events_reach_only_their_seats(played):
 
 
 def test_a_refused_answer_changes_nothing(played):
-    """Each question is sent an answer from elsewhere in the match, which is seldom legal."""
+    """Each question is sent an answer from elsewhere, which is seldom legal. A short match borrows more from others."""
     answers, refused = [moment.answer for moment in played.moments[1:]], Counter()
-    for step in played.steps():
+    game, players, seed, options = played.table
+    while len(answers) < FEWEST_WRONG_ANSWERS:
+        answers += [moment.answer for moment in play((game, players, seed + len(answers), options)).moments[1:]]
+    for attempt in range(len(answers)):
+        step = attempt % played.match.step
         match = played.at(step)
         try:
-            match.apply(played.moments[step + 1].seat, random.Random(step).choice(answers))
+            match.apply(played.moments[step + 1].seat, random.Random(attempt).choice(answers))
         except IllegalAnswer as refusal:
             refused[refusal.code] += 1
             assert (match.step, codec.encode(match.state)) == (step, played.match.record[step].state)

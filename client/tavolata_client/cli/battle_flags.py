@@ -15,6 +15,8 @@ ROLES = ("attacker", "defender")
 
 def add_battle_flags(parser: argparse.ArgumentParser, *, required: bool) -> None:
     """Unless they are `required`, `args.attacker` and `args.defender` are None when not given."""
+    # Otherwise argparse takes `-2k` for a flag, and says only that the army is missing.
+    parser._negative_number_matcher = re.compile(r"-\d")
     flags = parser.add_argument_group(t("cli.battle.title"), t("cli.battle.about"))
     for role in ROLES:
         flags.add_argument(f"--{role}", required=required, metavar="ARMY", help=t(f"cli.battle.{role}"))

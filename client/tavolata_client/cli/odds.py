@@ -11,6 +11,7 @@ from tavolata_client.cli.battle_flags import ROLES, setup_from
 from tavolata_client.locale import listed, t
 
 _DECIMALS = 9
+_ROUNDS_DECIMALS = 4
 
 
 def run(args: Namespace) -> None:
@@ -20,9 +21,10 @@ def run(args: Namespace) -> None:
 
 
 def _as_json(setup: Setup, found: Odds) -> str:
-    report = {role: setup.start().strength(side) for side, role in enumerate(ROLES)}
+    report: dict[str, float] = {role: setup.start().strength(side) for side, role in enumerate(ROLES)}
     report |= {f"{role}_bonus": side.bonus for role, side in zip(ROLES, setup.sides, strict=True)}
     report |= {key: round(value, _DECIMALS) for key, value in msgspec.structs.asdict(found).items()}
+    report |= {"rounds": round(found.rounds, _ROUNDS_DECIMALS)}
     return msgspec.json.encode(report).decode()
 
 
