@@ -7,13 +7,18 @@ from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TAVOLATA_LOOPBACK_ONLY="1")
 
+from collections.abc import Callable
+
 import pygame
 
+from pilot.duel import play_duel
 from pilot.galaxy import play_match
 from pilot.hands import Hands
 from tavolata import make_bot
 from tavolata_client.app import App
 from tavolata_client.galaxy.table import GalaxyTable
+from tavolata_client.locale import t
+from tavolata_client.medioevo.duel.table import DuelTable
 from tavolata_client.net.local_server import LocalServer
 from tavolata_client.visit import Plan, Visit
 
@@ -45,6 +50,43 @@ class Photographer:
         self.hands.click("done")
         self.shoot("join")
         self.hands.click("back")
+
+    def showcase(self) -> None:
+        hands = self.hands
+        hands.click("showcase")
+        self.shoot("showcase")
+        hands.click("build")
+        hands.click(("module", 2))
+        hands.click("walls")
+        self.shoot("builder")
+        hands.key(pygame.K_ESCAPE)
+        hands.click("forlorn")
+        hands.app.settings.speed = 1
+        hands.until(lambda: t("battle.modifier.sacrifice") in hands.words())
+        hands.frames(4, 0.1)
+        hands.photograph(self.folder / "battle.png")
+        hands.key(pygame.K_RETURN)
+        self.shoot("battle-result")
+        hands.key(pygame.K_ESCAPE)
+        hands.key(pygame.K_ESCAPE)
+
+    def duel(self, seed: int) -> None:
+        hands, app = self.hands, self.hands.app
+        plan = Plan(["Giulia"], "duel", {"kings": True, "grand": True}, 1)
+        app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=seed)))
+        hands.until(lambda: hands.sees(("vacate", 1)))
+        self.shoot("duel-lobby")
+        hands.click("start")
+        app.settings.speed = 30
+
+        def on_decision(table: DuelTable) -> None:
+            if hands.sees("knight") and hands.sees("confirm"):
+                hands.click("auto")
+            self.shoot(f"duel-{type(table.decision).__name__.lower()}")
+
+        play_duel(hands, make_bot("duel", "normal", seed), hands.click, on_decision)
+        self.shoot("duel-final-score")
+        hands.click("leave")
 
     def galaxy(self, bots: int, seed: int, advanced: bool) -> None:
         hands, app = self.hands, self.hands.app
@@ -80,6 +122,7 @@ def main() -> None:
     parser.add_argument("--bots", type=int, default=3)
     parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--advanced", action="store_true")
+    parser.add_argument("--only", nargs="+", choices=("menus", "showcase", "duel", "galaxy"))
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, args.size.split("x"))
@@ -88,8 +131,14 @@ def main() -> None:
         app = App((width, height), args.lang)
         try:
             photographer = Photographer(Hands(app), args.folder)
-            photographer.menus()
-            photographer.galaxy(args.bots, args.seed, args.advanced)
+            parts: dict[str, Callable[[], None]] = {
+                "menus": photographer.menus,
+                "showcase": photographer.showcase,
+                "duel": lambda: photographer.duel(args.seed),
+                "galaxy": lambda: photographer.galaxy(args.bots, args.seed, args.advanced),
+            }
+            for part in args.only or parts:
+                parts[part]()
         finally:
             app.close()
 

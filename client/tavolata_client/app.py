@@ -1,11 +1,11 @@
-"""The loop: input to the top screen, time to all of them, and a frame to the window."""
+"""The loop: input to the top screen, time to those that show, and a frame to the window."""
 
 import pygame
 
 from tavolata_client.audio import Audio
 from tavolata_client.display import Display
 from tavolata_client.folders import config_folder
-from tavolata_client.input.commands import Command
+from tavolata_client.input.commands import Click, Command
 from tavolata_client.input.devices import Devices
 from tavolata_client.locale import set_language
 from tavolata_client.screens.dialog import ask_before_closing
@@ -38,6 +38,7 @@ class App:
         self.visit: Visit | None = None
         self._router: Router | None = None
         self._hidden = False
+        self._last_clicked: object = None
         self._last_screen: pygame.Surface | None = None
         self._fade = 0.0
         self.screens: list[Screen] = [Title(self)]
@@ -65,7 +66,7 @@ class App:
             self._hear(event)
         if self._router:
             self._router.update()
-        for screen in list(self.screens):
+        for screen in self._visible():
             screen.update(seconds)
         self.toast.update(seconds)
         self._fade -= seconds * self.settings.speed
@@ -81,8 +82,12 @@ class App:
 
     def show(self, *screens: Screen) -> None:
         """Replace the whole stack, fading from what is on screen."""
-        self._last_screen, self._fade = self.display.canvas.surface.copy(), _FADE_SECONDS
+        self.fade()
         self.screens = list(screens)
+
+    def fade(self) -> None:
+        """Let what is on screen now melt into whatever is drawn next."""
+        self._last_screen, self._fade = self.display.canvas.surface.copy(), _FADE_SECONDS
 
     def begin_visit(self, visit: Visit) -> None:
         self.visit = visit
@@ -126,12 +131,20 @@ class App:
             self._hidden = event.type == pygame.WINDOWMINIMIZED
         elif (given := self.devices.read(event, typing=self.screen.typing)) is Command.FULLSCREEN:
             self.toggle_fullscreen()
-        elif given is not None:
+        elif given is not None and not (isinstance(given, Click) and self._strays(given)):
             self.screen.handle(given)
 
+    def _strays(self, click: Click) -> bool:
+        """A double click must not also press whatever its first half brought under the pointer."""
+        under = self.screen.focus.at(click.position)
+        before, self._last_clicked = self._last_clicked, (id(self.screen), under and under.id)
+        return click.repeated and before != self._last_clicked
+
+    def _visible(self) -> list[Screen]:
+        return self.screens[max(index for index, screen in enumerate(self.screens) if not screen.overlay) :]
+
     def _draw(self, canvas: Canvas) -> None:
-        lowest = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
-        for screen in self.screens[lowest:]:
+        for screen in self._visible():
             screen.render(canvas)
         if self._last_screen and self._fade > 0 and self._last_screen.size == canvas.surface.size:
             self._last_screen.set_alpha(round(255 * self._fade / _FADE_SECONDS))

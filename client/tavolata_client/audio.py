@@ -2,6 +2,9 @@
 
 import random
 import time
+import wave
+from collections.abc import Iterable
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -9,6 +12,7 @@ import pygame
 from tavolata_client.assets import SOUNDS
 from tavolata_client.settings import Settings
 
+_RATE = 44100
 _PITCHES = (0.94, 0.97, 1.0, 1.03, 1.06)
 _TUNES = ("your_turn", "victory", "defeat", "join", "horn", "horn_retreat", "warp")
 _LEAST_GAP = 0.04
@@ -22,7 +26,7 @@ class Audio:
         self._last_played: dict[str, float] = {}
         self._music: str | None = None
         try:
-            pygame.mixer.init(44100, -16, 2, 1024, allowedchanges=0)
+            pygame.mixer.init(_RATE, -16, 2, 1024, allowedchanges=0)
             pygame.mixer.set_num_channels(16)
         except pygame.error:
             pass
@@ -49,7 +53,7 @@ class Audio:
     def _sound(self, effect: str, pitch: float) -> pygame.mixer.Sound:
         if (effect, pitch) not in self._sounds:
             if pitch == 1.0:
-                sound = pygame.mixer.Sound(SOUNDS / "effects" / f"{effect}.ogg")
+                sound = _load(effect)
             else:
                 samples = pygame.sndarray.array(self._sound(effect, 1.0))
                 moments = np.arange(0, len(samples) - 1, pitch)
@@ -57,3 +61,21 @@ class Audio:
                 sound = pygame.sndarray.make_sound(np.column_stack(sides).astype(np.int16))
             self._sounds[effect, pitch] = sound
         return self._sounds[effect, pitch]
+
+
+def write_track(path: Path, sounds: Iterable[tuple[float, str, float]], seconds: float) -> None:
+    """Mix effects, each with its time and volume, into a WAV file. SDL's dummy audio driver is enough."""
+    pygame.mixer.init(_RATE, -16, 2, allowedchanges=0)
+    track = np.zeros((int(seconds * _RATE), 2))
+    for start, effect, volume in sounds:
+        samples = pygame.sndarray.array(_load(effect))
+        room = track[int(start * _RATE) :][: len(samples)]
+        room += volume * samples[: len(room)]
+    track *= min(1.0, 32000 / max(1.0, np.abs(track).max()))
+    with wave.open(str(path), "wb") as file:
+        file.setparams((2, 2, _RATE, 0, "NONE", ""))
+        file.writeframes(track.astype("<i2").tobytes())
+
+
+def _load(effect: str) -> pygame.mixer.Sound:
+    return pygame.mixer.Sound(SOUNDS / "effects" / f"{effect}.ogg")

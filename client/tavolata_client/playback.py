@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 
 from tavolata import Decision, Event
 
-_BEHIND_SECONDS = 7.0
-"""With more than this waiting to be shown, playback speeds up."""
 _HURRY = 12.0
+_SKIP_STEP = 0.5
 
 
 class Picture(NamedTuple):
@@ -17,8 +16,17 @@ class Picture(NamedTuple):
 
 
 class Playback:
-    def __init__(self, play: Callable[[Any], float | None], show: Callable[[Any, Any], None]) -> None:
-        """`play` starts an event's animation. It may return how long that takes, if not the nominal duration."""
+    def __init__(
+        self,
+        play: Callable[[Any], float | None],
+        show: Callable[[Any, Any], None] = lambda view, decision: None,
+        behind: float = 7.0,
+    ) -> None:
+        """`play` starts an event's animation. It may return how long that takes, if not the nominal duration.
+
+        With more than `behind` seconds waiting to be shown, playback speeds up.
+        """
+        self._behind = behind
         self._play = play
         self._show = show
         self._queue: deque[Event | Picture] = deque()
@@ -32,13 +40,19 @@ class Playback:
     @property
     def pace(self) -> float:
         backlog = sum(item.duration for item in self._queue if isinstance(item, Event))
-        return max(_HURRY if self._hurrying else 1.0, backlog / _BEHIND_SECONDS)
+        return max(_HURRY if self._hurrying else 1.0, backlog / self._behind)
 
-    def add(self, events: list[Event], picture: Picture) -> None:
-        self._queue.extend((*events, picture))
+    def add(self, *items: Event | Picture) -> None:
+        self._queue.extend(items)
 
     def hurry(self) -> None:
         self._hurrying = not self.idle
+
+    def skip(self, animate: Callable[[float], None], until: Callable[[], bool] = lambda: False) -> None:
+        """Play everything that is waiting, now."""
+        while not self.idle and not until():
+            self.update(_SKIP_STEP)
+            animate(_SKIP_STEP)
 
     def update(self, seconds: float) -> None:
         """`seconds` is already multiplied by `pace`."""

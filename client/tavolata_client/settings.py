@@ -24,6 +24,8 @@ class Settings(Struct):
     reduced_motion: bool = False
     address: str = ""
     """The last one typed."""
+    hosted: bool = False
+    """The last table opened here was on the network, so Continue opens to the network again."""
 
 
 class SettingsFile:

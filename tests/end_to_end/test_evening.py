@@ -54,6 +54,7 @@ def test_a_whole_match_and_a_rematch_by_keyboard_alone_with_no_sound_card(open_a
 def test_hosting_shows_the_address_that_a_friend_joins_and_closing_offers_to_keep_serving(open_app, tmp_path):
     hands = open_app()
     hands.click("host")
+    hands.click("galaxy")
     hands.until(lambda: isinstance(hands.app.screen, Lobby) and hands.sees(("vacate", 0)))
     address = hands.app.visit.local.addresses()[0]
     assert str(address) in hands.words()

@@ -11,6 +11,8 @@ NAMES = ("Ada", "Bruno", "Chiara", "Dario")
 class Seated:
     """Stands where the Visit would."""
 
+    hosting = False
+
     def __init__(self, hands, match, seat=0, events=()):
         self.match, self.seat, self.answers = match, seat, []
         seats = [wire.SeatInfo("person", name, connected=True) for name in NAMES[: match.players]]

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from tavolata import TavolataError
-from tavolata_client.cli.parser import build_parser
+from tavolata_client.cli.parser import build_parser, language_asked_for
 from tavolata_client.locale import explain, set_language
 
 _MODULES = {None: "window", "play": "window", "join": "window"}
@@ -19,9 +19,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
+        set_language(language_asked_for(sys.argv[1:] if argv is None else argv))
         args = build_parser().parse_args(argv)
-        set_language(getattr(args, "lang", "en"))
         importlib.import_module(f"{__name__}.{_MODULES.get(args.command, args.command)}").run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Whoever was reading has stopped; Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except TavolataError as error:
         print(f"tavolata: {explain(error)}", file=sys.stderr)
         return 2 if error.code == "usage" else 1

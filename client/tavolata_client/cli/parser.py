@@ -2,7 +2,8 @@
 
 import argparse
 import difflib
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import NoReturn
@@ -44,6 +45,12 @@ def word(typed: str) -> str:
 
 def words(typed: str) -> list[str]:
     return typed.lower().replace(",", " ").split()
+
+
+def language_asked_for(argv: Sequence[str]) -> str:
+    """Read ahead of the other flags, so that help and complaints are in that language too."""
+    found = re.search(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(argv).lower())
+    return found[1] if found else "en"
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -90,6 +97,13 @@ def build_parser() -> argparse.ArgumentParser:
     )
     simulate.add_argument("--seed", type=int, metavar="S", help=t("cli.seed"))
     simulate.add_argument("--json", action="store_true", help=t("cli.json"))
+
+    showcase = command("showcase", window)
+    add_battle_flags(showcase, required=False)
+    showcase.add_argument("--seed", type=int, metavar="S", help=t("cli.seed"))
+    showcase.add_argument("--piece", type=word, metavar="NAME", help=t("cli.showcase.piece"))
+    showcase.add_argument("--list", action="store_true", help=t("cli.showcase.list"))
+    showcase.add_argument("--export", type=Path, metavar="FILE", help=t("cli.showcase.export"))
 
     _Parser.flags = {flag for one in commands.choices.values() for flag in one._option_string_actions}
     return parser

@@ -20,6 +20,8 @@ class Command(Enum):
     HELP = auto()
     FULLSCREEN = auto()
     ERASE = auto()
+    OTHER = auto()
+    """A key or button that means nothing in particular."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Hover:
 @dataclass(frozen=True)
 class Click:
     position: tuple[float, float]
+    repeated: bool = False
+    """The second of a double click."""
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class Devices:
                 return Hover(self._to_stage(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.last = "mouse"
-                return Click(self._to_stage(event.pos))
+                return Click(self._to_stage(event.pos), getattr(event, "clicks", 1) > 1)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return Command.BACK
             case pygame.MOUSEWHEEL:
@@ -52,7 +52,7 @@ class Devices:
                 self._held.discard(event.key)
             case pygame.KEYDOWN:
                 self.last = "keyboard"
-                return self._key(event.key, event.mod, typing)
+                return self._key(event.key, event.mod, typing) or Command.OTHER
         return None
 
     def _key(self, key: int, modifiers: int, typing: bool) -> Input | None:

@@ -20,7 +20,7 @@ class Connecting(Page):
     def __init__(self, app: "App", visit: Visit) -> None:
         super().__init__(app)
         self._visit = visit
-        self._password = Field(longest=200)
+        self._password = Field(longest=200, secret=True)
         self.focus.id = "password"
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:

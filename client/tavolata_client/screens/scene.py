@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
 from pygame import FRect
@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 class Scene(Screen):
     """A match as one seat sees it; `seat` is None for a spectator."""
 
+    behind: ClassVar[float] = 7.0
+    """The seconds of events that may wait to be shown before playback speeds up."""
+
     def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
         super().__init__(app)
         assert table.match is not None
@@ -39,7 +42,7 @@ class Scene(Screen):
         self.seat = seat
         self.seats = table.seats
         self.rules = GAMES[table.game]
-        self.playback = Playback(self._play, self._show)
+        self.playback = Playback(self._play, self._show, self.behind)
         self.particles = Particles()
         self.counters = Counters()
         self.log = Log()
@@ -93,7 +96,7 @@ class Scene(Screen):
         if message.sync:
             self.log = Log(oldest_step=message.step + 1)
             self._read_older_log()
-        self.playback.add(events, Picture(view, self._latest))
+        self.playback.add(*events, Picture(view, self._latest))
 
     def answer(self, answer: Answer) -> None:
         if self.decision and self.seat is not None:
@@ -130,7 +133,10 @@ class Scene(Screen):
             Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app))),
             Choice("leave", t("menu.leave"), self.leave),
         ]
-        app.push(Dialog(app, t("menu.title"), t("menu.kept" if self.seat is not None else "menu.watching"), choices))
+        words = [t("menu.kept" if self.seat is not None else "menu.watching")]
+        if self.visit.hosting and self.visit.local:
+            words += [t("menu.address", address=address) for address in self.visit.local.addresses()[:1]]
+        app.push(Dialog(app, t("menu.title"), " ".join(words), choices))
 
     def leave(self) -> None:
         leave_table(self.app)
@@ -150,7 +156,8 @@ class Scene(Screen):
     def draw_rematch(self, widgets: Widgets, box: FRect) -> None:
         at = self.visit.at
         waiting = self.finished_with and at is not None and not at.host
-        label = t("match.waiting_for_host" if waiting else "match.rematch")
+        reopened = at is not None and at.table.status == "open"
+        label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
         widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
 
     def _open_log(self) -> None:

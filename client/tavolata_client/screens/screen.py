@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 from tavolata_client.input.commands import Click, Command, Hover, Input
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.focus import Focus, Target
+from tavolata_client.ui.theme import Skin
 from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ _MOVES = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT, C
 class Screen:
     overlay: ClassVar[bool] = False
     """The screen beneath shows through, and carries on."""
+    skin: ClassVar[Skin] = Skin()
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -42,7 +44,7 @@ class Screen:
 
     def render(self, canvas: Canvas) -> None:
         self.focus.targets = {}
-        self.draw(canvas, Widgets(canvas, self.focus, self.time, self.app.devices.last))
+        self.draw(canvas, Widgets(canvas, self.focus, self.time, self.app.devices.last, self.skin))
         if self.focus.target is None and self.app.devices.last != "mouse":
             self.focus.id = self.focus.first_choice()
 

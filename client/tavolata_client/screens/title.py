@@ -1,41 +1,48 @@
 """The first screen."""
 
 import math
+import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata_client.folders import server_folder
 from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.input.commands import Input
 from tavolata_client.locale import t
-from tavolata_client.net.local_server import LocalServer
+from tavolata_client.medioevo.showcase.menu import ShowcaseMenu
+from tavolata_client.medioevo.showcase.programme import endless
+from tavolata_client.medioevo.showcase.spectacle import Attract
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.join import Join
 from tavolata_client.screens.name import NameEntry, with_name
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.settings import SettingsScreen
+from tavolata_client.screens.starting import play_here
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.motion import ease_out
 from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import Action, Widgets
-from tavolata_client.visit import Plan, Visit
 
-if TYPE_CHECKING:
-    from tavolata_client.app import App
-
+IDLE_SECONDS = 45
 _LEFT = 130
 
 
 class Title(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._has_played = server_folder().exists()
+    _idle = 0.0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.app.audio.music("title")
+        self._idle = self._idle + seconds if self.app.screen is self else 0
+        if self._idle > IDLE_SECONDS:
+            self._idle = 0
+            self.app.push(Attract(self.app, endless(random.Random()), drifted=True))
+
+    def handle(self, given: Input) -> None:
+        self._idle = 0
+        super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         app = self.app
@@ -46,7 +53,7 @@ class Title(Screen):
         canvas.text(t("title.tagline"), (_LEFT + 172, 268), 32, theme.GOLD, "midleft", shadow=True)
         for row, (key, icon, label, action) in enumerate(self._menu()):
             slide = 0 if app.settings.reduced_motion else 60 * (1 - ease_out(self.time * 3 - row * 0.15))
-            box = FRect(_LEFT - slide, 350 + 86 * row, 500, 72)
+            box = FRect(_LEFT - slide, 326 + 77 * row, 500, 67)
             widgets.button(key, box, label, action, primary=row == 0, icon=icon, size=32)
         name = app.settings.name or t("name.choose")
         box = FRect(SAFE.right - 360, SAFE.top, 360, 60)
@@ -59,21 +66,19 @@ class Title(Screen):
 
     def _menu(self) -> list[tuple[str, str, str, Action]]:
         app = self.app
-        play = partial(self._visit, "galaxy", bots=1)
-        resume = [("continue", "resume", t("title.continue"), partial(self._visit, None))] if self._has_played else []
+        resume = [("continue", "resume", t("title.continue"), partial(play_here, app, None))]
         return [
-            ("play", "play", t("title.play", game=t("galaxy.name")), play),
-            *resume,
-            ("host", "host", t("title.host"), partial(self._visit, next(iter(CLIENT_GAMES)), lan=True)),
+            ("play", "play", t("title.play", game=t("galaxy.name")), partial(play_here, app, "galaxy", bots=1)),
+            ("showcase", "dice", t("showcase.title"), lambda: app.push(ShowcaseMenu(app))),
+            *(resume if server_folder().exists() else ()),
+            ("host", "host", t("title.host"), self._host),
             ("join", "join", t("title.join"), lambda: with_name(app, lambda: app.push(Join(app)))),
             ("settings", "settings", t("title.settings"), lambda: app.push(SettingsScreen(app))),
             ("quit", "quit", t("title.quit"), app.quit),
         ]
 
-    def _visit(self, game: str | None, *, bots: int = 0, lan: bool = False) -> None:
-        def go() -> None:
-            self._has_played = True
-            plan = Plan([self.app.settings.name], game, bots=bots)
-            self.app.begin_visit(Visit(plan, LocalServer.start(lan=lan), hosting=lan))
-
-        with_name(self.app, go)
+    def _host(self) -> None:
+        games = [Choice(game, t(f"{game}.name"), partial(play_here, self.app, game, lan=True)) for game in CLIENT_GAMES]
+        self.app.push(
+            Dialog(self.app, t("title.host"), t("title.which_game"), [*games, Choice("cancel", t("common.cancel"))])
+        )

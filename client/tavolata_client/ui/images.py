@@ -15,10 +15,14 @@ def blank(size: tuple[int, int]) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA, 32)
 
 
+def load_svg(markup: str, size: tuple[int, int]) -> Surface:
+    return _native(pygame.image.load_sized_svg(io.BytesIO(markup.encode()), (max(1, size[0]), max(1, size[1]))))
+
+
 def svg(body: str, units: tuple[float, float], size: tuple[int, int]) -> Surface:
     """Render SVG shapes drawn in a box of `units`."""
     markup = f'<svg xmlns="http://www.w3.org/2000/svg" width="{units[0]}" height="{units[1]}">{body}</svg>'
-    return _native(pygame.image.load_sized_svg(io.BytesIO(markup.encode()), (max(1, size[0]), max(1, size[1]))))
+    return load_svg(markup, size)
 
 
 def paint(attribute: str, color: Color) -> str:
@@ -28,7 +32,12 @@ def paint(attribute: str, color: Color) -> str:
 
 @cached(8)
 def icon(name: str, size: int, tint: Color | None = None) -> Surface:
-    image = _native(pygame.image.load_sized_svg(SPRITES / "icons" / f"{name}.svg", (max(1, size), max(1, size))))
+    """One of `sprites/icons/`, or any SVG by its path under `sprites/`."""
+    image = _native(
+        pygame.image.load_sized_svg(
+            SPRITES / (f"{name}.svg" if "/" in name else f"icons/{name}.svg"), (max(1, size), max(1, size))
+        )
+    )
     if tint:
         image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return image
@@ -92,6 +101,16 @@ def veil(size: tuple[int, int], alpha: int) -> Surface:
     image = blank(size)
     image.fill((4, 3, 16, alpha))
     return image
+
+
+def run_length_encode(image: Surface) -> None:
+    """Speeds up the blits of a mostly solid image. Afterwards, never fade it or transform it."""
+    alpha = pygame.surfarray.pixels_alpha(image)
+    # Only pixels in between are blended, and these few shades of an edge are not missed.
+    alpha[alpha < 30] = 0
+    alpha[alpha > 225] = 255
+    del alpha
+    image.set_alpha(255, pygame.RLEACCEL)
 
 
 def round_corners(surface: Surface, radius: int) -> None:

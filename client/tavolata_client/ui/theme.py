@@ -1,5 +1,7 @@
 """Colours that every screen shares."""
 
+from typing import NamedTuple
+
 Color = tuple[int, int, int] | tuple[int, int, int, int]
 
 TEXT = (244, 244, 255)
@@ -17,6 +19,15 @@ EDGE = (140, 150, 255, 80)
 
 SEAT_COLORS = ((255, 138, 101), (79, 209, 255), (214, 150, 255), (130, 230, 140))
 SEAT_EMBLEMS = ("star", "moon", "bolt", "heart")
+
+
+class Skin(NamedTuple):
+    """The colours of a screen's widgets."""
+
+    glass: Color = GLASS
+    raised: Color = RAISED
+    edge: Color = EDGE
+    soft: Color = SOFT
 
 
 def faded(color: Color, alpha: float) -> Color:

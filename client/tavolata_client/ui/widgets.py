@@ -21,6 +21,7 @@ class Field:
 
     text: str = ""
     longest: int = 80
+    secret: bool = False
 
     def edit(self, given: Input) -> bool:
         if isinstance(given, Typed):
@@ -38,6 +39,7 @@ class Widgets:
     focus: Focus
     time: float
     device: Device
+    skin: theme.Skin
 
     def button(
         self,
@@ -53,8 +55,8 @@ class Widgets:
     ) -> None:
         focused = self.focus.add(Target(key, box, press, refusal))
         lit = primary and not refusal
-        box = self._plate(box, focused, theme.GOLD if lit else theme.GLASS if refusal else theme.RAISED)
-        color = theme.INK if lit else theme.SOFT if refusal else theme.TEXT
+        box = self._plate(box, focused, theme.GOLD if lit else self.skin.glass if refusal else self.skin.raised)
+        color = theme.INK if lit else self.skin.soft if refusal else theme.TEXT
         if icon:
             self.canvas.icon(
                 icon, (box.left + box.height * 0.62 if label else box.centerx, box.centery), size * 1.25, color
@@ -69,32 +71,40 @@ class Widgets:
 
     def shortcut(self, command: Command, box: FRect, label: str, press: Action) -> None:
         """A small button that also shows its key."""
-        box = self._plate(box, self.focus.add(Target(command, box, press)), theme.GLASS)
+        box = self._plate(box, self.focus.add(Target(command, box, press)), self.skin.glass)
         cap = self.key_cap(command, (box.left + 8, box.centery))
         room = box.right - cap.right - 10
-        self.canvas.text(label, (cap.right + 6, box.centery), 20, theme.SOFT, "midleft", width=room)
+        self.canvas.text(label, (cap.right + 6, box.centery), 20, self.skin.soft, "midleft", width=room)
 
     def key_cap(self, command: Command, left: Point) -> FRect:
         name = t(f"keys.{command.name.lower()}")
         cap = FRect(left[0], left[1] - 14, max(26, self.canvas.text_width(name, 18, "bold") + 10), 28)
-        self.canvas.panel(cap, theme.SOFT, None, 6)
+        self.canvas.panel(cap, self.skin.soft, None, 6)
         self.canvas.text(name, cap.center, 18, theme.INK, face="bold")
         return cap
 
     def switch(
         self, key: Hashable, box: FRect, label: str, on: bool, press: Action, note: str = "", refusal: str | None = None
     ) -> None:
-        box = self._plate(box, self.focus.add(Target(key, box, press, refusal)), theme.GLASS)
+        box = self._plate(box, self.focus.add(Target(key, box, press, refusal)), self.skin.glass)
         self._caption(box, label, note, box.width - 140)
         track = box_at((box.right - 62, box.centery), 76, 40)
-        self.canvas.panel(track, theme.GREEN if on else theme.RAISED, theme.EDGE, 20)
+        self.canvas.panel(track, theme.GREEN if on else self.skin.raised, self.skin.edge, 20)
         knob = box_at((track.centerx + (18 if on else -18), track.centery), 32, 32)
-        self.canvas.panel(knob, theme.INK if on else theme.SOFT, None, 16)
+        self.canvas.panel(knob, theme.INK if on else self.skin.soft, None, 16)
         if on:
             self.canvas.icon("check", knob.center, 22, theme.GREEN)
 
     def stepper(
-        self, key: Hashable, box: FRect, label: str, value: str, step: Callable[[int], object], span: float = 220
+        self,
+        key: Hashable,
+        box: FRect,
+        label: str,
+        value: str,
+        step: Callable[[int], object],
+        span: float = 220,
+        icon: str | None = None,
+        note: str = "",
     ) -> None:
         """A value changed by left and right, or by clicking either arrow. `span` is the distance between those."""
         middle = box.right - 40 - span / 2
@@ -108,8 +118,11 @@ class Widgets:
                 return False
             return True
 
-        box = self._plate(box, self.focus.add(Target(key, box, handle=handle)), theme.GLASS)
-        self._caption(box, label, "", box.width - span - 90)
+        box = self._plate(box, self.focus.add(Target(key, box, handle=handle)), self.skin.glass)
+        inset = min(76, box.height * 0.75) if icon else 0
+        if icon:
+            self.canvas.icon(icon, (box.left + 14 + inset / 2, box.centery), inset - 4)
+        self._caption(box.move(inset, 0), label, note, box.width - span - 84 - inset)
         self.canvas.icon("left", (middle - span / 2, box.centery), 30, theme.GOLD)
         self.canvas.icon("right", (middle + span / 2, box.centery), 30, theme.GOLD)
         self.canvas.text(value, (middle, box.centery), 28, face="bold", width=span - 36)
@@ -123,12 +136,12 @@ class Widgets:
 
         focused = self.focus.add(Target(key, box, handle=handle, typing=True))
         box = self._plate(box, focused, (8, 8, 28, 235))
-        shown = field.text
+        shown = "•" * len(field.text) if field.secret else field.text
         while self.canvas.text_width(shown, 30) > box.width - 50:
             shown = shown[1:]
         at = box.left + 22, box.centery
         written = self.canvas.text(
-            shown or hint, at, 30, theme.TEXT if shown else theme.SOFT, "midleft", width=box.width - 44
+            shown or hint, at, 30, theme.TEXT if shown else self.skin.soft, "midleft", width=box.width - 44
         )
         if focused and self.time % 1 < 0.6:
             self.canvas.fill(FRect(written.right + 2 if shown else at[0] - 5, box.centery - 17, 3, 34), theme.GOLD)
@@ -138,14 +151,14 @@ class Widgets:
             box = box.move(0, 2 if self.time - self.focus.pressed_at < 0.1 else -2)
             self.canvas.glow(box, theme.faded(theme.CYAN, 0.7), 14, 16)
             fill = theme.mix(theme.faded(fill, 1), theme.TEXT, 0.08)
-        self.canvas.panel(box, fill, theme.TEXT if focused else theme.EDGE, 14, 3 if focused else 2)
+        self.canvas.panel(box, fill, theme.TEXT if focused else self.skin.edge, 14, 3 if focused else 2)
         return box
 
     def _caption(self, box: FRect, label: str, note: str, width: float) -> None:
         left = box.left + 24
         self.canvas.text(label, (left, box.centery - 17 * bool(note)), 28, anchor="midleft", face="bold", width=width)
         if note:
-            self.canvas.text(note, (left, box.centery + 18), 24, theme.SOFT, "midleft", width=width)
+            self.canvas.text(note, (left, box.centery + 18), 24, self.skin.soft, "midleft", width=width)
 
 
 def draw_emblem(canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:

@@ -1,0 +1,59 @@
+"""`tavolata showcase`: dice battles for an audience, or as a file."""
+
+import os
+import random
+from argparse import Namespace
+
+from tqdm import tqdm
+
+from tavolata import TavolataError
+from tavolata_client.app import App
+from tavolata_client.cli.battle_flags import setup_from
+from tavolata_client.cli.parser import build_parser
+from tavolata_client.cli.window import open_window
+from tavolata_client.locale import t
+from tavolata_client.medioevo.showcase.builder import Builder
+from tavolata_client.medioevo.showcase.export import export
+from tavolata_client.medioevo.showcase.menu import ShowcaseMenu
+from tavolata_client.medioevo.showcase.performance import Bill, bill_for
+from tavolata_client.medioevo.showcase.programme import SET_PIECES, endless, set_piece
+from tavolata_client.medioevo.showcase.spectacle import Attract, Spectacle
+
+_NOT_OF_THE_BATTLE = ("seed", "piece", "export", "list")
+
+
+def run(args: Namespace) -> None:
+    if args.list:
+        for name in SET_PIECES:
+            print(f"{name:<12} {set_piece(name).title}: {set_piece(name).lesson}")
+    elif args.export:
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
+        bill = _chosen(args) or next(endless(random.Random(args.seed)))
+        path = args.export.expanduser()
+        export(bill, path, lambda frames, total: tqdm(frames, total=total, unit=t("export.unit"), leave=False))
+        print(t("export.done", path=path, megabytes=path.stat().st_size / 1e6))
+    else:
+        prepare(args).run()
+
+
+def prepare(args: Namespace) -> App:
+    bill = _chosen(args)
+    app = open_window(args)
+    beneath = [*app.screens, ShowcaseMenu(app)]
+    if bill is None:
+        app.show(*beneath, Attract(app, endless(random.Random(args.seed))))
+    else:
+        app.show(*beneath, Builder(app, bill.setup), Spectacle(app, bill))
+    return app
+
+
+def _chosen(args: Namespace) -> Bill | None:
+    defaults = vars(build_parser().parse_args(["showcase"]))
+    described = any(getattr(args, flag) != usual for flag, usual in defaults.items() if flag not in _NOT_OF_THE_BATTLE)
+    if args.piece is None:
+        return bill_for(setup_from(args), args.seed) if described else None
+    if described:
+        raise TavolataError("usage", t("cli.showcase.piece_or_armies"))
+    if args.piece not in SET_PIECES:
+        raise TavolataError("usage", t("cli.showcase.no_such_piece", typed=args.piece, known=", ".join(SET_PIECES)))
+    return set_piece(args.piece, args.seed)

@@ -1,0 +1,1 @@
+"""Medioevo on screen: dice battles, their showcase, and the duel."""

@@ -1,0 +1,140 @@
+"""A commander's choices in mid-battle: orders, replies, and which pieces take the damage."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from tavolata.medioevo.battle import decisions as ask
+from tavolata.medioevo.battle import sensible
+from tavolata.medioevo.battle.standing import sensible_casualties
+from tavolata.medioevo.numbers import NUMBERS, PIECES, Piece
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.battle.stage import BattleStage
+from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.widgets import Widgets
+
+_PANEL = FRect(SAFE.left, 786, SAFE.width, 186)
+_INSIDE = _PANEL.inflate(-32, -28)
+
+
+def _cells(count: int, row: int) -> list[FRect]:
+    width = min(440, (_INSIDE.width + 12) / max(1, count) - 12)
+    left = _INSIDE.centerx - (count * (width + 12) - 12) / 2
+    return [FRect(left + column * (width + 12), _INSIDE.top + 84 * row, width, 74) for column in range(count)]
+
+
+class CommandPost:
+    def __init__(
+        self, decision: ask.BattleDecision, stage: BattleStage, send: Callable[[ask.BattleAnswer], None]
+    ) -> None:
+        self.decision = decision
+        self._stage, self._send = stage, send
+        self._sacrifice = 0
+        self._hit: list[Piece] = []
+
+    def prompt(self, focused: object) -> str:
+        """What is asked; or, with the focus on a grave choice, what it would mean."""
+        decision, enemy = self.decision, self._stage.banners[1 - self.decision.side].name
+        match decision:
+            case ask.GiveOrders() if focused in (*decision.flights, *decision.offers):
+                return t(
+                    f"command.means.{focused}",
+                    enemy=enemy,
+                    **{key: -one for key, one in NUMBERS.retreat.flight.items()},
+                )
+            case ask.GiveOrders():
+                return t("command.ask.opening" if decision.opening else "command.ask.orders")
+            case ask.ConsiderOffer():
+                return t(f"command.ask.{decision.offer}", enemy=enemy)
+            case ask.AssignDamage():
+                return t("command.ask.damage", count=decision.points - len(self._hit))
+            case _:
+                return t("command.ask.ship")
+
+    def undo(self) -> bool:
+        return bool(self._hit and self._hit.pop())
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        canvas.panel(_PANEL, palette.WOOD, palette.GILT, 20, 3)
+        match self.decision:
+            case ask.GiveOrders() as decision:
+                self._draw_orders(widgets, decision)
+            case ask.AssignDamage() as decision:
+                self._draw_damage(widgets, decision)
+            case ask.ConsiderOffer():
+                self._draw_choice(
+                    widgets, [(key, t(f"command.{key}"), ask.Reply(key == "accept")) for key in ("refuse", "accept")]
+                )
+            case ask.GiveUpShip(ships=ships):
+                self._draw_choice(widgets, [(ship, t(f"command.lose.{ship}"), ask.Scuttle(ship)) for ship in ships])
+
+    def _draw_choice(self, widgets: Widgets, choices: Sequence[tuple[str, str, ask.BattleAnswer]]) -> None:
+        for box, (key, label, answer) in zip(_cells(len(choices), 0), choices, strict=True):
+            widgets.button(key, box.move(0, 42), label, partial(self._send, answer), size=32)
+
+    def _draw_orders(self, widgets: Widgets, decision: ask.GiveOrders) -> None:
+        others = [(flight, ask.Orders(self._sacrifice, flight)) for flight in decision.flights]
+        ways_out = [*others, *((offer, ask.Orders(self._sacrifice, None, offer)) for offer in decision.offers)]
+        top = [box.move(0, 0 if ways_out else 42) for box in _cells(3 if decision.most_sacrificed else 1, 0)]
+        label = t("command.stand" if decision.opening else "command.roll")
+        widgets.button(
+            "confirm",
+            top[len(top) // 2],
+            label,
+            partial(self._send, ask.Orders(self._sacrifice)),
+            primary=True,
+            size=34,
+        )
+        if decision.most_sacrificed:
+            step = partial(self._change_sacrifice, decision.most_sacrificed)
+            widgets.stepper(
+                "sacrifice", top[0], t("battle.modifier.sacrifice"), f"+{self._sacrifice}", step, 110, art.icon("light")
+            )
+            advice = sensible(self._stage.setup, self._stage.hud.position, decision)
+            count = advice.sacrifice if isinstance(advice, ask.Orders) else 0
+            widgets.button("auto", top[2], t("command.advised", count=count), partial(self._send, advice))
+        for box, (key, orders) in zip(_cells(len(ways_out), 1), ways_out, strict=True):
+            widgets.button(key, box, t(f"command.{key}"), partial(self._send, orders), size=26)
+
+    def _change_sacrifice(self, most: int, step: int) -> None:
+        self._sacrifice = max(0, min(most, self._sacrifice + step))
+
+    def _draw_damage(self, widgets: Widgets, decision: ask.AssignDamage) -> None:
+        ranks = decision.ranks
+        for piece in self._hit:
+            ranks = ranks.hit(piece)
+        rest = sensible_casualties(self._stage.setup, decision.side, ranks, decision.points - len(self._hit))
+        auto, undo = _cells(2, 1)
+        widgets.button(
+            "auto",
+            auto,
+            t("duel.choose_for_me"),
+            partial(self._send, ask.Casualties((*self._hit, *rest))),
+            primary=True,
+        )
+        widgets.button(
+            "undo", undo, t("command.undo"), self.undo, refusal=None if self._hit else t("command.nothing_to_undo")
+        )
+        for box, piece in zip(_cells(len(PIECES), 0), reversed(PIECES), strict=True):
+            if not ranks.army.count(piece):
+                continue
+            refusal = None if piece in ranks.targets() else t("error.archers_last")
+            widgets.button(
+                piece, box, "", partial(self._take, decision, piece, ranks.hit(piece).army.size), refusal=refusal
+            )
+            canvas, becomes = widgets.canvas, ranks.becomes(piece)
+            canvas.icon(art.icon(piece), (box.left + 40, box.centery), 54)
+            name = f"{t(f'battle.piece.{piece}')} ×{ranks.army.count(piece)}"
+            canvas.text(
+                name, (box.left + 80, box.centery - 15), 26, anchor="midleft", face="bold", width=box.width - 96
+            )
+            fate = t(f"command.becomes.{becomes or 'nothing'}")
+            canvas.text(fate, (box.left + 80, box.centery + 15), 24, palette.CREAM, "midleft", width=box.width - 96)
+
+    def _take(self, decision: ask.AssignDamage, piece: Piece, pieces_left: int) -> None:
+        self._hit.append(piece)
+        if len(self._hit) == decision.points or not pieces_left:
+            self._send(ask.Casualties(tuple(self._hit)))

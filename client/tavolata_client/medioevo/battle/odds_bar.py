@@ -1,0 +1,62 @@
+"""The bar that shows who is likely to win."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from tavolata.medioevo.battle import Odds
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.palette import Banner
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.motion import follow
+from tavolata_client.ui.still import Still
+
+_NIGHT = (96, 88, 124)
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100% of something that may yet go either way."""
+    if 1e-9 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
+
+
+class OddsBar:
+    def __init__(self) -> None:
+        self._chances: tuple[float, float] | None = None
+        self._shown = [0.5, 0.5]
+        self._still = Still()
+
+    def show(self, odds: Odds) -> None:
+        self.swing_to(odds.attacker_wins, odds.defender_wins)
+
+    def swing_to(self, attacker: float, defender: float) -> None:
+        self._chances = attacker, defender
+
+    def update(self, seconds: float) -> None:
+        for side, chance in enumerate(self._chances or ()):
+            self._shown[side] = follow(self._shown[side], chance, seconds, 0.002, 5)
+
+    def draw(self, canvas: Canvas, box: FRect, banners: Sequence[Banner]) -> None:
+        self._still.draw(
+            canvas, box.inflate(0, 8), (*self._shown, self._chances), partial(self._paint, box=box, banners=banners)
+        )
+
+    def _paint(self, canvas: Canvas, box: FRect, banners: Sequence[Banner]) -> None:
+        inside = box.inflate(-8, -8)
+        left, right = (inside.width * share for share in self._shown)
+        canvas.fill(inside, _NIGHT)
+        for banner, x, width in ((banners[0], inside.left, left), (banners[1], inside.right - right, right)):
+            if width >= 1:
+                canvas.fill(FRect(x, inside.top, width, inside.height), banner.livery.main)
+                canvas.fill(
+                    FRect(x, inside.top, width, inside.height * 0.2), theme.mix(banner.livery.main, theme.TEXT, 0.25)
+                )
+        canvas.panel(box, None, palette.GILT, 9, 5)
+        canvas.fill(FRect(inside.left + left - 3, box.top - 4, 6, box.height + 8), palette.CREAM)
+        if self._chances:
+            size = box.height * 0.68
+            canvas.text(percent(self._shown[0]), (box.left + 16, box.centery), size, anchor="midleft", face="bold")
+            canvas.text(percent(self._shown[1]), (box.right - 16, box.centery), size, anchor="midright", face="bold")

@@ -1,0 +1,164 @@
+"""The dice in the foreground: the two that decide a round, with their modifiers, and the handfuls of a volley."""
+
+import random
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from tavolata.medioevo.battle.clash import Modifier
+from tavolata.medioevo.battle.events import TUMBLE_SECONDS, Rolled
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.battle.cues import Cues
+from tavolata_client.medioevo.battle.formation import forward
+from tavolata_client.medioevo.palette import Banner
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import STAGE, Canvas, box_at
+from tavolata_client.ui.dice import Throw
+from tavolata_client.ui.motion import ease_out, overshoot
+from tavolata_client.ui.still import Still
+
+SLOW_FROM, SLOWNESS = 0.55, 0.4
+"""A deciding roll runs at this speed from this moment until its dice stop."""
+_Y = 868
+_MODIFIER_SECONDS = 0.5
+_STAGGER = 0.05
+_ICONS = {
+    "fortification": "wall",
+    "king": "king",
+    "bonus": "swords",
+    "sacrifice": "light",
+    "flight": "flee",
+    "lt": "galley",
+}
+
+
+def _throw(cues: Cues, throw: Throw, volume: float, delay: float = 0.0) -> Throw:
+    for time, strength in throw.impacts:
+        cues.sound("die_bounce", delay + time, volume * (0.3 + 0.7 * strength))
+    return throw
+
+
+class Roll:
+    def __init__(self, event: Rolled, banners: Sequence[Banner], cues: Cues) -> None:
+        self._event, self._banners, self._cues, self._thrown_at = event, banners, cues, cues.time
+        self.dice = []
+        for side, roll in enumerate(event.rolls):
+            start, rest = (STAGE.centerx - forward(side) * 1000, _Y + 40), (STAGE.centerx - forward(side) * 255, _Y)
+            color, seed = banners[side].livery.main, random.getrandbits(32)
+            throw = Throw(
+                roll.die,
+                roll.face,
+                start,
+                rest,
+                size=175 if roll.die == 4 else 150,
+                color=color,
+                seed=seed,
+                duration=TUMBLE_SECONDS,
+            )
+            self.dice.append(_throw(cues, throw, 1))
+        # One at a time across both sides, so that the eye can follow each.
+        order = [(side, row, one) for side, roll in enumerate(event.rolls) for row, one in enumerate(roll.modifiers)]
+        self._modifiers = [
+            (TUMBLE_SECONDS + _MODIFIER_SECONDS * (turn + 1), *one, Still()) for turn, one in enumerate(order)
+        ]
+        self.settled_at = TUMBLE_SECONDS + _MODIFIER_SECONDS * len(order) + 0.3
+        cues.sound("dice_throw")
+        cues.sound("die_settle", TUMBLE_SECONDS - 0.1)
+        for lands_at, *_ in self._modifiers:
+            cues.sound("modifier", lands_at)
+
+    @property
+    def age(self) -> float:
+        return self._cues.time - self._thrown_at
+
+    @property
+    def in_slow_motion(self) -> bool:
+        return self._event.decisive and SLOW_FROM <= self.age < TUMBLE_SECONDS
+
+    def draw(self, canvas: Canvas) -> None:
+        age = self.age
+        for die in self.dice:
+            die.draw(canvas, age)
+        if age < TUMBLE_SECONDS:
+            return
+        totals = [roll.face for roll in self._event.rolls]
+        for lands_at, side, row, modifier, still in self._modifiers:
+            flown = ease_out((age - lands_at) / 0.3 + 1)
+            if flown > 0:
+                rise = 50 * (row - (len(self._event.rolls[side].modifiers) - 1) / 2)
+                home = box_at((STAGE.centerx - forward(side) * 550, _Y + rise), 370, 46)
+                canvas.shift((-forward(side) * 420 * (1 - flown), 0))
+                still.draw(canvas, home, None, partial(_paint_modifier, box=home, modifier=modifier), flown)
+                canvas.shift((0, 0))
+            totals[side] += modifier.amount * (age >= lands_at)
+        for side, total in enumerate(totals):
+            self._draw_total(canvas, side, total)
+
+    def _draw_total(self, canvas: Canvas, side: int, total: int) -> None:
+        age, livery = self.age, self._banners[side].livery
+        won = age >= self.settled_at and self._event.higher == side
+        size = 100 + (6 * round(4 * overshoot((age - self.settled_at) / 0.25)) if won else 0)
+        box = box_at((STAGE.centerx - forward(side) * 72, _Y), size, size)
+        if won:
+            canvas.glow(box, theme.GOLD, 24, 26)
+        canvas.panel(box, livery.main if won else palette.WOOD, theme.GOLD if won else livery.bright, 24, 4)
+        canvas.text(str(total).replace("-", "−"), box.center, size * 0.64, palette.CREAM, face="bold", width=size - 14)
+
+
+def _paint_modifier(canvas: Canvas, box: FRect, modifier: Modifier) -> None:
+    color = theme.GREEN if modifier.amount > 0 else theme.RED
+    canvas.panel(box, palette.WOOD, palette.GILT, 14)
+    canvas.icon(art.icon(_ICONS[modifier.reason]), (box.left + 28, box.centery), 38)
+    canvas.text(
+        t(f"battle.modifier.{modifier.reason}"), (box.left + 56, box.centery), 26, palette.CREAM, "midleft", width=240
+    )
+    canvas.text(
+        f"{modifier.amount:+}".replace("-", "−"), (box.right - 16, box.centery), 34, color, "midright", face="bold"
+    )
+
+
+class Shots:
+    """A d6 for each archer or engine, and what each needs."""
+
+    in_slow_motion = False
+
+    def __init__(self, side: int, banner: Banner, faces: Sequence[tuple[int, int]], cues: Cues) -> None:
+        self._faces, self._cues, self._thrown_at = faces, cues, cues.time
+        self._tags = Still(solid=True)
+        few, seed = len(faces) <= 4, random.getrandbits(16)
+        size, step = (104, 190) if few else (76, 128) if len(faces) <= 7 else (64, 122)
+        self.dice = []
+        for index, (face, _) in enumerate(faces):
+            rest = STAGE.centerx + (index - (len(faces) - 1) / 2) * step, _Y - 26
+            start = rest[0] - forward(side) * 650, _Y + random.uniform(-30, 70)
+            throw = Throw(
+                6,
+                face,
+                start,
+                rest,
+                size=size,
+                color=banner.livery.main,
+                seed=seed + index,
+                duration=TUMBLE_SECONDS - _STAGGER * (len(faces) - 1),
+                spin_rate=None if len(faces) <= 2 else 30 if few else 20,
+            )
+            self.dice.append(_throw(cues, throw, 0.6, _STAGGER * index))
+        cues.sound("dice_throw")
+
+    def draw(self, canvas: Canvas) -> None:
+        age = self._cues.time - self._thrown_at
+        for index, die in enumerate(self.dice):
+            die.draw(canvas, age - _STAGGER * index)
+        if age >= TUMBLE_SECONDS and self.dice:
+            row = box_at((STAGE.centerx, _Y + 66), self.dice[-1].rest[0] - self.dice[0].rest[0] + 120, 38)
+            self._tags.draw(canvas, row, None, self._paint_tags)
+
+    def _paint_tags(self, canvas: Canvas) -> None:
+        for die, (face, needs) in zip(self.dice, self._faces, strict=True):
+            hit, tag = face >= needs, box_at((die.rest[0], _Y + 66), 116, 36)
+            canvas.panel(tag, theme.GOLD if hit else palette.WOOD, palette.GILT, 12)
+            words, color = t("battle.hit" if hit else "battle.miss", needs=needs), theme.INK if hit else palette.FADED
+            canvas.text(words, tag.center, 24, color, face="bold", width=104)

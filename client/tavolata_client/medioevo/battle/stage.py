@@ -1,0 +1,203 @@
+"""One battle on screen. It knows no rules: it acts out the events that it is given."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from tavolata.medioevo.battle import ATTACKER, DEFENDER, Outcome, Position, Setup, luck
+from tavolata.medioevo.battle import events as ev
+from tavolata.medioevo.battle.setup import with_side
+from tavolata_client.locale import t
+from tavolata_client.medioevo.battle.choreography import Choreography
+from tavolata_client.medioevo.battle.cues import Cues, Sound
+from tavolata_client.medioevo.battle.field import Field
+from tavolata_client.medioevo.battle.hud import Hud
+from tavolata_client.medioevo.battle.live_odds import FRAME_BUDGET, LiveOdds
+from tavolata_client.medioevo.battle.narration import narrate
+from tavolata_client.medioevo.battle.result_card import CARD, paint_result, prepare_card
+from tavolata_client.medioevo.battle.rolls import SLOW_FROM, SLOWNESS, Roll, Shots
+from tavolata_client.medioevo.palette import Banner
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas, Point
+from tavolata_client.ui.dice import prepare_dice
+from tavolata_client.ui.motion import clamp, ease_out, follow
+from tavolata_client.ui.particles import Particles
+from tavolata_client.ui.still import Still
+
+_TOLL_SECONDS = 1.6
+
+
+class BattleStage:
+    def __init__(
+        self, setup: Setup, banners: Sequence[Banner], title: str, sound: Sound, *, calm: bool = False
+    ) -> None:
+        """`calm` is reduced motion: no shake and no sparks."""
+        self.setup, self.banners = setup, banners
+        self.field = Field(setup, (banners[ATTACKER].seat, banners[DEFENDER].seat))
+        self.hud = Hud(setup, banners, title)
+        self.dice: Roll | Shots | None = None
+        self.outcome: Outcome | None = None
+        self.muted = False
+        self.history: list[ev.BattleEvent] = []
+        self._calm, self._sound = calm, sound
+        self._cues = Cues(self._play_sound)
+        self._particles = Particles()
+        self._moves = Choreography(self.field, self._cues, self._particles)
+        self._opening_odds = self._odds = LiveOdds(setup)
+        self._tolls: list[tuple[float, Point, str]] = []
+        self._letterbox = 0.0
+        self._ended_at = self._result_at = float("inf")
+        self._result = Still()
+        self._unpainted: Iterator[object] | None = None
+        prepare_dice()
+
+    @property
+    def shows_result(self) -> bool:
+        return self._cues.time >= self._result_at
+
+    def play(self, event: ev.BattleEvent) -> float:
+        """Start acting out an event, and return how many seconds it takes."""
+        self.history.append(event)
+        self.hud.caption = narrate(event, [banner.name for banner in self.banners]) or self.hud.caption
+        moves, cues, hosts = self._moves, self._cues, self.field.hosts
+        match event:
+            case ev.Began():
+                return moves.march_in()
+            case ev.Stood():
+                after_losses = event.position != self.setup.start()
+                if after_losses:
+                    cues.after(0.5, self.stand, event.position)
+                return 1.4 * after_losses
+            case ev.EnginesShot():
+                self.dice = Shots(
+                    ATTACKER, self.banners[ATTACKER], [(shot.face, shot.needs) for shot in event.shots], cues
+                )
+                return moves.bombard(event, self._batter)
+            case ev.Volley():
+                self.dice = Shots(
+                    event.side, self.banners[event.side], [(face, event.needs) for face in event.faces], cues
+                )
+                return moves.volley(event)
+            case ev.Offered():
+                self.dice = None
+                hosts[event.side].raise_white_flag(True)
+                cues.sound("drum")
+            case ev.Replied():
+                hosts[1 - event.side].raise_white_flag(event.accepted and event.offer != "mercy")
+                cues.sound("confirm" if event.accepted else "steel")
+            case ev.FlightDeclared():
+                self.dice = None
+                cues.sound("horn_retreat")
+            case ev.Sacrificed():
+                self.dice = None
+                self._set(armies=with_side(self.hud.position.armies, event.side, event.army))
+                return moves.sacrifice(event)
+            case ev.RoundBegan():
+                self.dice, self.hud.heading = None, t("battle.round", round=event.round)
+                cues.sound("drum")
+            case ev.Rolled():
+                return self._roll(event)
+            case ev.Damage():
+                return moves.clash(event)
+            case ev.Losses():
+                self._set(armies=with_side(self.hud.position.armies, event.side, event.army))
+                self._tolls.append((cues.time, (hosts[event.side].centre[0], 440), f"−{event.points}"))
+                return moves.losses(event)
+            case ev.ShipLost():
+                self._set(fleets=with_side(self.hud.position.fleets, event.side, event.fleet))
+                return moves.sink(event)
+            case ev.Ended():
+                return self._end(event.outcome)
+        return event.duration + 0.6 * (not isinstance(event, ev.RoundBegan))
+
+    def stand(self, position: Position) -> None:
+        """Show this position, whatever was shown before."""
+        self.hud.position = position
+        self.field.show_walls(position.walls)
+        for host, army, fleet in zip(self.field.hosts, position.armies, position.fleets, strict=True):
+            host.match((*army.pieces(), *fleet.pieces()))
+        if self.outcome is None:
+            self._odds = LiveOdds(self.setup, position)
+
+    def think(self, canvas: Canvas, budget: float = FRAME_BUDGET) -> None:
+        """One frame's share of the work that is not drawing: the odds, or else a picture for later."""
+        unfinished = next((one for one in (self._odds, self._opening_odds) if one.odds is None), None)
+        if unfinished is None:
+            self._unpainted = self._unpainted or chain(self.field.prepare(canvas), prepare_card(canvas))
+            next(self._unpainted, None)
+        elif (odds := unfinished.work(budget)) and unfinished is self._odds and self.outcome is None:
+            self.hud.bar.show(odds)
+
+    def update(self, seconds: float) -> None:
+        slow = self.dice is not None and self.dice.in_slow_motion
+        self._letterbox = follow(self._letterbox, float(slow), seconds, 0.01, 7)
+        seconds *= SLOWNESS if slow else 1
+        for part in (self._cues, self.field, self._particles, self.hud):
+            part.update(seconds)
+        self._tolls = [toll for toll in self._tolls if self._cues.time - toll[0] < _TOLL_SECONDS]
+
+    def draw(self, canvas: Canvas) -> None:
+        now = self._cues.time
+        if not self._calm:
+            canvas.shift(self._particles.offset())
+        self.field.draw(canvas)
+        canvas.shift((0, 0))
+        if self.outcome and self.outcome.how == "nightfall":
+            canvas.dim(0.6 * clamp((now - self._ended_at) / 1.5))
+        if not self._calm:
+            self._particles.draw(canvas)
+        for began, (x, y), words in self._tolls:
+            rise, alpha = 70 * ease_out(now - began), clamp((_TOLL_SECONDS - now + began) / 0.3)
+            canvas.text(words, (x, y - rise), 110, theme.GOLD, face="bold", alpha=alpha, shadow=True)
+        self._draw_letterbox(canvas)
+        if self.dice:
+            self.dice.draw(canvas)
+        self.hud.draw(canvas)
+        if self.outcome and self.shows_result:
+            self._draw_result(canvas, self.outcome, ease_out((now - self._result_at) / 0.35))
+
+    def _roll(self, event: ev.Rolled) -> float:
+        if isinstance(self.dice, Roll):
+            self.hud.caption = t("battle.say.again")
+        self.dice = roll = Roll(event, self.banners, self._cues)
+        if not event.decisive:
+            return roll.settled_at + 0.5
+        self._cues.sound("slow_motion", SLOW_FROM - 0.2)
+        return roll.settled_at + 0.7 + (ev.TUMBLE_SECONDS - SLOW_FROM) * (1 / SLOWNESS - 1)
+
+    def _end(self, outcome: Outcome) -> float:
+        self.outcome, self.dice, self._ended_at = outcome, None, self._cues.time
+        self.hud.bar.swing_to(float(outcome.winner == ATTACKER), float(outcome.winner == DEFENDER))
+        seconds = self._moves.end(outcome)
+        self._result_at = self._cues.time + seconds
+        return seconds + 0.5
+
+    def _batter(self, walls: int) -> None:
+        self._set(walls=walls)
+        self.field.show_walls(walls)
+
+    def _set(self, **changes: object) -> None:
+        self.hud.position = replace(self.hud.position, **changes)
+
+    def _play_sound(self, effect: str, volume: float) -> None:
+        if not self.muted:
+            self._sound(effect, volume)
+
+    def _draw_letterbox(self, canvas: Canvas) -> None:
+        if self._letterbox:
+            width, height = canvas.surface.size
+            bar = round(height * 0.11 * self._letterbox)
+            for top in (0, height - bar):
+                canvas.surface.fill((10, 6, 4), FRect(0, top, width, bar))
+
+    def _draw_result(self, canvas: Canvas, outcome: Outcome, shown: float) -> None:
+        # Someone who came in half-way has not seen every roll, so no luck is claimed.
+        expected = self._opening_odds.odds if isinstance(self.history[0], ev.Began) else None
+        lucks = luck(self.history, expected) if expected else None
+        paint = partial(paint_result, setup=self.setup, outcome=outcome, banners=self.banners, lucks=lucks)
+        canvas.shift((0, 0 if self._calm else 60 * (1 - shown)))
+        self._result.draw(canvas, CARD, lucks, paint, shown)
+        canvas.shift((0, 0))

@@ -1,0 +1,9 @@
+"""The duel's entry in the client's registry."""
+
+from tavolata_client.medioevo.duel.table import DuelTable
+from tavolata_client.medioevo.palette import HALL
+from tavolata_client.screens.scene import ClientGame
+
+DUEL = ClientGame(
+    "duel", DuelTable, ("grand", "sieges", "kings", "no_quarter"), HALL, face="medioevo", music="medioevo"
+)

@@ -1,0 +1,201 @@
+"""The duel's table: mustering, the battle, and the score."""
+
+import random
+from typing import Any
+
+from pygame import FRect
+
+from tavolata.medioevo.battle import Setup
+from tavolata.medioevo.battle import events as battle_events
+from tavolata.medioevo.duel import events as ev
+from tavolata.medioevo.duel.bouts import BOUTS, Terms
+from tavolata.medioevo.duel.decisions import Muster
+from tavolata.medioevo.duel.view import View
+from tavolata_client.input.commands import Input
+from tavolata_client.locale import listed, t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle.command import CommandPost
+from tavolata_client.medioevo.battle.narration import narrate, place
+from tavolata_client.medioevo.battle.stage import BattleStage
+from tavolata_client.medioevo.duel import scoreboard
+from tavolata_client.medioevo.duel.muster import PICTURE, MusterRoll, preview_of
+from tavolata_client.medioevo.palette import Banner
+from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.log import Line
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.widgets import Widgets
+
+_RESULT_SECONDS = 6.0
+
+
+class DuelTable(Scene):
+    skin = palette.SKIN
+    behind = 45.0
+
+    view: View
+    stage: BattleStage | None = None
+    picker: MusterRoll | CommandPost | None = None
+    _terms: Terms
+    """Of the bout on screen, which may be behind the view's."""
+    _told: Terms
+    """Of the bout that the log has reached."""
+    _celebrated = False
+
+    def begin(self, view: View, events: list[ev.DuelEvent]) -> None:
+        self.view, self._preview = view, preview_of(view, None)
+        self._terms = self._told = view.terms
+
+    def play(self, event: ev.DuelEvent) -> float | None:
+        match event:
+            case ev.BoutBegan():
+                self._terms = event.terms
+                self._close_stage()
+                return 0
+            case ev.BoutEnded():
+                return _RESULT_SECONDS
+            case ev.Mustered() | ev.DuelEnded():
+                return 0
+            case battle_events.Began():
+                self._open_stage(event.setup)
+        return self.stage.play(event) if self.stage else 0
+
+    def show(self, view: View) -> None:
+        self.view, self._terms = view, view.terms
+        if view.battle is None:
+            self._close_stage()
+            self._preview = preview_of(view, view.levy)
+        elif self.stage is None or self.stage.setup != view.battle.setup:
+            self._open_stage(view.battle.setup).stand(view.battle.position)
+        elif self.stage.hud.position != view.battle.position and not any(view.battle.damage):
+            self.stage.stand(view.battle.position)
+        if view.result and not self._celebrated:
+            self._celebrated = True
+            self.app.audio.play("victory" if self.seat in (None, *view.result.winners) else "defeat")
+            for x in range(300, 1700, 260):
+                self.particles.burst((x, random.uniform(100, 300)), (theme.GOLD, theme.TEXT), 50, 700, 420, 2)
+
+    def describe(self, event: Any) -> Line | None:
+        match event:
+            case ev.BoutBegan():
+                self._told = event.terms
+                return Line(t("duel.bout", bout=event.terms.bout, bouts=BOUTS), heading=True)
+            case ev.Mustered():
+                return Line(t("duel.mustered", name=self.name(event.seat)), event.seat)
+            case ev.BoutEnded() | ev.DuelEnded():
+                return None
+            case battle_events.Rolled(rolls=rolls):
+                return Line(t("duel.rolled", attacker=rolls[0].total, defender=rolls[1].total))
+        words = narrate(event, [self.name(seat) for seat in self._told.seats])
+        return Line(words) if words else None
+
+    def animate(self, seconds: float) -> None:
+        self._follow_decision()
+        if self.stage:
+            self.stage.update(seconds)
+            self.stage.think(self.app.display.canvas)
+        else:
+            (self.picker.preview if isinstance(self.picker, MusterRoll) else self._preview).field.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        if (
+            self.hurries(given)
+            and self.stage
+            and not self.playback.idle
+            and not self.picker
+            and self.focus.target is None
+        ):
+            self._skip(self.stage)
+        else:
+            super().handle(given)
+
+    def back(self) -> None:
+        if not (isinstance(self.picker, CommandPost) and self.picker.undo()):
+            super().back()
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        names = [seat.name for seat in self.seats]
+        if self.stage:
+            self._draw_battle(canvas, widgets, self.stage)
+            return
+        canvas.backdrop(palette.HALL)
+        if self.view.result:
+            self.draw_rematch(widgets, FRect(SAFE.right - 420, SAFE.bottom - 68, 420, 68))
+            widgets.button(
+                "leave", FRect(SAFE.left, SAFE.bottom - 68, 340, 68), t("menu.leave"), self.leave, icon="left"
+            )
+            scoreboard.draw_final(canvas, self.view, self.view.result, names, self.ambient_time)
+            if not self.app.settings.reduced_motion:
+                self.particles.draw(canvas)
+        else:
+            self._draw_muster(canvas, widgets, names)
+
+    def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
+        post = self.picker if isinstance(self.picker, CommandPost) else None
+        stage.hud.urgent = post is not None
+        if post:
+            stage.hud.caption = post.prompt(self.focus.id)
+        elif self.playback.idle and (waiting := self._waiting()):
+            stage.hud.caption = waiting
+        stage.draw(canvas)
+        scoreboard.draw_score(canvas, self._terms, self.view.wins)
+        if post:
+            post.draw(canvas, widgets)
+
+    def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
+        terms, roll = self._terms, self.picker if isinstance(self.picker, MusterRoll) else None
+        preview = roll.preview if roll else self._preview
+        attacker, defender = (names[seat] for seat in terms.seats)
+        heading = t("duel.bout", bout=terms.bout, bouts=BOUTS)
+        canvas.text(heading, (SAFE.left, SAFE.top + 40), 68, anchor="midleft", face="medioevo", width=760)
+        scoreboard.draw_standing(canvas, names, self.view.wins)
+        terms_line = [t("battle.say.began", name=attacker, enemy=defender, place=place(preview.field.setup))]
+        terms_line += [
+            t("duel.rallied", name=names[seat], bonus=bonus) for seat, bonus in enumerate(terms.bonuses) if bonus
+        ]
+        canvas.text(" ".join(terms_line), (SAFE.left, SAFE.top + 122), 30, palette.CREAM, "midleft", width=SAFE.width)
+        prompt = t("duel.ask", budget=terms.budget) if roll else self._waiting()
+        canvas.text(prompt, (SAFE.left, SAFE.top + 170), 30, theme.GOLD, "midleft", face="bold", width=SAFE.width)
+        if roll:
+            roll.draw(canvas, widgets)
+        preview.draw(canvas, PICTURE if roll else PICTURE.move(SAFE.centerx - PICTURE.centerx, 70))
+        self.draw_shortcuts(widgets, FRect(SAFE.left, SAFE.bottom - 46, 360, 46), self._open_rules)
+
+    def _open_rules(self) -> None:
+        rules = t("duel.rules", rally=self._terms.rally_vf)
+        self.app.push(Dialog(self.app, t("duel.name"), rules, [Choice("close", t("common.close"))]))
+
+    def _waiting(self) -> str:
+        waited_for = [self.name(seat) for seat in self.view.waiting if seat != self.seat]
+        return t("match.waiting", names=listed(waited_for)) if waited_for else ""
+
+    def _follow_decision(self) -> None:
+        decision = self.decision
+        if decision is None:
+            self.picker = None
+        elif self.picker is None or self.picker.decision.id != decision.id:
+            if isinstance(decision, Muster):
+                self.picker = MusterRoll(decision, self.view, self.answer, self.app.refuse)
+            elif self.stage:
+                self.picker = CommandPost(decision, self.stage, self.answer)
+                self.stage.dice = None
+            self.focus.id = None
+
+    def _skip(self, stage: BattleStage) -> None:
+        """On to the next choice or the result card; and from the card, to what follows it."""
+        stage.muted, showed = True, stage.shows_result
+        self.playback.skip(stage.update, until=lambda: stage.shows_result and not showed)
+        stage.muted = False
+
+    def _open_stage(self, setup: Setup) -> BattleStage:
+        banners = [Banner(self.name(seat), seat) for seat in self._terms.seats]
+        title = t("duel.bout", bout=self._terms.bout, bouts=BOUTS)
+        self.app.fade()
+        self.stage = BattleStage(setup, banners, title, self.app.audio.play, calm=self.app.settings.reduced_motion)
+        return self.stage
+
+    def _close_stage(self) -> None:
+        if self.stage:
+            self.app.fade()
+        self.stage = None

@@ -1,0 +1,1 @@
+"""Dice battles for an audience."""

@@ -1,0 +1,74 @@
+"""The way in to the dice battles: the endless show, the builder, the duel, and each set piece."""
+
+import random
+from functools import partial
+
+from pygame import FRect
+
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.battle.art import Costume
+from tavolata_client.medioevo.showcase.builder import Builder
+from tavolata_client.medioevo.showcase.programme import SET_PIECES, endless, set_piece
+from tavolata_client.medioevo.showcase.spectacle import Attract, Spectacle
+from tavolata_client.screens.page import Page
+from tavolata_client.screens.starting import play_here
+from tavolata_client.ui import images
+from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.widgets import Action, Widgets
+
+_GAP = 22
+
+
+class ShowcaseMenu(Page):
+    skin = palette.SKIN
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.music("medioevo")
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        app = self.app
+        self.draw_sky(canvas, palette.HALL)
+        self.draw_heading(canvas, t("showcase.title"), t("showcase.prompt"), "medioevo")
+        doors: list[tuple[str, str, tuple[str, str], Action]] = [
+            ("watch", "plains", ("knight", "heavy"), lambda: app.push(Attract(app, endless(random.Random())))),
+            ("build", "mountains", ("trebuchet", "archer"), lambda: app.push(Builder(app))),
+            ("duel", "desert", ("king", "king"), partial(play_here, app, "duel", bots=1)),
+        ]
+        width = (SAFE.width - 2 * _GAP) / 3
+        for column, (key, ground, figures, action) in enumerate(doors):
+            box = FRect(SAFE.left + column * (width + _GAP), 215, width, 410)
+            widgets.button(key, box, "", action)
+            self._draw_door(canvas, box, key, ground, figures)
+        canvas.text(t("showcase.set_pieces"), (SAFE.left, 672), 34, anchor="midleft", face="medioevo")
+        width = (SAFE.width - 3 * 14) / 4
+        for index, name in enumerate(SET_PIECES):
+            box = FRect(SAFE.left + index % 4 * (width + 14), 708 + index // 4 * 80, width, 68)
+            widgets.button(name, box, t(f"showcase.piece.{name}.name"), partial(self._show, name), size=26)
+        self.draw_back(widgets)
+
+    def _show(self, name: str) -> None:
+        self.app.push(Spectacle(self.app, set_piece(name)))
+
+    def _draw_door(self, canvas: Canvas, box: FRect, key: str, ground: str, figures: tuple[str, str]) -> None:
+        scene = FRect(box.left + 12, box.top + 10, box.width - 24, 270)
+        canvas.image(images.picture(f"medioevo/grounds/{ground}.jpg", canvas.size_of(scene)), scene.center)
+        for seat, kind in enumerate(figures):
+            frame = int(self.ambient_time * 5) % art.frame_counts(kind)["idle"]
+            costume = Costume(kind, seat, 0.66 if kind == "trebuchet" else 0.8, mirrored=bool(seat))
+            canvas.image(
+                art.figure(costume, "idle", frame, canvas.scale),
+                (scene.centerx + 250 * seat - 125, scene.bottom - 8),
+                "midbottom",
+            )
+        canvas.text(
+            t(f"showcase.{key}.name"),
+            (box.centerx, box.top + 320),
+            40,
+            palette.CREAM,
+            face="medioevo",
+            width=scene.width,
+        )
+        canvas.text(t(f"showcase.{key}.note"), (box.centerx, box.top + 370), 24, palette.CREAM, width=scene.width)

@@ -1,0 +1,57 @@
+"""A battle that nobody commands, fought at once and then played back."""
+
+import math
+from typing import NamedTuple
+
+from tavolata.medioevo.battle import Setup, fight
+from tavolata_client.locale import t
+from tavolata_client.medioevo.battle.cues import Sound
+from tavolata_client.medioevo.battle.stage import BattleStage
+from tavolata_client.medioevo.palette import Banner
+from tavolata_client.playback import Playback
+
+
+class Bill(NamedTuple):
+    """All that it takes to show one battle."""
+
+    setup: Setup
+    seed: int | None
+    title: str
+    names: tuple[str, str]
+    lesson: str = ""
+    """What a set piece is there to show."""
+
+
+def bill_for(setup: Setup, seed: int | None) -> Bill:
+    return Bill(
+        setup,
+        seed,
+        t(f"battle.title.{'assault' if setup.assault else setup.ground}"),
+        (t("battle.red"), t("battle.blue")),
+    )
+
+
+class Performance:
+    def __init__(self, bill: Bill, sound: Sound, *, calm: bool = False) -> None:
+        self.bill = bill
+        banners = [Banner(name, seat) for seat, name in enumerate(bill.names)]
+        self.stage = BattleStage(bill.setup, banners, bill.title, sound, calm=calm)
+        self.since_result = 0.0
+        self._playback = Playback(self.stage.play, behind=math.inf)
+        self._playback.add(*fight(bill.setup, bill.seed))
+
+    @property
+    def over(self) -> bool:
+        return self._playback.idle
+
+    def update(self, seconds: float) -> None:
+        self._playback.update(seconds)
+        self.stage.update(seconds)
+        self.since_result += seconds * self.over
+
+    def skip(self) -> None:
+        self.stage.muted = True
+        self._playback.skip(self.stage.update)
+        while not self.stage.shows_result:
+            self.stage.update(0.5)
+        self.stage.muted = False

@@ -1,0 +1,22 @@
+"""A small live picture of a battle that is still being planned."""
+
+from pygame import FRect
+
+from tavolata.medioevo.battle import Setup
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle.field import Field
+from tavolata_client.ui.canvas import Canvas
+
+
+class Preview:
+    def __init__(self, setup: Setup, seats: tuple[int, int] = (0, 1)) -> None:
+        self.field = Field(setup, seats)
+        self._window: Canvas | None = None
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        size = canvas.size_of(box)
+        if self._window is None or self._window.surface.size != size:
+            self._window = Canvas.staged(size)
+        self.field.draw(self._window)
+        canvas.image(self._window.surface, box.center)
+        canvas.panel(box.inflate(10, 10), None, palette.GILT, 10, 6)

@@ -1,0 +1,31 @@
+"""A part of the screen that is painted again only when what it shows has changed."""
+
+from collections.abc import Callable, Hashable
+
+from pygame import RLEACCEL, FRect
+
+from tavolata_client.locale import language
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.images import blank
+
+
+class Still:
+    def __init__(self, *, solid: bool = False) -> None:
+        """A `solid` one is opaque panels that never fade, and blits faster."""
+        self._solid = solid
+        self._key: Hashable = None
+        self._painted: Canvas | None = None
+
+    def draw(
+        self, canvas: Canvas, box: FRect, key: Hashable, paint: Callable[[Canvas], object], alpha: float = 1.0
+    ) -> None:
+        """`paint` draws inside `box`, in stage units; `key` stands for everything that it depends on."""
+        key = key, canvas.scale, language(), tuple(box)
+        if self._painted is None or key != self._key:
+            origin = -box.left * canvas.scale, -box.top * canvas.scale
+            self._key, self._painted = key, Canvas(blank(canvas.size_of(box)), canvas.scale, origin)
+            paint(self._painted)
+            if self._solid:
+                self._painted.surface.set_alpha(255, RLEACCEL)
+        canvas.image(self._painted.surface, box.topleft, "topleft", alpha)
+        canvas.written += self._painted.written

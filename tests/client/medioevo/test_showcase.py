@@ -1,0 +1,156 @@
+import gc
+import random
+import weakref
+from itertools import islice
+from typing import get_args
+
+import pygame
+import pytest
+
+from tavolata.medioevo.armies import Army
+from tavolata.medioevo.battle import check_setup, fight, odds
+from tavolata.medioevo.battle import events as ev
+from tavolata.medioevo.numbers import ENGINES, PIECES
+from tavolata_client.cli.parser import build_parser
+from tavolata_client.cli.showcase import prepare
+from tavolata_client.medioevo.battle.rolls import Roll
+from tavolata_client.medioevo.showcase.builder import Builder
+from tavolata_client.medioevo.showcase.performance import Performance
+from tavolata_client.medioevo.showcase.programme import SET_PIECES, endless, set_piece
+from tavolata_client.medioevo.showcase.spectacle import Attract
+from tavolata_client.screens.title import IDLE_SECONDS, Title
+from tavolata_client.ui.canvas import STAGE
+
+
+def showcase(open_app, flags=""):
+    return open_app(app=prepare(build_parser().parse_args(["showcase", *flags.split()])), speed=1)
+
+
+def test_the_dozen_set_pieces_between_them_show_every_rule():
+    events = [event for piece in SET_PIECES.values() for event in fight(piece.setup, piece.seed)]
+
+    def all_of(kind):
+        return [event for event in events if isinstance(event, kind)]
+
+    assert len(SET_PIECES) == 12
+    assert {type(event) for event in events} == set(get_args(ev.BattleEvent))
+    assert {piece for event in all_of(ev.Began) for side in event.uncontested for piece in side} == set(PIECES)
+    assert {shot.engine for event in all_of(ev.EnginesShot) for shot in event.shots} == set(ENGINES)
+    assert {event.cause for event in all_of(ev.Losses)} == {"engines", "volley", "roll"}
+    assert {event.flight for event in all_of(ev.FlightDeclared)} == {"fighting", "headlong"}
+    assert {event.accepted for event in all_of(ev.Replied)} == {True, False}
+    assert {event.ship for event in all_of(ev.ShipLost)} == {"galley", "merchant"}
+    rolls = [roll for event in all_of(ev.Rolled) for roll in event.rolls]
+    assert {roll.die for roll in rolls} == {4, 6, 8, 10}
+    assert {one.reason for roll in rolls for one in roll.modifiers} >= {
+        "fortification",
+        "king",
+        "sacrifice",
+        "flight",
+        "lt",
+    }
+    outcomes = [event.outcome for event in all_of(ev.Ended)]
+    assert {one.how for one in outcomes} >= {"destroyed", "nightfall", "flight", "surrender", "truce", "sunk"}
+    assert any(side.king_captured for one in outcomes for side in one.sides)
+
+
+@pytest.mark.parametrize("bill", range(24))
+def test_the_scene_follows_the_events_to_the_result(open_app, bill):
+    canvas = open_app().app.display.canvas
+    show = Performance(next(islice(endless(random.Random(3)), bill, None)), lambda effect, volume: None)
+    check_setup(show.bill.setup)
+    stage = show.stage
+    while show.since_result < 1:
+        show.update(0.31)
+        canvas.begin_frame()
+        stage.draw(canvas)
+        assert all(one.size >= 24 and STAGE.inflate(900, 0).contains(one.box) for one in canvas.written)
+        if isinstance(stage.dice, Roll):
+            rolled = next(event for event in reversed(stage.history) if isinstance(event, ev.Rolled))
+            assert [(die.sides, die.face) for die in stage.dice.dice] == [(one.die, one.face) for one in rolled.rolls]
+    assert stage.shows_result
+    for host, side in zip(stage.field.hosts, stage.outcome.sides, strict=True):
+        if side.fate == "won":
+            assert sorted(figure.kind for figure in host.standing) == sorted(
+                (*side.survivors.pieces(), *side.fleet.pieces())
+            )
+
+
+def test_one_press_skips_to_the_result_and_the_next_to_another_battle(open_app):
+    hands = showcase(open_app)
+    first = hands.app.screen.performance
+    hands.key(pygame.K_SPACE)
+    assert first.stage.shows_result
+    hands.until(lambda: "Pips rolled" in hands.words())
+    hands.click_at((5, 5))
+    assert hands.app.screen.performance is not first
+
+
+def test_the_attract_mode_goes_on_by_itself_and_lets_go_of_each_battle(open_app):
+    hands = showcase(open_app)
+    first = weakref.ref(hands.app.screen.performance.stage)
+    hands.until(lambda: hands.app.screen.performance.stage is not first(), seconds=2)
+    gc.collect()
+    assert first() is None
+
+
+def test_an_idle_title_drifts_into_the_show_and_any_key_comes_back(open_app):
+    hands = open_app(speed=1)
+    hands.frames(1, IDLE_SECONDS - 1)
+    hands.hover("play")
+    hands.frames(1, IDLE_SECONDS - 1)
+    assert isinstance(hands.app.screen, Title)
+    hands.frames(1, 2)
+    assert isinstance(hands.app.screen, Attract)
+    hands.key(pygame.K_q)
+    assert isinstance(hands.app.screen, Title)
+
+
+def test_the_flags_fight_that_battle_with_that_seed_and_back_leads_to_it_in_the_builder(open_app):
+    hands = showcase(open_app, "--attacker 2k,1h,4a --defender 18 --fort 2 --seed 7")
+    stage = hands.app.screen.performance.stage
+    hands.key(pygame.K_RETURN)
+    assert (stage.setup.attacker.army, stage.setup.fortification) == (Army(0, 4, 1, 2), 2)
+    assert stage.history == fight(stage.setup, 7)
+    hands.key(pygame.K_ESCAPE)
+    assert hands.app.screen.setup == stage.setup
+
+
+def test_the_builders_odds_follow_each_edit(open_app):
+    hands = open_app(speed=1)
+    hands.click("showcase")
+    hands.click("build")
+    builder, seen = hands.app.screen, set()
+    for control in ((0, "knight"), "walls", (0, "bombard"), (1, "king"), ("module", 1), (1, "bonus")):
+        hands.press(control)
+        chance = odds(builder.setup).attacker_wins
+        hands.until(lambda chance=chance: f"{chance:.0%}" in hands.words().split())
+        seen.add(chance)
+    assert len(seen) == 6
+    hands.click("fight")
+    assert hands.app.screen.performance.bill.setup == builder.setup
+
+
+def test_the_builder_refuses_what_the_rules_forbid_and_keeps_the_armies_while_at_sea(open_app):
+    hands = open_app()
+    hands.app.push(builder := Builder(hands.app))
+    on_land = builder.setup
+    hands.hover("ground")
+    hands.key(pygame.K_LEFT)
+    hands.hover((0, "galley"))
+    for _ in range(5):
+        hands.key(pygame.K_LEFT)
+    assert (builder.setup.attacker.fleet.galley, hands.app.toast.text) == (1, "Each side needs at least one ship.")
+    hands.hover("ground")
+    hands.key(pygame.K_RIGHT)
+    assert builder.setup == on_land
+
+
+def test_only_the_deciding_roll_runs_in_slow_motion(open_app):
+    open_app()
+    show, slow = Performance(set_piece("meadow"), lambda effect, volume: None), set()
+    while not show.over:
+        show.update(0.1)
+        if show.stage.dice and show.stage.dice.in_slow_motion:
+            slow.add(show.stage.hud.heading)
+    assert slow == {f"Round {show.stage.outcome.rounds}"}
