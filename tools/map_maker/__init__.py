@@ -1,0 +1,1 @@
+"""Makes Medioevo's map from Natural Earth and the survey in this folder."""
