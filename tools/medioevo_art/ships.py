@@ -105,22 +105,31 @@ def galley(phase: float) -> str:
     )
 
 
-def _cargo() -> str:
-    barrel = shape(
+def barrel() -> str:
+    return shape(
         "M-14 0Q-21-22-14-44H14Q21-22 14 0Z",
         PALE_WOOD,
         shade("M-14 0Q-21-22-14-44H-6V0Z"),
         line("M-16-34H16M-16-12H16", 3.4, IRON),
     )
-    crate = shape(
+
+
+def crate() -> str:
+    return shape(
         box(-22, -44, 44, 44), PALE_WOOD, line("M-22-44L22 0M22-44L-22 0" + box(-18, -40, 36, 36), 3, DARK_WOOD)
     )
-    sack = shape(
+
+
+def sack() -> str:
+    return shape(
         "M-18 0Q-26-26-6-36L-10-46H10L6-36Q26-26 18 0Z",
         LINEN,
         shade("M-18 0Q-26-26-6-36Q-14-20-8 0Z"),
         line("M-6-36H6", 3),
     )
+
+
+def _cargo() -> str:
     stowed = (
         (barrel, -52 - 120j),
         (crate, -74 - 90j),
@@ -129,7 +138,7 @@ def _cargo() -> str:
         (sack, 26 - 86j),
         (sack, 88 - 92j),
     )
-    return "".join(group(piece, at=place) for piece, place in stowed)
+    return "".join(group(piece(), at=place) for piece, place in stowed)
 
 
 def merchant(phase: float) -> str:

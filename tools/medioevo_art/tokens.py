@@ -10,18 +10,15 @@ from .pen import (
     LEATHER,
     LINEN,
     MAIL,
-    METAL,
     PALE_WOOD,
     RUBY,
     SKIN,
     STEEL,
     STONE,
-    TEAM,
-    TEAM_SHADE,
     WHITE,
     WOOD,
-    document,
     dots,
+    dyed,
     flat,
     glint,
     group,
@@ -33,11 +30,12 @@ from .pen import (
     shade,
     shape,
     star,
+    token,
 )
 
 
-def _token(*parts: str, size: int = 64) -> str:
-    return document(size, size, group(*parts, at=size * (0.5 + 0.5j)))
+def in_red(drawing: str) -> str:
+    return dyed(drawing, "#dc4038", "#9c2529")
 
 
 def _splash() -> str:
@@ -68,13 +66,13 @@ def bits() -> dict[str, str]:
         line("M-22-12L-8-3 22-8M6-4L4 6 9 9", 1.8),
     )
     return {
-        "arrow": _token(group(gear.arrow(), at=-29.5)),
-        "stone": _token(group(engines.boulder(), scale=1.55)),
-        "ball": _token(group(engines.cannonball(), scale=1.7)),
-        "helmet": _token(group(heads.great_helm("out"), at=-1 + 2j, scale=0.9)),
-        "breastplate": _token(breastplate),
-        "shield": _token(group(gear.heater(), at=-2j, scale=0.82)),
-        "plank": _token(
+        "arrow": token(group(gear.arrow(), at=-29.5)),
+        "stone": token(group(engines.boulder(), scale=1.55)),
+        "ball": token(group(engines.cannonball(), scale=1.7)),
+        "helmet": token(group(heads.great_helm("out"), at=-1 + 2j, scale=0.9)),
+        "breastplate": token(breastplate),
+        "shield": token(group(gear.heater(), at=-2j, scale=0.82)),
+        "plank": token(
             shape(
                 "M-28-7H22L17-3 29 0 20 3 25 8H-26L-22 2Z",
                 WOOD,
@@ -82,14 +80,14 @@ def bits() -> dict[str, str]:
                 dots([-16 + 3j], 1.6, INK),
             )
         ),
-        "rubble": _token(chunk),
-        "smoke": _token(puffs(smoke, "#e9e4df", "#aaa3a8", "#6d6470"), size=128),
-        "dust": _token(puffs(dust, "#ead7ae", "#c9ad7e", "#a3855a")),
-        "splash": _token(_splash(), size=128),
+        "rubble": token(chunk),
+        "smoke": token(puffs(smoke, "#e9e4df", "#aaa3a8", "#6d6470"), size=128),
+        "dust": token(puffs(dust, "#ead7ae", "#c9ad7e", "#a3855a")),
+        "splash": token(_splash(), size=128),
     }
 
 
-def _machines() -> dict[str, str]:
+def machines() -> dict[str, str]:
     """Engines and ships redrawn with few, thick parts, which survive at icon size."""
 
     def wheels(*centres: complex) -> str:
@@ -133,7 +131,7 @@ def _machines() -> dict[str, str]:
     }
 
 
-def _signs() -> dict[str, str]:
+def battle_signs() -> dict[str, str]:
     blade = group(gear.sword(), at=27j, scale=1.15 + 0.95j)
     leaf = shape(
         "M0 0Q-17-10-13-21Q-7-28 0-21Q7-28 13-21Q17-10 0 0Z", "#5cc262", shade("M0 0Q-17-10-13-21Q-7-28 0-21Z", 0.2)
@@ -181,8 +179,5 @@ def icons() -> dict[str, str]:
         "heavy": group(heads.wreathed_helm("calm"), at=-1 + 4j, scale=0.9),
         "knight": group(horse.head(horse.GREY), at=-17 + 20j, scale=0.52),
         "king": group(gear.crown(), at=19j, scale=0.94 + 1.15j),
-    } | {name: group(inked(2.4, picture), scale=0.95) for name, picture in (_machines() | _signs()).items()}
-    return {
-        name: _token(picture).replace(TEAM, "#dc4038").replace(TEAM_SHADE, "#9c2529").replace(METAL, GOLD)
-        for name, picture in pictures.items()
-    }
+    } | {name: group(inked(2.4, picture), scale=0.95) for name, picture in (machines() | battle_signs()).items()}
+    return {name: token(in_red(picture)) for name, picture in pictures.items()}

@@ -15,11 +15,9 @@ from .pen import (
     GOLD,
     IRON,
     LINEN,
-    METAL,
-    TEAM,
-    TEAM_SHADE,
     box,
     dots,
+    dyed,
     flat,
     glint,
     group,
@@ -38,10 +36,6 @@ from .stonework import PLANS, stronghold
 FLOOR = 850
 PILLARS = (90, 670, 1250, 1830)
 CANDLES = [complex(x + side * 44, 470 - 22 * (side == 0)) for x in PILLARS for side in (-1, 0, 1)]
-
-
-def _dyed(drawing: str, main: str, dark: str) -> str:
-    return drawing.replace(TEAM, main).replace(TEAM_SHADE, dark).replace(METAL, GOLD)
 
 
 def _masonry(chance: Random) -> str:
@@ -98,12 +92,12 @@ def _pillar() -> str:
 def hall() -> pygame.Surface:
     chance, easel = Random(7), Easel("#40352f #4a3d35")
     steed = group(
-        _dyed(horse(GREY, REAR), "#a83232", "#6e1f26"),
+        dyed(horse(GREY, REAR), "#a83232", "#6e1f26"),
         at=450j,
         scale=1.2,
     )
     tree = oak(chance, 460j, 260, ("#2f5a38", "#54823c", "#a4b856")) + group(crown(), at=150j, scale=2.2)
-    keep = group(_dyed(stronghold(PLANS["castle"], 0), "#a83232", "#6e1f26"), at=460j, scale=0.76)
+    keep = group(dyed(stronghold(PLANS["castle"], 0), "#a83232", "#6e1f26"), at=460j, scale=0.76)
     hangings = ((380, "#2b4470", steed), (960, "#7c2428", tree), (1540, "#2c5540", keep))
     arms = "".join(group(sword(), at=grip, turn=turn, scale=1.3) for grip, turn in ((-34 + 36j, 42), (34 + 36j, -42)))
     easel.lay(
@@ -111,7 +105,7 @@ def hall() -> pygame.Surface:
         _floor(),
         *(group(_tapestry(field, picture), at=x + 230j) for x, field, picture in hangings),
         *(group(_pillar(), at=x) for x in PILLARS),
-        *(group(arms, _dyed(heater(), field, "#2a1838"), at=x + 140j, scale=1.1) for x, field, _ in hangings),
+        *(group(arms, dyed(heater(), field, "#2a1838"), at=x + 140j, scale=1.1) for x, field, _ in hangings),
         soft=1.5,
     )
     easel.wash("#140b0c", np.full_like(Y, 0.74))

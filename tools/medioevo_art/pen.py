@@ -15,6 +15,7 @@ WOOD, DARK_WOOD, PALE_WOOD = "#a86b35", "#70421f", "#d6a35f"
 LEATHER, LINEN, WHITE = "#7b4826", "#efdfb8", "#fff9ea"
 STONE, DARK_STONE = "#d3c3a2", "#a39279"
 RUBY, EMERALD = "#cf3434", "#3f9a55"
+SAPPHIRE, WATER, PLUM = "#3468c8", "#6cc3e0", "#8a3cb4"
 BASELINE = 10
 
 
@@ -85,6 +86,15 @@ def group(*parts: str, at: complex = 0, turn: float = 0, scale: complex = 1) -> 
     return f'<g transform="{" ".join(steps)}">{"".join(parts)}</g>' if steps else "".join(parts)
 
 
+def mirrored(*parts: str) -> str:
+    """The parts and their reflection in the vertical axis."""
+    return group(*parts, scale=-1 + 1j) + "".join(parts)
+
+
+def dyed(drawing: str, main: str, dark: str, metal: str = GOLD) -> str:
+    return drawing.replace(TEAM, main).replace(TEAM_SHADE, dark).replace(METAL, metal)
+
+
 def inked(width: float, *parts: str, colour: str = INK) -> str:
     return f'<g stroke="{colour}" stroke-width="{width:g}">{"".join(parts)}</g>'
 
@@ -121,6 +131,11 @@ def document(width: int, height: int, *parts: str) -> str:
         f'<g stroke="{INK}" stroke-width="3.2" stroke-linejoin="round" stroke-linecap="round">'
         f"{''.join(parts)}</g></svg>\n"
     )
+
+
+def token(*parts: str, size: int = 64) -> str:
+    """A square document whose origin is its middle."""
+    return document(size, size, group(*parts, at=size * (0.5 + 0.5j)))
 
 
 def standing(width: int, height: int, drawing: str) -> str:

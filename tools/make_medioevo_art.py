@@ -1,4 +1,4 @@
-"""Draw the dice battles' pictures into sprites/medioevo/. The same code draws the same pictures."""
+"""Draw the pictures of Medioevo into sprites/medioevo/. The same code draws the same pictures."""
 
 import argparse
 from pathlib import Path
@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 from tqdm import tqdm
 
-from battle_art.catalogue import all_sprites
-from battle_art.grounds import GROUNDS
-from battle_art.hall import hall
-from battle_art.sheet import contact_sheet
+from medioevo_art.catalogue import all_sprites
+from medioevo_art.grounds import GROUNDS
+from medioevo_art.hall import hall
+from medioevo_art.sheet import contact_sheet
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites" / "medioevo"
 

@@ -3,10 +3,15 @@
 from .cavalry import cavalry
 from .engines import engines
 from .flags import flags
+from .goods import goods
+from .heraldry import shields
 from .infantry import infantry
 from .pen import document, standing
+from .pieces import pieces
 from .ships import ships
+from .signs import signs
 from .stonework import stonework
+from .technologies import technologies
 from .tokens import bits, icons
 
 CANVASES = {
@@ -30,6 +35,14 @@ def all_sprites() -> dict[str, str]:
             sprites |= {
                 f"{name}/{action}-{index}.svg": place(*sizes[name], frame) for index, frame in enumerate(frames)
             }
-    for folder, pictures in (("bits", bits()), ("icons", icons())):
+    folders = {
+        "bits": bits(),
+        "icons": icons() | signs(),
+        "shields": shields(),
+        "pieces": pieces(),
+        "goods": goods(),
+        "technologies": technologies(),
+    }
+    for folder, pictures in folders.items():
         sprites |= {f"{folder}/{name}.svg": picture for name, picture in pictures.items()}
     return sprites

@@ -1,1 +1,0 @@
-"""The sprites and backdrops of Medioevo's dice battles."""
