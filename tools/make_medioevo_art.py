@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from tqdm import tqdm
 
+from medioevo_art.cards import cards
 from medioevo_art.catalogue import all_sprites
 from medioevo_art.grounds import GROUNDS
 from medioevo_art.hall import hall
@@ -23,7 +24,8 @@ def main() -> None:
 
     sprites = all_sprites()
     backdrops = {f"grounds/{name}.jpg": paint for name, paint in GROUNDS.items()} | {"hall.jpg": hall}
-    everything = [*sprites, *backdrops]
+    miniatures = {f"cards/{name}.jpg": paint for name, paint in cards().items()}
+    everything = [*sprites, *backdrops, *miniatures]
     chosen = []
     for name in options.names:
         matches = [path for path in everything if path.startswith((f"{name}/", f"{name}."))]
@@ -37,6 +39,8 @@ def main() -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         if path in sprites:
             file.write_text(sprites[path], encoding="utf-8", newline="\n")
+        elif path in miniatures:
+            file.write_bytes(miniatures[path]())
         else:
             pygame.image.save(backdrops[path](), file)
         files.append(file)

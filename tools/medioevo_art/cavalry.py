@@ -23,14 +23,14 @@ COLLAPSE = (
 THROWN = (-44 - 140j, -58 - 112j, -58 - 58j, -52 - 27j)
 
 
-def _gallop(frame: int) -> Gait:
+def gallop(frame: int) -> Gait:
     angle = frame * math.tau / 6
     hooves = (HIND[(frame + 1) % 6] + 8, FORE[(frame + 1) % 6] + 4, HIND[frame], FORE[frame])
     body = complex(-10, -94 - 4 * math.sin(angle))
     return Gait(body, -5 * math.cos(angle - 1), 22 - 5 * math.cos(angle - 1), hooves, 11, 3 * math.sin(angle))
 
 
-def _ridden(outfit: Outfit, coat: Coat, gait: Gait, pose: Pose) -> str:
+def ridden(outfit: Outfit, coat: Coat, gait: Gait, pose: Pose) -> str:
     rider = man(outfit, replace(pose, aim=pose.aim - gait.pitch * 0.7), mounted=True)
     return horse(coat, gait) + group(rider, at=gait.carries(SADDLE), turn=gait.pitch * 0.7, scale=RIDER_SCALE)
 
@@ -41,12 +41,12 @@ def _rider(outfit: Outfit, coat: Coat, charge: Pose, blows: list[Pose], salute: 
             (Gait(-10 - 94j + dip * 0.5j, neck=dip * 1.5, ripple=sway), replace(SEAT, nod=dip, aim=-5, sway=sway * 1.5))
             for dip, sway in zip(BREATH, (0, 1, 0, -1), strict=True)
         ],
-        "run": [(_gallop(frame), replace(charge, sway=8 + 3 * math.sin(frame * math.tau / 6))) for frame in range(6)],
-        "attack": list(zip((CROUCH, REAR, _gallop(3), _gallop(4)), blows, strict=True)),
+        "run": [(gallop(frame), replace(charge, sway=8 + 3 * math.sin(frame * math.tau / 6))) for frame in range(6)],
+        "attack": list(zip((CROUCH, REAR, gallop(3), gallop(4)), blows, strict=True)),
         "hit": [(replace(CROUCH, neck=-16), replace(SEAT, lean=-20, nod=-14, aim=-28, mood="hurt"))],
         "cheer": [(CROUCH, salute), (REAR, replace(salute, lean=10, sway=4))],
     }
-    frames = {action: [_ridden(outfit, coat, *scene) for scene in shots] for action, shots in scenes.items()}
+    frames = {action: [ridden(outfit, coat, *scene) for scene in shots] for action, shots in scenes.items()}
     frames["fall"] = []
     for gait, pose, hip, lance_aim in zip(COLLAPSE, FALL, THROWN, (-20, 20, 70, 88), strict=True):
         dropped = replace(pose, aim=lance_aim) if outfit is KNIGHT else pose
@@ -75,5 +75,5 @@ def cavalry() -> dict[str, dict[str, list[str]]]:
     return {
         "knight": _rider(KNIGHT, BAY, couched, thrusts, replace(glad, hand=-38 - 26j, aim=-14)),
         "king": _rider(KING, GREY, raised, cuts, glad),
-        "horse": {"run": [horse(BAY, _gallop(frame)) for frame in range(6)]},
+        "horse": {"run": [horse(BAY, gallop(frame)) for frame in range(6)]},
     }

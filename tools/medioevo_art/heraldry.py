@@ -100,7 +100,7 @@ def cup() -> str:
 
 
 def _crescent() -> str:
-    return shape("M-9-21A20 20 0 1 0 9-21A14.5 14.5 0 1 1-9-21Z", WHITE) + shape(oval(-11j, 5.5), "#1f6b3c")
+    return group(shape("M-11-17A20 20 0 1 0 11-17A15 15 0 1 1-11-17Z", WHITE), at=1 - 4j, turn=50)
 
 
 def horned_helm() -> str:

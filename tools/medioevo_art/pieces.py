@@ -5,6 +5,8 @@ from .heraldry import horned_helm
 from .pen import (
     DARK_WOOD,
     EMERALD,
+    INK,
+    LINEN,
     METAL,
     PALE_WOOD,
     RUBY,
@@ -67,8 +69,8 @@ def _horde() -> str:
 def _siege() -> str:
     """The middle is left open, so that the besieged stronghold can show through."""
     ring = rod(oval(7j, 33, 27), 3, PALE_WOOD, 2)
-    places = (-17 - 15j, 17 - 15j, -32 + 14j, 32 + 14j, -16 + 42j, 16 + 42j)
-    return ring + "".join(buildings.tent(place, 0.86) for place in places)
+    places = (-17 - 15j, 17 - 15j, -31 + 14j, 31 + 14j, -16 + 42j, 16 + 42j)
+    return ring + "".join(buildings.tent(place, 0.83) for place in places)
 
 
 def _machines() -> dict[str, str]:
@@ -83,7 +85,9 @@ def _machines() -> dict[str, str]:
         + drawn["catapult"]
         + line("M-25 15H-22M-7 15H8", 6, TEAM)
     )
-    drawn["trebuchet"] = group(flag, at=1 - 13j) + shape("M-15 26L1-8 15 26Z", TEAM) + drawn["trebuchet"]
+    drawn["trebuchet"] = (
+        group(flag, at=1 - 13j) + shape("M-15 26L1-8 15 26Z", TEAM) + drawn["trebuchet"].replace(LINEN, INK)
+    )
     drawn["bombard"] = group(flag, at=-20 - 9j) + drawn["bombard"]
     sizes = {"catapult": 1.42, "trebuchet": 1.44, "bombard": 1.44, "galley": 1.44, "merchant": 1.44}
     return {name: group(inked(2.2, drawn[name].replace(RUBY, TEAM)), scale=size) for name, size in sizes.items()}

@@ -158,3 +158,9 @@ def pointer(path: str, tip: complex, heading: float, colour: str = GOLD, width: 
     """An arrow along a path, with its head at the path's end."""
     head = group(shape("M-12 0L0-14 12 0Z", colour), at=tip, turn=heading)
     return line(path, width + 4.8) + head + line(path, width, colour)
+
+
+def hourglass() -> str:
+    sand = flat("M-10-13H10L1-1V12L14 22H-14L-1 12V-1Z", "#e89c2c")
+    glass = shape("M-16-24H16Q17-8 4 0Q17 8 16 24H-16Q-17 8-4 0Q-17-8-16-24Z", "#dff2f4", sand)
+    return glass + rod("M-19-25H19M-19 25H19", 5, PALE_WOOD, 2.2)

@@ -49,12 +49,6 @@ def _strength() -> str:
     return palm + fingers + shape("M24-8Q27 8 12 8L-1 4Q-5-4 3-5Z", STEEL) + shape("M-14 15H13L17 29H-18Z", GOLD)
 
 
-def _hourglass() -> str:
-    sand = flat("M-10-13H10L1-1V12L14 22H-14L-1 12V-1Z", "#e89c2c")
-    glass = shape("M-16-24H16Q17-8 4 0Q17 8 16 24H-16Q-17 8-4 0Q-17-8-16-24Z", "#dff2f4", sand)
-    return glass + rod("M-19-25H19M-19 25H19", 5, PALE_WOOD, 2.2)
-
-
 def _handshake() -> str:
     under = shape("M-18-10L0-13 20-8V8L4 21Q-1 23-4 19L-18 8Z", SKIN, line("M-2 10L6 18M4 5L12 13", 1.8))
     thumb = shape("M20-10L4-16Q-3-16-10-5Q-7 1 2-5L18 8Z", "#dc9f74")
@@ -131,7 +125,7 @@ def signs() -> dict[str, str]:
         "strength": _strength(),
         "technology": props.book(),
         "card": _card(),
-        "hourglass": _hourglass(),
+        "hourglass": props.hourglass(),
         "capital": walls + group(gear.crown(), at=-3j, scale=0.8 + 0.7j),
         "non-aggression": _handshake(),
         "diplomacy": props.charter(),
