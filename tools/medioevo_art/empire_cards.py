@@ -27,7 +27,6 @@ from .pen import (
     group,
     inked,
     line,
-    mirrored,
     oval,
     rod,
     shade,
@@ -139,7 +138,7 @@ def mercenaries(chance: Random) -> list[str]:
         _banner(345 + 290j, 0.66, SOOT),
         figure(HEAVY, Pose(hand=-26 - 20j, aim=-2), 424 + 350j, -1.1, SOOT),
         figure(
-            dressed(folk.raider, mirrored(folk.AXE)),
+            dressed(folk.raider, folk.AXE),
             replace(REACH, hand=-44 - 20j, aim=-8, mood="glad"),
             290 + 378j,
             -1.32,

@@ -27,7 +27,7 @@ from .pen import (
     star,
     token,
 )
-from .tokens import machines
+from .tokens import in_red, machines
 
 
 def _war() -> dict[str, str]:
@@ -129,7 +129,7 @@ def _roundel(colour: str, emblem: str) -> str:
         dots([polar(42, angle) for angle in range(0, 360, 15)], 1.3, WHITE),
     )
     field = inked(1.6, shape(oval(0, 39), colour, glint(oval(0, 30), 0.12)))
-    return token(inked(2.8, rim), field, group(inked(2.2, emblem), scale=1.1), size=96)
+    return token(inked(2.8, rim), field, group(inked(2.2, in_red(emblem)), scale=1.1), size=96)
 
 
 def technologies() -> dict[str, str]:
