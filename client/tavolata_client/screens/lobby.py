@@ -1,6 +1,6 @@
 """A table before the match: who sits where, the options, and the address to give to friends."""
 
-import math
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,17 +13,14 @@ from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.dialog import leave_table
 from tavolata_client.screens.page import Page
+from tavolata_client.screens.seat_card import GAP, SEATS, SeatCard, seat_boxes
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas, box_at
-from tavolata_client.ui.motion import overshoot
-from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
+from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.widgets import Widgets
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
-
-_SEATS = FRect(SAFE.left, 235, SAFE.width, 540)
-_SEAT_WIDTH, _GAP = 420, 28
 
 
 class Lobby(Page):
@@ -57,11 +54,12 @@ class Lobby(Page):
             widgets.button(
                 "start", box, t("lobby.start"), start, primary=True, refusal=self._obstacle(), icon="play", size=36
             )
-        left = _SEATS.centerx - (len(table.seats) * (_SEAT_WIDTH + _GAP) - _GAP) / 2
-        for seat, sitter in enumerate(table.seats):
-            box = FRect(left + seat * (_SEAT_WIDTH + _GAP), _SEATS.top, _SEAT_WIDTH, _SEATS.height)
-            (self._draw_free_seat if sitter.kind == "empty" else self._draw_sitter)(canvas, widgets, box, seat)
-        self._draw_options(widgets, game.switches)
+        for seat, box in enumerate(seat_boxes(len(table.seats))):
+            age = 1.0 if self.app.settings.reduced_motion else self.time - self._sat_at.get(seat, 0)
+            SeatCard(self._visit, self._at, seat, box, self.ambient_time).draw(
+                widgets, age, expected=bool(self._addresses)
+            )
+        self._draw_options(widgets, game.options)
         self.draw_back(widgets, t("lobby.leave"))
 
     def back(self) -> None:
@@ -92,67 +90,26 @@ class Lobby(Page):
                 also = t("lobby.other_addresses", addresses=", ".join(map(str, others)))
                 canvas.text(also, (box.centerx, box.top + 138), 20, theme.SOFT, width=580)
 
-    def _draw_free_seat(self, canvas: Canvas, widgets: Widgets, box: FRect, seat: int) -> None:
-        at, send = self._at, self._visit.send
-        canvas.panel(box, theme.faded(theme.GLASS, 0.45), radius=26)
-        draw_emblem(canvas, seat, (box.centerx, box.top + 150), 170, 0.18)
-        canvas.text(t("lobby.free"), (box.centerx, box.top + 290), 34, theme.SOFT)
-        if self._addresses:
-            draw_dots(canvas, (box.centerx, box.top + 338), self.ambient_time + seat)
-        rows = iter(box_at((box.centerx, box.bottom - rise), 340, 64) for rise in (60, 138))
-        if at.host:
-            bot = partial(send, wire.AddBot("normal", seat))
-            widgets.button(("add_bot", seat), next(rows), t("lobby.add_bot"), bot, icon="bot")
-        name = t("name.player", number=seat + 1) if at.yours else self._visit.plan.names[0]
-        label = t("lobby.add_player" if at.yours else "lobby.sit")
-        widgets.button(
-            ("sit", seat), next(rows), label, partial(send, wire.Sit(name, seat)), icon="person", primary=not at.yours
-        )
-
-    def _draw_sitter(self, canvas: Canvas, widgets: Widgets, box: FRect, seat: int) -> None:
-        at, sitter, color = self._at, self._at.table.seats[seat], theme.SEAT_COLORS[seat]
-        arrival = 1 if self.app.settings.reduced_motion else overshoot((self.time - self._sat_at.get(seat, 0)) / 0.35)
-        centre = box.centerx, box.top + 150 + 5 * math.sin(self.ambient_time * 2 + seat)
-        canvas.panel(box, theme.mix(theme.GLASS, color, 0.14), color, 26, 3)
-        canvas.glow(box_at(centre, 150, 150), theme.faded(color, 0.55), 75, 60)
-        draw_emblem(canvas, seat, centre, 10 + 160 * arrival)
-        badge = box_at((centre[0] + 66, centre[1] + 62), 62, 62)
-        canvas.panel(badge, theme.SOLID, color, 31, 3)
-        canvas.icon("bot" if sitter.level else "person" if sitter.connected else "unplugged", badge.center, 36)
-        canvas.text(sitter.name, (box.centerx, box.top + 290), 44, face="bold", width=box.width - 40)
-        if sitter.level and at.host:
-            level, place = t(f"bots.{sitter.level}"), box_at((box.centerx, box.bottom - 138), 340, 64)
-            widgets.stepper(("level", seat), place, "", level, partial(self._change_level, seat), 260)
-        else:
-            roles = (("you", seat in at.yours), ("host", sitter.host), ("away", not sitter.connected))
-            words = (
-                [t(f"bots.{sitter.level}")] if sitter.level else [t(f"lobby.{role}") for role, holds in roles if holds]
-            )
-            canvas.text("  ·  ".join(words), (box.centerx, box.top + 346), 28, theme.SOFT, width=box.width - 40)
-        if at.host or seat in at.yours:
-            label = t("lobby.stand" if seat in at.yours else "lobby.remove")
-            place = box_at((box.centerx, box.bottom - 60), 340, 64)
-            widgets.button(("vacate", seat), place, label, partial(self._visit.send, wire.Vacate(seat)), icon="cross")
-
-    def _change_level(self, seat: int, step: int) -> None:
-        levels, level = list(GAMES[self._at.table.game].bots), self._at.table.seats[seat].level
-        self._visit.send(wire.Vacate(seat))
-        self._visit.send(
-            wire.AddBot(levels[(levels.index(level) + step) % len(levels)] if level in levels else levels[0], seat)
-        )
-
-    def _draw_options(self, widgets: Widgets, switches: tuple[str, ...]) -> None:
+    def _draw_options(self, widgets: Widgets, options: Mapping[str, Sequence[int]]) -> None:
         table = self._at.table
-        width = (SAFE.width + _GAP) / max(2, len(switches)) - _GAP
-        left = SAFE.centerx - (len(switches) * (width + _GAP) - _GAP) / 2
-        for column, option in enumerate(switches):
-            on = bool(table.options.get(option))
-            widgets.switch(
-                ("option", option),
-                FRect(left + column * (width + _GAP), _SEATS.bottom + _GAP, width, 112),
-                t(f"{table.game}.option.{option}.name"),
-                on,
-                partial(self._visit.send, wire.SetOptions({**table.options, option: not on})),
-                t(f"{table.game}.option.{option}.note"),
-                None if self._at.host else t("lobby.host_only"),
-            )
+        chosen = GAMES[table.game].read_options(table.options)
+        width = (SAFE.width + GAP) / max(2, len(options)) - GAP
+        left = SAFE.centerx - (len(options) * (width + GAP) - GAP) / 2
+        for column, (option, choices) in enumerate(options.items()):
+            key, value = f"{table.game}.option.{option}", getattr(chosen, option)
+            box = FRect(left + column * (width + GAP), SEATS.bottom + GAP, width, 112)
+            name, note = t(f"{key}.name"), t(f"{key}.note")
+            if choices:
+                step = partial(self._step_option, option, choices, value)
+                widgets.stepper(("option", option), box, name, str(value or t("lobby.none")), step, 130, note=note)
+            else:
+                widgets.switch(("option", option), box, name, value, partial(self._set_option, option, not value), note)
+
+    def _step_option(self, option: str, choices: Sequence[int], value: int, step: int) -> None:
+        self._set_option(option, next((other for other in choices[::step] if (other - value) * step > 0), value))
+
+    def _set_option(self, option: str, value: int) -> None:
+        if self._at.host:
+            self._visit.send(wire.SetOptions({**self._at.table.options, option: value}))
+        else:
+            self.app.refuse(t("lobby.host_only"))

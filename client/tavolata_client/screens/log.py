@@ -22,6 +22,8 @@ class Line(NamedTuple):
     text: str
     seat: int | None = None
     heading: bool = False
+    icon: str | None = None
+    """In place of the seat's emblem."""
 
 
 @dataclass
@@ -48,7 +50,9 @@ def draw_lines(canvas: Canvas, box: FRect, lines: list[Line], size: float) -> bo
         top = bottom - spacing * len(rows)
         if top < box.top:
             return False
-        if line.seat is not None:
+        if line.icon:
+            canvas.icon(line.icon, (box.left + size / 2, top + spacing / 2), size * 1.15)
+        elif line.seat is not None:
             draw_emblem(canvas, line.seat, (box.left + size / 2, top + spacing / 2), size * 1.1)
         color = theme.GOLD if line.heading else theme.CYAN if line.seat is None else theme.TEXT
         for index, row in enumerate(rows):

@@ -1,6 +1,6 @@
 """What every game's table screen shares: playback, answering, the log, the menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -193,8 +193,8 @@ class Scene(Screen):
 class ClientGame:
     id: str
     scene: Callable[["App", Visit, wire.TableInfo, int | None], Scene]
-    switches: tuple[str, ...]
-    """The options that the lobby offers, each on or off."""
+    options: Mapping[str, Sequence[int]]
+    """The options that the lobby offers, each with its choices; one that has none is a switch."""
     backdrop: str
     face: Face
     music: str

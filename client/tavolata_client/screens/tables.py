@@ -62,11 +62,13 @@ class TableList(Page):
         face = CLIENT_GAMES[table.game].face
         canvas.text(t(f"{table.game}.name"), (box.left + 30, box.top + 44), 40, anchor="midleft", face=face, width=270)
         canvas.text(t(f"tables.{table.status}"), (box.left + 30, box.top + 92), 24, theme.SOFT, "midleft", width=270)
+        columns = 4 if len(table.seats) <= 4 else 5
         for seat, sitter in enumerate(table.seats):
-            x, empty = box.left + 350 + 250 * seat, sitter.kind == "empty"
-            draw_emblem(canvas, seat, (x, box.centery), 48, 0.25 if empty else 1)
+            x, empty = box.left + 340 + 950 / columns * (seat % columns), sitter.kind == "empty"
+            y = box.centery + (56 * (seat // columns) - 28) * (len(table.seats) > columns)
+            draw_emblem(canvas, seat, (x, y), 44, 0.25 if empty else 1)
             name, color = (t("lobby.free"), theme.SOFT) if empty else (sitter.name, theme.TEXT)
-            canvas.text(name, (x + 34, box.centery), 26, color, "midleft", width=180)
+            canvas.text(name, (x + 30, y), 26, color, "midleft", width=950 / columns - 60)
         watch, sit = (FRect(box.right - 240 * column, box.centery - 34, 216, 68) for column in (1, 2))
         if yours:
             widgets.button(

@@ -24,7 +24,7 @@ class Costume(NamedTuple):
     """Which figure, for whom, how large and which way round."""
 
     kind: str
-    seat: int
+    colors: str
     size: float
     mirrored: bool
 
@@ -42,7 +42,7 @@ def frames_of(kind: str) -> Iterator[tuple[str, int]]:
 @cached(128)
 def figure(costume: Costume, pose: str, frame: int, scale: float) -> Surface:
     """Run-length encoded, so never fade it or transform it."""
-    markup = _dressed((_FOLDER / costume.kind / f"{pose}-{frame}.svg").read_text(encoding="utf-8"), costume.seat)
+    markup = _dressed((_FOLDER / costume.kind / f"{pose}-{frame}.svg").read_text(encoding="utf-8"), costume.colors)
     width, height = map(int, re.findall(r'(?:width|height)="(\d+)"', markup)[:2])
     if spread := _SHADOWS.get(costume.kind):
         shadow = f'<ellipse cx="{width / 2}" cy="{height - BASELINE - 1}" rx="{spread}" ry="10" opacity="0.25"/>'
@@ -50,7 +50,8 @@ def figure(costume: Costume, pose: str, frame: int, scale: float) -> Surface:
     zoom = costume.size * scale
     image = images.load_svg(markup, (round(width * zoom), round(height * zoom)))
     if costume.kind == "banner":
-        emblem = images.icon(theme.SEAT_EMBLEMS[costume.seat], round(70 * zoom), LIVERIES[costume.seat].metal)
+        livery = LIVERIES[costume.colors]
+        emblem = images.icon(livery.arms, round(70 * zoom), livery.arms_tint)
         image.blit(emblem, emblem.get_rect(center=(112 * zoom, 85 * zoom)))
     image = pygame.transform.flip(image, costume.mirrored, False)
     images.run_length_encode(image)
@@ -58,11 +59,13 @@ def figure(costume: Costume, pose: str, frame: int, scale: float) -> Surface:
 
 
 @cached(16)
-def bit(name: str, seat: int, size: int, angle: int) -> Surface:
+def bit(name: str, colors: str, size: int, angle: int) -> Surface:
     """Something small that flies: an arrow, a stone, a helmet."""
     if angle:
-        return pygame.transform.rotozoom(bit(name, seat, size, 0), angle, 1)
-    return images.load_svg(_dressed((_FOLDER / "bits" / f"{name}.svg").read_text(encoding="utf-8"), seat), (size, size))
+        return pygame.transform.rotozoom(bit(name, colors, size, 0), angle, 1)
+    return images.load_svg(
+        _dressed((_FOLDER / "bits" / f"{name}.svg").read_text(encoding="utf-8"), colors), (size, size)
+    )
 
 
 def icon(name: str) -> str:
@@ -70,8 +73,8 @@ def icon(name: str) -> str:
     return f"medioevo/icons/{name}"
 
 
-def _dressed(markup: str, seat: int) -> str:
-    livery = LIVERIES[seat]
+def _dressed(markup: str, colors: str) -> str:
+    livery = LIVERIES[colors]
     shade = theme.mix(livery.main, (20, 10, 30), 0.38)
     for placeholder, color in (("#ff00ff", livery.main), ("#800080", shade), ("#00ffff", livery.metal)):
         markup = markup.replace(placeholder, theme.hex_of(color))

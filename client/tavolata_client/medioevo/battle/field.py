@@ -1,6 +1,6 @@
 """The ground, with both hosts, the walls and the engines on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tavolata.medioevo.battle import ATTACKER, DEFENDER, Setup
 from tavolata_client.medioevo.battle import art
@@ -16,10 +16,10 @@ _LESSER = {"knight": ("heavy", "light", "horse"), "heavy": ("light",)}
 
 
 class Field:
-    def __init__(self, setup: Setup, seats: tuple[int, int]) -> None:
+    def __init__(self, setup: Setup, colors: Sequence[str]) -> None:
         self.setup = setup
         self.debris = Debris()
-        self.hosts = tuple(Host(setup, side, seat, self.debris) for side, seat in enumerate(seats))
+        self.hosts = tuple(Host(setup, side, own, self.debris) for side, own in enumerate(colors))
         engines = setup.attacker.engines.pieces() if setup.assault else ()
         self.engines = [
             Figure(

@@ -17,8 +17,8 @@ _OFF_STAGE = 1150
 
 
 class Host:
-    def __init__(self, setup: Setup, side: int, seat: int, debris: Debris) -> None:
-        self._setup, self._side, self._seat, self._debris = setup, side, seat, debris
+    def __init__(self, setup: Setup, side: int, colors: str, debris: Debris) -> None:
+        self._setup, self._side, self._colors, self._debris = setup, side, colors, debris
         self._drill = formation.drill_for(setup)
         self._forward = formation.forward(side)
         self.figures: list[Figure] = []
@@ -51,7 +51,7 @@ class Host:
         return sum(xs) / len(xs) if xs else sum(formation.front_and_rear(self._setup, self._side)) / 2, 620
 
     def costume(self, kind: str, size: float | None = None) -> Costume:
-        return Costume(kind, self._seat, size or self._drill.size, self._side == DEFENDER)
+        return Costume(kind, self._colors, size or self._drill.size, self._side == DEFENDER)
 
     def of_kind(self, kind: str) -> list[Figure]:
         return [figure for figure in self.standing if figure.kind == kind]
@@ -118,7 +118,7 @@ class Host:
             horse.turn_round()
             horse.leave(Move("run", 1.5, self._off_stage(horse)))
         for lost in ("shield",) if hit.piece == "knight" else ("helmet", "breastplate"):
-            self._debris.scatter(lost, figure.chest, seat=self._seat)
+            self._debris.scatter(lost, figure.chest, colors=self._colors)
         self._debris.puff("dust", figure.chest)
         for index, piece in enumerate(hit.becomes):
             thrown_to = figure.at[0] - self._forward * (40 + 45 * index), figure.at[1]

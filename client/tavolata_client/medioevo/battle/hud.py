@@ -86,7 +86,7 @@ class Hud:
         canvas.panel(plate, palette.WOOD, palette.GILT, 18, 3)
         shield = box_at((outer + ahead * 38, plate.top + 36), 48, 48)
         canvas.panel(shield, banner.livery.main, palette.GILT, 12)
-        canvas.icon(theme.SEAT_EMBLEMS[banner.seat], shield.center, 32, banner.livery.metal)
+        canvas.icon(banner.livery.arms, shield.center, 36, banner.livery.arms_tint)
         canvas.text(
             banner.name, (outer + ahead * 72, shield.centery), 34, banner.livery.bright, anchor, face="bold", width=320
         )

@@ -58,5 +58,19 @@ class OddsBar:
         canvas.fill(FRect(inside.left + left - 3, box.top - 4, 6, box.height + 8), palette.CREAM)
         if self._chances:
             size = box.height * 0.68
-            canvas.text(percent(self._shown[0]), (box.left + 16, box.centery), size, anchor="midleft", face="bold")
-            canvas.text(percent(self._shown[1]), (box.right - 16, box.centery), size, anchor="midright", face="bold")
+            canvas.text(
+                percent(self._shown[0]),
+                (box.left + 16, box.centery),
+                size,
+                palette.ink_on(banners[0].livery.main),
+                "midleft",
+                face="bold",
+            )
+            canvas.text(
+                percent(self._shown[1]),
+                (box.right - 16, box.centery),
+                size,
+                palette.ink_on(banners[1].livery.main),
+                "midright",
+                face="bold",
+            )

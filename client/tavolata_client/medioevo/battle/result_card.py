@@ -33,7 +33,9 @@ def paint_result(
     names = [banner.name for banner in banners]
     for sheet in prepare_card(canvas):
         canvas.image(sheet, CARD.center)
-    color = palette.SEPIA if outcome.winner is None else banners[outcome.winner].livery.main
+    color = (
+        palette.SEPIA if outcome.winner is None else theme.mix(banners[outcome.winner].livery.main, palette.SEPIA, 0.35)
+    )
     heading = canvas.text(verdict(outcome, names), (CARD.centerx, CARD.top + 74), 60, color, face="medioevo", width=860)
     for x in (heading.left - 52, heading.right + 52):
         canvas.icon(art.icon(_ICONS.get(outcome.how, "swords")), (x, heading.centery), 64)
@@ -42,7 +44,7 @@ def paint_result(
         x = CARD.centerx + (2 * side - 1) * 335
         ribbon = box_at((x, CARD.top + 204), 380, 52)
         canvas.panel(ribbon, banner.livery.main, palette.SEPIA, 12)
-        canvas.text(banner.name, ribbon.center, 30, face="bold", width=350)
+        canvas.text(banner.name, ribbon.center, 30, palette.ink_on(banner.livery.main), face="bold", width=350)
         spoils = "  ·  ".join(_spoils(outcome.sides[side]))
         canvas.paragraph(spoils, (x, CARD.bottom - 196), 400, 24, palette.SEPIA, "midtop")
     if lucks:

@@ -105,7 +105,14 @@ class Roll:
         if won:
             canvas.glow(box, theme.GOLD, 24, 26)
         canvas.panel(box, livery.main if won else palette.WOOD, theme.GOLD if won else livery.bright, 24, 4)
-        canvas.text(str(total).replace("-", "−"), box.center, size * 0.64, palette.CREAM, face="bold", width=size - 14)
+        canvas.text(
+            str(total).replace("-", "−"),
+            box.center,
+            size * 0.64,
+            palette.ink_on(livery.main) if won else palette.CREAM,
+            face="bold",
+            width=size - 14,
+        )
 
 
 def _paint_modifier(canvas: Canvas, box: FRect, modifier: Modifier) -> None:

@@ -36,7 +36,7 @@ class BattleStage:
     ) -> None:
         """`calm` is reduced motion: no shake and no sparks."""
         self.setup, self.banners = setup, banners
-        self.field = Field(setup, (banners[ATTACKER].seat, banners[DEFENDER].seat))
+        self.field = Field(setup, [banner.colors for banner in banners])
         self.hud = Hud(setup, banners, title)
         self.dice: Roll | Shots | None = None
         self.outcome: Outcome | None = None

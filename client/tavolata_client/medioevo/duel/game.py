@@ -5,5 +5,10 @@ from tavolata_client.medioevo.palette import HALL
 from tavolata_client.screens.scene import ClientGame
 
 DUEL = ClientGame(
-    "duel", DuelTable, ("grand", "sieges", "kings", "no_quarter"), HALL, face="medioevo", music="medioevo"
+    "duel",
+    DuelTable,
+    dict.fromkeys(("grand", "sieges", "kings", "no_quarter"), ()),
+    HALL,
+    face="medioevo",
+    music="medioevo",
 )

@@ -28,7 +28,7 @@ _LIST = FRect(SAFE.left, 260, 760, 690)
 def preview_of(view: View, levy: Levy | None) -> Preview:
     """The coming bout's ground, with nobody on it but this seat's own army."""
     levies = [levy if levy and seat == view.seat else Levy(Army()) for seat in range(2)]
-    return Preview(setup_for(view.options, view.terms, levies), view.terms.seats)
+    return Preview(setup_for(view.options, view.terms, levies), [palette.PLAIN[seat] for seat in view.terms.seats])
 
 
 class MusterRoll:

@@ -27,8 +27,8 @@ def draw_score(canvas: Canvas, terms: Terms, wins: Sequence[int]) -> None:
 def draw_standing(canvas: Canvas, names: Sequence[str], wins: Sequence[int]) -> None:
     for seat, name in enumerate(names):
         box = FRect(SAFE.right - 965 + 490 * seat, SAFE.top + 4, 475, 72)
-        canvas.panel(box, palette.WOOD, palette.LIVERIES[seat].bright, 16, 3)
-        canvas.icon(theme.SEAT_EMBLEMS[seat], (box.left + 38, box.centery), 36, palette.LIVERIES[seat].bright)
+        canvas.panel(box, palette.WOOD, _bright(seat), 16, 3)
+        canvas.icon(theme.SEAT_EMBLEMS[seat], (box.left + 38, box.centery), 36, _bright(seat))
         canvas.text(name, (box.left + 72, box.centery), 32, anchor="midleft", face="bold", width=270)
         _draw_crowns(canvas, (box.right - 66, box.centery), seat, wins[seat], 40)
 
@@ -43,9 +43,11 @@ def draw_final(canvas: Canvas, view: View, result: Result, names: Sequence[str],
         x, pose = SAFE.centerx + (2 * seat - 1) * 520, "cheer" if seat in result.winners else "idle"
         frame = int(time * 4) % art.frame_counts("king")[pose]
         canvas.image(
-            art.figure(Costume("king", seat, 1.05, bool(seat)), pose, frame, canvas.scale), (x, 490), "midbottom"
+            art.figure(Costume("king", palette.PLAIN[seat], 1.05, bool(seat)), pose, frame, canvas.scale),
+            (x, 490),
+            "midbottom",
         )
-        canvas.text(name, (x, 516), 44, palette.LIVERIES[seat].bright, face="bold", width=500)
+        canvas.text(name, (x, 516), 44, _bright(seat), face="bold", width=500)
     width = (SAFE.width - 44) / BOUTS
     for column, bout in enumerate(view.fought):
         x = SAFE.centerx + (column - (len(view.fought) - 1) / 2) * (width + 22)
@@ -54,9 +56,7 @@ def draw_final(canvas: Canvas, view: View, result: Result, names: Sequence[str],
 
 def _draw_bout(canvas: Canvas, box: FRect, bout: Bout, names: Sequence[str]) -> None:
     by_side = [names[seat] for seat in bout.terms.seats]
-    canvas.panel(
-        box, palette.WOOD, palette.GILT if bout.winner is None else palette.LIVERIES[bout.winner].bright, 18, 4
-    )
+    canvas.panel(box, palette.WOOD, palette.GILT if bout.winner is None else _bright(bout.winner), 18, 4)
     scene = FRect(box.left + 14, box.top + 14, box.width - 28, 190)
     canvas.image(images.picture(f"medioevo/grounds/{bout.terms.ground}.jpg", canvas.size_of(scene)), scene.center)
     for side, seat in enumerate(bout.terms.seats):
@@ -65,7 +65,7 @@ def _draw_bout(canvas: Canvas, box: FRect, bout: Bout, names: Sequence[str]) -> 
             if bout.outcome.sides[side].fate == "destroyed"
             else ("cheer" if seat == bout.winner else "idle", 0)
         )
-        soldier = art.figure(Costume("heavy", seat, 0.75, bool(side)), pose, frame, canvas.scale)
+        soldier = art.figure(Costume("heavy", palette.PLAIN[seat], 0.75, bool(side)), pose, frame, canvas.scale)
         canvas.image(soldier, (scene.centerx + 220 * side - 110, scene.bottom - 4), "midbottom")
     words = (
         t("duel.drawn") if bout.winner is None and bout.outcome.winner is not None else verdict(bout.outcome, by_side)
@@ -76,7 +76,11 @@ def _draw_bout(canvas: Canvas, box: FRect, bout: Bout, names: Sequence[str]) -> 
     )
 
 
+def _bright(seat: int) -> theme.Color:
+    return palette.LIVERIES[palette.PLAIN[seat]].bright
+
+
 def _draw_crowns(canvas: Canvas, at: Point, seat: int, wins: int, size: float) -> None:
     for crown in range(WINS_NEEDED):
         x = at[0] + (crown - (WINS_NEEDED - 1) / 2) * size * 1.25
-        canvas.icon("crown", (x, at[1]), size, palette.LIVERIES[seat].bright if crown < wins else (92, 70, 52))
+        canvas.icon("crown", (x, at[1]), size, _bright(seat) if crown < wins else (92, 70, 52))

@@ -189,7 +189,7 @@ class DuelTable(Scene):
         stage.muted = False
 
     def _open_stage(self, setup: Setup) -> BattleStage:
-        banners = [Banner(self.name(seat), seat) for seat in self._terms.seats]
+        banners = [Banner(self.name(seat), palette.PLAIN[seat]) for seat in self._terms.seats]
         title = t("duel.bout", bout=self._terms.bout, bouts=BOUTS)
         self.app.fade()
         self.stage = BattleStage(setup, banners, title, self.app.audio.play, calm=self.app.settings.reduced_motion)

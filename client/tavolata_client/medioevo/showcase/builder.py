@@ -60,7 +60,7 @@ class Builder(Page):
         self._preview.field.update(0 if self.app.settings.reduced_motion else seconds)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        setup, banners = self.setup, (Banner(t("builder.attacker"), 0), Banner(t("builder.defender"), 1))
+        setup, banners = self.setup, (Banner(t("builder.attacker"), "red"), Banner(t("builder.defender"), "blue"))
         self.draw_sky(canvas, palette.HALL)
         canvas.text(t("showcase.build.name"), (SAFE.centerx, SAFE.top + 32), 56, theme.GOLD, face="medioevo", width=760)
         fight = FRect(SAFE.right - _COLUMN, SAFE.bottom - 76, _COLUMN, 76)

@@ -57,7 +57,7 @@ class ShowcaseMenu(Page):
         canvas.image(images.picture(f"medioevo/grounds/{ground}.jpg", canvas.size_of(scene)), scene.center)
         for seat, kind in enumerate(figures):
             frame = int(self.ambient_time * 5) % art.frame_counts(kind)["idle"]
-            costume = Costume(kind, seat, 0.66 if kind == "trebuchet" else 0.8, mirrored=bool(seat))
+            costume = Costume(kind, palette.PLAIN[seat], 0.66 if kind == "trebuchet" else 0.8, mirrored=bool(seat))
             canvas.image(
                 art.figure(costume, "idle", frame, canvas.scale),
                 (scene.centerx + 250 * seat - 125, scene.bottom - 8),

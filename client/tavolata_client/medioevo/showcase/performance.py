@@ -7,7 +7,7 @@ from tavolata.medioevo.battle import Setup, fight
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.cues import Sound
 from tavolata_client.medioevo.battle.stage import BattleStage
-from tavolata_client.medioevo.palette import Banner
+from tavolata_client.medioevo.palette import PLAIN, Banner
 from tavolata_client.playback import Playback
 
 
@@ -34,7 +34,7 @@ def bill_for(setup: Setup, seed: int | None) -> Bill:
 class Performance:
     def __init__(self, bill: Bill, sound: Sound, *, calm: bool = False) -> None:
         self.bill = bill
-        banners = [Banner(name, seat) for seat, name in enumerate(bill.names)]
+        banners = list(map(Banner, bill.names, PLAIN))
         self.stage = BattleStage(bill.setup, banners, bill.title, sound, calm=calm)
         self.since_result = 0.0
         self._playback = Playback(self.stage.play, behind=math.inf)

@@ -1,5 +1,7 @@
 """A small live picture of a battle that is still being planned."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from tavolata.medioevo.battle import Setup
@@ -9,8 +11,8 @@ from tavolata_client.ui.canvas import Canvas
 
 
 class Preview:
-    def __init__(self, setup: Setup, seats: tuple[int, int] = (0, 1)) -> None:
-        self.field = Field(setup, seats)
+    def __init__(self, setup: Setup, colors: Sequence[str] = palette.PLAIN) -> None:
+        self.field = Field(setup, colors)
         self._window: Canvas | None = None
 
     def draw(self, canvas: Canvas, box: FRect) -> None:

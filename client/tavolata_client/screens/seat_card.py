@@ -1,0 +1,123 @@
+"""One seat in the lobby: who is in it, and what can be done about that."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from tavolata.games import GAMES
+from tavolata.protocol import messages as wire
+from tavolata_client.locale import t
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
+from tavolata_client.ui.motion import overshoot
+from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
+from tavolata_client.visit import Visit
+
+SEATS = FRect(SAFE.left, 235, SAFE.width, 540)
+GAP = 28
+_MOST_IN_ONE_ROW = 4
+
+
+def seat_boxes(count: int) -> Iterator[FRect]:
+    rows = 1 if count <= _MOST_IN_ONE_ROW else 2
+    columns, gap = -(-count // rows), GAP / rows
+    width, height = min(420, (SEATS.width + gap) / columns - gap), (SEATS.height + gap) / rows - gap
+    left = SEATS.centerx - (columns * (width + gap) - gap) / 2
+    for seat in range(count):
+        yield FRect(left + seat % columns * (width + gap), SEATS.top + seat // columns * (height + gap), width, height)
+
+
+@dataclass
+class SeatCard:
+    visit: Visit
+    at: wire.AtTable
+    seat: int
+    box: FRect
+    time: float
+
+    @property
+    def _tall(self) -> bool:
+        return self.box.height == SEATS.height
+
+    def draw(self, widgets: Widgets, age: float, *, expected: bool) -> None:
+        """`age` is how long the seat has been taken; `expected`, whether someone may come in from the network."""
+        if self.at.table.seats[self.seat].kind == "empty":
+            self._draw_free(widgets.canvas, widgets, expected)
+        else:
+            self._draw_taken(widgets.canvas, widgets, overshoot(age / 0.35))
+
+    def _emblem(self) -> tuple[Point, float]:
+        box = self.box
+        return ((box.centerx, box.top + 150), 170) if self._tall else ((box.left + 58, box.top + 60), 80)
+
+    def _button(self, row: int) -> FRect:
+        """Counted from the bottom."""
+        rise, height = (60 + 78 * row, 64) if self._tall else (42 + 64 * row, 56)
+        return box_at((self.box.centerx, self.box.bottom - rise), min(340, self.box.width - 28), height)
+
+    def _write(self, canvas: Canvas, name: str, color: theme.Color, note: str = "") -> None:
+        box = self.box
+        if self._tall:
+            canvas.text(name, (box.centerx, box.top + 290), 44, color, face="bold", width=box.width - 40)
+            canvas.text(note, (box.centerx, box.top + 346), 28, theme.SOFT, width=box.width - 40)
+        else:
+            left, room = box.left + 116, box.width - 128
+            canvas.text(name, (left, box.top + 60 - 16 * bool(note)), 32, color, "midleft", face="bold", width=room)
+            canvas.text(note, (left, box.top + 82), 24, theme.SOFT, "midleft", width=room)
+
+    def _draw_free(self, canvas: Canvas, widgets: Widgets, expected: bool) -> None:
+        at, seat, send = self.at, self.seat, self.visit.send
+        canvas.panel(self.box, theme.faded(theme.GLASS, 0.45), radius=26)
+        draw_emblem(canvas, seat, *self._emblem(), 0.18)
+        self._write(canvas, t("lobby.free"), theme.SOFT)
+        if expected and self._tall:
+            draw_dots(canvas, (self.box.centerx, self.box.top + 342), self.time + seat)
+        if at.host:
+            widgets.button(
+                ("add_bot", seat),
+                self._button(0),
+                t("lobby.add_bot"),
+                partial(send, wire.AddBot("normal", seat)),
+                icon="bot",
+            )
+        name = t("name.player", number=seat + 1) if at.yours else self.visit.plan.names[0]
+        label, sit = t("lobby.add_player" if at.yours else "lobby.sit"), partial(send, wire.Sit(name, seat))
+        widgets.button(("sit", seat), self._button(at.host), label, sit, icon="person", primary=not at.yours)
+
+    def _draw_taken(self, canvas: Canvas, widgets: Widgets, arrival: float) -> None:
+        at, seat = self.at, self.seat
+        sitter, color = at.table.seats[seat], theme.SEAT_COLORS[seat]
+        (x, y), size = self._emblem()
+        y += size * 0.03 * math.sin(self.time * 2 + seat)
+        canvas.panel(self.box, theme.mix(theme.GLASS, color, 0.14), color, 26, 3)
+        canvas.glow(box_at((x, y), size * 0.9, size * 0.9), theme.faded(color, 0.55), size / 2, size / 3)
+        draw_emblem(canvas, seat, (x, y), size * (0.06 + 0.94 * arrival))
+        badge = box_at((x + size * 0.38, y + size * 0.36), 18 + size / 4, 18 + size / 4)
+        canvas.panel(badge, theme.SOLID, color, badge.width / 2, 3)
+        canvas.icon(
+            "bot" if sitter.level else "person" if sitter.connected else "unplugged", badge.center, badge.width * 0.58
+        )
+        roles = (("you", seat in at.yours), ("host", sitter.host), ("away", not sitter.connected))
+        words = (
+            [t(f"bots.{sitter.level}")] * (not at.host)
+            if sitter.level
+            else [t(f"lobby.{role}") for role, holds in roles if holds]
+        )
+        self._write(canvas, sitter.name, theme.TEXT, " · ".join(words))
+        if sitter.level and at.host:
+            place = self._button(1)
+            widgets.stepper(("level", seat), place, "", t(f"bots.{sitter.level}"), self._change_level, place.width - 80)
+        if at.host or seat in at.yours:
+            label = t("lobby.stand" if seat in at.yours else "lobby.remove")
+            widgets.button(
+                ("vacate", seat), self._button(0), label, partial(self.visit.send, wire.Vacate(seat)), icon="cross"
+            )
+
+    def _change_level(self, step: int) -> None:
+        levels, level = list(GAMES[self.at.table.game].bots), self.at.table.seats[self.seat].level
+        following = levels[(levels.index(level) + step) % len(levels)] if level in levels else levels[0]
+        self.visit.send(wire.Vacate(self.seat))
+        self.visit.send(wire.AddBot(following, self.seat))
