@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 Piece = Literal["light", "archer", "heavy", "knight"]
 Engine = Literal["catapult", "trebuchet", "bombard"]
 Ship = Literal["galley", "merchant"]
+BattleCard = Literal["ambush", "stand-fast", "second-wind", "sappers"]
 Flight = Literal["fighting", "headlong"]
 """A headlong flight gives up dealing damage, for a smaller penalty."""
 
@@ -43,6 +44,9 @@ class BattleNumbers(_Table, frozen=True):
     d10_ratio: _Ratio
     highest_fortification: _Positive
     king_bonus: _Positive
+    ambush_bonus: _Positive
+    stand_fast_bonus: _Positive
+    sappers_walls: _Positive
 
 
 class EngineNumbers(_Table, frozen=True):
@@ -61,6 +65,7 @@ class SeaNumbers(_Table, frozen=True):
     merchants: _Positive
     d10_ratio: _Positive
     highest_lt: _Positive
+    shipwrights_bonus: _Positive
 
 
 class RetreatNumbers(_Table, frozen=True):

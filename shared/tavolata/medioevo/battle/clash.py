@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from tavolata.medioevo.armies import Army, Fleet
-from tavolata.medioevo.battle.setup import COMBAT, DEFENDER, SIDES, Setup
+from tavolata.medioevo.battle.setup import COMBAT, DEFENDER, SIDES, Cards, Setup
 from tavolata.medioevo.numbers import NUMBERS, Flight
 
-Reason = Literal["fortification", "king", "bonus", "sacrifice", "flight", "lt"]
+Reason = Literal["fortification", "king", "bonus", "sacrifice", "flight", "lt", "ambush", "stand_fast", "shipwrights"]
 DieReason = Literal["usual", "stronger", "overwhelming", "no_galley", "more_galleys", "many_more_galleys"]
 
 
@@ -45,12 +45,15 @@ class Stance(Struct, frozen=True):
     cap: int = 0
     knights: int = 0
     enemy_heavy: int = 0
+    enemy_tactics: bool = False
 
     @property
     def bonus(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers)
 
     def blow(self, difference: int) -> Blow:
+        if difference == 0 and self.enemy_tactics:
+            return Blow(0, self.scale, 0, self.cap, 0, 0, 0)
         base = difference * self.scale if difference > 0 else self.scale if difference == 0 else 0
         points = (base if base < self.cap else self.cap) + self.knights - self.enemy_heavy
         return Blow(difference, self.scale, base, self.cap, self.knights, self.enemy_heavy, points if points > 0 else 0)
@@ -90,6 +93,7 @@ def stances_on_land(
     walls: int,
     sacrificed: tuple[int, int] = (0, 0),
     flights: tuple[Flight | None, Flight | None] = (None, None),
+    cards: Cards = ((), ()),
 ) -> list[Stance]:
     """Both sides' stances. `armies` are without the pieces just sacrificed."""
     scale = scale_of(setup, *armies)
@@ -102,6 +106,8 @@ def stances_on_land(
             ("fortification", walls if side == DEFENDER else 0),
             ("king", NUMBERS.battle.king_bonus if own.king else 0),
             ("bonus", own.bonus),
+            ("ambush", NUMBERS.battle.ambush_bonus if "ambush" in cards[side] else 0),
+            ("stand_fast", NUMBERS.battle.stand_fast_bonus if side == DEFENDER and "stand-fast" in cards[side] else 0),
             ("sacrifice", sacrificed[side]),
             ("flight", NUMBERS.retreat.flight[flight] if flight else 0),
         )
@@ -111,7 +117,7 @@ def stances_on_land(
             continue
         knights = armies[side].knight if "knight" in uncontested[side] and not setup.assault else 0
         heavy = armies[enemy].heavy if "heavy" in uncontested[enemy] else 0
-        stances.append(Stance(die, modifiers, scale, vf[side], knights, heavy))
+        stances.append(Stance(die, modifiers, scale, vf[side], knights, heavy, setup.sides[enemy].tactics))
     return stances
 
 
@@ -119,7 +125,11 @@ def stances_at_sea(setup: Setup, fleets: tuple[Fleet, Fleet]) -> list[Stance]:
     return [
         Stance(
             die_at_sea(fleets[side].galley, fleets[1 - side].galley),
-            _modifiers(("lt", own.lt if fleets[side].galley else 0), ("bonus", own.bonus)),
+            _modifiers(
+                ("lt", own.lt if fleets[side].galley else 0),
+                ("shipwrights", NUMBERS.sea.shipwrights_bonus * own.shipwrights),
+                ("bonus", own.bonus),
+            ),
         )
         for side, own in enumerate(setup.sides)
     ]

@@ -35,6 +35,8 @@ class Roll(Struct, frozen=True):
     face: int
     modifiers: tuple[Modifier, ...]
     total: int
+    first_face: int = 0
+    """What the die showed before a Second wind, or 0."""
 
 
 class Began(Event, tag="battle_began"):

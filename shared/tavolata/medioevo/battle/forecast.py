@@ -11,7 +11,7 @@ from tavolata.medioevo.battle.tally import Tally
 from tavolata.medioevo.battle.tree import Tree
 
 MOST_POSITIONS = 1200
-"""Under module 1, a battle with more positions than this is sampled."""
+"""Under module 1, or with a Second wind, a battle with more positions than this is sampled."""
 SAMPLES = 2500
 _Z_95 = 1.96
 
@@ -40,7 +40,7 @@ def reckon(setup: Setup, position: Position | None = None) -> Iterator[Odds | No
     position = position or setup.start()
     tally: Tally | None
     samples = 0
-    if COMBAT in setup.modules or setup.at_sea:
+    if COMBAT in setup.modules or setup.at_sea or any("second-wind" in cards for cards in position.cards):
         tree = Tree(setup, position)
         tally = yield from tree.follow(most_positions=MOST_POSITIONS)
         if tally is None:

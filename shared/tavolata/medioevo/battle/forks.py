@@ -7,6 +7,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army
+from tavolata.medioevo.battle.cards import leads_with
 from tavolata.medioevo.battle.clash import Stance, stances_at_sea, stances_on_land
 from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, SIDES, Position, Setup, with_side
 from tavolata.medioevo.battle.shooting import batter, engine_needs, hit_chance, volley_needs
@@ -59,11 +60,12 @@ class Forks:
             sacrificed = sensible_sacrifice(setup, ATTACKER, armies), sensible_sacrifice(setup, DEFENDER, armies)
         if any(sacrificed):
             armies = armies[0].plus("light", -sacrificed[0]), armies[1].plus("light", -sacrificed[1])
-        attack, defence = stances_on_land(setup, armies, position.walls, sacrificed)
-        for lead, chance in _leads(attack, defence):
+        attack, defence = stances_on_land(setup, armies, position.walls, sacrificed, cards=position.cards)
+        dice = attack.die.sides, defence.die.sides
+        for lead, chance, cards in leads_with(position.cards, dice, attack.bonus - defence.bonus):
             attacker = self._wounded(ATTACKER, armies[ATTACKER], defence.blow(-lead).points)
             defender = self._wounded(DEFENDER, armies[DEFENDER], attack.blow(lead).points)
-            yield chance, Position((attacker, defender), position.fleets, position.walls)
+            yield chance, Position((attacker, defender), position.fleets, position.walls, cards=cards)
 
     def _after_sea_roll(self, position: Position) -> Iterator[Fork]:
         leads = _leads(*stances_at_sea(self._setup, position.fleets))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavolata.medioevo.armies import Army
+from tavolata.medioevo.battle.cards import after_ambush
 from tavolata.medioevo.battle.clash import Die, Stance, die_on_land, scale_of, stances_on_land
 from tavolata.medioevo.battle.forks import Forks, differences
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Position, Setup
@@ -39,26 +40,30 @@ def sweep(setup: Setup, position: Position, tally: Tally) -> Iterator[None]:
     forks = Forks(setup)
     start = forks.plain(position)
     starts = list(forks.after(start)) if start.stage == "engines" else [(1.0, start)]
-    leads = {}
-    for _, begun in starts:
-        attack, defence = stances_on_land(setup, begun.armies, begun.walls)
-        leads[begun.walls] = attack.bonus - defence.bonus
+    leads = {begun.walls: _leads(setup, begun) for _, begun in starts}
     strengths = start.strength(ATTACKER), start.strength(DEFENDER)
-    rules = _Rules(max(strengths), min(strengths), max(map(abs, leads.values())))
+    rules = _Rules(max(strengths), min(strengths), max(abs(lead) for both in leads.values() for lead in both))
     yield from rules.fill(setup)
-    for walls, lead in leads.items():
+    for walls, (first, later) in leads.items():
         chances = np.zeros((strengths[ATTACKER] + 1, strengths[DEFENDER] + 1))
         for chance, begun in starts:
             if begun.walls == walls:
                 chances[begun.strength(ATTACKER), begun.strength(DEFENDER)] += chance
-        for _ in range(position.round, NUMBERS.battle.rounds):
+        for round_ in range(position.round, NUMBERS.battle.rounds):
             tally.rounds += float(chances[1:, 1:].sum())
-            chances = yield from rules.fight_round(chances, lead)
+            chances = yield from rules.fight_round(chances, first if round_ == position.round else later)
         tally.ends[DEFENDER] += float(chances[0].sum())
         tally.ends[ATTACKER] += float(chances[1:, 0].sum())
         tally.ends[None] += float(chances[1:, 1:].sum())
         for side, strength in enumerate(strengths):
             tally.left[side] += float((chances.sum(axis=1 - side) * np.arange(strength + 1)).sum())
+
+
+def _leads(setup: Setup, position: Position) -> list[int]:
+    """The attacker's bonus less the defender's: in the next round, and in those after it."""
+    rounds = position.cards, after_ambush(position.cards)
+    stances = [stances_on_land(setup, position.armies, position.walls, cards=cards) for cards in rounds]
+    return [attack.bonus - defence.bonus for attack, defence in stances]
 
 
 class _Rules:
@@ -71,8 +76,10 @@ class _Rules:
         """By the smaller VF."""
         self._damage = np.zeros((0, 0, 0), np.int16)
         """By own VF, the scale, and the lead counted from the lowest possible."""
+        self._tactics = [False, False]
 
     def fill(self, setup: Setup) -> Iterator[None]:
+        self._tactics = [side.tactics for side in setup.sides]
         self._scales[:] = [scale_of(setup, Army(vf), Army(vf)) for vf in range(self._smaller + 1)]
         leads = range(-self._widest, self._widest + 1)
         self._damage = np.zeros((len(self._dice), self._scales[-1] + 1, len(leads)), np.int16)
@@ -91,12 +98,13 @@ class _Rules:
         yield None
         fighting = np.flatnonzero(chances != after)
         leads = np.array(_DIFFERENCES) + bonus
+        hurt = [(leads != 0) | (not tactics) for tactics in self._tactics]
         for first in range(0, len(fighting), _POSITIONS_PER_PAUSE):
             yield None
             attacker, defender = np.divmod(fighting[first : first + _POSITIONS_PER_PAUSE], chances.shape[1])
             scale = self._scales[np.minimum(attacker, defender)]
-            attacker_left = attacker[:, None] - self._damage[defender, scale][:, self._widest - leads]
-            defender_left = defender[:, None] - self._damage[attacker, scale][:, self._widest + leads]
+            attacker_left = attacker[:, None] - self._damage[defender, scale][:, self._widest - leads] * hurt[ATTACKER]
+            defender_left = defender[:, None] - self._damage[attacker, scale][:, self._widest + leads] * hurt[DEFENDER]
             reached = np.maximum(attacker_left, 0) * chances.shape[1] + np.maximum(defender_left, 0)
             rolled = _CHANCES[self._dice[attacker, defender], self._dice[defender, attacker]]
             np.add.at(after.reshape(-1), reached.ravel(), (rolled * chances[attacker, defender][:, None]).ravel())

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tavolata.medioevo.battle import events
+from tavolata.medioevo.battle.cards import after_ambush, second_wind, spend
 from tavolata.medioevo.battle.clash import Stance, stances_on_land
 from tavolata.medioevo.battle.decisions import AssignDamage, Casualties
 from tavolata.medioevo.battle.outcome import after_blows
@@ -44,7 +45,9 @@ def roll(herald: Herald) -> Step:
             herald.set_army(side, battle.position.armies[side].plus("light", -count))
             herald.announce(events.Sacrificed(side, count, battle.position.armies[side]))
     position = battle.position
-    attack, defence = stances_on_land(battle.setup, position.armies, position.walls, sacrificed, battle.flights)
+    attack, defence = stances_on_land(
+        battle.setup, position.armies, position.walls, sacrificed, battle.flights, position.cards
+    )
     strengths = position.strength(ATTACKER), position.strength(DEFENDER)
     herald.announce(events.RoundBegan(position.round + 1, (attack.die, defence.die), strengths, attack.scale))
     rolls, higher = throw(herald, attack, defence)
@@ -60,11 +63,17 @@ def roll(herald: Herald) -> Step:
 def throw(herald: Herald, attack: Stance, defence: Stance) -> tuple[tuple[events.Roll, events.Roll], int | None]:
     """Both sides' rolls, and the side with the higher total."""
 
-    def rolled(stance: Stance) -> events.Roll:
+    def rolled(stance: Stance, first_face: int = 0) -> events.Roll:
         face = herald.chance.roll(stance.die.sides)
-        return events.Roll(stance.die.sides, face, stance.modifiers, face + stance.bonus)
+        return events.Roll(stance.die.sides, face, stance.modifiers, face + stance.bonus, first_face)
 
-    first, second = rolled(attack), rolled(defence)
+    cards, dice = after_ambush(herald.battle.position.cards), (attack.die.sides, defence.die.sides)
+    rolls = rolled(attack), rolled(defence)
+    while (side := second_wind(cards, dice, (rolls[0].face, rolls[1].face), attack.bonus - defence.bonus)) is not None:
+        cards = spend(cards, side, "second-wind")
+        rolls = with_side(rolls, side, rolled((attack, defence)[side], rolls[side].face))
+    herald.battle.position = replace(herald.battle.position, cards=cards)
+    first, second = rolls
     return (first, second), None if first.total == second.total else int(second.total > first.total)
 
 

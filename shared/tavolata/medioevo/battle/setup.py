@@ -6,7 +6,7 @@ from typing import Literal, TypeVar, get_args
 from msgspec import Struct
 
 from tavolata.medioevo.armies import PIECE_LIMITS, Army, Engines, Fleet
-from tavolata.medioevo.numbers import PIECES, Flight, Piece
+from tavolata.medioevo.numbers import NUMBERS, PIECES, BattleCard, Flight, Piece
 
 T = TypeVar("T")
 
@@ -16,6 +16,7 @@ COMBAT, RETREAT, KING = MODULES = (1, 2, 7)
 Ground = Literal["plains", "hills", "forest", "mountains", "desert", "sea"]
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
 Stage = Literal["engines", "volley", "rounds"]
+Cards = tuple[tuple[BattleCard, ...], tuple[BattleCard, ...]]
 
 
 class StandingOrders(Struct, frozen=True):
@@ -52,6 +53,10 @@ class Side(Struct, frozen=True):
     commanded: bool = False
     """Asked roll by roll, instead of following `orders`."""
     orders: StandingOrders = StandingOrders()
+    cards: tuple[BattleCard, ...] = ()
+    tactics: bool = False
+    """It takes no damage on a tie."""
+    shipwrights: bool = False
 
     def reserve_beside(self, army: Army) -> Army | None:
         """The reserve once the army has come to this, since every piece lost returns to it. None has no limit."""
@@ -71,6 +76,8 @@ class Position(Struct, frozen=True, gc=False):
     """What comes next."""
     round: int = 0
     """How many rounds have been fought."""
+    cards: Cards = ((), ())
+    """Each side's battle cards that are not spent."""
 
     def strength(self, side: int) -> int:
         """VF on land, ships at sea."""
@@ -105,7 +112,9 @@ class Setup(Struct, frozen=True):
     def start(self) -> Position:
         attacker, defender = self.sides
         stage: Stage = "engines" if self.assault and attacker.engines.size else self.stage_after("engines")
-        return Position((attacker.army, defender.army), (attacker.fleet, defender.fleet), self.fortification, stage)
+        walls = max(0, self.fortification - NUMBERS.battle.sappers_walls * ("sappers" in attacker.cards))
+        armies, fleets = (attacker.army, defender.army), (attacker.fleet, defender.fleet)
+        return Position(armies, fleets, walls, stage, cards=(attacker.cards, defender.cards))
 
     def stage_after(self, stage: Stage) -> Stage:
         return "volley" if stage == "engines" and self.volleying() is not None else "rounds"
