@@ -1,0 +1,184 @@
+"""Attacks, sieges and sea attacks: what can be struck, with what, and the battle that would follow."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from msgspec.structs import replace
+
+from tavolata.medioevo.armies import Army, Engines, Fleet
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.battle.setup import Setup, Side
+from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign.answers import Attack, Besiege, SeaAttack, Strike
+from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.cards import EMPIRE
+from tavolata.medioevo.campaign.geography import BORDERS, COASTS
+from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.names import EmpireCard
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.refusals import refusal
+from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.numbers import BattleCard
+
+
+def attacks_left(board: Board, seat: int) -> int:
+    return sum(captain.attacks for captain in board.captains.values() if captain.seat == seat)
+
+
+def followers(board: Board, captain: str) -> int:
+    """The VF that can attack under this captain: all in his station but those that have attacked under another."""
+    leader = board.captains[captain]
+    tied = sum(tie.vf for tie in board.turns[leader.seat].ties if tie.at == leader.at and tie.captain != captain)
+    return max(0, holdings.station(board, leader.at).army.vf - tied)
+
+
+def attack_targets(board: Board, station: str) -> list[str]:
+    """The territories that a captain in this station could attack, partners' included."""
+    if siege := board.sieges.get(station):
+        return [siege.origin]
+    seat = holdings.holder(board, station)
+    return [place for place in _next_to(board, station) if place in board.lands and board.lands[place].owner != seat]
+
+
+def sea_targets(board: Board, seat: int) -> list[SeaAttack]:
+    """Every attack open to the seat's galleys where they lie. One on a partner still needs `betray`."""
+    ready = dict.fromkeys(galley.at for galley in board.galleys.values() if galley.seat == seat and not galley.attacked)
+    rivals = holdings.rivals(board, seat)
+    return [SeaAttack(sea, rival) for sea in ready for rival in rivals if fleet_in(board, rival, sea).size]
+
+
+def fleet_in(board: Board, seat: int, sea: str) -> Fleet:
+    return Fleet(len(holdings.galleys_of(board, seat, sea)), len(holdings.transports_of(board, seat, at=sea)))
+
+
+def defender_of(board: Board, order: Strike) -> int | None:
+    return order.rival if isinstance(order, SeaAttack) else board.lands[order.target].owner
+
+
+def is_betrayal(board: Board, seat: int, order: Strike) -> bool:
+    return bool(holdings.pacts_between(board, seat, defender_of(board, order)))
+
+
+def battle_cards(hand: Sequence[EmpireCard], *, attacking: bool, fortified: bool) -> tuple[EmpireCard, ...]:
+    """The different cards of a hand that this side of a battle on land may play."""
+    barred = {"stand-fast": attacking, "sappers": not (attacking and fortified)}
+    return tuple(card for card in dict.fromkeys(hand) if EMPIRE.played_in[card] == "battle" and not barred.get(card))
+
+
+def battle_setup(board: Board, order: Attack) -> Setup:
+    """For the odds. The defender's cards are unknown, so it has none."""
+    seat = board.captains[order.captain].seat
+    attacker = side_of(board, seat, [order.captain], Army.change(order.vf), order.engines)
+    return setup_against(board, with_cards(attacker, order.cards), order.target)
+
+
+def setup_against(board: Board, attacker: Side, target: str) -> Setup:
+    land = board.lands[target]
+    defender = side_of(board, land.owner, holdings.captains_at(board, target), land.army, land.engines)
+    return Setup(attacker, defender, TERRITORIES[target].terrain, land.fortification)
+
+
+def sea_setup(board: Board, seat: int, order: SeaAttack) -> Setup:
+    attacker, defender = (
+        replace(side_of(board, each, [], Army()), fleet=fleet_in(board, each, order.sea))
+        for each in (seat, order.rival)
+    )
+    return Setup(attacker, defender, "sea")
+
+
+def side_of(
+    board: Board, seat: int | None, captains: list[str], army: Army, engines: Engines = changes.NO_ENGINES
+) -> Side:
+    side = Side(
+        army,
+        engines=engines,
+        lt=1 if seat is None else holdings.lt(board, seat),
+        barbarian=seat is None,
+        tactics=holdings.knows(board, seat, "tactics"),
+        shipwrights=holdings.knows(board, seat, "shipwrights"),
+    )
+    for module in modules_of(board):
+        side = module.side(board, side, captains)
+    return side
+
+
+def with_cards(side: Side, cards: tuple[EmpireCard, ...]) -> Side:
+    return replace(side, cards=cast(tuple[BattleCard, ...], cards))
+
+
+def check_strike(board: Board, seat: int, screen: Screen, order: Strike) -> None:
+    if isinstance(order, SeaAttack):
+        _check_sea_attack(board, seat, order)
+    else:
+        _check_leader(board, seat, order)
+        if isinstance(order, Attack):
+            _check_force(board, seat, screen, order)
+        else:
+            _check_siege(board, order)
+    if is_betrayal(board, seat, order) and not order.betray:
+        raise refusal("would_betray", po=CAMPAIGN.honour.betrayal)
+
+
+def check_cards(screen: Screen, cards: tuple[EmpireCard, ...], playable: tuple[EmpireCard, ...], most: int) -> None:
+    holdings.check_distinct(cards)
+    for card in cards:
+        changes.check_held(screen, card)
+        if card not in playable:
+            raise refusal("card_not_now", card=card)
+    if len(cards) > most:
+        raise refusal("too_many_cards", most=most)
+
+
+def _next_to(board: Board, station: str) -> tuple[str, ...]:
+    return COASTS[board.galleys[station].at] if station in board.galleys else BORDERS[station]
+
+
+def _check_leader(board: Board, seat: int, order: Attack | Besiege) -> None:
+    captain = board.captains.get(order.captain)
+    if captain is None or captain.seat != seat:
+        raise refusal("not_your_piece")
+    if order.target not in board.lands:
+        raise refusal("not_in_play")
+    if board.lands[order.target].owner == seat:
+        raise refusal("own_land", place=order.target)
+    if order.target not in _next_to(board, captain.at):
+        raise refusal("not_adjacent", place=order.target)
+    if order.target not in attack_targets(board, captain.at):
+        raise refusal("only_the_besieger")
+    if not captain.attacks:
+        raise refusal("no_attacks_left")
+
+
+def _check_force(board: Board, seat: int, screen: Screen, order: Attack) -> None:
+    held = holdings.station(board, board.captains[order.captain].at)
+    if order.vf < 1:
+        raise refusal("needs_army")
+    if order.vf > held.army.vf:
+        raise refusal("too_few_armies", have=held.army.vf, need=order.vf)
+    if order.vf > followers(board, order.captain):
+        raise refusal("armies_tied", have=followers(board, order.captain))
+    holdings.check_engines(held.engines, order.engines)
+    playable = battle_cards(screen.hand, attacking=True, fortified=board.lands[order.target].fortification > 0)
+    check_cards(screen, order.cards, playable, holdings.lt(board, seat))
+
+
+def _check_siege(board: Board, order: Besiege) -> None:
+    origin, land = board.captains[order.captain].at, board.lands[order.target]
+    if origin not in board.lands or origin in board.sieges:
+        raise refusal("siege_from_land")
+    if not land.fortification:
+        raise refusal("not_fortified")
+    if order.target in board.sieges:
+        raise refusal("already_besieged", place=order.target)
+    if (have := followers(board, order.captain)) < (need := max(1, land.army.vf)):
+        raise refusal("siege_too_weak", need=need, have=have)
+
+
+def _check_sea_attack(board: Board, seat: int, order: SeaAttack) -> None:
+    if order.sea not in board.seas:
+        raise refusal("not_in_play")
+    holdings.check_rival(board, seat, order.rival)
+    if all(board.galleys[name].attacked for name in holdings.galleys_of(board, seat, order.sea)):
+        raise refusal("no_galley_ready", place=order.sea)
+    if not fleet_in(board, order.rival, order.sea).size:
+        raise refusal("no_ships_there", place=order.sea)

@@ -1,0 +1,171 @@
+"""Everything on the table that anyone may see.
+
+A *seat* of None is the barbarians. A *station* is where armies stand: the id of a territory or of a galley.
+The records are frozen, and their dicts never changed, so a copy of the Board's containers is a copy of it all.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tavolata.medioevo.armies import Army, Engines
+from tavolata.medioevo.atlas import Good
+from tavolata.medioevo.battle.setup import Position, Setup
+from tavolata.medioevo.campaign.names import Carrier, Deed, EventKind, PactKind, Phase, Technology
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+
+BARBARIAN_MARK = "-"
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """The game ends with the round in which the first of its limits is reached. A limit of 0 is none."""
+
+    rounds: int = CAMPAIGN.table.rounds
+    target: int = 0
+    minutes: int = 0
+    realms: tuple[str | None, ...] = ()
+    """By seat. Seats without one are dealt a realm near the others."""
+    modules: tuple[int, ...] = ()
+
+
+class Land(Struct, frozen=True, omit_defaults=True):
+    owner: int | None = None
+    army: Army = Army()
+    engines: Engines = Engines()
+    settlement: int = 0
+    """1 to 3: village, town, city."""
+    fortification: int = 0
+    """1 to 3: tower, castle, fortress."""
+    cathedral: bool = False
+    held_by: tuple[int, ...] = ()
+    """Everyone who has ever held it."""
+
+
+class Captain(Struct, frozen=True):
+    seat: int
+    at: str
+    """A station."""
+    level: int = 1
+    attacks: int = 1
+    """Left this round."""
+
+
+class Galley(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    at: str
+    army: Army = Army()
+    engines: Engines = Engines()
+    sailed: int = 0
+    """Zones used this round."""
+    attacked: bool = False
+
+
+class Transport(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    kind: Carrier
+    at: str
+    cargo: dict[Good, int] = {}
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    realm: str
+    capital: str
+    technologies: tuple[Technology, ...] = ()
+    deeds: dict[Deed, int] = {}
+    """PO won and lost so far."""
+    goods_sold: tuple[Good, ...] = ()
+    cards: int = 0
+    """How many Empire cards are in hand."""
+    fought: dict[int, int] = {}
+    """The last round in which it fought each rival."""
+    eliminated: bool = False
+
+
+class Pact(Struct, frozen=True):
+    kind: PactKind
+    seats: tuple[int, int]
+    """The lower first."""
+    rounds: int
+    """Left, this one included."""
+
+
+class Siege(Struct, frozen=True):
+    seat: int
+    origin: str
+    captain: str
+    ends: int = 0
+    """How many Ends it has lasted."""
+
+
+class Tie(Struct, frozen=True):
+    """Armies that have attacked this round, and may do so again only under the same captain."""
+
+    at: str
+    captain: str
+    vf: int
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """One seat's Combat this round. A turn is `paused` when it would attack a player who is busy elsewhere."""
+
+    status: Literal["waiting", "playing", "paused", "done"] = "waiting"
+    marched: int = 0
+    forced_marches: int = 0
+    ties: tuple[Tie, ...] = ()
+    awaits: int | None = None
+
+
+class EventCard(Struct, frozen=True):
+    kind: EventKind
+    relic: bool
+    territories: tuple[str, ...]
+    """Those on its back."""
+    seas: tuple[str, ...] = ()
+    """Under a storm."""
+    seats: tuple[int, ...] = ()
+    """Favoured by a comet."""
+
+
+class Clash(Struct, frozen=True):
+    """A battle on the map. Its armies stay in their stations until it ends."""
+
+    id: int
+    place: str
+    origin: str
+    seats: tuple[int | None, int | None]
+    """The attacker's and the defender's."""
+    captain: str | None
+    setup: Setup
+    position: Position
+
+
+class Annal(Struct, frozen=True):
+    """How things stood after set-up, and after each round."""
+
+    honour: tuple[int, ...]
+    owners: str
+    """A character for each of `Board.lands` in order: the seat's digit, or BARBARIAN_MARK."""
+
+
+class Board(Struct, kw_only=True):
+    options: Options
+    round: int = 0
+    phase: Phase = "setup"
+    seconds: float = 0.0
+    """Played so far, where there is a time limit."""
+    order: tuple[int, ...] = ()
+    """This round's turn order."""
+    event: EventCard | None = None
+    players: list[Player] = []
+    turns: list[Turn] = []
+    lands: dict[str, Land] = {}
+    """The territories in play."""
+    seas: tuple[str, ...] = ()
+    captains: dict[str, Captain] = {}
+    galleys: dict[str, Galley] = {}
+    transports: dict[str, Transport] = {}
+    pacts: tuple[Pact, ...] = ()
+    sieges: dict[str, Siege] = {}
+    """By the besieged territory."""
+    battles: dict[int, Clash] = {}
+    history: tuple[Annal, ...] = ()

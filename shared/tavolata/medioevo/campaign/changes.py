@@ -1,0 +1,110 @@
+"""The small changes from which orders are made. They act alike on the real board and on a preview."""
+
+from collections.abc import Container, Iterable
+from itertools import count
+from typing import Any
+
+from msgspec.structs import replace
+
+from tavolata.medioevo.armies import Army, Engines
+from tavolata.medioevo.campaign.board import Board, Captain, Galley, Transport
+from tavolata.medioevo.campaign.events import CardPlayed, HonourChanged
+from tavolata.medioevo.campaign.holdings import station
+from tavolata.medioevo.campaign.names import Carrier, Deed, EmpireCard
+from tavolata.medioevo.campaign.refusals import refusal
+from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.numbers import ENGINES
+
+NO_ENGINES = Engines()
+
+
+def change_land(board: Board, place: str, **changes: Any) -> None:
+    board.lands[place] = replace(board.lands[place], **changes)
+
+
+def change_player(board: Board, seat: int, **changes: Any) -> None:
+    board.players[seat] = replace(board.players[seat], **changes)
+
+
+def change_turn(board: Board, seat: int, **changes: Any) -> None:
+    board.turns[seat] = replace(board.turns[seat], **changes)
+
+
+def change_captain(board: Board, name: str, **changes: Any) -> None:
+    board.captains[name] = replace(board.captains[name], **changes)
+
+
+def change_galley(board: Board, name: str, **changes: Any) -> None:
+    board.galleys[name] = replace(board.galleys[name], **changes)
+
+
+def engines_of(pieces: Iterable[str]) -> Engines:
+    listed = list(pieces)
+    return Engines(*map(listed.count, ENGINES))
+
+
+def add_forces(board: Board, name: str, vf: int, engines: Engines = NO_ENGINES) -> None:
+    _shift(board, name, vf, engines, 1)
+
+
+def take_forces(board: Board, name: str, vf: int, engines: Engines = NO_ENGINES) -> None:
+    _shift(board, name, vf, engines, -1)
+
+
+def add_captain(board: Board, seat: int, place: str) -> str:
+    name = _free_id("captain", seat, board.captains)
+    board.captains[name] = Captain(seat, place)
+    return name
+
+
+def add_galley(board: Board, seat: int, sea: str) -> str:
+    name = _free_id("galley", seat, board.galleys)
+    board.galleys[name] = Galley(seat, sea)
+    return name
+
+
+def add_transport(board: Board, seat: int, kind: Carrier, place: str) -> str:
+    name = _free_id(kind, seat, board.transports)
+    board.transports[name] = Transport(seat, kind, place)
+    return name
+
+
+def award(board: Board, seat: int, deed: Deed, po: int) -> HonourChanged:
+    deeds = board.players[seat].deeds
+    change_player(board, seat, deeds={**deeds, deed: deeds.get(deed, 0) + po})
+    return HonourChanged(seat, deed, po)
+
+
+def set_hand(board: Board, seat: int, screen: Screen, hand: Iterable[EmpireCard]) -> None:
+    screen.hand = tuple(hand)
+    change_player(board, seat, cards=len(screen.hand))
+
+
+def check_held(screen: Screen, card: EmpireCard) -> None:
+    if card not in screen.hand:
+        raise refusal("card_not_held", card=card)
+
+
+def play_card(board: Board, seat: int, screen: Screen, card: EmpireCard) -> CardPlayed:
+    check_held(screen, card)
+    hand = list(screen.hand)
+    hand.remove(card)
+    set_hand(board, seat, screen, hand)
+    return CardPlayed(seat, card)
+
+
+def check_florins(screen: Screen, florins: int) -> None:
+    if florins > screen.florins:
+        raise refusal("too_few_florins", need=florins, have=screen.florins)
+
+
+def _shift(board: Board, name: str, vf: int, engines: Engines, sign: int) -> None:
+    held = station(board, name)
+    army = Army.change(held.army.vf + sign * vf)
+    left = Engines(*(held.engines.count(engine) + sign * engines.count(engine) for engine in ENGINES))
+    (change_land if name in board.lands else change_galley)(board, name, army=army, engines=left)
+
+
+def _free_id(kind: str, seat: int, taken: Container[str]) -> str:
+    """Numbered within the seat, so that a preview gives a piece the id that it will really have."""
+    return next(name for number in count(1) if (name := f"{kind}-{seat}-{number}") not in taken)

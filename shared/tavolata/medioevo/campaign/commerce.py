@@ -1,0 +1,167 @@
+"""Caravans and merchant ships: where they can go, and what they may sell and buy there."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from tavolata.medioevo.atlas import TERRITORIES, Good
+from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign.answers import Route, TradeDraft, Trip
+from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.events import CampaignEvent, Traded, Travelled
+from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
+from tavolata.medioevo.campaign.geography import COASTS, Path, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.marches import land_bonus, sea_bonus
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.refusals import refusal
+from tavolata.medioevo.campaign.state import Screen
+
+
+def capacity(board: Board, transport: str) -> int:
+    carrier = board.transports[transport]
+    return CAMPAIGN.trade.holds[carrier.kind][holdings.lt(board, carrier.seat) - 1]
+
+
+def speed(board: Board, transport: str) -> int:
+    carrier = board.transports[transport]
+    return CAMPAIGN.trade.points + (land_bonus if carrier.kind == "caravan" else sea_bonus)(board, carrier.seat)
+
+
+def open_places(board: Board, transport: str) -> frozenset[str]:
+    """The territories or the zones that it may enter this round."""
+    carrier = board.transports[transport]
+    if carrier.kind == "caravan":
+        hostile = holdings.enemies(board, carrier.seat)
+        return frozenset(place for place, land in board.lands.items() if land.owner not in hostile)
+    closed = {*holdings.hostile_seas(board, carrier.seat), *holdings.stormy_seas(board, carrier.seat)}
+    return frozenset(board.seas) - closed
+
+
+def transport_destinations(board: Board, transport: str) -> dict[str, Path]:
+    """Where it can be after this round's move, its own place included."""
+    carrier, points, open_ = board.transports[transport], speed(board, transport), open_places(board, transport)
+    if carrier.kind == "merchant-ship":
+        ways = ways_by_sea(carrier.at, 0 if carrier.at in holdings.stormy_seas(board, carrier.seat) else points, open_)
+        return {place: way.path for place, way in ways.items()}
+    if carrier.at not in open_:
+        # A caravan caught in hostile land may always leave, so it can cross the rest of that player's.
+        open_ |= set(holdings.lands_of(board, board.lands[carrier.at].owner))
+    return {place: way.path for place, way in ways_by_land(carrier.at, points, open_).items()}
+
+
+def centres_at(board: Board, place: str) -> list[str]:
+    """The centres that a transport in this territory or zone is at."""
+    near = (place,) if place in board.lands else COASTS[place]
+    return [each for each in near if each in board.lands and TERRITORIES[each].centre]
+
+
+def check_open_market(board: Board, seat: int, centre: str) -> None:
+    if centre in board.sieges:
+        raise refusal("besieged", place=centre)
+    if board.lands[centre].owner in holdings.enemies(board, seat):
+        raise refusal("hostile_land", place=centre)
+
+
+def check_market(board: Board, seat: int, place: str, centre: str | None) -> None:
+    """Whether a transport of this seat in `place` can deal at `centre`."""
+    if centre is None or centre not in centres_at(board, place):
+        raise refusal("not_at_centre")
+    if place in holdings.hostile_seas(board, seat):
+        raise refusal("blockaded", place=place)
+    check_open_market(board, seat, centre)
+
+
+@dataclass
+class Market:
+    """One seat's Trade as it is carried out. A refusal leaves it half done, so drafts are tried on a copy."""
+
+    board: Board
+    seat: int
+    screen: Screen
+    sold: Counter[tuple[str, Good]] = field(default_factory=Counter)
+    events: list[CampaignEvent] = field(default_factory=list)
+
+    def carry_out(self, draft: TradeDraft) -> "Market":
+        holdings.check_distinct([trip.transport for trip in draft.trips])
+        self.screen.routes = {}
+        for trip in draft.trips:
+            self.make(trip)
+        return self
+
+    def demand_left(self, centre: str, good: Good) -> int:
+        return CAMPAIGN.trade.demand - self.sold[centre, good] if good in TERRITORIES[centre].demands else 0
+
+    def make(self, trip: Trip) -> None:
+        if trip.transport not in holdings.transports_of(self.board, self.seat):
+            raise refusal("not_your_piece")
+        if trip.route:
+            self._check_route(trip.route)
+            self.screen.routes = {**self.screen.routes, trip.transport: trip.route}
+        if trip.to not in (None, self.board.transports[trip.transport].at):
+            self._move(trip.transport, str(trip.to))
+        for units in (*trip.sell.values(), *trip.buy.values()):
+            holdings.check_amount(units)
+        if trip.merchant and not trip.sell.get(trip.merchant):
+            raise refusal("card_not_now", card="merchant")
+        sold = {good: units for good, units in trip.sell.items() if units}
+        bought = {good: units for good, units in trip.buy.items() if units}
+        if sold or bought:
+            check_market(self.board, self.seat, self.board.transports[trip.transport].at, trip.centre)
+            self._deal(replace(trip, sell=sold, buy=bought), str(trip.centre))
+
+    def _check_route(self, route: Route) -> None:
+        ends = (route.heading, route.then)
+        if route.heading == route.then or not all(end in self.board.lands and TERRITORIES[end].centre for end in ends):
+            raise refusal("bad_route")
+
+    def _move(self, transport: str, to: str) -> None:
+        board, carrier = self.board, self.board.transports[transport]
+        if path := transport_destinations(board, transport).get(to):
+            board.transports[transport] = replace(carrier, at=to)
+            self.events.append(Travelled(self.seat, transport, path))
+            return
+        if to not in board.lands and to not in board.seas:
+            raise refusal("not_in_play")
+        if carrier.kind == "caravan" and to in board.lands and to not in open_places(board, transport):
+            raise refusal("hostile_land", place=to)
+        for sea in (carrier.at, to) if carrier.kind == "merchant-ship" else ():
+            if sea in holdings.stormy_seas(board, self.seat):
+                raise refusal("storm", place=sea)
+        if carrier.kind == "merchant-ship" and to in holdings.hostile_seas(board, self.seat):
+            raise refusal("blockaded", place=to)
+        raise refusal("out_of_reach")
+
+    def _deal(self, trip: Trip, centre: str) -> None:
+        board, seat, screen = self.board, self.seat, self.screen
+        cargo, purse = Counter(board.transports[trip.transport].cargo), screen.florins
+        if trip.merchant:
+            self.events.append(changes.play_card(board, seat, screen, "merchant"))
+        for good, units in trip.sell.items():
+            self._check_sale(centre, good, units, cargo[good])
+            cargo[good] -= units
+            self.sold[centre, good] += units
+            screen.florins += units * total(sale_price(board, seat, good, centre, merchant=good == trip.merchant))
+        for good, units in trip.buy.items():
+            if good not in TERRITORIES[centre].offers:
+                raise refusal("not_on_sale", place=centre, good=good)
+            cargo[good] += units
+        if cargo.total() > (most := capacity(board, trip.transport)) and trip.buy:
+            raise refusal("hold_full", most=most)
+        cost = sum(units * market_prices(board, good).buy for good, units in trip.buy.items())
+        changes.check_florins(screen, cost)
+        screen.florins -= cost
+        board.transports[trip.transport] = replace(board.transports[trip.transport], cargo=dict(+cargo))
+        self.events.append(Traded(seat, trip.transport, centre, trip.sell, trip.buy, screen.florins - purse))
+        for good in trip.sell:
+            if good not in (known := board.players[seat].goods_sold):
+                changes.change_player(board, seat, goods_sold=(*known, good))
+                self.events.append(changes.award(board, seat, "trade", CAMPAIGN.honour.first_sale))
+
+    def _check_sale(self, centre: str, good: Good, units: int, held: int) -> None:
+        if good not in TERRITORIES[centre].demands:
+            raise refusal("not_demanded", place=centre, good=good)
+        if units > held:
+            raise refusal("not_in_cargo", good=good, have=held)
+        if units > self.demand_left(centre, good):
+            raise refusal("demand_met", place=centre, good=good, most=CAMPAIGN.trade.demand)

@@ -1,0 +1,100 @@
+"""What the campaign asks. Where the answers are too many to list, `queries` finds them from the view."""
+
+from msgspec import Struct
+
+from tavolata.core.words import Decision
+from tavolata.medioevo.battle.decisions import BattleDecision
+from tavolata.medioevo.campaign.names import EmpireCard, PactKind
+
+
+class Offer(Struct, frozen=True):
+    sender: int
+    to: int
+    pacts: tuple[PactKind, ...]
+    florins: int
+
+
+class Deploy(Decision, tag="deploy"):
+    """Answered by a SetupDraft."""
+
+    vf: int
+
+
+class PlaceBid(Decision, tag="place_bid"):
+    """Answered by a Bid."""
+
+    most: int
+
+    @property
+    def forced(self) -> bool:
+        return not self.most
+
+
+class DiscardCard(Decision, tag="discard_card"):
+    """Answered by a Discard: one of the two `drawn` by a Chancery, or else any of a hand that is too large."""
+
+    cards: tuple[EmpireCard, ...]
+    drawn: bool
+
+    @property
+    def forced(self) -> bool:
+        return len(set(self.cards)) == 1
+
+
+class Negotiate(Decision, tag="negotiate"):
+    """Answered by Envoys."""
+
+    rivals: tuple[int, ...]
+
+
+class ConsiderOffers(Decision, tag="consider_offers"):
+    """Answered by AcceptOffers."""
+
+    offers: tuple[Offer, ...]
+
+
+class PlanCouncil(Decision, tag="plan_council"):
+    """Answered by a CouncilDraft."""
+
+
+class TakeTurn(Decision, tag="take_turn"):
+    """Answered by one Order, and asked again until the turn ends."""
+
+
+class ChooseDefence(Decision, tag="choose_defence"):
+    """Answered by Defend, with at `most` so many of `cards`."""
+
+    battle: int
+    place: str
+    cards: tuple[EmpireCard, ...]
+    most: int
+
+    @property
+    def forced(self) -> bool:
+        return not self.cards
+
+
+class CommandBattle(Decision, tag="command_battle"):
+    """Answered as the battle's own `question` is."""
+
+    battle: int
+    place: str
+    question: BattleDecision
+
+
+class PlanTrade(Decision, tag="plan_trade"):
+    """Answered by a TradeDraft. The view's draft starts with the trips of the transports on routes."""
+
+
+CampaignDecision = (
+    Deploy
+    | PlaceBid
+    | DiscardCard
+    | Negotiate
+    | ConsiderOffers
+    | PlanCouncil
+    | TakeTurn
+    | ChooseDefence
+    | CommandBattle
+    | PlanTrade
+)

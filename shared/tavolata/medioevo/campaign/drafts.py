@@ -1,0 +1,157 @@
+"""Trying orders on a view: the board as it would be, what more could be done, and why not."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tavolata.core.errors import IllegalAnswer
+from tavolata.medioevo.atlas import GOODS, TERRITORIES, Good
+from tavolata.medioevo.campaign import answers, changes, commerce, holdings
+from tavolata.medioevo.campaign.answers import CouncilDraft, Draft, Envoys, Purchase, Route, TradeDraft, Trip
+from tavolata.medioevo.campaign.attacks import check_strike
+from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.events import CampaignEvent
+from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
+from tavolata.medioevo.campaign.marches import make_move, plan_move
+from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, SHIPS, TECHNOLOGIES, Item
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.purchases import Council, price_of, recruit
+from tavolata.medioevo.campaign.refusals import refusal, refusal_of
+from tavolata.medioevo.campaign.routes import follow_route
+from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.view import View
+from tavolata.medioevo.numbers import ENGINES
+
+
+class Option(NamedTuple):
+    purchase: Purchase
+    price: int
+    refusal: IllegalAnswer | None
+
+
+class Deal(NamedTuple):
+    good: Good
+    selling: bool
+    price: int
+    """Of a unit, with every bonus."""
+    most: int
+    """How many more units the draft allows. When none, `refusal` says why."""
+    refusal: IllegalAnswer | None
+
+
+def carry_out(board: Board, seat: int, screen: Screen, draft: Draft) -> list[CampaignEvent]:
+    if isinstance(draft, CouncilDraft):
+        return Council(board, seat, screen).carry_out(draft).events
+    if isinstance(draft, TradeDraft):
+        return commerce.Market(board, seat, screen).carry_out(draft).events
+    events = recruit(board, seat, screen, draft.recruits)
+    if draft.confirm and screen.reinforcements:
+        raise refusal("recruits_left", left=screen.reinforcements)
+    return events
+
+
+def preview(view: View, orders: Draft | answers.Move) -> View:
+    """The view after a draft or a move, with what is left in `me`. Raises the IllegalAnswer that forbids it."""
+    after = view.copy()
+    if isinstance(orders, answers.Move):
+        move = plan_move(after, after.mine, after.me, orders)
+        make_move(after, after.me, move)
+        after.me.moves += (move,)
+    else:
+        carry_out(after, after.mine, after.me, orders)
+    return after
+
+
+def why_not(view: View, orders: Draft | answers.Order | Envoys) -> IllegalAnswer | None:
+    """What forbids these orders, supposing that it is the time to give them."""
+    if isinstance(orders, answers.Strike):
+        return refusal_of(check_strike, view, view.mine, view.me, orders)
+    if isinstance(orders, Envoys):
+        return refusal_of(check_envoys, view, view.mine, view.me, orders)
+    if isinstance(orders, answers.Undo):
+        return None if view.me.moves else refusal("nothing_to_undo")
+    return None if isinstance(orders, answers.EndTurn) else refusal_of(preview, view, orders)
+
+
+def check_envoys(board: Board, seat: int, screen: Screen, envoys: Envoys) -> None:
+    holdings.check_distinct([proposal.to for proposal in envoys.proposals])
+    for proposal in envoys.proposals:
+        holdings.check_rival(board, seat, proposal.to)
+        holdings.check_amount(proposal.florins)
+        holdings.check_distinct(proposal.pacts)
+        if not (proposal.pacts or proposal.florins):
+            raise refusal("empty_offer")
+    changes.check_florins(screen, sum(proposal.florins for proposal in envoys.proposals))
+    if envoys.thief is not None:
+        changes.check_held(screen, "thief")
+        holdings.check_rival(board, seat, envoys.thief)
+    if envoys.spy is not None:
+        changes.check_held(screen, "spy")
+        holdings.check_rival(board, seat, envoys.spy)
+
+
+def council_after(view: View, draft: CouncilDraft) -> Council:
+    """The draft carried out on a copy of the view, ready to `check` and `buy` more."""
+    after = view.copy()
+    return Council(after, after.mine, after.me).carry_out(draft)
+
+
+def council_options(view: View, draft: CouncilDraft, place: str | None, *, architect: bool = False) -> list[Option]:
+    """What could be added to the draft in a territory or a sea zone; with no place, the technologies."""
+    council = council_after(view, draft)
+    items: list[Item] = list(TECHNOLOGIES if place is None else SHIPS)
+    buildings: list[Item] = []
+    if place in view.lands:
+        land = council.board.lands[place]
+        buildings += FORTIFICATIONS[land.fortification :][:1]
+        if TERRITORIES[place].centre:
+            buildings = [*SETTLEMENTS[land.settlement :][:1], *buildings, "cathedral"]
+        items = [*buildings, "captain", "caravan", *ENGINES]
+    purchases = [Purchase(item, place, architect and item in buildings) for item in items]
+    return [
+        Option(purchase, price_of(council.board, view.mine, purchase), refusal_of(council.check, purchase))
+        for purchase in purchases
+    ]
+
+
+def with_trip(draft: TradeDraft, trip: Trip) -> TradeDraft:
+    """The draft with this trip in place of the transport's earlier one, or else last."""
+    trips = {each.transport: each for each in draft.trips} | {trip.transport: trip}
+    return replace(draft, trips=tuple(trips.values()))
+
+
+def market_after(view: View, draft: TradeDraft) -> commerce.Market:
+    after = view.copy()
+    return commerce.Market(after, after.mine, after.me).carry_out(draft)
+
+
+def with_route(view: View, draft: TradeDraft, transport: str, route: Route) -> TradeDraft:
+    """The draft with a transport put on a route. Its trip comes last, and spends what the others leave."""
+    others: list[Trip] = []
+    for trip in draft.trips:
+        # A trip that counted on this transport's sales can no longer pay, and is dropped with them.
+        if trip.transport != transport and not why_not(view, TradeDraft((*others, trip))):
+            others.append(trip)
+    trip = follow_route(market_after(view, TradeDraft(tuple(others))), transport, route)
+    return replace(draft, trips=(*others, trip))
+
+
+def trade_options(view: View, draft: TradeDraft, transport: str, centre: str) -> list[Deal]:
+    """The centre's goods, for a transport where the draft takes it. A trip deals at one centre only."""
+    trip = next((trip for trip in draft.trips if trip.transport == transport), Trip(transport))
+    if trip.centre != centre:
+        trip = Trip(transport, trip.to, centre, route=trip.route)
+
+    def deal(good: Good, selling: bool) -> Deal:
+        price = total(sale_price(view, view.mine, good, centre)) if selling else market_prices(view, good).buy
+        listed = trip.sell if selling else trip.buy
+        most, refused = 0, None
+        while not refused and most <= max(CAMPAIGN.trade.holds["merchant-ship"]):
+            more = {**listed, good: listed.get(good, 0) + most + 1}
+            refused = why_not(view, with_trip(draft, replace(trip, **{"sell" if selling else "buy": more})))
+            most += not refused
+        return Deal(good, selling, price, most, None if most else refused)
+
+    territory = TERRITORIES[centre]
+    sales = [deal(good, True) for good in GOODS if good in territory.demands]
+    return sales + [deal(good, False) for good in GOODS if good in territory.offers]

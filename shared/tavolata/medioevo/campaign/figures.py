@@ -1,0 +1,132 @@
+"""Each figure of the game as the lines that add up to it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tavolata.medioevo.atlas import Good
+from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.cards import EMPIRE, EVENTS
+from tavolata.medioevo.campaign.holdings import knows, lands_of, lt, partners, struck_by
+from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.names import SETTLEMENTS
+from tavolata.medioevo.campaign.numbers import CAMPAIGN, Prices, Yield
+
+_TECHNOLOGY = CAMPAIGN.technology
+
+LINE_REASONS = (
+    *("territories", "settlements", "capital", "siege", "base", "lt", "marched"),
+    *("flood", "famine", "harvest", "comet", "fair", "forced-march", "merchant"),
+    *("crown-lands", "banking", "standing-army", "drill", "guilds"),
+    *("conquest", "defeat", "trade", "betrayal", "tournament", "cathedrals", "cities"),
+    *("price", "carriage", "pact"),
+)
+
+
+class Line(NamedTuple):
+    reason: str
+    """One of LINE_REASONS."""
+    amount: int
+
+
+def total(lines: Iterable[Line]) -> int:
+    return sum(line.amount for line in lines)
+
+
+def income(board: Board, seat: int) -> list[Line]:
+    crown = _TECHNOLOGY.crown_lands_florins * knows(board, seat, "crown-lands")
+    lands = lands_of(board, seat)
+    each = {place: CAMPAIGN.taxes.territory + crown + _settled(board, place, CAMPAIGN.taxes) for place in lands}
+    free = [place for place in lands if place not in board.sieges]
+    lines = _lines(
+        ("territories", CAMPAIGN.taxes.territory * len(lands)),
+        ("settlements", sum(_settled(board, place, CAMPAIGN.taxes) for place in lands)),
+        ("crown-lands", crown * len(lands)),
+        ("siege", -sum(each[place] for place in lands if place in board.sieges)),
+        ("flood", -sum(each[place] for place in struck_by(board, "flood") if place in free)),
+        ("harvest", EVENTS.harvest_florins * sum(place in free for place in struck_by(board, "harvest"))),
+    )
+    return lines + _lines(
+        ("banking", total(lines) * _TECHNOLOGY.banking_percent // 100 * knows(board, seat, "banking"))
+    )
+
+
+def reinforcements(board: Board, seat: int) -> list[Line]:
+    numbers, capital, lands = CAMPAIGN.reinforcements, board.players[seat].capital, lands_of(board, seat)
+    each = {
+        place: numbers.territory + _settled(board, place, numbers) + numbers.capital * (place == capital)
+        for place in lands
+    }
+    starving = [place for place in struck_by(board, "famine") if place in each and place not in board.sieges]
+    return _lines(
+        ("territories", numbers.territory * len(lands)),
+        ("settlements", sum(_settled(board, place, numbers) for place in lands)),
+        ("capital", numbers.capital * (capital in lands)),
+        ("standing-army", _TECHNOLOGY.standing_army_vf * knows(board, seat, "standing-army")),
+        ("siege", -sum(each[place] for place in lands if place in board.sieges)),
+        ("famine", -sum(each[place] for place in starving)),
+        ("comet", EVENTS.comet_vf * (board.event is not None and seat in board.event.seats)),
+    )
+
+
+def honour(board: Board, seat: int) -> list[Line]:
+    """The score if the game ended now."""
+    lands = [board.lands[place] for place in lands_of(board, seat)]
+    return _lines(
+        *board.players[seat].deeds.items(),
+        ("cathedrals", CAMPAIGN.honour.cathedral * sum(land.cathedral for land in lands)),
+        ("cities", CAMPAIGN.honour.city * sum(land.settlement == len(SETTLEMENTS) for land in lands)),
+        ("lt", CAMPAIGN.honour.lt * (lt(board, seat) - 1)),
+        *(line for module in modules_of(board) for line in module.honour(board, seat)),
+    )
+
+
+def scores(board: Board) -> list[int]:
+    return [total(honour(board, seat)) for seat in range(len(board.players))]
+
+
+def marches(board: Board, seat: int) -> list[Line]:
+    """Those left this round."""
+    turn = board.turns[seat]
+    return _lines(
+        ("base", CAMPAIGN.marches.base),
+        ("lt", lt(board, seat)),
+        ("drill", _TECHNOLOGY.drill_marches * knows(board, seat, "drill")),
+        ("forced-march", turn.forced_marches),
+        *(line for module in modules_of(board) for line in module.marches(board, seat)),
+        ("marched", -turn.marched),
+    )
+
+
+def market_prices(board: Board, good: Good) -> Prices:
+    prices = CAMPAIGN.goods[good]
+    for module in modules_of(board):
+        prices = module.prices(board, good, prices)
+    return prices
+
+
+def sale_price(board: Board, seat: int, good: Good, centre: str, *, merchant: bool = False) -> list[Line]:
+    """What one unit earns."""
+    return _lines(
+        ("price", market_prices(board, good).sell),
+        *sale_bonuses(board, seat, centre),
+        ("merchant", EMPIRE.merchant_florins * merchant),
+    )
+
+
+def sale_bonuses(board: Board, seat: int, centre: str) -> list[Line]:
+    """What a unit of any good earns there beyond its price."""
+    return _lines(
+        ("carriage", CAMPAIGN.trade.carriage),
+        ("guilds", _TECHNOLOGY.guilds_florins * knows(board, seat, "guilds")),
+        ("pact", CAMPAIGN.trade.pact_bonus * (board.lands[centre].owner in partners(board, seat, "trade"))),
+        ("fair", EVENTS.fair_florins * bool(struck_by(board, "fair"))),
+    )
+
+
+def _settled(board: Board, place: str, numbers: Yield) -> int:
+    level = board.lands[place].settlement
+    return numbers.settlements[level - 1] if level else 0
+
+
+def _lines(*amounts: tuple[str, int]) -> list[Line]:
+    return [Line(reason, amount) for reason, amount in amounts if amount]

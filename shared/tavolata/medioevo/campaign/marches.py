@@ -1,0 +1,164 @@
+"""Marching, boarding, landing and sailing: where one can go, and what it does to the board."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tavolata.medioevo.armies import Engines
+from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign.answers import March, Move, PlayCard, Sail
+from tavolata.medioevo.campaign.board import Board, Tie
+from tavolata.medioevo.campaign.cards import EMPIRE
+from tavolata.medioevo.campaign.events import CardPlayed, Marched, MoveEvent, Sailed
+from tavolata.medioevo.campaign.figures import marches, total
+from tavolata.medioevo.campaign.geography import COASTS, SHORES, Path, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.refusals import refusal
+from tavolata.medioevo.campaign.state import Screen
+
+
+def marches_left(board: Board, seat: int) -> int:
+    return total(marches(board, seat))
+
+
+def land_bonus(board: Board, seat: int) -> int:
+    return CAMPAIGN.technology.roads_points * holdings.knows(board, seat, "roads")
+
+
+def sea_bonus(board: Board, seat: int) -> int:
+    return CAMPAIGN.technology.astronomy_zones * holdings.knows(board, seat, "astronomy")
+
+
+def zones_left(board: Board, galley: str) -> int:
+    ship = board.galleys[galley]
+    return max(0, CAMPAIGN.galleys.zones + sea_bonus(board, ship.seat) - ship.sailed)
+
+
+def spaces_for(vf: int, engines: Engines) -> int:
+    return vf + CAMPAIGN.galleys.engine_spaces * engines.size
+
+
+def room_aboard(board: Board, galley: str) -> int:
+    ship = board.galleys[galley]
+    return CAMPAIGN.galleys.spaces[holdings.lt(board, ship.seat) - 1] - spaces_for(ship.army.vf, ship.engines)
+
+
+def march_destinations(board: Board, origin: str) -> dict[str, Path]:
+    """The stations that one march from a station can reach, whether or not a march is left."""
+    seat = holdings.holder(board, origin)
+    if seat is None or origin in board.sieges:
+        return {}
+    own = holdings.free_lands(board, seat)
+    if origin in board.galleys:
+        return {place: (origin, place) for place in COASTS[board.galleys[origin].at] if place in own}
+    hosts = holdings.partners(board, seat, "transit")
+    open_ = {*own, *(place for host in hosts for place in holdings.free_lands(board, host))}
+    ways = ways_by_land(origin, CAMPAIGN.marches.points + land_bonus(board, seat), open_)
+    found = {place: way.path for place, way in ways.items() if place in own and place != origin}
+    offshore = [name for name in holdings.galleys_of(board, seat) if board.galleys[name].at in SHORES[origin]]
+    return found | {name: (origin, name) for name in offshore}
+
+
+def sail_destinations(board: Board, galleys: Sequence[str]) -> dict[str, Path]:
+    """The zones that these galleys, all in one zone, can still reach together."""
+    first = board.galleys[galleys[0]]
+    storms = holdings.stormy_seas(board, first.seat)
+    zones = 0 if first.at in storms else min(zones_left(board, name) for name in galleys)
+    ways = ways_by_sea(first.at, zones, set(board.seas) - set(storms), holdings.hostile_seas(board, first.seat))
+    return {sea: way.path for sea, way in ways.items() if way.cost}
+
+
+def plan_move(board: Board, seat: int, screen: Screen, order: Move) -> MoveEvent:
+    """What the order would do, or raise the IllegalAnswer that forbids it."""
+    match order:
+        case March():
+            return _plan_march(board, seat, order)
+        case Sail():
+            return _plan_voyage(board, seat, order)
+        case PlayCard(card=card):
+            changes.check_held(screen, card)
+            if EMPIRE.played_in[card] != "combat":
+                raise refusal("card_not_now", card=card)
+            return CardPlayed(seat, card)
+
+
+def make_move(board: Board, screen: Screen, move: MoveEvent) -> None:
+    """It is not checked again: a way that was open when the order was given has been taken."""
+    match move:
+        case Marched():
+            _march(board, move)
+        case Sailed():
+            for name in move.galleys:
+                changes.change_galley(board, name, at=move.path[-1], sailed=board.galleys[name].sailed + move.zones)
+        case CardPlayed(seat=seat):
+            changes.play_card(board, seat, screen, move.card)
+            changes.change_turn(board, seat, forced_marches=board.turns[seat].forced_marches + EMPIRE.forced_marches)
+
+
+def _plan_march(board: Board, seat: int, order: March) -> Marched:
+    for name in (order.origin, order.to):
+        if name not in holdings.galleys_of(board, seat):
+            holdings.check_free_land(board, seat, name)
+    if marches_left(board, seat) < 1:
+        raise refusal("no_marches_left")
+    held = holdings.station(board, order.origin)
+    holdings.check_amount(order.vf)
+    if order.vf > held.army.vf:
+        raise refusal("too_few_armies", have=held.army.vf, need=order.vf)
+    holdings.check_engines(held.engines, order.engines)
+    holdings.check_distinct(order.captains)
+    if not set(order.captains) <= set(holdings.captains_at(board, order.origin)):
+        raise refusal("not_your_piece")
+    if not (order.vf or order.captains or order.engines.size):
+        raise refusal("empty_march")
+    path = march_destinations(board, order.origin).get(order.to)
+    if path is None:
+        raise refusal("out_of_reach")
+    if order.to in board.galleys and (need := spaces_for(order.vf, order.engines)) > room_aboard(board, order.to):
+        raise refusal("no_room_aboard", need=need, have=room_aboard(board, order.to))
+    return Marched(seat, path, order.vf, order.captains, order.engines)
+
+
+def _plan_voyage(board: Board, seat: int, order: Sail) -> Sailed:
+    holdings.check_distinct(order.galleys)
+    first = board.galleys.get(order.galleys[0]) if order.galleys else None
+    if first is None or not set(order.galleys) <= set(holdings.galleys_of(board, seat, first.at)):
+        raise refusal("not_your_piece")
+    if order.to not in board.seas:
+        raise refusal("not_in_play")
+    for sea in (first.at, order.to):
+        if sea in holdings.stormy_seas(board, seat):
+            raise refusal("storm", place=sea)
+    path = sail_destinations(board, order.galleys).get(order.to)
+    if path is None:
+        raise refusal("out_of_reach")
+    stopped = order.to in holdings.hostile_seas(board, seat)
+    zones = max(zones_left(board, name) for name in order.galleys) if stopped else len(path) - 1
+    return Sailed(seat, order.galleys, path, zones)
+
+
+def _march(board: Board, move: Marched) -> None:
+    origin, to = move.path[0], move.path[-1]
+    turn = board.turns[move.seat]
+    ties = _ties_after(turn.ties, move, holdings.station(board, origin).army.vf)
+    changes.change_turn(board, move.seat, marched=turn.marched + 1, ties=ties)
+    changes.take_forces(board, origin, move.vf, move.engines)
+    changes.add_forces(board, to, move.vf, move.engines)
+    for name in move.captains:
+        changes.change_captain(board, name, at=to)
+
+
+def _ties_after(ties: tuple[Tie, ...], move: Marched, present: int) -> tuple[Tie, ...]:
+    """A march takes its own captains' veterans first, then fresh armies, and last those of other captains."""
+    origin, to = move.path[0], move.path[-1]
+    here = sorted((tie for tie in ties if tie.at == origin), key=lambda tie: tie.captain not in move.captains)
+    fresh = present - sum(tie.vf for tie in here)
+    after = [tie for tie in ties if tie.at != origin]
+    left = move.vf
+    for tie in here:
+        if tie.captain not in move.captains:
+            left, fresh = max(0, left - fresh), 0
+        going = min(left, tie.vf)
+        left -= going
+        after += [replace(tie, vf=tie.vf - going), Tie(to, tie.captain, going)]
+    return tuple(tie for tie in after if tie.vf)

@@ -1,0 +1,48 @@
+"""The names under which the campaign's things are listed, in the data files and on the wire."""
+
+from typing import Literal, get_args
+
+from tavolata.medioevo.numbers import Engine
+
+Phase = Literal["setup", "bid", "event", "diplomacy", "council", "combat", "trade", "end"]
+"""Income is paid as `diplomacy`, the first half of the Council, opens."""
+
+Settlement = Literal["village", "town", "city"]
+Fortification = Literal["tower", "castle", "fortress"]
+Carrier = Literal["caravan", "merchant-ship"]
+Ware = Literal[Settlement, Fortification, "cathedral", "captain", Carrier, "galley", Engine]
+Family = Literal["war", "engineering", "commerce", "seafaring", "state", "learning"]
+Technology = Literal[
+    "drill", "tactics", "standing-army",
+    "masonry", "counterweight", "gunpowder",
+    "guilds", "roads", "banking",
+    "astronomy", "cartography", "shipwrights",
+    "law", "chancery", "crown-lands",
+    "hospitals", "architecture", "universities",
+]  # fmt: skip
+Item = Literal[Ware, Technology]
+"""Anything that the Council sells."""
+
+EmpireCard = Literal[
+    "ambush", "stand-fast", "second-wind", "sappers",
+    "mercenaries", "tax-farmer", "architect", "scholar", "thief", "spy",
+    "forced-march", "merchant",
+]  # fmt: skip
+EventKind = Literal[
+    "plague", "famine", "flood", "storm", "harvest", "fair",
+    "invasion", "revolt", "pilgrimage", "tournament", "fire", "comet",
+]  # fmt: skip
+PactKind = Literal["non-aggression", "transit", "trade"]
+Deed = Literal["conquest", "defeat", "trade", "betrayal", "tournament"]
+"""What wins or loses PO during play."""
+
+SETTLEMENTS: tuple[Settlement, ...] = get_args(Settlement)
+FORTIFICATIONS: tuple[Fortification, ...] = get_args(Fortification)
+WARES: tuple[Ware, ...] = get_args(Ware)
+TECHNOLOGIES: tuple[Technology, ...] = get_args(Technology)
+ITEMS: tuple[Item, ...] = get_args(Item)
+EMPIRE_CARDS: tuple[EmpireCard, ...] = get_args(EmpireCard)
+EVENT_KINDS: tuple[EventKind, ...] = get_args(EventKind)
+PACT_KINDS: tuple[PactKind, ...] = get_args(PactKind)
+BUILDINGS: tuple[Ware, ...] = (*SETTLEMENTS, *FORTIFICATIONS, "cathedral")
+SHIPS: tuple[Ware, ...] = ("merchant-ship", "galley")

@@ -1,0 +1,173 @@
+"""Placing reinforcements and buying in the Council: prices, what forbids a purchase, and what it does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import cast
+
+from tavolata.medioevo.armies import FLEET_LIMITS
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
+from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.cards import EMPIRE
+from tavolata.medioevo.campaign.events import Bought, CampaignEvent, Recruited
+from tavolata.medioevo.campaign.geography import COASTS
+from tavolata.medioevo.campaign.names import BUILDINGS, FORTIFICATIONS, SETTLEMENTS, SHIPS, EmpireCard, Item, Ware
+from tavolata.medioevo.campaign.numbers import CAMPAIGN, NEEDS, TIERS
+from tavolata.medioevo.campaign.refusals import refusal
+from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.numbers import ENGINES, NUMBERS
+
+_LADDERS: dict[str, tuple[Item, ...]] = {"settlement": SETTLEMENTS, "fortification": FORTIFICATIONS}
+"""By the field of a Land that holds the step reached."""
+_STEPS: dict[str, tuple[str, int]] = {
+    item: (ladder, step) for ladder, items in _LADDERS.items() for step, item in enumerate(items, 1)
+}
+_TOWN = 2
+
+
+def price_of(board: Board, seat: int, purchase: Purchase) -> int:
+    if purchase.item in TIERS:
+        return CAMPAIGN.technology.prices[TIERS[purchase.item] - 1]
+    price = CAMPAIGN.wares[cast(Ware, purchase.item)].price
+    if purchase.item in (*SETTLEMENTS, "cathedral") and holdings.knows(board, seat, "architecture"):
+        price -= price * CAMPAIGN.technology.architecture_percent // 100
+    return price - price * EMPIRE.architect_percent // 100 * purchase.architect
+
+
+def stock(board: Board, seat: int, item: Item) -> tuple[int, int] | None:
+    """How many of a piece the seat has, and how many it may have. All engines count together."""
+    if item == "captain":
+        return len(holdings.captains_of(board, seat)), CAMPAIGN.captains.most[holdings.lt(board, seat) - 1]
+    if item == "caravan":
+        return len(holdings.transports_of(board, seat, "caravan")), CAMPAIGN.trade.most_caravans
+    if item == "merchant-ship":
+        return len(holdings.transports_of(board, seat, "merchant-ship")), FLEET_LIMITS.merchant
+    if item == "galley":
+        return len(holdings.galleys_of(board, seat)), FLEET_LIMITS.galley
+    return (holdings.total_engines(board, seat), NUMBERS.engines.limit) if item in ENGINES else None
+
+
+def recruit(board: Board, seat: int, screen: Screen, recruits: Mapping[str, int]) -> list[CampaignEvent]:
+    for place, vf in recruits.items():
+        holdings.check_amount(vf)
+        holdings.check_free_land(board, seat, place)
+    if (need := sum(recruits.values())) > screen.reinforcements:
+        raise refusal("too_many_recruits", need=need, have=screen.reinforcements)
+    screen.reinforcements -= need
+    for place, vf in recruits.items():
+        changes.add_forces(board, place, vf)
+    return [Recruited(seat, {place: vf for place, vf in recruits.items() if vf})] if need else []
+
+
+@dataclass
+class Council:
+    """One seat's Council as it is carried out. A refusal leaves it half done, so drafts are tried on a copy."""
+
+    board: Board
+    seat: int
+    screen: Screen
+    bought: list[Purchase] = field(default_factory=list)
+    scholars: int = 0
+    events: list[CampaignEvent] = field(default_factory=list)
+
+    def carry_out(self, draft: CouncilDraft) -> "Council":
+        for card in draft.cards:
+            self.play(card)
+        self.events += recruit(self.board, self.seat, self.screen, draft.recruits)
+        for purchase in draft.purchases:
+            self.buy(purchase)
+        return self
+
+    @property
+    def most_research(self) -> int:
+        return 1 + holdings.knows(self.board, self.seat, "universities") + self.scholars
+
+    def play(self, card: EmpireCard) -> None:
+        changes.check_held(self.screen, card)
+        if card == "mercenaries":
+            self.screen.reinforcements += EMPIRE.mercenaries_vf
+        elif card == "tax-farmer":
+            self.screen.florins += EMPIRE.tax_farmer_florins
+        elif card == "scholar":
+            self.scholars += 1
+        else:
+            raise refusal("card_not_now", card=card)
+        self.events.append(changes.play_card(self.board, self.seat, self.screen, card))
+
+    def check(self, purchase: Purchase) -> None:
+        board, seat, item = self.board, self.seat, purchase.item
+        if item in TIERS:
+            self._check_research(purchase)
+        elif item in SHIPS:
+            self._check_launch(purchase.place)
+        else:
+            self._check_site(purchase)
+        if (needed := NEEDS[item]) and not holdings.knows(board, seat, needed):
+            raise refusal("needs_technology", technology=needed)
+        if (counted := stock(board, seat, item)) and counted[0] >= counted[1]:
+            raise refusal("limit_reached", item=item, most=counted[1])
+        if purchase.architect:
+            changes.check_held(self.screen, "architect")
+            if item not in BUILDINGS:
+                raise refusal("card_not_now", card="architect")
+        changes.check_florins(self.screen, price_of(board, seat, purchase))
+
+    def buy(self, purchase: Purchase) -> None:
+        self.check(purchase)
+        self.screen.florins -= price_of(self.board, self.seat, purchase)
+        if purchase.architect:
+            self.events.append(changes.play_card(self.board, self.seat, self.screen, "architect"))
+        deliver(self.board, self.seat, purchase.item, purchase.place or "")
+        self.bought.append(purchase)
+        self.events.append(Bought(self.seat, purchase))
+
+    def _check_research(self, purchase: Purchase) -> None:
+        if purchase.place is not None:
+            raise refusal("needs_no_place")
+        if purchase.item in self.board.players[self.seat].technologies:
+            raise refusal("already_known")
+        if sum(earlier.item in TIERS for earlier in self.bought) >= self.most_research:
+            raise refusal("research_done", most=self.most_research)
+
+    def _check_launch(self, sea: str | None) -> None:
+        if sea not in self.board.seas or not set(COASTS[sea]) & set(holdings.free_lands(self.board, self.seat)):
+            raise refusal("needs_coast")
+
+    def _check_site(self, purchase: Purchase) -> None:
+        land = holdings.check_free_land(self.board, self.seat, purchase.place)
+        item, place = purchase.item, str(purchase.place)
+        if item in (*SETTLEMENTS, "cathedral") and not TERRITORIES[place].centre:
+            raise refusal("needs_centre", place=place)
+        if item == "cathedral" and land.cathedral:
+            raise refusal("already_built", place=place)
+        if item == "cathedral" and land.settlement < _TOWN:
+            raise refusal("needs_town")
+        if item in _STEPS:
+            ladder, step = _STEPS[item]
+            reached = getattr(land, ladder)
+            if step <= reached:
+                raise refusal("already_built", place=place)
+            if any(earlier.place == place and earlier.item in _LADDERS[ladder] for earlier in self.bought):
+                raise refusal("one_step_a_round", place=place)
+            if step > reached + 1:
+                raise refusal("needs_step_below", item=_LADDERS[ladder][step - 2])
+
+
+def deliver(board: Board, seat: int, item: Item, place: str) -> None:
+    """Put an item on the board, with no check and no price."""
+    if item in TIERS:
+        changes.change_player(board, seat, technologies=(*board.players[seat].technologies, item))
+    elif item in _STEPS:
+        ladder, step = _STEPS[item]
+        changes.change_land(board, place, **{ladder: step})
+    elif item == "cathedral":
+        changes.change_land(board, place, cathedral=True)
+    elif item == "captain":
+        changes.add_captain(board, seat, place)
+    elif item == "galley":
+        changes.add_galley(board, seat, place)
+    elif item in ENGINES:
+        changes.add_forces(board, place, 0, changes.engines_of([item]))
+    else:
+        changes.add_transport(board, seat, "caravan" if item == "caravan" else "merchant-ship", place)

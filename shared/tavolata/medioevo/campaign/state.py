@@ -1,0 +1,84 @@
+"""A campaign in progress: the board, what is behind each player's screen, and the decks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tavolata.core.game import MatchState
+from tavolata.medioevo.battle.state import Battle
+from tavolata.medioevo.campaign.answers import Draft, Envoys, Route, Standing
+from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.decisions import CampaignDecision, Offer
+from tavolata.medioevo.campaign.events import CampaignEvent, CardPlayed, MoveEvent
+from tavolata.medioevo.campaign.names import EmpireCard
+
+
+class SpyReport(Struct, frozen=True):
+    seat: int
+    round: int
+    florins: int
+    hand: tuple[EmpireCard, ...]
+
+
+class Screen(Struct, omit_defaults=True):
+    """What one player alone knows. Its fields are replaced and never changed, so a shallow copy is enough."""
+
+    florins: int = 0
+    hand: tuple[EmpireCard, ...] = ()
+    reinforcements: int = 0
+    """VF still to place."""
+    draft: Draft | None = None
+    """Kept, once confirmed, until everyone has."""
+    moves: tuple[MoveEvent, ...] = ()
+    """Those that can still be undone."""
+    bid: int | None = None
+    envoys: Envoys | None = None
+    drawn: tuple[EmpireCard, ...] = ()
+    """By a Chancery, until one is discarded."""
+    face_down: tuple[EmpireCard, ...] = ()
+    """Those of the hand chosen for an attack, while the defender chooses his."""
+    routes: dict[str, Route] = {}
+    """By transport."""
+    report: SpyReport | None = None
+    standing: Standing = Standing()
+
+
+class State(MatchState[CampaignDecision], kw_only=True):
+    board: Board
+    screens: list[Screen]
+    deck: list[EmpireCard]
+    discards: list[EmpireCard]
+    event_deck: list[int]
+    """Places in EVENT_DECK."""
+    event_discards: list[int]
+    offers: list[Offer]
+    battles: dict[int, Battle]
+    battles_fought: int = 0
+
+
+@dataclass
+class Play:
+    """The state while an answer is played, and the events so far."""
+
+    state: State
+    events: list[CampaignEvent] = field(default_factory=list)
+
+    @property
+    def board(self) -> Board:
+        return self.state.board
+
+    def announce(self, *events: CampaignEvent) -> None:
+        self.events += events
+
+    def confide(self, seats: tuple[int, ...], event: CampaignEvent, **blanked: object) -> None:
+        """Tell `seats` all of an event, and everyone else the event with these fields blanked."""
+        self.announce(replace(event, only=seats), replace(event, but=seats, **blanked))
+
+    def record(self, events: Iterable[CampaignEvent]) -> None:
+        """Announce what a seat's orders did to the board, and discard the cards that they took from its hand."""
+        for event in events:
+            if isinstance(event, CardPlayed):
+                self.state.discards.append(event.card)
+            self.announce(event)
