@@ -3,18 +3,22 @@
 import argparse
 from pathlib import Path
 
+from map_maker.drawing import write_drawing
 from map_maker.gazetteer import gazetteer
 from map_maker.world import make_world
 
 ROOT = Path(__file__).resolve().parent.parent
 ATLAS = ROOT / "shared" / "tavolata" / "medioevo" / "atlas" / "atlas.json"
+CHART = ROOT / "sprites" / "medioevo" / "chart"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packages", type=Path, help="the node_modules folder that holds the two packages")
-    world = make_world(parser.parse_args().packages)
+    packages = parser.parse_args().packages
+    world = make_world(packages)
     ATLAS.write_text(gazetteer(world), encoding="utf-8")
+    write_drawing(world, packages, CHART)
 
 
 if __name__ == "__main__":

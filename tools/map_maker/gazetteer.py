@@ -36,10 +36,12 @@ def gazetteer(world: World) -> str:
     return one_a_line({"territories": territories, "seas": seas, "realms": realms, "kingdoms": kingdoms})
 
 
-def one_a_line(tables: dict[str, list]) -> str:
+def one_a_line(tables: dict[str, list], separators: tuple[str, str] | None = None) -> str:
     """JSON whose changes can be read in a diff."""
     blocks = (
-        f'"{name}": [\n' + ",\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "\n]"
+        f'"{name}": [\n'
+        + ",\n".join(json.dumps(row, ensure_ascii=False, separators=separators) for row in rows)
+        + "\n]"
         for name, rows in tables.items()
     )
     return "{\n" + ",\n".join(blocks) + "\n}\n"

@@ -43,7 +43,7 @@ def borders(shapes: Shapes) -> dict[tuple[str, str], Geometry]:
 
 def lines_of(shape: Geometry) -> Geometry:
     parts = shapely.get_parts(shapely.get_parts(shape))
-    return shapely.line_merge(shapely.multilinestrings([part for part in parts if part.length]))
+    return shapely.line_merge(shapely.MultiLineString([part for part in parts if part.length]))
 
 
 def cut(ground: Geometry, seeds: Seeds, roughness: float) -> Shapes:

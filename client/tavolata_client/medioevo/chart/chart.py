@@ -1,0 +1,169 @@
+"""The chart of one area in play."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from tavolata.medioevo.atlas import Area
+from tavolata_client.medioevo.chart.camera import Camera, anchor_of, bounds_of
+from tavolata_client.medioevo.chart.drawing import SHEET, drawing
+from tavolata_client.medioevo.chart.glow import depth_map, glow
+from tavolata_client.medioevo.chart.ground import DETAIL, TABLE, Ground, silhouette
+from tavolata_client.medioevo.chart.ink import Ink
+from tavolata_client.medioevo.chart.tiles import TILE, Key, Tiles, keys_in, scaled, square_of
+from tavolata_client.ui import images
+from tavolata_client.ui.canvas import Canvas, Point
+from tavolata_client.ui.theme import Color
+
+_OVERVIEW_SCALE = 0.4
+_TILES_AT_REST, _TILES_IN_MOTION = 6, 1
+"""How many are painted in a frame."""
+_GLOW_TILE = 2 * TILE
+
+
+@cache
+def _grain() -> Surface:
+    """Flecks and fibres, to multiply a tile by."""
+    noise = np.random.default_rng(1265).standard_normal((TILE, TILE))
+    fibres = sum(np.roll(noise, step, 0) for step in range(4)) / 2 + np.roll(noise, 1, 1)
+    grain = Surface((TILE, TILE), 0, 32)
+    pygame.surfarray.pixels3d(grain)[:] = np.clip(251 + 1.9 * fibres, 0, 255)[..., None]
+    return grain
+
+
+class Chart:
+    def __init__(self, area: Area) -> None:
+        self._area = area
+        self._places = (*area.territories, *area.seas)
+        self._ground, self._ink = Ground(area), Ink(area)
+        self._colors: dict[str, Color] = {}
+        self._overview = Tiles(_OVERVIEW_SCALE)
+        """The whole sheet, to stand in for sharp tiles that are not painted yet."""
+        self._sharp = self._former = Tiles(1)
+        self._last: tuple[Rect, float] | None = None
+        self._thumbnail_ink: Surface | None = None
+        self.settled = False
+        """Whether the last frame was sharp and up to date all over."""
+        for place in self._places:
+            depth_map(place)
+
+    def draw(self, canvas: Canvas, camera: Camera, colors: Mapping[str, Color], finish: bool = False) -> None:
+        """Fill the window. Unless told to `finish`, as for a screenshot, a change is painted over a few frames."""
+        window, scale = _window(canvas, camera)
+        self._recolor(colors)
+        finish |= self._last is None
+        zooming = not finish and self._last is not None and self._last[1] != scale
+        if not zooming:
+            if self._sharp.scale != scale:
+                self._former, self._sharp = self._sharp, Tiles(scale)
+            self._catch_up(window, finish, moving=self._last != (window, scale))
+        self._last = window, scale
+        self.settled = self._sharp.scale == scale and not self._sharp.wanted(window)
+
+        if self._sharp.scale != scale:
+            self._stand_in(canvas.surface, window, window, scale, self._sharp)
+            return
+        painted = self._sharp.painted
+        if missing := [square_of(key) for key in keys_in(window) if key not in painted]:
+            self._stand_in(canvas.surface, window, missing[0].unionall(missing).clip(window), scale, self._former)
+        shown = (key for key in keys_in(window) if key in painted)
+        canvas.surface.fblits((painted[key], (key[0] * TILE - window.x, key[1] * TILE - window.y)) for key in shown)
+
+    def highlight(self, canvas: Canvas, camera: Camera, place: str, color: Color, strength: float = 1.0) -> None:
+        """A glowing outline and a light fill. `strength` runs from 0 to 1, and costs nothing to vary."""
+        window, scale = _window(canvas, camera)
+        whole = Rect(scaled(silhouette(place)[0], scale / DETAIL))
+        for top in range(whole.top, whole.bottom, _GLOW_TILE):
+            for left in range(whole.left, whole.right, _GLOW_TILE):
+                part = Rect(left, top, _GLOW_TILE, _GLOW_TILE).clip(whole)
+                if strength > 0 and part.colliderect(window):
+                    image = glow(place, color, scale, (left, top, part.width, part.height))
+                    image.set_alpha(round(255 * min(1, strength)))
+                    canvas.surface.blit(image, (left - window.x, top - window.y))
+
+    def place_at(self, point: Point) -> str | None:
+        """The territory or sea zone in play under a point of the map."""
+        return next((place for place in self._places if drawing().shapes[place].holds(point)), None)
+
+    def anchor(self, place: str) -> Point:
+        return anchor_of(place)
+
+    def room(self, place: str) -> float:
+        """The distance from a place's anchor to its nearest border or coast, in map units."""
+        return drawing().shapes[place].room
+
+    def route(self, start: str, end: str) -> list[Point]:
+        """From anchor to anchor, for two territories or seas that adjoin, or a sea and its coast."""
+        routes = drawing().routes
+        if (start, end) not in routes and (end, start) not in routes:
+            raise ValueError(f"{start} and {end} do not adjoin")
+        line = routes[start, end] if (start, end) in routes else routes[end, start][::-1]
+        return [(x, y) for x, y in line.tolist()]
+
+    def thumbnail(self, size: tuple[int, int], colors: Mapping[str, Color]) -> Surface:
+        """The whole area, in the middle of a new surface of `size` pixels."""
+        bounds = bounds_of(self._area)
+        scale = 0.96 * min(size[0] / bounds.width, size[1] / bounds.height)
+        rect = Rect((0, 0), size)
+        rect.center = round(bounds.centerx * scale), round(bounds.centery * scale)
+        image = self._washed(rect, scale, colors)
+        if self._thumbnail_ink is None or self._thumbnail_ink.size != size:
+            self._thumbnail_ink = images.blank(size)
+            self._ink.draw(self._thumbnail_ink, rect.topleft, scale)
+        image.blit(self._thumbnail_ink)
+        return image
+
+    def _recolor(self, colors: Mapping[str, Color]) -> None:
+        if colors != self._colors:
+            for land in self._area.territories:
+                if colors.get(land) != self._colors.get(land):
+                    for tiles in (self._overview, self._sharp, self._former):
+                        tiles.spoil(scaled(silhouette(land)[0], 1 / DETAIL))
+            self._colors = dict(colors)
+
+    def _catch_up(self, window: Rect, finish: bool, moving: bool) -> None:
+        """Paint what shows first, then the overview, then a ring around the window for the next pan."""
+        sharp, overview = self._sharp, self._overview
+        shown = [(sharp, key) for key in sharp.wanted(window)]
+        behind = [(overview, key) for key in overview.wanted(Rect(scaled(SHEET, overview.scale)))]
+        if finish:
+            due = shown + behind
+        elif shown:
+            due = shown[: _TILES_AT_REST if not moving or len(shown) > 24 else _TILES_IN_MOTION]
+        else:
+            ring = [(sharp, key) for key in sharp.wanted(window.inflate(2 * TILE, 2 * TILE))]
+            due = (behind + ring)[:_TILES_IN_MOTION]
+            self._former = sharp
+        for tiles, key in due:
+            tiles.put(key, self._tile(key, tiles.scale))
+        if due:
+            sharp.keep_only(window.inflate(3 * TILE, 3 * TILE))
+
+    def _stand_in(self, surface: Surface, window: Rect, rect: Rect, scale: float, recent: Tiles) -> None:
+        if not recent.covers(rect, scale):
+            if not self._overview.covers(rect, scale):
+                surface.fill(TABLE, rect.move(-window.x, -window.y))
+            self._overview.stretch(surface, window, rect, scale)
+        recent.stretch(surface, window, rect, scale)
+
+    def _tile(self, key: Key, scale: float) -> Surface:
+        square = square_of(key)
+        tile = self._washed(square, scale, self._colors)
+        self._ink.draw(tile, square.topleft, scale)
+        tile.blit(_grain(), special_flags=pygame.BLEND_RGB_MULT)
+        return tile
+
+    def _washed(self, rect: Rect, scale: float, colors: Mapping[str, Color]) -> Surface:
+        picture = self._ground.paint(scaled(rect, 1 / scale), rect.size, colors)
+        surface = Surface(rect.size, 0, 32)
+        surface.blit(pygame.image.frombuffer(picture.tobytes(), rect.size, "RGB"))
+        return surface
+
+
+def _window(canvas: Canvas, camera: Camera) -> tuple[Rect, float]:
+    """What the canvas shows, in pixels from the sheet's corner, and how many pixels a map unit takes."""
+    x, y = canvas.to_pixels(camera.to_stage((0, 0)))
+    return Rect((-x, -y), canvas.surface.size), camera.zoom * canvas.scale

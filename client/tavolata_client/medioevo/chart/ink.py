@@ -1,0 +1,119 @@
+"""The sharp layers: lines, small drawings and legends, drawn afresh at each scale."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from tavolata.medioevo.atlas import Area
+from tavolata_client.medioevo.chart.drawing import FOLDER, Mark, Stroke, box_around, drawing, points_of
+from tavolata_client.ui import images, text
+from tavolata_client.ui.cache import cached
+from tavolata_client.ui.canvas import box_at
+
+
+class _Pen(NamedTuple):
+    color: str
+    width: float
+    """In pixels, at one pixel a map unit."""
+    opacity: float
+    faded: float
+    """The opacity out of play."""
+    cap: str = "butt"
+
+
+_PENS = {
+    "rhumb": _Pen("#6b3a22", 0.8, 0.2, 0.2),
+    "far-ripple": _Pen("#2f6068", 0.8, 0.2, 0.1),
+    "ripple": _Pen("#2f6068", 0.9, 0.42, 0.2),
+    "river": _Pen("#3f7488", 1.4, 0.75, 0.3),
+    "sea-border": _Pen("#1f4a58", 1.9, 0.8, 0, "round"),
+    "border": _Pen("#3d2614", 1.4, 0.75, 0),
+    "frontier": _Pen("#3d2614", 2.2, 0.92, 0),
+    "coast": _Pen("#33200f", 1.9, 1, 0.42),
+    "strait-edge": _Pen("#fbf0d2", 6.6, 0.9, 0, "round"),
+    "strait": _Pen("#7a2016", 3.8, 1, 0, "round"),
+}
+_FADED_MARKS = 0.36
+_ORNAMENTS = ("rose", "serpent")
+_LEGEND = (60, 40, 22)
+_STRAIT_DOTS = 8
+
+
+@cached(6)
+def _glyph(name: str, size: int, strength: float) -> Surface:
+    image = images.load_svg((FOLDER / "glyphs" / f"{name}.svg").read_text(encoding="utf-8"), (size, size))
+    image.fill((255, 255, 255, round(255 * strength)), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@cached(2)
+def _letter(letter: str, size: int) -> Surface:
+    image = text.line(letter, "medioevo", size, _LEGEND).copy()
+    image.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def _path(stroke: Stroke) -> str:
+    if stroke.pen != "strait":
+        return "M" + " ".join(map(str, stroke.line))
+    start, end = points_of(stroke.line)
+    steps = max(2, round(math.dist(start, end) / _STRAIT_DOTS))
+    return "".join("M{:.1f} {:.1f}h0.3".format(*(start + (end - start) * step / steps)) for step in range(steps + 1))
+
+
+class Ink:
+    def __init__(self, area: Area) -> None:
+        self._in_play = {*area.territories, *area.seas}
+        self._paths: list[tuple[str, bool, str]] = []
+        self._path_boxes: list[FRect] = []
+        for stroke in drawing().strokes:
+            among = all if stroke.pen == "strait" else any
+            lit = among(place in self._in_play for place in stroke.places)
+            if lit or _PENS[stroke.pen].faded:
+                for pen in ("strait-edge", "strait") if stroke.pen == "strait" else (stroke.pen,):
+                    self._paths.append((pen, lit, _path(stroke)))
+                    self._path_boxes.append(box_around(points_of(stroke.line)).inflate(12, 12))
+        self._mark_boxes = [box_at((mark.x, mark.y), mark.width + 4, mark.width + 4) for mark in drawing().marks]
+
+    def draw(self, surface: Surface, corner: tuple[int, int], scale: float) -> None:
+        """Ink a surface whose top left is `corner` pixels from the sheet's, at `scale` pixels a map unit."""
+        box = FRect(corner[0] / scale, corner[1] / scale, surface.width / scale, surface.height / scale)
+        placed = []
+        for index in box.collidelistall(self._mark_boxes):
+            mark = drawing().marks[index]
+            placed.append((_glyph(mark.glyph, max(1, round(mark.width * scale)), self._strength(mark)), mark.x, mark.y))
+        for letter in drawing().letters:
+            if box.colliderect(box_at((letter.x, letter.y), 3 * letter.size, 3 * letter.size)):
+                placed.append((_letter(letter.letter, max(1, round(letter.size * scale))), letter.x, letter.y))
+        if lines := self._lines(box, scale):
+            moved = f'<g transform="matrix({scale} 0 0 {scale} {-corner[0]} {-corner[1]})" fill="none">{lines}</g>'
+            surface.blit(images.svg(moved, surface.size, surface.size))
+        surface.fblits(
+            (image, (round(x * scale) - corner[0] - image.width // 2, round(y * scale) - corner[1] - image.height // 2))
+            for image, x, y in placed
+        )
+
+    def _strength(self, mark: Mark) -> float:
+        if mark.glyph in _ORNAMENTS:
+            return 0.85
+        return mark.strength if mark.place in self._in_play else _FADED_MARKS
+
+    def _lines(self, box: FRect, scale: float) -> str:
+        paths: dict[tuple[str, bool], list[str]] = {(pen, lit): [] for pen in _PENS for lit in (False, True)}
+        for index in box.collidelistall(self._path_boxes):
+            name, lit, path = self._paths[index]
+            paths[name, lit].append(path)
+        # Lines thicken more slowly than the map grows, so they neither vanish far off nor clog close to.
+        weight = scale**-0.42
+        markup = ""
+        for (name, lit), parts in paths.items():
+            if parts:
+                pen = _PENS[name]
+                markup += (
+                    f'<path d="{"".join(parts)}" stroke="{pen.color}" stroke-width="{pen.width * weight:.2f}" '
+                    f'stroke-opacity="{pen.opacity if lit else pen.faded}" stroke-linecap="{pen.cap}" '
+                    'stroke-linejoin="bevel"/>'
+                )
+        return markup

@@ -1,0 +1,70 @@
+"""The chart at one scale, cut into squares that are painted a few a frame."""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+TILE = 160
+Key = tuple[int, int]
+
+
+def keys_in(rect: Rect) -> Iterator[Key]:
+    for row in range(rect.top // TILE, (rect.bottom - 1) // TILE + 1):
+        for column in range(rect.left // TILE, (rect.right - 1) // TILE + 1):
+            yield column, row
+
+
+def square_of(key: Key) -> Rect:
+    return Rect(key[0] * TILE, key[1] * TILE, TILE, TILE)
+
+
+def scaled(rect: Rect | FRect, factor: float) -> FRect:
+    return FRect(rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor)
+
+
+class Tiles:
+    """Rectangles here are in pixels from the sheet's corner, at `scale` pixels a map unit."""
+
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+        self.painted: dict[Key, Surface] = {}
+        self.stale: set[Key] = set()
+        """Painted before their land changed hands."""
+
+    def spoil(self, box: FRect) -> None:
+        """Mark a box of the map for painting again."""
+        self.stale |= self.painted.keys() & keys_in(Rect(scaled(box, self.scale)).inflate(4, 4))
+
+    def wanted(self, rect: Rect) -> list[Key]:
+        """What is missing or stale there, from the middle outwards."""
+        keys = [key for key in keys_in(rect) if key not in self.painted or key in self.stale]
+        return sorted(keys, key=lambda key: math.dist(square_of(key).center, rect.center))
+
+    def put(self, key: Key, tile: Surface) -> None:
+        self.painted[key] = tile
+        self.stale.discard(key)
+
+    def keep_only(self, rect: Rect) -> None:
+        self.painted = {key: self.painted[key] for key in keys_in(rect) if key in self.painted}
+        self.stale &= self.painted.keys()
+
+    def covers(self, rect: Rect, scale: float) -> bool:
+        return all(key in self.painted for key in self._under(rect, scale))
+
+    def stretch(self, surface: Surface, window: Rect, rect: Rect, scale: float) -> None:
+        """Roughly fill `rect` of a surface that shows `window`, both at another scale."""
+        side = TILE * scale / self.scale
+        for column, row in self._under(rect, scale):
+            if tile := self.painted.get((column, row)):
+                left, top = round(column * side), round(row * side)
+                size = round((column + 1) * side) - left, round((row + 1) * side) - top
+                at = Rect((left - window.x, top - window.y), size)
+                if surface.get_rect().contains(at):
+                    pygame.transform.scale(tile, size, surface.subsurface(at))
+                else:
+                    surface.blit(pygame.transform.scale(tile, size), at)
+
+    def _under(self, rect: Rect, scale: float) -> Iterator[Key]:
+        return keys_in(Rect(scaled(rect, self.scale / scale)).inflate(2, 2))
