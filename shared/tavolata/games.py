@@ -8,9 +8,10 @@ from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
 from tavolata.core.saves import read_save
 from tavolata.galaxy.game import GALAXY
+from tavolata.medioevo.campaign.game import MEDIOEVO
 from tavolata.medioevo.duel.game import DUEL
 
-GAMES: dict[str, Game[Any]] = {game.id: game for game in (GALAXY, DUEL)}
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (GALAXY, MEDIOEVO, DUEL)}
 
 
 def find_game(name: str) -> Game[Any]:

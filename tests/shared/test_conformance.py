@@ -17,6 +17,8 @@ OPTIONS = {
     "galaxy": [{"first_game": True}, {"advanced": True}, {"first_game": True, "advanced": True}],
     "duel": [{"no_quarter": True}, {"kings": True}, {"grand": True, "sieges": True, "kings": True}],
 }
+# A game that is too long for that is played at these tables only: players, seed and options.
+SHORT_TABLES = {"medioevo": [(2, 0, {"rounds": 4}), (4, 1, {"rounds": 2}), (10, 2, {"rounds": 1})]}
 SEEDS = range(2)
 MOST_STEPS = 20_000
 FEWEST_WRONG_ANSWERS = 200
@@ -24,7 +26,9 @@ FEWEST_WRONG_ANSWERS = 200
 
 def tables():
     for name, game in GAMES.items():
-        for options in [{}, *OPTIONS[name]]:
+        for players, seed, options in SHORT_TABLES.get(name, []):
+            yield pytest.param((name, players, seed, options), id=f"{name}-{players}p-seed{seed}")
+        for options in [] if name in SHORT_TABLES else [{}, *OPTIONS[name]]:
             for players in game.players:
                 try:
                     game.check(players, game.read_options(options))

@@ -13,6 +13,9 @@ from tavolata_server.store import Store
 from tavolata_server.tables.journal import Journal, MatchBegun, StepPlayed, TableClosed
 from tavolata_server.tables.table import Table
 
+LONGEST_PAUSE_SECONDS = 300.0
+"""A table that is silent for longer is taking a break, and the rest does not count towards a time limit."""
+
 K = TypeVar("K")
 V = TypeVar("V")
 log = logging.getLogger(__name__)
@@ -42,6 +45,8 @@ class Hall:
         self.shown: list[tuple[int, float]] = []
         """For the bots: each table that has stirred, and the nominal seconds of what happened there."""
         self._present: dict[int | None, dict[bytes, Guest]] = {None: {}}
+        self._answered: dict[int, float] = {}
+        """By table: when its match last took an answer. The total is in the match, so it outlives the server."""
         self._last_table, self._last_match = store.last_ids()
         for table in store.tables():
             self._resume(table)
@@ -92,6 +97,7 @@ class Hall:
         self._set(self.tables, table, None)
         self._set(self.matches, table, None)
         self._set(self._present, table, None)
+        self._set(self._answered, table, None)
         self.listing_changed = True
 
     def new_match_id(self) -> int:
@@ -104,12 +110,15 @@ class Hall:
         self.journal.write(MatchBegun(table.match, table))
         self.journal.write(StepPlayed(table.match, pack(match.record[0], b"")))
         self._set(self.matches, table.id, match)
+        self._set(self._answered, table.id, self.now)
 
     def apply(self, table: Table, seat: int, decision: int, answer: Answer | Mapping[str, Any]) -> Sequence[Event]:
         assert table.match is not None
         match = self.matches[table.id]
         before = match.record[-1]
-        events = match.apply(seat, answer, decision)
+        elapsed = min(self.now - self._answered.get(table.id, self.now), LONGEST_PAUSE_SECONDS)
+        events = match.apply(seat, answer, decision, elapsed=elapsed)
+        self._set(self._answered, table.id, self.now)
         self.journal.undo.append(lambda: _rewind(match, before))
         del match.record[:-1]
         self.journal.write(StepPlayed(table.match, pack(match.record[0], before.state)))

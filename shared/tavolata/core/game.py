@@ -62,6 +62,8 @@ class Game(Generic[S]):
     census: Callable[[S], Mapping[str, int]]
     """Counts the components wherever they are. It never changes during a match."""
     bots: Mapping[str, Callable[[random.Random], Bot]]
+    clock: Callable[[S, float], bool] | None = None
+    """Is told the seconds played since the last answer, for a time limit. Returns whether it changed the state."""
 
     def read_options(self, options: Mapping[str, Any] | None) -> Any:
         try:

@@ -69,18 +69,24 @@ class Match:
         self._check_viewer(seat)
         return self.rules.view(self.state, seat)
 
-    def apply(self, seat: int, answer: Answer | Mapping[str, Any], decision: int | None = None) -> Sequence[Event]:
+    def apply(
+        self, seat: int, answer: Answer | Mapping[str, Any], decision: int | None = None, *, elapsed: float = 0.0
+    ) -> Sequence[Event]:
         """Play an answer and return all its events, secret ones too: filter them with `event.reaches(seat)`.
 
         The answer may be a mapping, as on the wire. With `decision`, it is refused unless that id is pending.
+        The rules read no clock: a time limit counts the seconds given as `elapsed` since the last accepted answer.
         """
         self._check_turn(seat, decision)
         answer = self._read_answer(answer)
         last = self.record[-1]
+        timed = elapsed > 0 and self.rules.clock is not None and self.rules.clock(self.state, elapsed)
         try:
             events = self.rules.apply(self.state, seat, answer)
             self.record.append(Step(last.number + 1, seat, _encode(answer), _encode(events), _encode(self.state)))
         except IllegalAnswer:
+            if timed:
+                self.state = last.read_state(self.rules)
             raise
         except Exception:
             # A fault half-way through the rules must not leave a half-played state.

@@ -93,6 +93,7 @@ class Siege(Struct, frozen=True):
     seat: int
     origin: str
     captain: str
+    against: int | None
     ends: int = 0
     """How many Ends it has lasted."""
 

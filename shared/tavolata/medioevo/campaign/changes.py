@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines
-from tavolata.medioevo.campaign.board import Board, Captain, Galley, Transport
+from tavolata.medioevo.campaign.board import Board, Captain, Galley, Tie, Transport
 from tavolata.medioevo.campaign.events import CardPlayed, HonourChanged
 from tavolata.medioevo.campaign.holdings import station
 from tavolata.medioevo.campaign.names import Carrier, Deed, EmpireCard
@@ -67,6 +67,24 @@ def add_transport(board: Board, seat: int, kind: Carrier, place: str) -> str:
     name = _free_id(kind, seat, board.transports)
     board.transports[name] = Transport(seat, kind, place)
     return name
+
+
+def tie(board: Board, seat: int, veterans: Tie) -> None:
+    change_turn(board, seat, ties=(*board.turns[seat].ties, veterans))
+
+
+def untie(board: Board, seat: int, leaving: Tie) -> None:
+    """A captain leads his own veterans out before any fresh army."""
+    ties = board.turns[seat].ties
+    his = [each for each in ties if (each.at, each.captain) == (leaving.at, leaving.captain)]
+    change_turn(board, seat, ties=tuple(each for each in ties if each not in his))
+    if (staying := sum(each.vf for each in his) - leaving.vf) > 0:
+        tie(board, seat, replace(leaving, vf=staying))
+
+
+def make_hostile(board: Board, seat: int, other: int) -> None:
+    for player, enemy in ((seat, other), (other, seat)):
+        change_player(board, player, fought={**board.players[player].fought, enemy: board.round})
 
 
 def award(board: Board, seat: int, deed: Deed, po: int) -> HonourChanged:

@@ -13,6 +13,7 @@ from tavolata.medioevo.campaign.decisions import Offer
 from tavolata.medioevo.campaign.names import Deed, EmpireCard, Phase
 
 Misfortune = Literal["plague", "fire", "revolt", "siege", "rally", "abandoned"]
+Ending = Literal["rounds", "target", "time", "survivor"]
 
 
 class RoundBegan(Event, tag="round_began"):
@@ -50,7 +51,7 @@ class LandChanged(Event, tag="land_changed"):
     cause: Misfortune
     vf: int
     land: Land
-    duration = 0.15
+    duration = 0.1
 
 
 class Jousted(Event, tag="jousted"):
@@ -275,7 +276,7 @@ class Eliminated(Event, tag="eliminated"):
 
 class CampaignEnded(Event, tag="campaign_ended"):
     result: Result
-    why: Literal["rounds", "target", "time", "survivor"]
+    why: Ending
 
 
 CampaignEvent = (

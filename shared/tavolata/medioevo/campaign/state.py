@@ -11,8 +11,8 @@ from tavolata.medioevo.battle.state import Battle
 from tavolata.medioevo.campaign.answers import Draft, Envoys, Route, Standing
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.decisions import CampaignDecision, Offer
-from tavolata.medioevo.campaign.events import CampaignEvent, CardPlayed, MoveEvent
-from tavolata.medioevo.campaign.names import EmpireCard
+from tavolata.medioevo.campaign.events import CampaignEvent, CardPlayed, MoveEvent, Paid, PhaseBegan
+from tavolata.medioevo.campaign.names import EmpireCard, Phase
 
 
 class SpyReport(Struct, frozen=True):
@@ -71,6 +71,15 @@ class Play:
 
     def announce(self, *events: CampaignEvent) -> None:
         self.events += events
+
+    def enter(self, phase: Phase, *, heralded: bool = True) -> None:
+        self.board.phase = phase
+        if heralded:
+            self.announce(PhaseBegan(phase))
+
+    def pay(self, payment: Paid) -> None:
+        self.state.screens[payment.seat].florins += payment.florins
+        self.announce(replace(payment, only=(payment.seat,)))
 
     def confide(self, seats: tuple[int, ...], event: CampaignEvent, **blanked: object) -> None:
         """Tell `seats` all of an event, and everyone else the event with these fields blanked."""

@@ -1,0 +1,92 @@
+"""A bot that does anything legal. It confirms each draft at once, and stands in for a bot that has failed."""
+
+import random
+from collections import Counter
+
+from msgspec.structs import replace
+
+from tavolata.medioevo.battle.secrets import random_answer
+from tavolata.medioevo.campaign import answers, decisions, queries
+from tavolata.medioevo.campaign.bots.random_orders import random_order
+from tavolata.medioevo.campaign.names import BUILDINGS, ITEMS, PACT_KINDS, SHIPS, TECHNOLOGIES, EmpireCard
+from tavolata.medioevo.campaign.refusals import refusal_of
+from tavolata.medioevo.campaign.view import View
+
+_COUNCIL_CARDS: tuple[EmpireCard, ...] = ("mercenaries", "tax-farmer", "scholar")
+_MOST_WISHES = 24
+_OFFERS, _WANDERS = 0.25, 0.2
+
+
+class RandomBot:
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View, decision: decisions.CampaignDecision) -> answers.CampaignAnswer:
+        rng = self._rng
+        match decision:
+            case decisions.Deploy():
+                return answers.SetupDraft(self._recruits(view, decision.vf), confirm=True)
+            case decisions.PlaceBid():
+                return answers.Bid(rng.randint(0, decision.most // 10))
+            case decisions.DiscardCard():
+                return answers.Discard(rng.choice(decision.cards))
+            case decisions.Negotiate():
+                return self._envoys(view, decision.rivals)
+            case decisions.ConsiderOffers():
+                return answers.AcceptOffers(tuple(offer.sender for offer in decision.offers if self._toss()))
+            case decisions.PlanCouncil():
+                return self._council(view)
+            case decisions.TakeTurn():
+                return random_order(view, rng)
+            case decisions.ChooseDefence():
+                return answers.Defend(tuple(card for card in decision.cards if self._toss())[: decision.most])
+            case decisions.CommandBattle():
+                return random_answer(decision.question, rng)
+            case decisions.PlanTrade():
+                return self._trade(view)
+
+    def _toss(self, chance: float = 0.5) -> bool:
+        return self._rng.random() < chance
+
+    def _recruits(self, view: View, vf: int) -> dict[str, int]:
+        lands = queries.free_lands(view, view.mine)
+        weights = [len(lands) if queries.captains_at(view, place) else 1 for place in lands]
+        return dict(Counter(self._rng.choices(lands, weights, k=vf))) if lands else {}
+
+    def _envoys(self, view: View, rivals: tuple[int, ...]) -> answers.Envoys:
+        rng = self._rng
+        proposal = answers.Proposal(
+            rng.choice(rivals), (rng.choice(PACT_KINDS),), rng.randint(0, view.me.florins // 20)
+        )
+        thief, spy = (
+            rng.choice(rivals) if card in view.me.hand and self._toss() else None for card in ("thief", "spy")
+        )
+        return answers.Envoys((proposal,) if self._toss(_OFFERS) else (), thief, spy)
+
+    def _council(self, view: View) -> answers.CouncilDraft:
+        rng = self._rng
+        cards = tuple(card for card in view.me.hand if card in _COUNCIL_CARDS and self._toss())
+        council = queries.council_after(view, answers.CouncilDraft(cards=cards))
+        for item in rng.sample(ITEMS, rng.randint(0, _MOST_WISHES)):
+            places: list[str | None] = [*(view.seas if item in SHIPS else queries.free_lands(view, view.mine))]
+            rng.shuffle(places)
+            architect = item in BUILDINGS and "architect" in council.screen.hand
+            wishes = (
+                answers.Purchase(item, place, architect) for place in ([None] if item in TECHNOLOGIES else places)
+            )
+            if purchase := next((wish for wish in wishes if not refusal_of(council.check, wish)), None):
+                council.buy(purchase)
+        recruits = self._recruits(view, council.screen.reinforcements)
+        return answers.CouncilDraft(recruits, tuple(council.bought), cards, confirm=True)
+
+    def _trade(self, view: View) -> answers.TradeDraft:
+        trips = list(queries.suggest_trade(view).trips)
+        if trips and self._toss(_WANDERS):
+            transport = trips.pop().transport
+            trips.append(
+                answers.Trip(transport, self._rng.choice(list(queries.transport_destinations(view, transport))))
+            )
+        selling = next((number for number, trip in enumerate(trips) if trip.sell), None)
+        if selling is not None and "merchant" in view.me.hand:
+            trips[selling] = replace(trips[selling], merchant=next(iter(trips[selling].sell)))
+        return answers.TradeDraft(tuple(trips), confirm=True)

@@ -1,0 +1,31 @@
+"""The campaign's entry in the registry."""
+
+from tavolata.core.game import Game
+from tavolata.medioevo.campaign import rules, secrets
+from tavolata.medioevo.campaign.answers import CampaignAnswer
+from tavolata.medioevo.campaign.board import Options
+from tavolata.medioevo.campaign.bots.random_bot import RandomBot
+from tavolata.medioevo.campaign.decisions import CampaignDecision
+from tavolata.medioevo.campaign.events import CampaignEvent
+from tavolata.medioevo.campaign.phases.setup import check_options
+from tavolata.medioevo.campaign.state import State
+from tavolata.medioevo.campaign.view import View, view_of
+
+MEDIOEVO = Game(
+    id="medioevo",
+    players=range(2, 11),
+    options_type=Options,
+    state_type=State,
+    view_type=View,
+    decision_type=CampaignDecision,
+    answer_type=CampaignAnswer,
+    event_type=CampaignEvent,
+    check_options=check_options,
+    start=rules.start,
+    apply=rules.apply,
+    view=view_of,
+    redeal=secrets.redeal,
+    census=secrets.census,
+    clock=rules.clock,
+    bots={"random": RandomBot},
+)

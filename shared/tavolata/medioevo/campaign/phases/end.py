@@ -1,0 +1,54 @@
+"""The End of a round: sieges bite, pacts age, and empty land goes wild."""
+
+from msgspec.structs import replace
+
+from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign.events import LandChanged, PactEnded
+from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.phases import ruin, scoring, spoils
+from tavolata.medioevo.campaign.state import Play
+
+
+def close_round(play: Play) -> None:
+    board = play.board
+    play.enter("end", heralded=False)
+    for place in list(board.sieges):
+        if place in board.sieges and not play.state.result:
+            _starve(play, place)
+    if play.state.result:
+        return
+    play.announce(*(PactEnded(pact) for pact in board.pacts if pact.rounds == 1))
+    board.pacts = tuple(replace(pact, rounds=pact.rounds - 1) for pact in board.pacts if pact.rounds > 1)
+    for place, land in board.lands.items():
+        if not land.army.vf:
+            ruin.turn_barbarian(play, place, CAMPAIGN.barbarians.squatters, "abandoned")
+    for module in modules_of(board):
+        module.at_end(play)
+    ruin.take_stock(play, at_end=True)
+    scoring.write_annal(board)
+    if not play.state.result and (why := scoring.limit_reached(board)):
+        scoring.finish(play, holdings.survivors(board), why)
+
+
+def _starve(play: Play, place: str) -> None:
+    board = play.board
+    siege = board.sieges[place] = replace(board.sieges[place], ends=board.sieges[place].ends + 1)
+    dead = _half(board.lands[place].army.vf)
+    changes.take_forces(board, place, dead)
+    play.announce(LandChanged(place, "siege", -dead, board.lands[place]))
+    if siege.against is not None:
+        changes.make_hostile(board, siege.seat, siege.against)
+    if board.lands[place].army.vf and siege.ends < CAMPAIGN.siege.ends:
+        return
+    del board.sieges[place]
+    present = holdings.captains_at(board, siege.origin)
+    vf = _half(board.lands[siege.origin].army.vf)
+    changes.take_forces(board, siege.origin, vf)
+    captain = siege.captain if siege.captain in present else present[0]
+    spoils.conquer(play, siege.seat, place, captain, vf, changes.NO_ENGINES)
+    ruin.take_stock(play, (siege.seat, siege.against))
+
+
+def _half(vf: int) -> int:
+    return (vf + 1) // 2

@@ -1,0 +1,114 @@
+"""Laying out the realms and the barbarians, and asking for each player's spread of armies."""
+
+import math
+
+from tavolata.core.chance import Chance
+from tavolata.medioevo.armies import Army
+from tavolata.medioevo.atlas import REALMS, TERRITORIES, area_for, deal_realms
+from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign.board import Board, Land, Options, Player, Turn
+from tavolata.medioevo.campaign.cards import EMPIRE_DECK, EVENT_DECK
+from tavolata.medioevo.campaign.decisions import Deploy
+from tavolata.medioevo.campaign.geography import SHORES, nearest
+from tavolata.medioevo.campaign.modules import MODULES, modules_of
+from tavolata.medioevo.campaign.names import Ware
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.purchases import deliver
+from tavolata.medioevo.campaign.refusals import bad_option
+from tavolata.medioevo.campaign.state import Play, Screen, State
+
+_KIT_ASHORE: tuple[Ware, ...] = ("caravan", "catapult", "cathedral")
+
+
+def check_options(players: int, options: Options) -> None:
+    table = CAMPAIGN.table
+    limits = {"rounds": table.most_rounds, "target": table.most_target, "minutes": table.most_minutes}
+    for option, most in limits.items():
+        if not 0 <= (value := getattr(options, option)) <= most:
+            raise bad_option("bad_limit", option=option, most=most, value=value)
+    if not (options.rounds or options.target or options.minutes):
+        raise bad_option("no_end")
+    if len(options.realms) > players:
+        raise bad_option("too_many_realms", realms=len(options.realms), players=players)
+    for realm in options.realms:
+        if realm is not None and realm not in REALMS:
+            raise bad_option("unknown_realm", realm=realm, known=", ".join(REALMS))
+        if realm is not None and options.realms.count(realm) > 1:
+            raise bad_option("realm_taken", realm=realm)
+    for module in options.modules:
+        if module not in MODULES:
+            raise bad_option("module_unavailable", module=module)
+
+
+def lay_out(players: int, options: Options, chance: Chance) -> Play:
+    realms = _realms(players, options, chance)
+    area = area_for(realms)
+    board = Board(
+        options=options,
+        players=[Player(realm, REALMS[realm].capital) for realm in realms],
+        turns=[Turn()] * players,
+        lands={place: _first_land(place, realms) for place in area.territories},
+        seas=area.seas,
+    )
+    state = State(
+        chance=chance,
+        asked=[0] * players,
+        board=board,
+        screens=[Screen(CAMPAIGN.start.florins) for _ in realms],
+        deck=list(EMPIRE_DECK),
+        discards=[],
+        event_deck=list(range(len(EVENT_DECK))),
+        event_discards=[],
+        offers=[],
+        battles={},
+    )
+    chance.shuffle(state.deck)
+    chance.shuffle(state.event_deck)
+    for seat, screen in enumerate(state.screens):
+        changes.add_captain(board, seat, board.players[seat].capital)
+        give_kit(board, seat)
+        screen.reinforcements = CAMPAIGN.start.vf - holdings.total_vf(board, seat)
+    play = Play(state)
+    for module in modules_of(board):
+        module.after_setup(play)
+    for seat, screen in enumerate(state.screens):
+        state.ask(seat, Deploy(screen.reinforcements))
+    return play
+
+
+def give_kit(board: Board, seat: int) -> None:
+    capital = board.players[seat].capital
+    for item in _KIT_ASHORE:
+        deliver(board, seat, item, capital)
+    if coast := [place for place in holdings.lands_of(board, seat) if SHORES[place]]:
+        sea = SHORES[nearest(capital, coast)][0]
+        deliver(board, seat, "galley", sea)
+        deliver(board, seat, "merchant-ship", sea)
+    else:
+        deliver(board, seat, "caravan", capital)
+
+
+def _realms(players: int, options: Options, chance: Chance) -> list[str]:
+    chosen = [realm for realm in options.realms if realm]
+    if not chosen:
+        return list(deal_realms(players, chance))
+
+    def remoteness(realm: str) -> float:
+        capital = TERRITORIES[REALMS[realm].capital].point
+        return min(math.dist(capital, TERRITORIES[REALMS[other].capital].point) for other in chosen)
+
+    seated = [*options.realms, *[None] * (players - len(options.realms))]
+    spare = sorted((realm for realm in REALMS if realm not in chosen), key=remoteness)[: players - len(chosen)]
+    chance.shuffle(spare)
+    return [realm or spare.pop() for realm in seated]
+
+
+def _first_land(place: str, realms: list[str]) -> Land:
+    territory, barbarians = TERRITORIES[place], CAMPAIGN.barbarians
+    capital = territory.realm in REALMS and REALMS[territory.realm].capital == place
+    village = int(territory.centre is not None)
+    if territory.realm in realms:
+        seat = realms.index(territory.realm)
+        return Land(seat, Army.change(1), settlement=village + capital, fortification=int(capital), held_by=(seat,))
+    vf = barbarians.capital if capital else barbarians.centre if village else barbarians.territory
+    return Land(None, Army.change(vf), settlement=village, fortification=int(capital))
