@@ -3,6 +3,7 @@
 import os
 import random
 from argparse import Namespace
+from contextlib import suppress
 
 from tqdm import tqdm
 
@@ -29,7 +30,9 @@ def run(args: Namespace) -> None:
     elif args.export:
         os.environ["SDL_AUDIODRIVER"] = "dummy"
         bill = _chosen(args) or next(endless(random.Random(args.seed)))
-        path = args.export.expanduser()
+        path = args.export
+        with suppress(RuntimeError):  # As in a shell, the ~ of an unknown user stands for itself.
+            path = path.expanduser()
         export(bill, path, lambda frames, total: tqdm(frames, total=total, unit=t("export.unit"), leave=False))
         print(t("export.done", path=path, megabytes=path.stat().st_size / 1e6))
     else:
@@ -54,6 +57,6 @@ def _chosen(args: Namespace) -> Bill | None:
         return bill_for(setup_from(args), args.seed) if described else None
     if described:
         raise TavolataError("usage", t("cli.showcase.piece_or_armies"))
-    if args.piece not in SET_PIECES:
+    if args.piece.lower() not in SET_PIECES:
         raise TavolataError("usage", t("cli.showcase.no_such_piece", typed=args.piece, known=", ".join(SET_PIECES)))
-    return set_piece(args.piece, args.seed)
+    return set_piece(args.piece.lower(), args.seed)

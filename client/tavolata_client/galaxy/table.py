@@ -8,7 +8,6 @@ from tavolata_client.galaxy import inspector, layout, middle
 from tavolata_client.galaxy.boards import draw_boards
 from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
-from tavolata_client.galaxy.drumming import Drumming
 from tavolata_client.galaxy.final_score import FinalScore
 from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Pose, Spot
 from tavolata_client.galaxy.moments import draw_moment
@@ -19,6 +18,7 @@ from tavolata_client.galaxy.sprites import turned
 from tavolata_client.galaxy.summary import RoundSummary
 from tavolata_client.galaxy.table_cards import TableCards
 from tavolata_client.input.commands import Command, Input
+from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.screens.log import Line, draw_lines
 from tavolata_client.screens.scene import Scene

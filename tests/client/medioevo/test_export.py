@@ -39,6 +39,12 @@ def test_an_export_that_cannot_be_made_says_why_and_leaves_nothing(tmp_path, cap
     assert list(tmp_path.iterdir()) == []
 
 
+def test_an_export_to_the_home_of_nobody_is_refused_in_words(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main([*BATTLE, "~nobody-at-all/b.gif"]) != 0
+    assert "cannot be written" in capsys.readouterr().err
+
+
 def test_an_encoder_that_fails_is_quoted_and_the_old_file_is_kept(tmp_path, capsys, monkeypatch):
     path = tmp_path / "b.mp4"
     path.write_bytes(b"last week's")

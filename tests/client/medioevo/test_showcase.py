@@ -13,7 +13,9 @@ from tavolata.medioevo.battle import events as ev
 from tavolata.medioevo.numbers import ENGINES, PIECES
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.cli.showcase import prepare
+from tavolata_client.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.medioevo.battle.rolls import Roll
+from tavolata_client.medioevo.palette import Banner
 from tavolata_client.medioevo.showcase.builder import Builder
 from tavolata_client.medioevo.showcase.performance import Performance
 from tavolata_client.medioevo.showcase.programme import SET_PIECES, endless, set_piece
@@ -84,6 +86,39 @@ def test_one_press_skips_to_the_result_and_the_next_to_another_battle(open_app):
     hands.until(lambda: "Pips rolled" in hands.words())
     hands.click_at((5, 5))
     assert hands.app.screen.performance is not first
+
+
+@pytest.mark.parametrize("flags", ["", "--piece Meadow"])
+def test_drumming_to_skip_stops_at_the_result_card(open_app, flags):
+    hands = showcase(open_app, flags)
+    first = hands.app.screen.performance
+    for _ in range(5):
+        hands.key(pygame.K_RETURN)
+        hands.frames(4)
+    assert hands.app.screen.performance is first and first.stage.shows_result
+    hands.frames(15)
+    hands.key(pygame.K_RETURN)
+    assert hands.app.screen.performance is not first
+
+
+def test_a_captured_king_is_led_to_the_enemy_and_his_banner_is_struck(open_app):
+    hands = showcase(open_app, "--piece king")
+    hands.key(pygame.K_RETURN)
+    hands.frames(2, 3)
+    beaten = hands.app.screen.performance.stage.field.hosts[0]
+    assert beaten.everyone == [beaten.king] and beaten.king.at[0] > beaten.king.home[0]
+    assert "The King is captured!" in hands.app.screen.performance.stage.hud.caption
+
+
+@pytest.mark.parametrize("chance", [0.002, 0.04, 0.1, 0.5, 0.93])
+def test_the_needle_of_the_odds_bar_never_crosses_a_figure(open_app, chance):
+    canvas, bar, box = open_app().app.display.canvas, OddsBar(), pygame.FRect(600, 100, 646, 52)
+    bar.swing_to(chance, 1 - chance)
+    bar.update(99)
+    canvas.begin_frame()
+    bar.draw(canvas, box, [Banner("Ada", "red"), Banner("Bea", "blue")])
+    needle = box.left + 4 + (box.width - 8) * chance
+    assert [one.box.left < needle < one.box.right for one in canvas.written] == [False, False]
 
 
 def test_the_attract_mode_goes_on_by_itself_and_lets_go_of_each_battle(open_app):

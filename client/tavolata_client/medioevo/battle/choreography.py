@@ -84,9 +84,8 @@ class Choreography:
             if aftermath.fate == "won":
                 host.cheer()
             elif aftermath.fate == "destroyed":
-                host.banner = None
-                if host.king:
-                    host.fell(host.king)
+                host.strike_banner()
+                host.yield_king(self._front_of(self._field.hosts[1 - side], 1 - side))
             elif aftermath.fate == "fled" or (aftermath.fate == "stood" and side == ATTACKER):
                 host.withdraw(2.0 if aftermath.fate == "fled" else 3.5)
         self._cues.sound("horn_retreat" if outcome.winner is None else "victory")

@@ -59,6 +59,8 @@ class Host:
     def update(self, seconds: float) -> None:
         for figure in self.everyone:
             figure.update(seconds)
+        if self.banner and self.banner.leaving and not self.banner.busy:
+            self.banner = None
         for figure in [figure for figure in self.figures if figure.leaving and not figure.busy]:
             self.figures.remove(figure)
             self._debris.puff("splash" if self._setup.at_sea else "dust", figure.at)
@@ -127,6 +129,15 @@ class Host:
 
     def fell(self, figure: Figure, *first: Move) -> None:
         figure.leave(*first, Move("hit", 0.1), Move("fall", 0.45), Move("lie", random.uniform(1.2, 1.8)))
+
+    def strike_banner(self) -> None:
+        if self.banner:
+            self.banner.leave(Move("sink", 0.9))
+
+    def yield_king(self, line: float) -> None:
+        """He is not slain but taken: he rides over to the enemy, whose front is at x = `line`."""
+        if king := self.king:
+            king.do(Move("hit", 0.6), Move("run", 1.4, (line - self._forward * 170 * self._drill.size, king.at[1])))
 
     def raise_white_flag(self, raised: bool) -> None:
         front, _ = formation.front_and_rear(self._setup, self._side)

@@ -33,6 +33,8 @@ class Hud:
         self.caption = ""
         self.urgent = False
         """The caption asks something of the player."""
+        self.over = False
+        """Nobody's advantages count any more."""
         self.bar = OddsBar()
         self._setup, self._banners = setup, banners
         self._counters = Counters()
@@ -51,7 +53,7 @@ class Hud:
             strength = self._counters.show(side, position.strength(side))
             x = plate.centerx + forward(side) * (plate.width / 2 - 70)
             canvas.text(str(strength), (x, plate.top + 50), 64, palette.CREAM, face="bold")
-            if traits := self._traits_of(side):
+            if not self.over and (traits := self._traits_of(side)):
                 box = FRect(plate.left, plate.bottom + 6, plate.width, _TRAIT * len(traits))
                 self._traits[side].draw(canvas, box, traits, partial(_paint_traits, box=box, side=side, traits=traits))
         self._middle.draw(canvas, _MIDDLE, self.heading, self._paint_middle)

@@ -45,7 +45,8 @@ def narrate(event: ev.BattleEvent, names: Sequence[str]) -> str | None:
         case ev.ShipLost():
             return say(f"lost_{event.ship}", event.side)
         case ev.Ended():
-            return f"{verdict(event.outcome, names)} {ending(event.outcome, names)}"
+            taken = [say("king_taken")] if any(side.king_captured for side in event.outcome.sides) else []
+            return " ".join((verdict(event.outcome, names), ending(event.outcome, names), *taken))
         case _:
             return None
 

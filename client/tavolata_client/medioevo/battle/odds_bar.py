@@ -14,6 +14,7 @@ from tavolata_client.ui.motion import follow
 from tavolata_client.ui.still import Still
 
 _NIGHT = (96, 88, 124)
+_INSET = 16
 
 
 def percent(chance: float) -> str:
@@ -55,22 +56,15 @@ class OddsBar:
                     FRect(x, inside.top, width, inside.height * 0.2), theme.mix(banner.livery.main, theme.TEXT, 0.25)
                 )
         canvas.panel(box, None, palette.GILT, 9, 5)
-        canvas.fill(FRect(inside.left + left - 3, box.top - 4, 6, box.height + 8), palette.CREAM)
-        if self._chances:
-            size = box.height * 0.68
-            canvas.text(
-                percent(self._shown[0]),
-                (box.left + 16, box.centery),
-                size,
-                palette.ink_on(banners[0].livery.main),
-                "midleft",
-                face="bold",
-            )
-            canvas.text(
-                percent(self._shown[1]),
-                (box.right - 16, box.centery),
-                size,
-                palette.ink_on(banners[1].livery.main),
-                "midright",
-                face="bold",
-            )
+        size, x = box.height * 0.68, inside.left + left
+        figures = [percent(share) if self._chances else "" for share in self._shown]
+        widths = [canvas.text_width(figure, size, "bold") for figure in figures]
+        canvas.fill(FRect(x - 3, box.top - 4, 6, box.height + 8), palette.CREAM)
+        # A figure too wide for its own stretch of the bar stands just past the needle.
+        starts = box.left + _INSET, box.right - _INSET - widths[1]
+        crossed = starts[0] + widths[0] > x - 6, starts[1] < x + 6
+        for side, moved in enumerate((x + 10, x - 10 - widths[1])):
+            ink = palette.ink_on(banners[1 - side if crossed[side] else side].livery.main)
+            if figures[side]:
+                start = moved if crossed[side] else starts[side]
+                canvas.text(figures[side], (start, box.centery), size, ink, "midleft", face="bold")

@@ -19,9 +19,9 @@ from tavolata_client.medioevo.battle.live_odds import FRAME_BUDGET, LiveOdds
 from tavolata_client.medioevo.battle.narration import narrate
 from tavolata_client.medioevo.battle.result_card import CARD, paint_result, prepare_card
 from tavolata_client.medioevo.battle.rolls import SLOW_FROM, SLOWNESS, Roll, Shots
-from tavolata_client.medioevo.palette import Banner
+from tavolata_client.medioevo.palette import WOOD, Banner
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import Canvas, Point
+from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.dice import prepare_dice
 from tavolata_client.ui.motion import clamp, ease_out, follow
 from tavolata_client.ui.particles import Particles
@@ -104,7 +104,7 @@ class BattleStage:
                 return moves.clash(event)
             case ev.Losses():
                 self._set(armies=with_side(self.hud.position.armies, event.side, event.army))
-                self._tolls.append((cues.time, (hosts[event.side].centre[0], 440), f"−{event.points}"))
+                self._tolls.append((cues.time, (hosts[event.side].centre[0], 400), f"−{event.points}"))
                 return moves.losses(event)
             case ev.ShipLost():
                 self._set(fleets=with_side(self.hud.position.fleets, event.side, event.fleet))
@@ -151,7 +151,9 @@ class BattleStage:
             self._particles.draw(canvas)
         for began, (x, y), words in self._tolls:
             rise, alpha = 70 * ease_out(now - began), clamp((_TOLL_SECONDS - now + began) / 0.3)
-            canvas.text(words, (x, y - rise), 110, theme.GOLD, face="bold", alpha=alpha, shadow=True)
+            badge = box_at((x, y - rise), 36 + 46 * len(words), 92)
+            canvas.panel(badge, WOOD, theme.GOLD, 30, 4, alpha)
+            canvas.text(words, badge.center, 80, theme.GOLD, face="bold", alpha=alpha)
         self._draw_letterbox(canvas)
         if self.dice:
             self.dice.draw(canvas)
@@ -170,6 +172,7 @@ class BattleStage:
 
     def _end(self, outcome: Outcome) -> float:
         self.outcome, self.dice, self._ended_at = outcome, None, self._cues.time
+        self.hud.over = True
         self.hud.bar.swing_to(float(outcome.winner == ATTACKER), float(outcome.winner == DEFENDER))
         seconds = self._moves.end(outcome)
         self._result_at = self._cues.time + seconds

@@ -1,7 +1,8 @@
 """The duel's table: mustering, the battle, and the score."""
 
 import random
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
@@ -11,13 +12,16 @@ from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import BOUTS, Terms
 from tavolata.medioevo.duel.decisions import Muster
 from tavolata.medioevo.duel.view import View
-from tavolata_client.input.commands import Input
+from tavolata.protocol import messages as wire
+from tavolata_client.input.commands import Command, Input
+from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.command import CommandPost
 from tavolata_client.medioevo.battle.narration import narrate, place
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.duel import scoreboard
+from tavolata_client.medioevo.duel.audience import Audience
 from tavolata_client.medioevo.duel.muster import PICTURE, MusterRoll, preview_of
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.screens.dialog import Choice, Dialog
@@ -26,8 +30,13 @@ from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets
+from tavolata_client.visit import Visit
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
 
 _RESULT_SECONDS = 6.0
+_ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
 
 
 class DuelTable(Scene):
@@ -41,11 +50,25 @@ class DuelTable(Scene):
     """Of the bout on screen, which may be behind the view's."""
     _told: Terms
     """Of the bout that the log has reached."""
-    _celebrated = False
+    _celebrated = _skipping = False
+
+    def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
+        super().__init__(app, visit, table, seat)
+        self._drumming, self._audience = Drumming(), Audience(visit, self.match)
+
+    def receive(self, message: wire.Update | wire.LogPage) -> None:
+        super().receive(message)
+        if isinstance(message, wire.Update):
+            self._audience.await_update(message)
+
+    def update(self, seconds: float) -> None:
+        self._skip(until=lambda: not self._audience.has_seen_next)
+        super().update(seconds)
 
     def begin(self, view: View, events: list[ev.DuelEvent]) -> None:
         self.view, self._preview = view, preview_of(view, None)
         self._terms = self._told = view.terms
+        self.wins = view.wins
 
     def play(self, event: ev.DuelEvent) -> float | None:
         match event:
@@ -54,6 +77,7 @@ class DuelTable(Scene):
                 self._close_stage()
                 return 0
             case ev.BoutEnded():
+                self.wins = event.wins
                 return _RESULT_SECONDS
             case ev.Mustered() | ev.DuelEnded():
                 return 0
@@ -62,12 +86,16 @@ class DuelTable(Scene):
         return self.stage.play(event) if self.stage else 0
 
     def show(self, view: View) -> None:
-        self.view, self._terms = view, view.terms
+        self.view, self._terms, self.wins = view, view.terms, view.wins
+        self._audience.see_next()
         if view.battle is None:
             self._close_stage()
             self._preview = preview_of(view, view.levy)
         elif self.stage is None or self.stage.setup != view.battle.setup:
-            self._open_stage(view.battle.setup).stand(view.battle.position)
+            stage = self._open_stage(view.battle.setup)
+            stage.stand(view.battle.position)
+            if view.battle.offer:
+                stage.field.hosts[view.battle.offer[0]].raise_white_flag(True)
         elif self.stage.hud.position != view.battle.position and not any(view.battle.damage):
             self.stage.stand(view.battle.position)
         if view.result and not self._celebrated:
@@ -99,14 +127,18 @@ class DuelTable(Scene):
             (self.picker.preview if isinstance(self.picker, MusterRoll) else self._preview).field.update(seconds)
 
     def handle(self, given: Input) -> None:
-        if (
-            self.hurries(given)
-            and self.stage
-            and not self.playback.idle
-            and not self.picker
-            and self.focus.target is None
-        ):
-            self._skip(self.stage)
+        stage = self.stage
+        on_the_card = stage is not None and stage.shows_result
+        asked = on_the_card or self.picker is not None or self.view.result is not None
+        if self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked):
+            return
+        if self.hurries(given) and stage and not self.playback.idle and not self.picker:
+            # On to the next choice or the result card; and from the card, to what follows it.
+            self._skip(until=lambda: stage.shows_result and not on_the_card)
+        elif given is Command.LOG:
+            self._open_log()
+        elif given is Command.HELP:
+            self._open_rules()
         else:
             super().handle(given)
 
@@ -139,9 +171,10 @@ class DuelTable(Scene):
         elif self.playback.idle and (waiting := self._waiting()):
             stage.hud.caption = waiting
         stage.draw(canvas)
-        scoreboard.draw_score(canvas, self._terms, self.view.wins)
+        scoreboard.draw_score(canvas, self._terms, self.wins)
         if post:
             post.draw(canvas, widgets)
+            self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
 
     def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
         terms, roll = self._terms, self.picker if isinstance(self.picker, MusterRoll) else None
@@ -182,17 +215,20 @@ class DuelTable(Scene):
                 self.stage.dice = None
             self.focus.id = None
 
-    def _skip(self, stage: BattleStage) -> None:
-        """On to the next choice or the result card; and from the card, to what follows it."""
-        stage.muted, showed = True, stage.shows_result
-        self.playback.skip(stage.update, until=lambda: stage.shows_result and not showed)
-        stage.muted = False
+    def _skip(self, until: Callable[[], bool]) -> None:
+        self._skipping = True
+        self.playback.skip(lambda seconds: self.stage.update(seconds) if self.stage else None, until)
+        self._skipping = False
+
+    def _play_sound(self, effect: str, volume: float) -> None:
+        if not self._skipping:
+            self.app.audio.play(effect, volume)
 
     def _open_stage(self, setup: Setup) -> BattleStage:
         banners = [Banner(self.name(seat), palette.PLAIN[seat]) for seat in self._terms.seats]
         title = t("duel.bout", bout=self._terms.bout, bouts=BOUTS)
         self.app.fade()
-        self.stage = BattleStage(setup, banners, title, self.app.audio.play, calm=self.app.settings.reduced_motion)
+        self.stage = BattleStage(setup, banners, title, self._play_sound, calm=self.app.settings.reduced_motion)
         return self.stage
 
     def _close_stage(self) -> None:

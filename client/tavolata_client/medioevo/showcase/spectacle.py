@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tavolata_client.input.commands import Click, Command, Hover, Input
+from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.showcase.performance import Bill, Performance
@@ -30,6 +31,7 @@ class Spectacle(Screen):
 
     def __init__(self, app: "App", bill: Bill) -> None:
         super().__init__(app)
+        self._drumming = Drumming()
         self.raise_curtain(bill)
 
     def raise_curtain(self, bill: Bill) -> None:
@@ -43,10 +45,18 @@ class Spectacle(Screen):
         self.performance.stage.think(self.app.display.canvas)
 
     def handle(self, given: Input) -> None:
-        if (given is Command.SELECT or isinstance(given, Click)) and not self.performance.stage.shows_result:
-            self.performance.skip()
-        else:
+        over = self.performance.stage.shows_result
+        if given is not Command.SELECT and not isinstance(given, Click):
             super().handle(given)
+        elif self._drumming.overruns(given, self.app.time, asked=over):
+            return
+        elif over:
+            self.press_on_result(given)
+        else:
+            self.performance.skip()
+
+    def press_on_result(self, given: Input) -> None:
+        super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         performance = self.performance
@@ -82,10 +92,11 @@ class Attract(Spectacle):
     def handle(self, given: Input) -> None:
         if self._drifted and not isinstance(given, Hover):
             self.back()
-        elif (given is Command.SELECT or isinstance(given, Click)) and self.performance.stage.shows_result:
-            self._next()
         else:
             super().handle(given)
+
+    def press_on_result(self, given: Input) -> None:
+        self._next()
 
     @property
     def hint(self) -> str:
