@@ -4,6 +4,7 @@ from tavolata.core.game import Game
 from tavolata.medioevo.campaign import rules, secrets
 from tavolata.medioevo.campaign.answers import CampaignAnswer
 from tavolata.medioevo.campaign.board import Options
+from tavolata.medioevo.campaign.bots.normal import NormalBot
 from tavolata.medioevo.campaign.bots.random_bot import RandomBot
 from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.events import CampaignEvent
@@ -27,5 +28,5 @@ MEDIOEVO = Game(
     redeal=secrets.redeal,
     census=secrets.census,
     clock=rules.clock,
-    bots={"random": RandomBot},
+    bots={"random": RandomBot, "normal": NormalBot},
 )

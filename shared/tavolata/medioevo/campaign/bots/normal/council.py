@@ -1,0 +1,54 @@
+"""The Council: play the cards that give something, buy what pays best for its price, and place the levies."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from tavolata.medioevo.campaign import holdings
+from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
+from tavolata.medioevo.campaign.bots.normal.levies import place_levies
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
+from tavolata.medioevo.campaign.bots.normal.wishes import wishes
+from tavolata.medioevo.campaign.drafts import council_after
+from tavolata.medioevo.campaign.names import BUILDINGS, EmpireCard, Technology
+from tavolata.medioevo.campaign.numbers import TIERS
+from tavolata.medioevo.campaign.purchases import Council, price_of
+from tavolata.medioevo.campaign.refusals import refusal_of
+from tavolata.medioevo.campaign.view import View
+
+_WORKING_CAPITAL = 50
+"""Florins kept for the cargo of each empty transport."""
+_URGENT = 3
+"""A purchase that returns this many times its price may eat into the working capital."""
+_FAIR = 0.75
+_DEAR = 200
+"""The Architect waits for a building of this price."""
+
+
+def plan_council(view: View, tastes: Mapping[Technology, float]) -> CouncilDraft:
+    cards: list[EmpireCard] = [card for card in view.me.hand if card in ("mercenaries", "tax-farmer", "scholar")]
+    council = council_after(view, CouncilDraft(cards=tuple(cards)))
+    assert isinstance(council.board, View)
+    while purchase := _best_purchase(council, Outlook(council.board), tastes):
+        council.buy(purchase)
+    unused = council.most_research - sum(purchase.item in TIERS for purchase in council.bought)
+    for _ in range(min(unused, council.scholars)):
+        cards.remove("scholar")
+    recruits = place_levies(Outlook(council.board), council.screen.reinforcements)
+    return CouncilDraft(recruits, tuple(council.bought), tuple(cards), confirm=True)
+
+
+def _best_purchase(council: Council, outlook: Outlook, tastes: Mapping[Technology, float]) -> Purchase | None:
+    view, seat = outlook.view, outlook.seat
+    empty = sum(not view.transports[name].cargo for name in holdings.transports_of(view, seat))
+    spare = view.me.florins - _WORKING_CAPITAL * empty * bool(outlook.rounds_left)
+    ranked = []
+    for worth, purchase in wishes(outlook, tastes):
+        if purchase.item in BUILDINGS and "architect" in view.me.hand and price_of(view, seat, purchase) >= _DEAR:
+            purchase = replace(purchase, architect=True)
+        price = price_of(view, seat, purchase)
+        return_ = worth / (price * FLORIN)
+        if return_ >= _FAIR and price <= (view.me.florins if return_ >= _URGENT else spare):
+            ranked.append((return_, purchase))
+    ranked.sort(key=lambda entry: -entry[0])
+    return next((purchase for _, purchase in ranked if not refusal_of(council.check, purchase)), None)

@@ -1,0 +1,82 @@
+"""Bids for the first turn, pacts, and the cards that are played on a rival."""
+
+import random
+from collections import Counter
+
+from tavolata.medioevo.campaign import holdings
+from tavolata.medioevo.campaign.answers import AcceptOffers, Bid, Envoys, Proposal
+from tavolata.medioevo.campaign.bots.normal.chances import chances
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
+from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, PlaceBid
+from tavolata.medioevo.campaign.figures import income, total
+from tavolata.medioevo.campaign.names import PactKind
+
+_MOST_BID = 60
+_PROPOSING = 0.25
+"""How often it proposes a pact, when there is someone to propose one to."""
+_GOOD_ODDS = 0.8
+_LEVIES = 8
+"""The VF that a captain can count on from the coming Council."""
+_ENOUGH_PREY = 4
+"""With this many other territories to attack, nobody in particular is needed as an enemy."""
+
+
+def bid(outlook: Outlook, decision: PlaceBid, rng: random.Random) -> Bid:
+    """Going first matters only with a rival's captain at the gates."""
+    exposed = any(place in outlook.threats for place in outlook.lands)
+    return Bid(rng.randint(0, min(_MOST_BID, decision.most // 4)) if exposed else 0)
+
+
+def send_envoys(outlook: Outlook, decision: Negotiate, rng: random.Random) -> Envoys:
+    view = outlook.view
+    strangers = [seat for seat in decision.rivals if seat not in outlook.partners]
+    richest = max(strangers, key=lambda seat: total(income(view, seat)), default=None)
+    proposals: tuple[Proposal, ...] = ()
+    if outlook.rounds_left and rng.random() < _PROPOSING:
+        borders = _borders(outlook)
+        peaceable = [seat for seat in strangers if borders[seat] and not _cost_of_peace(outlook, {seat})]
+        if peaceable:
+            to = max(peaceable, key=lambda seat: holdings.total_vf(view, seat))
+            proposals = (Proposal(to, _terms(outlook, to, rng)),)
+    hand = view.me.hand
+    return Envoys(proposals, richest if "thief" in hand else None, richest if "spy" in hand else None)
+
+
+def answer_offers(outlook: Outlook, decision: ConsiderOffers) -> AcceptOffers:
+    """Any pact makes an attack a betrayal, so each costs what peace with the sender costs. Gifts are welcome."""
+    accepted: list[int] = []
+    spared: set[int] = set()
+    for offer in sorted(decision.offers, key=lambda offer: -offer.florins):
+        if not offer.pacts:
+            accepted.append(offer.sender)
+        elif offer.florins * FLORIN >= _cost_of_peace(outlook, spared | {offer.sender}):
+            accepted.append(offer.sender)
+            spared.add(offer.sender)
+    return AcceptOffers(tuple(accepted))
+
+
+def _terms(outlook: Outlook, to: int, rng: random.Random) -> tuple[PactKind, ...]:
+    stronger = holdings.total_vf(outlook.view, to) > holdings.total_vf(outlook.view, outlook.seat)
+    return ("non-aggression", "trade") if stronger else rng.choice([("trade",), ("trade", "transit")])
+
+
+def _cost_of_peace(outlook: Outlook, seats: set[int]) -> float:
+    """The conquests that its captains would give up now, for want of anyone else to attack."""
+    view = outlook.view
+    if sum(count for owner, count in _borders(outlook).items() if owner not in seats) >= _ENOUGH_PREY:
+        return 0.0
+    camps = [view.captains[name].at for name in outlook.captains]
+    force = _LEVIES + max(map(outlook.vf, camps), default=0)
+    targets = dict.fromkeys(target for place in outlook.lands for target in outlook.prey(place))
+    return sum(
+        outlook.conquest_worth(target)
+        for target in targets
+        if (land := view.lands[target]).owner in seats
+        and chances(force, land.army.vf, land.fortification).win >= _GOOD_ODDS
+    )
+
+
+def _borders(outlook: Outlook) -> Counter[int | None]:
+    """How many territories of each owner it could attack."""
+    targets = {target for place in outlook.lands for target in outlook.prey(place)}
+    return Counter(outlook.view.lands[target].owner for target in targets)

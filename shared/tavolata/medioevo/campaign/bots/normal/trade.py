@@ -1,0 +1,141 @@
+"""Trade: each transport takes the route that pays best for its cargo and its next load, counting first sales."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from tavolata.medioevo.atlas import TERRITORIES, Good
+from tavolata.medioevo.campaign import commerce, holdings
+from tavolata.medioevo.campaign.answers import Route, TradeDraft, Trip
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
+from tavolata.medioevo.campaign.drafts import market_after
+from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
+from tavolata.medioevo.campaign.geography import COASTS, Way, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.refusals import refusal_of
+from tavolata.medioevo.campaign.view import View
+
+_FIRST_SALE = CAMPAIGN.honour.first_sale / FLORIN
+"""In florins."""
+_PATIENCE = 0.6
+"""What is left of a profit with each round that it is away."""
+_SIGHT = 3
+"""How many rounds away a centre is still considered."""
+
+
+class _Call(NamedTuple):
+    """A centre that a transport could deal at."""
+
+    centre: str
+    way: Way
+    rounds: int
+    """Moves to get there: 1 at least, since a transport deals once a round."""
+
+
+def plan_trade(view: View) -> TradeDraft:
+    market, rounds_left = market_after(view, TradeDraft()), Outlook(view).rounds_left
+    trips = []
+    # Those with a cargo go first, and their sales pay for the others' loads.
+    for name in sorted(holdings.transports_of(view, view.mine), key=lambda name: not view.transports[name].cargo):
+        if trip := _Trader(market, name, rounds_left).trip():
+            market.make(trip)
+            trips.append(trip)
+    return TradeDraft(tuple(trips), confirm=True)
+
+
+class _Trader:
+    def __init__(self, market: commerce.Market, name: str, rounds_left: int) -> None:
+        board, seat = market.board, market.seat
+        self._market, self._name, self._rounds_left = market, name, rounds_left
+        self._carrier, self._speed = board.transports[name], commerce.speed(board, name)
+        self._open = commerce.open_places(board, name)
+        self._shut = {*holdings.enemies(board, seat)}
+        self._prices = {good: market_prices(board, good) for good in CAMPAIGN.goods}
+        self._sold = set(board.players[seat].goods_sold)
+        self._carried = {good for each in holdings.transports_of(board, seat) for good in board.transports[each].cargo}
+
+    def trip(self) -> Trip | None:
+        best = max(self._routes(), key=lambda entry: entry[0], default=None)
+        if best is None or best[0] <= 0:
+            return None
+        _, call, then = best
+        board, seat = self._market.board, self._market.seat
+        within = commerce.transport_destinations(board, self._name)
+        to = next(place for place in reversed(call.way.path) if place in within)
+        if refusal_of(commerce.check_market, board, seat, to, call.centre):
+            return Trip(self._name, to, route=Route(call.centre, then) if then else None)
+        sell = self._sales(call.centre)
+        merchant = max(sell, key=sell.__getitem__) if sell and "merchant" in self._market.screen.hand else None
+        if then is None:
+            return Trip(self._name, to, call.centre, sell, merchant=merchant)
+        return Trip(
+            self._name, to, call.centre, sell, self._load(call.centre, then, sell), merchant, Route(then, call.centre)
+        )
+
+    def _routes(self) -> Iterator[tuple[float, _Call, str | None]]:
+        """The florins to be had by calling at one centre, and then at another or at none."""
+        cargo = self._carrier.cargo
+        for call in self._calls(self._carrier.at, min(_SIGHT, self._rounds_left + 1)):
+            sales = self._sales(call.centre)
+            takings, discount = self._takings(sales), _PATIENCE**call.rounds
+            yield takings * discount, call, None
+            if cargo and not sales:
+                continue
+            kept = {good: units - sales.get(good, 0) for good, units in cargo.items() if units > sales.get(good, 0)}
+            profits = {good: self._profit(good) for good in TERRITORIES[call.centre].offers}
+            profits |= {good: self._takings({good: units}) for good, units in kept.items()}
+            for onward in self._calls(call.way.path[-1], min(_SIGHT - 1, self._rounds_left + 1 - call.rounds)):
+                later = sum(profits.get(good, 0.0) for good in TERRITORIES[onward.centre].demands)
+                if later and onward.centre != call.centre:
+                    yield (takings + later * _PATIENCE**onward.rounds) * discount, call, onward.centre
+
+    def _calls(self, start: str, rounds: int) -> Iterator[_Call]:
+        board = self._market.board
+        for call in _calls_from(start, self._speed, self._open):
+            land = board.lands.get(call.centre)
+            if call.rounds <= rounds and land and land.owner not in self._shut and call.centre not in board.sieges:
+                yield call
+
+    def _sales(self, centre: str) -> dict[Good, int]:
+        wanted = {good: min(held, self._market.demand_left(centre, good)) for good, held in self._carrier.cargo.items()}
+        return {good: units for good, units in wanted.items() if units}
+
+    def _takings(self, sales: dict[Good, int]) -> float:
+        return sum(
+            units * (self._prices[good].sell + CAMPAIGN.trade.carriage) + _FIRST_SALE * (good not in self._sold)
+            for good, units in sales.items()
+        )
+
+    def _profit(self, good: Good) -> float:
+        """Of a full load."""
+        margin = self._prices[good].sell + CAMPAIGN.trade.carriage - self._prices[good].buy
+        return CAMPAIGN.trade.demand * margin + _FIRST_SALE * (good not in self._sold and good not in self._carried)
+
+    def _load(self, centre: str, then: str, sell: dict[Good, int]) -> dict[Good, int]:
+        """One unit of each good for the honour of selling it, and then as much as the hold and the purse allow."""
+        board, seat = self._market.board, self._market.seat
+        earned = sum(units * total(sale_price(board, seat, good, centre)) for good, units in sell.items())
+        purse, cargo = self._market.screen.florins + earned, Counter(self._carrier.cargo) - Counter(sell)
+        goods = [good for good in TERRITORIES[centre].offers if good in TERRITORIES[then].demands]
+        goods.sort(key=self._profit, reverse=True)
+        room, load = commerce.capacity(board, self._name) - cargo.total(), Counter[Good]()
+        for most in (1, CAMPAIGN.trade.demand):
+            for good in goods:
+                price = self._prices[good].buy
+                units = max(0, min(most - cargo[good] - load[good], room - load.total(), purse // price))
+                load[good] += units
+                purse -= units * price
+        return dict(+load)
+
+
+@lru_cache(maxsize=4096)
+def _calls_from(start: str, speed: int, open_: frozenset[str]) -> list[_Call]:
+    afloat = start in COASTS
+    ways = (ways_by_sea if afloat else ways_by_land)(start, speed * _SIGHT, open_)
+    calls: dict[str, _Call] = {}
+    for place, way in ways.items():
+        for centre in COASTS[place] if afloat else (place,):
+            if TERRITORIES[centre].centre and centre not in calls:
+                calls[centre] = _Call(centre, way, max(1, -(-way.cost // speed)))
+    return list(calls.values())

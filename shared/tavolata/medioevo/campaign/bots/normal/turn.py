@@ -1,0 +1,83 @@
+"""The next order of a Combat turn. Each one spends an attack, a march, a zone or a card, so the turn ends."""
+
+from tavolata.medioevo.campaign import holdings
+from tavolata.medioevo.campaign.answers import Attack, EndTurn, March, Order, PlayCard
+from tavolata.medioevo.campaign.bots.normal.fleet import sea_order
+from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.raids import SAFE, raids
+from tavolata.medioevo.campaign.geography import BORDERS
+from tavolata.medioevo.campaign.marches import march_destinations, marches_left
+
+_WORTHWHILE = 0.2
+"""In PO."""
+_COLUMN = 4
+"""Fewer VF than this are not worth a march."""
+
+
+def next_order(outlook: Outlook) -> Order:
+    view = outlook.view
+    ready = [name for name in outlook.captains if view.captains[name].attacks]
+    can_march = marches_left(view, outlook.seat) > 0
+    best = max((raid for name in ready for raid in raids(outlook, name)), key=lambda raid: raid.worth, default=None)
+    if best and best.worth >= _WORTHWHILE:
+        if isinstance(best.order, Attack) and best.win < SAFE and can_march:
+            return _fetch(outlook, [view.captains[best.order.captain].at]) or best.order
+        return best.order
+    if can_march and (march := _regroup(outlook, ready)):
+        return march
+    if ready and not can_march and "forced-march" in view.me.hand:
+        return PlayCard()
+    return sea_order(outlook) or EndTurn()
+
+
+def _regroup(outlook: Outlook, ready: list[str]) -> March | None:
+    """Bring idle captains to the front and armies to them, and then to the towns that are in danger."""
+    view = outlook.view
+    for name in ready:
+        if march := _to_the_front(outlook, name):
+            return march
+    camps = [view.captains[name].at for name in (outlook.captains if outlook.rounds_left else ready)]
+    exposed = [place for place in outlook.lands if outlook.garrison(place) >= outlook.vf(place) + _COLUMN]
+    return _fetch(outlook, camps) or _fetch(outlook, exposed)
+
+
+def _fetch(outlook: Outlook, posts: list[str]) -> March | None:
+    """The largest idle army that can reach one of these territories."""
+    view = outlook.view
+    posts = [post for post in posts if post in outlook.lands]
+    idle = [*outlook.lands, *holdings.galleys_of(view, outlook.seat)] if posts else []
+    idle = [name for name in idle if outlook.vf(name) >= _COLUMN and not holdings.captains_at(view, name)]
+    for origin in sorted(idle, key=outlook.spare, reverse=True):
+        if outlook.spare(origin) < _COLUMN:
+            break
+        within = march_destinations(view, origin)
+        if reached := [post for post in posts if post in within]:
+            engines = holdings.station(view, origin).engines
+            return March(origin, min(reached, key=outlook.vf), outlook.spare(origin), (), engines)
+    return None
+
+
+def _to_the_front(outlook: Outlook, captain: str) -> March | None:
+    """Ashore, if he is afloat; otherwise nearer to something that could be attacked."""
+    view = outlook.view
+    at = view.captains[captain].at
+    if at in view.lands and outlook.prey(at):
+        return None
+    distances = _distances_to_the_front(outlook)
+    far = len(view.lands)
+    camps = [camp for camp in march_destinations(view, at) if camp in view.lands]
+    camp = min(camps, key=lambda place: distances.get(place, far), default=None)
+    if camp is None or (at in view.lands and distances.get(camp, far) >= distances.get(at, far)):
+        return None
+    return March(at, camp, outlook.spare(at), (captain,), holdings.station(view, at).engines)
+
+
+def _distances_to_the_front(outlook: Outlook) -> dict[str, int]:
+    reached = [place for place in outlook.lands if outlook.prey(place)]
+    distances = dict.fromkeys(reached, 0)
+    for place in reached:
+        for onward in BORDERS[place]:
+            if onward not in distances and onward in outlook.lands:
+                distances[onward] = distances[place] + 1
+                reached.append(onward)
+    return distances

@@ -1,0 +1,106 @@
+"""What the Council could buy, and what each purchase is worth in PO. The rules say which of them are allowed."""
+
+from collections.abc import Iterator, Mapping
+
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.campaign import holdings
+from tavolata.medioevo.campaign.answers import Purchase
+from tavolata.medioevo.campaign.bots.normal.levies import camp_worth
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, VF, Outlook
+from tavolata.medioevo.campaign.geography import SHORES
+from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, Item, Technology
+from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES
+from tavolata.medioevo.campaign.purchases import stock
+from tavolata.medioevo.numbers import ENGINES
+
+Wish = tuple[float, Purchase]
+
+_A_ROUND: dict[Item, float] = {
+    "drill": 0.12, "tactics": 0.15, "standing-army": 0.6,
+    "masonry": 0.04, "counterweight": 0.06, "gunpowder": 0.12,
+    "guilds": 0.2, "roads": 0.2, "banking": 0.3,
+    "astronomy": 0.06, "cartography": 0.05, "shipwrights": 0.05,
+    "law": 0.25, "chancery": 0.2, "crown-lands": 0.45,
+    "hospitals": 0.1, "architecture": 0.2, "universities": 0.1,
+    "captain": 1.0, "caravan": 0.3, "merchant-ship": 0.35, "galley": 0.4,
+    "catapult": 0.1, "trebuchet": 0.2, "bombard": 0.33,
+}  # fmt: skip
+"""What an item brings in each round that is left."""
+_EXPOSED = 0.6
+"""What is left of a building's worth within reach of a rival's captain."""
+_WALLS = 0.25
+"""The share of a threatened town's worth that a step of fortification saves."""
+
+
+def wishes(outlook: Outlook, tastes: Mapping[Technology, float]) -> Iterator[Wish]:
+    yield from _research(outlook, tastes)
+    if outlook.lands:
+        yield from _buildings(outlook)
+        yield from _forces(outlook)
+        yield from _transports(outlook)
+
+
+def _research(outlook: Outlook, tastes: Mapping[Technology, float]) -> Iterator[Wish]:
+    known = outlook.view.players[outlook.seat].technologies
+    needed = next((count - len(known) for count in CAMPAIGN.technology.lt_at if count > len(known)), 0)
+    towards_lt = CAMPAIGN.honour.lt / needed**0.5 if 0 < needed <= outlook.rounds_left + 1 else 0.0
+    for family in FAMILIES.values():
+        if technology := next((each for each in family if each not in known), None):
+            yield towards_lt + _A_ROUND[technology] * tastes[technology] * outlook.rounds_left, Purchase(technology)
+
+
+def _buildings(outlook: Outlook) -> Iterator[Wish]:
+    taxes, levies = (0, *CAMPAIGN.taxes.settlements), (0, *CAMPAIGN.reinforcements.settlements)
+    for place in outlook.lands:
+        if not TERRITORIES[place].centre:
+            continue
+        land, threatened = outlook.view.lands[place], place in outlook.threats
+        safety = _EXPOSED if threatened else 1.0
+        if (step := land.settlement) < len(SETTLEMENTS):
+            yearly = (taxes[step + 1] - taxes[step]) * FLORIN + (levies[step + 1] - levies[step]) * VF
+            score = CAMPAIGN.honour.city * (step + 1 == len(SETTLEMENTS))
+            yield safety * (score + yearly * outlook.rounds_left), Purchase(SETTLEMENTS[step], place)
+        # A cathedral yields nothing, so the later it is built the better.
+        if outlook.rounds_left <= 1 or not outlook.view.options.rounds:
+            yield CAMPAIGN.honour.cathedral * (1 + safety) / 2, Purchase("cathedral", place)
+        if threatened and land.fortification < len(FORTIFICATIONS):
+            manned = min(2.0, outlook.vf(place) / 4)
+            worth = _WALLS * manned * (1 + outlook.holding_worth(place))
+            yield worth, Purchase(FORTIFICATIONS[land.fortification], place)
+
+
+def _forces(outlook: Outlook) -> Iterator[Wish]:
+    view, rounds = outlook.view, outlook.rounds_left + 1
+    camps = [view.captains[name].at for name in outlook.captains]
+    if _below_limit(outlook, "captain"):
+        camp = max(outlook.lands, key=lambda place: (place not in camps, camp_worth(outlook, place)))
+        yield _A_ROUND["captain"] * rounds, Purchase("captain", camp)
+    for camp in camps:
+        if camp not in outlook.lands:
+            continue
+        prey = outlook.prey(camp)
+        walls = max((view.lands[target].fortification for target in prey), default=0)
+        if walls >= max(1, view.lands[camp].engines.size):
+            yield from ((_A_ROUND[engine] * min(3, rounds), Purchase(engine, camp)) for engine in ENGINES)
+        seas = [sea for sea in SHORES[camp] if sea in view.seas]
+        if seas and not prey and not any(holdings.galleys_of(view, outlook.seat, sea) for sea in seas):
+            yield _A_ROUND["galley"] * min(2, rounds), Purchase("galley", seas[0])
+
+
+def _transports(outlook: Outlook) -> Iterator[Wish]:
+    view = outlook.view
+    markets = [place for place in outlook.lands if TERRITORIES[place].centre]
+    sold = set(view.players[outlook.seat].goods_sold)
+    markets.sort(key=lambda place: (place in outlook.threats, -len(set(TERRITORIES[place].offers) - sold)))
+    ports = [sea for place in markets for sea in SHORES[place] if sea in view.seas]
+    sites: dict[Item, list[str]] = {"caravan": markets, "merchant-ship": ports}
+    for kind, places in sites.items():
+        # Florins for cargo run short before transports do.
+        crowding = 1 + len(holdings.transports_of(view, outlook.seat)) ** 2 / 4
+        if places:
+            yield _A_ROUND[kind] * outlook.rounds_left / crowding, Purchase(kind, places[0])
+
+
+def _below_limit(outlook: Outlook, item: Item) -> bool:
+    counted = stock(outlook.view, outlook.seat, item)
+    return counted is None or counted[0] < counted[1]
