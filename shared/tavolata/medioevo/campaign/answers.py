@@ -10,7 +10,7 @@ from tavolata.medioevo.battle.setup import StandingOrders
 from tavolata.medioevo.campaign.names import EmpireCard, Item, PactKind
 
 
-class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+class _Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
 

@@ -76,8 +76,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     goods_sold: tuple[Good, ...] = ()
     cards: int = 0
     """How many Empire cards are in hand."""
-    fought: dict[int, int] = {}
-    """The last round in which it fought each rival."""
+    fought: tuple[tuple[int, int], ...] = ()
+    """Rivals, each with the last round in which they fought."""
     eliminated: bool = False
 
 
@@ -130,7 +130,7 @@ class EventCard(Struct, frozen=True):
 class Clash(Struct, frozen=True):
     """A battle on the map. Its armies stay in their stations until it ends."""
 
-    id: int
+    id: str
     place: str
     origin: str
     seats: tuple[int | None, int | None]
@@ -168,5 +168,5 @@ class Board(Struct, kw_only=True):
     pacts: tuple[Pact, ...] = ()
     sieges: dict[str, Siege] = {}
     """By the besieged territory."""
-    battles: dict[int, Clash] = {}
+    battles: dict[str, Clash] = {}
     history: tuple[Annal, ...] = ()

@@ -84,7 +84,8 @@ def untie(board: Board, seat: int, leaving: Tie) -> None:
 
 def make_hostile(board: Board, seat: int, other: int) -> None:
     for player, enemy in ((seat, other), (other, seat)):
-        change_player(board, player, fought={**board.players[player].fought, enemy: board.round})
+        fought = dict(board.players[player].fought) | {enemy: board.round}
+        change_player(board, player, fought=tuple(fought.items()))
 
 
 def award(board: Board, seat: int, deed: Deed, po: int) -> HonourChanged:

@@ -95,6 +95,8 @@ class Market:
     def make(self, trip: Trip) -> None:
         if trip.transport not in holdings.transports_of(self.board, self.seat):
             raise refusal("not_your_piece")
+        if trip.centre is not None and trip.centre not in self.board.lands:
+            raise refusal("not_in_play")
         if trip.route:
             self._check_route(trip.route)
             self.screen.routes = {**self.screen.routes, trip.transport: trip.route}

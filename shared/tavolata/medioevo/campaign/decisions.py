@@ -64,7 +64,7 @@ class TakeTurn(Decision, tag="take_turn"):
 class ChooseDefence(Decision, tag="choose_defence"):
     """Answered by Defend, with at `most` so many of `cards`."""
 
-    battle: int
+    battle: str
     place: str
     cards: tuple[EmpireCard, ...]
     most: int
@@ -77,7 +77,7 @@ class ChooseDefence(Decision, tag="choose_defence"):
 class CommandBattle(Decision, tag="command_battle"):
     """Answered as the battle's own `question` is."""
 
-    battle: int
+    battle: str
     place: str
     question: BattleDecision
 

@@ -55,7 +55,8 @@ class LandChanged(Event, tag="land_changed"):
 
 
 class Jousted(Event, tag="jousted"):
-    totals: dict[int, int]
+    totals: tuple[int, ...]
+    """By seat, and 0 for one with no captain."""
     winners: tuple[int, ...]
     duration = 2.0
 
@@ -199,7 +200,7 @@ class BattleOpened(Event, tag="battle_opened"):
 class InBattle(Event, tag="in_battle"):
     """One of a battle's own events. With barbarians, only the player who fights them is sent these."""
 
-    battle: int
+    battle: str
     place: str
     event: BattleEvent
 

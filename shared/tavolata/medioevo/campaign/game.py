@@ -28,5 +28,6 @@ MEDIOEVO = Game(
     redeal=secrets.redeal,
     census=secrets.census,
     clock=rules.clock,
+    is_out=lambda state, seat: state.board.players[seat].eliminated,
     bots={"random": RandomBot, "normal": NormalBot},
 )

@@ -8,6 +8,9 @@ from tavolata.medioevo.campaign.names import Carrier, EventKind, PactKind, Techn
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal
 
+_LARGEST_AMOUNT = 1_000_000
+"""More than any game holds, and small enough that sums of amounts fit on the wire."""
+
 
 def survivors(board: Board) -> list[int]:
     return [seat for seat, player in enumerate(board.players) if not player.eliminated]
@@ -86,7 +89,7 @@ def partners(board: Board, seat: int, kind: PactKind) -> list[int]:
 
 def enemies(board: Board, seat: int) -> list[int]:
     """The *hostile* players: those fought this round or the last."""
-    return [other for other, round_ in board.players[seat].fought.items() if round_ >= board.round - 1]
+    return [other for other, round_ in board.players[seat].fought if round_ >= board.round - 1]
 
 
 def hostile_seas(board: Board, seat: int) -> set[str]:
@@ -126,8 +129,8 @@ def check_engines(held: Engines, taken: Engines) -> None:
             raise refusal("not_your_piece")
 
 
-def check_amount(amount: int, least: int = 0) -> None:
-    if amount < least:
+def check_amount(amount: int) -> None:
+    if not 0 <= amount <= _LARGEST_AMOUNT:
         raise refusal("bad_amount", amount=amount)
 
 

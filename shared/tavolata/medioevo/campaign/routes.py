@@ -14,6 +14,7 @@ from tavolata.medioevo.campaign.geography import SHORES, ways_by_land, ways_by_s
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal_of
 
+_LONGEST_LEG = 2
 _HORIZON = 6
 """Routes are ranked by what they earn within this many rounds, so that a near one can beat a richer one."""
 
@@ -42,11 +43,11 @@ def best_routes(board: Board, transport: str, count: int = 5) -> list[Prospect]:
     margins = {centre: _margins(board, carrier.seat, centre) for centre in approaches}
     found = []
     for first, approach in approaches.items():
-        for second in approaches if approach < _HORIZON else ():
-            if first == second or not (out := _load(first, margins[second], hold)):
+        for second in approaches if approach <= _LONGEST_LEG + 1 else ():
+            if first == second or margins[second].keys().isdisjoint(TERRITORIES[first].offers):
                 continue
             legs = [leg for dock in chart.docks(first) if (leg := chart.rounds(dock, second)) >= 0]
-            if legs:
+            if legs and min(legs) <= _LONGEST_LEG and (out := _load(first, margins[second], hold)):
                 back, rounds = _load(second, margins[first], hold), 2 * max(1, min(legs))
                 profit = (_worth(out, margins[second]) + _worth(back, margins[first])) // rounds
                 found.append(Prospect(Route(first, second), profit, approach, rounds, out, back))

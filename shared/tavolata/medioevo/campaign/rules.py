@@ -82,7 +82,7 @@ def _close_phase(play: Play) -> None:
 def _hear(play: Play, seat: int, answer: answers.CampaignAnswer) -> None:
     asked = play.state.pending[seat]
     if isinstance(answer, answers.SetStanding):
-        play.state.screens[seat].standing = answer.standing
+        _keep_standing(play, seat, answer.standing)
     elif isinstance(answer, answers.Draft) and isinstance(asked, _DRAFTED_FOR[type(answer)]):
         drafting.keep(play, seat, answer)
     elif isinstance(asked, decisions.PlaceBid) and isinstance(answer, answers.Bid):
@@ -101,6 +101,14 @@ def _hear(play: Play, seat: int, answer: answers.CampaignAnswer) -> None:
         fighting.hear_command(play, seat, asked, answer)
     else:
         raise refusal("wrong_answer")
+
+
+def _keep_standing(play: Play, seat: int, standing: answers.Standing) -> None:
+    orders = standing.battle
+    for share in (orders.flee_below, orders.truce_below, orders.surrender_below, orders.mercy_above):
+        if not 0 <= share <= 100:
+            raise refusal("bad_amount", amount=share)
+    play.state.screens[seat].standing = standing
 
 
 _DRAFTED_FOR = {

@@ -37,8 +37,8 @@ def redeal(state: State, seat: int | None, rng: random.Random) -> None:
     for rival in rivals:
         _redeal_screen(state, rival, tuple(islice(unseen, len(state.screens[rival].hand))), rng)
     state.deck, state.discards = list(islice(unseen, len(state.deck))), list(unseen)
-    for number, battle in state.battles.items():
-        for side, commander in enumerate(state.board.battles[number].seats):
+    for name, battle in state.battles.items():
+        for side, commander in enumerate(state.board.battles[name].seats):
             if commander in rivals:
                 redeal_side(battle, side, rng)
 

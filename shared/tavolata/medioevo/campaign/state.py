@@ -54,7 +54,7 @@ class State(MatchState[CampaignDecision], kw_only=True):
     """Places in EVENT_DECK."""
     event_discards: list[int]
     offers: list[Offer]
-    battles: dict[int, Battle]
+    battles: dict[str, Battle]
     battles_fought: int = 0
 
 

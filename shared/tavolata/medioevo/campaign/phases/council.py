@@ -72,7 +72,7 @@ def _seal(play: Play, pact: Pact) -> None:
     board.pacts = (*(old for old in board.pacts if (old.kind, old.seats) != (pact.kind, pact.seats)), pact)
     play.announce(PactMade(pact))
     for seat in pact.seats:
-        fought = {other: round_ for other, round_ in board.players[seat].fought.items() if other not in pact.seats}
+        fought = tuple((other, round_) for other, round_ in board.players[seat].fought if other not in pact.seats)
         changes.change_player(board, seat, fought=fought)
     ruin.review_sieges(play)
 

@@ -25,9 +25,8 @@ def open_battle(
 ) -> None:
     state = play.state
     state.battles_fought += 1
-    clash = play.board.battles[state.battles_fought] = Clash(
-        state.battles_fought, place, origin, seats, captain, setup, setup.start()
-    )
+    clash = Clash(f"battle-{state.battles_fought}", place, origin, seats, captain, setup, setup.start())
+    play.board.battles[clash.id] = clash
     play.announce(BattleOpened(clash))
     defender = seats[DEFENDER]
     if defender is None or not setup.defender.army.vf or not state.screens[defender].hand:

@@ -119,7 +119,7 @@ def _tournament(play: Play, card: EventCard) -> None:
         if levels := [board.captains[name].level for name in holdings.captains_of(board, seat)]:
             totals[seat] = play.state.chance.roll(EVENTS.tournament_die) + max(levels)
     winners = tuple(seat for seat, rolled in totals.items() if rolled == max(totals.values()))
-    play.announce(Jousted(totals, winners))
+    play.announce(Jousted(tuple(totals.get(seat, 0) for seat in range(len(board.players))), winners))
     for seat in winners:
         play.announce(changes.award(board, seat, "tournament", EVENTS.tournament_po))
 
