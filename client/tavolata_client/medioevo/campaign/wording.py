@@ -90,6 +90,10 @@ def line_text(line: Line) -> str:
     return t(f"medioevo.reason.{line.reason}")
 
 
+def number(amount: int) -> str:
+    return str(amount).replace("-", "−")
+
+
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 

@@ -1,0 +1,150 @@
+"""The end of a campaign: the winner, the story of the map and of honour, and the final table."""
+
+import math
+from collections.abc import Mapping
+from typing import Protocol
+
+from pygame import FRect, Surface
+
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.locale import listed, t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign.annals import HonourGraph
+from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, WELL
+from tavolata_client.medioevo.campaign.panels.parts import draw_player
+from tavolata_client.medioevo.campaign.panels.standings import ranking
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.motion import clamp, ease_in_out, ease_out
+from tavolata_client.ui.theme import Color
+from tavolata_client.ui.widgets import Action, Widgets
+
+_COUNT_SECONDS, _ROUND_SECONDS, _LONGEST_LAPSE, _REST_SECONDS = 1.6, 1.0, 14.0, 4.0
+_TOP, _BOTTOM, _GAP = 176, 950, 16
+_ROW, _MOST_COLUMNS = 66, 4
+
+
+class Mapmaker(Protocol):
+    def thumbnail(self, size: tuple[int, int], colors: Mapping[str, Color]) -> Surface: ...
+
+
+class Finale:
+    def __init__(self, scene: Scene, view: View, chart: Mapmaker, see_map: Action) -> None:
+        assert view.result is not None
+        self._scene, self._view, self._chart, self._see_map = scene, view, chart, see_map
+        self._result = view.result
+        self._ranking = ranking(view, view.result.winners)
+        self._rounds = len(view.history) - 1
+        self._lapse = min(_LONGEST_LAPSE, _ROUND_SECONDS * max(1, self._rounds))
+        self._age = 0.0
+        self._maps: dict[tuple[int, tuple[int, int]], Surface] = {}
+        rows = math.ceil(len(view.players) / _MOST_COLUMNS)
+        self._columns = math.ceil(len(view.players) / rows)
+        self._table = FRect(SAFE.left, _BOTTOM - _ROW * rows, SAFE.width, _ROW * rows)
+        self._map = FRect(SAFE.left, _TOP, (SAFE.width - _GAP) / 2, self._table.top - _GAP - _TOP)
+        self._graph = HonourGraph(view, self._map.move(self._map.width + _GAP, 0))
+
+    @property
+    def now(self) -> float:
+        """The moment that the map and the graph show, in rounds."""
+        if self._scene.app.settings.reduced_motion:
+            return self._rounds
+        return self._rounds * clamp(self._age % (self._lapse + _REST_SECONDS) / self._lapse)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def hurry(self) -> None:
+        """To the end of the first telling."""
+        self._age = max(self._age, self._lapse, _COUNT_SECONDS)
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        canvas.backdrop(palette.HALL)
+        canvas.dim(0.45)
+        self._draw_buttons(widgets)
+        self._draw_winner(canvas)
+        self._draw_map(canvas)
+        self._graph.draw(canvas, self.now)
+        _draw_label(canvas, self._map.move(self._map.width + _GAP, 0), t("medioevo.finale.graph"))
+        self._draw_table(canvas, widgets)
+
+    def _draw_buttons(self, widgets: Widgets) -> None:
+        box = FRect(SAFE.right - 320, SAFE.bottom - 72, 320, 72)
+        self._scene.draw_rematch(widgets, box)
+        widgets.button("table", FRect(box.left - 236, box.top, 220, 72), t("medioevo.panel.see_map"), self._see_map)
+        widgets.button("leave", FRect(box.left - 502, box.top, 250, 72), t("menu.leave"), self._scene.leave)
+
+    def _draw_winner(self, canvas: Canvas) -> None:
+        view, scores, winners = self._view, self._result.scores, self._result.winners
+        heading, verdict = t("medioevo.finale.nobody"), ""
+        if winners:
+            heading = t("match.wins", names=listed([self._scene.name(seat) for seat in winners]), count=len(winners))
+            realms, po = listed([wording.realm_name(view, seat) for seat in winners]), scores[winners[0]]
+            rounds = t("medioevo.rounds", count=view.round)
+            verdict = t("medioevo.finale.verdict", realms=realms, po=wording.number(po), rounds=rounds)
+            if any(scores[seat] == po and seat not in winners for seat in queries.survivors(view)):
+                verdict += " " + t("medioevo.finale.tie_break")
+        alpha = ease_out(self._age / 0.5)
+        at = SAFE.centerx, SAFE.top + 34
+        title = canvas.text(heading, at, 68, theme.GOLD, face="medioevo", width=1440, alpha=alpha, shadow=True)
+        line = canvas.text(verdict, (at[0], at[1] + 58), 28, palette.CREAM, width=1440, alpha=alpha, shadow=True)
+        reach = max(title.width, line.width) / 2 + 76
+        for side, index in ((-1, 0), (1, -1)):
+            shield = wording.shield_of(view, winners[index] if winners else None)
+            canvas.icon(shield, (at[0] + side * reach, SAFE.top + 54), 112, alpha=alpha)
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        """Each round's map melts into the next while the graph's lines run between them."""
+        now, inside = self.now, self._map.inflate(-8, -8)
+        size = canvas.size_of(inside)
+        canvas.image(self._map_after(int(now), size), inside.center)
+        if now % 1:
+            canvas.image(self._map_after(int(now) + 1, size), inside.center, alpha=ease_in_out(now % 1))
+        canvas.panel(self._map, None, palette.GILT, 12, 6)
+        shown = round(now)
+        _draw_label(canvas, self._map, t("medioevo.finale.after", round=shown) if shown else t("medioevo.finale.start"))
+
+    def _map_after(self, round_: int, size: tuple[int, int]) -> Surface:
+        if (round_, size) not in self._maps:
+            self._maps = {key: image for key, image in self._maps.items() if key[1] == size}
+            colors = {
+                place: palette.LIVERIES[wording.colors_of(self._view, owner)].main
+                for place, owner in queries.owners_after(self._view, round_).items()
+                if owner is not None
+            }
+            self._maps[round_, size] = self._chart.thumbnail(size, colors)
+        return self._maps[round_, size]
+
+    def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
+        view, table = self._view, self._table
+        pitch, explained = (table.width + _GAP) / self._columns, self._ranking[0][1]
+        for index, (place, seat) in enumerate(self._ranking):
+            row, column = divmod(index, self._columns)
+            box = FRect(table.left + pitch * column, table.top + _ROW * row, pitch - _GAP, _ROW - 4)
+            won = seat in self._result.winners
+            canvas.panel(box, CHOSEN if won else WELL, theme.GOLD if won else palette.SKIN.edge, 12)
+            canvas.text(str(place), (box.left + 30, box.centery), 30, palette.CREAM, face="medioevo")
+            draw_player(
+                canvas, FRect(box.left + 54, box.top, box.width - 170, box.height), view, seat, self._scene.name(seat)
+            )
+            po = round(self._result.scores[seat] * ease_out(self._age / _COUNT_SECONDS))
+            canvas.text(wording.number(po), (box.right - 58, box.centery), 38, theme.GOLD, "midright", face="bold")
+            canvas.icon(art.icon("honour"), (box.right - 32, box.centery), 40)
+            if widgets.focus.add(Target(("final", seat), box)):
+                canvas.panel(box, None, theme.TEXT, 12, 4)
+                explained = seat
+        detail = wording.breakdown(queries.honour(view, explained)) or t("medioevo.standings.nothing")
+        words, width = f"{self._scene.name(explained)}: {detail}", SAFE.width - 846
+        top = SAFE.bottom - 36 - 15 * len(canvas.wrap(words, 24, width))
+        canvas.paragraph(words, (SAFE.left, top), width, 24, palette.CREAM)
+
+
+def _draw_label(canvas: Canvas, picture: FRect, words: str) -> None:
+    plate = box_at((picture.centerx, picture.top + 4), 360, 42)
+    canvas.panel(plate, palette.WOOD, palette.GILT, 10)
+    canvas.text(words, plate.center, 26, palette.CREAM, face="bold", width=plate.width - 20)

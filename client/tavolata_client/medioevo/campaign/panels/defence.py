@@ -1,0 +1,93 @@
+"""Choosing battle cards when attacked, with the odds that they make."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from tavolata.medioevo.battle import ATTACKER, DEFENDER
+from tavolata.medioevo.campaign.answers import Defend
+from tavolata.medioevo.campaign.attacks import with_cards
+from tavolata.medioevo.campaign.decisions import ChooseDefence
+from tavolata.medioevo.campaign.names import FORTIFICATIONS, EmpireCard
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle.live_odds import LiveOdds
+from tavolata_client.medioevo.battle.odds_bar import OddsBar, percent
+from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.panels import parts
+from tavolata_client.medioevo.campaign.panels.panel import WELL, Panel, toggled
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Widgets
+
+_SIDES_HEIGHT = 196
+
+
+class DefencePanel(Panel):
+    def __init__(self, desk: Desk, decision: ChooseDefence) -> None:
+        super().__init__(desk, decision)
+        self._asked = decision
+        self._clash = desk.view.battles[decision.battle]
+        self._bar = OddsBar()
+        self._set(self.unsent(Defend()).cards)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if odds := self._odds.work():
+            self._bar.show(odds)
+        self._bar.update(seconds)
+
+    def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        asked, count = self._asked, len(self.cards)
+        title = t("medioevo.defence.title", place=wording.place_name(asked.place))
+        size = 1280, _SIDES_HEIGHT + parts.CARD_ROW_HEIGHT * bool(asked.cards)
+        ask = t("medioevo.defence.ask", count=asked.most)
+        body = self.frame(canvas, size, "swords", title, ask, t("medioevo.defence.hint"))
+        label = t("medioevo.defence.confirm", count=count) if count else t("medioevo.defence.none")
+        self.ask_to_confirm(widgets, label, Defend(self.cards), 260)
+        for side in (ATTACKER, DEFENDER):
+            self._draw_side(
+                canvas, FRect(body.left + (body.width / 2 + 8) * side, body.top, body.width / 2 - 8, 104), side
+            )
+        self._draw_odds(canvas, FRect(body.left, body.top + 120, body.width, 54))
+        if asked.cards:
+            row = FRect(body.left, body.top + _SIDES_HEIGHT, body.width, parts.CARD_ROW_HEIGHT)
+            parts.draw_card_row(self, canvas, row, [self._offered(card) for card in asked.cards])
+
+    def _draw_side(self, canvas: Canvas, box: FRect, side: int) -> None:
+        seat, setup = self._clash.seats[side], self._clash.setup
+        canvas.panel(box, WELL, palette.SKIN.edge, 14)
+        name = "" if seat is None else self.desk.name(seat)
+        parts.draw_player(canvas, FRect(box.left + 10, box.top, 340, box.height), self.desk.view, seat, name)
+        if side == ATTACKER:
+            engines = setup.attacker.engines.size
+            detail = t("medioevo.log.engines", count=engines) if engines and setup.assault else ""
+        elif walls := setup.fortification:
+            detail = t("medioevo.defence.walls", walls=wording.item_name(FORTIFICATIONS[walls - 1]), bonus=walls)
+        else:
+            detail = t(f"battle.ground.{setup.ground}")
+        key = "medioevo.defence.attacks" if side == ATTACKER else "medioevo.defence.defends"
+        at = box.right - 22, box.centery - 16 * bool(detail)
+        canvas.text(t(key, vf=setup.sides[side].army.vf), at, 36, palette.CREAM, "midright", face="bold", width=260)
+        canvas.text(detail, (at[0], box.centery + 24), 24, palette.FADED, "midright", width=260)
+
+    def _draw_odds(self, canvas: Canvas, box: FRect) -> None:
+        banners = [palette.Banner("", wording.colors_of(self.desk.view, seat)) for seat in self._clash.seats]
+        self._bar.draw(canvas, box, banners)
+        note = ""
+        if odds := self._odds.odds:
+            attacker, defender, night = map(percent, (odds.attacker_wins, odds.defender_wins, odds.nightfall))
+            note = t("medioevo.defence.odds", attacker=attacker, defender=defender, night=night)
+        self.spot(canvas, "odds", box.inflate(10, 10), note)
+
+    def _offered(self, card: EmpireCard) -> parts.Offered:
+        chosen, most = card in self.cards, self._asked.most
+        refusal = t("error.too_many_cards", most=most) if not chosen and len(self.cards) == most else None
+        tag = t("medioevo.defence.play" if chosen else "medioevo.defence.keep")
+        return parts.Offered(card, tag, chosen, partial(self._set, toggled(self.cards, card)), refusal)
+
+    def _set(self, cards: tuple[EmpireCard, ...]) -> None:
+        setup = self._clash.setup
+        self.cards = cards
+        self._odds = LiveOdds(replace(setup, defender=with_cards(setup.defender, cards)))

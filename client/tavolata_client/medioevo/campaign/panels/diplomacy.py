@@ -1,0 +1,111 @@
+"""Pacts and enmities, beside whatever business the seat has: offers to write, offers to answer, a Spy's report."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tavolata.medioevo.campaign.answers import AcceptOffers
+from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, Offer
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign import cards, wording
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.panels.envoys import Embassy
+from tavolata_client.medioevo.campaign.panels.pacts import draw_pacts, pacts_height, spy_report
+from tavolata_client.medioevo.campaign.panels.panel import TALLEST, WELL, WIDEST, Panel, toggled
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Widgets
+
+_SIDE, _GUTTER = 620, 36
+
+
+class DiplomacyPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        asked = desk.decision
+        super().__init__(desk, asked if isinstance(asked, Negotiate | ConsiderOffers) else None)
+        self.embassy = Embassy(self, asked) if isinstance(asked, Negotiate) else None
+        self._offers = asked.offers if isinstance(asked, ConsiderOffers) else ()
+        self.accepted = self.unsent(AcceptOffers()).senders
+
+    def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        if self.embassy:
+            self._draw_negotiation(canvas, widgets, self.embassy)
+        elif self._offers:
+            self._draw_audience(canvas, widgets)
+        else:
+            self._draw_news(canvas)
+
+    def _open(self, canvas: Canvas, ask: str, side_height: float) -> tuple[FRect, FRect]:
+        """The places of the table and of the side."""
+        size = WIDEST if side_height else 1400, min(TALLEST, max(side_height, pacts_height(self.desk.view)))
+        body = self.frame(canvas, size, "diplomacy", t("medioevo.diplomacy.title"), ask, t("medioevo.diplomacy.hint"))
+        side = FRect(body.right - _SIDE, body.top, _SIDE, body.height)
+        if side_height:
+            body.width -= _SIDE + _GUTTER
+            canvas.fill(FRect(side.left - _GUTTER / 2 - 1, side.top, 2, side.height), palette.GILT)
+        return body, side
+
+    def _draw_negotiation(self, canvas: Canvas, widgets: Widgets, embassy: Embassy) -> None:
+        table, side = self._open(canvas, t("medioevo.diplomacy.negotiate"), embassy.height)
+        label = t("medioevo.diplomacy.send" if embassy.addressed else "medioevo.diplomacy.send_nobody")
+        self.ask_to_confirm(widgets, label, embassy.envoys)
+        self.notes["confirm"] = embassy.summary()
+        assert isinstance(self.question, Negotiate)
+        picks = {rival: partial(embassy.pick, rival) for rival in self.question.rivals}
+        draw_pacts(self, canvas, table, picks, embassy.rival, embassy.addressed)
+        embassy.draw(canvas, widgets, side)
+
+    def _draw_audience(self, canvas: Canvas, widgets: Widgets) -> None:
+        count, senders = len(self._offers), tuple(offer.sender for offer in self._offers)
+        table, side = self._open(canvas, t("medioevo.diplomacy.consider", count=count), 110 * count)
+        label = t("medioevo.diplomacy.decline_all", count=count)
+        if self.accepted:
+            label = t("medioevo.diplomacy.accept", count=len(self.accepted), all=count)
+        self.ask_to_confirm(widgets, label, AcceptOffers(self.accepted), 240)
+        pitch = min(110, (side.height + 8) / count)
+        for row, offer in enumerate(self._offers):
+            self._draw_offer(canvas, widgets, FRect(side.left, side.top + pitch * row, side.width, pitch - 8), offer)
+        accept_all = partial(self.send, AcceptOffers(senders))
+        self.button(widgets, "accept_all", t("medioevo.diplomacy.accept_all", count=count), accept_all, 220)
+        draw_pacts(self, canvas, table, {}, None, set(senders))
+        if side.height - pitch * count >= 200:
+            self._draw_report(
+                canvas, FRect(side.left, side.top + pitch * count, side.width, side.height - pitch * count)
+            )
+
+    def _draw_offer(self, canvas: Canvas, widgets: Widgets, box: FRect, offer: Offer) -> None:
+        name, terms = self.desk.name(offer.sender), wording.terms_text(offer.pacts, offer.florins)
+        key, place = ("offer", offer.sender), FRect(box.left + 60, box.top, box.width - 60, box.height)
+        canvas.icon(wording.shield_of(self.desk.view, offer.sender), (box.left + 26, box.centery), 54)
+        widgets.switch(key, place, name, offer.sender in self.accepted, partial(self._weigh, offer.sender), terms)
+        notes = wording.pact_note(offer.pacts[0]) if len(offer.pacts) == 1 else ""
+        self.notes[key] = t("medioevo.diplomacy.offer", name=name, terms=terms, notes=notes)
+
+    def _weigh(self, sender: int) -> None:
+        self.accepted = toggled(self.accepted, sender)
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        view = self.desk.view
+        table, side = self._open(canvas, wording.rule("medioevo.diplomacy.look"), 560 if view.me.report else 0)
+        awaited = {offer.to for offer in view.offers if offer.sender == self.desk.seat}
+        draw_pacts(self, canvas, table, {}, None, awaited)
+        self.notes |= {("seat", seat): t("medioevo.diplomacy.awaited", name=self.desk.name(seat)) for seat in awaited}
+        self._draw_report(canvas, side)
+
+    def _draw_report(self, canvas: Canvas, box: FRect) -> None:
+        if not (report := self.desk.view.me.report):
+            return
+        canvas.panel(box, WELL, None, 12)
+        inside = box.inflate(-40, -32)
+        canvas.text(t("medioevo.diplomacy.report"), inside.topleft, 32, palette.GILT, "topleft", face="medioevo")
+        top = canvas.paragraph(spy_report(self), (inside.left, inside.top + 50), inside.width, 26, palette.CREAM) + 12
+        rows = (len(report.hand) + 2) // 3
+        width = min(186, (inside.bottom - top) / max(1, rows) / cards.ASPECT - 8)
+        if width < 110:
+            return
+        for index, card in enumerate(report.hand):
+            at = inside.left + (width + 10) * (index % 3), top + (width * cards.ASPECT + 10) * (index // 3)
+            face = canvas.image(cards.empire_face(card, width, canvas.scale), at, "topleft")
+            self.spot(
+                canvas, ("seen", index), face.inflate(8, 8), f"{wording.card_name(card)}: {wording.card_text(card)}"
+            )

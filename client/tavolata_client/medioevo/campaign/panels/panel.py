@@ -1,0 +1,133 @@
+"""The frame that every panel shares: a heading, a line that explains what has the focus, and the way out."""
+
+from collections.abc import Hashable
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+from pygame import FRect
+
+from tavolata import Answer, Decision
+from tavolata.medioevo.campaign.answers import CouncilDraft
+from tavolata.medioevo.campaign.queries import why_not
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas, box_at
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.widgets import Action, Widgets
+
+A = TypeVar("A", bound=Answer)
+T = TypeVar("T")
+
+WELL = (26, 15, 10, 215)
+"""The ground of a row or a tile."""
+CHOSEN = (104, 70, 20, 255)
+_MARGIN, _HEAD, _FOOT = 36, 126, 112
+WIDEST, TALLEST = SAFE.width - 2 * _MARGIN, SAFE.height - _HEAD - _FOOT
+"""The most room that a panel's body can have."""
+
+_unsent: WeakKeyDictionary[Desk, tuple[Decision, Answer]] = WeakKeyDictionary()
+
+
+class Panel(Screen):
+    overlay = True
+    skin = palette.SKIN
+
+    def __init__(self, desk: Desk, question: Decision | None = None) -> None:
+        """A panel with a `question` closes when that is no longer asked."""
+        super().__init__(desk.app)
+        self.desk = desk
+        self.question = question
+        self.notes: dict[Hashable, str] = {}
+        """What is said of each target while it has the focus."""
+        self._hint = ""
+        self._foot = FRect()
+        self.focus.id = "confirm" if question else None
+
+    def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        """Calls `frame` first."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.question and self.desk.decision != self.question:
+            self.app.show(*(screen for screen in self.app.screens if screen is not self))
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        self.notes = {}
+        self.draw_body(canvas, widgets)
+        if not self.question:
+            self.button(widgets, "close", t("common.close"), self.back, 200, primary=True)
+        note, room = self.notes.get(self.focus.id), self._foot.width
+        words = note or self._hint
+        size = 26 if len(canvas.wrap(words, 26, room)) <= 2 else 24
+        top = self._foot.centery - len(canvas.wrap(words, size, room)) * size * LINE_SPACING / 2
+        canvas.paragraph(words, (self._foot.left, top), room, size, palette.CREAM if note else palette.FADED)
+
+    def frame(
+        self, canvas: Canvas, size: tuple[float, float], icon: str, title: str, ask: str, hint: str = ""
+    ) -> FRect:
+        """Draw the board around a body of this size, and return the body's place."""
+        box = box_at(SAFE.center, size[0] + 2 * _MARGIN, size[1] + _HEAD + _FOOT)
+        body = FRect((box.left + _MARGIN, box.top + _HEAD), size)
+        canvas.dim(0.5)
+        canvas.panel(box, palette.WOOD, palette.GILT, 22, 4)
+        canvas.icon(art.icon(icon), (body.left + 40, box.top + 64), 80)
+        left, width = body.left + 98, body.width - 98
+        canvas.text(title, (left, box.top + 44), 44, palette.GILT, "midleft", face="medioevo", width=width)
+        canvas.text(ask, (left, box.top + 92), 26, palette.CREAM, "midleft", width=width)
+        self._foot, self._hint = FRect(body.left, body.bottom + 22, body.width, 68), hint
+        return body
+
+    def button(
+        self, widgets: Widgets, key: str, label: str, press: Action, width: float, *, primary: bool = False
+    ) -> None:
+        """One more in the foot, from right to left."""
+        box = FRect(self._foot.right - width, self._foot.top, width, self._foot.height)
+        widgets.button(key, box, label, press, primary=primary)
+        self._foot.width -= width + 16
+
+    def ask_to_confirm(self, widgets: Widgets, label: str, answer: Answer, width: float = 300) -> None:
+        """Called before any other target is listed, so that the keys start here."""
+        if self.question:
+            _unsent[self.desk] = self.question, answer
+        self.button(widgets, "confirm", label, lambda: self.send(answer), width, primary=True)
+        self.button(widgets, "close", t("medioevo.panel.see_map"), self.back, 220)
+
+    def send(self, answer: Answer) -> None:
+        if self.desk.decision == self.question:
+            self.desk.answer(answer)
+
+    def unsent(self, blank: A) -> A:
+        """The answer as it stood when this question was put aside for a look at the map."""
+        question, answer = _unsent.get(self.desk, (None, blank))
+        return answer if question == self.question and isinstance(answer, type(blank)) else blank
+
+    def spot(
+        self,
+        canvas: Canvas,
+        key: Hashable,
+        box: FRect,
+        note: str,
+        press: Action | None = None,
+        refusal: str | None = None,
+    ) -> bool:
+        """Make a part of the body a target, ringed and explained while it has the focus."""
+        self.notes[key] = f"{note} {refusal}" if refusal else note
+        focused = self.focus.add(Target(key, box, press, refusal))
+        if focused:
+            canvas.panel(box, None, theme.TEXT, 12, 4)
+        return focused
+
+    def take_back_refusal(self, without: CouncilDraft) -> str | None:
+        return t("medioevo.panel.depended_on") if why_not(self.desk.view, without) else None
+
+
+def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Without the first such item, or with one if there is none."""
+    if item not in items:
+        return (*items, item)
+    return items[: items.index(item)] + items[items.index(item) + 1 :]

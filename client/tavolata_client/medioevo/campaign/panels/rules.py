@@ -1,0 +1,45 @@
+"""The round at a glance."""
+
+from pygame import FRect
+
+from tavolata_client.input.commands import Command, Input
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Widgets
+
+_ICONS = {
+    "bid": "hourglass",
+    "event": "card",
+    "diplomacy": "florin",
+    "council": "build",
+    "combat": "march",
+    "trade": "trade",
+    "end": "moon",
+    "battle": "swords",
+    "honour": "honour",
+}
+_GAP = 14
+
+
+class RulesPanel(Panel):
+    def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        title, ask, hint = t("medioevo.rules.title"), t("medioevo.rules.ask"), t("medioevo.rules.hint")
+        body = self.frame(canvas, (WIDEST, TALLEST), "whole-map", title, ask, hint)
+        across, down = (body.width + _GAP) / 3, (body.height + _GAP) / 3
+        for index, (topic, icon) in enumerate(_ICONS.items()):
+            box = FRect(body.left + across * (index % 3), body.top + down * (index // 3), across - _GAP, down - _GAP)
+            now = topic == self.desk.view.phase
+            canvas.panel(box, CHOSEN if now else WELL, palette.GILT if now else palette.SKIN.edge, 14, 4 if now else 2)
+            canvas.icon(art.icon(icon), (box.left + 48, box.top + 42), 56)
+            name, at = t(f"medioevo.rules.{topic}.name"), (box.left + 88, box.top + 42)
+            ink = palette.CREAM if now else palette.GILT
+            canvas.text(name, at, 32, ink, "midleft", face="medioevo", width=box.width - 108)
+            text = wording.rule(f"medioevo.rules.{topic}.text")
+            canvas.paragraph(text, (box.left + 22, box.top + 80), box.width - 44, 26, palette.CREAM)
+
+    def handle(self, given: Input) -> None:
+        super().handle(Command.BACK if given is Command.HELP else given)

@@ -1,0 +1,49 @@
+"""Answers the campaign's questions that have a panel, by working its buttons."""
+
+from pilot.duel import Press
+from pilot.hands import Hands
+from tavolata import Answer, Decision
+from tavolata.medioevo.campaign import answers, decisions
+from tavolata_client.medioevo.campaign.panels import Panel
+from tavolata_client.medioevo.campaign.panels.parts import FLORIN_STEPS
+
+
+def answer_in_panel(hands: Hands, decision: Decision, answer: Answer, press: Press | None = None) -> None:
+    """Waits for the decision's panel, which must be untouched. Targets are clicked, unless `press` is given."""
+    press = press or hands.click
+    hands.until(lambda: isinstance(panel := hands.app.screen, Panel) and panel.question == decision)
+    match decision, answer:
+        case _, answers.Bid(florins):
+            _count_out(florins, press)
+        case decisions.DiscardCard(cards=cards), answers.Discard(card):
+            press(("card", cards.index(card)))
+        case decisions.ChooseDefence(cards=cards), answers.Defend(played):
+            for card in played:
+                press(("card", cards.index(card)))
+        case _, answers.AcceptOffers(senders):
+            for sender in senders:
+                press(("offer", sender))
+        case _, answers.Envoys() as envoys:
+            _instruct(envoys, press)
+        case _:
+            raise ValueError(f"no panel gives {answer} for {decision}")
+    press("confirm")
+
+
+def _instruct(envoys: answers.Envoys, press: Press) -> None:
+    for proposal in envoys.proposals:
+        press(("seat", proposal.to))
+        for kind in proposal.pacts:
+            press(kind)
+        _count_out(proposal.florins, press)
+    for card, victim in (("thief", envoys.thief), ("spy", envoys.spy)):
+        if victim is not None:
+            press(("seat", victim))
+            press(card)
+
+
+def _count_out(florins: int, press: Press) -> None:
+    for step in sorted((step for step in FLORIN_STEPS if step > 0), reverse=True):
+        presses, florins = divmod(florins, step)
+        for _ in range(presses):
+            press(("florins", step))
