@@ -14,7 +14,7 @@ from shapely.ops import substring
 from map_maker import natural_earth
 from map_maker.partition import Shapes, borders, lines_of
 from map_maker.projection import SHEET, projected
-from map_maker.scenery import ROSES
+from map_maker.scenery import RAGGED_EDGE, ROSES
 from map_maker.survey import KINGDOMS, REALMS, WATERS
 from map_maker.world import World
 
@@ -42,8 +42,9 @@ def inland_waters(world: World, packages: Path) -> tuple[Geometry, Geometry]:
 
 
 def strokes(world: World, rivers: Geometry, lakes: Geometry) -> Iterator[Stroke]:
-    sheet = shapely.box(2, 2, SHEET[0] - 2, SHEET[1] - 2)
-    yield from _shared("rhumb", _rhumb_lines() & sheet - world.land.buffer(2), {})
+    sheet = shapely.box(0, 0, *SHEET).buffer(-RAGGED_EDGE)
+    roses = shapely.union_all([shapely.Point(x, y).buffer(size * 0.34) for x, y, size in ROSES])
+    yield from _shared("rhumb", _rhumb_lines() & sheet - world.land.buffer(2) - roses, {})
     for pen, gap in _RIPPLES.items():
         ripple = world.land.buffer(gap + 3).buffer(-3).boundary.simplify(0.25)
         yield from _shared(pen, ripple & sheet, world.seas)
@@ -70,12 +71,8 @@ def _flowing(course: LineString) -> LineString:
 
 def _rhumb_lines() -> Geometry:
     headings = np.exp(2j * np.pi * np.arange(16) / 16)
-    rays = (
-        [(x + way.real * reach, y + way.imag * reach) for reach in (size * 0.4, 5000)]
-        for x, y, size in ROSES
-        for way in headings
-    )
-    return shapely.multilinestrings(list(rays))
+    rays = [[(x, y), (x + way.real * 5000, y + way.imag * 5000)] for x, y, _ in ROSES for way in headings]
+    return shapely.multilinestrings(rays)
 
 
 def _crossing(one: Geometry, other: Geometry) -> LineString:

@@ -13,10 +13,9 @@ from map_maker.world import World
 
 DETAIL = 0.625
 """Pixels a map unit."""
-TABLE = (38, 25, 16)
 _SIZE = round(SHEET[0] * DETAIL), round(SHEET[1] * DETAIL)
 _PARCHMENT, _STAIN = (243, 228, 188), (206, 172, 116)
-_DEEP, _SHALLOW = (170, 196, 184), (98, 152, 154)
+_DEEP, _SHALLOW = (160, 190, 182), (84, 140, 148)
 _TINTS = {"forest": (190, 196, 134), "mountains": (204, 180, 146), "desert": (242, 208, 138), "hills": (224, 204, 148)}
 
 
@@ -40,15 +39,15 @@ def paper(world: World, lakes: Geometry) -> Image.Image:
         _SHALLOW,
         (1 - land) * (0.5 * np.exp(-offshore / 9) + 0.26 * np.exp(-offshore / 45)) * (1 + 0.14 * _clouds(random, 40)),
     )
-    brush(_STAIN, 0.08 + 0.075 * _clouds(random, 260))
-    sheet *= 1 + 0.011 * _clouds(random, 14)[..., None]
+    brush(_STAIN, 0.09 + 0.095 * _clouds(random, 260))
+    sheet *= 1 + 0.014 * _clouds(random, 14)[..., None]
 
     down, across = np.indices(land.shape)
     edge = np.minimum(np.minimum(across, _SIZE[0] - across), np.minimum(down, _SIZE[1] - down)) + 4 * _clouds(
         random, 60
     )
     brush((110, 72, 36), 0.75 * np.exp(-edge / 70))
-    brush(TABLE, (22 - edge) / 3)
+    brush((0, 0, 0), (22 - edge) / 3)
     return Image.fromarray(np.clip(sheet, 0, 255).astype(np.uint8))
 
 

@@ -9,7 +9,7 @@ from map_maker.survey import WATERS
 from map_maker.world import World
 
 _STEP = 3
-_TRESPASS = 12
+_TRESPASS = 150
 """What a step outside the two places costs, as across a strait."""
 _BERTH = 14
 _MOVES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
@@ -32,13 +32,14 @@ def _cheapest_way(ground: Geometry, start: tuple[float, float], end: tuple[float
     """Over a grid. The shyer a way is, the more it keeps to the middle of its ground."""
     left, top, right, bottom = ground.bounds
     grid = np.mgrid[left - 9 : right + 9 : _STEP, top - 9 : bottom + 9 : _STEP]
-    depth = ndimage.distance_transform_edt(shapely.contains_xy(ground, *grid)) * _STEP
+    depth = ndimage.distance_transform_edt(shapely.contains_xy(ground.buffer(-1.5), *grid)) * _STEP
     cost = np.where(depth, 1 + shyness / (depth + _BERTH / 4), _TRESPASS * shyness).ravel()
     cells = np.arange(depth.size).reshape(depth.shape)
     here = np.tile(cells[2:-2, 2:-2].ravel(), len(_MOVES))
     there = np.concatenate([np.roll(cells, move, (0, 1))[2:-2, 2:-2].ravel() for move in _MOVES])
+    passed = np.concatenate([np.roll(cells, np.sign(move), (0, 1))[2:-2, 2:-2].ravel() for move in _MOVES])
     points = grid.reshape(2, -1).T
-    weights = np.hypot(*(points[here] - points[there]).T) * (cost[here] + cost[there])
+    weights = np.hypot(*(points[here] - points[there]).T) * (cost[here] + cost[passed] + cost[there])
     graph = sparse.csr_array((weights, (here, there)), shape=(depth.size, depth.size))
     first, last = (np.hypot(*(points - point).T).argmin() for point in (start, end))
     _, towards_end = sparse.csgraph.dijkstra(graph, directed=False, indices=last, return_predecessors=True)

@@ -14,19 +14,21 @@ from map_maker.projection import SHEET, project
 from map_maker.survey import LANDS
 from map_maker.world import World
 
-ROSES = ((850, 690, 250), (2215, 1985, 96), (3700, 2130, 190))
+ROSES = ((850, 690, 250), (2215, 1980, 110), (3700, 2130, 190))
 """Across, down and width."""
-_SERPENT = (700, 1200, 230)
+RAGGED_EDGE = 56
+"""Nothing is drawn this near the edge of the sheet."""
+_SERPENT = (735, 1160, 210)
 _LEGENDS = (
-    ("OCEANVS", (560, 1640), (700, 960), 46),
+    ("OCEANVS", (620, 960), (880, 930), 38),
     ("AFRICA", (1020, 2130), (1620, 2260), 54),
     ("HIC SVNT LEONES", (1900, 2340), (2560, 2350), 30),
-    ("ASIA", (3700, 720), (3900, 1200), 54),
+    ("ASIA", (3640, 800), (3900, 880), 54),
     ("SEPTENTRIO", (2560, 500), (3200, 560), 34),
 )
-_SPACING = {"mountains": 21, "hills": 25, "forest": 11.5, "desert": 29, "plains": 31, "sea": 88}
-_MARGIN = {"mountains": 11, "hills": 13, "forest": 8, "desert": 14, "plains": 11, "sea": 28}
-_BARE, _FAINT = 17, 40
+_SPACING = {"mountains": 25, "hills": 27, "forest": 12.5, "desert": 29, "plains": 31, "sea": 88}
+_MARGIN = {"mountains": 13, "hills": 13, "forest": 8, "desert": 14, "plains": 11, "sea": 28}
+_BARE, _FAINT = 19, 38
 """Distances from an anchor."""
 _CONIFERS_FROM_LATITUDE = 53
 
@@ -62,9 +64,10 @@ def marks(world: World, rivers: Geometry, lakes: Geometry) -> list[Mark]:
     taken += [shapely.Point(letter.x, letter.y).buffer(letter.size) for letter in letters()]
     clear = shapely.union_all([rivers.buffer(3.5), lakes.buffer(12), *taken])
     anchors = np.array(list(world.anchors.values()))
+    sheet = shapely.box(0, 0, *SHEET).buffer(-RAGGED_EDGE)
     found = []
     for terrain, place, shape in _grounds(world):
-        ground = shape.buffer(-_MARGIN[terrain]) - clear
+        ground = (shape & sheet).buffer(-_MARGIN[terrain]) - clear
         for x, y in _scattered(ground, _SPACING[terrain] * (1 if place or terrain == "sea" else 1.35), random):
             gap = np.hypot(*(anchors - (x, y)).T).min()
             if gap > (_FAINT if terrain == "sea" else _BARE) and (terrain != "forest" or _wooded(x, y, place)):

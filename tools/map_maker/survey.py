@@ -36,6 +36,7 @@ class Country(Struct, forbid_unknown_fields=True):
 class Waters(Struct, forbid_unknown_fields=True):
     straits: list[tuple[str, str]]
     channels: list[list[Degrees]]
+    isthmuses: list[list[Degrees]]
     frontier: list[Degrees]
     seas: dict[str, Place]
 

@@ -11,10 +11,10 @@ from map_maker import natural_earth
 from map_maker.anchors import place_anchors
 from map_maker.partition import GRID, Seeds, Shapes, borders, cut, share_out, wander
 from map_maker.projection import SHEET, project, projected
-from map_maker.survey import LANDS, WATERS
+from map_maker.survey import LANDS, WATERS, Degrees
 
 _SMALLEST_ISLAND, _SMALLEST_WATER = 45, 1500
-_CHANNEL_WIDTH = 11
+_NARROWS_WIDTH = 11
 _SHORTEST_SHORE = 14
 _SWELLING = {"crete": 9, "cyprus": 9, "sardinia": 4, "sicily": 4, "calabria": 5, "brittany": 3}
 """Islands and capes drawn larger than life, so that pieces can stand on them."""
@@ -70,7 +70,7 @@ def _land(packages: Path) -> Geometry:
         around = shapely.Point(project(LANDS[key].seeds)[0]).buffer(130)
         parts = shapely.get_parts(land & around)
         land |= parts[shapely.distance(parts, around.centroid).argmin()].buffer(swelling)
-    land -= shapely.union_all([LineString(project(line)).buffer(_CHANNEL_WIDTH / 2) for line in WATERS.channels])
+    land = (land | _widened(WATERS.isthmuses)) - _widened(WATERS.channels)
     # A pen cannot follow every fjord and spit.
     land = land.buffer(1.4).buffer(-2.4).buffer(1.0).simplify(0.3) & shapely.box(0, 0, *SHEET)
     islands = [
@@ -79,6 +79,10 @@ def _land(packages: Path) -> Geometry:
         if part.area > _SMALLEST_ISLAND
     ]
     return shapely.set_precision(shapely.union_all(islands), GRID)
+
+
+def _widened(narrows: list[list[Degrees]]) -> Geometry:
+    return shapely.union_all([LineString(project(line)).buffer(_NARROWS_WIDTH / 2) for line in narrows])
 
 
 def _shores(territories: Shapes, seas: Shapes) -> set[tuple[str, str]]:

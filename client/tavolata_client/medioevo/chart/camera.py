@@ -15,7 +15,7 @@ NEAREST = 2.2
 _NEAREST_FRAMING = 1.7
 _ELBOW_ROOM = 90
 """Stage units kept free around an anchor that is shown, for its pieces."""
-_GLIDE_RATE = 9
+_GLIDE_RATE = 11
 
 
 def anchor_of(place: str) -> Point:
@@ -101,7 +101,7 @@ class Camera:
         share = 1 - math.exp(-_GLIDE_RATE * seconds)
         # Easing the view's width, not its zoom, holds the point zoomed about still.
         zoom = 1 / lerp(1 / now.zoom, 1 / goal.zoom, share)
-        if abs(zoom / goal.zoom - 1) < 0.002:
+        if abs(zoom / goal.zoom - 1) < 0.003:
             zoom = goal.zoom
         middle = between(now.middle, goal.middle, share)
         arrived = zoom == goal.zoom and math.dist(middle, goal.middle) * zoom < 0.5

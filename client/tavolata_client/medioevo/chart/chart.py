@@ -10,18 +10,17 @@ from pygame import Rect, Surface
 from tavolata.medioevo.atlas import Area
 from tavolata_client.medioevo.chart.camera import Camera, anchor_of, bounds_of
 from tavolata_client.medioevo.chart.drawing import SHEET, drawing
-from tavolata_client.medioevo.chart.glow import depth_map, glow
+from tavolata_client.medioevo.chart.glow import Glows, depth_map
 from tavolata_client.medioevo.chart.ground import DETAIL, TABLE, Ground, silhouette
 from tavolata_client.medioevo.chart.ink import Ink
-from tavolata_client.medioevo.chart.tiles import TILE, Key, Tiles, keys_in, scaled, square_of
+from tavolata_client.medioevo.chart.tiles import TILE, Key, Tiles, scaled, square_of
 from tavolata_client.ui import images
 from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.theme import Color
 
 _OVERVIEW_SCALE = 0.4
-_TILES_AT_REST, _TILES_IN_MOTION = 6, 1
+_TILES_AT_REST, _TILES_IN_MOTION = 7, 2
 """How many are painted in a frame."""
-_GLOW_TILE = 2 * TILE
 
 
 @cache
@@ -44,6 +43,8 @@ class Chart:
         """The whole sheet, to stand in for sharp tiles that are not painted yet."""
         self._sharp = self._former = Tiles(1)
         self._last: tuple[Rect, float] | None = None
+        self._still: Surface | None = None
+        self._glows = Glows()
         self._thumbnail_ink: Surface | None = None
         self.settled = False
         """Whether the last frame was sharp and up to date all over."""
@@ -52,37 +53,33 @@ class Chart:
 
     def draw(self, canvas: Canvas, camera: Camera, colors: Mapping[str, Color], finish: bool = False) -> None:
         """Fill the window. Unless told to `finish`, as for a screenshot, a change is painted over a few frames."""
-        window, scale = _window(canvas, camera)
+        window, scale = view = _window(canvas, camera)
         self._recolor(colors)
         finish |= self._last is None
-        zooming = not finish and self._last is not None and self._last[1] != scale
-        if not zooming:
-            if self._sharp.scale != scale:
-                self._former, self._sharp = self._sharp, Tiles(scale)
-            self._catch_up(window, finish, moving=self._last != (window, scale))
-        self._last = window, scale
-        self.settled = self._sharp.scale == scale and not self._sharp.wanted(window)
-
-        if self._sharp.scale != scale:
+        self._glows.begin_frame(scale, finish)
+        moving, zooming = view != self._last, not finish and self._last is not None and self._last[1] != scale
+        self._last = view
+        if self._still is not None and not moving:
+            canvas.surface.blit(self._still)
+            return
+        self._still = None
+        if zooming and self._sharp.scale != scale:
+            self.settled = False
             self._stand_in(canvas.surface, window, window, scale, self._sharp)
             return
-        painted = self._sharp.painted
-        if missing := [square_of(key) for key in keys_in(window) if key not in painted]:
+        if self._sharp.scale != scale:
+            self._former, self._sharp = self._sharp, Tiles(scale)
+        busy = self._catch_up(window, finish, moving)
+        if not self.settled and (missing := self._sharp.missing(window)):
             self._stand_in(canvas.surface, window, missing[0].unionall(missing).clip(window), scale, self._former)
-        shown = (key for key in keys_in(window) if key in painted)
-        canvas.surface.fblits((painted[key], (key[0] * TILE - window.x, key[1] * TILE - window.y)) for key in shown)
+        self._sharp.lay(canvas.surface, window)
+        if not busy and not moving:
+            self._still = canvas.surface.copy()
 
     def highlight(self, canvas: Canvas, camera: Camera, place: str, color: Color, strength: float = 1.0) -> None:
-        """A glowing outline and a light fill. `strength` runs from 0 to 1, and costs nothing to vary."""
-        window, scale = _window(canvas, camera)
-        whole = Rect(scaled(silhouette(place)[0], scale / DETAIL))
-        for top in range(whole.top, whole.bottom, _GLOW_TILE):
-            for left in range(whole.left, whole.right, _GLOW_TILE):
-                part = Rect(left, top, _GLOW_TILE, _GLOW_TILE).clip(whole)
-                if strength > 0 and part.colliderect(window):
-                    image = glow(place, color, scale, (left, top, part.width, part.height))
-                    image.set_alpha(round(255 * min(1, strength)))
-                    canvas.surface.blit(image, (left - window.x, top - window.y))
+        """A glowing outline and a light fill, after this frame's `draw`. Pulse `strength` (0 to 1), not `color`."""
+        if strength > 0:
+            self._glows.draw(canvas.surface, _window(canvas, camera)[0], place, color, min(1, strength))
 
     def place_at(self, point: Point) -> str | None:
         """The territory or sea zone in play under a point of the map."""
@@ -112,7 +109,7 @@ class Chart:
         image = self._washed(rect, scale, colors)
         if self._thumbnail_ink is None or self._thumbnail_ink.size != size:
             self._thumbnail_ink = images.blank(size)
-            self._ink.draw(self._thumbnail_ink, rect.topleft, scale)
+            self._ink.outline(self._thumbnail_ink, rect.topleft, scale)
         image.blit(self._thumbnail_ink)
         return image
 
@@ -122,25 +119,29 @@ class Chart:
                 if colors.get(land) != self._colors.get(land):
                     for tiles in (self._overview, self._sharp, self._former):
                         tiles.spoil(scaled(silhouette(land)[0], 1 / DETAIL))
-            self._colors = dict(colors)
+            self._colors, self._still = dict(colors), None
 
-    def _catch_up(self, window: Rect, finish: bool, moving: bool) -> None:
-        """Paint what shows first, then the overview, then a ring around the window for the next pan."""
+    def _catch_up(self, window: Rect, finish: bool, moving: bool) -> bool:
+        """Paint what shows, then the overview, then a ring around the window for the next pan. Says if any was due."""
         sharp, overview = self._sharp, self._overview
-        shown = [(sharp, key) for key in sharp.wanted(window)]
-        behind = [(overview, key) for key in overview.wanted(Rect(scaled(SHEET, overview.scale)))]
+        shown = sharp.wanted(window)
         if finish:
-            due = shown + behind
+            due = [(sharp, key) for key in shown]
+            due += [(overview, key) for key in overview.wanted(Rect(scaled(SHEET, overview.scale)))]
         elif shown:
-            due = shown[: _TILES_AT_REST if not moving or len(shown) > 24 else _TILES_IN_MOTION]
+            due = [(sharp, key) for key in shown[: _TILES_IN_MOTION if moving else _TILES_AT_REST]]
+        elif overview.stale:
+            due = [(overview, min(overview.stale))]
         else:
-            ring = [(sharp, key) for key in sharp.wanted(window.inflate(2 * TILE, 2 * TILE))]
-            due = (behind + ring)[:_TILES_IN_MOTION]
-            self._former = sharp
+            due = [(sharp, key) for key in sharp.wanted(window.inflate(2 * TILE, 2 * TILE))[:1]]
         for tiles, key in due:
             tiles.put(key, self._tile(key, tiles.scale))
         if due:
             sharp.keep_only(window.inflate(3 * TILE, 3 * TILE))
+        self.settled = len(due) >= len(shown)
+        if self.settled:
+            self._former = sharp
+        return bool(due)
 
     def _stand_in(self, surface: Surface, window: Rect, rect: Rect, scale: float, recent: Tiles) -> None:
         if not recent.covers(rect, scale):
@@ -152,7 +153,7 @@ class Chart:
     def _tile(self, key: Key, scale: float) -> Surface:
         square = square_of(key)
         tile = self._washed(square, scale, self._colors)
-        self._ink.draw(tile, square.topleft, scale)
+        self._ink.draw(tile, square.topleft, scale, self._colors)
         tile.blit(_grain(), special_flags=pygame.BLEND_RGB_MULT)
         return tile
 

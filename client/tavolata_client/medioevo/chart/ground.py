@@ -10,16 +10,17 @@ from pygame import FRect, Rect
 
 from tavolata.medioevo.atlas import TERRITORIES, Area
 from tavolata_client.medioevo.chart.drawing import FOLDER, SHEET, Points, drawing
-from tavolata_client.ui.theme import Color
+from tavolata_client.ui.theme import Color, mix
 
 DETAIL = 0.625
 """The parchment's pixels a map unit."""
-TABLE = (38, 25, 16)
-_DUSK, _DUSK_STRENGTH = (112, 94, 72), 0.56
-_BAND = 5
+_DUSK, _DUSK_STRENGTH = (134, 104, 66), 0.5
+TABLE = mix((0, 0, 0), _DUSK, _DUSK_STRENGTH)
+"""Around the sheet, whose picture has a black surround."""
+_BAND = 6.5
 """How far an owner's band reaches inland, in pixels of blur."""
-_MARGIN = 16
-_WASH = np.interp(range(256), (0, 150, 205, 255), (250, 240, 172, 128)).astype(int).tolist()
+_MARGIN = 18
+_WASH = np.interp(range(256), (0, 185, 228, 255), (245, 228, 165, 138)).astype(int).tolist()
 """A wash's opacity, by how much of the land around is the same owner's."""
 
 
@@ -62,7 +63,7 @@ def enlarged(image: Image.Image, at: Rect, box: FRect, size: tuple[int, int]) ->
     """A box of the map, from an image that lies `at` these pixels of the parchment and covers it."""
     left, top = box.left * DETAIL - at.x, box.top * DETAIL - at.y
     part = left, top, left + box.width * DETAIL, top + box.height * DETAIL
-    return image.resize(size, Image.Resampling.BILINEAR, part)
+    return image.resize(size, Image.Resampling.BILINEAR, part, reducing_gap=1)
 
 
 def cut_out(image: Image.Image, rect: Rect, beyond: int | tuple[int, ...]) -> Image.Image:
@@ -78,6 +79,7 @@ class Ground:
         sheet = pixels_of(SHEET)
         glow = _union((*area.territories, *area.seas), sheet).reduce(5).filter(ImageFilter.GaussianBlur(1.2))
         lit = ImageChops.lighter(_union(area.territories, sheet), glow.resize(sheet.size, Image.Resampling.BILINEAR))
+        lit = ImageChops.subtract(lit, _union(TERRITORIES.keys() - area.territories, sheet))
         self._paper.paste(_DUSK, mask=lit.point(lambda light: round((255 - light) * _DUSK_STRENGTH)))
 
     def paint(self, box: FRect, size: tuple[int, int], colors: Mapping[str, Color]) -> Image.Image:

@@ -1,6 +1,7 @@
 """The sharp layers: lines, small drawings and legends, drawn afresh at each scale."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,8 @@ from tavolata_client.medioevo.chart.drawing import FOLDER, Mark, Stroke, box_aro
 from tavolata_client.ui import images, text
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import box_at
+from tavolata_client.ui.motion import clamp
+from tavolata_client.ui.theme import Color, faded, mix
 
 
 class _Pen(NamedTuple):
@@ -24,34 +27,39 @@ class _Pen(NamedTuple):
 
 
 _PENS = {
-    "rhumb": _Pen("#6b3a22", 0.8, 0.2, 0.2),
-    "far-ripple": _Pen("#2f6068", 0.8, 0.2, 0.1),
-    "ripple": _Pen("#2f6068", 0.9, 0.42, 0.2),
-    "river": _Pen("#3f7488", 1.4, 0.75, 0.3),
+    "rhumb": _Pen("#6b3a22", 0.9, 0.26, 0.26),
+    "far-ripple": _Pen("#2f6068", 0.8, 0.26, 0.16),
+    "ripple": _Pen("#2f6068", 0.9, 0.5, 0.3),
+    "river": _Pen("#3f7f98", 1.6, 0.7, 0.36),
     "sea-border": _Pen("#1f4a58", 1.9, 0.8, 0, "round"),
-    "border": _Pen("#3d2614", 1.4, 0.75, 0),
+    "border": _Pen("#3d2614", 1.5, 0.85, 0),
     "frontier": _Pen("#3d2614", 2.2, 0.92, 0),
-    "coast": _Pen("#33200f", 1.9, 1, 0.42),
+    "coast": _Pen("#33200f", 1.9, 1, 0.55),
     "strait-edge": _Pen("#fbf0d2", 6.6, 0.9, 0, "round"),
     "strait": _Pen("#7a2016", 3.8, 1, 0, "round"),
 }
-_FADED_MARKS = 0.36
+_WHITE, _OUT_OF_PLAY = (255, 255, 255), (222, 196, 160, 118)
 _ORNAMENTS = ("rose", "serpent")
 _LEGEND = (60, 40, 22)
 _STRAIT_DOTS = 8
 
 
-@cached(6)
-def _glyph(name: str, size: int, strength: float) -> Surface:
-    image = images.load_svg((FOLDER / "glyphs" / f"{name}.svg").read_text(encoding="utf-8"), (size, size))
-    image.fill((255, 255, 255, round(255 * strength)), special_flags=pygame.BLEND_RGBA_MULT)
+@cached(3)
+def _glyph(name: str, size: int) -> Surface:
+    return images.load_svg((FOLDER / "glyphs" / f"{name}.svg").read_text(encoding="utf-8"), (size, size))
+
+
+@cached(4)
+def _tinted(name: str, size: int, tint: Color) -> Surface:
+    image = _glyph(name, size).copy()
+    image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
 @cached(2)
 def _letter(letter: str, size: int) -> Surface:
     image = text.line(letter, "medioevo", size, _LEGEND).copy()
-    image.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
+    image.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 
@@ -76,29 +84,40 @@ class Ink:
                     self._paths.append((pen, lit, _path(stroke)))
                     self._path_boxes.append(box_around(points_of(stroke.line)).inflate(12, 12))
         self._mark_boxes = [box_at((mark.x, mark.y), mark.width + 4, mark.width + 4) for mark in drawing().marks]
+        self._letter_boxes = [box_at((at.x, at.y), 3 * at.size, 3 * at.size) for at in drawing().letters]
 
-    def draw(self, surface: Surface, corner: tuple[int, int], scale: float) -> None:
+    def draw(self, surface: Surface, corner: tuple[int, int], scale: float, colors: Mapping[str, Color]) -> None:
         """Ink a surface whose top left is `corner` pixels from the sheet's, at `scale` pixels a map unit."""
         box = FRect(corner[0] / scale, corner[1] / scale, surface.width / scale, surface.height / scale)
         placed = []
         for index in box.collidelistall(self._mark_boxes):
             mark = drawing().marks[index]
-            placed.append((_glyph(mark.glyph, max(1, round(mark.width * scale)), self._strength(mark)), mark.x, mark.y))
-        for letter in drawing().letters:
-            if box.colliderect(box_at((letter.x, letter.y), 3 * letter.size, 3 * letter.size)):
-                placed.append((_letter(letter.letter, max(1, round(letter.size * scale))), letter.x, letter.y))
-        if lines := self._lines(box, scale):
-            moved = f'<g transform="matrix({scale} 0 0 {scale} {-corner[0]} {-corner[1]})" fill="none">{lines}</g>'
-            surface.blit(images.svg(moved, surface.size, surface.size))
+            size = max(1, round(mark.width * scale))
+            placed.append((_tinted(mark.glyph, size, self._tint(mark, scale, colors)), mark.x, mark.y))
+        for index in box.collidelistall(self._letter_boxes):
+            letter = drawing().letters[index]
+            placed.append((_letter(letter.letter, max(1, round(letter.size * scale))), letter.x, letter.y))
         surface.fblits(
             (image, (round(x * scale) - corner[0] - image.width // 2, round(y * scale) - corner[1] - image.height // 2))
             for image, x, y in placed
         )
+        self.outline(surface, corner, scale)
 
-    def _strength(self, mark: Mark) -> float:
+    def outline(self, surface: Surface, corner: tuple[int, int], scale: float) -> None:
+        """The lines alone."""
+        box = FRect(corner[0] / scale, corner[1] / scale, surface.width / scale, surface.height / scale)
+        if lines := self._lines(box, scale):
+            moved = f'<g transform="matrix({scale} 0 0 {scale} {-corner[0]} {-corner[1]})" fill="none">{lines}</g>'
+            surface.blit(images.svg(moved, surface.size, surface.size))
+
+    def _tint(self, mark: Mark, scale: float, colors: Mapping[str, Color]) -> Color:
+        """Drawings take on their owner's colour, and recede as the camera pulls back, so that they never hide it."""
         if mark.glyph in _ORNAMENTS:
-            return 0.85
-        return mark.strength if mark.place in self._in_play else _FADED_MARKS
+            return faded(_WHITE, 0.92)
+        if mark.place not in self._in_play:
+            return _OUT_OF_PLAY
+        tint = mix(_WHITE, colors[mark.place], 0.42) if mark.place in colors else _WHITE
+        return faded(tint, mark.strength * clamp(0.4 + 0.5 * scale))
 
     def _lines(self, box: FRect, scale: float) -> str:
         paths: dict[tuple[str, bool], list[str]] = {(pen, lit): [] for pen in _PENS for lit in (False, True)}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -11,9 +12,8 @@ Key = tuple[int, int]
 
 
 def keys_in(rect: Rect) -> Iterator[Key]:
-    for row in range(rect.top // TILE, (rect.bottom - 1) // TILE + 1):
-        for column in range(rect.left // TILE, (rect.right - 1) // TILE + 1):
-            yield column, row
+    columns = range(rect.left // TILE, (rect.right - 1) // TILE + 1)
+    return product(columns, range(rect.top // TILE, (rect.bottom - 1) // TILE + 1))
 
 
 def square_of(key: Key) -> Rect:
@@ -42,6 +42,14 @@ class Tiles:
         keys = [key for key in keys_in(rect) if key not in self.painted or key in self.stale]
         return sorted(keys, key=lambda key: math.dist(square_of(key).center, rect.center))
 
+    def missing(self, rect: Rect) -> list[Rect]:
+        return [square_of(key) for key in keys_in(rect) if key not in self.painted]
+
+    def lay(self, surface: Surface, window: Rect) -> None:
+        """Draw what is painted on a surface that shows `window`."""
+        shown = (key for key in keys_in(window) if key in self.painted)
+        surface.fblits((self.painted[key], (key[0] * TILE - window.x, key[1] * TILE - window.y)) for key in shown)
+
     def put(self, key: Key, tile: Surface) -> None:
         self.painted[key] = tile
         self.stale.discard(key)
@@ -67,4 +75,4 @@ class Tiles:
                     surface.blit(pygame.transform.scale(tile, size), at)
 
     def _under(self, rect: Rect, scale: float) -> Iterator[Key]:
-        return keys_in(Rect(scaled(rect, self.scale / scale)).inflate(2, 2))
+        return keys_in(Rect(scaled(rect, self.scale / scale)).inflate(6, 6))
