@@ -3,7 +3,8 @@
 import random
 import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from tavolata.core.errors import BadOptions
 from tavolata.core.game import Bot
 from tavolata.core.match import Match
 from tavolata.games import find_game
+from tavolata.timeline import Timeline
 
 
 class Report(Struct, frozen=True):
@@ -23,6 +25,22 @@ class Report(Struct, frozen=True):
     mean_rounds: float
     wins: list[float]
     mean_scores: list[float]
+    mean_minutes: float
+    """At a table of people, as `Timeline` estimates it."""
+    worst_minutes: float
+    longest_wait_minutes: float
+    """The mean over the games of the longest time that a seat in play has no Decision."""
+    worst_wait_minutes: float
+
+
+class Sitting(NamedTuple):
+    """One match, played in the order in which people would have answered."""
+
+    decisions: int
+    cpu_seconds: float
+    """Of the views, the bots and the rules, without the estimate."""
+    minutes: float
+    longest_wait_minutes: float
 
 
 def simulate(
@@ -40,14 +58,15 @@ def simulate(
     seeds = random.Random(seed)
     players = len(bots)
     wins, scores = [0.0] * players, [0] * players
-    decisions = rounds = 0
-    cpu_seconds = 0.0
+    sittings: list[Sitting] = []
+    rounds, setting_up = 0, 0.0
     for number in range(games):
         entrants = [(seat - number) % players for seat in range(players)]
         started = time.process_time()
         match = Match.start(rules, players, options, seeds.getrandbits(64))
-        decisions += play_out(match, [rules.bot(bots[entrant], seeds.getrandbits(64)) for entrant in entrants])
-        cpu_seconds += time.process_time() - started
+        seated = [rules.bot(bots[entrant], seeds.getrandbits(64)) for entrant in entrants]
+        setting_up += time.process_time() - started
+        sittings.append(sit_through(match, seated))
         result = match.result()
         rounds += match.round
         for seat, entrant in enumerate(entrants):
@@ -55,7 +74,34 @@ def simulate(
             wins[entrant] += (seat in result.winners) / len(result.winners)
         if on_game:
             on_game()
-    return Report(games, decisions, cpu_seconds, rounds / games, wins, [total / games for total in scores])
+    decisions, cpu_seconds, minutes, waits = zip(*sittings, strict=True)
+    return Report(
+        games=games,
+        decisions=sum(decisions),
+        cpu_seconds=setting_up + sum(cpu_seconds),
+        mean_rounds=rounds / games,
+        wins=wins,
+        mean_scores=[total / games for total in scores],
+        mean_minutes=fmean(minutes),
+        worst_minutes=max(minutes),
+        longest_wait_minutes=fmean(waits),
+        worst_wait_minutes=max(waits),
+    )
+
+
+def sit_through(match: Match, bots: Sequence[Bot]) -> Sitting:
+    """Let a bot in each seat play a new match, timed as if they were people."""
+    timeline = Timeline(match)
+    decisions, cpu_seconds = 0, 0.0
+    while not match.over:
+        seat, elapsed = timeline.next_answer()
+        started = time.process_time()
+        decision = match.pending()[seat]
+        decisions += not decision.forced
+        events = match.apply(seat, bots[seat].choose(match.view(seat), decision), elapsed=elapsed)
+        cpu_seconds += time.process_time() - started
+        timeline.answered(seat, events)
+    return Sitting(decisions, cpu_seconds, timeline.seconds / 60, timeline.longest_wait / 60)
 
 
 def play_out(match: Match, bots: Sequence[Bot]) -> int:

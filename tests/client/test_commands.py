@@ -35,6 +35,10 @@ def complaint(capsys, *words):
         ("simulate galaxy --bots normal", "2 to 4 players"),
         ("simulate galaxy --bots normal,clever", "no bot 'clever'"),
         ("simulate galaxy --bots normal,normal --games 0", "'0' is not a whole number"),
+        ("simulate galaxy --bots normal,normal --rounds 3", "unknown field `rounds`"),
+        ("simulate medioevo --bots normal,normal --rounds 41", "41"),
+        ("simulate medioevo --bots normal,normal --modules 77", "77"),
+        ("simulate medioevo --bots normal,normal --modules 1,king", "'king' is not a whole number"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it(capsys, words, cause):
@@ -57,8 +61,18 @@ def test_simulate_prints_repeatable_json_in_the_order_of_the_bots(capsys):
         reports.append(json.loads(capsys.readouterr().out))
         assert reports[-1].pop("cpu_seconds") > 0
     assert reports[0] == reports[1]
-    assert reports[0].keys() == {"games", "decisions", "mean_rounds", "wins", "mean_scores"}
+    assert reports[0].keys() == {
+        *("games", "decisions", "mean_rounds", "wins", "mean_scores"),
+        *("mean_minutes", "worst_minutes", "longest_wait_minutes", "worst_wait_minutes"),
+    }
     assert reports[0]["wins"] == [0, 4]
+
+
+def test_simulate_plays_the_rounds_asked_for_and_estimates_their_length(capsys):
+    assert (
+        main(["simulate", "medioevo", "--bots", "normal,random", "--games", "1", "--rounds", "2", "--seed", "1"]) == 0
+    )
+    assert re.search(r"of 2.0 rounds.*\nWith people: \d+ minutes", capsys.readouterr().out)
 
 
 def test_serve_prints_an_address_that_can_be_joined(tmp_path):

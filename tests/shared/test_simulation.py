@@ -1,8 +1,11 @@
+import time
+
 import msgspec
 import pytest
 
 from tavolata import BadOptions, Match, Result, simulation
-from tavolata.simulation import play_out, simulate
+from tavolata.simulation import play_out, simulate, sit_through
+from tavolata.timeline import Timeline
 from tests.shared.galaxy.positions import Table, seat
 
 
@@ -12,7 +15,10 @@ def figures(seed):
 
 def test_a_report_has_the_published_keys():
     report = msgspec.to_builtins(simulate("galaxy", ["random"] * 2, 1, 1))
-    assert list(report) == ["games", "decisions", "cpu_seconds", "mean_rounds", "wins", "mean_scores"]
+    assert list(report) == [
+        *("games", "decisions", "cpu_seconds", "mean_rounds", "wins", "mean_scores"),
+        *("mean_minutes", "worst_minutes", "longest_wait_minutes", "worst_wait_minutes"),
+    ]
 
 
 def test_a_seed_repeats_and_no_seed_does_not():
@@ -25,9 +31,9 @@ def test_bots_take_each_seat_in_turn_and_are_reported_in_the_order_named(monkeyp
 
     def watch(match, bots):
         seats.append([type(bot).__name__ for bot in bots].index("NormalBot"))
-        return play_out(match, bots)
+        return sit_through(match, bots)
 
-    monkeypatch.setattr(simulation, "play_out", watch)
+    monkeypatch.setattr(simulation, "sit_through", watch)
     report = simulate("galaxy", ["random", "normal", "random"], 3, 1)
     assert seats == [1, 2, 0]
     assert report.wins == [0, 3, 0]
@@ -44,6 +50,23 @@ def test_a_decision_with_one_legal_answer_is_not_counted():
     table = Table("settle", seat("old-earth", "pilgrimage-world"), seat("new-sparta", "drop-ships"), pool=0)
     assert play_out(table.match, [table.match.rules.bot("random", 1)] * 2) == 1
     assert table.match.step == 2
+
+
+def test_the_estimate_is_not_charged_to_the_cpu_seconds(monkeypatch):
+    spent, answered = [], Timeline.answered
+
+    def slowly(timeline, seat, events):
+        spent.append(1)
+        answered(timeline, seat, events)
+
+    monkeypatch.setattr(Timeline, "answered", slowly)
+    monkeypatch.setattr(time, "process_time", lambda: len(spent))
+    assert simulate("galaxy", ["random"] * 2, 1, 1).cpu_seconds == 0 < len(spent)
+
+
+def test_a_time_limit_counts_the_estimated_time():
+    report = simulate("medioevo", ["normal"] * 2, 1, 1, {"rounds": 0, "minutes": 5})
+    assert 5 <= report.mean_minutes < 12
 
 
 def test_progress_is_reported_after_each_game():

@@ -47,6 +47,11 @@ def words(typed: str) -> list[str]:
     return typed.lower().replace(",", " ").split()
 
 
+def module_numbers(typed: str) -> list[int]:
+    """Which of them exist is for the game to say."""
+    return sorted(set(map(whole_number(1, 99), words(typed))))
+
+
 def language_asked_for(argv: Sequence[str]) -> str:
     """Read ahead of the other flags, so that help and complaints are in that language too."""
     found = re.search(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(argv).lower())
@@ -96,6 +101,8 @@ def build_parser() -> argparse.ArgumentParser:
         "--games", type=whole_number(1, 10**8), default=100, metavar="N", help=t("cli.simulate.games")
     )
     simulate.add_argument("--seed", type=int, metavar="S", help=t("cli.seed"))
+    simulate.add_argument("--modules", type=module_numbers, metavar="1,2", help=t("cli.simulate.modules"))
+    simulate.add_argument("--rounds", type=whole_number(1, 999), metavar="N", help=t("cli.simulate.rounds"))
     simulate.add_argument("--json", action="store_true", help=t("cli.json"))
 
     showcase = command("showcase", window)

@@ -62,6 +62,8 @@ class Game(Generic[S]):
     census: Callable[[S], Mapping[str, int]]
     """Counts the components wherever they are. It never changes during a match."""
     bots: Mapping[str, Callable[[random.Random], Bot]]
+    is_out: Callable[[S, int], bool] = lambda state, seat: False
+    """Whether a seat has been eliminated, and so waits for nothing."""
     clock: Callable[[S, float], bool] | None = None
     """Is told the seconds played since the last answer, for a time limit. Returns whether it changed the state."""
 
