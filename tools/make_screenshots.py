@@ -11,13 +11,16 @@ from collections.abc import Callable
 
 import pygame
 
+from pilot.campaign import Campaigner
 from pilot.duel import play_duel
 from pilot.galaxy import play_match
 from pilot.hands import Hands
 from tavolata import make_bot
+from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata_client.app import App
 from tavolata_client.galaxy.table import GalaxyTable
 from tavolata_client.locale import t
+from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.medioevo.duel.table import DuelTable
 from tavolata_client.net.local_server import LocalServer
 from tavolata_client.visit import Plan, Visit
@@ -88,6 +91,35 @@ class Photographer:
         self.shoot("duel-final-score")
         hands.click("leave")
 
+    def campaign(self, bots: int, seed: int) -> None:
+        hands, app = self.hands, self.hands.app
+        plan = Plan(["Giulia"], "medioevo", {"rounds": 5}, bots)
+        app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=seed)))
+        hands.until(lambda: hands.sees(("vacate", bots)))
+        self.shoot("medioevo-lobby")
+        hands.click("start")
+        app.settings.speed = 30
+
+        def on_decision(table: CampaignTable) -> None:
+            name = f"medioevo-{type(table.decision).__name__.lower()}"
+            if isinstance(table.decision, TakeTurn) and table.mode.advice and "%" in table.mode.advice.words:
+                hands.click("advice")
+                name = "medioevo-attack"
+            self.shoot(name)
+
+        Campaigner(hands).play(make_bot("medioevo", "normal", seed), on_decision)
+        hands.key(pygame.K_SPACE)
+        self.shoot("medioevo-final-honour")
+        hands.click("table")
+        hands.click(("tool", "whole_map"))
+        self.shoot("medioevo-whole-map")
+        for panel in ("technology", "cards", "diplomacy", "standings", "orders"):
+            hands.click(("tool", panel))
+            self.shoot(f"medioevo-{panel}")
+            hands.key(pygame.K_ESCAPE)
+        hands.click("peek")
+        hands.click("leave")
+
     def galaxy(self, bots: int, seed: int, advanced: bool) -> None:
         hands, app = self.hands, self.hands.app
         plan = Plan(["Giulia"], "galaxy", {"advanced": advanced}, bots)
@@ -122,7 +154,7 @@ def main() -> None:
     parser.add_argument("--bots", type=int, default=3)
     parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--advanced", action="store_true")
-    parser.add_argument("--only", nargs="+", choices=("menus", "showcase", "duel", "galaxy"))
+    parser.add_argument("--only", nargs="+", choices=("menus", "showcase", "duel", "medioevo", "galaxy"))
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     width, height = map(int, args.size.split("x"))
@@ -135,6 +167,7 @@ def main() -> None:
                 "menus": photographer.menus,
                 "showcase": photographer.showcase,
                 "duel": lambda: photographer.duel(args.seed),
+                "medioevo": lambda: photographer.campaign(args.bots, args.seed),
                 "galaxy": lambda: photographer.galaxy(args.bots, args.seed, args.advanced),
             }
             for part in args.only or parts:

@@ -1,7 +1,8 @@
 """The registry of games as the client shows them."""
 
 from tavolata_client.galaxy.game import GALAXY
+from tavolata_client.medioevo.campaign.game import MEDIOEVO
 from tavolata_client.medioevo.duel.game import DUEL
 from tavolata_client.screens.scene import ClientGame
 
-CLIENT_GAMES: dict[str, ClientGame] = {game.id: game for game in (GALAXY, DUEL)}
+CLIENT_GAMES: dict[str, ClientGame] = {game.id: game for game in (GALAXY, MEDIOEVO, DUEL)}

@@ -22,6 +22,8 @@ class Settings(Struct):
     effects: Volume = 80
     speed: Annotated[float, Meta(ge=0.5, le=50)] = 1.0
     reduced_motion: bool = False
+    quick_battles: bool = False
+    """In a campaign, one's own battles with barbarians show only their result."""
     address: str = ""
     """The last one typed."""
     hosted: bool = False

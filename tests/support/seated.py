@@ -5,7 +5,7 @@ import msgspec
 from tavolata.protocol import messages as wire
 from tavolata_client.games import CLIENT_GAMES
 
-NAMES = ("Ada", "Bruno", "Chiara", "Dario")
+NAMES = ("Ada", "Bruno", "Chiara", "Dario", "Elena", "Fabio", "Gina", "Hugo", "Ines", "Jacopo")
 
 
 class Seated:

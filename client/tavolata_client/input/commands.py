@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-Device = Literal["mouse", "keyboard"]
+Device = Literal["mouse", "keyboard", "gamepad"]
 
 
 class Command(Enum):
@@ -37,6 +37,13 @@ class Click:
 
 
 @dataclass(frozen=True)
+class Release:
+    """The end of a Click, or of the drag that it began."""
+
+    position: tuple[float, float]
+
+
+@dataclass(frozen=True)
 class Scroll:
     lines: int
     """Positive is down."""
@@ -47,4 +54,13 @@ class Typed:
     text: str
 
 
-Input = Command | Hover | Click | Scroll | Typed
+@dataclass(frozen=True)
+class Steering:
+    """Not an event but a state: how hard a view is being pushed along and zoomed in, from -1 to 1."""
+
+    x: float = 0.0
+    y: float = 0.0
+    zoom: float = 0.0
+
+
+Input = Command | Hover | Click | Release | Scroll | Typed

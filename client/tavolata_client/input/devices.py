@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import pygame
 
-from tavolata_client.input.commands import Click, Command, Device, Hover, Input, Scroll, Typed
+from tavolata_client.input.commands import Click, Command, Device, Hover, Input, Release, Scroll, Steering, Typed
+from tavolata_client.input.gamepads import Gamepads
 
 _KEYS: dict[int, Input] = {
     pygame.K_UP: Command.UP,
@@ -22,6 +23,11 @@ _KEYS: dict[int, Input] = {
     pygame.K_PAGEDOWN: Scroll(10),
 }
 _KEYS_UNLESS_TYPING = {pygame.K_SPACE: Command.SELECT, pygame.K_l: Command.LOG, pygame.K_h: Command.HELP}
+_STEERING_KEYS = (
+    ({pygame.K_a}, {pygame.K_d}),
+    ({pygame.K_w}, {pygame.K_s}),
+    ({pygame.K_q, pygame.K_MINUS, pygame.K_KP_MINUS}, {pygame.K_e, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS}),
+)
 _ONCE_A_PRESS = (Command.SELECT, Command.BACK, Command.LOG, Command.HELP, Command.FULLSCREEN)
 
 Position = tuple[float, float]
@@ -31,6 +37,7 @@ class Devices:
     def __init__(self, to_stage: Callable[[Position], Position]) -> None:
         self._to_stage = to_stage
         self._held: set[int] = set()
+        self._gamepads = Gamepads()
         self.last: Device = "mouse"
         pygame.key.set_repeat(350, 60)
 
@@ -44,6 +51,8 @@ class Devices:
                 return Click(self._to_stage(event.pos), getattr(event, "clicks", 1) > 1)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return Command.BACK
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(self._to_stage(event.pos))
             case pygame.MOUSEWHEEL:
                 return Scroll(-3 * event.y)
             case pygame.TEXTINPUT if typing:
@@ -53,7 +62,15 @@ class Devices:
             case pygame.KEYDOWN:
                 self.last = "keyboard"
                 return self._key(event.key, event.mod, typing) or Command.OTHER
+            case _ if command := self._gamepads.read(event):
+                self.last = "gamepad"
+                return command
         return None
+
+    def steering(self) -> Steering:
+        pad = self._gamepads.steering()
+        x, y, zoom = (bool(self._held & more) - bool(self._held & less) for less, more in _STEERING_KEYS)
+        return Steering(pad.x + x, pad.y + y, pad.zoom + zoom)
 
     def _key(self, key: int, modifiers: int, typing: bool) -> Input | None:
         repeated = key in self._held

@@ -99,10 +99,15 @@ class Scene(Screen):
         self.playback.add(*events, Picture(view, self._latest))
 
     def answer(self, answer: Answer) -> None:
-        if self.decision and self.seat is not None:
+        if self.decision:
+            self.send_aside(answer)
             self._answered = self.decision.id
             self.app.audio.play("confirm")
-            self.visit.send(wire.SendAnswer(self.match, self.seat, self._answered, msgspec.to_builtins(answer)))
+
+    def send_aside(self, answer: Answer) -> None:
+        """For an answer that leaves the Decision open, such as a draft."""
+        if self.decision and self.seat is not None:
+            self.visit.send(wire.SendAnswer(self.match, self.seat, self.decision.id, msgspec.to_builtins(answer)))
 
     def answer_refused(self) -> None:
         self._answered = 0
@@ -183,7 +188,7 @@ class Scene(Screen):
         return self.play(event)
 
     def _show(self, view: Any, decision: Decision | None) -> None:
-        if decision and (self._shown is None or decision.id != self._shown.id):
+        if decision and type(decision) is not type(self._shown):
             self.app.audio.play("your_turn", 0.6)
         self._shown = decision
         self.show(view)

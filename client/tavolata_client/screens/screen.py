@@ -54,7 +54,7 @@ class Screen:
             under = self.focus.at(given.position)
             # A text field keeps the keys until something else is clicked.
             if isinstance(given, Click) or not self.typing:
-                self.focus.id = under.id if under else None
+                self.focus.id = under.id if under and not under.backing else None
         target = self.focus.target
         if target and target.handle and target.handle(given):
             if not target.typing:

@@ -53,7 +53,7 @@ class Title(Screen):
         canvas.text(t("title.tagline"), (_LEFT + 172, 268), 32, theme.GOLD, "midleft", shadow=True)
         for row, (key, icon, label, action) in enumerate(self._menu()):
             slide = 0 if app.settings.reduced_motion else 60 * (1 - ease_out(self.time * 3 - row * 0.15))
-            box = FRect(_LEFT - slide, 326 + 77 * row, 500, 67)
+            box = FRect(_LEFT - slide, 322 + 76 * row, 500, 66)
             widgets.button(key, box, label, action, primary=row == 0, icon=icon, size=32)
         name = app.settings.name or t("name.choose")
         box = FRect(SAFE.right - 360, SAFE.top, 360, 60)
@@ -69,6 +69,7 @@ class Title(Screen):
         resume = [("continue", "resume", t("title.continue"), partial(play_here, app, None))]
         return [
             ("play", "play", t("title.play", game=t("galaxy.name")), partial(play_here, app, "galaxy", bots=1)),
+            ("medioevo", "rook", t("title.play", game=t("medioevo.name")), partial(play_here, app, "medioevo", bots=3)),
             ("showcase", "dice", t("showcase.title"), lambda: app.push(ShowcaseMenu(app))),
             *(resume if server_folder().exists() else ()),
             ("host", "host", t("title.host"), self._host),

@@ -2,35 +2,36 @@
 
 from collections import OrderedDict
 from collections.abc import Callable
-from functools import wraps
-from typing import ParamSpec
+from typing import Generic, ParamSpec
 
 from pygame import Surface
 
 P = ParamSpec("P")
 
 
-def cached(megabytes: int) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
-    """Like lru_cache, for a function that returns a Surface. Callers must not draw on the result."""
+class Cache(Generic[P]):
+    def __init__(self, make: Callable[P, Surface], megabytes: int) -> None:
+        self._make = make
+        self._most_pixels = (megabytes << 20) // 4
+        self.clear()
 
-    def decorate(make: Callable[P, Surface]) -> Callable[P, Surface]:
-        kept: OrderedDict[object, Surface] = OrderedDict()
-        pixels = 0
-
-        @wraps(make)
-        def get(*args: P.args, **kwargs: P.kwargs) -> Surface:
-            nonlocal pixels
-            key = (args, tuple(kwargs.items())) if kwargs else args
-            if (surface := kept.get(key)) is not None:
-                kept.move_to_end(key)
-                return surface
-            surface = kept[key] = make(*args, **kwargs)
-            pixels += surface.width * surface.height
-            while pixels * 4 > megabytes << 20 and len(kept) > 1:
-                _, oldest = kept.popitem(last=False)
-                pixels -= oldest.width * oldest.height
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Surface:
+        key = (args, tuple(kwargs.items())) if kwargs else args
+        if (surface := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
             return surface
+        surface = self._kept[key] = self._make(*args, **kwargs)
+        self._pixels += surface.width * surface.height
+        while self._pixels > self._most_pixels and len(self._kept) > 1:
+            _, oldest = self._kept.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
+        return surface
 
-        return get
+    def clear(self) -> None:
+        self._kept: OrderedDict[object, Surface] = OrderedDict()
+        self._pixels = 0
 
-    return decorate
+
+def cached(megabytes: int) -> Callable[[Callable[P, Surface]], Cache[P]]:
+    """Like lru_cache, for a function that returns a Surface. Callers must not draw on the result."""
+    return lambda make: Cache(make, megabytes)

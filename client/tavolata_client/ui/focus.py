@@ -21,6 +21,14 @@ class Target:
     handle: Callable[[Input], bool] | None = None
     """Gets the first look at input while focused, as a text field or a stepper does."""
     typing: bool = False
+    minor: bool = False
+    """One of very many: the arrows reach it, but Tab does not."""
+    backing: bool = False
+    """Only keeps the pointer from what lies beneath."""
+
+    @property
+    def is_a_stop(self) -> bool:
+        return bool(self.press or self.handle) and not self.minor
 
 
 class Focus:
@@ -46,9 +54,7 @@ class Focus:
         return next((target for target in reversed(self.targets.values()) if target.box.collidepoint(point)), None)
 
     def first_choice(self) -> Hashable:
-        pressable = (
-            target.id for target in self.targets.values() if (target.press or target.handle) and not target.refusal
-        )
+        pressable = (key for key, target in self.targets.items() if target.is_a_stop and not target.refusal)
         return next(pressable, next(iter(self.targets), None))
 
     def move(self, command: Command) -> None:
@@ -58,7 +64,7 @@ class Focus:
         elif command in _DIRECTIONS:
             self.id = self._nearest(here, Vector2(_DIRECTIONS[command])).id
         else:
-            order = [key for key, target in self.targets.items() if target.press or target.handle or target is here]
+            order = [key for key, target in self.targets.items() if target.is_a_stop or target is here]
             self.id = order[(order.index(here.id) + (1 if command is Command.NEXT else -1)) % len(order)]
 
     def _nearest(self, here: Target, direction: Vector2) -> Target:
@@ -72,5 +78,5 @@ class Focus:
             in_row = aside < max(here.box.height, other.box.height) / 2
             return ahead + (aside if in_row else 5000 + 3 * aside) if ahead > 1 else float("inf")
 
-        best = min(self.targets.values(), key=distance)
+        best = min((target for target in self.targets.values() if not target.backing), key=distance)
         return best if distance(best) < float("inf") else here

@@ -77,7 +77,7 @@ class Widgets:
         self.canvas.text(label, (cap.right + 6, box.centery), 20, self.skin.soft, "midleft", width=room)
 
     def key_cap(self, command: Command, left: Point) -> FRect:
-        name = t(f"keys.{command.name.lower()}")
+        name = t(f"{'buttons' if self.device == 'gamepad' else 'keys'}.{command.name.lower()}")
         cap = FRect(left[0], left[1] - 14, max(26, self.canvas.text_width(name, 18, "bold") + 10), 28)
         self.canvas.panel(cap, self.skin.soft, None, 6)
         self.canvas.text(name, cap.center, 18, theme.INK, face="bold")

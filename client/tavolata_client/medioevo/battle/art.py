@@ -63,9 +63,12 @@ def bit(name: str, colors: str, size: int, angle: int) -> Surface:
     """Something small that flies: an arrow, a stone, a helmet."""
     if angle:
         return pygame.transform.rotozoom(bit(name, colors, size, 0), angle, 1)
-    return images.load_svg(
-        _dressed((_FOLDER / "bits" / f"{name}.svg").read_text(encoding="utf-8"), colors), (size, size)
-    )
+    return dressed(f"bits/{name}", colors, (size, size))
+
+
+def dressed(path: str, colors: str, size: tuple[int, int]) -> Surface:
+    """Any SVG under `sprites/medioevo/`."""
+    return images.load_svg(_dressed((_FOLDER / f"{path}.svg").read_text(encoding="utf-8"), colors), size)
 
 
 def icon(name: str) -> str:

@@ -138,3 +138,14 @@ class CommandPost:
         self._hit.append(piece)
         if len(self._hit) == decision.points or not pieces_left:
             self._send(ask.Casualties(tuple(self._hit)))
+
+
+def draw_commanded(
+    canvas: Canvas, widgets: Widgets, stage: BattleStage, post: CommandPost | None, waiting: str
+) -> None:
+    """The battle, with the player's choices if there are any; else the caption may say who is awaited."""
+    stage.hud.urgent = post is not None
+    stage.hud.caption = post.prompt(widgets.focus.id) if post else waiting or stage.hud.caption
+    stage.draw(canvas)
+    if post:
+        post.draw(canvas, widgets)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from tavolata_client.input.commands import Click, Command, Hover, Input
+from tavolata_client.input.commands import Click, Command, Hover, Input, Release
 from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.showcase.performance import Bill, Performance
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
@@ -90,7 +91,7 @@ class Attract(Spectacle):
             self._next()
 
     def handle(self, given: Input) -> None:
-        if self._drifted and not isinstance(given, Hover):
+        if self._drifted and not isinstance(given, Hover | Release):
             self.back()
         else:
             super().handle(given)
@@ -109,6 +110,8 @@ class Attract(Spectacle):
 
     def _next(self) -> None:
         self.app.fade()
+        # The next battle has figures of its own size, so these would only pile up.
+        art.figure.clear()
         self.raise_curtain(next(self._programme))
 
 

@@ -1,0 +1,98 @@
+"""Opens the dice scene over the map for the battles that this seat should see."""
+
+from tavolata.medioevo.battle import Setup
+from tavolata.medioevo.battle.events import Began
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign.board import Clash
+from tavolata.medioevo.campaign.decisions import CommandBattle
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.locale import t
+from tavolata_client.medioevo.battle.command import CommandPost
+from tavolata_client.medioevo.battle.stage import BattleStage
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.wording import colors_of, place_name, realm_name
+from tavolata_client.medioevo.palette import Banner
+
+_RESULT_SECONDS = 3.5
+
+
+class BattleWindow:
+    def __init__(self, desk: Desk) -> None:
+        self.stage: BattleStage | None = None
+        self.post: CommandPost | None = None
+        self._desk = desk
+        self._opened: dict[str, Clash] = {}
+        self._clash: Clash | None = None
+        self._post_for = 0
+        self._closing = False
+
+    @property
+    def is_mine(self) -> bool:
+        return self._clash is not None and self._desk.seat is not None and self._desk.seat in self._clash.seats
+
+    def play(self, event: ev.CampaignEvent) -> float | None:
+        """How long the event takes, if it is for the dice scene."""
+        if self._closing:
+            self.close()
+        match event:
+            case ev.BattleOpened(clash=clash):
+                self._opened[clash.id] = clash
+            case ev.BattleClosed(clash=clash):
+                self._opened.pop(clash.id, None)
+            case ev.InBattle(battle=battle, event=inner):
+                clash_ = self._opened.get(battle) or self._desk.view.battles.get(battle)
+                if isinstance(inner, Began) and clash_ and self._wants(clash_):
+                    self._open(clash_, inner.setup)
+                if not (self.stage and self._clash and self._clash.id == battle):
+                    return 0
+                seconds = self.stage.play(inner)
+                self._closing = self.stage.outcome is not None
+                return seconds + _RESULT_SECONDS * self._closing
+        return None
+
+    def show(self, view: View) -> None:
+        if self._clash and self._clash.id not in view.battles:
+            self.close()
+
+    def update(self, seconds: float) -> None:
+        desk, decision = self._desk, self._desk.decision
+        if not isinstance(decision, CommandBattle):
+            self.post = None
+            if decision and not self.is_mine:
+                self.close()
+        elif (self.post is None or self._post_for != decision.id) and (clash := desk.view.battles.get(decision.battle)):
+            if self.stage is None or self._clash is None or self._clash.id != clash.id:
+                self._open(clash, clash.setup).stand(clash.position)
+            assert self.stage
+            self.post, self._post_for, self.stage.dice = (
+                CommandPost(decision.question, self.stage, desk.answer),
+                decision.id,
+                None,
+            )
+        if self.stage:
+            self.stage.update(seconds)
+            self.stage.think(desk.app.display.canvas)
+
+    def close(self) -> None:
+        if self.stage:
+            self._desk.app.fade()
+        self.stage, self.post, self._clash, self._closing = None, None, None, False
+
+    def _wants(self, clash: Clash) -> bool:
+        """Another pair's battle does not interrupt a player who is busy, or one already watching."""
+        desk = self._desk
+        if desk.seat is None or desk.seat not in clash.seats:
+            return desk.decision is None and self.stage is None
+        return None not in clash.seats or not desk.app.settings.quick_battles
+
+    def _open(self, clash: Clash, setup: Setup) -> BattleStage:
+        desk, app = self._desk, self._desk.app
+        names = [realm_name(desk.view, None) if seat is None else desk.name(seat) for seat in clash.seats]
+        banners = [Banner(name, colors_of(desk.view, seat)) for name, seat in zip(names, clash.seats, strict=True)]
+        app.fade()
+        title = t("table.battle_of", place=place_name(clash.place))
+        self.stage, self._clash = (
+            BattleStage(setup, banners, title, app.audio.play, calm=app.settings.reduced_motion),
+            clash,
+        )
+        return self.stage

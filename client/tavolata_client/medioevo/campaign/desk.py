@@ -1,0 +1,42 @@
+"""What the table lends to its panels."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from tavolata import Answer
+from tavolata.medioevo.campaign.answers import Draft, Standing
+from tavolata.medioevo.campaign.decisions import CampaignDecision
+from tavolata.medioevo.campaign.view import View
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+
+class Desk(Protocol):
+    app: "App"
+    seat: int | None
+
+    @property
+    def view(self) -> View:
+        """Without the draft: what the rules' queries take."""
+
+    @property
+    def shown(self) -> View:
+        """With the draft carried out."""
+
+    @property
+    def decision(self) -> CampaignDecision | None:
+        """What is being asked now."""
+
+    @property
+    def draft(self) -> Draft | None:
+        """The orders being drafted, while they are open to change."""
+
+    def name(self, seat: int) -> str: ...
+
+    def answer(self, answer: Answer) -> None: ...
+
+    def amend(self, draft: Draft) -> bool:
+        """Adopt a draft. If the rules forbid it, say why and return False."""
+
+    def set_standing(self, standing: Standing) -> None:
+        """Sent now, or as soon as the seat is next asked anything."""

@@ -1,0 +1,162 @@
+"""The map as an interface: its camera, what is picked on it, and what glows."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+from pygame import Vector2
+
+from tavolata.medioevo.atlas import Area
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.input.commands import Click, Hover, Input, Release, Scroll, Steering
+from tavolata_client.locale import language
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign.layout import VIEWPORT
+from tavolata_client.medioevo.campaign.markers import Markers, Overlay
+from tavolata_client.medioevo.campaign.miniatures import tag
+from tavolata_client.medioevo.campaign.wording import colors_of
+from tavolata_client.medioevo.chart import Camera, Chart
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas, Point, box_at
+from tavolata_client.ui.focus import Focus, Target
+
+_PAN_SPEED = 1100
+_DRAG_FROM = 10
+_LEFT_ALONE_SECONDS = 5.0
+"""After the player moves the camera, it does not follow others for this long."""
+_PACT_COLORS = {"non-aggression": (250, 250, 250), "transit": (60, 170, 235), "trade": (240, 190, 50)}
+
+
+class Spot(NamedTuple):
+    """The focus id of a territory or a sea zone."""
+
+    place: str
+
+
+class Mark(NamedTuple):
+    color: theme.Color
+    tag: str = ""
+
+
+class MapView:
+    def __init__(self, view: View, pick: Callable[[str], None]) -> None:
+        area = Area(tuple(view.lands), view.seas)
+        self.chart, self.camera = Chart(area), Camera(VIEWPORT, area)
+        self.selected: str | None = None
+        self.hovered: str | None = None
+        self.overlay: Overlay = "pieces"
+        self.markers: Markers | None = None
+        self._pick = pick
+        self._laid_out_for: tuple[object, ...] = ()
+        self._pointer: Point = VIEWPORT.center
+        self._pressed_at: Point | None = None
+        self._dragging = False
+        self._left_alone = 0.0
+
+    def at(self, place: str) -> Point:
+        return self.camera.to_stage(self.chart.anchor(place))
+
+    def follow(self, place: str) -> None:
+        if self._left_alone <= 0:
+            self.camera.reveal(place)
+
+    def zoom(self, factor: float, about: Point = VIEWPORT.center) -> None:
+        self.camera.zoom_by(factor, about)
+        self._left_alone = _LEFT_ALONE_SECONDS
+
+    def update(self, seconds: float, steering: Steering, *, snap: bool) -> None:
+        self._left_alone -= seconds
+        if steering.x or steering.y:
+            self._pan(-steering.x * _PAN_SPEED * seconds, -steering.y * _PAN_SPEED * seconds)
+        if steering.zoom:
+            self.zoom(math.exp(2 * steering.zoom * seconds))
+        self.camera.update(seconds, snap=snap)
+
+    def handle(self, given: Input, *, over_map: bool) -> None:
+        """Dragging pans and the wheel zooms; a press that is let go where it began picks what is under it."""
+        match given:
+            case Hover(position):
+                if self._pressed_at and (self._dragging or math.dist(position, self._pressed_at) > _DRAG_FROM):
+                    self._dragging = True
+                    self._pan(position[0] - self._pointer[0], position[1] - self._pointer[1])
+                self._pointer = position
+                self.hovered = self._place_under(position) if over_map else None
+            case Click(position) if over_map:
+                self._pressed_at = self._pointer = position
+            case Release(position):
+                if self._pressed_at and not self._dragging and (place := self._place_under(position)):
+                    self._pick(place)
+                self._pressed_at, self._dragging = None, False
+            case Scroll(lines):
+                self.zoom(1.07**-lines, self._pointer if VIEWPORT.collidepoint(self._pointer) else VIEWPORT.center)
+
+    def draw_ground(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], glow: float) -> None:
+        owned = {place: land.owner for place, land in view.lands.items() if land.owner is not None}
+        self.chart.draw(
+            canvas, self.camera, {place: palette.LIVERIES[colors_of(view, seat)].main for place, seat in owned.items()}
+        )
+        for place, mark in marks.items():
+            self.chart.highlight(canvas, self.camera, place, mark.color, glow)
+        for pointed, strength in ((self.hovered, 0.5), (self.selected, 1.0)):
+            if pointed:
+                self.chart.highlight(canvas, self.camera, pointed, theme.TEXT, strength)
+        for pact in view.pacts if self.overlay == "pacts" else ():
+            aside = Vector2(0, 9 * list(_PACT_COLORS).index(pact.kind))
+            ends = [aside + self.at(view.players[seat].capital) for seat in pact.seats]
+            _stroke(canvas, [(end.x, end.y) for end in ends], _PACT_COLORS[pact.kind])
+            middle = ends[0].lerp(ends[1], 0.35 + 0.15 * list(_PACT_COLORS).index(pact.kind))
+            canvas.icon(f"medioevo/icons/{pact.kind}", (middle.x, middle.y), 48)
+
+    def draw_markers(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], focus: Focus) -> None:
+        tags = {place: tag(mark.tag, mark.color, canvas.px(30)) for place, mark in marks.items() if mark.tag}
+        key = self.camera.zoom, canvas.scale, self.overlay, language(), tags
+        if self.markers is None or self._laid_out_for[0] is not view or self._laid_out_for[1:] != key:
+            self.markers = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, canvas.scale)
+            self._laid_out_for = view, *key
+        x, y = canvas.to_pixels(self.camera.to_stage((0, 0)))
+        canvas.surface.fblits([(image, (spot.x + x, spot.y + y)) for image, spot in self.markers.placed])
+        for place, spot in self.markers.badges.items():
+            box = box_at(
+                canvas.to_stage((spot.centerx + x, spot.centery + y)),
+                spot.width / canvas.scale,
+                spot.height / canvas.scale,
+            )
+            if focus.add(Target(Spot(place), box, partial(self._pick, place), minor=place not in marks)):
+                canvas.panel(box.inflate(10, 10), None, theme.TEXT, 12, 4)
+
+    def way(self, path: Sequence[str]) -> list[Point]:
+        """Through these adjacent places, on the stage."""
+        legs = [point for first, second in pairwise(path) for point in self.chart.route(first, second)]
+        return [self.camera.to_stage(point) for point in legs] or [self.at(place) for place in path]
+
+    def draw_way(self, canvas: Canvas, points: Sequence[Point], color: theme.Color) -> None:
+        """A line that ends in an arrow, short of whatever stands at its end."""
+        tip = Vector2(points[-1])
+        before = next((Vector2(point) for point in reversed(points) if tip.distance_to(point) > 44), None)
+        if before is not None:
+            heading = (tip - before).normalize()
+            tip -= heading * 20
+            head = [tip, *(tip - heading.rotate(turn) * 28 for turn in (-28, 28))]
+            line = [point for point in points if tip.distance_to(point) > 44]
+            _stroke(canvas, [*line, ((tip - heading * 18).x, (tip - heading * 18).y)], color)
+            corners = [canvas.to_pixels((corner.x, corner.y)) for corner in head]
+            pygame.draw.polygon(canvas.surface, color, corners)
+            pygame.draw.aalines(canvas.surface, palette.SEPIA, True, corners)
+
+    def _pan(self, dx: float, dy: float) -> None:
+        self.camera.pan(dx, dy)
+        self._left_alone = _LEFT_ALONE_SECONDS
+
+    def _place_under(self, position: Point) -> str | None:
+        place = self.chart.place_at(self.camera.to_map(position))
+        return place if self.markers and place in self.markers.badges else None
+
+
+def _stroke(canvas: Canvas, points: Sequence[Point], color: theme.Color) -> None:
+    pixels = [canvas.to_pixels(point) for point in points]
+    for ink, width in ((palette.SEPIA, 10), (color, 6)):
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(canvas.surface, ink, start, end, max(1, canvas.px(width)))

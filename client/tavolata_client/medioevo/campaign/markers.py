@@ -1,0 +1,153 @@
+"""Fits armies, pieces and names on the map so that none hides another. What finds no room is left out."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from statistics import median
+from typing import Literal
+
+from pygame import Rect, Surface, Vector2
+
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign.miniatures import Miniature, badge, label, miniature, pieces_in
+from tavolata_client.medioevo.campaign.wording import colors_of, place_name
+from tavolata_client.medioevo.chart import Chart
+from tavolata_client.ui.motion import clamp
+
+Overlay = Literal["pieces", "trade", "terrain", "pacts"]
+OVERLAYS: tuple[Overlay, ...] = ("pieces", "trade", "terrain", "pacts")
+_SEA_INK = (30, 70, 104)
+_CELL = 96
+
+
+class Markers:
+    """Laid out in pixels from the map's origin, so that panning only moves them."""
+
+    def __init__(
+        self, view: View, chart: Chart, overlay: Overlay, tags: Mapping[str, Surface], zoom: float, scale: float
+    ) -> None:
+        self.placed: list[tuple[Surface, Rect]] = []
+        self.badges: dict[str, Rect] = {}
+        self._chart, self._factor = chart, zoom * scale
+        self._cells: defaultdict[tuple[int, int], list[Rect]] = defaultdict(list)
+        places = (*view.lands, *view.seas)
+        self._at = {place: Vector2(chart.anchor(place)) * self._factor for place in places}
+        self._room = {place: chart.room(place) * self._factor for place in places}
+        room = median(chart.room(place) * zoom for place in view.lands)
+
+        def sized(share: float, least: float, most: float) -> int:
+            """In steps of two, so that a zoom does not paint every size there is."""
+            return round(2 * round(clamp(room * share, least, most) / 2) * scale)
+
+        self._place_armies(view, sized(0.55, 26, 40), arms=room > 34)
+        for place, tag in tags.items():
+            around = self.badges[place]
+            sides = {
+                "midleft": around.midright,
+                "midright": around.midleft,
+                "midbottom": around.midtop,
+                "midtop": around.midbottom,
+            }
+            spots = [tag.get_rect(**{side: point}) for side, point in sides.items()]
+            if not self._put(tag, spots):
+                # The odds of an attack matter more than a neighbour's corner.
+                self.placed.append((tag, spots[2]))
+        pieces = {place: _shown_in(view, place, overlay) for place in places}
+        for turn in range(max(1, *map(len, pieces.values()))):
+            for place in (place for place in places if turn < len(pieces[place])):
+                image = miniature(pieces[place][turn], sized(0.5, 26, 56) if overlay == "trade" else sized(0.7, 28, 76))
+                self._put(image, self._spots_for_piece(place, image, at_sea=place in view.seas))
+            if turn == 0:
+                self._place_names(view, sized(0.36, 18, 28))
+
+    def _place_armies(self, view: View, height: int, *, arms: bool) -> None:
+        capitals = {player.capital for player in view.players if not player.eliminated}
+        for place, land in view.lands.items():
+            image = badge(colors_of(view, land.owner), land.army.vf, place in capitals, height, arms=arms)
+            self.badges[place] = self._put(image, self._spots_for_badge(place, image)) or image.get_rect(
+                center=self._at[place]
+            )
+        for sea in view.seas:
+            self.badges[sea] = Rect(0, 0, 2 * height, height).move_to(center=self._at[sea])
+
+    def _place_names(self, view: View, size: int) -> None:
+        for place in sorted(self._at, key=lambda place: -self._room[place]):
+            image = label(place_name(place), size, _SEA_INK if place in view.seas else palette.SEPIA)
+            if image.width <= 4 * self._room[place]:
+                around = self.badges[place]
+                spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
+                self._put(image, (spot for spot in spots if self._belongs(spot, place)))
+
+    def _belongs(self, spot: Rect, place: str) -> bool:
+        """Whatever stands for a place is never in the middle of another of its kind."""
+        if self._at[place].distance_to(spot.center) <= self._room[place]:
+            return True
+        under = self._chart.place_at((spot.centerx / self._factor, spot.centery / self._factor))
+        return under == place or (
+            place in TERRITORIES and under not in TERRITORIES and spot.inflate(4, 4).colliderect(self.badges[place])
+        )
+
+    def _spots_for_badge(self, place: str, image: Surface) -> Iterator[Rect]:
+        x, y = self._at[place]
+        for reach in range(0, image.height + 1, max(1, image.height // 4)):
+            for across, down in ((0, -1), (0, 1), (-1, 0), (1, 0)):
+                yield image.get_rect(center=(x + across * reach, y + down * reach))
+
+    def _spots_for_piece(self, place: str, image: Surface, *, at_sea: bool) -> Iterator[Rect]:
+        """Round the badge and above it, nearest first, and never so far as to seem to be elsewhere."""
+        around, size = self.badges[place], image.width
+        above = around.top - size / 2
+        spots = [
+            (around.centerx + column * size, above - row * size)
+            for row in range(2)
+            for column in (-0.5, 0.5, 0, -1.5, 1.5)
+        ]
+        spots += [
+            (
+                around.centerx + side * (around.width / 2 + size * (column + 0.5)),
+                around.centery - max(0, size - around.height) / 2,
+            )
+            for column in range(2)
+            for side in (-1, 1)
+        ]
+        spots += [
+            (around.centerx + column * size, around.bottom + size * drop)
+            for drop in (0.5, 1.3)
+            for column in (-0.5, 0.5, -1.5, 1.5)
+        ]
+        if at_sea:
+            spots += [(around.centerx + column * size, around.centery) for column in (-0.5, 0.5)]
+        spots.sort(key=lambda spot: math.dist(spot, around.center) + size * (spot[1] > around.bottom))
+        return (spot for spot in (image.get_rect(center=at) for at in spots) if self._belongs(spot, place))
+
+    def _put(self, image: Surface, spots: Iterable[Rect]) -> Rect | None:
+        for spot in spots:
+            columns, rows = (
+                range(spot.left // _CELL, spot.right // _CELL + 1),
+                range(spot.top // _CELL, spot.bottom // _CELL + 1),
+            )
+            cells = [self._cells[column, row] for column in columns for row in rows]
+            tight = spot.inflate(-2, -2)
+            if all(tight.collidelist(cell) < 0 for cell in cells):
+                for cell in cells:
+                    cell.append(tight)
+                self.placed.append((image, spot))
+                return spot
+        return None
+
+
+def _shown_in(view: View, place: str, overlay: Overlay) -> list[Miniature]:
+    pieces, territory = pieces_in(view, place), TERRITORIES.get(place)
+    if overlay == "terrain" and territory:
+        return [(f"icons/{territory.terrain}", "barbarians", "")]
+    if overlay == "trade":
+        carriers = [piece for piece in pieces if piece[0] in ("pieces/caravan", "pieces/merchant")]
+        goods = (
+            [*((good, "") for good in territory.offers), *((good, "?") for good in territory.demands)]
+            if territory
+            else []
+        )
+        return carriers + [(f"goods/{good}", "barbarians", mark) for good, mark in goods]
+    return pieces

@@ -1,0 +1,1 @@
+"""What the map and the side panel do in each phase."""

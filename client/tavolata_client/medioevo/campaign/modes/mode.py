@@ -1,0 +1,75 @@
+"""What every mode is: marks on the map, a panel for the chosen place, a few buttons, and a word of advice."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.layout import Rows
+from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Action, Widgets
+
+OPEN = (255, 200, 20)
+"""The glow of somewhere that can be chosen, and of somewhere that can be attacked."""
+HOSTILE = (255, 50, 40)
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    press: Action
+    refusal: str | None = None
+
+
+class Advice(NamedTuple):
+    words: str
+    follow: Action
+
+
+class Mode:
+    def __init__(self, desk: Desk, map_view: MapView) -> None:
+        self.desk = desk
+        self.map = map_view
+        self.marks: dict[str, Mark] = {}
+        self.advice: Advice | None = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Work out again whatever depends on the view, the draft or the selection."""
+
+    def think(self) -> None:
+        """One frame's share of slow work."""
+
+    def prompt(self) -> str:
+        return ""
+
+    def pick(self, place: str) -> None:
+        self.map.selected = place
+        self.refresh()
+
+    def go_to(self, place: str) -> None:
+        self.map.selected = place
+        self.map.camera.reveal(place)
+        self.refresh()
+
+    def back(self) -> bool:
+        """Close whatever is open. False if nothing was."""
+        had, self.map.selected = self.map.selected, None
+        self.refresh()
+        return had is not None
+
+    def buttons(self) -> list[Button]:
+        """The first is the main one."""
+        return []
+
+    def draw_on_map(self, canvas: Canvas, focused: object) -> None:
+        """Under the markers."""
+
+    def draw_panel(self, widgets: Widgets, rows: Rows) -> None:
+        """The body of the side panel."""
+
+
+def note(canvas: Canvas, box: FRect, words: str) -> None:
+    canvas.paragraph(words, (box.left + 6, box.top + 4), box.width - 12, 24, palette.FADED)

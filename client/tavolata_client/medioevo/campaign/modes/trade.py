@@ -1,0 +1,216 @@
+"""Trade: put each transport on one of the best routes, or move it and deal by hand."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.answers import TradeDraft, Trip
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.layout import Rows
+from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, note
+from tavolata_client.medioevo.campaign.wording import card_name, good_name, item_name, place_name
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Widgets
+
+_ROUTES_SHOWN = 4
+
+
+def _distinct(prospects: list[queries.Prospect]) -> list[queries.Prospect]:
+    """The better way round of each route."""
+    found: dict[frozenset[str], queries.Prospect] = {}
+    for prospect in prospects:
+        found.setdefault(frozenset((prospect.route.heading, prospect.route.then)), prospect)
+    return list(found.values())[:_ROUTES_SHOWN]
+
+
+class TradeMode(Mode):
+    def __init__(self, desk: Desk, map_view: MapView) -> None:
+        self._fleet = queries.transports_of(desk.view, desk.view.mine)
+        self._index = 0
+        self._by_hand = False
+        self._centre: str | None = None
+        self._deals: list[queries.Deal] = []
+        self._prospects = {
+            name: _distinct(queries.best_routes(desk.view, name, 2 * _ROUTES_SHOWN)) for name in self._fleet
+        }
+        super().__init__(desk, map_view)
+        if self._fleet:
+            self._choose(0)
+
+    @property
+    def _draft(self) -> TradeDraft:
+        draft = self.desk.draft
+        assert isinstance(draft, TradeDraft)
+        return draft
+
+    @property
+    def _transport(self) -> str:
+        return self._fleet[self._index]
+
+    @property
+    def _trip(self) -> Trip:
+        return next((trip for trip in self._draft.trips if trip.transport == self._transport), Trip(self._transport))
+
+    def refresh(self) -> None:
+        if not self._fleet:
+            return
+        view, trip = self.desk.view, self._trip
+        self._ways = queries.transport_destinations(view, self._transport)
+        self._centres = queries.centres_at(view, self.desk.shown.transports[self._transport].at)
+        self._centre = next((one for one in (self._centre, trip.centre, *self._centres) if one in self._centres), None)
+        dealing = self._by_hand and self._centre
+        self._deals = queries.trade_options(view, self._draft, self._transport, str(self._centre)) if dealing else []
+        self.marks = {place: Mark(OPEN) for place in self._ways} if self._by_hand else {}
+        idle = [
+            name
+            for name in self._fleet
+            if name not in {trip.transport for trip in self._draft.trips} and self._prospects[name]
+        ]
+        self.advice = Advice(t("table.advice.routes", count=len(idle)), self._route_all) if idle else None
+
+    def prompt(self) -> str:
+        change = self.desk.shown.me.florins - self.desk.view.me.florins
+        return t(
+            "table.ask.trade_by_hand" if self._by_hand else "table.ask.trade", change=f"{change:+}".replace("-", "−")
+        )
+
+    def pick(self, place: str) -> None:
+        here = [index for index, name in enumerate(self._fleet) if self.desk.shown.transports[name].at == place]
+        if place in self.marks and self._index not in here:
+            self.desk.amend(queries.with_trip(self._draft, Trip(self._transport, place)))
+        elif here:
+            self._index = next((index for index in here if index > self._index), here[0])
+        super().pick(place)
+
+    def buttons(self) -> list[Button]:
+        confirm = Button("confirm", t("table.confirm"), lambda: self.desk.answer(replace(self._draft, confirm=True)))
+        auto = Button("auto", t("table.trade_for_me"), self._route_all)
+        return [auto, confirm] if self.advice else [confirm]
+
+    def draw_on_map(self, canvas: Canvas, focused: object) -> None:
+        view = self.desk.view
+        for trip in self._draft.trips:
+            if trip.transport == self._transport and (way := self._ways.get(trip.to or "")):
+                self.map.draw_way(canvas, self.map.way(way), theme.TEXT)
+        routes = (
+            [one.route for index, one in enumerate(self._prospects[self._transport]) if focused == ("route", index)]
+            if self._fleet
+            else []
+        )
+        for route in routes or [
+            trip.route for trip in self._draft.trips if trip.route and trip.transport in view.transports
+        ]:
+            for ends in ((route.heading, route.then), (route.then, route.heading)):
+                self.map.draw_way(canvas, [self.map.at(end) for end in ends], theme.GOLD)
+
+    def draw_panel(self, widgets: Widgets, rows: Rows) -> None:
+        if not self._fleet:
+            return
+        canvas, carrier = widgets.canvas, self.desk.shown.transports[self._transport]
+        which = f"{item_name(carrier.kind)} {self._index + 1}/{len(self._fleet)}"
+        widgets.stepper("transport", rows.take(50), "", which, lambda step: self._choose(self._index + step), 330)
+        hold = rows.take(38)
+        load = t(
+            "table.cargo", load=sum(carrier.cargo.values()), most=queries.capacity(self.desk.view, self._transport)
+        )
+        x = canvas.text(load, (hold.left + 6, hold.centery), 24, palette.FADED, "midleft").right + 8
+        for good, units in list(carrier.cargo.items())[:4]:
+            canvas.icon(f"medioevo/goods/{good}", (x + 16, hold.centery), 34)
+            x = canvas.text(str(units), (x + 35, hold.centery), 24, anchor="midleft", face="bold").right + 6
+        for box, (key, by_hand) in zip(rows.split(2, 46), (("routes", False), ("by_hand", True)), strict=True):
+            widgets.button(
+                key,
+                box,
+                t(f"table.{key}"),
+                partial(self._set_by_hand, by_hand),
+                primary=by_hand == self._by_hand,
+                size=24,
+            )
+        (self._draw_market if self._by_hand else self._draw_routes)(widgets, rows)
+
+    def _draw_routes(self, widgets: Widgets, rows: Rows) -> None:
+        route, prospects = self._trip.route, self._prospects[self._transport]
+        words = (
+            t("table.on_route", first=place_name(route.heading), second=place_name(route.then))
+            if route
+            else t("table.no_route" if prospects else "table.no_routes")
+        )
+        note(widgets.canvas, rows.take(62), words)
+        for index, prospect in enumerate(prospects):
+            self._draw_prospect(widgets, rows.take(80), index, prospect)
+
+    def _draw_prospect(self, widgets: Widgets, box: FRect, index: int, prospect: queries.Prospect) -> None:
+        canvas, route = widgets.canvas, prospect.route
+        widgets.button(
+            ("route", index),
+            box,
+            "",
+            lambda: self.desk.amend(queries.with_route(self.desk.view, self._draft, self._transport, route)),
+        )
+        ends = f"{place_name(route.heading)} – {place_name(route.then)}"
+        canvas.text(ends, (box.left + 14, box.top + 22), 24, anchor="midleft", face="bold", width=box.width - 28)
+        canvas.text(
+            t("table.profit", florins=prospect.profit),
+            (box.left + 14, box.top + 56),
+            24,
+            theme.GOLD,
+            "midleft",
+            width=240,
+        )
+        for turn, good in enumerate([*prospect.out, *prospect.back][:4]):
+            canvas.icon(f"medioevo/goods/{good}", (box.right - 28 - 36 * turn, box.top + 56), 34)
+
+    def _draw_market(self, widgets: Widgets, rows: Rows) -> None:
+        trip = self._trip
+        if self._centre is None:
+            note(widgets.canvas, rows.take(120), t("table.no_market"))
+            return
+        if len(self._centres) > 1:
+            widgets.stepper("centre", rows.take(46), "", place_name(self._centre), self._change_centre, 330)
+        for deal in self._deals:
+            units = (trip.sell if deal.selling else trip.buy).get(deal.good, 0) if trip.centre == self._centre else 0
+            label = t("table.sell" if deal.selling else "table.buy", good=good_name(deal.good), price=deal.price)
+            widgets.stepper(
+                (deal.good, deal.selling),
+                rows.take(52),
+                label,
+                str(units),
+                partial(self._deal, deal, units),
+                84,
+                f"medioevo/goods/{deal.good}",
+            )
+        if "merchant" in self.desk.view.me.hand and any(trip.sell.values()):
+            best = None if trip.merchant else max(trip.sell, key=lambda good: trip.sell[good])
+            toggle = partial(self.desk.amend, queries.with_trip(self._draft, replace(trip, merchant=best)))
+            widgets.switch("merchant", rows.take(48), card_name("merchant"), bool(trip.merchant), toggle)
+
+    def _deal(self, deal: queries.Deal, units: int, step: int) -> None:
+        trip = self._trip if self._trip.centre == self._centre else Trip(self._transport, self._trip.to, self._centre)
+        side = "sell" if deal.selling else "buy"
+        trip = replace(trip, **{side: {**getattr(trip, side), deal.good: max(0, units + step)}})
+        self.desk.amend(
+            queries.with_trip(
+                self._draft, trip if trip.sell.get(trip.merchant or "grain") else replace(trip, merchant=None)
+            )
+        )
+
+    def _change_centre(self, step: int) -> None:
+        self._centre = self._centres[(self._centres.index(str(self._centre)) + step) % len(self._centres)]
+        self.go_to(self._centre)
+
+    def _choose(self, index: int) -> None:
+        self._index, self._centre = index % len(self._fleet), None
+        self.go_to(self.desk.shown.transports[self._transport].at)
+
+    def _set_by_hand(self, by_hand: bool) -> None:
+        self._by_hand = by_hand
+        self.refresh()
+
+    def _route_all(self) -> None:
+        self.desk.amend(queries.suggest_trade(self.desk.view))

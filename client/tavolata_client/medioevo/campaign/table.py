@@ -1,0 +1,284 @@
+"""The campaign's table: the map, with a mode for each phase, and the dice scene over it when there is a battle."""
+
+from pygame import FRect
+
+from tavolata import IllegalAnswer
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.answers import Draft, SetStanding, Standing
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.input.commands import Command, Input, Steering
+from tavolata_client.locale import listed, t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle.command import draw_commanded
+from tavolata_client.medioevo.campaign import layout, panels
+from tavolata_client.medioevo.campaign.battles import BattleWindow
+from tavolata_client.medioevo.campaign.director import Director
+from tavolata_client.medioevo.campaign.drafting import Drafting
+from tavolata_client.medioevo.campaign.finale import Finale
+from tavolata_client.medioevo.campaign.map_view import MapView, Spot
+from tavolata_client.medioevo.campaign.modes.combat import CombatMode
+from tavolata_client.medioevo.campaign.modes.council import CouncilMode
+from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
+from tavolata_client.medioevo.campaign.modes.trade import TradeMode
+from tavolata_client.medioevo.campaign.narration import describe
+from tavolata_client.medioevo.campaign.place_header import draw_place_header
+from tavolata_client.medioevo.campaign.toolbar import draw_toolbar
+from tavolata_client.medioevo.campaign.top_bar import draw_explanation, draw_top_bar
+from tavolata_client.medioevo.campaign.wording import refusal_text
+from tavolata_client.screens.log import Line, draw_lines
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.motion import pulse
+from tavolata_client.ui.widgets import Widgets
+
+_MODES: dict[type, type[Mode]] = {ask.Deploy: CouncilMode, ask.PlanCouncil: CouncilMode, ask.PlanTrade: TradeMode}
+_ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
+
+
+class CampaignTable(Scene):
+    skin = palette.SKIN
+    behind = 45.0
+
+    mode: Mode
+    finale: Finale | None = None
+    _drafting: Drafting | None = None
+    _followed = 0
+    """The id of the Decision that the mode was set up for; 0 for none."""
+    _standing: Standing | None = None
+    _peeking = False
+    _preview: tuple[View, Draft | None, View]
+    """A view, a draft, and the one with the other."""
+
+    @property
+    def view(self) -> View:
+        return self.director.view
+
+    @property
+    def draft(self) -> Draft | None:
+        return self._drafting.draft if self._drafting else None
+
+    @property
+    def shown(self) -> View:
+        view, draft = self.view, self.draft or self.view.me.draft
+        if self._preview[0] is not view or self._preview[1] is not draft:
+            try:
+                self._preview = view, draft, queries.preview(view, draft) if draft else view
+            except IllegalAnswer:
+                # Half-way through the events that reveal a draft, the picture need not allow it.
+                self._preview = view, draft, view
+        return self._preview[2]
+
+    def amend(self, draft: Draft) -> bool:
+        if self._drafting is None:
+            return False
+        if refused := queries.why_not(self.view, draft):
+            self.app.refuse(refusal_text(refused))
+            return False
+        if draft != self.draft:
+            self._drafting.versions.append(draft)
+            self._redrafted()
+        return True
+
+    def set_standing(self, standing: Standing) -> None:
+        self._standing = self.view.me.standing = standing
+
+    def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
+        self.map = MapView(view, lambda place: self.mode.pick(place))
+        self.director = Director(view, self.map, self.app.audio, self.particles)
+        self.battles = BattleWindow(self)
+        self._preview = view, None, view
+        self.mode = CombatMode(self, self.map)
+        if view.seat is not None and (own := queries.lands_of(view, view.seat)):
+            self.map.camera.frame(
+                {*own, *(near for place in own for near in queries.BORDERS[place] if near in view.lands)}
+            )
+
+    def play(self, event: ev.CampaignEvent) -> float | None:
+        seconds = self.battles.play(event)
+        return (
+            self.director.play(event, self.log.lines[-1].text if self.log.lines else "") if seconds is None else seconds
+        )
+
+    def show(self, view: View) -> None:
+        view.me.standing = self._standing or view.me.standing
+        self.director.view = view
+        self.battles.show(view)
+        if not self._follow_decision():
+            self.mode.refresh()
+        if view.result and not self.finale:
+            self.app.fade()
+            self.finale = Finale(self, view, self.map.chart, self._toggle_peek)
+
+    def describe(self, event: ev.CampaignEvent) -> Line | None:
+        return describe(event, self.view, self.name)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        steering = self.app.devices.steering() if self.app.screen is self else Steering()
+        self.map.update(seconds, steering, snap=self.app.settings.reduced_motion)
+
+    def animate(self, seconds: float) -> None:
+        self._follow_decision()
+        if self._standing and self.decision:
+            self.send_aside(SetStanding(self._standing))
+            self._standing = None
+        self.director.calm = self.app.settings.reduced_motion
+        self.director.update(seconds)
+        self.battles.update(seconds)
+        self.mode.think()
+        if self.finale:
+            self.finale.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        stage, before = self.battles.stage, self.focus.id
+        if stage and self.hurries(given) and not self.battles.post:
+            on_the_card, stage.muted = stage.shows_result, True
+            self.playback.skip(
+                self.animate, lambda: self.battles.stage is not stage or stage.shows_result != on_the_card
+            )
+            stage.muted = False
+            return
+        if self.finale and not self._peeking and self.hurries(given):
+            self.finale.hurry()
+        elif not stage:
+            position = getattr(given, "position", None)
+            self.map.handle(given, over_map=position is not None and self.focus.at(position) is None)
+        super().handle(given)
+        if isinstance(self.focus.id, Spot) and self.focus.id != before and isinstance(given, Command):
+            self.map.camera.reveal(self.focus.id.place)
+        if given is Command.SELECT and isinstance(before, Spot) and getattr(self.mode, "force", None):
+            self.focus.id = "confirm"
+
+    def back(self) -> None:
+        if self._peeking:
+            self._toggle_peek()
+        elif self.battles.stage and not self.battles.is_mine:
+            self.battles.close()
+        elif not (self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back()):
+            super().back()
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        if stage := self.battles.stage:
+            draw_commanded(canvas, widgets, stage, self.battles.post, self._waiting() if self.playback.idle else "")
+        elif self.finale and not self._peeking:
+            self.finale.draw(canvas, widgets)
+        else:
+            self._draw_map(canvas)
+            self._draw_furniture(canvas, widgets)
+
+    def _follow_decision(self) -> bool:
+        """Change mode if the Decision has changed, and say whether it had."""
+        decision = self.decision
+        if self._followed == (decision.id if decision else 0):
+            return False
+        self._followed, traded = decision.id if decision else 0, isinstance(self.mode, TradeMode)
+        if decision is None and self.draft:
+            # Confirmed: it stays on the map until the server's view carries it.
+            self.view.me.draft = self.draft
+        self._drafting = Drafting.of(decision, self.view) if decision else None
+        kind = _MODES.get(type(decision), CombatMode)
+        if kind is CombatMode and isinstance(self.mode, CombatMode):
+            self.mode.refresh()
+        else:
+            self.mode = kind(self, self.map)
+        if traded or kind is TradeMode:
+            self.map.overlay = "trade" if kind is TradeMode else "pieces"
+        if decision and self.app.screen is self:
+            self._open_question()
+        return True
+
+    def _open_question(self) -> None:
+        if panel := panels.question_panel(self):
+            self.app.push(panel)
+
+    def _redrafted(self) -> None:
+        assert self.draft
+        self.send_aside(self.draft)
+        self.mode.refresh()
+
+    def _undo(self) -> None:
+        if self._drafting and len(self._drafting.versions) > 1:
+            self._drafting.versions.pop()
+            self._redrafted()
+
+    def _toggle_peek(self) -> None:
+        self._peeking = not self._peeking
+
+    def _waiting(self) -> str:
+        waited_for = [self.name(seat) for seat in self.view.waiting if seat != self.seat]
+        return t("match.waiting", names=listed(waited_for)) if waited_for else ""
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        view, marks = self.shown, self.mode.marks
+        self.map.draw_ground(canvas, view, marks, 0.6 + 0.3 * pulse(self.ambient_time))
+        self.mode.draw_on_map(canvas, self.focus.id)
+        self.map.draw_markers(canvas, view, marks, self.focus)
+        self.director.draw(canvas)
+        if not self.app.settings.reduced_motion:
+            self.particles.draw(canvas)
+
+    def _draw_furniture(self, canvas: Canvas, widgets: Widgets) -> None:
+        for box in (layout.PANEL.union(layout.SHORTCUTS), layout.TOP_BAR, layout.PROMPT):
+            self.focus.add(Target(("backing", box.topleft), box, backing=True))
+        self._draw_buttons(widgets)
+        canvas.panel(layout.PANEL, palette.WOOD, palette.GILT, 18, 3)
+        focused = self.focus.id
+        pointed = focused.place if isinstance(focused, Spot) else self.map.hovered
+        draw_place_header(canvas, self, pointed or self.map.selected)
+        self.mode.draw_panel(widgets, layout.Rows())
+        if self.map.selected is None and not isinstance(self.mode, TradeMode):
+            draw_lines(
+                canvas,
+                FRect(layout.PANEL_BODY.move(0, 200).topleft, (layout.PANEL_BODY.width, 366)),
+                self.log.lines,
+                20,
+            )
+        meaning = draw_toolbar(widgets, self, self.map, self.mode.advice)
+        self.draw_shortcuts(widgets, layout.SHORTCUTS, lambda: self.app.push(panels.RulesPanel(self)))
+        self._draw_prompt(canvas, meaning)
+        explanation = draw_top_bar(widgets, self, self.counters)
+        self.director.draw_announcements(canvas)
+        if explanation:
+            draw_explanation(canvas, explanation)
+
+    def _draw_buttons(self, widgets: Widgets) -> None:
+        buttons = self.mode.buttons()
+        if self.finale:
+            buttons = [Button("peek", t("table.final_honour"), self._toggle_peek)]
+        elif isinstance(self.decision, _ASKED_IN_A_PANEL):
+            buttons = [Button("question", t("table.answer"), self._open_question)]
+        elif self._drafting:
+            buttons.append(
+                Button(
+                    "undo",
+                    t("table.undo"),
+                    self._undo,
+                    None if self._drafting.versions[1:] else t("table.nothing_to_undo"),
+                )
+            )
+        rows = layout.Rows(layout.BUTTONS)
+        boxes = [rows.take(68), *rows.split(len(buttons) - 1, 56)]
+        for index, (box, button) in enumerate(zip(boxes, buttons, strict=False)):
+            widgets.button(
+                button.key,
+                box,
+                button.label,
+                button.press,
+                primary=not index,
+                refusal=button.refusal,
+                size=26 if index else 30,
+            )
+
+    def _draw_prompt(self, canvas: Canvas, meaning: str | None) -> None:
+        asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else self.mode.prompt()
+        told = self._waiting() if self.playback.idle else self.log.lines[-1].text if self.log.lines else ""
+        urgent = bool(asked) and not meaning
+        canvas.panel(layout.PROMPT, theme.GOLD if urgent else palette.WOOD, palette.GILT, 27)
+        color = theme.INK if urgent else palette.CREAM
+        canvas.text(
+            meaning or asked or told, layout.PROMPT.center, 28, color, face="bold", width=layout.PROMPT.width - 50
+        )

@@ -1,0 +1,65 @@
+"""The row of buttons under the map, and the advice beside it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from tavolata_client.locale import t
+from tavolata_client.medioevo.campaign import panels
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.layout import TOOLS
+from tavolata_client.medioevo.campaign.map_view import MapView
+from tavolata_client.medioevo.campaign.markers import OVERLAYS
+from tavolata_client.medioevo.campaign.modes.mode import Advice
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui.widgets import Action, Widgets
+
+_PANELS: dict[str, tuple[str, Callable[[Desk], Screen]]] = {
+    "technology": ("technology", panels.TechnologyPanel),
+    "cards": ("card", panels.CardsPanel),
+    "diplomacy": ("diplomacy", panels.DiplomacyPanel),
+    "standings": ("standings", panels.StandingsPanel),
+    "orders": ("swords", panels.OrdersPanel),
+}
+_OVERLAY_ICONS = {"pieces": "build", "trade": "trade", "terrain": "mountains", "pacts": "non-aggression"}
+
+
+def draw_toolbar(widgets: Widgets, desk: Desk, map_view: MapView, advice: Advice | None) -> str | None:
+    """Returns what the focused tool does, if one is focused."""
+    settings = desk.app.settings
+
+    def next_overlay() -> None:
+        map_view.overlay = OVERLAYS[(OVERLAYS.index(map_view.overlay) + 1) % len(OVERLAYS)]
+
+    def toggle_quick() -> None:
+        settings.quick_battles = not settings.quick_battles
+        desk.app.save_settings()
+
+    tools: list[tuple[str, str, str, Action]] = [
+        *((key, icon, key, partial(_open, desk, panel)) for key, (icon, panel) in _PANELS.items()),
+        ("quick", "hourglass", "quick_on" if settings.quick_battles else "quick_off", toggle_quick),
+        ("overlay", _OVERLAY_ICONS[map_view.overlay], f"overlay_{map_view.overlay}", next_overlay),
+        ("zoom_out", "zoom-out", "zoom_out", partial(map_view.zoom, 1 / 1.4)),
+        ("zoom_in", "zoom-in", "zoom_in", partial(map_view.zoom, 1.4)),
+        ("whole_map", "whole-map", "whole_map", map_view.camera.show_all),
+    ]
+    meaning, left = None, TOOLS.left
+    for key, icon, words, action in tools:
+        box = FRect(left, TOOLS.top, 62, TOOLS.height)
+        widgets.button(("tool", key), box, "", action, primary=words == "quick_on")
+        widgets.canvas.icon(f"medioevo/icons/{icon}", box.center, 44)
+        if key == "cards" and desk.shown.me.hand:
+            widgets.canvas.text(
+                str(len(desk.shown.me.hand)), (box.right - 12, box.bottom - 15), 24, face="bold", shadow=True
+            )
+        meaning = t(f"table.tool.{words}") if widgets.focus.id == ("tool", key) else meaning
+        left += 67
+    if advice:
+        box = FRect(left + 8, TOOLS.top, TOOLS.right - left - 8, TOOLS.height)
+        widgets.button("advice", box, advice.words, advice.follow, icon="right", size=24)
+    return meaning
+
+
+def _open(desk: Desk, panel: Callable[[Desk], Screen]) -> None:
+    desk.app.push(panel(desk))

@@ -1,0 +1,60 @@
+import pygame
+
+from pilot.campaign import Campaigner
+from tavolata import make_bot
+from tavolata.medioevo.campaign import answers as say
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign import queries
+from tavolata_client.net.local_server import LocalServer
+from tavolata_client.visit import Plan, Visit
+
+
+class Sampler:
+    """Plays as `normal` does, but also goes to sea, marches, and offers everyone trade."""
+
+    def __init__(self):
+        self.bot, self.done = make_bot("medioevo", "normal", seed=1), set()
+
+    def choose(self, view, decision):
+        if isinstance(decision, ask.Negotiate):
+            return say.Envoys(
+                tuple(say.Proposal(rival, ("trade",), min(30, view.me.florins // 4)) for rival in decision.rivals)
+            )
+        for order in self._errands(view) if isinstance(decision, ask.TakeTurn) else ():
+            if type(order) not in self.done and not queries.why_not(view, order):
+                self.done.add(type(order))
+                return order
+        return self.bot.choose(view, decision)
+
+    def _errands(self, view):
+        for galley in queries.galleys_of(view, view.mine):
+            yield from (say.Sail((galley,), sea) for sea in queries.sail_destinations(view, [galley]))
+        for land in queries.lands_of(view, view.mine):
+            if view.lands[land].army.vf > 1:
+                yield from (say.March(land, to, 1) for to in queries.march_destinations(view, land) if to in view.lands)
+
+
+def test_a_short_campaign_is_played_by_input_events_with_every_kind_of_deed_in_it(open_app):
+    hands = open_app((960, 540))
+    plan = Plan(["Ada"], "medioevo", {"realms": ["france"], "rounds": 4}, bots=2)
+    hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
+    hands.until(lambda: hands.sees(("vacate", 2)))
+    hands.hover(("option", "rounds"))
+    hands.key(pygame.K_LEFT)
+    hands.until(lambda: hands.app.visit.at.table.options["rounds"] == 3)
+    hands.click("start")
+    player, seen = Campaigner(hands), []
+    act_out = player.table.play
+    player.table.play = lambda event: seen.append(event) or act_out(event)
+
+    player.play(Sampler())
+
+    mine = {type(event) for event in seen if getattr(event, "seat", None) == 0}
+    assert {ev.Recruited, ev.Bought, ev.Marched, ev.Sailed, ev.Traded} <= mine
+    assert any(isinstance(event, ev.BattleClosed) and event.clash.seats[0] == 0 for event in seen)
+    assert any(isinstance(event, ev.PactMade) and 0 in event.pact.seats for event in seen)
+    assert player.table.view.round == 3
+    hands.until(
+        lambda: player.table.name(player.table.view.result.winners[0]) in hands.words() and hands.sees("rematch")
+    )

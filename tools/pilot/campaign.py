@@ -1,0 +1,144 @@
+"""Gives an answer in a campaign by working the map, the side panel and the panels that open over them."""
+
+from collections.abc import Callable
+
+import pygame
+
+from pilot.campaign_panels import answer_in_panel
+from pilot.duel import command, turn
+from pilot.hands import Hands
+from tavolata import Bot
+from tavolata.medioevo.campaign import answers as say
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign.names import TECHNOLOGIES
+from tavolata_client.medioevo.campaign.layout import VIEWPORT
+from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.modes.combat import CombatMode
+from tavolata_client.medioevo.campaign.table import CampaignTable
+
+
+class Campaigner:
+    def __init__(self, hands: Hands) -> None:
+        self.hands = hands
+        hands.until(lambda: isinstance(hands.app.screens[0], CampaignTable))
+        table = hands.app.screens[0]
+        assert isinstance(table, CampaignTable)
+        self.table = table
+
+    def wait(self) -> bool:
+        """Until something is asked, skipping battles as a player would. False once the campaign is over."""
+
+        def ready() -> bool:
+            table = self.table
+            if table.battles.stage and not table.playback.idle and not table.battles.post:
+                self.hands.key(pygame.K_SPACE)
+            return table.playback.idle and bool(table.decision or table.finale)
+
+        self.hands.until(ready)
+        self.hands.frames(1)
+        return self.table.finale is None
+
+    def play(self, bot: Bot, on_decision: Callable[[CampaignTable], None] = lambda table: None) -> list[object]:
+        answers: list[object] = []
+        while self.wait():
+            on_decision(self.table)
+            answers.append(bot.choose(self.table.view, self.table.decision))
+            self.give(answers[-1])
+        return answers
+
+    def give(self, answer: object) -> None:
+        hands, decision = self.hands, self.table.decision
+        match answer:
+            case say.SetupDraft() | say.CouncilDraft():
+                self._council(answer)
+            case say.TradeDraft():
+                if hands.sees("auto"):
+                    hands.click("auto")
+                hands.click("confirm")
+            case _ if isinstance(answer, say.Order):
+                self._order(answer)
+            case _ if isinstance(decision, ask.CommandBattle):
+                command(hands, answer, hands.click)
+            case _:
+                answer_in_panel(hands, decision, answer)
+        if self.table.decision and self.table.decision.id == decision.id:
+            raise AssertionError(f"{answer} was not taken for {decision}: {hands.words()}")
+
+    def pick(self, place: str) -> None:
+        if not VIEWPORT.inflate(-60, -60).collidepoint(self.table.map.at(place)):
+            self.hands.click(("tool", "whole_map"))
+        self.hands.until(lambda: not self.table.map.camera.gliding)
+        self.hands.frames(1)
+        self.hands.click(Spot(place))
+
+    def select(self, station: str) -> None:
+        table = self.table
+        galley = table.view.galleys.get(station)
+        while table.map.selected or getattr(table.mode, "force", None):
+            self.hands.key(pygame.K_ESCAPE)
+        self.pick(galley.at if galley else station)
+        while galley and isinstance(table.mode, CombatMode) and table.mode.origin != station:
+            turn(self.hands, "galley", 1)
+
+    def _council(self, draft: say.SetupDraft | say.CouncilDraft) -> None:
+        """Buys what it can of the draft without cards, and lets the game place the armies."""
+        hands = self.hands
+        for purchase in draft.purchases if isinstance(draft, say.CouncilDraft) else ():
+            if purchase.item in TECHNOLOGIES:
+                hands.click(("tool", "technology"))
+                hands.click(purchase.item)
+                hands.key(pygame.K_ESCAPE)
+            else:
+                self.pick(str(purchase.place))
+                if hands.sees(purchase.item):
+                    hands.click(purchase.item)
+        if hands.sees("auto"):
+            hands.click("auto")
+        hands.click("confirm")
+
+    def _order(self, order: say.Order) -> None:
+        hands, view = self.hands, self.table.view
+        match order:
+            case say.March():
+                self.select(order.origin)
+                self.pick(view.galleys[order.to].at if order.to in view.galleys else order.to)
+                self._choose_force(order)
+                hands.click("confirm")
+            case say.Attack() | say.Besiege():
+                self.select(view.captains[order.captain].at)
+                self.pick(order.target)
+                if isinstance(order, say.Attack):
+                    self._choose_force(order)
+                hands.click("confirm" if isinstance(order, say.Attack) else "besiege")
+            case say.Sail():
+                self.select(order.galleys[0])
+                self.pick(order.to)
+            case say.SeaAttack():
+                self.select(order.sea)
+                hands.click(("sea_attack", order.rival))
+            case say.PlayCard():
+                hands.click(("tool", "cards"))
+                hands.click(next(key for key in hands.app.screen.focus.targets if "forced-march" in str(key)))
+                while hands.app.screen is not self.table:
+                    hands.key(pygame.K_ESCAPE)
+            case _:
+                while getattr(self.table.mode, "force", None):
+                    hands.key(pygame.K_ESCAPE)
+                hands.click("undo" if isinstance(order, say.Undo) else "end")
+        if getattr(order, "betray", False) and hands.sees("betray"):
+            hands.click("betray")
+
+    def _choose_force(self, order: say.March | say.Attack) -> None:
+        hands, mode = self.hands, self.table.mode
+        assert isinstance(mode, CombatMode) and mode.force
+        force = mode.force
+        turn(hands, "engines", order.engines.size - force.order.engines.size)
+        if isinstance(order, say.March) and isinstance(force.order, say.March):
+            for captain in set(order.captains) ^ set(force.order.captains):
+                hands.click(captain)
+        if isinstance(order, say.Attack):
+            while getattr(force.order, "captain", None) != order.captain:
+                turn(hands, "leader", 1)
+            for card in order.cards:
+                hands.click(card)
+        turn(hands, "force", order.vf - force.order.vf)
