@@ -74,7 +74,7 @@ class Finale:
         self._draw_table(canvas, widgets)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
-        box = FRect(SAFE.right - 320, SAFE.bottom - 72, 320, 72)
+        box = FRect(SAFE.right - 340, SAFE.bottom - 72, 340, 72)
         self._scene.draw_rematch(widgets, box)
         widgets.button("table", FRect(box.left - 236, box.top, 220, 72), t("medioevo.panel.see_map"), self._see_map)
         widgets.button("leave", FRect(box.left - 502, box.top, 250, 72), t("menu.leave"), self._scene.leave)
@@ -139,7 +139,7 @@ class Finale:
                 canvas.panel(box, None, theme.TEXT, 12, 4)
                 explained = seat
         detail = wording.breakdown(queries.honour(view, explained)) or t("medioevo.standings.nothing")
-        words, width = f"{self._scene.name(explained)}: {detail}", SAFE.width - 846
+        words, width = f"{self._scene.name(explained)}: {detail}", SAFE.width - 866
         top = SAFE.bottom - 36 - 15 * len(canvas.wrap(words, 24, width))
         canvas.paragraph(words, (SAFE.left, top), width, 24, palette.CREAM)
 

@@ -17,11 +17,12 @@ from tavolata_client.medioevo.battle.odds_bar import OddsBar, percent
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.panels import parts
-from tavolata_client.medioevo.campaign.panels.panel import WELL, Panel, toggled
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.medioevo.campaign.panels.panel import WELL, WIDEST, Panel, toggled
+from tavolata_client.medioevo.showcase.preview import Preview
+from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.widgets import Widgets
 
-_SIDES_HEIGHT = 196
+_FIELD = FRect(0, 0, 660, 660 * 9 / 16)
 
 
 class DefencePanel(Panel):
@@ -29,6 +30,8 @@ class DefencePanel(Panel):
         super().__init__(desk, decision)
         self._asked = decision
         self._clash = desk.view.battles[decision.battle]
+        self._banners = [palette.Banner("", wording.colors_of(desk.view, seat)) for seat in self._clash.seats]
+        self._preview = Preview(self._clash.setup, [banner.colors for banner in self._banners])
         self._bar = OddsBar()
         self._set(self.unsent(Defend()).cards)
 
@@ -37,22 +40,25 @@ class DefencePanel(Panel):
         if odds := self._odds.work():
             self._bar.show(odds)
         self._bar.update(seconds)
+        self._preview.field.update(0 if self.app.settings.reduced_motion else seconds)
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         asked, count = self._asked, len(self.cards)
         title = t("medioevo.defence.title", place=wording.place_name(asked.place))
-        size = 1280, _SIDES_HEIGHT + parts.CARD_ROW_HEIGHT * bool(asked.cards)
+        row_width = min(WIDEST - _FIELD.width - 40, parts.card_row_width(max(1, len(asked.cards))))
+        size = _FIELD.width + 40 + row_width, 612
         ask = t("medioevo.defence.ask", count=asked.most)
         body = self.frame(canvas, size, "swords", title, ask, t("medioevo.defence.hint"))
         label = t("medioevo.defence.confirm", count=count) if count else t("medioevo.defence.none")
         self.ask_to_confirm(widgets, label, Defend(self.cards), 260)
+        field = _FIELD.move(body.left + 5, body.top + 5)
+        self._preview.draw(canvas, field)
+        odds = FRect(body.left, field.bottom + 16, field.width + 10, 50)
+        self._draw_odds(canvas, odds)
         for side in (ATTACKER, DEFENDER):
-            self._draw_side(
-                canvas, FRect(body.left + (body.width / 2 + 8) * side, body.top, body.width / 2 - 8, 104), side
-            )
-        self._draw_odds(canvas, FRect(body.left, body.top + 120, body.width, 54))
+            self._draw_side(canvas, FRect(body.left, odds.bottom + 12 + 82 * side, odds.width, 76), side)
         if asked.cards:
-            row = FRect(body.left, body.top + _SIDES_HEIGHT, body.width, parts.CARD_ROW_HEIGHT)
+            row = box_at((body.right - row_width / 2, body.centery), row_width, parts.CARD_ROW_HEIGHT)
             parts.draw_card_row(self, canvas, row, [self._offered(card) for card in asked.cards])
 
     def _draw_side(self, canvas: Canvas, box: FRect, side: int) -> None:
@@ -68,13 +74,12 @@ class DefencePanel(Panel):
         else:
             detail = t(f"battle.ground.{setup.ground}")
         key = "medioevo.defence.attacks" if side == ATTACKER else "medioevo.defence.defends"
-        at = box.right - 22, box.centery - 16 * bool(detail)
-        canvas.text(t(key, vf=setup.sides[side].army.vf), at, 36, palette.CREAM, "midright", face="bold", width=260)
-        canvas.text(detail, (at[0], box.centery + 24), 24, palette.FADED, "midright", width=260)
+        at = box.right - 22, box.centery - 15 * bool(detail)
+        canvas.text(t(key, vf=setup.sides[side].army.vf), at, 30, palette.CREAM, "midright", face="bold", width=260)
+        canvas.text(detail, (at[0], box.centery + 17), 24, palette.FADED, "midright", width=260)
 
     def _draw_odds(self, canvas: Canvas, box: FRect) -> None:
-        banners = [palette.Banner("", wording.colors_of(self.desk.view, seat)) for seat in self._clash.seats]
-        self._bar.draw(canvas, box, banners)
+        self._bar.draw(canvas, box, self._banners)
         note = ""
         if odds := self._odds.odds:
             attacker, defender, night = map(percent, (odds.attacker_wins, odds.defender_wins, odds.nightfall))
@@ -84,7 +89,7 @@ class DefencePanel(Panel):
     def _offered(self, card: EmpireCard) -> parts.Offered:
         chosen, most = card in self.cards, self._asked.most
         refusal = t("error.too_many_cards", most=most) if not chosen and len(self.cards) == most else None
-        tag = t("medioevo.defence.play" if chosen else "medioevo.defence.keep")
+        tag = t("medioevo.hand.take_back" if chosen else "medioevo.hand.play")
         return parts.Offered(card, tag, chosen, partial(self._set, toggled(self.cards, card)), refusal)
 
     def _set(self, cards: tuple[EmpireCard, ...]) -> None:

@@ -8,6 +8,7 @@ from tavolata.medioevo.campaign.answers import AcceptOffers
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, Offer
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import cards, wording
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.panels.envoys import Embassy
@@ -17,6 +18,7 @@ from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
 _SIDE, _GUTTER = 620, 36
+_OFFER, _TERM = 96, 84
 
 
 class DiplomacyPanel(Panel):
@@ -57,36 +59,40 @@ class DiplomacyPanel(Panel):
 
     def _draw_audience(self, canvas: Canvas, widgets: Widgets) -> None:
         count, senders = len(self._offers), tuple(offer.sender for offer in self._offers)
-        table, side = self._open(canvas, t("medioevo.diplomacy.consider", count=count), 110 * count)
+        heights: list[float] = [_OFFER + _TERM * len(_terms(offer)) + 32 for offer in self._offers]
+        in_full = sum(heights) <= TALLEST
+        if not in_full:
+            heights = [min(_OFFER, TALLEST / count)] * count
+        table, side = self._open(canvas, t("medioevo.diplomacy.consider", count=count), sum(heights))
         label = t("medioevo.diplomacy.decline_all", count=count)
+        accept_all = t("medioevo.diplomacy.accept_all", count=count), AcceptOffers(senders)
         if self.accepted:
             label = t("medioevo.diplomacy.accept", count=len(self.accepted), all=count)
-        self.ask_to_confirm(widgets, label, AcceptOffers(self.accepted), 240)
-        pitch = min(110, (side.height + 8) / count)
-        for row, offer in enumerate(self._offers):
-            self._draw_offer(canvas, widgets, FRect(side.left, side.top + pitch * row, side.width, pitch - 8), offer)
-        accept_all = partial(self.send, AcceptOffers(senders))
-        self.button(widgets, "accept_all", t("medioevo.diplomacy.accept_all", count=count), accept_all, 220)
+        self.ask_to_confirm(widgets, label, AcceptOffers(self.accepted), 230, None if self.accepted else accept_all)
+        top = side.top
+        for offer, height in zip(self._offers, heights, strict=True):
+            self._draw_offer(canvas, widgets, FRect(side.left, top, side.width, min(height, _OFFER) - 6), offer)
+            if in_full:
+                _draw_letter(canvas, FRect(side.left, top + _OFFER, side.width, height - _OFFER - 16), offer)
+            top += height
         draw_pacts(self, canvas, table, {}, None, set(senders))
-        if side.height - pitch * count >= 200:
-            self._draw_report(
-                canvas, FRect(side.left, side.top + pitch * count, side.width, side.height - pitch * count)
-            )
 
     def _draw_offer(self, canvas: Canvas, widgets: Widgets, box: FRect, offer: Offer) -> None:
         name, terms = self.desk.name(offer.sender), wording.terms_text(offer.pacts, offer.florins)
         key, place = ("offer", offer.sender), FRect(box.left + 60, box.top, box.width - 60, box.height)
         canvas.icon(wording.shield_of(self.desk.view, offer.sender), (box.left + 26, box.centery), 54)
-        widgets.switch(key, place, name, offer.sender in self.accepted, partial(self._weigh, offer.sender), terms)
-        notes = wording.pact_note(offer.pacts[0]) if len(offer.pacts) == 1 else ""
-        self.notes[key] = t("medioevo.diplomacy.offer", name=name, terms=terms, notes=notes)
+        label, press = t("medioevo.diplomacy.from", name=name), partial(self._weigh, offer.sender)
+        widgets.switch(key, place, label, offer.sender in self.accepted, press, terms)
+        self.notes[key] = t("medioevo.diplomacy.offer", name=name, terms=terms)
 
     def _weigh(self, sender: int) -> None:
         self.accepted = toggled(self.accepted, sender)
 
     def _draw_news(self, canvas: Canvas) -> None:
         view = self.desk.view
-        table, side = self._open(canvas, wording.rule("medioevo.diplomacy.look"), 560 if view.me.report else 0)
+        report = view.me.report
+        height = 0 if report is None else TALLEST if len(report.hand) > 3 else 470
+        table, side = self._open(canvas, wording.rule("medioevo.diplomacy.look"), height)
         awaited = {offer.to for offer in view.offers if offer.sender == self.desk.seat}
         draw_pacts(self, canvas, table, {}, None, awaited)
         self.notes |= {("seat", seat): t("medioevo.diplomacy.awaited", name=self.desk.name(seat)) for seat in awaited}
@@ -101,11 +107,28 @@ class DiplomacyPanel(Panel):
         top = canvas.paragraph(spy_report(self), (inside.left, inside.top + 50), inside.width, 26, palette.CREAM) + 12
         rows = (len(report.hand) + 2) // 3
         width = min(186, (inside.bottom - top) / max(1, rows) / cards.ASPECT - 8)
-        if width < 110:
-            return
         for index, card in enumerate(report.hand):
             at = inside.left + (width + 10) * (index % 3), top + (width * cards.ASPECT + 10) * (index // 3)
             face = canvas.image(cards.empire_face(card, width, canvas.scale), at, "topleft")
             self.spot(
                 canvas, ("seen", index), face.inflate(8, 8), f"{wording.card_name(card)}: {wording.card_text(card)}"
             )
+
+
+def _terms(offer: Offer) -> list[tuple[str, str, str]]:
+    """The icon, name and meaning of each thing offered."""
+    terms: list[tuple[str, str, str]] = [
+        (kind, wording.pact_name(kind), wording.pact_note(kind)) for kind in offer.pacts
+    ]
+    if offer.florins:
+        terms.append(("florin", t("medioevo.florins", count=offer.florins), t("medioevo.diplomacy.paid")))
+    return terms
+
+
+def _draw_letter(canvas: Canvas, box: FRect, offer: Offer) -> None:
+    canvas.panel(box, palette.PARCHMENT, palette.GILT, 10, 3)
+    for row, (icon, name, note) in enumerate(_terms(offer)):
+        left, y = box.left + 88, box.top + 8 + _TERM * (row + 0.5)
+        canvas.icon(art.icon(icon), (box.left + 46, y), 60)
+        canvas.text(name, (left, y - 17), 30, palette.SEPIA, "midleft", face="bold")
+        canvas.text(note, (left, y + 18), 24, palette.SEPIA, "midleft", width=box.width - 100)

@@ -22,7 +22,7 @@ class DiscardPanel(Panel):
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         card = self._cards[self._chosen]
-        size = max(1160, min(WIDEST, parts.card_row_width(len(self._cards)))), parts.CARD_ROW_HEIGHT
+        size = max(1000, min(WIDEST, parts.card_row_width(len(self._cards)))), parts.CARD_ROW_HEIGHT
         ask = wording.rule("medioevo.discard.drawn" if self._drawn else "medioevo.discard.full")
         body = self.frame(canvas, size, "card", t("medioevo.discard.title"), ask)
         self.ask_to_confirm(widgets, t("medioevo.discard.confirm", card=wording.card_name(card)), Discard(card), 340)
@@ -30,7 +30,7 @@ class DiscardPanel(Panel):
 
     def _offered(self, index: int) -> parts.Offered:
         chosen = index == self._chosen
-        tag = t("medioevo.discard.discard" if chosen else "medioevo.discard.keep")
+        tag = t("medioevo.discard.chosen" if chosen else "medioevo.discard.choose")
         return parts.Offered(self._cards[index], tag, chosen, partial(self._choose, index))
 
     def _choose(self, index: int) -> None:

@@ -70,8 +70,7 @@ class CardsPanel(Panel):
             return Offered(card, t("medioevo.hand.play"), False, partial(self._play, card))
         if played:
             return Offered(card, t("medioevo.hand.played"), True, None)
-        tag = t(f"medioevo.played_in.{EMPIRE.played_in[card]}")
-        return Offered(card, tag, False, None, t(f"medioevo.hand.where.{when}"))
+        return Offered(card, t("medioevo.hand.later"), False, None, t(f"medioevo.hand.where.{when}"))
 
     def _play(self, card: EmpireCard) -> None:
         self.back()

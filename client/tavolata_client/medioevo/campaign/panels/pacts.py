@@ -111,7 +111,7 @@ def _draw_legend(canvas: Canvas, box: FRect) -> None:
 def _relations(view: Board, seat: int, kind: str) -> dict[int, int]:
     """The rounds left with each rival, this one included."""
     if kind == _HOSTILE:
-        fought, alive = view.players[seat].fought, queries.survivors(view)
+        fought, alive = dict(view.players[seat].fought), queries.survivors(view)
         return {other: fought[other] + 2 - view.round for other in queries.enemies(view, seat) if other in alive}
     return {sum(pact.seats) - seat: pact.rounds for pact in view.pacts if pact.kind == kind and seat in pact.seats}
 

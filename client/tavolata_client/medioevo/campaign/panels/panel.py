@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 WELL = (26, 15, 10, 215)
 """The ground of a row or a tile."""
-CHOSEN = (104, 70, 20, 255)
+CHOSEN = (90, 58, 14, 255)
 _MARGIN, _HEAD, _FOOT = 36, 126, 112
 WIDEST, TALLEST = SAFE.width - 2 * _MARGIN, SAFE.height - _HEAD - _FOOT
 """The most room that a panel's body can have."""
@@ -90,11 +90,15 @@ class Panel(Screen):
         widgets.button(key, box, label, press, primary=primary)
         self._foot.width -= width + 16
 
-    def ask_to_confirm(self, widgets: Widgets, label: str, answer: Answer, width: float = 300) -> None:
-        """Called before any other target is listed, so that the keys start here."""
+    def ask_to_confirm(
+        self, widgets: Widgets, label: str, answer: Answer, width: float = 300, beside: tuple[str, Answer] | None = None
+    ) -> None:
+        """Called before any other target is listed, so that the keys start here. `beside` is a second answer."""
         if self.question:
             _unsent[self.desk] = self.question, answer
         self.button(widgets, "confirm", label, lambda: self.send(answer), width, primary=True)
+        if beside:
+            self.button(widgets, "instead", beside[0], lambda: self.send(beside[1]), width)
         self.button(widgets, "close", t("medioevo.panel.see_map"), self.back, 220)
 
     def send(self, answer: Answer) -> None:

@@ -40,7 +40,7 @@ def card_row_width(count: int) -> float:
 def draw_card_row(panel: Panel, canvas: Canvas, box: FRect, row: Sequence[Offered]) -> None:
     """Cards shrink to fit the box, and the one with the focus is shown at full size."""
     pitch = min(CARD_WIDTH + CARD_GAP, (box.width + CARD_GAP) / len(row))
-    width, bottom = pitch - CARD_GAP, box.centery + ((pitch - CARD_GAP) * ASPECT - TAG_HEIGHT) / 2
+    width, bottom = pitch - CARD_GAP, box.bottom - TAG_HEIGHT
     enlarged = None
     for index, offered in enumerate(row):
         x = box.centerx + pitch * (index - (len(row) - 1) / 2)
@@ -89,7 +89,7 @@ def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name:
     canvas.icon(wording.shield_of(view, seat), (box.left + 6 + size / 2, box.centery), size, alpha=0.45 if out else 1)
     left, width = box.left + size + 16, box.width - size - 24
     realm = t("medioevo.standings.out") if out else wording.realm_name(view, seat)
-    bright = palette.LIVERIES[wording.colors_of(view, seat)].bright
+    bright = theme.mix(palette.LIVERIES[wording.colors_of(view, seat)].bright, palette.CREAM, 0.3)
     if seat is None:
         canvas.text(realm, (left, box.centery), 26, palette.CREAM, "midleft", face="bold", width=width)
         return

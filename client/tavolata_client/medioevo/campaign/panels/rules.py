@@ -39,7 +39,7 @@ class RulesPanel(Panel):
             ink = palette.CREAM if now else palette.GILT
             canvas.text(name, at, 32, ink, "midleft", face="medioevo", width=box.width - 108)
             text = wording.rule(f"medioevo.rules.{topic}.text")
-            canvas.paragraph(text, (box.left + 22, box.top + 80), box.width - 44, 26, palette.CREAM)
+            canvas.paragraph(text, (box.left + 22, box.top + 78), box.width - 44, 27, palette.CREAM)
 
     def handle(self, given: Input) -> None:
         super().handle(Command.BACK if given is Command.HELP else given)

@@ -89,20 +89,28 @@ class TechnologyPanel(Panel):
         )
         canvas.paragraph(note, (box.left + 14, box.top + 142), box.width - 28, 25, palette.FADED)
 
-        words = f"{name}: {note}."
-        if others:
+        self._offer(canvas, box, technology, others, refusal, price)
+
+    def _offer(
+        self, canvas: Canvas, box: FRect, technology: Technology, rivals: list[int], refusal: str | None, price: int
+    ) -> None:
+        """Make a tile a target, and say what a press would do."""
+        desk, draft = self.desk, self._draft
+        words = f"{wording.item_name(technology)}: {wording.item_note(technology)}."
+        if rivals:
+            key = "medioevo.research.known_by" if len(rivals) <= 3 else "medioevo.research.known_by_many"
             words += " " + t(
-                "medioevo.research.known_by", names=listed([wording.realm_name(view, seat) for seat in others])
+                key, names=listed([wording.realm_name(desk.view, seat) for seat in rivals]), count=len(rivals)
             )
         press: Action | None = None
-        if draft and chosen:
+        if draft and Purchase(technology) in draft.purchases:
             without = replace(draft, purchases=toggled(draft.purchases, Purchase(technology)))
             press, refusal = partial(desk.amend, without), self.take_back_refusal(without)
             words += "" if refusal else " " + t("medioevo.research.take_back")
-        elif draft and for_sale:
+        elif draft and not refusal:
             press = partial(desk.amend, _with_technology(draft, technology))
             words += " " + t("medioevo.research.press", price=price)
-        elif not (draft or known or chosen) and desk.seat is not None:
+        elif not (draft or desk.seat is None or queries.knows(desk.shown, desk.seat, technology)):
             refusal = t("medioevo.research.not_now")
         self.spot(canvas, technology, box.inflate(6, 6), words, press, refusal)
 

@@ -1,0 +1,361 @@
+import re
+from functools import cache
+from itertools import combinations
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from pilot.campaign_panels import answer_in_panel
+from tavolata import make_bot, new_match
+from tavolata.medioevo.armies import Army
+from tavolata.medioevo.battle import Setup, Side
+from tavolata.medioevo.campaign import answers, decisions, queries
+from tavolata.medioevo.campaign.board import Pact
+from tavolata.medioevo.campaign.names import PACT_KINDS, TECHNOLOGIES
+from tavolata.medioevo.campaign.state import SpyReport
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign import panels
+from tavolata_client.medioevo.campaign.wording import refusal_text
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui.canvas import SAFE
+
+NAMES = ("Ada", "Bartholomew the Bold", "Cleo", "Dante", "Eleonora", "Fra", "Gwen", "Hildegard", "Ivo", "Jacopo")
+QUESTIONS = (
+    decisions.PlaceBid,
+    decisions.DiscardCard,
+    decisions.Negotiate,
+    decisions.ConsiderOffers,
+    decisions.ChooseDefence,
+)
+LOOKS = (
+    panels.TechnologyPanel,
+    panels.StandingsPanel,
+    panels.DiplomacyPanel,
+    panels.CardsPanel,
+    panels.OrdersPanel,
+    panels.RulesPanel,
+)
+ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+
+
+class Desk(Screen):
+    """Stands in for the map table, over a real match."""
+
+    def __init__(self, hands, match, seat):
+        super().__init__(hands.app)
+        self.match, self.seat, self.sent = match, seat, []
+        self.view = match.view(seat)
+        self.draft = answers.CouncilDraft() if isinstance(self.decision, decisions.PlanCouncil) else None
+        hands.app.screens = [self]
+
+    @property
+    def shown(self):
+        return queries.preview(self.view, self.draft) if self.draft else self.view
+
+    @property
+    def decision(self):
+        return self.match.pending().get(self.seat)
+
+    def name(self, seat):
+        return NAMES[seat]
+
+    def answer(self, answer):
+        self.match.apply(self.seat, answer)
+        self.sent.append(answer)
+        self.view = self.match.view(self.seat)
+
+    def amend(self, draft):
+        if refused := queries.why_not(self.view, draft):
+            self.app.refuse(refusal_text(refused))
+        else:
+            self.draft = draft
+        return not refused
+
+    def set_standing(self, standing):
+        self.answer(answers.SetStanding(standing))
+
+    def draw(self, canvas, widgets):
+        canvas.backdrop(palette.HALL)
+
+
+def play_until(match, reached):
+    bot = make_bot("medioevo", "random", 1)
+    while not match.over:
+        pending = match.pending()
+        for seat, decision in pending.items():
+            if reached(decision):
+                return seat
+        seat = min(pending)
+        match.apply(seat, bot.choose(match.view(seat), pending[seat]))
+    return None
+
+
+@cache
+def saved_at(kind, players):
+    for seed in range(20):
+        match = new_match("medioevo", players, seed, {"rounds": 14})
+        seat = play_until(match, lambda asked, m=match: isinstance(asked, kind) and m.round > 1 and not asked.forced)
+        if seat is not None:
+            match.record = match.record[-1:]
+            return match, seat
+    raise AssertionError(f"no match asks {kind}")
+
+
+def asked(hands, kind, players=4, **screen):
+    """A desk whose seat is being asked this kind of decision, with these things behind its screen."""
+    saved, seat = saved_at(kind, players)
+    match = type(saved)(saved.rules, list(saved.record))
+    for field, value in screen.items():
+        setattr(match.state.screens[seat], field, value)
+    return Desk(hands, match, seat)
+
+
+def with_technologies(desk, *known):
+    players = desk.match.state.board.players
+    players[desk.seat] = replace(players[desk.seat], technologies=known)
+    desk.view = desk.match.view(desk.seat)
+    return desk
+
+
+def crowd(desk):
+    """Far more pacts, enmities and learning than a game is likely to see."""
+    state, seats = desk.match.state, range(desk.match.players)
+    state.board.pacts = tuple(
+        Pact(kind, pair, 1 + sum(pair) % 3)
+        for pair in combinations(seats, 2)
+        for index, kind in enumerate(PACT_KINDS)
+        if (pair[0] * pair[1] + index) % 4 == 0
+    )
+    for seat, player in enumerate(state.board.players):
+        known = TECHNOLOGIES[: 4 if seat == desk.seat else 18 - seat]
+        state.board.players[seat] = replace(player, technologies=known, fought=((seats[-1] - seat, state.round),))
+    hand = ("thief", "spy", "mercenaries", "architect", "second-wind")
+    if desk.seat is not None:
+        state.screens[desk.seat].hand = hand
+        state.screens[desk.seat].report = SpyReport((desk.seat + 1) % len(seats), state.round, 1250, hand)
+    if isinstance(desk.decision, decisions.ConsiderOffers):
+        state.offers = [
+            decisions.Offer(seat, desk.seat, PACT_KINDS[seat % 3 :], 120) for seat in seats if seat != desk.seat
+        ]
+        state.pending[desk.seat] = replace(desk.decision, offers=tuple(state.offers))
+    desk.view = desk.match.view(desk.seat)
+    return desk
+
+
+def show(hands, panel):
+    hands.app.push(panel)
+    hands.frames(1)
+    return panel
+
+
+def reached_by_arrows(hands):
+    panel = hands.app.screen
+    hands.key(pygame.K_DOWN)
+    found, frontier = {panel.focus.id}, [panel.focus.id]
+    targets = dict(panel.focus.targets)
+    while frontier:
+        start = frontier.pop()
+        for key in ARROWS:
+            panel.focus.id = start
+            panel.handle(hands.app.devices.read(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0), typing=False))
+            if panel.focus.id not in found:
+                found.add(panel.focus.id)
+                frontier.append(panel.focus.id)
+    return found == set(targets)
+
+
+def check_legible(hands):
+    written = [each for each in hands.app.display.canvas.written if each.text.strip()]
+    assert written
+    assert [each.text for each in written if each.size < 24 or not SAFE.inflate(4, 4).contains(each.box)] == []
+    inked = [(each.text, each.box.inflate(-2, -0.45 * each.box.height)) for each in written]
+    assert [(one, other) for (one, box), (other, beside) in combinations(inked, 2) if box.colliderect(beside)] == []
+
+
+@pytest.fixture
+def hands(open_app):
+    return open_app()
+
+
+@pytest.mark.parametrize("players", [2, 10])
+@pytest.mark.parametrize("watching", [False, True])
+def test_every_panel_is_legible_reached_by_arrows_and_closed_by_back(hands, players, watching):
+    desk = asked(hands, decisions.PlanCouncil, players)
+    desk = crowd(Desk(hands, desk.match, None) if watching else desk)
+    for kind in LOOKS:
+        show(hands, kind(desk))
+        check_legible(hands)
+        assert reached_by_arrows(hands), kind
+        hands.key(pygame.K_ESCAPE)
+        assert hands.app.screen is desk
+
+
+@pytest.mark.parametrize("kind", QUESTIONS)
+def test_a_question_is_answered_without_thought_by_one_press(hands, kind):
+    desk = crowd(asked(hands, kind, 4 if kind in (decisions.DiscardCard, decisions.ChooseDefence) else 10))
+    if kind is decisions.DiscardCard:
+        desk.match.state.screens[desk.seat].hand = desk.decision.cards
+    panel = show(hands, panels.question_panel(desk))
+    check_legible(hands)
+    assert panel.focus.id == "confirm"
+    assert reached_by_arrows(hands)
+    panel.focus.id = "confirm"
+    hands.key(pygame.K_RETURN)
+    (answer,) = desk.sent
+    assert isinstance(answer, answers.Discard) or answer == type(answer)()
+    assert hands.app.screen is desk
+
+
+@pytest.mark.parametrize("device", ["click", "press"])
+@pytest.mark.parametrize("kind", QUESTIONS)
+def test_any_answer_can_be_given_by_mouse_or_keys(hands, kind, device):
+    desk = asked(hands, kind)
+    decision, seat = desk.decision, desk.seat
+    match decision:
+        case decisions.PlaceBid():
+            answer = answers.Bid(min(decision.most, 112))
+        case decisions.DiscardCard():
+            answer = answers.Discard(decision.cards[-1])
+        case decisions.Negotiate(rivals=(first, second, third)):
+            desk = asked(hands, kind, florins=130, hand=("spy", "thief"))
+            proposals = answers.Proposal(third, ("trade", "transit"), 21), answers.Proposal(first, (), 109)
+            answer = answers.Envoys(proposals, thief=second, spy=first)
+        case decisions.ConsiderOffers():
+            answer = answers.AcceptOffers((decision.offers[-1].sender,))
+        case decisions.ChooseDefence():
+            answer = answers.Defend(decision.cards[:1])
+    show(hands, panels.question_panel(desk))
+    answer_in_panel(hands, decision, answer, getattr(hands, device))
+    assert (desk.seat, desk.sent) == (seat, [answer])
+
+
+def test_decisions_of_the_map_have_no_panel(hands):
+    assert panels.question_panel(asked(hands, decisions.TakeTurn)) is None
+
+
+def test_offers_survive_a_look_at_the_map(hands):
+    desk = asked(hands, decisions.Negotiate)
+    rival = desk.decision.rivals[0]
+    show(hands, panels.question_panel(desk))
+    hands.click("transit")
+    hands.key(pygame.K_ESCAPE)
+    assert (hands.app.screen, desk.sent) == (desk, [])
+    show(hands, panels.question_panel(desk))
+    hands.click("confirm")
+    assert desk.sent == [answers.Envoys((answers.Proposal(rival, ("transit",)),))]
+
+
+def test_gifts_cannot_add_up_to_more_than_the_purse(hands):
+    desk = asked(hands, decisions.Negotiate, florins=130)
+    show(hands, panels.question_panel(desk))
+    for rival in desk.decision.rivals:
+        hands.click(("seat", rival))
+        hands.click(("florins", 100))
+    hands.click("confirm")
+    assert [proposal.florins for proposal in desk.sent[0].proposals] == [100, 30]
+
+
+def test_all_offers_are_accepted_by_one_press(hands):
+    desk = crowd(asked(hands, decisions.ConsiderOffers))
+    show(hands, panels.question_panel(desk))
+    hands.click("instead")
+    assert desk.sent == [answers.AcceptOffers(tuple(queries.rivals(desk.view, desk.seat)))]
+
+
+def test_a_defender_sees_his_odds_rise_and_plays_no_more_cards_than_his_level(hands):
+    cards = ("ambush", "stand-fast", "second-wind")
+    desk = asked(hands, decisions.ChooseDefence, hand=cards)
+    clash = desk.view.battles[desk.decision.battle]
+    desk.view.battles[clash.id] = replace(clash, setup=Setup(Side(Army.change(10)), Side(Army.change(10))))
+    desk.match.state.pending[desk.seat] = replace(desk.decision, cards=cards, most=1)
+    show(hands, panels.question_panel(desk))
+
+    def odds():
+        hands.hover("odds")
+        hands.until(lambda: "you win" in hands.words())
+        return int(re.search(r"you win [<>]?(\d+)%", hands.words())[1])
+
+    before = odds()
+    check_legible(hands)
+    hands.click(("card", 1))
+    hands.click(("card", 0))
+    assert odds() > before
+    hands.click("confirm")
+    assert desk.sent == [answers.Defend(("stand-fast",))]
+
+
+def test_a_question_that_lapses_closes_its_panel_and_no_other(hands):
+    desk = asked(hands, decisions.PlaceBid)
+    show(hands, panels.question_panel(desk))
+    rules = show(hands, panels.RulesPanel(desk))
+    desk.answer(answers.Bid())
+    hands.frames(1)
+    assert hands.app.screens == [desk, rules]
+
+
+def test_a_technology_is_bought_refused_with_its_reason_and_taken_back(hands):
+    desk = with_technologies(asked(hands, decisions.PlanCouncil, florins=500))
+    show(hands, panels.TechnologyPanel(desk))
+    hands.hover("tactics")
+    assert "You need Drill first." in hands.words()
+    hands.click("drill")
+    hands.click("law")
+    assert desk.draft.purchases == (answers.Purchase("drill"),)
+    assert "all the technologies you may" in hands.app.toast.text
+    hands.click("drill")
+    assert desk.draft.purchases == ()
+
+
+def test_outside_the_council_technologies_are_only_looked_at(hands):
+    desk = with_technologies(asked(hands, decisions.TakeTurn, florins=500))
+    show(hands, panels.TechnologyPanel(desk))
+    hands.click("drill")
+    assert (desk.draft, hands.app.toast.text) == (None, "Technologies are bought in the Council.")
+
+
+def test_a_council_card_is_taken_back_only_when_nothing_depends_on_it(hands):
+    desk = with_technologies(asked(hands, decisions.PlanCouncil, florins=0, hand=("spy", "tax-farmer")))
+    show(hands, panels.CardsPanel(desk))
+    hands.click(("card", 0))
+    assert "with your envoys" in hands.app.toast.text
+    hands.click(("card", 1))
+    played = desk.draft
+    assert played.cards == ("tax-farmer",)
+    assert desk.amend(replace(played, purchases=(answers.Purchase("drill"),)))
+    hands.frames(1)
+    hands.click(("card", 1))
+    assert desk.draft.cards == ("tax-farmer",)
+    assert "depend" in hands.app.toast.text
+    desk.amend(played)
+    hands.frames(1)
+    hands.click(("card", 1))
+    assert desk.draft.cards == ()
+
+
+def test_a_forced_march_is_played_from_the_hand_in_combat(hands):
+    desk = asked(hands, decisions.TakeTurn, hand=("forced-march",))
+    show(hands, panels.CardsPanel(desk))
+    hands.click(("card", 0))
+    assert (hands.app.screen, desk.sent) == (desk, [answers.PlayCard("forced-march")])
+
+
+def test_standing_orders_reach_the_match(hands):
+    desk = asked(hands, decisions.TakeTurn)
+    show(hands, panels.OrdersPanel(desk))
+    hands.click("command")
+    hands.press("auto_trade")
+    assert desk.view.me.standing == answers.Standing(command=False, auto_trade=True)
+
+
+def test_a_figure_in_the_standings_is_explained_on_focus(hands):
+    desk = asked(hands, decisions.TakeTurn)
+    show(hands, panels.StandingsPanel(desk))
+    hands.hover(("taxes", 2))
+    assert f"Cleo · Taxes: Territories +{queries.income(desk.view, 2)[0].amount}" in hands.words()
+
+
+def test_a_spy_shows_what_he_saw(hands):
+    desk = asked(hands, decisions.PlanCouncil, report=SpyReport(2, 2, 735, ("ambush",)))
+    show(hands, panels.DiplomacyPanel(desk))
+    assert "Cleo had 735 fl and Ambush." in hands.words()
