@@ -1,10 +1,10 @@
 """What things are worth to the bot, in PO, and where it is in danger."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.attacks import attack_targets
-from tavolata.medioevo.campaign.geography import BORDERS
+from tavolata.medioevo.campaign.geography import BORDERS, COASTS
 from tavolata.medioevo.campaign.names import SETTLEMENTS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
@@ -21,6 +21,8 @@ _KEPT = 0.6
 """The share of a conquest's yield that is collected before somebody takes it away."""
 _RIVALRY = 0.4
 """What a PO lost by a rival is worth."""
+_NEW_WAR = 0.1
+"""What a rival's closed roads and markets cost for each round left."""
 _FADING = 0.6
 """What is left of a threat with each border that it has yet to cross."""
 _DETERRENT = 0.4
@@ -57,13 +59,10 @@ class Outlook:
         for captain in self.view.captains.values():
             if captain.seat == self.seat or captain.seat in self.partners:
                 continue
-            force = float(self.vf(captain.at))
-            reached = set(attack_targets(self.view, captain.at))
-            for _ in range(captain.level):
-                for place in reached:
-                    found[place] = max(force, found.get(place, 0.0))
-                reached = {onward for place in reached for onward in BORDERS[place]}
-                force *= _FADING
+            force, galley = self.vf(captain.at), self.view.galleys.get(captain.at)
+            for place, share in _reach(COASTS[galley.at] if galley else BORDERS[captain.at], captain.level):
+                if force * share > found.get(place, 0.0):
+                    found[place] = force * share
         return found
 
     def vf(self, station: str) -> int:
@@ -79,6 +78,7 @@ class Outlook:
         land, taxes, levies = self.view.lands[place], CAMPAIGN.taxes, CAMPAIGN.reinforcements
         florins = taxes.territory + (0, *taxes.settlements)[land.settlement]
         vf = levies.territory + (0, *levies.settlements)[land.settlement]
+        vf += levies.capital * (place == self.view.players[self.seat].capital)
         city = land.settlement == len(SETTLEMENTS)
         score = CAMPAIGN.honour.cathedral * land.cathedral + CAMPAIGN.honour.city * city
         return score + _KEPT * self.rounds_left * (florins * FLORIN + vf * VF)
@@ -88,7 +88,8 @@ class Outlook:
         if land.owner is None:
             return self.holding_worth(place) + NUMBERS.honour.conquest * (self.seat not in land.held_by)
         harm = NUMBERS.honour.defeat + len(holdings.captains_at(self.view, place)) + land.army.vf * self.vf_worth
-        return NUMBERS.honour.conquest + self.holding_worth(place) + _RIVALRY * harm
+        new_war = _NEW_WAR * self.rounds_left * (land.owner not in holdings.enemies(self.view, self.seat))
+        return NUMBERS.honour.conquest + self.holding_worth(place) + _RIVALRY * harm - new_war
 
     def garrison(self, station: str) -> int:
         """The VF that it would like to leave there."""
@@ -103,3 +104,12 @@ class Outlook:
 
     def spare(self, station: str) -> int:
         return max(0, self.vf(station) - self.garrison(station))
+
+
+@cache
+def _reach(adjacent: tuple[str, ...], attacks: int) -> list[tuple[str, float]]:
+    """Where so many attacks in a row could lead, and the share of the force that would arrive."""
+    shares = dict.fromkeys(adjacent, 1.0)
+    for made in range(1, attacks):
+        shares = {onward: _FADING**made for place in shares for onward in BORDERS[place]} | shares
+    return list(shares.items())

@@ -21,6 +21,8 @@ _LEVEL = 0.15
 """What a captain's level is worth for each round left."""
 _ONWARD = 0.05
 """For each territory that a conquest opens to the captain's next attack."""
+_RIPOSTE = 0.4
+"""How often a rival who could fall on the captain, where his last attack leaves him, does so."""
 _MARCH = 0.2
 _PATIENCE = 0.75
 """What is left of a siege's worth with each End that it takes."""
@@ -72,6 +74,9 @@ def weigh(outlook: Outlook, captain: str, target: str, vf: int, engines: Engines
             view.lands[place].owner != outlook.seat for place in BORDERS[target] if place in view.lands
         )
     loss = NUMBERS.honour.defeat + level * leader.level
+    if leader.attacks == 1 and (threat := round(outlook.threats.get(target, 0.0))):
+        left = max(1, round(vf - odds.losses))
+        gain -= _RIPOSTE * chances(threat, left, land.fortification).win * (loss + left * outlook.vf_worth)
     return odds.win * gain - odds.defeat * loss - odds.losses * outlook.vf_worth, odds.win
 
 

@@ -7,10 +7,10 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Purchase
 from tavolata.medioevo.campaign.bots.normal.levies import camp_worth
 from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, VF, Outlook
-from tavolata.medioevo.campaign.geography import SHORES
+from tavolata.medioevo.campaign.geography import BORDERS, SHORES
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, Item, Technology
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES
-from tavolata.medioevo.campaign.purchases import stock
+from tavolata.medioevo.campaign.purchases import price_of, stock
 from tavolata.medioevo.numbers import ENGINES
 
 Wish = tuple[float, Purchase]
@@ -26,6 +26,9 @@ _A_ROUND: dict[Item, float] = {
     "catapult": 0.1, "trebuchet": 0.2, "bombard": 0.33,
 }  # fmt: skip
 """What an item brings in each round that is left."""
+_LEADS_TO = 0.3
+"""The share of the higher tiers' worth that is credited to the one below."""
+_SCARCITY = 1.5
 _EXPOSED = 0.6
 """What is left of a building's worth within reach of a rival's captain."""
 _WALLS = 0.25
@@ -44,9 +47,18 @@ def _research(outlook: Outlook, tastes: Mapping[Technology, float]) -> Iterator[
     known = outlook.view.players[outlook.seat].technologies
     needed = next((count - len(known) for count in CAMPAIGN.technology.lt_at if count > len(known)), 0)
     towards_lt = CAMPAIGN.honour.lt / needed**0.5 if 0 < needed <= outlook.rounds_left + 1 else 0.0
+    wished = []
     for family in FAMILIES.values():
-        if technology := next((each for each in family if each not in known), None):
-            yield towards_lt + _A_ROUND[technology] * tastes[technology] * outlook.rounds_left, Purchase(technology)
+        ahead = [technology for technology in family if technology not in known]
+        gains = [_A_ROUND[each] * tastes[each] * max(0, outlook.rounds_left - wait) for wait, each in enumerate(ahead)]
+        if ahead and price_of(outlook.view, outlook.seat, Purchase(ahead[0])) <= outlook.view.me.florins:
+            wished.append((towards_lt + gains[0] + _LEADS_TO * sum(gains[1:]), Purchase(ahead[0])))
+
+    def surplus(wish: Wish) -> float:
+        return wish[0] - _SCARCITY * FLORIN * price_of(outlook.view, outlook.seat, wish[1])
+
+    # Research is limited by the round more than by the purse, so the best is not the cheapest.
+    yield from sorted(wished, key=surplus)[-1:]
 
 
 def _buildings(outlook: Outlook) -> Iterator[Wish]:
@@ -89,14 +101,24 @@ def _forces(outlook: Outlook) -> Iterator[Wish]:
 
 def _transports(outlook: Outlook) -> Iterator[Wish]:
     view = outlook.view
-    markets = [place for place in outlook.lands if TERRITORIES[place].centre]
-    sold = set(view.players[outlook.seat].goods_sold)
-    markets.sort(key=lambda place: (place in outlook.threats, -len(set(TERRITORIES[place].offers) - sold)))
-    ports = [sea for place in markets for sea in SHORES[place] if sea in view.seas]
-    sites: dict[Item, list[str]] = {"caravan": markets, "merchant-ship": ports}
+    sold, hostile = set(view.players[outlook.seat].goods_sold), holdings.enemies(view, outlook.seat)
+
+    def is_safe(place: str) -> bool:
+        """A caravan must outlast the coming Combat, and then have a road."""
+        roads = any(view.lands[onward].owner not in hostile for onward in BORDERS[place] if onward in view.lands)
+        return roads and outlook.threats.get(place, 0.0) <= 2 * outlook.vf(place)
+
+    markets = sorted(outlook.lands, key=lambda place: -len(set(TERRITORIES[place].offers) - sold))
+    blockaded = holdings.hostile_seas(view, outlook.seat)
+    sites: dict[Item, list[str]] = {
+        "caravan": [place for place in markets if is_safe(place)],
+        "merchant-ship": [
+            sea for place in markets for sea in SHORES[place] if sea in view.seas and sea not in blockaded
+        ],
+    }
+    # Florins for cargo run short before transports do.
+    crowding = 1 + len(holdings.transports_of(view, outlook.seat)) ** 2 / 4
     for kind, places in sites.items():
-        # Florins for cargo run short before transports do.
-        crowding = 1 + len(holdings.transports_of(view, outlook.seat)) ** 2 / 4
         if places:
             yield _A_ROUND[kind] * outlook.rounds_left / crowding, Purchase(kind, places[0])
 
