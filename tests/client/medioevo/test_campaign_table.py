@@ -228,3 +228,30 @@ def test_no_marker_hides_another_at_any_zoom_and_every_army_is_shown(sit, player
             spots = [spot for _, spot in markers.placed]
             assert all(markers.badges[place] in spots for place in table.view.lands)
             assert not any(a.inflate(-2, -2).colliderect(b.inflate(-2, -2)) for a, b in combinations(spots, 2))
+
+
+def test_following_the_advice_by_keyboard_alone_marches_conquers_and_ends_the_turn(sit):
+    seated, player, hands = sit(ask.TakeTurn)
+    lands = len(queries.lands_of(player.table.view, 0))
+    while not (seated.answers and isinstance(seated.answers[-1], say.EndTurn)):
+        player.wait()
+        hands.until(lambda: "Working out" not in player.table.mode.advice.words)
+        hands.frames(5, 0.1)
+        hands.press("advice")
+        if player.table.mode.force:
+            hands.key(pygame.K_RETURN)
+    assert {type(answer) for answer in seated.answers} >= {say.Attack, say.EndTurn}
+    assert len(queries.lands_of(seated.match.view(0), 0)) > lands
+
+
+def test_confirmed_armies_stay_on_the_map_while_the_next_phase_opens(sit):
+    def others_deploy(match):
+        for seat in (1, 2):
+            match.apply(seat, replace(queries.suggest_setup(match.view(seat)), confirm=True))
+
+    _, player, hands = sit(ask.Deploy, round_=0, arrange=others_deploy, speed=1)
+    hands.click("auto")
+    hands.click("confirm")
+    while not player.table.playback.idle:
+        assert queries.total_vf(player.table.shown, 0) == 42
+        hands.frames(1, 0.3)

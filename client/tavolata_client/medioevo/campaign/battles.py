@@ -82,7 +82,7 @@ class BattleWindow:
         """Another pair's battle does not interrupt a player who is busy, or one already watching."""
         desk = self._desk
         if desk.seat is None or desk.seat not in clash.seats:
-            return desk.decision is None and self.stage is None
+            return not desk.busy and self.stage is None
         return None not in clash.seats or not desk.app.settings.quick_battles
 
     def _open(self, clash: Clash, setup: Setup) -> BattleStage:

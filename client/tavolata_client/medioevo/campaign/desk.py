@@ -31,6 +31,10 @@ class Desk(Protocol):
     def draft(self) -> Draft | None:
         """The orders being drafted, while they are open to change."""
 
+    @property
+    def busy(self) -> bool:
+        """The player is being asked something, or is between two orders of a turn."""
+
     def name(self, seat: int) -> str: ...
 
     def answer(self, answer: Answer) -> None: ...

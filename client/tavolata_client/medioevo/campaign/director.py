@@ -12,7 +12,8 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.audio import Audio
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.cards import draw_card_moment
+from tavolata_client.medioevo.campaign.cards import draw_card_moment, places_of
+from tavolata_client.medioevo.campaign.drafting import with_draft
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.map_view import MapView
 from tavolata_client.medioevo.campaign.miniatures import Miniature, miniature
@@ -43,6 +44,19 @@ class _Popup:
     began: float
 
 
+def concerns(event: ev.CampaignEvent, seat: int | None) -> bool:
+    """False for the doings of other players in Combat that leave this one alone."""
+    match event:
+        case ev.BattleOpened(clash=clash) | ev.BattleClosed(clash=clash):
+            return seat in clash.seats
+        case ev.Conquered():
+            return seat in (event.loser, event.land.owner)
+        case ev.Marched() | ev.Sailed() | ev.CardPlayed() | ev.SiegeLaid() | ev.TurnBegan():
+            return event.seat == seat
+        case _:
+            return not isinstance(event, ev.LandChanged)
+
+
 class Director:
     def __init__(self, view: View, map_view: MapView, audio: Audio, particles: Particles) -> None:
         self.view = view
@@ -62,7 +76,7 @@ class Director:
         if self._card and now > self._card[1] + self._card[2]:
             self._card = None
 
-    def play(self, event: ev.CampaignEvent, caption: str) -> float | None:
+    def play(self, event: ev.CampaignEvent, caption: str, *, briefly: bool = False) -> float | None:
         view = self.view = self.view.copy()
         sound = self._audio.play
         match event:
@@ -70,17 +84,25 @@ class Director:
                 view.round = event.round
                 self._announce(t("battle.round", round=event.round), "horn")
             case ev.PhaseBegan():
-                view.phase, view.me.draft = event.phase, None
+                self.view = with_draft(view, view.me.draft)
+                self.view.phase, self.view.me.draft = event.phase, None
             case ev.TurnBegan() if event.seat == view.seat:
+                changes.change_turn(view, event.seat, status="playing")
                 self._announce(t("table.your_turn"), "drum")
+                self._map.show_realm(view)
+            case ev.TurnEnded() | ev.TurnPaused():
+                changes.change_turn(view, event.seat, status="done")
             case ev.EventRevealed():
                 view.event = event.card
+                for place in places_of(event.card):
+                    self._particles.burst(self._map.at(place), (theme.RED, theme.GOLD), 14, 160, -60, 2.5)
                 return self._show_card(event, event.duration, caption)
-            case ev.CardPlayed():
+            case ev.CardPlayed() if not briefly:
                 return self._show_card(event, 1.4, caption)
             case ev.CardsDrawn() if event.cards:
                 return self._show_card(event, 1.8, caption)
             case ev.Paid():
+                view.me.florins += event.florins
                 self.pop(view.players[event.seat].capital, f"+{event.florins}", theme.GOLD, "icons/florin")
                 sound("sell")
             case ev.LandChanged():

@@ -10,6 +10,7 @@ import pygame
 from pygame import Vector2
 
 from tavolata.medioevo.atlas import Area
+from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.input.commands import Click, Hover, Input, Release, Scroll, Steering
 from tavolata_client.locale import language
@@ -48,6 +49,7 @@ class MapView:
         self.selected: str | None = None
         self.hovered: str | None = None
         self.overlay: Overlay = "pieces"
+        self.following = True
         self.markers: Markers | None = None
         self._pick = pick
         self._laid_out_for: tuple[object, ...] = ()
@@ -60,8 +62,16 @@ class MapView:
         return self.camera.to_stage(self.chart.anchor(place))
 
     def follow(self, place: str) -> None:
-        if self._left_alone <= 0:
+        if self.following and self._left_alone <= 0:
             self.camera.reveal(place)
+
+    def show_realm(self, view: View) -> None:
+        """The player's lands, and those around them."""
+        places = set(queries.lands_of(view, view.seat) if view.seat is not None else ())
+        for _ in range(2):
+            places |= {near for place in places for near in queries.BORDERS[place] if near in view.lands}
+        if places and self._left_alone <= 0:
+            self.camera.frame(places)
 
     def zoom(self, factor: float, about: Point = VIEWPORT.center) -> None:
         self.camera.zoom_by(factor, about)

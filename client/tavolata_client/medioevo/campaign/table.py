@@ -2,20 +2,20 @@
 
 from pygame import FRect
 
-from tavolata import IllegalAnswer
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Draft, SetStanding, Standing
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.input.commands import Command, Input, Steering
+from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.command import draw_commanded
 from tavolata_client.medioevo.campaign import layout, panels
 from tavolata_client.medioevo.campaign.battles import BattleWindow
-from tavolata_client.medioevo.campaign.director import Director
-from tavolata_client.medioevo.campaign.drafting import Drafting
+from tavolata_client.medioevo.campaign.director import Director, concerns
+from tavolata_client.medioevo.campaign.drafting import Drafting, with_draft
 from tavolata_client.medioevo.campaign.finale import Finale
 from tavolata_client.medioevo.campaign.map_view import MapView, Spot
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
@@ -35,6 +35,7 @@ from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.widgets import Widgets
 
+_ASIDE_SECONDS = 0.1
 _MODES: dict[type, type[Mode]] = {ask.Deploy: CouncilMode, ask.PlanCouncil: CouncilMode, ask.PlanTrade: TradeMode}
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
@@ -65,12 +66,12 @@ class CampaignTable(Scene):
     def shown(self) -> View:
         view, draft = self.view, self.draft or self.view.me.draft
         if self._preview[0] is not view or self._preview[1] is not draft:
-            try:
-                self._preview = view, draft, queries.preview(view, draft) if draft else view
-            except IllegalAnswer:
-                # Half-way through the events that reveal a draft, the picture need not allow it.
-                self._preview = view, draft, view
+            self._preview = view, draft, with_draft(view, draft)
         return self._preview[2]
+
+    @property
+    def busy(self) -> bool:
+        return self.decision is not None or (self.seat is not None and self.view.turns[self.seat].status == "playing")
 
     def amend(self, draft: Draft) -> bool:
         if self._drafting is None:
@@ -90,18 +91,19 @@ class CampaignTable(Scene):
         self.map = MapView(view, lambda place: self.mode.pick(place))
         self.director = Director(view, self.map, self.app.audio, self.particles)
         self.battles = BattleWindow(self)
+        self._drumming = Drumming()
         self._preview = view, None, view
         self.mode = CombatMode(self, self.map)
-        if view.seat is not None and (own := queries.lands_of(view, view.seat)):
-            self.map.camera.frame(
-                {*own, *(near for place in own for near in queries.BORDERS[place] if near in view.lands)}
-            )
+        self.map.show_realm(view)
 
     def play(self, event: ev.CampaignEvent) -> float | None:
-        seconds = self.battles.play(event)
-        return (
-            self.director.play(event, self.log.lines[-1].text if self.log.lines else "") if seconds is None else seconds
-        )
+        if (seconds := self.battles.play(event)) is not None:
+            return seconds
+        # Turns overlap: what others do meanwhile must neither move this player's camera nor hold up the next order.
+        aside = self.busy and not concerns(event, self.seat)
+        self.map.following = not aside
+        seconds = self.director.play(event, self.log.lines[-1].text if self.log.lines else "", briefly=aside)
+        return min(event.duration, _ASIDE_SECONDS) if aside else seconds
 
     def show(self, view: View) -> None:
         view.me.standing = self._standing or view.me.standing
@@ -135,6 +137,12 @@ class CampaignTable(Scene):
 
     def handle(self, given: Input) -> None:
         stage, before = self.battles.stage, self.focus.id
+        asked = bool(self.decision or self.finale or (stage and stage.shows_result))
+        if self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked):
+            return
+        if given is Command.SELECT and not (stage or self.decision or self.playback.idle):
+            self.playback.hurry()
+            return
         if stage and self.hurries(given) and not self.battles.post:
             on_the_card, stage.muted = stage.shows_result, True
             self.playback.skip(
@@ -150,7 +158,8 @@ class CampaignTable(Scene):
         super().handle(given)
         if isinstance(self.focus.id, Spot) and self.focus.id != before and isinstance(given, Command):
             self.map.camera.reveal(self.focus.id.place)
-        if given is Command.SELECT and isinstance(before, Spot) and getattr(self.mode, "force", None):
+        planning = isinstance(self.mode, CombatMode) and self.mode.force
+        if given is Command.SELECT and planning and (isinstance(before, Spot) or before == "advice"):
             self.focus.id = "confirm"
 
     def back(self) -> None:
@@ -185,8 +194,15 @@ class CampaignTable(Scene):
             self.mode.refresh()
         else:
             self.mode = kind(self, self.map)
+        if isinstance(decision, ask.PlanCouncil):
+            self.map.show_realm(self.view)
         if traded or kind is TradeMode:
             self.map.overlay = "trade" if kind is TradeMode else "pieces"
+        if decision and self.app.devices.last != "mouse" and not isinstance(self.focus.id, Spot):
+            # Never on "End my turn", which one press too many would take.
+            self.focus.id = (
+                "advice" if isinstance(decision, ask.TakeTurn) else next((one.key for one in self.mode.buttons()), None)
+            )
         if decision and self.app.screen is self:
             self._open_question()
         return True
@@ -199,6 +215,8 @@ class CampaignTable(Scene):
         assert self.draft
         self.send_aside(self.draft)
         self.mode.refresh()
+        if self.focus.id == "auto" and self.app.devices.last != "mouse":
+            self.focus.id = "confirm"
 
     def _undo(self) -> None:
         if self._drafting and len(self._drafting.versions) > 1:

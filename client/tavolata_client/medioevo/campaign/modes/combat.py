@@ -13,14 +13,13 @@ from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
 from tavolata_client.medioevo.campaign.map_view import MapView, Mark, Spot
+from tavolata_client.medioevo.campaign.modes.counsel import next_order
 from tavolata_client.medioevo.campaign.modes.force import Force
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Advice, Button, Mode, note
 from tavolata_client.medioevo.campaign.wording import place_name, refusal_text
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
-
-_WORTH_ADVISING = 0.75
 
 
 class CombatMode(Mode):
@@ -174,7 +173,7 @@ class CombatMode(Mode):
 
     def _mark(self) -> None:
         view = self.desk.view
-        self.marks = {place: Mark(OPEN) for place in self._ways}
+        self.marks = {place: Mark(OPEN, "→") for place in self._ways}
         self.marks |= {order.target: Mark(HOSTILE, self._chance(order)) for order in reversed(self._attacks())}
         if self.origin is None and self._my_turn:
             ready = (view.captains[name] for name in queries.captains_of(view, view.mine))
@@ -186,25 +185,25 @@ class CombatMode(Mode):
         chances = {
             order: known.odds.attacker_wins
             for order, known in self._odds.items()
-            if isinstance(order, Attack) and known.odds and not queries.why_not(view, order)
+            if isinstance(order, Attack) and known.odds
         }
-        best = max(chances, key=lambda order: chances[order], default=None)
-        if best and chances[best] >= _WORTH_ADVISING:
-            words = t("table.advice.attack", place=place_name(best.target), odds=percent(chances[best]))
-            return Advice(words, partial(self._prepare, best))
-        idle = [view.captains[name].at for name in queries.captains_of(view, view.mine) if view.captains[name].attacks]
-        if idle and queries.marches_left(view, view.mine):
-            place = self._place_of(idle[0])
-            return Advice(t("table.advice.gather", place=place_name(place)), partial(self.go_to, place))
+        order = next_order(view, chances)
+        if isinstance(order, Attack):
+            words = t("table.advice.attack", place=place_name(order.target), odds=percent(chances[order]))
+            return Advice(words, partial(self._prepare, view.captains[order.captain].at, order.target, order))
+        if isinstance(order, March):
+            words = t("table.advice.advance" if order.captains else "table.advice.gather", place=place_name(order.to))
+            return Advice(words, partial(self._prepare, order.origin, order.to, order))
+        if any(known.odds is None for known in self._odds.values()):
+            return Advice(t("builder.reckoning"), lambda: None)
         return Advice(t("table.advice.end"), partial(self._give, EndTurn()))
 
-    def _prepare(self, order: Attack) -> None:
-        view = self.desk.view
-        origin = view.captains[order.captain].at
-        place = self._place_of(origin)
+    def _prepare(self, origin: str, to: str, order: March | Attack) -> None:
+        view, place = self.desk.view, self._place_of(origin)
         self._galley = queries.galleys_of(view, view.mine, place).index(origin) if origin in view.galleys else 0
         self.go_to(place)
-        self.force = Force(self.desk, origin, order.target, order, (place, order.target))
+        way = self._ways.get(to, (origin, to))
+        self.force = Force(self.desk, origin, to, order, tuple(map(self._place_of, way)))
 
     def _change_galley(self, step: int) -> None:
         self._galley += step
