@@ -11,7 +11,7 @@ from tavolata_client.visit import Plan, Visit
 
 
 class Sampler:
-    """Plays as `normal` does, but also goes to sea, marches, and offers everyone trade."""
+    """Plays as `normal` does, but keeps its florins for trade, goes to sea, marches, and offers everyone a pact."""
 
     def __init__(self):
         self.bot, self.done = make_bot("medioevo", "normal", seed=1), set()
@@ -19,8 +19,10 @@ class Sampler:
     def choose(self, view, decision):
         if isinstance(decision, ask.Negotiate):
             return say.Envoys(
-                tuple(say.Proposal(rival, ("trade",), min(30, view.me.florins // 4)) for rival in decision.rivals)
+                tuple(say.Proposal(rival, ("trade",), min(60, view.me.florins // 8)) for rival in decision.rivals)
             )
+        if isinstance(decision, ask.PlanCouncil):
+            return say.CouncilDraft(purchases=(say.Purchase("drill"),) if view.round == 1 else ())
         for order in self._errands(view) if isinstance(decision, ask.TakeTurn) else ():
             if type(order) not in self.done and not queries.why_not(view, order):
                 self.done.add(type(order))
