@@ -20,6 +20,7 @@ def test_duels_are_fought_through_every_kind_of_decision_by_input_events(open_ap
         hands.app.begin_visit(Visit(Plan(["Ada"], "duel", {"kings": True}, bots=1), server.address))
         for number in range(12):
             press = hands.press if number % 2 else hands.click
+            hands.until(lambda: hands.sees("start") and not hands.app.screen.focus.targets["start"].refusal)
             press("start")
             play_duel(hands, make_bot("duel", "normal", number), press, lambda table: asked.add(type(table.decision)))
             assert "{} – {}".format(*hands.app.screen.view.wins) in hands.words()

@@ -29,6 +29,11 @@ class Choreography:
             if side == ATTACKER or not self._field.walls:
                 host.march_in(1.7)
         self._cues.sound("horn")
+        setup = self._field.setup
+        if (sapped_to := setup.start().walls) < setup.fortification:
+            self._field.show_walls(setup.fortification)
+            self._cues.after(2.2, self._crack, (WALLS_AT[0] - 60, WALLS_AT[1] - 40))
+            self._cues.after(2.2, self._field.show_walls, sapped_to)
         return 3.2
 
     def bombard(self, event: ev.EnginesShot, walls_now: Callable[[int], None]) -> float:
@@ -111,12 +116,18 @@ class Choreography:
         self._cues.after(0.25 + flight, self._land, shot, target, walls_now)
 
     def _land(self, shot: ev.Shot, at: Point, walls_now: Callable[[int], None]) -> None:
-        self._field.debris.puff("smoke" if shot.hit else "dust", at)
-        self._cues.sound("wall_crack" if shot.hit else "fall")
         if shot.hit:
-            self._field.debris.scatter("rubble", at, 7)
-            self._particles.shake(14)
+            self._crack(at)
             walls_now(shot.walls)
+        else:
+            self._field.debris.puff("dust", at)
+            self._cues.sound("fall")
+
+    def _crack(self, at: Point) -> None:
+        self._field.debris.puff("smoke", at)
+        self._field.debris.scatter("rubble", at, 7)
+        self._particles.shake(14)
+        self._cues.sound("wall_crack")
 
     def _shoot_arrows(self, side: int, arrows: int, on_target: int) -> None:
         enemy = self._field.hosts[1 - side]

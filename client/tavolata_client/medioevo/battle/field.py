@@ -31,6 +31,7 @@ class Field:
         if setup.assault:
             self.walls = Figure(self.hosts[DEFENDER].costume(WALLS[setup.fortification], 0.8), WALLS_AT)
             self.walls.rest, self.walls.still_frame = "state", 0
+            self.show_walls(setup.start().walls)
 
     @property
     def line(self) -> float:

@@ -1,12 +1,12 @@
 """What is written over a battle: each side's strength and advantages, the odds, and a line on what is happening."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from tavolata.medioevo.battle import DEFENDER, Position, Setup
-from tavolata.medioevo.numbers import PIECES, SHIPS
+from tavolata.medioevo.numbers import NUMBERS, PIECES, SHIPS
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
@@ -79,7 +79,21 @@ class Hud:
             spent = (piece == "archer" and self.position.round) or (piece == "knight" and setup.assault)
             if army.count(piece) and not spent and not (piece == "light" and own.barbarian):
                 traits.append((piece, t(f"battle.trait.{piece}", count=army.count(piece))))
-        return tuple(traits)
+        return *traits, *self._edges_of(side)
+
+    def _edges_of(self, side: int) -> Iterator[tuple[str, str]]:
+        """The same for its battle cards and technologies, where they count in this battle."""
+        setup, own, cards = self._setup, self._setup.sides[side], self.position.cards[side]
+        on_land = not setup.at_sea
+        edges = (
+            ("ambush", "forest", on_land and "ambush" in cards),
+            ("stand_fast", "heavy", on_land and side == DEFENDER and "stand-fast" in cards),
+            ("sappers", "build", setup.assault and side != DEFENDER and "sappers" in cards),
+            ("second_wind", "undo", "second-wind" in cards),
+            ("tactics", "technology", on_land and own.tactics),
+            ("shipwrights", "sail", setup.at_sea and own.shipwrights),
+        )
+        return ((icon, t(f"battle.trait.{key}", numbers=NUMBERS)) for key, icon, counts in edges if counts)
 
     def _paint_plate(self, canvas: Canvas, side: int) -> None:
         plate, banner, ahead = _PLATES[side], self._banners[side], forward(side)

@@ -15,7 +15,8 @@ def narrate(event: ev.BattleEvent, names: Sequence[str]) -> str | None:
 
     match event:
         case ev.Began(setup=setup):
-            return say("began", place=place(setup))
+            began = say("began", place=place(setup))
+            return f"{began} {say('sapped')}" if setup.start().walls < setup.fortification else began
         case ev.EnginesShot():
             return say("engines", count=len(event.shots))
         case ev.Volley():
@@ -38,6 +39,10 @@ def narrate(event: ev.BattleEvent, names: Sequence[str]) -> str | None:
         case ev.Damage():
             dealt = [
                 say("deals", side, sum=_sum(blow)) for side, blow in enumerate(event.blows) if blow.base or blow.knights
+            ]
+            # Only Tactics can make a tie come to nothing.
+            dealt += [
+                say("tactics", 1 - side) for side, blow in enumerate(event.blows) if not (blow.difference or blow.base)
             ]
             return "  ·  ".join(dealt) or say("no_damage")
         case ev.Losses() if event.cause != "roll":

@@ -17,13 +17,16 @@ from tavolata_client.medioevo.palette import Banner
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.dice import Throw
-from tavolata_client.ui.motion import ease_out, overshoot
+from tavolata_client.ui.motion import clamp, ease_out, overshoot
 from tavolata_client.ui.still import Still
 
 SLOW_FROM, SLOWNESS = 0.55, 0.4
 """A deciding roll runs at this speed from this moment until its dice stop."""
 _Y = 868
 _MODIFIER_SECONDS = 0.5
+_MOST_ROWS_BELOW = 1.5
+_AGAIN_AFTER = TUMBLE_SECONDS + 1.2
+_FADE_SECONDS = 0.3
 _STAGGER = 0.05
 _ICONS = {
     "fortification": "wall",
@@ -32,6 +35,9 @@ _ICONS = {
     "sacrifice": "light",
     "flight": "flee",
     "lt": "galley",
+    "ambush": "forest",
+    "stand_fast": "heavy",
+    "shipwrights": "sail",
 }
 
 
@@ -41,32 +47,31 @@ def _throw(cues: Cues, throw: Throw, volume: float, delay: float = 0.0) -> Throw
     return throw
 
 
+def _rolling_again(event: Rolled) -> list[int]:
+    """The sides that take a Second wind, the one that was behind first."""
+    rolls = event.rolls
+    sides = [side for side, roll in enumerate(rolls) if roll.first_face]
+    return sorted(sides, key=lambda side: rolls[side].total - rolls[side].face + rolls[side].first_face)
+
+
 class Roll:
     def __init__(self, event: Rolled, banners: Sequence[Banner], cues: Cues) -> None:
         self._event, self._banners, self._cues, self._thrown_at = event, banners, cues, cues.time
-        self.dice = []
-        for side, roll in enumerate(event.rolls):
-            start, rest = (STAGE.centerx - forward(side) * 1000, _Y + 40), (STAGE.centerx - forward(side) * 255, _Y)
-            color, seed = banners[side].livery.main, random.getrandbits(32)
-            throw = Throw(
-                roll.die,
-                roll.face,
-                start,
-                rest,
-                size=175 if roll.die == 4 else 150,
-                color=color,
-                seed=seed,
-                duration=TUMBLE_SECONDS,
-            )
-            self.dice.append(_throw(cues, throw, 1))
+        self.dice = [self._cast(side, roll.first_face or roll.face, 0) for side, roll in enumerate(event.rolls)]
+        self.second_winds = {side: _AGAIN_AFTER * turn for turn, side in enumerate(_rolling_again(event), 1)}
+        """When each side that has one throws again."""
+        self._again = {side: self._cast(side, event.rolls[side].face, at) for side, at in self.second_winds.items()}
+        self.last_throw = max(self.second_winds.values(), default=0.0)
+        self._at_rest = self.last_throw + TUMBLE_SECONDS
         # One at a time across both sides, so that the eye can follow each.
         order = [(side, row, one) for side, roll in enumerate(event.rolls) for row, one in enumerate(roll.modifiers)]
         self._modifiers = [
-            (TUMBLE_SECONDS + _MODIFIER_SECONDS * (turn + 1), *one, Still()) for turn, one in enumerate(order)
+            (self._at_rest + _MODIFIER_SECONDS * (turn + 1), *one, Still()) for turn, one in enumerate(order)
         ]
-        self.settled_at = TUMBLE_SECONDS + _MODIFIER_SECONDS * len(order) + 0.3
-        cues.sound("dice_throw")
-        cues.sound("die_settle", TUMBLE_SECONDS - 0.1)
+        self.settled_at = self._at_rest + _MODIFIER_SECONDS * len(order) + 0.3
+        for thrown_at in (0, *self.second_winds.values()):
+            cues.sound("dice_throw", thrown_at)
+            cues.sound("die_settle", thrown_at + TUMBLE_SECONDS - 0.1)
         for lands_at, *_ in self._modifiers:
             cues.sound("modifier", lands_at)
 
@@ -76,19 +81,26 @@ class Roll:
 
     @property
     def in_slow_motion(self) -> bool:
-        return self._event.decisive and SLOW_FROM <= self.age < TUMBLE_SECONDS
+        return self._event.decisive and SLOW_FROM <= self.age - self.last_throw < TUMBLE_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
         age = self.age
-        for die in self.dice:
-            die.draw(canvas, age)
-        if age < TUMBLE_SECONDS:
+        for side, die in enumerate(self.dice):
+            if side not in self._again:
+                die.draw(canvas, age)
+                continue
+            since = age - self.second_winds[side]
+            if since < _FADE_SECONDS:
+                die.draw(canvas, age, clamp(1 - since / _FADE_SECONDS))
+            self._again[side].draw(canvas, since)
+        if age < self._at_rest:
             return
         totals = [roll.face for roll in self._event.rolls]
         for lands_at, side, row, modifier, still in self._modifiers:
             flown = ease_out((age - lands_at) / 0.3 + 1)
             if flown > 0:
-                rise = 50 * (row - (len(self._event.rolls[side].modifiers) - 1) / 2)
+                last = len(self._event.rolls[side].modifiers) - 1
+                rise = 50 * (row - last + min(last / 2, _MOST_ROWS_BELOW))
                 home = box_at((STAGE.centerx - forward(side) * 550, _Y + rise), 370, 46)
                 canvas.shift((-forward(side) * 420 * (1 - flown), 0))
                 still.draw(canvas, home, None, partial(_paint_modifier, box=home, modifier=modifier), flown)
@@ -96,6 +108,13 @@ class Roll:
             totals[side] += modifier.amount * (age >= lands_at)
         for side, total in enumerate(totals):
             self._draw_total(canvas, side, total)
+
+    def _cast(self, side: int, face: int, delay: float) -> Throw:
+        sides, color = self._event.rolls[side].die, self._banners[side].livery.main
+        start, rest = (STAGE.centerx - forward(side) * 1000, _Y + 40), (STAGE.centerx - forward(side) * 255, _Y)
+        size, seed = 175 if sides == 4 else 150, random.getrandbits(32)
+        throw = Throw(sides, face, start, rest, size=size, color=color, seed=seed, duration=TUMBLE_SECONDS)
+        return _throw(self._cues, throw, 1, delay)
 
     def _draw_total(self, canvas: Canvas, side: int, total: int) -> None:
         age, livery = self.age, self._banners[side].livery

@@ -165,9 +165,12 @@ class BattleStage:
         if isinstance(self.dice, Roll):
             self.hud.caption = t("battle.say.again")
         self.dice = roll = Roll(event, self.banners, self._cues)
+        for side, thrown_at in roll.second_winds.items():
+            words = t("battle.say.second_wind", name=self.banners[side].name, face=event.rolls[side].first_face)
+            self._cues.after(thrown_at - 1, self._announce, words)
         if not event.decisive:
             return roll.settled_at + 0.5
-        self._cues.sound("slow_motion", SLOW_FROM - 0.2)
+        self._cues.sound("slow_motion", roll.last_throw + SLOW_FROM - 0.2)
         return roll.settled_at + 0.7 + (ev.TUMBLE_SECONDS - SLOW_FROM) * (1 / SLOWNESS - 1)
 
     def _end(self, outcome: Outcome) -> float:
@@ -177,6 +180,10 @@ class BattleStage:
         seconds = self._moves.end(outcome)
         self._result_at = self._cues.time + seconds
         return seconds + 0.5
+
+    def _announce(self, words: str) -> None:
+        self.hud.caption = words
+        self._cues.sound("horn", volume=0.6)
 
     def _batter(self, walls: int) -> None:
         self._set(walls=walls)
