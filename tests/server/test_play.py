@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tavolata.protocol.limits import LOG_PAGE_STEPS
-from tavolata.protocol.messages import Done, LogPage, ReadLog, Refused, Update
+from tavolata.protocol.messages import CreateTable, Done, LogPage, ReadLog, Refused, Sit, Start, Update
 from tavolata_server.tables import outbound
 from tavolata_server.tables.journal import Letter
+from tests.server.harness import Room
 
 
 def test_all_seats_answer_from_the_same_view_in_any_order(room):
@@ -120,3 +121,19 @@ def test_nonsense_is_refused_and_changes_nothing(room):
 
     refused()
     assert room.snapshot() == before
+
+
+def test_a_time_limit_counts_play_across_a_restart_but_not_the_time_away(room):
+    ann = room.connect()
+    ann.do(CreateTable("medioevo", {"minutes": 30}), Sit("Ann"), Sit("Bo"), Start())
+    room.now += 7
+    ann.do(ann.legal_answer(0))
+    room.store.close()
+    later = Room(room.path)
+    later.now += 5000
+    ann = later.connect(ann.token, table=1)
+    ann.do(ann.legal_answer(1))
+    later.now += 4
+    ann.do(ann.legal_answer(0))
+    assert later.hall.matches[1].view(None).seconds == 11
+    later.store.close()

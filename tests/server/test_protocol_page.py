@@ -12,8 +12,9 @@ from tests.support.servers import PATIENCE_SECONDS, server_thread
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-WORDS = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", PAGE))))
-GALAXY, DUEL = find_game("galaxy"), find_game("duel")
+CAMPAIGN_PAGE = (ROOT / "docs" / "protocol-medioevo.md").read_text(encoding="utf-8")
+WORDS = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", PAGE + CAMPAIGN_PAGE))))
+GALAXY, DUEL, MEDIOEVO = find_game("galaxy"), find_game("duel"), find_game("medioevo")
 
 
 def words_of(info):
@@ -29,6 +30,9 @@ def words_of(info):
                 yield from words_of(member)
         case msgspec.inspect.CollectionType():
             yield from words_of(info.item_type)
+        case msgspec.inspect.DictType():
+            yield from words_of(info.key_type)
+            yield from words_of(info.value_type)
         case msgspec.inspect.TupleType():
             for member in info.item_types:
                 yield from words_of(member)
@@ -50,6 +54,10 @@ def words_of(info):
         DUEL.decision_type,
         DUEL.answer_type,
         DUEL.event_type,
+        MEDIOEVO.view_type,
+        MEDIOEVO.decision_type,
+        MEDIOEVO.answer_type,
+        MEDIOEVO.event_type,
     ],
 )
 def test_the_page_names_everything_on_the_wire(wire_type):

@@ -114,6 +114,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     forced_marches: int = 0
     ties: tuple[Tie, ...] = ()
     awaits: int | None = None
+    """Whom it was paused for, until its next attack."""
 
 
 class EventCard(Struct, frozen=True):

@@ -24,6 +24,7 @@ class TableNumbers(Section, frozen=True):
     most_rounds: Positive
     most_target: Positive
     most_minutes: Positive
+    strict_order: Positive
 
 
 class StartNumbers(Section, frozen=True):

@@ -7,6 +7,7 @@ from tavolata.medioevo.campaign.attacks import attack_targets
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.geography import COASTS
 from tavolata.medioevo.campaign.marches import sail_destinations
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
 
 
 def contacts(board: Board) -> dict[int, set[int]]:
@@ -41,11 +42,15 @@ def is_busy(board: Board, seat: int | None) -> bool:
 def waits_for(board: Board, seat: int, in_contact: dict[int, set[int]] | None = None) -> list[int]:
     """Who holds up a turn that is waiting or paused."""
     turn, near = board.turns[seat], (in_contact or contacts(board)).get(seat, set())
-    ahead = board.order[: board.order.index(seat)] if turn.status == "waiting" and seat in board.order else ()
+    in_line = turn.status == "waiting" and seat in board.order and len(board.order) <= CAMPAIGN.table.strict_order
+    ahead = board.order[: board.order.index(seat)] if in_line else ()
 
     def holds_up(other: int) -> bool:
         status = board.turns[other].status
         if other == turn.awaits and is_busy(board, other):
+            return True
+        # Whoever has waited for this seat strikes first, or three players could put each other off for ever.
+        if status == "playing" and board.turns[other].awaits == seat:
             return True
         return other in near and (status == "playing" or (other in ahead and status != "done"))
 

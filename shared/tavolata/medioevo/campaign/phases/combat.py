@@ -24,7 +24,7 @@ def call_players(play: Play) -> None:
         if board.turns[seat].status in ("waiting", "paused"):
             contacts = contacts or overlap.contacts(board)
             if not overlap.waits_for(board, seat, contacts):
-                changes.change_turn(board, seat, status="playing", awaits=None)
+                changes.change_turn(board, seat, status="playing")
                 play.announce(TurnBegan(seat))
         if board.turns[seat].status == "playing" and seat not in state.pending:
             state.ask(seat, TakeTurn())
@@ -45,7 +45,7 @@ def hear_order(play: Play, seat: int, order: answers.Order) -> None:
         state.ask(seat, TakeTurn())
     elif isinstance(order, answers.EndTurn):
         _reveal_moves(play, seat)
-        changes.change_turn(play.board, seat, status="done", ties=())
+        changes.change_turn(play.board, seat, status="done", ties=(), awaits=None)
         play.announce(TurnEnded(seat))
     else:
         view = view_of(state, seat)
@@ -71,6 +71,7 @@ def _strike(play: Play, seat: int, order: answers.Strike) -> None:
         changes.change_turn(board, seat, status="paused", awaits=defender)
         play.announce(TurnPaused(seat, defender))
         return
+    changes.change_turn(board, seat, awaits=None)
     if defender is not None:
         _break_peace(play, seat, defender)
     if isinstance(order, answers.SeaAttack):

@@ -1,0 +1,162 @@
+"""A short notation for positions on the whole map.
+
+    essex: A 20 town tower captain2 catapult caravan; flanders: - 6; channel: A galley 5 captain
+
+A, B and C play England, France and the Golden Horde, and `-` is the barbarians, who hold all else with 3 VF.
+A player who is given no land has 1 VF in his Capital. Pieces are named `captain-0-1`, `galley-1-1` and so on.
+"""
+
+import pytest
+
+from tavolata import IllegalAnswer, new_match
+from tavolata.medioevo.armies import Army
+from tavolata.medioevo.atlas import SEAS, TERRITORIES
+from tavolata.medioevo.campaign import answers, changes, decisions, queries
+from tavolata.medioevo.campaign.board import Land, Pact, Turn
+from tavolata.medioevo.campaign.phases import council, end, income, trade
+from tavolata.medioevo.campaign.purchases import deliver
+from tavolata.medioevo.campaign.rules import play_on
+from tavolata.medioevo.campaign.state import Play, Screen
+from tavolata.protocol import codec
+
+A, B, C = range(3)
+SEATS = {"A": A, "B": B, "C": C, "-": None}
+ALFRED, AUBREY, BERTRAND = "captain-0-1", "captain-0-2", "captain-1-1"
+WIN, LOSE = [6, 1], [1, 6]
+"""A round's dice for the attacker: his face, then the defender's."""
+
+_OPENERS = {
+    "diplomacy": income.collect,
+    "council": council.open_council,
+    "combat": lambda play: play.enter("combat"),
+    "trade": trade.open_trade,
+}
+_PASSES = {
+    decisions.PlaceBid: answers.Bid(),
+    decisions.Negotiate: answers.Envoys(),
+    decisions.ConsiderOffers: answers.AcceptOffers(),
+    decisions.PlanCouncil: answers.CouncilDraft(confirm=True),
+    decisions.TakeTurn: answers.EndTurn(),
+    decisions.ChooseDefence: answers.Defend(),
+    decisions.PlanTrade: answers.TradeDraft(confirm=True),
+}
+
+
+class Campaign:
+    """`hands` and `knows` are by seat, as words. `before` may change the Play before the phase opens."""
+
+    def __init__(self, text="", phase="combat", *, florins=1000, hands=(), knows=(), pacts=(), before=None, **options):
+        self.match = new_match("medioevo", 3, 0, {"realms": ["england", "france", "horde"], **options})
+        state, board = self.state, self.board
+        state.pending.clear()
+        state.round = board.round = 2
+        state.screens = [Screen(florins) for _ in range(3)]
+        board.lands, board.seas = dict.fromkeys(TERRITORIES, Land(None, Army.change(3))), tuple(SEAS)
+        board.captains, board.galleys, board.transports = {}, {}, {}
+        board.order, board.turns = (A, B, C), [Turn()] * 3
+        board.pacts = tuple(Pact(kind, (A, B), 3) for kind in pacts)
+        for entry in filter(None, map(str.strip, text.split(";"))):
+            self._place(*entry.replace(":", "").split())
+        for seat, player in enumerate(board.players):
+            if not queries.lands_of(board, seat):
+                self._place(player.capital, "ABC"[seat], "1")
+        for seat, cards in enumerate(hands):
+            changes.set_hand(board, seat, state.screens[seat], cards.split())
+            for card in cards.split():
+                state.deck.remove(card)
+        for seat, technologies in enumerate(knows):
+            changes.change_player(board, seat, technologies=tuple(technologies.split()))
+        self.events = []
+        if before:
+            self.run(before)
+        if phase:
+            self.run(_OPENERS[phase])
+            self.run(play_on)
+
+    def _place(self, place, owner, *words):
+        board, seat, station = self.board, SEATS[owner], place
+        if place in TERRITORIES:
+            board.lands[place] = Land(seat, held_by=() if seat is None else (seat,))
+        for word in words:
+            if word.isdigit():
+                changes.add_forces(board, station, int(word))
+            elif word == "galley":
+                station = changes.add_galley(board, seat, place)
+            elif word.startswith("captain"):
+                level = int(word[len("captain") :] or 1)
+                changes.change_captain(board, changes.add_captain(board, seat, station), level=level, attacks=level)
+            elif "=" in word:
+                good, units = word.split("=")
+                [*board.transports.values()][-1].cargo[good] = int(units)
+            else:
+                deliver(board, seat, word, place if word == "merchant-ship" else station)
+
+    @property
+    def state(self):
+        return self.match.state
+
+    @property
+    def board(self):
+        return self.state.board
+
+    def run(self, step, *args):
+        play = Play(self.state)
+        step(play, *args)
+        self.events += play.events
+        self.match.record[-1] = self.match.record[-1]._replace(state=codec.encode(self.state))
+        return self
+
+    def dice(self, *faces):
+        self.state.chance.script = list(faces)
+        return self
+
+    def do(self, seat, *given):
+        for answer in given:
+            self.events += self.match.apply(seat, answer)
+        return self
+
+    def refusal(self, seat, answer):
+        """The code with which an answer is refused. It must change nothing, and the view must foretell it."""
+        before = codec.encode(self.state)
+        with pytest.raises(IllegalAnswer) as refused:
+            self.do(seat, answer)
+        assert codec.encode(self.state) == before
+        if refused.value.code != "wrong_answer" and isinstance(answer, answers.Draft | answers.Order | answers.Envoys):
+            assert queries.why_not(self.view(seat), answer).code == refused.value.code
+        return refused.value.code
+
+    def pass_until(self, phase):
+        """Everyone does nothing until that phase, or the end of the game."""
+        while self.board.phase != phase and not self.match.over:
+            seat, decision = next(iter(self.match.pending().items()))
+            self.do(seat, _PASSES[type(decision)])
+        return self
+
+    def end_round(self):
+        self.state.pending.clear()
+        return self.run(end.close_round)
+
+    def view(self, seat=A):
+        return self.match.view(seat)
+
+    def asked(self, seat):
+        return self.match.pending().get(seat)
+
+    def held(self, place, viewer=A):
+        """A station in the notation: its holder and its VF."""
+        view = self.view(viewer)
+        owner = next(letter for letter, seat in SEATS.items() if seat == queries.holder(view, place))
+        return f"{owner} {queries.station(view, place).army.vf}"
+
+    def florins(self, seat=A):
+        return self.state.screens[seat].florins
+
+    def po(self, seat=A):
+        return sum(self.board.players[seat].deeds.values())
+
+    def seen(self, kind, seat=None):
+        return [event for event in self.events if isinstance(event, kind) and event.reaches(seat)]
+
+
+def hostile(play):
+    changes.make_hostile(play.board, A, B)

@@ -1,0 +1,62 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import tavolata.medioevo.campaign
+from tavolata import load_match, make_bot, new_match
+from tavolata.medioevo.campaign import modules, queries
+from tavolata.medioevo.campaign.answers import Attack
+from tavolata.medioevo.campaign.refusals import BAD_OPTIONS, REASONS
+from tavolata.simulation import play_out
+from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, Campaign
+
+FROZEN = Path(__file__).parents[3] / "saves" / "medioevo-format-1.tavolata"
+
+
+def test_the_list_of_refusals_is_exactly_those_that_are_raised():
+    files = Path(tavolata.medioevo.campaign.__file__).parent.rglob("*.py")
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    assert set(re.findall(r'\brefusal\(\s*"(\w+)"', source)) == set(REASONS)
+    assert set(re.findall(r'\bbad_option\(\s*"(\w+)"', source)) == set(BAD_OPTIONS)
+
+
+def test_the_base_game_calls_every_point_of_a_module(monkeypatch):
+    called, points = Counter(), [name for name in vars(modules.Module) if not name.startswith("_")]
+
+    class Listener:
+        def __getattr__(self, point):
+            called[point] += 1
+            return getattr(modules.Module(), point)
+
+    monkeypatch.setitem(modules.MODULES, 11, Listener())
+    game = Campaign("essex: A 20 captain; flanders: B 1", modules=[11]).dice(*WIN)
+    game.do(A, Attack(ALFRED, "flanders", 9)).pass_until("council")
+    queries.marches(game.board, A)
+    queries.market_prices(game.board, "silk")
+    assert set(called) == set(points)
+
+
+def test_random_play_keeps_the_board_sound():
+    match, bot = new_match("medioevo", 5, 3, {"rounds": 6}), make_bot("medioevo", "random", 3)
+    while not match.over:
+        seat, decision = next(iter(match.pending().items()))
+        match.apply(seat, bot.choose(match.view(seat), decision))
+        view = match.view(seat)
+        assert view.me.florins >= 0
+        assert len(view.me.hand) == view.players[seat].cards
+        assert all(queries.holder(view, captain.at) == captain.seat for captain in view.captains.values())
+        assert all(queries.room_aboard(view, galley) >= 0 for galley in view.galleys)
+        assert all(have <= most for have, most in [queries.stock(view, seat, item) for item in ("caravan", "bombard")])
+    assert len(view.history) == 7
+    assert list(view.history[-1].honour) == match.result().scores
+
+
+def test_the_frozen_save_replays_and_plays_on():
+    match = load_match(FROZEN.read_bytes())
+    view = match.view(None)
+    assert (match.game, match.players, view.round, view.phase, len(view.battles)) == ("medioevo", 3, 2, "combat", 1)
+    for step in range(match.step + 1):
+        assert match.view_at(step, 0).round <= view.round
+    assert sum(len(match.events_at(step, 0)) for step in range(match.step + 1)) > match.step
+    play_out(match, [make_bot("medioevo", "random", seat) for seat in range(3)])
+    assert match.result().winners
