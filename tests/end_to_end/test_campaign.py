@@ -39,7 +39,7 @@ class Sampler:
 
 def test_a_short_campaign_is_played_by_input_events_with_every_kind_of_deed_in_it(open_app):
     hands = open_app((960, 540))
-    plan = Plan(["Ada"], "medioevo", {"realms": ["france"], "rounds": 4}, bots=2)
+    plan = Plan(["Ada"], "medioevo", {"realms": ["castile", "rus", "mamluks"], "rounds": 4}, bots=2)
     hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
     hands.until(lambda: hands.sees(("vacate", 2)))
     hands.hover(("option", "rounds"))

@@ -35,7 +35,8 @@ def narrate(event: ev.BattleEvent, names: Sequence[str]) -> str | None:
                 for side, die in enumerate(event.dice)
                 if die.why != "usual"
             ]
-            return " ".join(unusual) or say("die_usual")
+            scale = [say("scale", scale=event.scale)] * bool(event.scale)
+            return " ".join([*(unusual or [say("die_usual")]), *scale])
         case ev.Damage():
             dealt = [
                 say("deals", side, sum=_sum(blow)) for side, blow in enumerate(event.blows) if blow.base or blow.knights

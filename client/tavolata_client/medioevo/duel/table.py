@@ -17,7 +17,7 @@ from tavolata_client.input.commands import Command, Input
 from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.battle.command import CommandPost
+from tavolata_client.medioevo.battle.command import CommandPost, draw_commanded
 from tavolata_client.medioevo.battle.narration import narrate, place
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.duel import scoreboard
@@ -165,15 +165,9 @@ class DuelTable(Scene):
 
     def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
         post = self.picker if isinstance(self.picker, CommandPost) else None
-        stage.hud.urgent = post is not None
-        if post:
-            stage.hud.caption = post.prompt(self.focus.id)
-        elif self.playback.idle and (waiting := self._waiting()):
-            stage.hud.caption = waiting
-        stage.draw(canvas)
+        draw_commanded(canvas, widgets, stage, post, self._waiting() if self.playback.idle else "")
         scoreboard.draw_score(canvas, self._terms, self.wins)
         if post:
-            post.draw(canvas, widgets)
             self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
 
     def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
