@@ -22,6 +22,8 @@ class Standing(_Part, frozen=True):
     auto_trade: bool = False
     """Do not ask in Trade while every transport is on a route."""
     battle: StandingOrders = StandingOrders()
+    skirmishes: bool = False
+    """Treat one's own skirmishes like any other battle."""
 
 
 class SetStanding(Answer, frozen=True, tag="set_standing"):

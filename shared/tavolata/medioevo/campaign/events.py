@@ -198,7 +198,7 @@ class BattleOpened(Event, tag="battle_opened"):
 
 
 class InBattle(Event, tag="in_battle"):
-    """One of a battle's own events. With barbarians, only the player who fights them is sent these."""
+    """One of a battle's own events. `pacing` says who is sent these."""
 
     battle: str
     place: str

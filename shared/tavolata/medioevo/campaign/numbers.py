@@ -69,6 +69,11 @@ class GalleyNumbers(Section, frozen=True):
     engine_spaces: Positive
 
 
+class SkirmishNumbers(Section, frozen=True):
+    most_vf: Positive
+    ratio: Positive
+
+
 class SiegeNumbers(Section, frozen=True):
     ends: Positive
 
@@ -123,6 +128,7 @@ class Numbers(Section, frozen=True):
     captains: CaptainNumbers
     marches: MarchNumbers
     galleys: GalleyNumbers
+    skirmish: SkirmishNumbers
     siege: SiegeNumbers
     trade: TradeNumbers
     goods: dict[Good, Prices]

@@ -117,7 +117,7 @@ def test_what_an_attack_refuses(order, code):
 def test_battle_cards_are_face_down_until_the_defender_has_chosen():
     games = [Campaign(FRONT, hands=["ambush", "stand-fast"]) for _ in range(2)]
     for game, cards in zip(games, [(), ("ambush",)], strict=True):
-        game.dice(*WIN).do(A, Attack(ALFRED, "flanders", 15, cards=cards))
+        game.dice(*WIN).do(A, Attack(ALFRED, "flanders", 11, cards=cards))
     assert len({codec.encode([game.view(B), game.asked(B), game.seen(object, B)]) for game in games}) == 1
     assert game.refusal(B, Defend(("ambush",))) == "card_not_held"
     rolls = in_battle(game.do(B, Defend(("stand-fast",))), battle.Rolled, None)[0].rolls
@@ -126,8 +126,8 @@ def test_battle_cards_are_face_down_until_the_defender_has_chosen():
 
 
 def test_a_defender_with_no_battle_card_is_asked_all_the_same_unless_his_hand_is_empty():
-    assert Campaign(FRONT, hands=["", "spy"]).do(A, CHARGE).asked(B).forced
-    assert isinstance(Campaign(FRONT).do(A, CHARGE).asked(A), TakeTurn)
+    assert Campaign(FRONT, hands=["", "spy"]).do(A, attack := Attack(ALFRED, "flanders", 11)).asked(B).forced
+    assert isinstance(Campaign(FRONT).dice(*WIN).do(A, attack).asked(A), TakeTurn)
 
 
 def test_standing_orders_defend_without_a_question():

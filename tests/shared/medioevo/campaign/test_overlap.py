@@ -49,7 +49,7 @@ def test_a_defender_is_in_one_battle_at_a_time():
     def b_last(play):
         play.board.order = (A, C, B)
 
-    text = "essex: A 9 captain; flanders: B 1; poitou: B 1; wales: B 9; gascony: C 9 captain"
+    text = "essex: A 9 captain; flanders: B 3; poitou: B 3; wales: B 9; gascony: C 9 captain"
     game = Campaign(text, hands=["", "spy"], before=b_last).dice(*WIN * 2)
     raid = Attack("captain-2-1", "poitou", 8)
     game.do(A, Attack(ALFRED, "flanders", 8)).do(C, raid)

@@ -12,7 +12,7 @@ from tavolata_client.medioevo.campaign.panels.panel import Panel
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
-_ICONS = {"command": "swords", "cards": "card", "auto_trade": "route"}
+_ICONS = {"command": "swords", "skirmishes": "attack", "cards": "card", "auto_trade": "route"}
 """By the field of a Standing."""
 _ROW = 116
 

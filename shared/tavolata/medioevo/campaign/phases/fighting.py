@@ -6,7 +6,7 @@ from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.battle.engine import begin, respond
 from tavolata.medioevo.battle.events import BattleEvent
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Setup, Side
-from tavolata.medioevo.campaign import attacks, changes, holdings
+from tavolata.medioevo.campaign import attacks, changes, holdings, pacing
 from tavolata.medioevo.campaign.answers import Defend
 from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
@@ -31,7 +31,7 @@ def open_battle(
     defender = seats[DEFENDER]
     if defender is None or not setup.defender.army.vf or not state.screens[defender].hand:
         _join(play, clash, ())
-    elif _commands(state, clash, defender):
+    elif pacing.commands(state, clash, defender):
         # Asked even with no battle card, or the attacker would learn that he has none.
         state.ask(defender, defence_question(state, clash, defender))
     else:
@@ -53,10 +53,6 @@ def hear_command(play: Play, seat: int, asked: CommandBattle, answer: BattleAnsw
     happened = respond(play.state.battles[asked.battle], asked.question.side, answer, play.state.chance)
     del play.state.pending[seat]
     _follow(play, play.board.battles[asked.battle], happened)
-
-
-def _commands(state: State, clash: Clash, seat: int) -> bool:
-    return None not in clash.seats and state.screens[seat].standing.command
 
 
 def _usual_defence(state: State, clash: Clash, seat: int) -> tuple[EmpireCard, ...]:
@@ -87,14 +83,14 @@ def _take_field(play: Play, clash: Clash, side: int, cards: tuple[EmpireCard, ..
         # The battle's own events show the card to whoever watches it.
         play.state.discards.append(changes.play_card(play.board, seat, screen, card).card)
     ready = attacks.with_cards(clash.setup.sides[side], cards)
-    return replace(ready, commanded=_commands(play.state, clash, seat), orders=screen.standing.battle)
+    return replace(ready, commanded=pacing.commands(play.state, clash, seat), orders=screen.standing.battle)
 
 
 def _follow(play: Play, clash: Clash, happened: list[BattleEvent]) -> None:
     state, board, battle = play.state, play.board, play.state.battles[clash.id]
     clash = board.battles[clash.id] = replace(clash, position=battle.position)
-    audience = tuple(seat for seat in clash.seats if seat is not None) if None in clash.seats else None
-    play.announce(*(InBattle(clash.id, clash.place, event, only=audience) for event in happened))
+    only, but = pacing.audience(state, clash, battle.outcome)
+    play.announce(*(InBattle(clash.id, clash.place, event, only=only, but=but) for event in happened))
     if battle.outcome is None:
         for side, question in battle.pending.items():
             seat = clash.seats[side]
