@@ -48,7 +48,8 @@ class Timeline:
             watching = sum(event.duration for event in lasting if event.reaches(seat))
             self._busy_until[seat] = max(self._busy_until[seat], self.now) + watching
             decision = pending.get(seat)
-            if decision is None and self._asked.pop(seat, None):
+            if decision is None and seat in self._asked:
+                del self._asked[seat]
                 self._idle_since[seat] = self.now
             if seat in self._idle_since and (decision or match.over or match.rules.is_out(match.state, seat)):
                 self.longest_wait = max(self.longest_wait, self._busy_until[seat] - self._idle_since.pop(seat))
