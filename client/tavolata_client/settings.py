@@ -40,6 +40,8 @@ class SettingsFile:
         self.problem: str | None = None
         try:
             self._written = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+            if isinstance(language := self._written.get("language"), str):
+                self._written["language"] = language.strip().lower()
             self.settings = msgspec.convert(self._written, Settings, strict=False)
         except FileNotFoundError:
             pass

@@ -64,9 +64,9 @@ def test_a_damaged_settings_file_is_named_and_never_overwritten(open_app, tmp_pa
     assert path.read_bytes() == content
 
 
-def test_settings_may_have_a_byte_order_mark_and_keys_from_a_later_version(tmp_path):
+def test_settings_may_have_a_byte_order_mark_capitals_and_keys_from_a_later_version(tmp_path):
     path = tmp_path / "settings.toml"
-    path.write_bytes(b"\xef\xbb\xbfmusic = 10\r\nlater = true\r\n")
+    path.write_bytes(b"\xef\xbb\xbfmusic = 10\r\nlanguage = 'IT '\r\nlater = true\r\n")
     file = SettingsFile(path)
-    assert (file.settings.music, file.save()) == (10, None)
+    assert (file.settings.music, file.settings.language, file.save()) == (10, "it", None)
     assert "later = true" in path.read_text(encoding="utf-8")
