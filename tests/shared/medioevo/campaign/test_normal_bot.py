@@ -5,10 +5,11 @@ from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.battle import Setup, Side, odds
 from tavolata.medioevo.campaign import answers, queries
 from tavolata.medioevo.campaign.answers import Attack, Envoys, Proposal
+from tavolata.medioevo.campaign.board import Siege
 from tavolata.medioevo.campaign.bots.normal.chances import chances
 from tavolata.medioevo.campaign.events import BattleClosed
 from tavolata.simulation import simulate
-from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, B, C, Campaign, hostile
+from tests.shared.medioevo.campaign.positions import ALFRED, BERTRAND, WIN, A, B, C, Campaign, hostile
 
 
 def choice(game, seat=A):
@@ -73,6 +74,14 @@ def test_it_gathers_an_idle_army_before_a_close_fight():
 def test_it_besieges_walls_that_it_cannot_storm():
     game = Campaign("essex: A 14 captain; flanders: - 10 city fortress", before=besides("flanders"))
     assert choice(game) == answers.Besiege(ALFRED, "flanders")
+
+
+def test_a_besieger_who_is_besieged_attacks_only_his_own_besieger():
+    def sieges(play):
+        play.board.sieges = {"holland": Siege(A, "flanders", ALFRED, None), "flanders": Siege(B, "essex", BERTRAND, A)}
+
+    game = Campaign("flanders: A 20 tower captain; holland: - 2 tower; essex: B 20 captain", before=sieges)
+    assert queries.why_not(game.view(), choice(game)) is None
 
 
 def test_it_boards_sails_and_lands():

@@ -86,7 +86,8 @@ def _attacks(outlook: Outlook, captain: str) -> Iterator[Raid]:
     engines, most = holdings.station(view, at).engines, _most(outlook, captain)
     leaders = sum(view.captains[name].attacks > 0 for name in holdings.captains_at(view, at))
     share = min(most, outlook.spare(at) // leaders)
-    for target in [outlook.besieging[at]] if at in outlook.besieging else outlook.prey(at):
+    # A besieger keeps to his siege, unless he is besieged himself.
+    for target in [outlook.besieging[at]] if at in outlook.besieging and at in outlook.lands else outlook.prey(at):
         # The garrison, and the other captains here, keep their part unless the attack needs it.
         worth, win = weigh(outlook, captain, target, vf := share, engines)
         if win < SAFE:
