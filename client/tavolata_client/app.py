@@ -39,7 +39,7 @@ class App:
         self._router: Router | None = None
         self._hidden = False
         self._last_clicked: object = None
-        self._last_screen: pygame.Surface | None = None
+        self._last_screen = self.display.canvas.surface.copy()
         self._fade = 0.0
         self.screens: list[Screen] = [Title(self)]
         if self.settings.fullscreen:
@@ -87,7 +87,12 @@ class App:
 
     def fade(self) -> None:
         """Let what is on screen now melt into whatever is drawn next."""
-        self._last_screen, self._fade = self.display.canvas.surface.copy(), _FADE_SECONDS
+        frame = self.display.canvas.surface
+        # One buffer for good: whole frames made and dropped for hours would fragment the heap.
+        if self._last_screen.size != frame.size:
+            self._last_screen = frame.copy()
+        self._last_screen.blit(frame)
+        self._fade = _FADE_SECONDS
 
     def begin_visit(self, visit: Visit) -> None:
         self.visit = visit
@@ -146,11 +151,9 @@ class App:
     def _draw(self, canvas: Canvas) -> None:
         for screen in self._visible():
             screen.render(canvas)
-        if self._last_screen and self._fade > 0 and self._last_screen.size == canvas.surface.size:
+        if self._fade > 0 and self._last_screen.size == canvas.surface.size:
             self._last_screen.set_alpha(round(255 * self._fade / _FADE_SECONDS))
             canvas.surface.blit(self._last_screen)
-        else:
-            self._last_screen = None
         if self._router:
             self._router.draw_status(canvas)
         self.toast.draw(canvas)

@@ -81,7 +81,9 @@ class Canvas:
         self.surface.blit(images.picture(path, self.surface.size))
 
     def dim(self, strength: float) -> None:
-        self.surface.blit(images.veil(self.surface.size, round(255 * strength) // 8 * 8))
+        veil = images.veil(self.surface.size)
+        veil.set_alpha(round(255 * strength))
+        self.surface.blit(veil)
 
     def fill(self, box: FRect, color: Color) -> None:
         self.surface.fill(color, Rect(self.to_pixels(box.topleft), self.size_of(box)))

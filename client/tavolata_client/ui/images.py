@@ -43,14 +43,14 @@ def icon(name: str, size: int, tint: Color | None = None) -> Surface:
     return image
 
 
-@cached(32)
+@cached(56)
 def picture(path: str, size: tuple[int, int]) -> Surface:
     """A picture under `sprites/`, scaled to cover `size` and cropped about its centre."""
     source = pygame.image.load(SPRITES / path)
     zoom = min(source.width / size[0], source.height / size[1])
     crop = Surface((max(1, int(size[0] * zoom)), max(1, int(size[1] * zoom))), 0, 32)
     crop.blit(source, source.get_rect(center=crop.get_rect().center))
-    return pygame.transform.smoothscale(crop, size)
+    return crop if crop.size == size else pygame.transform.smoothscale(crop, size)
 
 
 @cached(32)
@@ -96,10 +96,10 @@ def shade(size: tuple[int, int], top: Color, bottom: Color) -> Surface:
     return pygame.transform.scale(column, size)
 
 
-@cached(20)
-def veil(size: tuple[int, int], alpha: int) -> Surface:
+@cached(8)
+def veil(size: tuple[int, int]) -> Surface:
     image = blank(size)
-    image.fill((4, 3, 16, alpha))
+    image.fill((4, 3, 16))
     return image
 
 

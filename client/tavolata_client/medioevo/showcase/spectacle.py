@@ -13,7 +13,7 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.showcase.performance import Bill, Performance
 from tavolata_client.screens.screen import Screen
-from tavolata_client.ui import theme
+from tavolata_client.ui import images, text, theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
 from tavolata_client.ui.motion import clamp
 from tavolata_client.ui.widgets import Widgets
@@ -110,8 +110,9 @@ class Attract(Spectacle):
 
     def _next(self) -> None:
         self.app.fade()
-        # The next battle has figures of its own size, so these would only pile up.
-        art.figure.clear()
+        # The next battle has figures, captions and numbers of its own, so these would only pile up.
+        for cache in (art.figure, images.rounded, text.line):
+            cache.clear()
         self.raise_curtain(next(self._programme))
 
 
