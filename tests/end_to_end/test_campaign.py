@@ -6,7 +6,9 @@ from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
+from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.net.local_server import LocalServer
+from tavolata_client.screens.curtain import Curtain
 from tavolata_client.visit import Plan, Visit
 
 
@@ -23,13 +25,13 @@ class Sampler:
             )
         if isinstance(decision, ask.PlanCouncil):
             return say.CouncilDraft(purchases=(say.Purchase("drill"),) if view.round == 1 else ())
-        for order in self._errands(view) if isinstance(decision, ask.TakeTurn) else ():
+        for order in self.errands(view) if isinstance(decision, ask.TakeTurn) else ():
             if type(order) not in self.done and not queries.why_not(view, order):
                 self.done.add(type(order))
                 return order
         return self.bot.choose(view, decision)
 
-    def _errands(self, view):
+    def errands(self, view):
         for galley in queries.galleys_of(view, view.mine):
             yield from (say.Sail((galley,), sea) for sea in queries.sail_destinations(view, [galley]))
         for land in queries.lands_of(view, view.mine):
@@ -60,3 +62,35 @@ def test_a_short_campaign_is_played_by_input_events_with_every_kind_of_deed_in_i
     hands.until(
         lambda: player.table.name(player.table.view.result.winners[0]) in hands.words() and hands.sees("rematch")
     )
+
+
+def test_two_people_at_one_screen_get_a_curtain_between_them_but_not_between_two_orders(open_app):
+    hands = open_app((640, 360))
+    plan = Plan(["Ada", "Bruno"], "medioevo", {"realms": ["castile", "rus"], "rounds": 2}, bots=8, start=True)
+    hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
+    bot, marched, last, overlapped = make_bot("medioevo", "random", seed=1), set(), None, False
+
+    def asked():
+        table = hands.app.screens[0]
+        return isinstance(table, CampaignTable) and table.playback.idle and table.decision
+
+    while len(marched) < 2:
+        hands.until(lambda: asked() or isinstance(hands.app.screens[0], Curtain))
+        if passed := not asked():
+            assert len(hands.app.screens) == 1
+            hands.click("lift")
+            hands.until(asked)
+        player = Campaigner(hands)
+        view, decision = player.table.view, player.table.decision
+        assert passed == (view.seat != last)
+        answer, last = bot.choose(view, decision), view.seat
+        if isinstance(decision, ask.TakeTurn):
+            overlapped |= 1 - view.seat in view.waiting
+            march = next(order for order in Sampler().errands(view) if not queries.why_not(view, order))
+            player.give(march)
+            hands.until(lambda: asked() or isinstance(hands.app.screens[0], Curtain))
+            assert hands.app.screens[0] is player.table
+            marched.add(view.seat)
+            answer = say.EndTurn()
+        player.give(answer)
+    assert overlapped

@@ -118,9 +118,7 @@ class Campaigner:
                 hands.click(("sea_attack", order.rival))
             case say.PlayCard():
                 hands.click(("tool", "cards"))
-                hands.click(next(key for key in hands.app.screen.focus.targets if "forced-march" in str(key)))
-                while hands.app.screen is not self.table:
-                    hands.key(pygame.K_ESCAPE)
+                hands.click(("card", view.me.hand.index(order.card)))
             case _:
                 while getattr(self.table.mode, "force", None):
                     hands.key(pygame.K_ESCAPE)

@@ -16,6 +16,7 @@ from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Pact
 from tavolata_client.medioevo.campaign.map_view import Spot
 from tavolata_client.medioevo.campaign.markers import OVERLAYS, Markers
+from tavolata_client.medioevo.campaign.modes.mode import HOSTILE
 from tests.support.gamepad import VirtualPad
 from tests.support.seated import Seated
 
@@ -218,15 +219,21 @@ def test_the_map_is_panned_and_zoomed_by_mouse_keys_and_stick(sit):
 
 
 @pytest.mark.parametrize("players", [2, 4, 10])
-def test_no_marker_hides_another_at_any_zoom_and_every_army_is_shown(sit, players):
+def test_no_marker_hides_another_at_any_zoom_and_every_army_and_captain_is_shown(sit, players):
     _, player, _ = sit(ask.PlanCouncil, players, round_=4)
     table = player.table
+    odds = dict.fromkeys(list(table.view.lands)[::3], (">99%", HOSTILE))
     for scale in (2 / 3, 1):
         for step, closer in enumerate((1, 1.3, 1.8, 2.6, 4)):
             zoom, overlay = table.map.camera.farthest * closer, OVERLAYS[step % 2]
-            markers = Markers(table.view, table.map.chart, overlay, {}, zoom, scale)
+            markers = Markers(table.view, table.map.chart, overlay, odds, zoom, scale)
             spots = [spot for _, spot in markers.placed]
             assert all(markers.badges[place] in spots for place in table.view.lands)
+            camps = {
+                getattr(table.view.galleys.get(captain.at), "at", captain.at)
+                for captain in table.view.captains.values()
+            }
+            assert overlay != "pieces" or markers.captains == camps
             assert not any(a.inflate(-2, -2).colliderect(b.inflate(-2, -2)) for a, b in combinations(spots, 2))
 
 

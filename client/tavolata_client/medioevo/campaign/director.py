@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tavolata.medioevo.campaign import changes, queries
 from tavolata.medioevo.campaign import events as ev
-from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.audio import Audio
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign.bookkeeper import Bookkeeper, is_drafted
 from tavolata_client.medioevo.campaign.cards import draw_card_moment, places_of
-from tavolata_client.medioevo.campaign.drafting import with_draft
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.map_view import MapView
 from tavolata_client.medioevo.campaign.miniatures import Miniature, miniature
@@ -63,6 +61,7 @@ class Director:
         """The last view, plus the events played since. Each change makes a new one."""
         self.calm = False
         self._map, self._audio, self._particles = map_view, audio, particles
+        self._books = Bookkeeper()
         self._time = 0.0
         self._travellers: list[_Traveller] = []
         self._popups: list[_Popup] = []
@@ -76,24 +75,22 @@ class Director:
         if self._card and now > self._card[1] + self._card[2]:
             self._card = None
 
+    def show(self, view: View) -> None:
+        self.view = view
+        self._books.forget()
+
     def play(self, event: ev.CampaignEvent, caption: str, *, briefly: bool = False) -> float | None:
-        view = self.view = self.view.copy()
+        view = self.view = self._books.after(self.view, event)
+        if is_drafted(view, event):
+            return 0
         sound = self._audio.play
         match event:
             case ev.RoundBegan():
-                view.round = event.round
                 self._announce(t("battle.round", round=event.round), "horn")
-            case ev.PhaseBegan():
-                self.view = with_draft(view, view.me.draft)
-                self.view.phase, self.view.me.draft = event.phase, None
             case ev.TurnBegan() if event.seat == view.seat:
-                changes.change_turn(view, event.seat, status="playing")
                 self._announce(t("table.your_turn"), "drum")
                 self._map.show_realm(view)
-            case ev.TurnEnded() | ev.TurnPaused():
-                changes.change_turn(view, event.seat, status="done")
             case ev.EventRevealed():
-                view.event = event.card
                 for place in places_of(event.card):
                     self._particles.burst(self._map.at(place), (theme.RED, theme.GOLD), 14, 160, -60, 2.5)
                 return self._show_card(event, event.duration, caption)
@@ -102,31 +99,23 @@ class Director:
             case ev.CardsDrawn() if event.cards:
                 return self._show_card(event, 1.8, caption)
             case ev.Paid():
-                view.me.florins += event.florins
                 self.pop(view.players[event.seat].capital, f"+{event.florins}", theme.GOLD, "icons/florin")
                 sound("sell")
             case ev.LandChanged():
-                view.lands[event.place] = event.land
                 self.pop(
                     event.place,
                     f"{event.vf:+}" if event.vf else "",
                     theme.RED if event.vf < 0 else theme.TEXT,
                     "icons/strength",
                 )
-            case ev.Recruited() if event.seat != view.seat:
+            case ev.Recruited():
                 for place, vf in event.recruits.items():
-                    changes.add_forces(view, place, vf)
                     self.pop(place, f"+{vf}", theme.TEXT)
-            case ev.Bought() if event.seat != view.seat:
-                deliver(view, event.seat, event.purchase.item, event.purchase.place or "")
+            case ev.Bought():
                 self._sparkle(event.purchase.place or view.players[event.seat].capital, event.seat, "card_place")
-            case ev.Recruited() | ev.Bought():
-                # The player's own were on the map already, as a draft.
-                return 0
             case ev.Marched():
                 kind = "captain" if event.captains else "horde"
                 self._travel(event.seat, kind, str(event.vf or ""), event.path, event.duration)
-                self._shift_forces(event)
                 sound("charge", 0.5)
             case ev.Sailed():
                 self._travel(event.seat, "galley", "", event.path, event.duration)
@@ -137,7 +126,7 @@ class Director:
                     "merchant" if event.path[0] in view.seas else "caravan",
                     "",
                     event.path,
-                    0.9,
+                    event.duration,
                     follow=False,
                 )
             case ev.Traded():
@@ -164,7 +153,6 @@ class Director:
                     "icons/swords",
                 )
             case ev.Conquered():
-                view.lands[event.place] = event.land
                 self._sparkle(event.place, event.land.owner, "conquer")
                 self._particles.shake(6)
             case ev.SiegeLaid():
@@ -237,16 +225,6 @@ class Director:
             )
             if follow:
                 self._map.follow(path[-1])
-
-    def _shift_forces(self, event: ev.Marched) -> None:
-        """Unless the picture lacks them, as it may until the view that follows a battle."""
-        view, origin, to = self.view, event.path[0], event.path[-1]
-        stations = (*view.lands, *view.galleys)
-        if origin in stations and to in stations and queries.station(view, origin).army.vf >= event.vf:
-            changes.take_forces(view, origin, event.vf)
-            changes.add_forces(view, to, event.vf)
-            for captain in set(event.captains) & set(view.captains):
-                changes.change_captain(view, captain, at=to)
 
 
 def _along(points: Sequence[Point], share: float) -> Point:

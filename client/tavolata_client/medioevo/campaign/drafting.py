@@ -18,8 +18,7 @@ def with_draft(view: View, draft: Draft | None) -> View:
 
 
 class Drafting:
-    def __init__(self, decision_id: int, first: Draft) -> None:
-        self.decision_id = decision_id
+    def __init__(self, first: Draft) -> None:
         self.versions = [first]
 
     @classmethod
@@ -28,7 +27,7 @@ class Drafting:
         blank = _BLANK.get(type(decision))
         if blank is None:
             return None
-        drafting = cls(decision.id, blank)
+        drafting = cls(blank)
         if isinstance(view.me.draft, type(blank)) and view.me.draft != blank:
             drafting.versions.append(view.me.draft)
         return drafting

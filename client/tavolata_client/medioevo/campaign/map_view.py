@@ -17,7 +17,6 @@ from tavolata_client.locale import language
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.markers import Markers, Overlay
-from tavolata_client.medioevo.campaign.miniatures import tag
 from tavolata_client.medioevo.campaign.wording import colors_of
 from tavolata_client.medioevo.chart import Camera, Chart
 from tavolata_client.ui import theme
@@ -60,6 +59,15 @@ class MapView:
 
     def at(self, place: str) -> Point:
         return self.camera.to_stage(self.chart.anchor(place))
+
+    def pointed(self, focused: object) -> str | None:
+        """The place under the focus, or else under the pointer."""
+        return focused.place if isinstance(focused, Spot) else self.hovered
+
+    def keep_in_sight(self, focus: Focus) -> None:
+        """If the map has been moved from under the focus, it goes to the place in the middle."""
+        if isinstance(focus.id, Spot) and self.markers and not VIEWPORT.collidepoint(self.at(focus.id.place)):
+            focus.id = Spot(min(self.markers.badges, key=lambda place: math.dist(self.at(place), VIEWPORT.center)))
 
     def follow(self, place: str) -> None:
         if self.following and self._left_alone <= 0:
@@ -121,19 +129,23 @@ class MapView:
             canvas.icon(f"medioevo/icons/{pact.kind}", (middle.x, middle.y), 48)
 
     def draw_markers(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], focus: Focus) -> None:
-        tags = {place: tag(mark.tag, mark.color, canvas.px(30)) for place, mark in marks.items() if mark.tag}
+        tags = {place: (mark.tag, mark.color) for place, mark in marks.items() if mark.tag}
         key = self.camera.zoom, canvas.scale, self.overlay, language(), tags
         if self.markers is None or self._laid_out_for[0] is not view or self._laid_out_for[1:] != key:
             self.markers = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, canvas.scale)
             self._laid_out_for = view, *key
         x, y = canvas.to_pixels(self.camera.to_stage((0, 0)))
         canvas.surface.fblits([(image, (spot.x + x, spot.y + y)) for image, spot in self.markers.placed])
+        on_the_map = isinstance(focus.id, Spot)
         for place, spot in self.markers.badges.items():
             box = box_at(
                 canvas.to_stage((spot.centerx + x, spot.centery + y)),
                 spot.width / canvas.scale,
                 spot.height / canvas.scale,
             )
+            # From a button, the keys must not stray to a place that lies under the panels.
+            if not (on_the_map or VIEWPORT.inflate(20, 20).collidepoint(box.center)):
+                continue
             if focus.add(Target(Spot(place), box, partial(self._pick, place), minor=place not in marks)):
                 canvas.panel(box.inflate(10, 10), None, theme.TEXT, 12, 4)
 

@@ -3,33 +3,45 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from statistics import median
 from typing import Literal
 
 from pygame import Rect, Surface, Vector2
 
-from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.atlas import TERRITORIES, Area
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.miniatures import Miniature, badge, label, miniature, pieces_in
+from tavolata_client.medioevo.campaign.miniatures import CAPTAIN, Miniature, badge, label, miniature, pieces_in, tag
 from tavolata_client.medioevo.campaign.wording import colors_of, place_name
 from tavolata_client.medioevo.chart import Chart
+from tavolata_client.medioevo.chart.camera import bounds_of
 from tavolata_client.ui.motion import clamp
+from tavolata_client.ui.theme import Color
 
 Overlay = Literal["pieces", "trade", "terrain", "pacts"]
 OVERLAYS: tuple[Overlay, ...] = ("pieces", "trade", "terrain", "pacts")
 _SEA_INK = (30, 70, 104)
 _CELL = 96
+_TAG_HEIGHTS = (30, 23)
 
 
 class Markers:
     """Laid out in pixels from the map's origin, so that panning only moves them."""
 
     def __init__(
-        self, view: View, chart: Chart, overlay: Overlay, tags: Mapping[str, Surface], zoom: float, scale: float
+        self,
+        view: View,
+        chart: Chart,
+        overlay: Overlay,
+        tags: Mapping[str, tuple[str, Color]],
+        zoom: float,
+        scale: float,
     ) -> None:
         self.placed: list[tuple[Surface, Rect]] = []
         self.badges: dict[str, Rect] = {}
+        self.captains: set[str] = set()
+        """The places at which one is shown."""
         self._chart, self._factor = chart, zoom * scale
         self._cells: defaultdict[tuple[int, int], list[Rect]] = defaultdict(list)
         places = (*view.lands, *view.seas)
@@ -42,19 +54,12 @@ class Markers:
             return round(2 * round(clamp(room * share, least, most) / 2) * scale)
 
         self._place_armies(view, sized(0.55, 26, 40), arms=room > 34)
-        for place, tag in tags.items():
-            around = self.badges[place]
-            sides = {
-                "midleft": around.midright,
-                "midright": around.midleft,
-                "midbottom": around.midtop,
-                "midtop": around.midbottom,
-            }
-            spots = [tag.get_rect(**{side: point}) for side, point in sides.items()]
-            if not self._put(tag, spots):
-                # The odds of an attack matter more than a neighbour's corner.
-                self.placed.append((tag, spots[2]))
         pieces = {place: _shown_in(view, place, overlay) for place in places}
+        for place in places:
+            if pieces[place] and pieces[place][0][0] == CAPTAIN:
+                self._place_captain(place, pieces[place].pop(0), sized(0.8, 34, 76), at_sea=place in view.seas)
+        for place, (words, edge) in tags.items():
+            self._place_tag(place, [tag(words, edge, round(height * scale)) for height in _TAG_HEIGHTS])
         for turn in range(max(1, *map(len, pieces.values()))):
             for place in (place for place in places if turn < len(pieces[place])):
                 image = miniature(pieces[place][turn], sized(0.5, 26, 56) if overlay == "trade" else sized(0.7, 28, 76))
@@ -72,13 +77,46 @@ class Markers:
         for sea in view.seas:
             self.badges[sea] = Rect(0, 0, 2 * height, height).move_to(center=self._at[sea])
 
+    def _place_captain(self, place: str, piece: Miniature, size: int, *, at_sea: bool) -> None:
+        """Rather than be left out he shrinks, and if need be stands half over the border, touching his army."""
+        around = self.badges[place]
+        for share in (1, 0.8, 0.65, 0.5):
+            image = miniature(piece, round(size * share))
+            ring = around.inflate(image.width, image.height)
+            sides = ring.midtop, ring.midright, ring.midleft, ring.midbottom
+            corners = ring.topright, ring.topleft, ring.bottomright, ring.bottomleft
+            touching = (image.get_rect(center=at) for at in (*sides, *corners))
+            if self._put(image, chain(self._spots_for_piece(place, image, at_sea=at_sea), touching)):
+                self.captains.add(place)
+                return
+
+    def _place_tag(self, place: str, sizes: Iterable[Surface]) -> None:
+        around = self.badges[place]
+        for image in sizes:
+            beside = image.get_rect(midleft=around.midright), image.get_rect(midright=around.midleft)
+            over = image.get_rect(midbottom=around.midtop), image.get_rect(midtop=around.midbottom)
+            slid = [spot.move(0, way * image.height // 2) for way in (1, -1) for spot in beside]
+            slid += [spot.move(way * image.width // 3, 0) for way in (1, -1) for spot in over]
+            if self._put(image, (*beside, *over, *slid)):
+                return
+
     def _place_names(self, view: View, size: int) -> None:
+        # With the whole map in view, panels lie just beyond its bounds.
+        bounds = bounds_of(Area(tuple(view.lands), view.seas))
+        left, right = bounds.left * self._factor - size / 2, bounds.right * self._factor + size / 2
         for place in sorted(self._at, key=lambda place: -self._room[place]):
             image = label(place_name(place), size, _SEA_INK if place in view.seas else palette.SEPIA)
             if image.width <= 4 * self._room[place]:
                 around = self.badges[place]
                 spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
-                self._put(image, (spot for spot in spots if self._belongs(spot, place)))
+                self._put(
+                    image,
+                    (
+                        spot
+                        for spot in spots
+                        if left <= spot.left and spot.right <= right and self._belongs(spot, place)
+                    ),
+                )
 
     def _belongs(self, spot: Rect, place: str) -> bool:
         """Whatever stands for a place is never in the middle of another of its kind."""

@@ -3,11 +3,11 @@
 from pygame import FRect, Surface
 
 from tavolata.medioevo.atlas import REALMS, TERRITORIES
-from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign.cards import places_of
 from tavolata_client.medioevo.campaign.wording import colors_of
 from tavolata_client.ui import images, text
 from tavolata_client.ui.cache import cached
@@ -16,26 +16,36 @@ from tavolata_client.ui.theme import Color
 
 Miniature = tuple[str, str, str]
 """A picture under `sprites/medioevo/`, whose it is, and a figure to write on it."""
+CAPTAIN = "pieces/captain"
+_LASTING = ("famine", "flood", "harvest", "storm")
+
+
+def event_in(view: View, place: str) -> str | None:
+    """This round's Event, if it is in force here."""
+    card = view.event
+    return card.kind if card and card.kind in _LASTING and place in places_of(card) else None
 
 
 def pieces_in(view: View, place: str) -> list[Miniature]:
     """Those that matter most come first, for when there is not room for all."""
-    found: list[Miniature] = []
+    found: list[Miniature] = [
+        (CAPTAIN, colors_of(view, captain.seat), str(captain.level))
+        for captain in view.captains.values()
+        if place == (view.galleys[captain.at].at if captain.at in view.galleys else captain.at)
+    ]
+    if event_in(view, place):
+        found.append(("icons/card", "barbarians", "!"))
     if land := view.lands.get(place):
         owner = colors_of(view, land.owner)
-        found += [
-            ("pieces/captain", owner, str(view.captains[name].level)) for name in queries.captains_at(view, place)
-        ]
         if siege := view.sieges.get(place):
             found.append(("pieces/siege", colors_of(view, siege.seat), ""))
         built = [*FORTIFICATIONS[: land.fortification][-1:], *SETTLEMENTS[: land.settlement][-1:]]
         realm = REALMS.get(TERRITORIES[place].realm if land.owner is None else view.players[land.owner].realm)
         temple = ["mosque" if realm and realm.mosque else "cathedral"] * land.cathedral
         found += [(f"pieces/{piece}", owner, "") for piece in (*built, *temple, *land.engines.pieces())]
-    for name, galley in view.galleys.items():
+    for galley in view.galleys.values():
         if galley.at == place:
-            aboard = f"{galley.army.vf or ''}{'+' * bool(queries.captains_at(view, name))}"
-            found.append(("pieces/galley", colors_of(view, galley.seat), aboard))
+            found.append(("pieces/galley", colors_of(view, galley.seat), str(galley.army.vf or "")))
     for transport in view.transports.values():
         if transport.at == place:
             found.append((f"pieces/{transport.kind.removesuffix('-ship')}", colors_of(view, transport.seat), ""))
@@ -46,6 +56,11 @@ def pieces_in(view: View, place: str) -> list[Miniature]:
 def miniature(piece: Miniature, size: int) -> Surface:
     path, colors, figure = piece
     image = art.dressed(path, colors, (size, size))
+    if path == CAPTAIN:
+        # On a white medal, to be found at a glance among towns and carts.
+        medal = images.rounded((size, size), size // 2, (255, 255, 255), palette.SEPIA, size / 12).copy()
+        medal.blit(image)
+        image = medal
     if figure:
         number = text.line(figure, "bold", max(12, round(size * 0.42)), palette.CREAM)
         plate = images.rounded((number.width + size // 6, round(size * 0.46)), size // 6, palette.SEPIA, None, 0)

@@ -6,8 +6,8 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import PANEL, PANEL_BODY
-from tavolata_client.medioevo.campaign.miniatures import miniature, pieces_in
-from tavolata_client.medioevo.campaign.wording import colors_of, place_name, realm_name
+from tavolata_client.medioevo.campaign.miniatures import event_in, miniature, pieces_in
+from tavolata_client.medioevo.campaign.wording import colors_of, event_name, place_name, realm_name
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 
@@ -18,7 +18,12 @@ def draw_place_header(canvas: Canvas, desk: Desk, place: str | None) -> None:
     view = desk.shown
     if place is None:
         canvas.paragraph(
-            t("table.pick_a_place"), (PANEL.centerx, PANEL.top + 50), PANEL_BODY.width - 20, 26, palette.FADED, "midtop"
+            t(f"table.pick_a_place.{desk.app.devices.last}"),
+            (PANEL.centerx, PANEL.top + 50),
+            PANEL_BODY.width - 20,
+            26,
+            palette.FADED,
+            "midtop",
         )
         return
     canvas.text(
@@ -35,7 +40,10 @@ def draw_place_header(canvas: Canvas, desk: Desk, place: str | None) -> None:
     else:
         canvas.text(t("table.sea_zone"), (_LEFT, PANEL.top + 78), 24, palette.FADED, "midleft")
     pieces = pieces_in(view, place)
-    step = min(54, (PANEL_BODY.width - 60) / max(1, len(pieces) - 1))
+    room = PANEL_BODY.width - 60
+    if event := event_in(view, place):
+        room -= canvas.text(event_name(event), (_RIGHT, PANEL.top + 180), 24, theme.GOLD, "midright", width=170).width
+    step = min(54, room / max(1, len(pieces) - 1))
     for index, piece in enumerate(pieces):
         canvas.image(miniature(piece, canvas.px(54)), (_LEFT + 26 + index * step, PANEL.top + 180))
     canvas.fill(PANEL_BODY.move(0, -7).move_to(height=2), palette.GILT)

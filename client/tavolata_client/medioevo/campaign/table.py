@@ -1,7 +1,5 @@
 """The campaign's table: the map, with a mode for each phase, and the dice scene over it when there is a battle."""
 
-from pygame import FRect
-
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
@@ -9,10 +7,10 @@ from tavolata.medioevo.campaign.answers import Draft, SetStanding, Standing
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.input.commands import Command, Input, Steering
 from tavolata_client.input.drumming import Drumming
-from tavolata_client.locale import listed, t
+from tavolata_client.locale import language, listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.command import draw_commanded
-from tavolata_client.medioevo.campaign import layout, panels
+from tavolata_client.medioevo.campaign import layout, panels, sidebar
 from tavolata_client.medioevo.campaign.battles import BattleWindow
 from tavolata_client.medioevo.campaign.director import Director, concerns
 from tavolata_client.medioevo.campaign.drafting import Drafting, with_draft
@@ -23,19 +21,18 @@ from tavolata_client.medioevo.campaign.modes.council import CouncilMode
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
 from tavolata_client.medioevo.campaign.modes.trade import TradeMode
 from tavolata_client.medioevo.campaign.narration import describe
-from tavolata_client.medioevo.campaign.place_header import draw_place_header
 from tavolata_client.medioevo.campaign.toolbar import draw_toolbar
 from tavolata_client.medioevo.campaign.top_bar import draw_explanation, draw_top_bar
 from tavolata_client.medioevo.campaign.wording import refusal_text
-from tavolata_client.screens.log import Line, draw_lines
+from tavolata_client.screens.log import Line
 from tavolata_client.screens.scene import Scene
-from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.widgets import Widgets
 
 _ASIDE_SECONDS = 0.1
+_MOST_NAMED = 4
 _MODES: dict[type, type[Mode]] = {ask.Deploy: CouncilMode, ask.PlanCouncil: CouncilMode, ask.PlanTrade: TradeMode}
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
@@ -49,7 +46,12 @@ class CampaignTable(Scene):
     _drafting: Drafting | None = None
     _followed = 0
     """The id of the Decision that the mode was set up for; 0 for none."""
+    _question_due = False
+    _refreshed_for: tuple[View | None, str] = (None, "")
+    """The view and the language that the mode was last worked out for."""
     _standing: Standing | None = None
+    """Changed here, and not yet seen in a view."""
+    _standing_sent_with = 0
     _peeking = False
     _preview: tuple[View, Draft | None, View]
     """A view, a draft, and the one with the other."""
@@ -73,6 +75,11 @@ class CampaignTable(Scene):
     def busy(self) -> bool:
         return self.decision is not None or (self.seat is not None and self.view.turns[self.seat].status == "playing")
 
+    @property
+    def is_asked(self) -> bool:
+        """Until the server replies, too: a turn is many answers, and a shared screen must not pass between them."""
+        return self._latest is not None
+
     def amend(self, draft: Draft) -> bool:
         if self._drafting is None:
             return False
@@ -86,6 +93,7 @@ class CampaignTable(Scene):
 
     def set_standing(self, standing: Standing) -> None:
         self._standing = self.view.me.standing = standing
+        self._standing_sent_with = 0
 
     def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
         self.map = MapView(view, lambda place: self.mode.pick(place))
@@ -99,6 +107,8 @@ class CampaignTable(Scene):
     def play(self, event: ev.CampaignEvent) -> float | None:
         if (seconds := self.battles.play(event)) is not None:
             return seconds
+        if isinstance(event, ev.TurnPaused) and event.seat == self.seat:
+            self.app.toast.show(t("table.paused", rival=self.name(event.awaits)))
         # Turns overlap: what others do meanwhile must neither move this player's camera nor hold up the next order.
         aside = self.busy and not concerns(event, self.seat)
         self.map.following = not aside
@@ -106,11 +116,12 @@ class CampaignTable(Scene):
         return min(event.duration, _ASIDE_SECONDS) if aside else seconds
 
     def show(self, view: View) -> None:
+        if view.me.standing == self._standing:
+            self._standing = None
         view.me.standing = self._standing or view.me.standing
-        self.director.view = view
+        self.director.show(view)
         self.battles.show(view)
-        if not self._follow_decision():
-            self.mode.refresh()
+        self._follow_decision()
         if view.result and not self.finale:
             self.app.fade()
             self.finale = Finale(self, view, self.map.chart, self._toggle_peek)
@@ -122,12 +133,17 @@ class CampaignTable(Scene):
         super().update(seconds)
         steering = self.app.devices.steering() if self.app.screen is self else Steering()
         self.map.update(seconds, steering, snap=self.app.settings.reduced_motion)
+        if steering.x or steering.y or steering.zoom:
+            self.map.keep_in_sight(self.focus)
 
     def animate(self, seconds: float) -> None:
         self._follow_decision()
-        if self._standing and self.decision:
+        self._refresh_mode()
+        if self._question_due and self.app.screen is self:
+            self._open_question()
+        if self._standing and self.decision and self._standing_sent_with != self.decision.id:
             self.send_aside(SetStanding(self._standing))
-            self._standing = None
+            self._standing_sent_with = self.decision.id
         self.director.calm = self.app.settings.reduced_motion
         self.director.update(seconds)
         self.battles.update(seconds)
@@ -136,7 +152,7 @@ class CampaignTable(Scene):
             self.finale.update(seconds)
 
     def handle(self, given: Input) -> None:
-        stage, before = self.battles.stage, self.focus.id
+        stage, before, selected = self.battles.stage, self.focus.id, self.map.selected
         asked = bool(self.decision or self.finale or (stage and stage.shows_result))
         if self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked):
             return
@@ -156,11 +172,8 @@ class CampaignTable(Scene):
             position = getattr(given, "position", None)
             self.map.handle(given, over_map=position is not None and self.focus.at(position) is None)
         super().handle(given)
-        if isinstance(self.focus.id, Spot) and self.focus.id != before and isinstance(given, Command):
-            self.map.camera.reveal(self.focus.id.place)
-        planning = isinstance(self.mode, CombatMode) and self.mode.force
-        if given is Command.SELECT and planning and (isinstance(before, Spot) or before == "advice"):
-            self.focus.id = "confirm"
+        if isinstance(given, Command) and not stage:
+            self._guide_focus(given, before, selected)
 
     def back(self) -> None:
         if self._peeking:
@@ -179,11 +192,31 @@ class CampaignTable(Scene):
             self._draw_map(canvas)
             self._draw_furniture(canvas, widgets)
 
-    def _follow_decision(self) -> bool:
-        """Change mode if the Decision has changed, and say whether it had."""
+    def _guide_focus(self, given: Command, before: object, selected: str | None) -> None:
+        """Takes the keys from the map to the side panel when a place is picked, and back again."""
+        picked = given is Command.SELECT and (isinstance(before, Spot) or before == "advice")
+        if picked and (entry := self.mode.entry()):
+            self.focus.id = entry
+        elif (
+            selected
+            and self.app.screen is self
+            and (given is Command.BACK or (given is Command.SELECT and before == "cancel"))
+        ):
+            self.focus.id = Spot(selected)
+        if isinstance(self.focus.id, Spot) and self.focus.id != before:
+            self.map.camera.reveal(self.focus.id.place)
+
+    def _refresh_mode(self) -> None:
+        view, spoken = self._refreshed_for
+        if view is not self.view or spoken != language():
+            self._refreshed_for = self.view, language()
+            self.mode.refresh()
+
+    def _follow_decision(self) -> None:
+        """Change mode if the Decision has changed."""
         decision = self.decision
         if self._followed == (decision.id if decision else 0):
-            return False
+            return
         self._followed, traded = decision.id if decision else 0, isinstance(self.mode, TradeMode)
         if decision is None and self.draft:
             # Confirmed: it stays on the map until the server's view carries it.
@@ -203,11 +236,10 @@ class CampaignTable(Scene):
             self.focus.id = (
                 "advice" if isinstance(decision, ask.TakeTurn) else next((one.key for one in self.mode.buttons()), None)
             )
-        if decision and self.app.screen is self:
-            self._open_question()
-        return True
+        self._question_due = decision is not None
 
     def _open_question(self) -> None:
+        self._question_due = False
         if panel := panels.question_panel(self):
             self.app.push(panel)
 
@@ -228,6 +260,8 @@ class CampaignTable(Scene):
 
     def _waiting(self) -> str:
         waited_for = [self.name(seat) for seat in self.view.waiting if seat != self.seat]
+        if len(waited_for) > _MOST_NAMED:
+            return t("table.waiting_for_many", count=len(waited_for))
         return t("match.waiting", names=listed(waited_for)) if waited_for else ""
 
     def _draw_map(self, canvas: Canvas) -> None:
@@ -242,20 +276,9 @@ class CampaignTable(Scene):
     def _draw_furniture(self, canvas: Canvas, widgets: Widgets) -> None:
         for box in (layout.PANEL.union(layout.SHORTCUTS), layout.TOP_BAR, layout.PROMPT):
             self.focus.add(Target(("backing", box.topleft), box, backing=True))
-        self._draw_buttons(widgets)
-        canvas.panel(layout.PANEL, palette.WOOD, palette.GILT, 18, 3)
-        focused = self.focus.id
-        pointed = focused.place if isinstance(focused, Spot) else self.map.hovered
-        draw_place_header(canvas, self, pointed or self.map.selected)
-        self.mode.draw_panel(widgets, layout.Rows())
-        if self.map.selected is None and not isinstance(self.mode, TradeMode):
-            draw_lines(
-                canvas,
-                FRect(layout.PANEL_BODY.move(0, 200).topleft, (layout.PANEL_BODY.width, 366)),
-                self.log.lines,
-                20,
-            )
-        meaning = draw_toolbar(widgets, self, self.map, self.mode.advice)
+        sidebar.draw_buttons(widgets, self._buttons())
+        sidebar.draw_side_panel(widgets, self.mode, self.log.lines)
+        meaning = draw_toolbar(widgets, self.mode)
         self.draw_shortcuts(widgets, layout.SHORTCUTS, lambda: self.app.push(panels.RulesPanel(self)))
         self._draw_prompt(canvas, meaning)
         explanation = draw_top_bar(widgets, self, self.counters)
@@ -263,40 +286,17 @@ class CampaignTable(Scene):
         if explanation:
             draw_explanation(canvas, explanation)
 
-    def _draw_buttons(self, widgets: Widgets) -> None:
-        buttons = self.mode.buttons()
+    def _buttons(self) -> list[Button]:
         if self.finale:
-            buttons = [Button("peek", t("table.final_honour"), self._toggle_peek)]
-        elif isinstance(self.decision, _ASKED_IN_A_PANEL):
-            buttons = [Button("question", t("table.answer"), self._open_question)]
-        elif self._drafting:
-            buttons.append(
-                Button(
-                    "undo",
-                    t("table.undo"),
-                    self._undo,
-                    None if self._drafting.versions[1:] else t("table.nothing_to_undo"),
-                )
-            )
-        rows = layout.Rows(layout.BUTTONS)
-        boxes = [rows.take(68), *rows.split(len(buttons) - 1, 56)]
-        for index, (box, button) in enumerate(zip(boxes, buttons, strict=False)):
-            widgets.button(
-                button.key,
-                box,
-                button.label,
-                button.press,
-                primary=not index,
-                refusal=button.refusal,
-                size=26 if index else 30,
-            )
+            return [Button("peek", t("table.final_honour"), self._toggle_peek)]
+        if isinstance(self.decision, _ASKED_IN_A_PANEL):
+            return [Button("question", t("table.answer"), self._open_question)]
+        if self._drafting:
+            refusal = None if self._drafting.versions[1:] else t("error.nothing_to_undo")
+            return [*self.mode.buttons(), Button("undo", t("table.undo"), self._undo, refusal)]
+        return self.mode.buttons()
 
     def _draw_prompt(self, canvas: Canvas, meaning: str | None) -> None:
         asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else self.mode.prompt()
         told = self._waiting() if self.playback.idle else self.log.lines[-1].text if self.log.lines else ""
-        urgent = bool(asked) and not meaning
-        canvas.panel(layout.PROMPT, theme.GOLD if urgent else palette.WOOD, palette.GILT, 27)
-        color = theme.INK if urgent else palette.CREAM
-        canvas.text(
-            meaning or asked or told, layout.PROMPT.center, 28, color, face="bold", width=layout.PROMPT.width - 50
-        )
+        sidebar.draw_prompt(canvas, meaning or asked or told, urgent=bool(asked) and not meaning)

@@ -9,9 +9,8 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import TOOLS
-from tavolata_client.medioevo.campaign.map_view import MapView
 from tavolata_client.medioevo.campaign.markers import OVERLAYS
-from tavolata_client.medioevo.campaign.modes.mode import Advice
+from tavolata_client.medioevo.campaign.modes.mode import Mode
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.widgets import Action, Widgets
 
@@ -25,12 +24,21 @@ _PANELS: dict[str, tuple[str, Callable[[Desk], Screen]]] = {
 _OVERLAY_ICONS = {"pieces": "build", "trade": "trade", "terrain": "mountains", "pacts": "non-aggression"}
 
 
-def draw_toolbar(widgets: Widgets, desk: Desk, map_view: MapView, advice: Advice | None) -> str | None:
+def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
     """Returns what the focused tool does, if one is focused."""
-    settings = desk.app.settings
+    desk, map_view, advice, settings = mode.desk, mode.map, mode.advice, mode.desk.app.settings
 
     def next_overlay() -> None:
         map_view.overlay = OVERLAYS[(OVERLAYS.index(map_view.overlay) + 1) % len(OVERLAYS)]
+
+    def next_captain() -> None:
+        view = desk.shown
+        stations = [captain.at for captain in view.captains.values() if view.seat in (None, captain.seat)]
+        camps = list(dict.fromkeys(view.galleys[at].at if at in view.galleys else at for at in stations))
+        if camps:
+            mode.go_to(camps[(camps.index(map_view.selected) + 1) % len(camps) if map_view.selected in camps else 0])
+        else:
+            desk.app.refuse(t("table.no_captain"))
 
     def toggle_quick() -> None:
         settings.quick_battles = not settings.quick_battles
@@ -40,13 +48,14 @@ def draw_toolbar(widgets: Widgets, desk: Desk, map_view: MapView, advice: Advice
         *((key, icon, key, partial(_open, desk, panel)) for key, (icon, panel) in _PANELS.items()),
         ("quick", "hourglass", "quick_on" if settings.quick_battles else "quick_off", toggle_quick),
         ("overlay", _OVERLAY_ICONS[map_view.overlay], f"overlay_{map_view.overlay}", next_overlay),
+        ("captain", "attack", "captain", next_captain),
         ("zoom_out", "zoom-out", "zoom_out", partial(map_view.zoom, 1 / 1.4)),
         ("zoom_in", "zoom-in", "zoom_in", partial(map_view.zoom, 1.4)),
         ("whole_map", "whole-map", "whole_map", map_view.camera.show_all),
     ]
     meaning, left = None, TOOLS.left
     for key, icon, words, action in tools:
-        box = FRect(left, TOOLS.top, 62, TOOLS.height)
+        box = FRect(left, TOOLS.top, 60, TOOLS.height)
         widgets.button(("tool", key), box, "", action, primary=words == "quick_on")
         widgets.canvas.icon(f"medioevo/icons/{icon}", box.center, 44)
         if key == "cards" and desk.shown.me.hand:
@@ -54,10 +63,12 @@ def draw_toolbar(widgets: Widgets, desk: Desk, map_view: MapView, advice: Advice
                 str(len(desk.shown.me.hand)), (box.right - 12, box.bottom - 15), 24, face="bold", shadow=True
             )
         meaning = t(f"table.tool.{words}") if widgets.focus.id == ("tool", key) else meaning
-        left += 67
+        left += 64
     if advice:
         box = FRect(left + 8, TOOLS.top, TOOLS.right - left - 8, TOOLS.height)
-        widgets.button("advice", box, advice.words, advice.follow, icon="right", size=24)
+        widgets.button(
+            "advice", box, advice.words, advice.follow, icon="right", size=24, primary=advice.urged and not mode.entry()
+        )
     return meaning
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, EndTurn, March, Order, Sail, Strike, Undo
 from tavolata.medioevo.campaign.decisions import TakeTurn
@@ -12,7 +13,7 @@ from tavolata_client.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark, Spot
+from tavolata_client.medioevo.campaign.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes.counsel import next_order
 from tavolata_client.medioevo.campaign.modes.force import Force
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Advice, Button, Mode, note
@@ -30,6 +31,7 @@ class CombatMode(Mode):
         self._ways: dict[str, tuple[str, ...]] = {}
         """By place: the stations of a march to it, or the zones of a voyage."""
         self._odds: dict[Attack | Strike, LiveOdds] = {}
+        self._reckoned: list[tuple[Setup, LiveOdds]] = []
         super().__init__(desk, map_view)
 
     @property
@@ -49,10 +51,12 @@ class CombatMode(Mode):
             for captain in (queries.captains_of(view, view.seat) if view.seat is not None else ())
             for target in queries.attack_targets(view, view.captains[captain].at)
         ]
-        self._odds = {order: LiveOdds(queries.battle_setup(view, order)) for order in attacks}
+        setups: dict[Strike, Setup] = {order: queries.battle_setup(view, order) for order in attacks}
         for strike in queries.sea_targets(view, view.seat) if view.seat is not None else ():
-            self._odds[strike] = LiveOdds(queries.sea_setup(view, view.mine, strike))
-        if self.force and (self.force.origin != origin or not self._can_reach(self.force.to)):
+            setups[strike] = queries.sea_setup(view, view.mine, strike)
+        self._odds = {order: self._odds_of(setup) for order, setup in setups.items()}
+        self._reckoned = [(setups[order], odds) for order, odds in self._odds.items()]
+        if self.force and (self.force.origin != origin or not self.force.refresh()):
             self.force = None
         self._mark()
 
@@ -85,6 +89,13 @@ class CombatMode(Mode):
             )
             self.force = Force(self.desk, origin, place, order, tuple(map(self._place_of, way)))
 
+    def go_to(self, place: str) -> None:
+        self.force = None
+        super().go_to(place)
+
+    def entry(self) -> str | None:
+        return "confirm" if self.force else None
+
     def back(self) -> bool:
         had, self.force = self.force, None
         return had is not None or super().back()
@@ -94,10 +105,14 @@ class CombatMode(Mode):
             return [*self.force.buttons(self._offer), Button("cancel", t("common.cancel"), self.back)]
         if not self._my_turn:
             return []
-        return [self._offer("end", t("table.end_turn"), EndTurn()), self._offer("undo", t("table.undo"), Undo())]
+        end = self._offer("end", t("table.end_turn"), EndTurn())
+        return [
+            end._replace(quiet=bool(self.advice and self.advice.urged)),
+            self._offer("undo", t("table.undo"), Undo()),
+        ]
 
     def draw_on_map(self, canvas: Canvas, focused: object) -> None:
-        pointed = focused.place if isinstance(focused, Spot) else self.map.hovered
+        pointed = self.map.pointed(focused)
         if self.force:
             self.map.draw_way(canvas, self.map.way(self.force.path), self.force.color)
         elif pointed in self._ways and pointed:
@@ -136,9 +151,15 @@ class CombatMode(Mode):
 
     def _situation(self) -> str:
         view, origin = self.desk.view, self.origin
+        if view.seat is None or view.players[view.seat].eliminated:
+            return "watch" if view.seat is None else "out"
         if origin is None:
-            return "watch" if view.seat is None else "combat" if self._my_turn else "plan"
+            return "combat" if self._my_turn else "plan"
         return "galley" if origin in view.galleys else "captain" if queries.captains_at(view, origin) else "garrison"
+
+    def _odds_of(self, setup: Setup) -> LiveOdds:
+        """Those already worked out are kept, or every move by anyone would blank them."""
+        return next((odds for known, odds in self._reckoned if known == setup), None) or LiveOdds(setup)
 
     def _station(self) -> str | None:
         view, place = self.desk.view, self.map.selected
@@ -190,12 +211,12 @@ class CombatMode(Mode):
         order = next_order(view, chances)
         if isinstance(order, Attack):
             words = t("table.advice.attack", place=place_name(order.target), odds=percent(chances[order]))
-            return Advice(words, partial(self._prepare, view.captains[order.captain].at, order.target, order))
+            return Advice(words, partial(self._prepare, view.captains[order.captain].at, order.target, order), True)
         if isinstance(order, March):
             words = t("table.advice.advance" if order.captains else "table.advice.gather", place=place_name(order.to))
-            return Advice(words, partial(self._prepare, order.origin, order.to, order))
+            return Advice(words, partial(self._prepare, order.origin, order.to, order), True)
         if any(known.odds is None for known in self._odds.values()):
-            return Advice(t("builder.reckoning"), lambda: None)
+            return Advice(t("builder.reckoning"), lambda: None, True)
         return Advice(t("table.advice.end"), partial(self._give, EndTurn()))
 
     def _prepare(self, origin: str, to: str, order: March | Attack) -> None:

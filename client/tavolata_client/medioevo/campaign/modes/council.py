@@ -1,5 +1,6 @@
 """Set-up and the Council: placing armies, and buying."""
 
+from collections import Counter
 from functools import partial
 
 from msgspec.structs import replace
@@ -58,6 +59,11 @@ class CouncilMode(Mode):
         left = self.desk.shown.me.reinforcements
         phase = "setup" if isinstance(self._draft, SetupDraft) else "council"
         return t(f"table.ask.{phase}" if left else f"table.ask.{phase}_placed", vf=left)
+
+    def entry(self) -> str | None:
+        if self.map.selected in self.marks:
+            return "recruits"
+        return self._options[0].purchase.item if self._options else None
 
     def buttons(self) -> list[Button]:
         draft, left = self._draft, self.desk.shown.me.reinforcements
@@ -123,9 +129,11 @@ class CouncilMode(Mode):
 
     def _place_the_rest(self) -> None:
         view, draft = self.desk.view, self._draft
-        self.desk.amend(
-            queries.suggest_recruits(view, draft) if isinstance(draft, CouncilDraft) else queries.suggest_setup(view)
-        )
+        if isinstance(draft, CouncilDraft):
+            self.desk.amend(queries.suggest_recruits(view, draft))
+        else:
+            rest = queries.suggest_setup(self.desk.shown).recruits
+            self.desk.amend(SetupDraft(dict(Counter(draft.recruits) + Counter(rest))))
 
     def _buy(self, purchase: Purchase) -> None:
         draft = self._draft

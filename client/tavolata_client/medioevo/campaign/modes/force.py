@@ -34,6 +34,23 @@ class Force:
         self._bar = OddsBar()
         self._set(order)
 
+    def refresh(self) -> bool:
+        """Bring a plan up to date with the board. False if it can no longer be what it was."""
+        view, order = self._desk.view, self.order
+        captains, held = queries.captains_at(view, self.origin), queries.station(view, self.origin)
+        if isinstance(order, Attack):
+            if order.captain not in captains or order.target not in queries.attack_targets(view, self.origin):
+                return False
+            order = replace(order, cards=tuple(card for card in order.cards if card in view.me.hand))
+        elif order.to in queries.march_destinations(view, self.origin):
+            order = replace(order, captains=tuple(name for name in order.captains if name in captains))
+        else:
+            return False
+        if view is not self._view:
+            self._view = view
+            self._set(replace(order, engines=engines_of(held.engines.pieces()[::-1][: order.engines.size])))
+        return True
+
     def think(self, seconds: float) -> None:
         if self._odds and (odds := self._odds.work()):
             self._bar.show(odds)

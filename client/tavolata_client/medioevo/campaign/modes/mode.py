@@ -21,11 +21,14 @@ class Button(NamedTuple):
     label: str
     press: Action
     refusal: str | None = None
+    quiet: bool = False
+    """Not to be urged on the player, though it comes first."""
 
 
 class Advice(NamedTuple):
     words: str
     follow: Action
+    urged: bool = False
 
 
 class Mode:
@@ -53,6 +56,10 @@ class Mode:
         self.map.selected = place
         self.map.camera.reveal(place)
         self.refresh()
+
+    def entry(self) -> str | None:
+        """The control that the keys go to once a place is picked, if they are to leave the map."""
+        return None
 
     def back(self) -> bool:
         """Close whatever is open. False if nothing was."""

@@ -13,7 +13,7 @@ from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
 from tavolata_client.medioevo.campaign.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, note
-from tavolata_client.medioevo.campaign.wording import card_name, good_name, item_name, place_name
+from tavolata_client.medioevo.campaign.wording import card_name, item_name, place_name
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
@@ -33,6 +33,7 @@ class TradeMode(Mode):
     def __init__(self, desk: Desk, map_view: MapView) -> None:
         self._fleet = queries.transports_of(desk.view, desk.view.mine)
         self._index = 0
+        self._idle: list[str] = []
         self._by_hand = False
         self._centre: str | None = None
         self._deals: list[queries.Deal] = []
@@ -67,12 +68,9 @@ class TradeMode(Mode):
         dealing = self._by_hand and self._centre
         self._deals = queries.trade_options(view, self._draft, self._transport, str(self._centre)) if dealing else []
         self.marks = {place: Mark(OPEN) for place in self._ways} if self._by_hand else {}
-        idle = [
-            name
-            for name in self._fleet
-            if name not in {trip.transport for trip in self._draft.trips} and self._prospects[name]
-        ]
-        self.advice = Advice(t("table.advice.routes", count=len(idle)), self._route_all) if idle else None
+        planned = {trip.transport for trip in self._draft.trips}
+        self._idle = [name for name in self._fleet if name not in planned and self._prospects[name]]
+        self.advice = Advice(t("table.advice.routes", count=len(self._idle)), self._route_all) if self._idle else None
 
     def prompt(self) -> str:
         change = self.desk.shown.me.florins - self.desk.view.me.florins
@@ -94,7 +92,6 @@ class TradeMode(Mode):
         return [auto, confirm] if self.advice else [confirm]
 
     def draw_on_map(self, canvas: Canvas, focused: object) -> None:
-        view = self.desk.view
         for trip in self._draft.trips:
             if trip.transport == self._transport and (way := self._ways.get(trip.to or "")):
                 self.map.draw_way(canvas, self.map.way(way), theme.TEXT)
@@ -103,9 +100,7 @@ class TradeMode(Mode):
             if self._fleet
             else []
         )
-        for route in routes or [
-            trip.route for trip in self._draft.trips if trip.route and trip.transport in view.transports
-        ]:
+        for route in routes or [trip.route for trip in self._draft.trips if trip.route]:
             for ends in ((route.heading, route.then), (route.then, route.heading)):
                 self.map.draw_way(canvas, [self.map.at(end) for end in ends], theme.GOLD)
 
@@ -175,7 +170,7 @@ class TradeMode(Mode):
             widgets.stepper("centre", rows.take(46), "", place_name(self._centre), self._change_centre, 330)
         for deal in self._deals:
             units = (trip.sell if deal.selling else trip.buy).get(deal.good, 0) if trip.centre == self._centre else 0
-            label = t("table.sell" if deal.selling else "table.buy", good=good_name(deal.good), price=deal.price)
+            label = t("table.sell" if deal.selling else "table.buy", price=deal.price)
             widgets.stepper(
                 (deal.good, deal.selling),
                 rows.take(52),
@@ -213,4 +208,11 @@ class TradeMode(Mode):
         self.refresh()
 
     def _route_all(self) -> None:
-        self.desk.amend(queries.suggest_trade(self.desk.view))
+        """Only the idle ones: what the player has arranged stays."""
+        view, draft = self.desk.view, self._draft
+        for name in self._idle:
+            run = [{trip.route.heading, trip.route.then} for trip in draft.trips if trip.route]
+            routes = [prospect.route for prospect in self._prospects[name]]
+            route = next((route for route in routes if {route.heading, route.then} not in run), routes[0])
+            draft = queries.with_route(view, draft, name, route)
+        self.desk.amend(draft)

@@ -1,0 +1,40 @@
+"""The side panel with its buttons, and the line under the map that says what is asked."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign import layout
+from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
+from tavolata_client.medioevo.campaign.modes.trade import TradeMode
+from tavolata_client.medioevo.campaign.place_header import draw_place_header
+from tavolata_client.screens.log import Line, draw_lines
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Widgets
+
+_NEWS = FRect(layout.PANEL_BODY.move(0, 200).topleft, (layout.PANEL_BODY.width, 366))
+
+
+def draw_buttons(widgets: Widgets, buttons: Sequence[Button]) -> None:
+    rows = layout.Rows(layout.BUTTONS)
+    boxes = [rows.take(68), *rows.split(len(buttons) - 1, 56)]
+    for index, (box, button) in enumerate(zip(boxes, buttons, strict=False)):
+        primary, size = not (index or button.quiet), 26 if index else 30
+        widgets.button(button.key, box, button.label, button.press, primary=primary, refusal=button.refusal, size=size)
+
+
+def draw_side_panel(widgets: Widgets, mode: Mode, news: list[Line]) -> None:
+    canvas, selected = widgets.canvas, mode.map.selected
+    canvas.panel(layout.PANEL, palette.WOOD, palette.GILT, 18, 3)
+    draw_place_header(canvas, mode.desk, mode.map.pointed(widgets.focus.id) or selected)
+    mode.draw_panel(widgets, layout.Rows())
+    if selected is None and not isinstance(mode, TradeMode):
+        draw_lines(canvas, _NEWS, news, 20)
+
+
+def draw_prompt(canvas: Canvas, words: str, *, urgent: bool) -> None:
+    box = layout.PROMPT
+    canvas.panel(box, theme.GOLD if urgent else palette.WOOD, palette.GILT, 27)
+    canvas.text(words, box.center, 28, theme.INK if urgent else palette.CREAM, face="bold", width=box.width - 50)
