@@ -153,6 +153,24 @@ def test_a_gamepad_goes_from_a_place_to_its_panel_and_back(sit):
     assert (player.table.draft.recruits, focus.id) == ({"essex": 1}, Spot("essex"))
 
 
+def test_a_round_is_played_with_two_buttons_of_a_gamepad_from_anywhere_on_the_map(sit):
+    campaign = Campaign("essex: A 20 captain caravan; mercia: A 2", "council")
+    seated, player, hands = sit(campaign.match)
+    pad, bot = VirtualPad(hands), make_bot("medioevo", "random", 1)
+    player.table.focus.id = Spot("mercia")
+    pad.press(pygame.CONTROLLER_BUTTON_B)
+    for _ in range(60):
+        hands.frames(5, 0.1)
+        for seat, decision in [asked for asked in campaign.match.pending().items() if asked[0] != A][:1]:
+            seated.play(seat, bot.choose(campaign.view(seat), decision))
+        if campaign.match.round > 2:
+            break
+        if player.table.decision:
+            pad.press(pygame.CONTROLLER_BUTTON_A)
+    pad.unplug()
+    assert {type(answer) for answer in seated.answers} >= {say.CouncilDraft, say.Attack, say.EndTurn, say.TradeDraft}
+
+
 def test_the_arrows_never_go_from_a_button_to_a_place_under_the_side_panel(sit):
     _, player, hands = sit(Campaign(FRONT, "council").match)
     player.pick("essex")

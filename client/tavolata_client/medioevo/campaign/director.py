@@ -93,7 +93,7 @@ class Director:
             case ev.EventRevealed():
                 for place in places_of(event.card):
                     self._particles.burst(self._map.at(place), (theme.RED, theme.GOLD), 14, 160, -60, 2.5)
-                return self._show_card(event, event.duration, caption)
+                return self._show_card(event, event.duration, "")
             case ev.CardPlayed() if not briefly:
                 return self._show_card(event, 1.4, caption)
             case ev.CardsDrawn() if event.cards:

@@ -180,7 +180,11 @@ class CampaignTable(Scene):
             self._toggle_peek()
         elif self.battles.stage and not self.battles.is_mine:
             self.battles.close()
-        elif not (self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back()):
+        elif self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back():
+            return
+        elif self.decision and isinstance(self.focus.id, Spot) and self.app.devices.last != "mouse":
+            self._leave_the_map()
+        else:
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -205,6 +209,11 @@ class CampaignTable(Scene):
             self.focus.id = Spot(selected)
         if isinstance(self.focus.id, Spot) and self.focus.id != before:
             self.map.camera.reveal(self.focus.id.place)
+
+    def _leave_the_map(self) -> None:
+        """For the main button, but never "End my turn", which one press too many would take."""
+        main = next((button.key for button in self._buttons()), None)
+        self.focus.id = "advice" if isinstance(self.decision, ask.TakeTurn) else main
 
     def _refresh_mode(self) -> None:
         view, spoken = self._refreshed_for
@@ -232,10 +241,7 @@ class CampaignTable(Scene):
         if traded or kind is TradeMode:
             self.map.overlay = "trade" if kind is TradeMode else "pieces"
         if decision and self.app.devices.last != "mouse" and not isinstance(self.focus.id, Spot):
-            # Never on "End my turn", which one press too many would take.
-            self.focus.id = (
-                "advice" if isinstance(decision, ask.TakeTurn) else next((one.key for one in self.mode.buttons()), None)
-            )
+            self._leave_the_map()
         self._question_due = decision is not None
 
     def _open_question(self) -> None:
