@@ -1,12 +1,11 @@
 """Play Galaxy in bulk: random games must finish and resemble the reference engine's, and `normal` must beat them."""
 
-import argparse
 import math
 import sys
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import NamedTuple
 
+from acceptance import Finding, run
 from tavolata import make_bot, new_match
 from tavolata.simulation import play_out, simulate
 
@@ -15,11 +14,6 @@ REFERENCE = {2: (32.4, 26.5), 4: (19.6, 24.9)}
 """Mean rounds and score of 5,000 random games in Keldon Jones's rftg 0.9.5, by number of players."""
 TOLERANCE = 0.03
 LEAST_WIN_RATE = 0.95
-
-
-class Finding(NamedTuple):
-    passed: bool
-    text: str
 
 
 def random_games(players: int, games: int, seed: int) -> Iterator[Finding]:
@@ -64,24 +58,8 @@ def findings(games: int, seed: int) -> Iterator[Finding]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--games",
-        type=int,
-        default=FULL_RUN,
-        metavar="N",
-        help="random games at each table size (default %(default)s); under about 300, chance alone can break the 3%%",
-    )
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args(arguments)
-    if options.games < 1:
-        parser.error("--games must be at least 1")
-    failures = 0
-    for finding in findings(options.games, options.seed):
-        print("ok  " if finding.passed else "FAIL", finding.text, flush=True)
-        failures += not finding.passed
-    print(f"{failures} failed" if failures else "All passed")
-    return 1 if failures else 0
+    games = "random games at each table size (default %(default)s); under about 300, chance alone can break the 3%%"
+    return run(findings, __doc__, FULL_RUN, games, arguments)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Play Medioevo in bulk: campaigns must finish and use every rule, `normal` must win, and a match must be short."""
 
-import argparse
 import math
 import random
 import sys
@@ -9,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from accept_galaxy import Finding
+from acceptance import Finding, run
 from tavolata import Event, make_bot, new_match
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.board import Clash
@@ -131,24 +130,8 @@ def findings(games: int, seed: int) -> Iterator[Finding]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--games",
-        type=int,
-        default=FULL_RUN,
-        metavar="N",
-        help="mixed campaigns (default %(default)s); fewer leave out the count of what occurred, and the wait at ten",
-    )
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args(arguments)
-    if options.games < 1:
-        parser.error("--games must be at least 1")
-    failures = 0
-    for finding in findings(options.games, options.seed):
-        print("ok  " if finding.passed else "FAIL", finding.text, flush=True)
-        failures += not finding.passed
-    print(f"{failures} failed" if failures else "All passed")
-    return 1 if failures else 0
+    games = "mixed campaigns (default %(default)s); fewer leave out the count of what occurred, and the wait at ten"
+    return run(findings, __doc__, FULL_RUN, games, arguments)
 
 
 if __name__ == "__main__":
