@@ -1,4 +1,3 @@
-import gc
 import random
 import weakref
 from itertools import islice
@@ -125,7 +124,6 @@ def test_the_attract_mode_goes_on_by_itself_and_lets_go_of_each_battle(open_app)
     hands = showcase(open_app)
     first = weakref.ref(hands.app.screen.performance.stage)
     hands.until(lambda: hands.app.screen.performance.stage is not first(), seconds=2)
-    gc.collect()
     assert first() is None
 
 

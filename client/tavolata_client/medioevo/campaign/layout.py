@@ -24,6 +24,10 @@ class Rows:
         self._box = box
         self._top = box.top
 
+    @property
+    def rest(self) -> FRect:
+        return FRect(self._box.left, self._top, self._box.width, self._box.bottom - self._top)
+
     def take(self, height: float = 54) -> FRect:
         row = FRect(self._box.left, self._top, self._box.width, height)
         self._top += height + 6

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign import layout
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
-from tavolata_client.medioevo.campaign.modes.trade import TradeMode
 from tavolata_client.medioevo.campaign.place_header import draw_place_header
 from tavolata_client.screens.log import Line, draw_lines
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
-_NEWS = FRect(layout.PANEL_BODY.move(0, 200).topleft, (layout.PANEL_BODY.width, 366))
+_LEAST_NEWS = 200
+"""The log takes what the panel leaves, if that is at least this high."""
 
 
 def draw_buttons(widgets: Widgets, buttons: Sequence[Button]) -> None:
@@ -29,9 +27,10 @@ def draw_side_panel(widgets: Widgets, mode: Mode, news: list[Line]) -> None:
     canvas, selected = widgets.canvas, mode.map.selected
     canvas.panel(layout.PANEL, palette.WOOD, palette.GILT, 18, 3)
     draw_place_header(canvas, mode.desk, mode.map.pointed(widgets.focus.id) or selected)
-    mode.draw_panel(widgets, layout.Rows())
-    if selected is None and not isinstance(mode, TradeMode):
-        draw_lines(canvas, _NEWS, news, 20)
+    rows = layout.Rows()
+    mode.draw_panel(widgets, rows)
+    if rows.rest.height > _LEAST_NEWS:
+        draw_lines(canvas, rows.rest, news, 20)
 
 
 def draw_prompt(canvas: Canvas, words: str, *, urgent: bool) -> None:
