@@ -43,6 +43,11 @@ def t(key: str, /, **values: object) -> str:
     raise KeyError(f"no message {key!r}")
 
 
+def signed(amount: int) -> str:
+    """With a plus, or a real minus sign."""
+    return f"{amount:+}".replace("-", "−")
+
+
 def listed(items: list[str]) -> str:
     """A, B and C."""
     return t("common.and", first=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)

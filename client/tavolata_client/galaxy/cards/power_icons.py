@@ -7,6 +7,7 @@ from pygame import Surface
 
 from tavolata.galaxy.cards import CARDS, Good, Power
 from tavolata_client.galaxy import palette
+from tavolata_client.locale import signed
 from tavolata_client.ui import images, text, theme
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.theme import Color
@@ -64,10 +65,6 @@ def glyphs(power: Power, world_good: Good | None) -> list[Glyph]:
         "cards_if_most_made": [Glyph("crown", tint=theme.GOLD), good, _GIVES, cards],
         "cards_per_world_owned": [cards, Glyph(figure="/"), Glyph("world", tint=tint)],
     }[power.type]
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 @cached(4)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from tavolata.galaxy.actions import Action
 from tavolata.galaxy.cards import CARDS, Card, Clause, Good, Power
 from tavolata.galaxy.powers import Tableau, explore_counts, sale_price
-from tavolata_client.galaxy.cards.power_icons import signed
-from tavolata_client.locale import has, t
+from tavolata_client.locale import has, signed, t
 
 
 def card_name(card: str) -> str:

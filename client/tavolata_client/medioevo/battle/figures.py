@@ -4,7 +4,7 @@ import random
 from collections import deque
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.art import Costume
@@ -49,13 +49,6 @@ class Figure:
     @property
     def chest(self) -> Point:
         return self.at[0], self.at[1] - 95 * self.costume.size
-
-    @property
-    def box(self) -> FRect:
-        width, height = (200, 260) if self.kind == "knight" else (110, 175)
-        box = FRect(0, 0, width * self.costume.size, height * self.costume.size)
-        box.midbottom = self.at
-        return box
 
     def do(self, *moves: Move) -> None:
         """Drop whatever it was doing."""

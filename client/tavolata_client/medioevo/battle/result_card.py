@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from tavolata.medioevo.battle import Luck, Outcome, Setup
 from tavolata.medioevo.battle.outcome import Aftermath
-from tavolata_client.locale import t
+from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.narration import ending, verdict
@@ -81,7 +81,7 @@ def _paint_luck(canvas: Canvas, setup: Setup, lucks: Sequence[Luck]) -> None:
 
 def _spoils(side: Aftermath) -> Iterator[str]:
     if side.po:
-        yield t("battle.result.po", po=f"{side.po:+}".replace("-", "−"))
+        yield t("battle.result.po", po=signed(side.po))
     if side.king_captured:
         yield t("battle.result.king_captured")
     if side.in_hand:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tavolata.medioevo.battle.clash import Modifier
 from tavolata.medioevo.battle.events import TUMBLE_SECONDS, Rolled
-from tavolata_client.locale import t
+from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.cues import Cues
@@ -141,9 +141,7 @@ def _paint_modifier(canvas: Canvas, box: FRect, modifier: Modifier) -> None:
     canvas.text(
         t(f"battle.modifier.{modifier.reason}"), (box.left + 56, box.centery), 26, palette.CREAM, "midleft", width=240
     )
-    canvas.text(
-        f"{modifier.amount:+}".replace("-", "−"), (box.right - 16, box.centery), 34, color, "midright", face="bold"
-    )
+    canvas.text(signed(modifier.amount), (box.right - 16, box.centery), 34, color, "midright", face="bold")
 
 
 class Shots:

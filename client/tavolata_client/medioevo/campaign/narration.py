@@ -7,7 +7,7 @@ from tavolata.medioevo.battle import ATTACKER
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.board import Board, Clash
 from tavolata.medioevo.campaign.names import WARES
-from tavolata_client.locale import listed, t
+from tavolata_client.locale import listed, signed, t
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.wording import card_name, goods_text, item_name, pact_name, place_name
 from tavolata_client.screens.log import Line
@@ -41,7 +41,7 @@ class _Teller:
                 return self._say(event.seat, f"paid.{event.cause}", florins=event.florins)
             case ev.HonourChanged() if event.po:
                 deed = t(f"medioevo.reason.{event.deed}")
-                return self._say(event.seat, "honour", po=wording.signed(event.po), deed=deed)
+                return self._say(event.seat, "honour", po=signed(event.po), deed=deed)
             case ev.Eliminated():
                 return self._say(event.seat, "eliminated")
             case ev.CampaignEnded(result=result):

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.locale import t
+from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import PLAYERS, TOP_BAR
@@ -56,9 +56,7 @@ def draw_explanation(canvas: Canvas, explanation: Explanation) -> None:
     for row, line in enumerate(explanation.lines):
         middle = y + 17 + 33 * row
         canvas.text(line_text(line), (box.left + 20, middle), 24, palette.SEPIA, "midleft", width=370)
-        canvas.text(
-            f"{line.amount:+}".replace("-", "−"), (box.right - 20, middle), 26, palette.SEPIA, "midright", face="bold"
-        )
+        canvas.text(signed(line.amount), (box.right - 20, middle), 26, palette.SEPIA, "midright", face="bold")
 
 
 def _own_figures(view: View) -> list[tuple[str, str, int, list[queries.Line]]]:

@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.figures import Line
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, PactKind
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
-from tavolata_client.locale import explain, has, listed, t
+from tavolata_client.locale import explain, has, listed, signed, t
 from tavolata_client.medioevo.palette import LIVERIES
 
 _WALLS: dict[str, int] = {name: bonus for bonus, name in enumerate(FORTIFICATIONS, 1)}
@@ -92,10 +92,6 @@ def line_text(line: Line) -> str:
 
 def number(amount: int) -> str:
     return str(amount).replace("-", "−")
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def breakdown(lines: Iterable[Line]) -> str:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import TradeDraft, Trip
-from tavolata_client.locale import t
+from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
@@ -74,9 +74,7 @@ class TradeMode(Mode):
 
     def prompt(self) -> str:
         change = self.desk.shown.me.florins - self.desk.view.me.florins
-        return t(
-            "table.ask.trade_by_hand" if self._by_hand else "table.ask.trade", change=f"{change:+}".replace("-", "−")
-        )
+        return t("table.ask.trade_by_hand" if self._by_hand else "table.ask.trade", change=signed(change))
 
     def pick(self, place: str) -> None:
         here = [index for index, name in enumerate(self._fleet) if self.desk.shown.transports[name].at == place]

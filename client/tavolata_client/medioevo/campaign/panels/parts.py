@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.names import EmpireCard
-from tavolata_client.locale import t
+from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
@@ -79,7 +79,7 @@ def draw_florins(
         place = FRect(box.left + 12 + pitch * column, box.bottom - 68, pitch - 8, 56)
         refusal = t("medioevo.panel.purse", count=most) if step > 0 and amount == most else None
         press = partial(set_to, max(0, min(most, amount + step)))
-        widgets.button(("florins", step), place, wording.signed(step), press, refusal=refusal, size=26)
+        widgets.button(("florins", step), place, signed(step), press, refusal=refusal, size=26)
 
 
 def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name: str) -> None:
