@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 Piece = Literal["light", "archer", "heavy", "knight"]
 Engine = Literal["catapult", "trebuchet", "bombard"]
 Ship = Literal["galley", "merchant"]
+Land = Literal["plains", "hills", "forest", "mountains", "desert"]
 BattleCard = Literal["ambush", "stand-fast", "second-wind", "sappers"]
 Flight = Literal["fighting", "headlong"]
 """A headlong flight gives up dealing damage, for a smaller penalty."""
@@ -60,6 +61,11 @@ class VolleyNumbers(_Table, frozen=True):
     fortified: _Face
 
 
+class Footing(_Table, frozen=True):
+    percent: Annotated[int, Meta(gt=-100)] = 0
+    vf: int = 0
+
+
 class SeaNumbers(_Table, frozen=True):
     galleys: _Positive
     merchants: _Positive
@@ -94,6 +100,7 @@ class Numbers(_Table, frozen=True):
     battle: BattleNumbers
     engines: EngineNumbers
     volley: VolleyNumbers
+    terrain: dict[Land, dict[Piece, Footing]]
     sea: SeaNumbers
     retreat: RetreatNumbers
     honour: HonourNumbers

@@ -8,6 +8,7 @@ from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, GROUNDS, Ground, Position, Setup, Side, StandingOrders
 from tavolata.medioevo.battle.standing import sensible
 from tavolata.medioevo.battle.state import Battle
+from tavolata.medioevo.battle.terrain import fighting_vf, worth
 from tavolata.medioevo.battle.wounds import Ranks
 
 __all__ = [
@@ -28,9 +29,11 @@ __all__ = [
     "begin",
     "check_setup",
     "fight",
+    "fighting_vf",
     "luck",
     "odds",
     "reckon",
     "respond",
     "sensible",
+    "worth",
 ]

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tavolata.medioevo.armies import Army, Fleet
 from tavolata.medioevo.battle.setup import COMBAT, DEFENDER, SIDES, Cards, Setup
+from tavolata.medioevo.battle.terrain import fighting_vf
 from tavolata.medioevo.numbers import NUMBERS, Flight
 
 Reason = Literal["fortification", "king", "bonus", "sacrifice", "flight", "lt", "ambush", "stand_fast", "shipwrights"]
@@ -97,7 +98,7 @@ def stances_on_land(
 ) -> list[Stance]:
     """Both sides' stances. `armies` are without the pieces just sacrificed."""
     scale = scale_of(setup, *armies)
-    vf = [army.vf for army in armies]
+    vf = [fighting_vf(setup, army) for army in armies]
     uncontested = [setup.uncontested(side) for side in SIDES]
     stances = []
     for side, own in enumerate(setup.sides):

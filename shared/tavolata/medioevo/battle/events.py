@@ -98,7 +98,7 @@ class RoundBegan(Event, tag="battle_round"):
     round: int
     dice: tuple[Die, Die]
     strengths: tuple[int, int]
-    """What set the dice: VF on land, galleys at sea."""
+    """What set the dice: VF on land, as module 9 counts them, and galleys at sea."""
     scale: int
     duration = 0.6
 

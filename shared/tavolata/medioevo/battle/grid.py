@@ -14,6 +14,7 @@ from tavolata.medioevo.battle.clash import Die, Stance, die_on_land, scale_of, s
 from tavolata.medioevo.battle.forks import Forks, differences
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
+from tavolata.medioevo.battle.terrain import fighting_vf
 from tavolata.medioevo.numbers import NUMBERS
 
 _LARGEST_DIE = 10
@@ -84,11 +85,12 @@ class _Rules:
         leads = range(-self._widest, self._widest + 1)
         self._damage = np.zeros((len(self._dice), self._scales[-1] + 1, len(leads)), np.int16)
         any_die = Die(6, "usual")
+        fighting = [fighting_vf(setup, Army(vf)) for vf in range(len(self._dice))]
         for vf in range(1, len(self._dice)):
-            self._dice[vf] = [die_on_land(vf, enemy).sides for enemy in range(len(self._dice))]
+            self._dice[vf] = [die_on_land(fighting[vf], enemy).sides for enemy in fighting]
             for scale in range(1, self._scales[min(vf, self._smaller)] + 1):
                 yield None
-                stance = Stance(any_die, (), scale, cap=vf)
+                stance = Stance(any_die, (), scale, cap=fighting[vf])
                 self._damage[vf, scale] = [stance.blow(lead).points for lead in leads]
 
     def fight_round(self, chances: _Chances, bonus: int) -> Generator[None, None, _Chances]:

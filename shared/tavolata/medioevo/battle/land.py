@@ -11,6 +11,7 @@ from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, SIDES, wi
 from tavolata.medioevo.battle.shooting import SHOT_DIE, batter, engine_needs, volley_needs
 from tavolata.medioevo.battle.standing import sensible_casualties
 from tavolata.medioevo.battle.state import Battle, Herald, Step
+from tavolata.medioevo.battle.terrain import fighting_vf
 from tavolata.medioevo.battle.wounds import lose_vf
 
 
@@ -48,7 +49,7 @@ def roll(herald: Herald) -> Step:
     attack, defence = stances_on_land(
         battle.setup, position.armies, position.walls, sacrificed, battle.flights, position.cards
     )
-    strengths = position.strength(ATTACKER), position.strength(DEFENDER)
+    strengths = fighting_vf(battle.setup, position.armies[0]), fighting_vf(battle.setup, position.armies[1])
     herald.announce(events.RoundBegan(position.round + 1, (attack.die, defence.die), strengths, attack.scale))
     rolls, higher = throw(herald, attack, defence)
     lead = rolls[ATTACKER].total - rolls[DEFENDER].total

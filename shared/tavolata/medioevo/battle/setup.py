@@ -11,7 +11,7 @@ from tavolata.medioevo.numbers import NUMBERS, PIECES, BattleCard, Flight, Piece
 T = TypeVar("T")
 
 ATTACKER, DEFENDER = SIDES = (0, 1)
-COMBAT, RETREAT, KING = MODULES = (1, 2, 7)
+COMBAT, RETREAT, KING, TERRAIN = MODULES = (1, 2, 7, 9)
 
 Ground = Literal["plains", "hills", "forest", "mountains", "desert", "sea"]
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
