@@ -25,23 +25,24 @@ _DEAR = 200
 """The Architect waits for a building of this price."""
 
 
-def plan_council(view: View, tastes: Mapping[Technology, float]) -> CouncilDraft:
+def plan_council(outlook: Outlook, tastes: Mapping[Technology, float]) -> CouncilDraft:
+    view, temperament = outlook.view, outlook.temperament
     cards: list[EmpireCard] = [card for card in view.me.hand if card in ("mercenaries", "tax-farmer", "scholar")]
     council = council_after(view, CouncilDraft(cards=tuple(cards)))
     assert isinstance(council.board, View)
-    while purchase := _best_purchase(council, Outlook(council.board), tastes):
+    while purchase := _best_purchase(council, Outlook(council.board, temperament), tastes):
         council.buy(purchase)
     unused = council.most_research - sum(purchase.item in TIERS for purchase in council.bought)
     for _ in range(min(unused, council.scholars)):
         cards.remove("scholar")
-    recruits = place_levies(Outlook(council.board), council.screen.reinforcements)
+    recruits = place_levies(Outlook(council.board, temperament), council.screen.reinforcements)
     return CouncilDraft(recruits, tuple(council.bought), tuple(cards), confirm=True)
 
 
 def _best_purchase(council: Council, outlook: Outlook, tastes: Mapping[Technology, float]) -> Purchase | None:
     view, seat = outlook.view, outlook.seat
     empty = sum(not view.transports[name].cargo for name in holdings.transports_of(view, seat))
-    spare = view.me.florins - _WORKING_CAPITAL * empty * bool(outlook.rounds_left)
+    spare = view.me.florins - _WORKING_CAPITAL * empty * bool(outlook.rounds_left and outlook.temperament.trades)
     ranked = []
     for worth, purchase in wishes(outlook, tastes):
         if purchase.item in BUILDINGS and "architect" in view.me.hand and price_of(view, seat, purchase) >= _DEAR:

@@ -4,6 +4,7 @@ from functools import cache, cached_property
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.attacks import attack_targets
+from tavolata.medioevo.campaign.bots.normal.temperament import Temperament
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS
 from tavolata.medioevo.campaign.names import SETTLEMENTS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
@@ -32,8 +33,8 @@ _DETERRENT = 0.4
 class Outlook:
     """One seat's reading of a view. It is made for one Decision."""
 
-    def __init__(self, view: View) -> None:
-        self.view, self.seat = view, view.mine
+    def __init__(self, view: View, temperament: Temperament) -> None:
+        self.view, self.seat, self.temperament = view, view.mine, temperament
         self.rounds_left = min(_HORIZON, view.options.rounds - view.round) if view.options.rounds else _HORIZON
         self.vf_worth = VF if self.rounds_left else _LAST_VF
         self.partners = {seat for pact in view.pacts if self.seat in pact.seats for seat in pact.seats} - {self.seat}

@@ -14,7 +14,6 @@ from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
 from tavolata.medioevo.campaign.geography import COASTS, Way, ways_by_land, ways_by_sea
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal_of
-from tavolata.medioevo.campaign.view import View
 
 _FIRST_SALE = CAMPAIGN.honour.first_sale / FLORIN
 """In florins."""
@@ -33,8 +32,11 @@ class _Call(NamedTuple):
     """Moves to get there: 1 at least, since a transport deals once a round."""
 
 
-def plan_trade(view: View) -> TradeDraft:
-    market, rounds_left = market_after(view, TradeDraft()), Outlook(view).rounds_left
+def plan_trade(outlook: Outlook) -> TradeDraft:
+    if not outlook.temperament.trades:
+        return TradeDraft(confirm=True)
+    view = outlook.view
+    market, rounds_left = market_after(view, TradeDraft()), outlook.rounds_left
     trips = []
     # Those with a cargo go first, and their sales pay for the others' loads.
     for name in sorted(holdings.transports_of(view, view.mine), key=lambda name: not view.transports[name].cargo):

@@ -16,7 +16,7 @@ _COLUMN = 4
 
 def next_order(outlook: Outlook) -> Order:
     view = outlook.view
-    ready = [name for name in outlook.captains if view.captains[name].attacks]
+    ready = [name for name in outlook.captains if view.captains[name].attacks and outlook.temperament.attacks]
     can_march = marches_left(view, outlook.seat) > 0
     best = max((raid for name in ready for raid in raids(outlook, name)), key=lambda raid: raid.worth, default=None)
     if best and best.worth >= _WORTHWHILE:
@@ -27,7 +27,7 @@ def next_order(outlook: Outlook) -> Order:
         return march
     if ready and not can_march and "forced-march" in view.me.hand:
         return PlayCard()
-    return sea_order(outlook) or EndTurn()
+    return (sea_order(outlook) if outlook.temperament.attacks else None) or EndTurn()
 
 
 def _regroup(outlook: Outlook, ready: list[str]) -> March | None:

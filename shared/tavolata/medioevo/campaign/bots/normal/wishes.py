@@ -26,6 +26,8 @@ _A_ROUND: dict[Item, float] = {
     "catapult": 0.1, "trebuchet": 0.2, "bombard": 0.33,
 }  # fmt: skip
 """What an item brings in each round that is left."""
+_FOR_TRADE: tuple[Technology, ...] = ("guilds", "astronomy", "cartography")
+_FOR_ATTACK: tuple[Technology, ...] = ("drill", "counterweight")
 _LEADS_TO = 0.3
 """The share of the higher tiers' worth that is credited to the one below."""
 _SCARCITY = 1.5
@@ -39,7 +41,9 @@ def wishes(outlook: Outlook, tastes: Mapping[Technology, float]) -> Iterator[Wis
     yield from _research(outlook, tastes)
     if outlook.lands:
         yield from _buildings(outlook)
+    if outlook.lands and outlook.temperament.attacks:
         yield from _forces(outlook)
+    if outlook.lands and outlook.temperament.trades:
         yield from _transports(outlook)
 
 
@@ -47,10 +51,14 @@ def _research(outlook: Outlook, tastes: Mapping[Technology, float]) -> Iterator[
     known = outlook.view.players[outlook.seat].technologies
     needed = next((count - len(known) for count in CAMPAIGN.technology.lt_at if count > len(known)), 0)
     towards_lt = CAMPAIGN.honour.lt / needed**0.5 if 0 < needed <= outlook.rounds_left + 1 else 0.0
+    useless = (() if outlook.temperament.trades else _FOR_TRADE) + (() if outlook.temperament.attacks else _FOR_ATTACK)
     wished = []
     for family in FAMILIES.values():
         ahead = [technology for technology in family if technology not in known]
-        gains = [_A_ROUND[each] * tastes[each] * max(0, outlook.rounds_left - wait) for wait, each in enumerate(ahead)]
+        gains = [
+            _A_ROUND[each] * tastes[each] * max(0, outlook.rounds_left - wait) * (each not in useless)
+            for wait, each in enumerate(ahead)
+        ]
         if ahead and price_of(outlook.view, outlook.seat, Purchase(ahead[0])) <= outlook.view.me.florins:
             wished.append((towards_lt + gains[0] + _LEADS_TO * sum(gains[1:]), Purchase(ahead[0])))
 
