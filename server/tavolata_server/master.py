@@ -29,6 +29,7 @@ _HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
     messages.AddBot: lobby.add_bot,
     messages.Vacate: lobby.vacate,
     messages.SetOptions: lobby.set_options,
+    messages.SetPick: lobby.set_pick,
     messages.Start: lobby.start,
     messages.Rematch: lobby.rematch,
     messages.SendAnswer: play.answer,

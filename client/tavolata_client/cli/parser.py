@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from tavolata import TavolataError
 from tavolata.games import GAMES
+from tavolata.medioevo.campaign.presets import DIFFICULTIES, PRESETS
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.cli.battle_flags import add_battle_flags
 from tavolata_client.locale import LANGUAGES, t
@@ -52,6 +53,12 @@ def module_numbers(typed: str) -> list[int]:
     return sorted(set(map(whole_number(1, 99), words(typed))))
 
 
+def preset_name(typed: str) -> str:
+    """By its id or by its name on screen: `first`, `First game` and `first-game` are the same."""
+    plain = " ".join(words(typed.replace("-", " ").replace("_", " ")))
+    return next((name for name in PRESETS if t(f"medioevo.preset.{name}.name").lower() == plain), plain)
+
+
 def language_asked_for(argv: Sequence[str]) -> str:
     """Read ahead of the other flags, so that help and complaints are in that language too."""
     found = re.search(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(argv).lower())
@@ -75,6 +82,9 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("game", type=word, choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     play.add_argument("--bots", type=whole_number(0, 99), metavar="N", help=t("cli.play.bots"))
     play.add_argument("--couch", type=whole_number(1, 99), default=1, metavar="N", help=t("cli.play.couch"))
+    play.add_argument("--preset", type=preset_name, choices=PRESETS, help=t("cli.play.preset"))
+    play.add_argument("--modules", type=module_numbers, default=[], metavar="1,2", help=t("cli.play.modules"))
+    play.add_argument("--difficulty", type=word, choices=DIFFICULTIES, help=t("cli.play.difficulty"))
 
     serve = command("serve")
     serve.add_argument("--bind", type=word, metavar="ADDR", help=t("cli.serve.bind"))

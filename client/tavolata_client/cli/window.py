@@ -4,11 +4,15 @@ import os
 import sys
 import time
 from argparse import Namespace
+from contextlib import suppress
+from typing import Any
 
 import pygame
 
-from tavolata import TavolataError
+from tavolata import BadOptions, TavolataError
+from tavolata.core.game import Game
 from tavolata.games import find_game
+from tavolata.medioevo.campaign.presets import PRESETS, SOLO
 from tavolata.protocol.addresses import read_address
 from tavolata.protocol.names import clean_name
 from tavolata_client.app import App
@@ -45,15 +49,35 @@ def open_window(args: Namespace) -> App:
 
 def _play(args: Namespace) -> App:
     rules = find_game(args.game)
-    bots = max(0, rules.players[0] - args.couch) if args.bots is None else args.bots
-    rules.check(args.couch + bots, rules.read_options(None))
+    if rules.id != "medioevo" and (args.preset or args.modules or args.difficulty):
+        raise TavolataError("usage", t("cli.play.medioevo_only"))
+    bots = _fewest_bots(rules, args) if args.bots is None else args.bots
+    options = _options(args, args.couch + bots)
+    rules.check(args.couch + bots, rules.read_options(options))
     server = LocalServer.start(lan=False)
     app = open_window(args)
     others = [t("name.player", number=number) for number in range(2, args.couch + 1)]
-    app.begin_visit(
-        Visit(Plan([app.settings.name or suggested_name(), *others], rules.id, bots=bots, start=True), server)
-    )
+    names = [app.settings.name or suggested_name(), *others]
+    app.begin_visit(Visit(Plan(names, rules.id, options, bots, start=True), server))
     return app
+
+
+def _options(args: Namespace, players: int) -> dict[str, Any]:
+    options = PRESETS[args.preset].options(players) if args.preset else {}
+    modules = {*options.get("modules", ()), *args.modules}
+    if args.difficulty:
+        options["difficulty"] = args.difficulty
+        modules.add(SOLO)
+    return options | {"modules": sorted(modules)} if modules else options
+
+
+def _fewest_bots(rules: Game[Any], args: Namespace) -> int:
+    """If no number will do, one whose refusal is not about a missing rival."""
+    for players in range(args.couch, rules.players[-1] + 1):
+        with suppress(BadOptions):
+            rules.check(players, rules.read_options(_options(args, players)))
+            return int(players - args.couch)
+    return int(args.couch == 1)
 
 
 def _join(args: Namespace) -> App:

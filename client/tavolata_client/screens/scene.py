@@ -16,11 +16,13 @@ from tavolata_client.locale import t
 from tavolata_client.playback import Picture, Playback
 from tavolata_client.screens.dialog import Choice, Dialog, leave_table
 from tavolata_client.screens.log import Line, Log, LogScreen
+from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.text import Face
+from tavolata_client.ui.theme import Skin
 from tavolata_client.ui.widgets import Action, Widgets
 from tavolata_client.visit import Visit
 
@@ -203,3 +205,6 @@ class ClientGame:
     backdrop: str
     face: Face
     music: str
+    skin: Skin = Screen.skin
+    lobby: Callable[[OpenTable, Widgets], None] | None = None
+    """Draws the lobby's seats and options, for a game that needs more than the plain ones."""

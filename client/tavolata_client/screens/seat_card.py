@@ -7,14 +7,12 @@ from functools import partial
 
 from pygame import FRect
 
-from tavolata.games import GAMES
-from tavolata.protocol import messages as wire
 from tavolata_client.locale import t
+from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
-from tavolata_client.visit import Visit
 
 SEATS = FRect(SAFE.left, 235, SAFE.width, 540)
 GAP = 28
@@ -32,8 +30,7 @@ def seat_boxes(count: int) -> Iterator[FRect]:
 
 @dataclass
 class SeatCard:
-    visit: Visit
-    at: wire.AtTable
+    table: OpenTable
     seat: int
     box: FRect
     time: float
@@ -42,12 +39,12 @@ class SeatCard:
     def _tall(self) -> bool:
         return self.box.height == SEATS.height
 
-    def draw(self, widgets: Widgets, age: float, *, expected: bool) -> None:
-        """`age` is how long the seat has been taken; `expected`, whether someone may come in from the network."""
-        if self.at.table.seats[self.seat].kind == "empty":
+    def draw(self, widgets: Widgets, *, expected: bool) -> None:
+        """`expected` is whether someone may come in from the network."""
+        if self.seat not in self.table.taken:
             self._draw_free(widgets.canvas, widgets, expected)
         else:
-            self._draw_taken(widgets.canvas, widgets, overshoot(age / 0.35))
+            self._draw_taken(widgets.canvas, widgets, overshoot(self.table.arrival(self.seat)))
 
     def _emblem(self) -> tuple[Point, float]:
         box = self.box
@@ -69,7 +66,7 @@ class SeatCard:
             canvas.text(note, (left, box.top + 82), 24, theme.SOFT, "midleft", width=room)
 
     def _draw_free(self, canvas: Canvas, widgets: Widgets, expected: bool) -> None:
-        at, seat, send = self.at, self.seat, self.visit.send
+        table, at, seat = self.table, self.table.at, self.seat
         canvas.panel(self.box, theme.faded(theme.GLASS, 0.45), radius=26)
         draw_emblem(canvas, seat, *self._emblem(), 0.18)
         self._write(canvas, t("lobby.free"), theme.SOFT)
@@ -77,18 +74,13 @@ class SeatCard:
             draw_dots(canvas, (self.box.centerx, self.box.top + 342), self.time + seat)
         if at.host:
             widgets.button(
-                ("add_bot", seat),
-                self._button(0),
-                t("lobby.add_bot"),
-                partial(send, wire.AddBot("normal", seat)),
-                icon="bot",
+                ("add_bot", seat), self._button(0), t("lobby.add_bot"), partial(table.add_bot, seat), icon="bot"
             )
-        name = t("name.player", number=seat + 1) if at.yours else self.visit.plan.names[0]
-        label, sit = t("lobby.add_player" if at.yours else "lobby.sit"), partial(send, wire.Sit(name, seat))
+        label, sit = t("lobby.add_player" if at.yours else "lobby.sit"), partial(table.sit, seat)
         widgets.button(("sit", seat), self._button(at.host), label, sit, icon="person", primary=not at.yours)
 
     def _draw_taken(self, canvas: Canvas, widgets: Widgets, arrival: float) -> None:
-        at, seat = self.at, self.seat
+        table, at, seat = self.table, self.table.at, self.seat
         sitter, color = at.table.seats[seat], theme.SEAT_COLORS[seat]
         (x, y), size = self._emblem()
         y += size * 0.03 * math.sin(self.time * 2 + seat)
@@ -100,24 +92,11 @@ class SeatCard:
         canvas.icon(
             "bot" if sitter.level else "person" if sitter.connected else "unplugged", badge.center, badge.width * 0.58
         )
-        roles = (("you", seat in at.yours), ("host", sitter.host), ("away", not sitter.connected))
-        words = (
-            [t(f"bots.{sitter.level}")] * (not at.host)
-            if sitter.level
-            else [t(f"lobby.{role}") for role, holds in roles if holds]
-        )
-        self._write(canvas, sitter.name, theme.TEXT, " · ".join(words))
-        if sitter.level and at.host:
-            place = self._button(1)
-            widgets.stepper(("level", seat), place, "", t(f"bots.{sitter.level}"), self._change_level, place.width - 80)
-        if at.host or seat in at.yours:
+        levelled = sitter.level and at.host
+        self._write(canvas, sitter.name, theme.TEXT, "" if levelled else table.roles(seat))
+        if levelled:
+            place, step = self._button(1), partial(table.step_level, seat)
+            widgets.stepper(("level", seat), place, "", table.roles(seat), step, place.width - 80)
+        if table.commands(seat):
             label = t("lobby.stand" if seat in at.yours else "lobby.remove")
-            widgets.button(
-                ("vacate", seat), self._button(0), label, partial(self.visit.send, wire.Vacate(seat)), icon="cross"
-            )
-
-    def _change_level(self, step: int) -> None:
-        levels, level = list(GAMES[self.at.table.game].bots), self.at.table.seats[self.seat].level
-        following = levels[(levels.index(level) + step) % len(levels)] if level in levels else levels[0]
-        self.visit.send(wire.Vacate(self.seat))
-        self.visit.send(wire.AddBot(following, self.seat))
+            widgets.button(("vacate", seat), self._button(0), label, partial(table.vacate, seat), icon="cross")

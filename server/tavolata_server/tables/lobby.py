@@ -42,10 +42,12 @@ def add_bot(hall: Hall, guest: Guest, request: messages.AddBot) -> None:
 
 
 def vacate(hall: Hall, guest: Guest, request: messages.Vacate) -> None:
-    table = _open(hall.table_of(guest))
-    if table.seat(request.seat).owner != guest.owner:
-        _hosted(hall, guest)
-    outbound.change(hall, table.with_seat(request.seat, Seat()))
+    outbound.change(hall, _commanding(hall, guest, request.seat).with_seat(request.seat, Seat()))
+
+
+def set_pick(hall: Hall, guest: Guest, request: messages.SetPick) -> None:
+    table = _commanding(hall, guest, request.seat)
+    outbound.change(hall, table.with_pick(request.seat, request.option, request.value))
 
 
 def set_options(hall: Hall, guest: Guest, request: messages.SetOptions) -> None:
@@ -55,11 +57,10 @@ def set_options(hall: Hall, guest: Guest, request: messages.SetOptions) -> None:
 
 def start(hall: Hall, guest: Guest, request: messages.Start) -> None:
     table = _open(_hosted(hall, guest))
-    table.rules.check(len(table.taken), table.rules.read_options(table.options))
+    options = table.rules.with_picks(table.options, [seat.picks for seat in table.taken])
+    table.rules.check(len(table.taken), table.rules.read_options(options))
     number = hall.new_match_id()
-    match = new_match(
-        table.game, len(table.taken), None if hall.seed is None else hall.seed + number - 1, table.options
-    )
+    match = new_match(table.game, len(table.taken), None if hall.seed is None else hall.seed + number - 1, options)
     table = replace(table, seats=table.taken, status="playing", match=number)
     hall.begin_match(table, match)
     outbound.show_table(hall, table)
@@ -78,6 +79,12 @@ def _hosted(hall: Hall, guest: Guest) -> Table:
     if table.host != guest.owner:
         raise TavolataError("not_host", "Only the table's host may do that.")
     return table
+
+
+def _commanding(hall: Hall, guest: Guest, seat: int) -> Table:
+    """The open table, if the seat is this guest's or this guest is its host."""
+    table = _open(hall.table_of(guest))
+    return table if table.seat(seat).owner == guest.owner else _hosted(hall, guest)
 
 
 def _open(table: Table) -> Table:

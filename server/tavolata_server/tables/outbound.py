@@ -70,6 +70,7 @@ def _describe(hall: Hall, table: Table) -> TableInfo:
             seat.level,
             connected=seat.kind == "bot" or seat.owner in present,
             host=seat.owner is not None and seat.owner == table.host,
+            picks=seat.picks,
         )
         for seat in table.seats
     ]

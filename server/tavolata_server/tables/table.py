@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
-from tavolata.core.game import Game
+from tavolata.core.game import Game, Pick
 from tavolata.games import find_game
 from tavolata.protocol.limits import MAX_NAME_LENGTH
 
@@ -20,6 +20,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     level: str | None = None
     owner: str | None = None
     """The hash of a person's token."""
+    picks: dict[str, Pick] = {}
+    """Kept here and not in the options, so that they move and leave with whoever made them."""
 
 
 class Table(Struct, frozen=True):
@@ -64,6 +66,23 @@ class Table(Struct, frozen=True):
         if self.seat(number).kind != "empty":
             raise TavolataError("seat_taken", "Someone is already in that seat.")
         return self.with_seat(number, replace(seat, name=self._told_apart(seat.name)))
+
+    def with_pick(self, number: int, name: str, value: Pick | None) -> Self:
+        seat, option = self.seat(number), self.rules.seat_options.get(name)
+        if seat.kind == "empty":
+            raise TavolataError("seat_empty", "Nobody is in that seat.")
+        if option is None:
+            known = ", ".join(self.rules.seat_options) or "nothing"
+            raise TavolataError("bad_pick", f"A seat cannot pick {name!r}. In {self.game} it picks: {known}.")
+        picks = {other: picked for other, picked in seat.picks.items() if other != name}
+        if value is not None:
+            if value not in option.values:
+                known = ", ".join(map(str, option.values))
+                raise TavolataError("bad_pick", f"There is no {value!r} in {name}. Choose from: {known}.")
+            if option.exclusive and any(other.picks.get(name) == value for other in self.seats if other is not seat):
+                raise TavolataError("pick_taken", "Another seat has already picked that.")
+            picks[name] = value
+        return self.with_seat(number, replace(seat, picks=picks))
 
     def left_by(self, owner: str) -> Self:
         if self.status == "playing":

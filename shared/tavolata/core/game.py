@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -36,6 +36,20 @@ class Bot(Protocol):
         """Answer `decision` knowing only what the seat's `view` shows."""
 
 
+Pick = str | int
+
+
+@dataclass(frozen=True)
+class SeatOption:
+    """An option that is a list with an entry for each seat, which whoever sits there may pick."""
+
+    values: Sequence[Pick]
+    default: Callable[[Any, int, int], Pick | None] = lambda options, players, seat: None
+    """The entry of a seat that picked nothing, when another did."""
+    exclusive: bool = False
+    """No two seats may pick the same."""
+
+
 S = TypeVar("S", bound=MatchState[Any])
 
 
@@ -66,6 +80,7 @@ class Game(Generic[S]):
     """Whether a seat has been eliminated, and so waits for nothing."""
     clock: Callable[[S, float], bool] | None = None
     """Is told the seconds played since the last answer, for a time limit. Returns whether it changed the state."""
+    seat_options: Mapping[str, SeatOption] = field(default_factory=dict)
 
     def read_options(self, options: Mapping[str, Any] | None) -> Any:
         try:
@@ -73,6 +88,18 @@ class Game(Generic[S]):
         except msgspec.ValidationError as error:
             known = ", ".join(self.options_type.__struct_fields__)
             raise BadOptions("bad_options", f"{error}. The options of {self.id} are: {known}.") from error
+
+    def with_picks(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Pick]]) -> dict[str, Any]:
+        """The options of a match whose players, in order, made these picks. A pick replaces that seat's entry."""
+        merged, read = dict(options), self.read_options(options)
+        for name, option in self.seat_options.items():
+            if any(name in picked for picked in picks):
+                given = getattr(read, name)
+                merged[name] = [
+                    picked.get(name, given[seat] if seat < len(given) else option.default(read, len(picks), seat))
+                    for seat, picked in enumerate(picks)
+                ]
+        return merged
 
     def check(self, players: int, options: Any) -> None:
         if type(players) is not int or players not in self.players:

@@ -32,6 +32,8 @@ class SeatInfo(Struct):
     """A bot's level."""
     connected: bool = False
     host: bool = False
+    picks: dict[str, str | int] = {}
+    """This seat's entries in the game's by-seat options."""
 
 
 class TableInfo(Struct):
@@ -96,6 +98,13 @@ class SetOptions(Request, tag="set_options"):
     options: dict[str, Any]
 
 
+class SetPick(Request, tag="set_pick"):
+    seat: Index
+    option: Text
+    value: Text | Index | None = None
+    """None takes the pick back."""
+
+
 class Start(Request, tag="start"):
     pass
 
@@ -128,6 +137,7 @@ AnyRequest = (
     | AddBot
     | Vacate
     | SetOptions
+    | SetPick
     | Start
     | Rematch
     | SendAnswer
