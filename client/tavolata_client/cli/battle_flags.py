@@ -28,7 +28,7 @@ def add_battle_flags(parser: argparse.ArgumentParser, *, required: bool) -> None
     flags.add_argument("--fort", type=_number, default=0, metavar="N", help=t("cli.battle.fort"))
     flags.add_argument("--engines", metavar="ENGINES", help=t("cli.battle.engines"))
     flags.add_argument("--ground", type=_ground, choices=GROUNDS, default="plains", help=t("cli.battle.ground"))
-    flags.add_argument("--modules", type=_numbers, default=(), metavar="1,2,7", help=t("cli.battle.modules"))
+    flags.add_argument("--modules", type=_numbers, default=(), metavar="1,2,7,9", help=t("cli.battle.modules"))
 
 
 def setup_from(args: argparse.Namespace) -> Setup:

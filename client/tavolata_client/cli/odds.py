@@ -4,11 +4,12 @@ from argparse import Namespace
 
 import msgspec
 
-from tavolata.medioevo.battle import Odds, Setup, odds
-from tavolata.medioevo.battle.setup import COMBAT
+from tavolata.medioevo.battle import Odds, Setup, fighting_vf, odds
+from tavolata.medioevo.battle.setup import COMBAT, TERRAIN
 from tavolata.medioevo.reading import spell
 from tavolata_client.cli.battle_flags import ROLES, setup_from
 from tavolata_client.locale import listed, t
+from tavolata_client.medioevo.battle.ground_words import rule_of
 
 _DECIMALS = 9
 _ROUNDS_DECIMALS = 4
@@ -23,6 +24,10 @@ def run(args: Namespace) -> None:
 def _as_json(setup: Setup, found: Odds) -> str:
     report: dict[str, float] = {role: setup.start().strength(side) for side, role in enumerate(ROLES)}
     report |= {f"{role}_bonus": side.bonus for role, side in zip(ROLES, setup.sides, strict=True)}
+    if TERRAIN in setup.modules and not setup.at_sea:
+        report |= {
+            f"{role}_fighting": fighting_vf(setup, side.army) for role, side in zip(ROLES, setup.sides, strict=True)
+        }
     report |= {key: round(value, _DECIMALS) for key, value in msgspec.structs.asdict(found).items()}
     report |= {"rounds": round(found.rounds, _ROUNDS_DECIMALS)}
     return msgspec.json.encode(report).decode()
@@ -32,6 +37,9 @@ def _as_text(setup: Setup, found: Odds) -> list[str]:
     place = "sea" if setup.at_sea else "land"
     figures = (found.attacker_wins, found.attacker_losses), (found.defender_wins, found.defender_losses)
     lines = [_army(setup, side) for side in range(len(ROLES))]
+    if TERRAIN in setup.modules and not setup.at_sea:
+        attacker, defender = (fighting_vf(setup, side.army) for side in setup.sides)
+        lines.append(t("cli.odds.terrain", rule=rule_of(setup.ground), attacker=attacker, defender=defender))
     for role, (chance, losses) in zip(ROLES, figures, strict=True):
         lines.append(t(f"cli.odds.wins_{place}", role=t(f"cli.odds.{role}"), chance=_percent(chance), losses=losses))
     if not setup.at_sea:

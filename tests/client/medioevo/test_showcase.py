@@ -27,13 +27,13 @@ def showcase(open_app, flags=""):
     return open_app(app=prepare(build_parser().parse_args(["showcase", *flags.split()])), speed=1)
 
 
-def test_the_dozen_set_pieces_between_them_show_every_rule():
+def test_the_set_pieces_between_them_show_every_rule():
     events = [event for piece in SET_PIECES.values() for event in fight(piece.setup, piece.seed)]
 
     def all_of(kind):
         return [event for event in events if isinstance(event, kind)]
 
-    assert len(SET_PIECES) == 12
+    assert {module for piece in SET_PIECES.values() for module in piece.setup.modules} == {1, 2, 7, 9}
     assert {type(event) for event in events} == set(get_args(ev.BattleEvent))
     assert {piece for event in all_of(ev.Began) for side in event.uncontested for piece in side} == set(PIECES)
     assert {shot.engine for event in all_of(ev.EnginesShot) for shot in event.shots} == set(ENGINES)
@@ -55,7 +55,7 @@ def test_the_dozen_set_pieces_between_them_show_every_rule():
     assert any(side.king_captured for one in outcomes for side in one.sides)
 
 
-@pytest.mark.parametrize("bill", range(24))
+@pytest.mark.parametrize("bill", range(2 * len(SET_PIECES)))
 def test_the_scene_follows_the_events_to_the_result(open_app, bill):
     canvas = open_app().app.display.canvas
     show = Performance(next(islice(endless(random.Random(3)), bill, None)), lambda effect, volume: None)

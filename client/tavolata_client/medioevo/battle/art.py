@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from tavolata_client.assets import SPRITES
+from tavolata_client.medioevo.battle.pirates import BLACK, PIRATES
 from tavolata_client.medioevo.palette import LIVERIES
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.cache import cached
@@ -53,6 +54,9 @@ def figure(costume: Costume, pose: str, frame: int, scale: float) -> Surface:
         livery = LIVERIES[costume.colors]
         emblem = images.icon(livery.arms, round(70 * zoom), livery.arms_tint)
         image.blit(emblem, emblem.get_rect(center=(112 * zoom, 85 * zoom)))
+    elif (costume.kind, costume.colors) == ("galley", PIRATES):
+        emblem = images.icon(BLACK.arms, round(104 * zoom), None)
+        image.blit(emblem, emblem.get_rect(center=(252 * zoom, 192 * zoom)))
     image = pygame.transform.flip(image, costume.mirrored, False)
     images.run_length_encode(image)
     return image
@@ -77,7 +81,7 @@ def icon(name: str) -> str:
 
 
 def _dressed(markup: str, colors: str) -> str:
-    livery = LIVERIES[colors]
+    livery = BLACK if colors == PIRATES else LIVERIES[colors]
     shade = theme.mix(livery.main, (20, 10, 30), 0.38)
     for placeholder, color in (("#ff00ff", livery.main), ("#800080", shade), ("#00ffff", livery.metal)):
         markup = markup.replace(placeholder, theme.hex_of(color))

@@ -2,22 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from tavolata.medioevo.battle import decisions as ask
 from tavolata.medioevo.battle import sensible
+from tavolata.medioevo.battle.parley import SAME_TERMS
 from tavolata.medioevo.battle.standing import sensible_casualties
-from tavolata.medioevo.numbers import NUMBERS, PIECES, Piece
+from tavolata.medioevo.numbers import PIECES, Piece
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.stage import BattleStage
+from tavolata_client.medioevo.battle.stakes import Stakes
+from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets
 
 _PANEL = FRect(SAFE.left, 786, SAFE.width, 186)
 _INSIDE = _PANEL.inflate(-32, -28)
+
+
+class _Choice(NamedTuple):
+    key: str
+    label: str
+    answer: ask.BattleAnswer
+    stakes: str = ""
 
 
 def _cells(count: int, row: int) -> list[FRect]:
@@ -32,6 +43,7 @@ class CommandPost:
     ) -> None:
         self.decision = decision
         self._stage, self._send = stage, send
+        self._stakes = Stakes(stage, decision.side)
         self._sacrifice = 0
         self._hit: list[Piece] = []
 
@@ -39,16 +51,15 @@ class CommandPost:
         """What is asked; or, with the focus on a grave choice, what it would mean."""
         decision, enemy = self.decision, self._stage.banners[1 - self.decision.side].name
         match decision:
-            case ask.GiveOrders() if focused in (*decision.flights, *decision.offers):
-                return t(
-                    f"command.means.{focused}",
-                    enemy=enemy,
-                    **{key: -one for key, one in NUMBERS.retreat.flight.items()},
-                )
+            case ask.GiveOrders() if focused in decision.flights:
+                return self._stakes.flight_in_full(focused, self._chosen(decision))
+            case ask.GiveOrders() if focused in decision.offers:
+                return t("command.means.offer", enemy=enemy, terms=self._stakes.terms_in_full(focused))
             case ask.GiveOrders():
                 return t("command.ask.opening" if decision.opening else "command.ask.orders")
             case ask.ConsiderOffer():
-                return t(f"command.ask.{decision.offer}", enemy=enemy)
+                terms = self._stakes.terms_in_full(SAME_TERMS[decision.offer])
+                return t(f"command.ask.{decision.offer}", enemy=enemy, terms=terms)
             case ask.AssignDamage():
                 return t("command.ask.damage", count=decision.points - len(self._hit))
             case _:
@@ -64,40 +75,60 @@ class CommandPost:
                 self._draw_orders(widgets, decision)
             case ask.AssignDamage() as decision:
                 self._draw_damage(widgets, decision)
-            case ask.ConsiderOffer():
-                self._draw_choice(
-                    widgets, [(key, t(f"command.{key}"), ask.Reply(key == "accept")) for key in ("refuse", "accept")]
-                )
+            case ask.ConsiderOffer(offer=offer):
+                refuse = _Choice("refuse", t("command.refuse"), ask.Reply(False), self._stakes.of_refusing())
+                terms = self._stakes.of_terms(SAME_TERMS[offer])
+                self._draw_choice(widgets, [refuse, _Choice("accept", t("command.accept"), ask.Reply(True), terms)])
             case ask.GiveUpShip(ships=ships):
-                self._draw_choice(widgets, [(ship, t(f"command.lose.{ship}"), ask.Scuttle(ship)) for ship in ships])
+                self._draw_choice(
+                    widgets, [_Choice(ship, t(f"command.lose.{ship}"), ask.Scuttle(ship)) for ship in ships]
+                )
 
-    def _draw_choice(self, widgets: Widgets, choices: Sequence[tuple[str, str, ask.BattleAnswer]]) -> None:
-        for box, (key, label, answer) in zip(_cells(len(choices), 0), choices, strict=True):
-            widgets.button(key, box.move(0, 42), label, partial(self._send, answer), size=32)
+    def _draw_choice(self, widgets: Widgets, choices: Sequence[_Choice]) -> None:
+        for box, choice in zip(_cells(len(choices), 0), choices, strict=True):
+            self._offer(widgets, box.move(0, 42), choice)
 
     def _draw_orders(self, widgets: Widgets, decision: ask.GiveOrders) -> None:
-        others = [(flight, ask.Orders(self._sacrifice, flight)) for flight in decision.flights]
-        ways_out = [*others, *((offer, ask.Orders(self._sacrifice, None, offer)) for offer in decision.offers)]
+        stakes, chosen, count = self._stakes, self._chosen(decision), self._sacrifice
+        ways_out = [
+            _Choice(flight, t(f"command.{flight}"), ask.Orders(count, flight), stakes.of_flight(flight, chosen))
+            for flight in decision.flights
+        ] + [
+            _Choice(offer, t(f"command.{offer}"), ask.Orders(count, None, offer), stakes.of_terms(offer))
+            for offer in decision.offers
+        ]
         top = [box.move(0, 0 if ways_out else 42) for box in _cells(3 if decision.most_sacrificed else 1, 0)]
         label = t("command.stand" if decision.opening else "command.roll")
-        widgets.button(
-            "confirm",
-            top[len(top) // 2],
-            label,
-            partial(self._send, ask.Orders(self._sacrifice)),
-            primary=True,
-            size=34,
-        )
+        fight = _Choice("confirm", label, ask.Orders(count), stakes.of_fighting(chosen))
+        self._offer(widgets, top[len(top) // 2], fight, primary=True)
         if decision.most_sacrificed:
             step = partial(self._change_sacrifice, decision.most_sacrificed)
             widgets.stepper(
-                "sacrifice", top[0], t("battle.modifier.sacrifice"), f"+{self._sacrifice}", step, 110, art.icon("light")
+                "sacrifice", top[0], t("battle.modifier.sacrifice"), f"+{count}", step, 110, art.icon("light")
             )
             advice = sensible(self._stage.setup, self._stage.hud.position, decision)
-            count = advice.sacrifice if isinstance(advice, ask.Orders) else 0
-            widgets.button("auto", top[2], t("command.advised", count=count), partial(self._send, advice))
-        for box, (key, orders) in zip(_cells(len(ways_out), 1), ways_out, strict=True):
-            widgets.button(key, box, t(f"command.{key}"), partial(self._send, orders), size=26)
+            advised = advice.sacrifice if isinstance(advice, ask.Orders) else 0
+            label = t("command.advised", count=advised)
+            self._offer(widgets, top[2], _Choice("auto", label, ask.Orders(advised), stakes.of_fighting(advised)))
+        for box, choice in zip(_cells(len(ways_out), 1), ways_out, strict=True):
+            self._offer(widgets, box, choice)
+
+    def _offer(self, widgets: Widgets, box: FRect, choice: _Choice, *, primary: bool = False) -> None:
+        widgets.button(choice.key, box, "", partial(self._choose, choice.answer), primary=primary)
+        ink, soft = (theme.INK, theme.INK) if primary else (theme.TEXT, palette.CREAM)
+        canvas, width = widgets.canvas, box.width - 16
+        at = box.centerx, box.centery - 15 * bool(choice.stakes)
+        canvas.text(choice.label, at, 30 if primary else 26, ink, face="bold", width=width)
+        if choice.stakes:
+            canvas.text(choice.stakes, (box.centerx, box.centery + 17), 24, soft, width=width)
+
+    def _choose(self, answer: ask.BattleAnswer) -> None:
+        if isinstance(answer, ask.Orders):
+            self._stage.orders[self._stage.hud.position, self.decision.side] = answer
+        self._send(answer)
+
+    def _chosen(self, decision: ask.GiveOrders) -> int | None:
+        return self._sacrifice if decision.most_sacrificed else None
 
     def _change_sacrifice(self, most: int, step: int) -> None:
         self._sacrifice = max(0, min(most, self._sacrifice + step))

@@ -9,6 +9,7 @@ from tavolata_client.medioevo.battle.debris import Debris
 from tavolata_client.medioevo.battle.figures import Figure
 from tavolata_client.medioevo.battle.formation import WALLS_AT
 from tavolata_client.medioevo.battle.host import Host
+from tavolata_client.medioevo.battle.pirates import PIRATES, are_pirates
 from tavolata_client.ui.canvas import STAGE, Canvas
 
 WALLS = ("", "tower", "castle", "fortress")
@@ -19,7 +20,10 @@ class Field:
     def __init__(self, setup: Setup, colors: Sequence[str]) -> None:
         self.setup = setup
         self.debris = Debris()
-        self.hosts = tuple(Host(setup, side, own, self.debris) for side, own in enumerate(colors))
+        self.hosts = tuple(
+            Host(setup, side, PIRATES if are_pirates(setup, side) else own, self.debris)
+            for side, own in enumerate(colors)
+        )
         engines = setup.attacker.engines.pieces() if setup.assault else ()
         self.engines = [
             Figure(

@@ -36,7 +36,8 @@ def drill_for(setup: Setup) -> Drill:
     if setup.at_sea:
         return Drill(0.9, 2) if max(side.fleet.size for side in setup.sides) <= 2 else Drill(0.68, 3)
     room: float = max(
-        min(side.army.size, 60) + min(side.army.knight, MOST_OF_A_KIND) + 2 * side.king for side in setup.sides
+        min(army.size, 60) + min(army.knight, MOST_OF_A_KIND) + 2 * side.king
+        for side, army in zip(setup.sides, setup.start().armies, strict=True)
     )
     room *= 1.4 if setup.assault else 1
     return next(drill for most, drill in _DRILLS if room <= most)

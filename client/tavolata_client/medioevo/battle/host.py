@@ -24,7 +24,7 @@ class Host:
         self.figures: list[Figure] = []
         own = setup.sides[side]
         self.king = self._add("king", (0, 0)) if own.king else None
-        self.match(own.fleet.pieces() if setup.at_sea else own.army.pieces())
+        self.match(own.fleet.pieces() if setup.at_sea else setup.start().armies[side].pieces())
         for figure in self.figures:
             figure.at = figure.home
             figure.do()

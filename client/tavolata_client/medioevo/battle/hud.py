@@ -7,12 +7,13 @@ from pygame import FRect
 
 from tavolata.medioevo.battle import DEFENDER, Position, Setup
 from tavolata.medioevo.numbers import NUMBERS, PIECES, SHIPS
-from tavolata_client.locale import t
+from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.battle import art, footing
 from tavolata_client.medioevo.battle.field import WALLS
 from tavolata_client.medioevo.battle.formation import forward
 from tavolata_client.medioevo.battle.odds_bar import OddsBar
+from tavolata_client.medioevo.battle.pirates import are_pirates
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Anchor, Canvas, box_at
@@ -36,6 +37,7 @@ class Hud:
         self.over = False
         """Nobody's advantages count any more."""
         self.bar = OddsBar()
+        self.footings = footing.Footings(setup)
         self._setup, self._banners = setup, banners
         self._counters = Counters()
         self._plates, self._traits = ([Still(solid=True), Still(solid=True)] for _ in range(2))
@@ -44,6 +46,7 @@ class Hud:
     def update(self, seconds: float) -> None:
         self._counters.update(seconds)
         self.bar.update(seconds)
+        self.footings.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         position: Position = self.position
@@ -53,8 +56,13 @@ class Hud:
             strength = self._counters.show(side, position.strength(side))
             x = plate.centerx + forward(side) * (plate.width / 2 - 70)
             canvas.text(str(strength), (x, plate.top + 50), 64, palette.CREAM, face="bold")
+            top = plate.bottom + 6
+            if self.footings.counts and not self.over:
+                box = FRect(plate.left, top, plate.width, footing.HEIGHT)
+                self.footings.draw_panel(canvas, box, side, position.armies[side])
+                top = box.bottom + 6
             if not self.over and (traits := self._traits_of(side)):
-                box = FRect(plate.left, plate.bottom + 6, plate.width, _TRAIT * len(traits))
+                box = FRect(plate.left, top, plate.width, _TRAIT * len(traits))
                 self._traits[side].draw(canvas, box, traits, partial(_paint_traits, box=box, side=side, traits=traits))
         self._middle.draw(canvas, _MIDDLE, self.heading, self._paint_middle)
         self.bar.draw(canvas, _BAR, self._banners)
@@ -75,6 +83,8 @@ class Hud:
             )
         if own.king:
             traits.append(("king", t("battle.trait.king")))
+        if own.bonus:
+            traits.append(("swords", t("battle.trait.bonus", bonus=signed(own.bonus))))
         for piece in setup.uncontested(side):
             spent = (piece == "archer" and self.position.round) or (piece == "knight" and setup.assault)
             if army.count(piece) and not spent and not (piece == "light" and own.barbarian):
@@ -103,8 +113,9 @@ class Hud:
         shield = box_at((outer + ahead * 38, plate.top + 36), 48, 48)
         canvas.panel(shield, banner.livery.main, palette.GILT, 12)
         canvas.icon(banner.livery.arms, shield.center, 36, banner.livery.arms_tint)
+        name = t("battle.pirates") if are_pirates(self._setup, side) else banner.name
         canvas.text(
-            banner.name, (outer + ahead * 72, shield.centery), 34, banner.livery.bright, anchor, face="bold", width=320
+            name, (outer + ahead * 72, shield.centery), 34, banner.livery.bright, anchor, face="bold", width=320
         )
         unit = t("battle.ships" if self._setup.at_sea else "battle.vf")
         canvas.text(unit, (outer + ahead * (plate.width - 70), plate.top + 98), 24, palette.FADED, width=120)

@@ -4,14 +4,15 @@ import time
 from collections.abc import Iterator
 
 from tavolata.medioevo.battle import Odds, Position, Setup, reckon
+from tavolata.medioevo.battle.forecast import Sacrifices
 
 FRAME_BUDGET = 0.004
 
 
 class LiveOdds:
-    def __init__(self, setup: Setup, position: Position | None = None) -> None:
+    def __init__(self, setup: Setup, position: Position | None = None, sacrifices: Sacrifices | None = None) -> None:
         self.odds: Odds | None = None
-        self._work: Iterator[Odds | None] = reckon(setup, position)
+        self._work: Iterator[Odds | None] = reckon(setup, position, sacrifices)
 
     def work(self, seconds: float = FRAME_BUDGET) -> Odds | None:
         stop_at = time.perf_counter() + seconds

@@ -7,16 +7,20 @@ from itertools import chain
 from msgspec.structs import replace
 from pygame import FRect
 
-from tavolata.medioevo.battle import ATTACKER, DEFENDER, Outcome, Position, Setup, luck
+from tavolata.medioevo.battle import ATTACKER, DEFENDER, Odds, Outcome, Position, Setup, luck
 from tavolata.medioevo.battle import events as ev
+from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.battle.setup import with_side
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.choreography import Choreography
 from tavolata_client.medioevo.battle.cues import Cues, Sound
 from tavolata_client.medioevo.battle.field import Field
+from tavolata_client.medioevo.battle.footing import TELLING_SECONDS
+from tavolata_client.medioevo.battle.ground_words import verdict_of
 from tavolata_client.medioevo.battle.hud import Hud
 from tavolata_client.medioevo.battle.live_odds import FRAME_BUDGET, LiveOdds
 from tavolata_client.medioevo.battle.narration import narrate
+from tavolata_client.medioevo.battle.pirates import flown
 from tavolata_client.medioevo.battle.result_card import CARD, paint_result, prepare_card
 from tavolata_client.medioevo.battle.rolls import SLOW_FROM, SLOWNESS, Roll, Shots
 from tavolata_client.medioevo.palette import WOOD, Banner
@@ -28,6 +32,8 @@ from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.still import Still
 
 _TOLL_SECONDS = 1.6
+_GROUND_EARLY = 0.8
+"""The ground is told of this long before the march would be over."""
 
 
 class BattleStage:
@@ -35,6 +41,7 @@ class BattleStage:
         self, setup: Setup, banners: Sequence[Banner], title: str, sound: Sound, *, calm: bool = False
     ) -> None:
         """`calm` is reduced motion: no shake and no sparks."""
+        banners = flown(setup, banners)
         self.setup, self.banners = setup, banners
         self.field = Field(setup, [banner.colors for banner in banners])
         self.hud = Hud(setup, banners, title)
@@ -42,6 +49,8 @@ class BattleStage:
         self.outcome: Outcome | None = None
         self.muted = False
         self.history: list[ev.BattleEvent] = []
+        self.orders: dict[tuple[Position, int], Orders] = {}
+        """Those given at this screen, by position and side. No event tells them until the offers are heard."""
         self._calm, self._sound = calm, sound
         self._cues = Cues(self._play_sound)
         self._particles = Particles()
@@ -58,6 +67,11 @@ class BattleStage:
     def shows_result(self) -> bool:
         return self._cues.time >= self._result_at
 
+    @property
+    def odds(self) -> Odds | None:
+        """From where the battle stands, once they are worked out."""
+        return self._odds.odds
+
     def play(self, event: ev.BattleEvent) -> float:
         """Start acting out an event, and return how many seconds it takes."""
         self.history.append(event)
@@ -65,7 +79,7 @@ class BattleStage:
         moves, cues, hosts = self._moves, self._cues, self.field.hosts
         match event:
             case ev.Began():
-                return moves.march_in()
+                return self._begin()
             case ev.Stood():
                 after_losses = event.position != self.setup.start()
                 if after_losses:
@@ -149,6 +163,7 @@ class BattleStage:
             canvas.dim(0.6 * clamp((now - self._ended_at) / 1.5))
         if not self._calm:
             self._particles.draw(canvas)
+        self.hud.footings.draw_marks(canvas, self.field, calm=self._calm)
         for began, (x, y), words in self._tolls:
             rise, alpha = 70 * ease_out(now - began), clamp((_TOLL_SECONDS - now + began) / 0.3)
             badge = box_at((x, y - rise), 36 + 46 * len(words), 92)
@@ -160,6 +175,14 @@ class BattleStage:
         self.hud.draw(canvas)
         if self.outcome and self.shows_result:
             self._draw_result(canvas, self.outcome, ease_out((now - self._result_at) / 0.35))
+
+    def _begin(self) -> float:
+        seconds = self._moves.march_in()
+        if words := verdict_of(self.setup, [banner.name for banner in self.banners]):
+            self.hud.footings.tell_after(seconds - _GROUND_EARLY)
+            self._cues.after(seconds - _GROUND_EARLY, self._announce, words, "modifier")
+            seconds += TELLING_SECONDS - _GROUND_EARLY
+        return seconds
 
     def _roll(self, event: ev.Rolled) -> float:
         if isinstance(self.dice, Roll):
@@ -181,9 +204,9 @@ class BattleStage:
         self._result_at = self._cues.time + seconds
         return seconds + 0.5
 
-    def _announce(self, words: str) -> None:
+    def _announce(self, words: str, sound: str = "horn") -> None:
         self.hud.caption = words
-        self._cues.sound("horn", volume=0.6)
+        self._cues.sound(sound, volume=0.6)
 
     def _batter(self, walls: int) -> None:
         self._set(walls=walls)

@@ -7,7 +7,7 @@ from tavolata_client.screens.scene import ClientGame
 DUEL = ClientGame(
     "duel",
     DuelTable,
-    dict.fromkeys(("grand", "sieges", "kings", "no_quarter"), ()),
+    dict.fromkeys(("grand", "sieges", "kings", "no_quarter", "terrain"), ()),
     HALL,
     face="medioevo",
     music="medioevo",

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from tavolata import IllegalAnswer
 from tavolata.medioevo.armies import HITS, VF, Army
+from tavolata.medioevo.battle import fighting_vf
 from tavolata.medioevo.duel.decisions import Levy, Muster, check_levy
 from tavolata.medioevo.duel.recruiting import sound_army
 from tavolata.medioevo.duel.rules import setup_for
@@ -62,7 +63,10 @@ class MusterRoll:
             canvas.panel(
                 FRect(bar.left + 5, bar.top + 5, (bar.width - 10) * levy.army.vf / budget, 46), (150, 100, 30), None, 8
             )
-        canvas.text(t("duel.spent", spent=levy.army.vf, budget=budget), bar.center, 32, theme.TEXT, face="bold")
+        spent = t("duel.spent", spent=levy.army.vf, budget=budget)
+        if (fighting := fighting_vf(self.preview.field.setup, levy.army)) != levy.army.vf:
+            spent = t("duel.spent_fighting", spent=spent, fighting=fighting)
+        canvas.text(spent, bar.center, 32, theme.TEXT, face="bold")
         auto, confirm = (FRect(SAFE.right - 420 * n + 20, bar.bottom + 20, 400, 76) for n in (2, 1))
         widgets.button("auto", auto, t("duel.choose_for_me"), self._suggest)
         widgets.button(

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from tavolata import TavolataError
 from tavolata.medioevo.armies import Army, Engines, Fleet
-from tavolata.medioevo.battle import ATTACKER, GROUNDS, Setup, Side, check_setup
+from tavolata.medioevo.battle import ATTACKER, GROUNDS, Setup, Side, check_setup, fighting_vf
 from tavolata.medioevo.battle.setup import COMBAT, KING, MODULES, RETREAT
 from tavolata.medioevo.numbers import ENGINES, PIECES, SHIPS
 from tavolata_client.locale import explain, t
@@ -72,7 +72,7 @@ class Builder(Page):
         canvas.paragraph(
             self._forecast(), (SAFE.centerx, _PICTURE.bottom + 92), _PICTURE.width, 24, palette.CREAM, "midtop"
         )
-        rows = (FRect(_PICTURE.left - 4, 730 + 78 * row, _PICTURE.width + 8, 70) for row in range(4))
+        rows = (FRect(_PICTURE.left - 4, 722 + 62 * row, _PICTURE.width + 8, 56) for row in range(1 + len(MODULES)))
         widgets.stepper(
             "ground", next(rows), t("builder.ground"), t(f"battle.ground.{setup.ground}"), self._change_ground
         )
@@ -91,9 +91,12 @@ class Builder(Page):
         left = SAFE.left if side == ATTACKER else SAFE.right - _COLUMN
         header = FRect(left, SAFE.top, _COLUMN, 70)
         canvas.panel(header, banner.livery.main, palette.GILT, 14)
-        canvas.text(banner.name, (header.left + 24, header.centery), 36, anchor="midleft", face="medioevo", width=270)
         strength = f"{setup.start().strength(side)} {t('battle.ships' if setup.at_sea else 'battle.vf')}"
-        canvas.text(strength, (header.right - 24, header.centery), 36, anchor="midright", face="bold")
+        if (fighting := fighting_vf(setup, own.army)) != own.army.vf:
+            strength = t("builder.fighting", vf=own.army.vf, fighting=fighting)
+        figure = canvas.text(strength, (header.right - 20, header.centery), 32, anchor="midright", face="bold")
+        room = figure.left - header.left - 30
+        canvas.text(banner.name, (header.left + 20, header.centery), 36, anchor="midleft", face="medioevo", width=room)
         rows: Iterator[FRect] = (FRect(left, header.bottom + 12 + 80 * row, _COLUMN, 72) for row in range(10))
         groups = {"fleet": SHIPS} if setup.at_sea else {"army": PIECES[::-1], "engines": ENGINES * (side == ATTACKER)}
         for group, kinds in groups.items():

@@ -19,6 +19,7 @@ from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Action, Widgets
 
 _GAP = 22
+_PIECES_ABREAST = 5
 
 
 class ShowcaseMenu(Page):
@@ -43,9 +44,10 @@ class ShowcaseMenu(Page):
             widgets.button(key, box, "", action)
             self._draw_door(canvas, box, key, ground, figures)
         canvas.text(t("showcase.set_pieces"), (SAFE.left, 672), 34, anchor="midleft", face="medioevo")
-        width = (SAFE.width - 3 * 14) / 4
+        width = (SAFE.width - (_PIECES_ABREAST - 1) * 14) / _PIECES_ABREAST
         for index, name in enumerate(SET_PIECES):
-            box = FRect(SAFE.left + index % 4 * (width + 14), 708 + index // 4 * 80, width, 68)
+            row, column = divmod(index, _PIECES_ABREAST)
+            box = FRect(SAFE.left + column * (width + 14), 708 + row * 80, width, 68)
             widgets.button(name, box, t(f"showcase.piece.{name}.name"), partial(self._show, name), size=26)
         self.draw_back(widgets)
 

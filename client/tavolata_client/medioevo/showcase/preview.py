@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from tavolata.medioevo.battle import Setup
+from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.field import Field
+from tavolata_client.medioevo.battle.ground_words import rule_of
 from tavolata_client.ui.canvas import Canvas
 
 
@@ -21,4 +23,9 @@ class Preview:
             self._window = Canvas.staged(size)
         self.field.draw(self._window)
         canvas.image(self._window.surface, box.center)
+        setup = self.field.setup
+        if TERRAIN in setup.modules and not setup.at_sea:
+            strip = FRect(box.left, box.bottom - 44, box.width, 44)
+            canvas.fill(strip, palette.WOOD)
+            canvas.text(rule_of(setup.ground), strip.center, 24, palette.CREAM, width=strip.width - 20)
         canvas.panel(box.inflate(10, 10), None, palette.GILT, 10, 6)

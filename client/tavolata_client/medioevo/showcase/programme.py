@@ -10,8 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from tavolata.medioevo.armies import PIECE_LIMITS, Army, Engines, Fleet
+from tavolata.medioevo.atlas import REALMS
 from tavolata.medioevo.battle import GROUNDS, Setup, Side, StandingOrders
-from tavolata.medioevo.battle.setup import MODULES
+from tavolata.medioevo.battle.setup import COMBAT, KING, RETREAT, TERRAIN
 from tavolata.medioevo.duel.recruiting import random_army
 from tavolata.medioevo.numbers import ENGINES
 from tavolata_client.locale import t
@@ -24,7 +25,8 @@ TEMPERS = {
     "peaceable": StandingOrders(truce_below=55),
     "honourable": StandingOrders(surrender_below=30),
 }
-_REALMS = ("england", "france", "castile", "empire", "hungary", "byzantium", "rus", "horde", "mamluks", "hafsids")
+_PIRATES_SHARE = 0.4
+_TERRAIN_SHARE = 0.5
 
 
 class SetPiece(Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,7 +52,7 @@ def endless(rng: random.Random, first: str | None = None) -> Iterator[Bill]:
     start = names.index(first) if first else rng.randrange(len(names))
     for name in itertools.cycle(names[start:] + names[:start]):
         yield set_piece(name)
-        attacker, defender = (t(f"realm.{realm}") for realm in rng.sample(_REALMS, 2))
+        attacker, defender = (t(f"realm.{realm}") for realm in rng.sample(list(REALMS), 2))
         yield bill_for(made_up(rng), rng.getrandbits(32))._replace(names=(attacker, defender))
 
 
@@ -59,7 +61,8 @@ def made_up(rng: random.Random) -> Setup:
     ground = rng.choice(GROUNDS)
     if ground == "sea":
         fleets = Fleet(rng.randint(2, 4)), Fleet(rng.randint(1, 3), rng.randint(0, 2))
-        return Setup(Side(fleet=fleets[0], lt=rng.randint(1, 2)), Side(fleet=fleets[1], lt=rng.randint(1, 2)), ground)
+        raiders = Side(fleet=fleets[0], lt=rng.randint(1, 2), barbarian=rng.random() < _PIRATES_SHARE)
+        return Setup(raiders, Side(fleet=fleets[1], lt=rng.randint(1, 2)), ground)
     walls, vf = rng.choice((0, 0, 0, 1, 2, 3)), rng.randint(18, 60)
     shots = rng.choices(ENGINES, k=min(4, walls + rng.randint(0, 1)) if walls else 0)
     engines = Engines(*(shots.count(engine) for engine in ENGINES))
@@ -70,4 +73,5 @@ def made_up(rng: random.Random) -> Setup:
         return Side(army, engines=engines, king=rng.random() < 0.2, orders=temper)
 
     defence = round(vf * rng.uniform(0.85, 1.15) / (1 + 0.2 * walls))
-    return Setup(side(vf, engines), side(defence, Engines()), ground, walls, MODULES)
+    modules = (COMBAT, RETREAT, KING) + (TERRAIN,) * (rng.random() < _TERRAIN_SHARE)
+    return Setup(side(vf, engines), side(defence, Engines()), ground, walls, modules)

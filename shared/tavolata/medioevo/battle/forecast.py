@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from tavolata.medioevo.battle.forks import Plan
 from tavolata.medioevo.battle.grid import sweep
 from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
@@ -30,18 +31,24 @@ class Odds(Struct, frozen=True):
     samples: int = 0
 
 
-def odds(setup: Setup, position: Position | None = None) -> Odds:
+Sacrifices = tuple[int | None, int | None]
+"""By side, for the roll that comes next. None is the sensible number."""
+
+
+def odds(setup: Setup, position: Position | None = None, sacrifices: Sacrifices | None = None) -> Odds:
     """The odds from `position`, or from the start."""
-    return next(found for found in reckon(setup, position) if found)
+    return next(found for found in reckon(setup, position, sacrifices) if found)
 
 
-def reckon(setup: Setup, position: Position | None = None) -> Iterator[Odds | None]:
+def reckon(
+    setup: Setup, position: Position | None = None, sacrifices: Sacrifices | None = None
+) -> Iterator[Odds | None]:
     """`odds` in slices short enough to run between frames: it yields None until it yields the Odds, and ends."""
     position = position or setup.start()
     tally: Tally | None
     samples = 0
     if COMBAT in setup.modules or setup.at_sea or any("second-wind" in cards for cards in position.cards):
-        tree = Tree(setup, position)
+        tree = Tree(setup, position, Plan(sacrifices) if sacrifices else None)
         tally = yield from tree.follow(most_positions=MOST_POSITIONS)
         if tally is None:
             samples = SAMPLES

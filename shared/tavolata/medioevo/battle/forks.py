@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army
@@ -13,9 +14,20 @@ from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, SIDES, Po
 from tavolata.medioevo.battle.shooting import batter, engine_needs, hit_chance, volley_needs
 from tavolata.medioevo.battle.standing import sensible_sacrifice, sensible_ship, sensible_target
 from tavolata.medioevo.battle.wounds import Ranks
+from tavolata.medioevo.numbers import Flight
 
 Fork = tuple[float, Position]
 _GONE = Army()
+
+
+class Plan(Struct, frozen=True):
+    """What is settled about the coming roll, by side. A sacrifice of None is the sensible one."""
+
+    sacrifices: tuple[int | None, int | None] = (None, None)
+    flights: tuple[Flight | None, Flight | None] = (None, None)
+
+
+_USUAL = Plan()
 
 
 class Forks:
@@ -37,7 +49,7 @@ class Forks:
             return self._after_sea_roll(position)
         if position.stage == "engines":
             return self._after_engines(position)
-        return self._after_volley(position) if position.stage == "volley" else self._after_roll(position)
+        return self._after_volley(position) if position.stage == "volley" else self.after_roll(position)
 
     def _after_engines(self, position: Position) -> Iterator[Fork]:
         for hits, chance in enumerate(_hit_counts(map(engine_needs, self._setup.attacker.engines.pieces()))):
@@ -54,18 +66,22 @@ class Forks:
         armies = with_side(position.armies, target, self._wounded(target, position.armies[target], points))
         return replace(position, armies=armies, stage=self._setup.stage_after(position.stage))
 
-    def _after_roll(self, position: Position) -> Iterator[Fork]:
+    def after_roll(self, position: Position, plan: Plan = _USUAL) -> Iterator[Fork]:
         setup, armies, sacrificed = self._setup, position.armies, (0, 0)
         if self._by_pieces:
-            sacrificed = sensible_sacrifice(setup, ATTACKER, armies), sensible_sacrifice(setup, DEFENDER, armies)
+            sacrificed = self._sacrifice(ATTACKER, armies, plan), self._sacrifice(DEFENDER, armies, plan)
         if any(sacrificed):
             armies = armies[0].plus("light", -sacrificed[0]), armies[1].plus("light", -sacrificed[1])
-        attack, defence = stances_on_land(setup, armies, position.walls, sacrificed, cards=position.cards)
+        attack, defence = stances_on_land(setup, armies, position.walls, sacrificed, plan.flights, position.cards)
         dice = attack.die.sides, defence.die.sides
         for lead, chance, cards in leads_with(position.cards, dice, attack.bonus - defence.bonus):
             attacker = self._wounded(ATTACKER, armies[ATTACKER], defence.blow(-lead).points)
             defender = self._wounded(DEFENDER, armies[DEFENDER], attack.blow(lead).points)
             yield chance, Position((attacker, defender), position.fleets, position.walls, cards=cards)
+
+    def _sacrifice(self, side: int, armies: tuple[Army, Army], plan: Plan) -> int:
+        chosen = plan.sacrifices[side]
+        return sensible_sacrifice(self._setup, side, armies) if chosen is None else chosen
 
     def _after_sea_roll(self, position: Position) -> Iterator[Fork]:
         leads = _leads(*stances_at_sea(self._setup, position.fleets))

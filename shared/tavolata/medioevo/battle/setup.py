@@ -114,6 +114,9 @@ class Setup(Struct, frozen=True):
         stage: Stage = "engines" if self.assault and attacker.engines.size else self.stage_after("engines")
         walls = max(0, self.fortification - NUMBERS.battle.sappers_walls * ("sappers" in attacker.cards))
         armies, fleets = (attacker.army, defender.army), (attacker.fleet, defender.fleet)
+        if TERRAIN in self.modules and COMBAT not in self.modules:
+            # So that the pieces on the field are the ones that the ground acts on.
+            armies = Army.change(attacker.army.vf), Army.change(defender.army.vf)
         return Position(armies, fleets, walls, stage, cards=(attacker.cards, defender.cards))
 
     def stage_after(self, stage: Stage) -> Stage:

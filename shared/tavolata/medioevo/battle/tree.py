@@ -5,7 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 
-from tavolata.medioevo.battle.forks import Forks
+from tavolata.medioevo.battle.forks import Forks, Plan
 from tavolata.medioevo.battle.outcome import victor
 from tavolata.medioevo.battle.setup import SIDES, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
@@ -17,11 +17,13 @@ _SAMPLES_PER_PAUSE = 100
 class Tree:
     """The positions reached so far, by number, and where each leads."""
 
-    def __init__(self, setup: Setup, position: Position) -> None:
-        self._forks = Forks(setup)
+    def __init__(self, setup: Setup, position: Position, plan: Plan | None = None) -> None:
+        """A `plan` holds for the roll that comes next in `position`."""
+        self._forks, self._plan = Forks(setup), plan
         self._rounds_left = math.inf if setup.at_sea else NUMBERS.battle.rounds - position.round
         self._positions = [self._forks.plain(position)]
-        self._numbers = {self._positions[0]: 0}
+        # A roll may leave the armies as they were, and the plan does not hold a second time.
+        self._numbers = {} if plan else {self._positions[0]: 0}
         self._branches: dict[int, dict[int, float]] = {}
 
     def follow(self, *, samples: int = 0, most_positions: float = math.inf) -> Generator[None, None, Tally | None]:
@@ -58,7 +60,8 @@ class Tree:
 
     def _branch(self, number: int) -> Iterator[None]:
         branches: dict[int, float] = {}
-        for chance, position in self._forks.after(self._positions[number]):
+        start, plan = self._positions[number], None if number else self._plan
+        for chance, position in self._forks.after_roll(start, plan) if plan else self._forks.after(start):
             after = self._numbers.setdefault(position, len(self._positions))
             if after == len(self._positions):
                 self._positions.append(position)

@@ -7,7 +7,7 @@ from tavolata.core.errors import IllegalAnswer
 from tavolata.medioevo.armies import PIECE_LIMITS, Army, Engines
 from tavolata.medioevo.battle.engine import ask_seats, begin, respond
 from tavolata.medioevo.battle.events import BattleEvent, Losses, Sacrificed
-from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, GROUNDS, KING, RETREAT, Ground, Setup, Side
+from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, GROUNDS, KING, RETREAT, TERRAIN, Ground, Setup, Side
 from tavolata.medioevo.duel.bouts import BOUTS, SEATS, Bout, Terms, judge, king_is_ready, result_of, wins_of
 from tavolata.medioevo.duel.decisions import DuelAnswer, Levy, Muster, check_levy
 from tavolata.medioevo.duel.events import BoutBegan, BoutEnded, DuelEnded, DuelEvent, Mustered
@@ -58,7 +58,7 @@ def setup_for(options: Options, terms: Terms, levies: Sequence[Levy]) -> Setup:
         )
         for side, seat in enumerate(terms.seats)
     )
-    switched = {COMBAT: True, RETREAT: not options.no_quarter, KING: options.kings}
+    switched = {COMBAT: True, RETREAT: not options.no_quarter, KING: options.kings, TERRAIN: options.terrain}
     return Setup(
         attacker, defender, terms.ground, terms.fortification, tuple(key for key, on in switched.items() if on)
     )

@@ -19,6 +19,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Module 7: each player chooses in secret whether the King rides."""
     no_quarter: bool = False
     """Without module 2: no flight, truce or surrender."""
+    terrain: bool = False
+    """Module 9: the ground, known before the muster, changes what pieces are worth."""
 
 
 class State(MatchState[DuelDecision], kw_only=True):
