@@ -41,7 +41,7 @@ class Bookkeeper:
                 view.lands[event.place] = event.land
             case ev.Recruited():
                 for place, vf in event.recruits.items():
-                    changes.add_forces(view, place, vf)
+                    changes.add_forces(view, place, event.pieces[place] if event.pieces else Army.change(vf))
             case ev.Bought():
                 deliver(view, event.seat, event.purchase.item, event.purchase.place or "")
             case ev.CaptainAppointed():
@@ -67,7 +67,7 @@ class Bookkeeper:
         event, self._under_way = self._under_way, None
         match event:
             case ev.Marched():
-                changes.add_forces(view, event.path[-1], event.vf)
+                changes.add_forces(view, event.path[-1], event.army)
                 view.captains |= {name: replace(captain, at=event.path[-1]) for name, captain in self._riding.items()}
             case ev.Sailed():
                 for galley in view.galleys.keys() & event.galleys:
@@ -124,5 +124,5 @@ def _take(view: View, station: str, vf: int) -> bool:
     """False if the picture lacks them: not every change to the board has an event."""
     there = _is_station(view, station) and queries.station(view, station).army.vf >= vf
     if there:
-        changes.take_forces(view, station, vf)
+        changes.take_forces(view, station, queries.troops_of(view).most_of(queries.station(view, station).army, vf))
     return there

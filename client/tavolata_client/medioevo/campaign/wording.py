@@ -6,8 +6,7 @@ from tavolata.core.errors import TavolataError
 from tavolata.medioevo.atlas import SEAS, TERRITORIES, Good
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE, EVENTS
-from tavolata.medioevo.campaign.figures import Line
-from tavolata.medioevo.campaign.names import FORTIFICATIONS, PactKind
+from tavolata.medioevo.campaign.names import FORTIFICATIONS, Line, PactKind
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.locale import explain, has, listed, signed, t

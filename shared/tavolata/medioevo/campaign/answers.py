@@ -3,11 +3,12 @@
 from msgspec import Struct, field
 
 from tavolata.core.words import Answer
-from tavolata.medioevo.armies import Engines
+from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.battle.setup import StandingOrders
 from tavolata.medioevo.campaign.names import EmpireCard, Item, PactKind
+from tavolata.medioevo.numbers import Piece
 
 
 class _Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -24,6 +25,8 @@ class Standing(_Part, frozen=True):
     battle: StandingOrders = StandingOrders()
     skirmishes: bool = False
     """Treat one's own skirmishes like any other battle."""
+    barbarians: bool = False
+    """Be asked in one's own attacks on barbarians and pirates."""
 
 
 class SetStanding(Answer, frozen=True, tag="set_standing"):
@@ -36,6 +39,8 @@ class SetupDraft(Answer, frozen=True, tag="setup_draft"):
     recruits: dict[str, int] = field(default_factory=dict)
     """VF by territory, beyond the one that each starts with."""
     confirm: bool = False
+    pieces: dict[str, Army] = field(default_factory=dict)
+    """Under module 1, recruits named piece by piece. Those in `recruits` come on top, as a mix."""
 
 
 class Bid(Answer, frozen=True, tag="bid"):
@@ -51,6 +56,21 @@ class Proposal(_Part, frozen=True):
     pacts: tuple[PactKind, ...] = ()
     florins: int = 0
     """Set aside at once, and returned if the offer is declined."""
+    prisoners: int = 0
+    """VF of the other player's that are set free."""
+
+
+class Ransom(_Part, frozen=True):
+    keeper: int
+    vf: int
+
+
+class Bribe(_Part, frozen=True):
+    """For the pirates in `sea` to sail `to` another zone. The highest bribe alone is taken."""
+
+    sea: str
+    to: str
+    florins: int
 
 
 class Envoys(Answer, frozen=True, tag="envoys"):
@@ -59,6 +79,8 @@ class Envoys(Answer, frozen=True, tag="envoys"):
     proposals: tuple[Proposal, ...] = ()
     thief: int | None = None
     spy: int | None = None
+    ransoms: tuple[Ransom, ...] = ()
+    bribes: tuple[Bribe, ...] = ()
 
 
 class AcceptOffers(Answer, frozen=True, tag="accept_offers"):
@@ -74,14 +96,25 @@ class Purchase(_Part, frozen=True):
     """Plays that card on this building."""
 
 
+class Upgrade(_Part, frozen=True):
+    place: str
+    piece: Piece
+    to: Piece
+
+
 class CouncilDraft(Answer, frozen=True, tag="council_draft"):
-    """The cards are played first. Purchases follow in order, so a technology serves those after it."""
+    """Cards, postings, upgrades, recruits, and last the purchases in order, so a technology serves those after it."""
 
     recruits: dict[str, int] = field(default_factory=dict)
     purchases: tuple[Purchase, ...] = ()
     cards: tuple[EmpireCard, ...] = ()
     """Mercenaries, Tax farmer and Scholar."""
     confirm: bool = False
+    pieces: dict[str, Army] = field(default_factory=dict)
+    """As in a SetupDraft."""
+    upgrades: tuple[Upgrade, ...] = ()
+    postings: tuple[str, ...] = ()
+    """A territory for each captain in hand, in order. Those left out join the largest army."""
 
 
 class March(Answer, frozen=True, tag="march"):
@@ -92,6 +125,24 @@ class March(Answer, frozen=True, tag="march"):
     vf: int = 0
     captains: tuple[str, ...] = ()
     engines: Engines = Engines()
+    pieces: Army | None = None
+    """Under module 1, those that make up `vf`. With None, the largest that do."""
+
+
+class RoyalMarch(March, frozen=True, tag="royal_march"):
+    """The King's free move. He is its only captain."""
+
+    caravans: tuple[str, ...] = ()
+
+
+class TakeRelic(Answer, frozen=True, tag="take_relic"):
+    captain: str
+
+
+class Enshrine(Answer, frozen=True, tag="enshrine"):
+    """The captain leaves a relic in the cathedral where he stands."""
+
+    captain: str
 
 
 class Sail(Answer, frozen=True, tag="sail"):
@@ -110,6 +161,8 @@ class Attack(Answer, frozen=True, tag="attack"):
     engines: Engines = Engines()
     cards: tuple[EmpireCard, ...] = ()
     betray: bool = False
+    pieces: Army | None = None
+    """As in a March."""
 
 
 class Besiege(Answer, frozen=True, tag="besiege"):
@@ -120,7 +173,8 @@ class Besiege(Answer, frozen=True, tag="besiege"):
 
 class SeaAttack(Answer, frozen=True, tag="sea_attack"):
     sea: str
-    rival: int
+    rival: int | None
+    """None for the pirates."""
     betray: bool = False
 
 
@@ -164,9 +218,16 @@ class TradeDraft(Answer, frozen=True, tag="trade_draft"):
     confirm: bool = False
 
 
+class Return(Answer, frozen=True, tag="return"):
+    """With no territories, the player stays out."""
+
+    territories: tuple[str, ...] = ()
+    capital: str | None = None
+
+
 Draft = SetupDraft | CouncilDraft | TradeDraft
-Move = March | Sail | PlayCard
+Move = March | RoyalMarch | Sail | PlayCard | TakeRelic | Enshrine
 """The orders that stay private, and can be undone, until a Strike or the end of the turn."""
 Strike = Attack | Besiege | SeaAttack
 Order = Move | Strike | Undo | EndTurn
-CampaignAnswer = Draft | Order | Bid | Discard | Envoys | AcceptOffers | Defend | SetStanding | BattleAnswer
+CampaignAnswer = Draft | Order | Bid | Discard | Envoys | AcceptOffers | Defend | Return | SetStanding | BattleAnswer

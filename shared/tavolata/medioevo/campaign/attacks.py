@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines, Fleet
 from tavolata.medioevo.atlas import TERRITORIES
-from tavolata.medioevo.battle.setup import Setup, Side
+from tavolata.medioevo.battle.setup import MODULES, Ground, Setup, Side
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.answers import Attack, Besiege, SeaAttack, Strike
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS
-from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.hooks import Host, check_modules_on, modules_of, troops_of
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.ties import following
 from tavolata.medioevo.numbers import BattleCard
 
 
@@ -26,10 +27,8 @@ def attacks_left(board: Board, seat: int) -> int:
 
 
 def followers(board: Board, captain: str) -> int:
-    """The VF that can attack under this captain: all in his station but those that have attacked under another."""
-    leader = board.captains[captain]
-    tied = sum(tie.vf for tie in board.turns[leader.seat].ties if tie.at == leader.at and tie.captain != captain)
-    return max(0, holdings.station(board, leader.at).army.vf - tied)
+    """The VF that can attack under this captain."""
+    return following(board, captain).vf
 
 
 def attack_targets(board: Board, station: str) -> list[str]:
@@ -37,17 +36,21 @@ def attack_targets(board: Board, station: str) -> list[str]:
     if siege := board.sieges.get(station):
         return [siege.origin]
     seat = holdings.holder(board, station)
-    return [place for place in _next_to(board, station) if place in board.lands and board.lands[place].owner != seat]
+    near = (place for place in _next_to(board, station) if place in board.lands)
+    return [place for place in near if not holdings.same_side(board, seat, board.lands[place].owner)]
 
 
 def sea_targets(board: Board, seat: int) -> list[SeaAttack]:
     """Every attack open to the seat's galleys where they lie. One on a partner still needs `betray`."""
     ready = dict.fromkeys(galley.at for galley in board.galleys.values() if galley.seat == seat and not galley.attacked)
-    rivals = holdings.rivals(board, seat)
+    rivals = [*holdings.rivals(board, seat), None]
     return [SeaAttack(sea, rival) for sea in ready for rival in rivals if fleet_in(board, rival, sea).size]
 
 
-def fleet_in(board: Board, seat: int, sea: str) -> Fleet:
+def fleet_in(board: Board, seat: int | None, sea: str) -> Fleet:
+    """With no seat, the pirates'."""
+    if seat is None:
+        return Fleet(board.pirates[sea].galleys if sea in board.pirates else 0)
     return Fleet(len(holdings.galleys_of(board, seat, sea)), len(holdings.transports_of(board, seat, at=sea)))
 
 
@@ -67,28 +70,29 @@ def battle_cards(hand: Sequence[EmpireCard], *, attacking: bool, fortified: bool
 
 def battle_setup(board: Board, order: Attack) -> Setup:
     """For the odds. The defender's cards are unknown, so it has none."""
-    seat = board.captains[order.captain].seat
-    attacker = side_of(board, seat, [order.captain], Army.change(order.vf), order.engines)
+    captain = board.captains[order.captain]
+    army = troops_of(board).choose(following(board, order.captain), order.vf, order.pieces)
+    attacker = side_of(board, Host(captain.seat, order.target, captain.at, (order.captain,)), army, order.engines)
     return setup_against(board, with_cards(attacker, order.cards), order.target)
 
 
 def setup_against(board: Board, attacker: Side, target: str) -> Setup:
     land = board.lands[target]
-    defender = side_of(board, land.owner, holdings.captains_at(board, target), land.army, land.engines)
-    return Setup(attacker, defender, TERRITORIES[target].terrain, land.fortification)
+    host = Host(land.owner, target, target, tuple(holdings.captains_at(board, target)))
+    defender = side_of(board, host, land.army, land.engines)
+    return _setup(board, attacker, defender, TERRITORIES[target].terrain, land.fortification)
 
 
-def sea_setup(board: Board, seat: int, order: SeaAttack) -> Setup:
+def sea_setup(board: Board, seat: int | None, order: SeaAttack) -> Setup:
     attacker, defender = (
-        replace(side_of(board, each, [], Army()), fleet=fleet_in(board, each, order.sea))
+        replace(side_of(board, Host(each, order.sea, order.sea), Army()), fleet=fleet_in(board, each, order.sea))
         for each in (seat, order.rival)
     )
-    return Setup(attacker, defender, "sea")
+    return _setup(board, attacker, defender, "sea")
 
 
-def side_of(
-    board: Board, seat: int | None, captains: list[str], army: Army, engines: Engines = changes.NO_ENGINES
-) -> Side:
+def side_of(board: Board, host: Host, army: Army, engines: Engines = changes.NO_ENGINES) -> Side:
+    seat = host.seat
     side = Side(
         army,
         engines=engines,
@@ -98,7 +102,7 @@ def side_of(
         shipwrights=holdings.knows(board, seat, "shipwrights"),
     )
     for module in modules_of(board):
-        side = module.side(board, side, captains)
+        side = module.side(board, side, host)
     return side
 
 
@@ -107,6 +111,7 @@ def with_cards(side: Side, cards: tuple[EmpireCard, ...]) -> Side:
 
 
 def check_strike(board: Board, seat: int, screen: Screen, order: Strike) -> None:
+    check_modules_on(board, order)
     if isinstance(order, SeaAttack):
         _check_sea_attack(board, seat, order)
     else:
@@ -129,6 +134,11 @@ def check_cards(screen: Screen, cards: tuple[EmpireCard, ...], playable: tuple[E
         raise refusal("too_many_cards", most=most)
 
 
+def _setup(board: Board, attacker: Side, defender: Side, ground: Ground, fortification: int = 0) -> Setup:
+    modules = tuple(number for number in MODULES if number in board.options.modules)
+    return Setup(attacker, defender, ground, fortification, modules)
+
+
 def _next_to(board: Board, station: str) -> tuple[str, ...]:
     return COASTS[board.galleys[station].at] if station in board.galleys else BORDERS[station]
 
@@ -141,6 +151,8 @@ def _check_leader(board: Board, seat: int, order: Attack | Besiege) -> None:
         raise refusal("not_in_play")
     if board.lands[order.target].owner == seat:
         raise refusal("own_land", place=order.target)
+    if holdings.same_side(board, seat, board.lands[order.target].owner):
+        raise refusal("ally")
     if order.target not in _next_to(board, captain.at):
         raise refusal("not_adjacent", place=order.target)
     if order.target not in attack_targets(board, captain.at):
@@ -157,6 +169,7 @@ def _check_force(board: Board, seat: int, screen: Screen, order: Attack) -> None
         raise refusal("too_few_armies", have=held.army.vf, need=order.vf)
     if order.vf > followers(board, order.captain):
         raise refusal("armies_tied", have=followers(board, order.captain))
+    troops_of(board).choose(following(board, order.captain), order.vf, order.pieces)
     holdings.check_engines(held.engines, order.engines)
     playable = battle_cards(screen.hand, attacking=True, fortified=board.lands[order.target].fortification > 0)
     check_cards(screen, order.cards, playable, holdings.lt(board, seat))
@@ -177,7 +190,8 @@ def _check_siege(board: Board, order: Besiege) -> None:
 def _check_sea_attack(board: Board, seat: int, order: SeaAttack) -> None:
     if order.sea not in board.seas:
         raise refusal("not_in_play")
-    holdings.check_rival(board, seat, order.rival)
+    if order.rival is not None:
+        holdings.check_rival(board, seat, order.rival)
     if all(board.galleys[name].attacked for name in holdings.galleys_of(board, seat, order.sea)):
         raise refusal("no_galley_ready", place=order.sea)
     if not fleet_in(board, order.rival, order.sea).size:

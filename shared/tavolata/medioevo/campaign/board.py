@@ -11,8 +11,9 @@ from msgspec import Struct
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.battle.setup import Position, Setup
-from tavolata.medioevo.campaign.names import Carrier, Deed, EventKind, PactKind, Phase, Technology
+from tavolata.medioevo.campaign.names import Carrier, Deed, Difficulty, EventKind, PactKind, Phase, Technology
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.numbers import Piece
 
 BARBARIAN_MARK = "-"
 
@@ -26,6 +27,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     realms: tuple[str | None, ...] = ()
     """By seat. Seats without one are dealt a realm near the others."""
     modules: tuple[int, ...] = ()
+    teams: tuple[int, ...] = ()
+    """By seat, under module 5. With none, the first half of the seats plays the second."""
+    difficulty: Difficulty = "normal"
+    """Of module 8."""
 
 
 class Land(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +44,8 @@ class Land(Struct, frozen=True, omit_defaults=True):
     cathedral: bool = False
     held_by: tuple[int, ...] = ()
     """Everyone who has ever held it."""
+    enshrined: bool = False
+    """Its cathedral holds a relic."""
 
 
 class Captain(Struct, frozen=True):
@@ -48,6 +55,17 @@ class Captain(Struct, frozen=True):
     level: int = 1
     attacks: int = 1
     """Left this round."""
+    king: bool = False
+    relics: int = 0
+
+
+class Absentee(Struct, frozen=True):
+    """A captain in hand, or a King in captivity."""
+
+    level: int = 1
+    king: bool = False
+    captured: int = 0
+    """The round in which he was, if he was."""
 
 
 class Galley(Struct, frozen=True, omit_defaults=True):
@@ -79,6 +97,17 @@ class Player(Struct, frozen=True, omit_defaults=True):
     fought: tuple[tuple[int, int], ...] = ()
     """Rivals, each with the last round in which they fought."""
     eliminated: bool = False
+    team: int | None = None
+    in_hand: int = 0
+    """VF."""
+    absentees: tuple[Absentee, ...] = ()
+    returning: bool = False
+    """Eliminated, and yet to be asked whether he comes back."""
+    eliminator: int | None = None
+    returned: int = 0
+    """The round in which he came back, if he has."""
+    home: tuple[str, ...] = ()
+    """The territories that he came back to."""
 
 
 class Pact(Struct, frozen=True):
@@ -98,12 +127,14 @@ class Siege(Struct, frozen=True):
     """How many Ends it has lasted."""
 
 
-class Tie(Struct, frozen=True):
+class Tie(Struct, frozen=True, omit_defaults=True):
     """Armies that have attacked this round, and may do so again only under the same captain."""
 
     at: str
     captain: str
     vf: int
+    piece: Piece | None = None
+    """Which type, under module 1."""
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -115,6 +146,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     ties: tuple[Tie, ...] = ()
     awaits: int | None = None
     """Whom it was paused for, until its next attack."""
+    royal_march: bool = False
+    """The King has made his free move."""
 
 
 class EventCard(Struct, frozen=True):
@@ -149,6 +182,34 @@ class Annal(Struct, frozen=True):
     """A character for each of `Board.lands` in order: the seat's digit, or BARBARIAN_MARK."""
 
 
+class Prisoners(Struct, frozen=True):
+    seat: int
+    keeper: int
+    vf: int
+
+
+class Exchange(Struct, frozen=True):
+    """The moving market."""
+
+    prices: dict[Good, int]
+    markers: dict[Good, int] = {}
+    history: tuple[tuple[int, ...], ...] = ()
+    """The prices of each finished round, in the order of GOODS."""
+
+
+class Relics(Struct, frozen=True):
+    """Those that lie in one territory."""
+
+    untouched: int = 0
+    dropped: int = 0
+
+
+class Pirates(Struct, frozen=True):
+    galleys: int
+    paid_by: int | None = None
+    """Who has bribed them this round."""
+
+
 class Board(Struct, kw_only=True):
     options: Options
     round: int = 0
@@ -171,3 +232,10 @@ class Board(Struct, kw_only=True):
     """By the besieged territory."""
     battles: dict[str, Clash] = {}
     history: tuple[Annal, ...] = ()
+    prisoners: tuple[Prisoners, ...] = ()
+    exchange: Exchange | None = None
+    relics: dict[str, Relics] = {}
+    khans: dict[str, str] = {}
+    """Where each stands. His horde is that territory's army."""
+    pirates: dict[str, Pirates] = {}
+    """By zone: two fleets never share one."""

@@ -7,15 +7,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines
-from tavolata.medioevo.campaign.board import Board, Captain, Galley, Tie, Transport
+from tavolata.medioevo.campaign.board import Board, Captain, Galley, Transport
 from tavolata.medioevo.campaign.events import CardPlayed, HonourChanged
-from tavolata.medioevo.campaign.holdings import station
+from tavolata.medioevo.campaign.holdings import holder, station
+from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.names import Carrier, Deed, EmpireCard
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Screen
 from tavolata.medioevo.numbers import ENGINES
 
-NO_ENGINES = Engines()
+NO_ARMY, NO_ENGINES = Army(), Engines()
 
 
 def change_land(board: Board, place: str, **changes: Any) -> None:
@@ -43,12 +44,24 @@ def engines_of(pieces: Iterable[str]) -> Engines:
     return Engines(*map(listed.count, ENGINES))
 
 
-def add_forces(board: Board, name: str, vf: int, engines: Engines = NO_ENGINES) -> None:
-    _shift(board, name, vf, engines, 1)
+def add_forces(board: Board, name: str, army: Army, engines: Engines = NO_ENGINES) -> None:
+    _shift(board, name, station(board, name).army + army, engines, 1)
 
 
-def take_forces(board: Board, name: str, vf: int, engines: Engines = NO_ENGINES) -> None:
-    _shift(board, name, vf, engines, -1)
+def take_forces(board: Board, name: str, army: Army, engines: Engines = NO_ENGINES) -> None:
+    _shift(board, name, station(board, name).army - army, engines, -1)
+
+
+def reinforce(board: Board, name: str, vf: int) -> None:
+    """With new armies, as far as its holder can raise them."""
+    add_forces(board, name, troops_of(board).raised(board, holder(board, name), vf, station(board, name).army))
+
+
+def decimate(board: Board, place: str, vf: int) -> int:
+    """A loss that is counted in VF. Returns how many went, which whole pieces can make more."""
+    land = board.lands[place]
+    change_land(board, place, army=troops_of(board).after_losing(board, land.owner, land.army, vf))
+    return land.army.vf - board.lands[place].army.vf
 
 
 def add_captain(board: Board, seat: int, place: str) -> str:
@@ -67,19 +80,6 @@ def add_transport(board: Board, seat: int, kind: Carrier, place: str) -> str:
     name = _free_id(kind, seat, board.transports)
     board.transports[name] = Transport(seat, kind, place)
     return name
-
-
-def tie(board: Board, seat: int, veterans: Tie) -> None:
-    change_turn(board, seat, ties=(*board.turns[seat].ties, veterans))
-
-
-def untie(board: Board, seat: int, leaving: Tie) -> None:
-    """A captain leads his own veterans out before any fresh army."""
-    ties = board.turns[seat].ties
-    his = [each for each in ties if (each.at, each.captain) == (leaving.at, leaving.captain)]
-    change_turn(board, seat, ties=tuple(each for each in ties if each not in his))
-    if (staying := sum(each.vf for each in his) - leaving.vf) > 0:
-        tie(board, seat, replace(leaving, vf=staying))
 
 
 def make_hostile(board: Board, seat: int, other: int) -> None:
@@ -117,9 +117,9 @@ def check_florins(screen: Screen, florins: int) -> None:
         raise refusal("too_few_florins", need=florins, have=screen.florins)
 
 
-def _shift(board: Board, name: str, vf: int, engines: Engines, sign: int) -> None:
+def _shift(board: Board, name: str, army: Army, engines: Engines, sign: int) -> None:
     held = station(board, name)
-    army = Army.change(held.army.vf + sign * vf)
+    army = troops_of(board).tidy(army)
     left = Engines(*(held.engines.count(engine) + sign * engines.count(engine) for engine in ENGINES))
     (change_land if name in board.lands else change_galley)(board, name, army=army, engines=left)
 

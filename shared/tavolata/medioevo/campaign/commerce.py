@@ -12,6 +12,7 @@ from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.events import CampaignEvent, Traded, Travelled
 from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
 from tavolata.medioevo.campaign.geography import COASTS, Path, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.marches import land_bonus, sea_bonus
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal
@@ -21,6 +22,11 @@ from tavolata.medioevo.campaign.state import Screen
 def capacity(board: Board, transport: str) -> int:
     carrier = board.transports[transport]
     return CAMPAIGN.trade.holds[carrier.kind][holdings.lt(board, carrier.seat) - 1]
+
+
+def cargo_worth(board: Board, transport: str) -> int:
+    """At the buying price."""
+    return sum(units * market_prices(board, good).buy for good, units in board.transports[transport].cargo.items())
 
 
 def speed(board: Board, transport: str) -> int:
@@ -142,6 +148,8 @@ class Market:
         for good, units in trip.sell.items():
             self._check_sale(centre, good, units, cargo[good])
             cargo[good] -= units
+            for module in () if self.sold[centre, good] else modules_of(board):
+                module.after_sale(board, good)
             self.sold[centre, good] += units
             screen.florins += units * total(sale_price(board, seat, good, centre, merchant=good == trip.merchant))
         for good, units in trip.buy.items():

@@ -12,6 +12,7 @@ class Offer(Struct, frozen=True):
     to: int
     pacts: tuple[PactKind, ...]
     florins: int
+    prisoners: int = 0
 
 
 class Deploy(Decision, tag="deploy"):
@@ -45,6 +46,8 @@ class Negotiate(Decision, tag="negotiate"):
     """Answered by Envoys."""
 
     rivals: tuple[int, ...]
+    allies: tuple[int, ...] = ()
+    """They can be sent florins."""
 
 
 class ConsiderOffers(Decision, tag="consider_offers"):
@@ -86,6 +89,15 @@ class PlanTrade(Decision, tag="plan_trade"):
     """Answered by a TradeDraft. The view's draft starts with the trips of the transports on routes."""
 
 
+class ChooseReturn(Decision, tag="choose_return"):
+    """Answered by Return: one of `kingdoms` whole or, in the third `case`, at `most` so many connected `lands`."""
+
+    case: int
+    kingdoms: tuple[tuple[str, ...], ...]
+    lands: tuple[str, ...]
+    most: int
+
+
 CampaignDecision = (
     Deploy
     | PlaceBid
@@ -97,4 +109,5 @@ CampaignDecision = (
     | ChooseDefence
     | CommandBattle
     | PlanTrade
+    | ChooseReturn
 )

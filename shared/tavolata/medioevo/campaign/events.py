@@ -3,17 +3,18 @@
 from typing import Literal
 
 from tavolata.core.words import Event, Result
-from tavolata.medioevo.armies import Engines
+from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.battle.events import BattleEvent
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.campaign.answers import Purchase
 from tavolata.medioevo.campaign.board import Clash, EventCard, Land, Pact
 from tavolata.medioevo.campaign.decisions import Offer
+from tavolata.medioevo.campaign.module_events import ModuleEvent, RelicEnshrined, RelicTaken
 from tavolata.medioevo.campaign.names import Deed, EmpireCard, Phase
 
 Misfortune = Literal["plague", "fire", "revolt", "siege", "rally", "abandoned"]
-Ending = Literal["rounds", "target", "time", "survivor"]
+Ending = Literal["rounds", "target", "time", "survivor", "overrun"]
 
 
 class RoundBegan(Event, tag="round_began"):
@@ -125,6 +126,8 @@ class PactEnded(Event, tag="pact_ended"):
 class Recruited(Event, tag="recruited"):
     seat: int
     recruits: dict[str, int]
+    pieces: dict[str, Army] | None = None
+    """Under module 1, those that make up the VF."""
     duration = 0.4
 
 
@@ -170,7 +173,16 @@ class Marched(Event, tag="marched"):
     vf: int
     captains: tuple[str, ...]
     engines: Engines
+    pieces: Army | None = None
+    """Under module 1, those that make up the VF."""
+    royal: bool = False
+    """The King's free move."""
+    caravans: tuple[str, ...] = ()
     duration = 0.6
+
+    @property
+    def army(self) -> Army:
+        return self.pieces or Army.change(self.vf)
 
 
 class Sailed(Event, tag="sailed"):
@@ -182,7 +194,7 @@ class Sailed(Event, tag="sailed"):
     duration = 0.6
 
 
-MoveEvent = Marched | Sailed | CardPlayed
+MoveEvent = Marched | Sailed | CardPlayed | RelicTaken | RelicEnshrined
 
 
 class Undone(Event, tag="undone"):
@@ -285,5 +297,5 @@ CampaignEvent = (
     | CardsDrawn | CardDiscarded | CardPlayed | Robbed | Spied | OfferAnswered | PactMade | PactEnded
     | Recruited | Bought | CaptainAppointed | TurnBegan | TurnPaused | TurnEnded | Marched | Sailed | Undone
     | BattleOpened | InBattle | BattleClosed | Conquered | SiegeLaid | SiegeLifted | PieceLost | HonourChanged
-    | Travelled | Traded | Eliminated | CampaignEnded
+    | Travelled | Traded | Eliminated | CampaignEnded | ModuleEvent
 )  # fmt: skip

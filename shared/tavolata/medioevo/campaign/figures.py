@@ -1,14 +1,13 @@
 """Each figure of the game as the lines that add up to it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE, EVENTS
-from tavolata.medioevo.campaign.holdings import knows, lands_of, lt, partners, struck_by
-from tavolata.medioevo.campaign.modules import modules_of
-from tavolata.medioevo.campaign.names import SETTLEMENTS
+from tavolata.medioevo.campaign.holdings import knows, lands_of, lt, partners, struck_by, team_of
+from tavolata.medioevo.campaign.hooks import modules_of
+from tavolata.medioevo.campaign.names import SETTLEMENTS, Figure, Line
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, Prices, Yield
 
 _TECHNOLOGY = CAMPAIGN.technology
@@ -19,13 +18,8 @@ LINE_REASONS = (
     *("crown-lands", "banking", "standing-army", "drill", "guilds"),
     *("conquest", "defeat", "trade", "betrayal", "tournament", "cathedrals", "cities"),
     *("price", "carriage", "pact"),
+    *("tokens", "in-hand", "relic", "enshrined", "king", "khan", "pirates", "market"),
 )
-
-
-class Line(NamedTuple):
-    reason: str
-    """One of LINE_REASONS."""
-    amount: int
 
 
 def total(lines: Iterable[Line]) -> int:
@@ -45,9 +39,8 @@ def income(board: Board, seat: int) -> list[Line]:
         ("flood", -sum(each[place] for place in struck_by(board, "flood") if place in free)),
         ("harvest", EVENTS.harvest_florins * sum(place in free for place in struck_by(board, "harvest"))),
     )
-    return lines + _lines(
-        ("banking", total(lines) * _TECHNOLOGY.banking_percent // 100 * knows(board, seat, "banking"))
-    )
+    banking = total(lines) * _TECHNOLOGY.banking_percent // 100 * knows(board, seat, "banking")
+    return _figure(board, seat, "income", *lines, ("banking", banking))
 
 
 def reinforcements(board: Board, seat: int) -> list[Line]:
@@ -57,7 +50,10 @@ def reinforcements(board: Board, seat: int) -> list[Line]:
         for place in lands
     }
     starving = [place for place in struck_by(board, "famine") if place in each and place not in board.sieges]
-    return _lines(
+    return _figure(
+        board,
+        seat,
+        "reinforcements",
         ("territories", numbers.territory * len(lands)),
         ("settlements", sum(_settled(board, place, numbers) for place in lands)),
         ("capital", numbers.capital * (capital in lands)),
@@ -68,15 +64,22 @@ def reinforcements(board: Board, seat: int) -> list[Line]:
     )
 
 
+def to_place(board: Board, seat: int, tokens: int) -> list[Line]:
+    """All that the seat has for its Council, before it places any."""
+    return reinforcements(board, seat) + _lines(("tokens", tokens), ("in-hand", board.players[seat].in_hand))
+
+
 def honour(board: Board, seat: int) -> list[Line]:
     """The score if the game ended now."""
     lands = [board.lands[place] for place in lands_of(board, seat)]
-    return _lines(
+    return _figure(
+        board,
+        seat,
+        "honour",
         *board.players[seat].deeds.items(),
         ("cathedrals", CAMPAIGN.honour.cathedral * sum(land.cathedral for land in lands)),
         ("cities", CAMPAIGN.honour.city * sum(land.settlement == len(SETTLEMENTS) for land in lands)),
         ("lt", CAMPAIGN.honour.lt * (lt(board, seat) - 1)),
-        *(line for module in modules_of(board) for line in module.honour(board, seat)),
     )
 
 
@@ -84,15 +87,23 @@ def scores(board: Board) -> list[int]:
     return [total(honour(board, seat)) for seat in range(len(board.players))]
 
 
+def joint_scores(board: Board) -> list[int]:
+    """By seat, the score of its whole alliance."""
+    own = scores(board)
+    return [sum(own[member] for member in team_of(board, seat)) for seat in range(len(own))]
+
+
 def marches(board: Board, seat: int) -> list[Line]:
     """Those left this round."""
     turn = board.turns[seat]
-    return _lines(
+    return _figure(
+        board,
+        seat,
+        "marches",
         ("base", CAMPAIGN.marches.base),
         ("lt", lt(board, seat)),
         ("drill", _TECHNOLOGY.drill_marches * knows(board, seat, "drill")),
         ("forced-march", turn.forced_marches),
-        *(line for module in modules_of(board) for line in module.marches(board, seat)),
         ("marched", -turn.marched),
     )
 
@@ -115,7 +126,10 @@ def sale_price(board: Board, seat: int, good: Good, centre: str, *, merchant: bo
 
 def sale_bonuses(board: Board, seat: int, centre: str) -> list[Line]:
     """What a unit of any good earns there beyond its price."""
-    return _lines(
+    return _figure(
+        board,
+        seat,
+        "sale",
         ("carriage", CAMPAIGN.trade.carriage),
         ("guilds", _TECHNOLOGY.guilds_florins * knows(board, seat, "guilds")),
         ("pact", CAMPAIGN.trade.pact_bonus * (board.lands[centre].owner in partners(board, seat, "trade"))),
@@ -126,6 +140,13 @@ def sale_bonuses(board: Board, seat: int, centre: str) -> list[Line]:
 def _settled(board: Board, place: str, numbers: Yield) -> int:
     level = board.lands[place].settlement
     return numbers.settlements[level - 1] if level else 0
+
+
+def _figure(board: Board, seat: int, figure: Figure, *amounts: tuple[str, int]) -> list[Line]:
+    lines = _lines(*amounts)
+    for module in modules_of(board):
+        lines = module.lines(board, seat, figure, lines)
+    return lines
 
 
 def _lines(*amounts: tuple[str, int]) -> list[Line]:

@@ -1,6 +1,9 @@
 """The campaign's entry in the registry."""
 
-from tavolata.core.game import Game
+from msgspec.structs import replace
+
+from tavolata.core.game import Game, SeatOption
+from tavolata.medioevo.atlas import REALMS
 from tavolata.medioevo.campaign import rules, secrets
 from tavolata.medioevo.campaign.answers import CampaignAnswer
 from tavolata.medioevo.campaign.board import Options
@@ -8,13 +11,19 @@ from tavolata.medioevo.campaign.bots.normal import NormalBot
 from tavolata.medioevo.campaign.bots.random_bot import RandomBot
 from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.events import CampaignEvent
+from tavolata.medioevo.campaign.modules.alliances import TEAMS, teams_for
 from tavolata.medioevo.campaign.phases.setup import check_options
 from tavolata.medioevo.campaign.state import State
 from tavolata.medioevo.campaign.view import View, view_of
 
+
+def _usual_team(options: Options, players: int, seat: int) -> int:
+    return teams_for(players, replace(options, teams=()))[seat]
+
+
 MEDIOEVO = Game(
     id="medioevo",
-    players=range(2, 11),
+    players=range(1, 11),
     options_type=Options,
     state_type=State,
     view_type=View,
@@ -29,5 +38,6 @@ MEDIOEVO = Game(
     census=secrets.census,
     clock=rules.clock,
     is_out=lambda state, seat: state.board.players[seat].eliminated,
+    seat_options={"realms": SeatOption(tuple(REALMS), exclusive=True), "teams": SeatOption(TEAMS, _usual_team)},
     bots={"random": RandomBot, "normal": NormalBot},
 )

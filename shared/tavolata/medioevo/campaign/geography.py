@@ -36,14 +36,19 @@ def ways_by_sea(start: str, zones: int, open_: Container[str], stops: Container[
     return _ways(start, zones, SEA_LANES, lambda _: 1, open_, stops)
 
 
+def shortest_paths(start: str, open_: Container[str]) -> dict[str, Path]:
+    """By the number of territories, whatever their ground."""
+    return {place: way.path for place, way in _ways(start, len(BORDERS), BORDERS, lambda _: 1, open_, ()).items()}
+
+
 def nearest(start: str, places: Sequence[str]) -> str:
     """The closest of these territories over land, or as the crow flies from an island."""
-    ways = _ways(start, len(BORDERS), BORDERS, lambda _: 1, BORDERS, ())
+    paths = shortest_paths(start, BORDERS)
     x, y = TERRITORIES[start].point
 
     def distance(place: str) -> tuple[int, float]:
         other_x, other_y = TERRITORIES[place].point
-        return ways[place].cost if place in ways else len(BORDERS), (other_x - x) ** 2 + (other_y - y) ** 2
+        return len(paths.get(place, BORDERS)), (other_x - x) ** 2 + (other_y - y) ** 2
 
     return min(places, key=distance)
 

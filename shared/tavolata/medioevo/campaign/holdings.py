@@ -17,7 +17,23 @@ def survivors(board: Board) -> list[int]:
 
 
 def rivals(board: Board, seat: int) -> list[int]:
-    return [other for other in survivors(board) if other != seat]
+    return [other for other in survivors(board) if not same_side(board, seat, other)]
+
+
+def allies(board: Board, seat: int) -> list[int]:
+    return [other for other in survivors(board) if other != seat and same_side(board, seat, other)]
+
+
+def team_of(board: Board, seat: int) -> list[int]:
+    """The seat and its allies, fallen ones too."""
+    return [other for other in range(len(board.players)) if same_side(board, seat, other)]
+
+
+def same_side(board: Board, seat: int | None, other: int | None) -> bool:
+    if seat == other or seat is None or other is None:
+        return seat == other
+    team = board.players[seat].team
+    return team is not None and team == board.players[other].team
 
 
 def knows(board: Board, seat: int | None, technology: Technology) -> bool:
@@ -63,6 +79,11 @@ def station(board: Board, name: str) -> Land | Galley:
     return board.lands[name] if name in board.lands else board.galleys[name]
 
 
+def place_of(board: Board, name: str) -> str:
+    """The territory or the zone of a station."""
+    return board.galleys[name].at if name in board.galleys else name
+
+
 def holder(board: Board, name: str) -> int | None:
     return board.lands[name].owner if name in board.lands else board.galleys[name].seat
 
@@ -72,6 +93,7 @@ def stations_of(board: Board, seat: int) -> list[str]:
 
 
 def total_vf(board: Board, seat: int) -> int:
+    """On the map: armies in hand are not counted."""
     return sum(station(board, name).army.vf for name in stations_of(board, seat))
 
 
@@ -84,7 +106,9 @@ def pacts_between(board: Board, seat: int, other: int | None) -> list[Pact]:
 
 
 def partners(board: Board, seat: int, kind: PactKind) -> list[int]:
-    return [sum(pact.seats) - seat for pact in board.pacts if pact.kind == kind and seat in pact.seats]
+    """Allies have the rights of every pact."""
+    sworn = [sum(pact.seats) - seat for pact in board.pacts if pact.kind == kind and seat in pact.seats]
+    return sworn if board.players[seat].team is None else sworn + allies(board, seat)
 
 
 def enemies(board: Board, seat: int) -> list[int]:
@@ -94,7 +118,7 @@ def enemies(board: Board, seat: int) -> list[int]:
 
 def hostile_seas(board: Board, seat: int) -> set[str]:
     hostile = enemies(board, seat)
-    return {galley.at for galley in board.galleys.values() if galley.seat in hostile}
+    return {galley.at for galley in board.galleys.values() if galley.seat in hostile} | board.pirates.keys()
 
 
 def stormy_seas(board: Board, seat: int) -> tuple[str, ...]:
@@ -118,6 +142,8 @@ def check_free_land(board: Board, seat: int, place: str | None) -> Land:
 
 
 def check_rival(board: Board, seat: int, other: int) -> None:
+    if other in allies(board, seat):
+        raise refusal("ally")
     if other not in rivals(board, seat):
         raise refusal("not_a_rival")
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from tavolata.medioevo.armies import Engines
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.armies import Army, Engines
+from tavolata.medioevo.campaign import changes, holdings, ties
 from tavolata.medioevo.campaign.answers import March, Move, PlayCard, Sail
-from tavolata.medioevo.campaign.board import Board, Tie
+from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.events import CardPlayed, Marched, MoveEvent, Sailed
 from tavolata.medioevo.campaign.figures import marches, total
 from tavolata.medioevo.campaign.geography import COASTS, SHORES, Path, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.hooks import check_modules_on, modules_of, troops_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Screen
@@ -34,13 +33,13 @@ def zones_left(board: Board, galley: str) -> int:
     return max(0, CAMPAIGN.galleys.zones + sea_bonus(board, ship.seat) - ship.sailed)
 
 
-def spaces_for(vf: int, engines: Engines) -> int:
-    return vf + CAMPAIGN.galleys.engine_spaces * engines.size
+def spaces_for(board: Board, army: Army, engines: Engines) -> int:
+    return troops_of(board).spaces(army) + CAMPAIGN.galleys.engine_spaces * engines.size
 
 
 def room_aboard(board: Board, galley: str) -> int:
     ship = board.galleys[galley]
-    return CAMPAIGN.galleys.spaces[holdings.lt(board, ship.seat) - 1] - spaces_for(ship.army.vf, ship.engines)
+    return CAMPAIGN.galleys.spaces[holdings.lt(board, ship.seat) - 1] - spaces_for(board, ship.army, ship.engines)
 
 
 def march_destinations(board: Board, origin: str) -> dict[str, Path]:
@@ -70,9 +69,13 @@ def sail_destinations(board: Board, galleys: Sequence[str]) -> dict[str, Path]:
 
 def plan_move(board: Board, seat: int, screen: Screen, order: Move) -> MoveEvent:
     """What the order would do, or raise the IllegalAnswer that forbids it."""
+    check_modules_on(board, order)
+    for module in modules_of(board):
+        if move := module.plan_move(board, seat, order):
+            return move
     match order:
         case March():
-            return _plan_march(board, seat, order)
+            return plan_march(board, seat, order)
         case Sail():
             return _plan_voyage(board, seat, order)
         case PlayCard(card=card):
@@ -80,6 +83,7 @@ def plan_move(board: Board, seat: int, screen: Screen, order: Move) -> MoveEvent
             if EMPIRE.played_in[card] != "combat":
                 raise refusal("card_not_now", card=card)
             return CardPlayed(seat, card)
+    raise refusal("wrong_answer")
 
 
 def make_move(board: Board, screen: Screen, move: MoveEvent) -> None:
@@ -93,18 +97,22 @@ def make_move(board: Board, screen: Screen, move: MoveEvent) -> None:
         case CardPlayed(seat=seat):
             changes.play_card(board, seat, screen, move.card)
             changes.change_turn(board, seat, forced_marches=board.turns[seat].forced_marches + EMPIRE.forced_marches)
+    for module in modules_of(board):
+        module.make_move(board, move)
 
 
-def _plan_march(board: Board, seat: int, order: March) -> Marched:
+def plan_march(board: Board, seat: int, order: March, *, free: bool = False) -> Marched:
     for name in (order.origin, order.to):
         if name not in holdings.galleys_of(board, seat):
             holdings.check_free_land(board, seat, name)
-    if marches_left(board, seat) < 1:
+    if not free and marches_left(board, seat) < 1:
         raise refusal("no_marches_left")
     held = holdings.station(board, order.origin)
     holdings.check_amount(order.vf)
     if order.vf > held.army.vf:
         raise refusal("too_few_armies", have=held.army.vf, need=order.vf)
+    troops = troops_of(board)
+    army = troops.choose(held.army, order.vf, order.pieces)
     holdings.check_engines(held.engines, order.engines)
     holdings.check_distinct(order.captains)
     if not set(order.captains) <= set(holdings.captains_at(board, order.origin)):
@@ -114,9 +122,9 @@ def _plan_march(board: Board, seat: int, order: March) -> Marched:
     path = march_destinations(board, order.origin).get(order.to)
     if path is None:
         raise refusal("out_of_reach")
-    if order.to in board.galleys and (need := spaces_for(order.vf, order.engines)) > room_aboard(board, order.to):
+    if order.to in board.galleys and (need := spaces_for(board, army, order.engines)) > room_aboard(board, order.to):
         raise refusal("no_room_aboard", need=need, have=room_aboard(board, order.to))
-    return Marched(seat, path, order.vf, order.captains, order.engines)
+    return Marched(seat, path, order.vf, order.captains, order.engines, army if troops.by_piece else None)
 
 
 def _plan_voyage(board: Board, seat: int, order: Sail) -> Sailed:
@@ -139,26 +147,9 @@ def _plan_voyage(board: Board, seat: int, order: Sail) -> Sailed:
 
 def _march(board: Board, move: Marched) -> None:
     origin, to = move.path[0], move.path[-1]
-    turn = board.turns[move.seat]
-    ties = _ties_after(turn.ties, move, holdings.station(board, origin).army.vf)
-    changes.change_turn(board, move.seat, marched=turn.marched + 1, ties=ties)
-    changes.take_forces(board, origin, move.vf, move.engines)
-    changes.add_forces(board, to, move.vf, move.engines)
+    marched = board.turns[move.seat].marched + (not move.royal)
+    changes.change_turn(board, move.seat, marched=marched, ties=ties.ties_after(board, move))
+    changes.take_forces(board, origin, move.army, move.engines)
+    changes.add_forces(board, to, move.army, move.engines)
     for name in move.captains:
         changes.change_captain(board, name, at=to)
-
-
-def _ties_after(ties: tuple[Tie, ...], move: Marched, present: int) -> tuple[Tie, ...]:
-    """A march takes its own captains' veterans first, then fresh armies, and last those of other captains."""
-    origin, to = move.path[0], move.path[-1]
-    here = sorted((tie for tie in ties if tie.at == origin), key=lambda tie: tie.captain not in move.captains)
-    fresh = present - sum(tie.vf for tie in here)
-    after = [tie for tie in ties if tie.at != origin]
-    left = move.vf
-    for tie in here:
-        if tie.captain not in move.captains:
-            left, fresh = max(0, left - fresh), 0
-        going = min(left, tie.vf)
-        left -= going
-        after += [replace(tie, vf=tie.vf - going), Tie(to, tie.captain, going)]
-    return tuple(tie for tie in after if tie.vf)

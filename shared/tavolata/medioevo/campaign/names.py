@@ -1,6 +1,6 @@
 """The names under which the campaign's things are listed, in the data files and on the wire."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from tavolata.medioevo.numbers import Engine
 
@@ -33,8 +33,18 @@ EventKind = Literal[
     "invasion", "revolt", "pilgrimage", "tournament", "fire", "comet",
 ]  # fmt: skip
 PactKind = Literal["non-aggression", "transit", "trade"]
-Deed = Literal["conquest", "defeat", "trade", "betrayal", "tournament"]
+Deed = Literal["conquest", "defeat", "trade", "betrayal", "tournament", "relic", "king", "khan", "pirates"]
 """What wins or loses PO during play."""
+Difficulty = Literal["easy", "normal", "hard"]
+Figure = Literal["income", "reinforcements", "marches", "honour", "sale"]
+"""What is reckoned as a list of lines."""
+
+
+class Line(NamedTuple):
+    reason: str
+    """One of `figures.LINE_REASONS`."""
+    amount: int
+
 
 SETTLEMENTS: tuple[Settlement, ...] = get_args(Settlement)
 FORTIFICATIONS: tuple[Fortification, ...] = get_args(Fortification)
@@ -44,5 +54,8 @@ ITEMS: tuple[Item, ...] = get_args(Item)
 EMPIRE_CARDS: tuple[EmpireCard, ...] = get_args(EmpireCard)
 EVENT_KINDS: tuple[EventKind, ...] = get_args(EventKind)
 PACT_KINDS: tuple[PactKind, ...] = get_args(PactKind)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 BUILDINGS: tuple[Ware, ...] = (*SETTLEMENTS, *FORTIFICATIONS, "cathedral")
 SHIPS: tuple[Ware, ...] = ("merchant-ship", "galley")
+SOLO = 8
+"""The module without which a lone player has nobody to play against."""

@@ -39,6 +39,15 @@ def is_busy(board: Board, seat: int | None) -> bool:
     return seat is not None and (board.turns[seat].status == "playing" or in_battle(board, seat))
 
 
+def in_the_way(board: Board, place: str, defender: int | None) -> int | None:
+    """Who puts an attack off: a busy defender, or a player who is fighting the same barbarians or pirates."""
+    if defender is None:
+        return next(
+            (each.seats[0] for each in board.battles.values() if (each.place, each.seats[1]) == (place, None)), None
+        )
+    return defender if is_busy(board, defender) else None
+
+
 def waits_for(board: Board, seat: int, in_contact: dict[int, set[int]] | None = None) -> list[int]:
     """Who holds up a turn that is waiting or paused."""
     turn, near = board.turns[seat], (in_contact or contacts(board)).get(seat, set())

@@ -17,7 +17,9 @@ def is_skirmish(clash: Clash) -> bool:
 
 def commands(state: State, clash: Clash, seat: int) -> bool:
     standing = state.screens[seat].standing
-    return None not in clash.seats and standing.command and (standing.skirmishes or not is_skirmish(clash))
+    if None in clash.seats:
+        return standing.barbarians and seat == clash.seats[0]
+    return standing.command and (standing.skirmishes or not is_skirmish(clash))
 
 
 def audience(state: State, clash: Clash, outcome: Outcome | None) -> tuple[tuple[int, ...] | None, tuple[int, ...]]:

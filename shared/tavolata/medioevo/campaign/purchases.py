@@ -1,22 +1,22 @@
 """Placing reinforcements and buying in the Council: prices, what forbids a purchase, and what it does."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import cast
 
 from tavolata.medioevo.armies import FLEET_LIMITS
 from tavolata.medioevo.atlas import TERRITORIES
-from tavolata.medioevo.campaign import changes, holdings
-from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
+from tavolata.medioevo.campaign import changes, hand, holdings
+from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase, SetupDraft
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.events import Bought, CampaignEvent, Recruited
 from tavolata.medioevo.campaign.geography import COASTS
+from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.names import BUILDINGS, FORTIFICATIONS, SETTLEMENTS, SHIPS, EmpireCard, Item, Ware
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, NEEDS, TIERS
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Screen
-from tavolata.medioevo.numbers import ENGINES, NUMBERS
+from tavolata.medioevo.numbers import ENGINES, NUMBERS, PIECES
 
 _LADDERS: dict[str, tuple[Item, ...]] = {"settlement": SETTLEMENTS, "fortification": FORTIFICATIONS}
 """By the field of a Land that holds the step reached."""
@@ -38,7 +38,8 @@ def price_of(board: Board, seat: int, purchase: Purchase) -> int:
 def stock(board: Board, seat: int, item: Item) -> tuple[int, int] | None:
     """How many of a piece the seat has, and how many it may have. All engines count together."""
     if item == "captain":
-        return len(holdings.captains_of(board, seat)), CAMPAIGN.captains.most[holdings.lt(board, seat) - 1]
+        captains = len(holdings.captains_of(board, seat)) + len(board.players[seat].absentees)
+        return captains, CAMPAIGN.captains.most[holdings.lt(board, seat) - 1]
     if item == "caravan":
         return len(holdings.transports_of(board, seat, "caravan")), CAMPAIGN.trade.most_caravans
     if item == "merchant-ship":
@@ -48,16 +49,30 @@ def stock(board: Board, seat: int, item: Item) -> tuple[int, int] | None:
     return (holdings.total_engines(board, seat), NUMBERS.engines.limit) if item in ENGINES else None
 
 
-def recruit(board: Board, seat: int, screen: Screen, recruits: Mapping[str, int]) -> list[CampaignEvent]:
-    for place, vf in recruits.items():
-        holdings.check_amount(vf)
+def recruit(board: Board, seat: int, screen: Screen, draft: SetupDraft | CouncilDraft) -> list[CampaignEvent]:
+    """Armies in hand are placed before any others."""
+    troops = troops_of(board)
+    for place in (*draft.pieces, *draft.recruits):
         holdings.check_free_land(board, seat, place)
-    if (need := sum(recruits.values())) > screen.reinforcements:
+    for amount in (*draft.recruits.values(), *(army.count(each) for army in draft.pieces.values() for each in PIECES)):
+        holdings.check_amount(amount)
+    if (need := sum(draft.recruits.values()) + sum(army.vf for army in draft.pieces.values())) > screen.reinforcements:
         raise refusal("too_many_recruits", need=need, have=screen.reinforcements)
+    raised = dict(draft.pieces)
+    for place, army in draft.pieces.items():
+        troops.check_reserve(board, seat, army)
+        changes.add_forces(board, place, army)
+    for place, vf in draft.recruits.items():
+        if (army := troops.raised(board, seat, vf, board.lands[place].army)).vf < vf:
+            raise refusal("cannot_raise", vf=vf)
+        changes.add_forces(board, place, army)
+        raised[place] = raised.get(place, changes.NO_ARMY) + army
     screen.reinforcements -= need
-    for place, vf in recruits.items():
-        changes.add_forces(board, place, vf)
-    return [Recruited(seat, {place: vf for place, vf in recruits.items() if vf})] if need else []
+    if in_hand := board.players[seat].in_hand:
+        hand.add_to_hand(board, seat, -min(need, in_hand))
+    raised = {place: army for place, army in raised.items() if army.size}
+    recruits = {place: army.vf for place, army in raised.items()}
+    return [Recruited(seat, recruits, raised if troops.by_piece else None)] if need else []
 
 
 @dataclass
@@ -74,7 +89,10 @@ class Council:
     def carry_out(self, draft: CouncilDraft) -> "Council":
         for card in draft.cards:
             self.play(card)
-        self.events += recruit(self.board, self.seat, self.screen, draft.recruits)
+        self.events += hand.post_all(self.board, self.seat, draft.postings)
+        for module in modules_of(self.board):
+            self.events += module.muster(self.board, self.seat, self.screen, draft)
+        self.events += recruit(self.board, self.seat, self.screen, draft)
         for purchase in draft.purchases:
             self.buy(purchase)
         return self
@@ -168,6 +186,6 @@ def deliver(board: Board, seat: int, item: Item, place: str) -> None:
     elif item == "galley":
         changes.add_galley(board, seat, place)
     elif item in ENGINES:
-        changes.add_forces(board, place, 0, changes.engines_of([item]))
+        changes.add_forces(board, place, changes.NO_ARMY, changes.engines_of([item]))
     else:
         changes.add_transport(board, seat, "caravan" if item == "caravan" else "merchant-ship", place)

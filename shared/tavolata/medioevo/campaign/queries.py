@@ -1,4 +1,7 @@
-"""Every pure function of a view. A View is a Board, and those that take a Board answer for any seat, at any time."""
+"""Every pure function of a view. A View is a Board, and those that take a Board answer for any seat, at any time.
+
+A module's own are in its file under `modules/`.
+"""
 
 from tavolata.medioevo.campaign.attacks import (
     attack_targets,
@@ -11,10 +14,11 @@ from tavolata.medioevo.campaign.attacks import (
     sea_setup,
     sea_targets,
 )
-from tavolata.medioevo.campaign.commerce import capacity, centres_at, transport_destinations
+from tavolata.medioevo.campaign.commerce import capacity, cargo_worth, centres_at, transport_destinations
 from tavolata.medioevo.campaign.drafts import (
     Deal,
     Option,
+    cost_of,
     council_after,
     council_options,
     market_after,
@@ -26,18 +30,21 @@ from tavolata.medioevo.campaign.drafts import (
 )
 from tavolata.medioevo.campaign.figures import (
     LINE_REASONS,
-    Line,
     honour,
     income,
+    joint_scores,
     marches,
     market_prices,
     reinforcements,
     sale_price,
     scores,
+    to_place,
     total,
 )
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS, SHORES
+from tavolata.medioevo.campaign.hand import ready_captains
 from tavolata.medioevo.campaign.holdings import (
+    allies,
     captains_at,
     captains_of,
     enemies,
@@ -50,13 +57,17 @@ from tavolata.medioevo.campaign.holdings import (
     lt,
     pacts_between,
     partners,
+    place_of,
     rivals,
+    same_side,
     station,
     stormy_seas,
     survivors,
+    team_of,
     total_vf,
     transports_of,
 )
+from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.marches import (
     march_destinations,
     marches_left,
@@ -65,10 +76,18 @@ from tavolata.medioevo.campaign.marches import (
     spaces_for,
     zones_left,
 )
+from tavolata.medioevo.campaign.names import Line
 from tavolata.medioevo.campaign.overlap import is_busy, waits_for
 from tavolata.medioevo.campaign.purchases import price_of, stock
 from tavolata.medioevo.campaign.routes import Prospect, best_routes
-from tavolata.medioevo.campaign.suggestions import suggest_attack, suggest_recruits, suggest_setup, suggest_trade
+from tavolata.medioevo.campaign.suggestions import (
+    suggest_attack,
+    suggest_recruits,
+    suggest_setup,
+    suggest_trade,
+    with_recruits,
+)
+from tavolata.medioevo.campaign.ties import following
 from tavolata.medioevo.campaign.view import owners_after
 
 __all__ = [
@@ -80,6 +99,7 @@ __all__ = [
     "Line",
     "Option",
     "Prospect",
+    "allies",
     "attack_targets",
     "attacks_left",
     "battle_cards",
@@ -88,12 +108,15 @@ __all__ = [
     "capacity",
     "captains_at",
     "captains_of",
+    "cargo_worth",
     "centres_at",
+    "cost_of",
     "council_after",
     "council_options",
     "enemies",
     "fleet_in",
     "followers",
+    "following",
     "free_lands",
     "galleys_of",
     "holder",
@@ -102,6 +125,7 @@ __all__ = [
     "income",
     "is_betrayal",
     "is_busy",
+    "joint_scores",
     "knows",
     "lands_of",
     "lt",
@@ -113,13 +137,16 @@ __all__ = [
     "owners_after",
     "pacts_between",
     "partners",
+    "place_of",
     "preview",
     "price_of",
+    "ready_captains",
     "reinforcements",
     "rivals",
     "room_aboard",
     "sail_destinations",
     "sale_price",
+    "same_side",
     "scores",
     "sea_setup",
     "sea_targets",
@@ -132,13 +159,17 @@ __all__ = [
     "suggest_setup",
     "suggest_trade",
     "survivors",
+    "team_of",
+    "to_place",
     "total",
     "total_vf",
     "trade_options",
     "transport_destinations",
     "transports_of",
+    "troops_of",
     "waits_for",
     "why_not",
+    "with_recruits",
     "with_route",
     "with_trip",
     "zones_left",

@@ -5,6 +5,7 @@ from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.campaign import answers, decisions
 from tavolata.medioevo.campaign.board import Options
 from tavolata.medioevo.campaign.events import CampaignEvent
+from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.phases import (
     bidding,
     combat,
@@ -64,7 +65,10 @@ def _close_phase(play: Play) -> None:
             bidding.set_order(play)
             omens.reveal_event(play)
         case "event":
-            income.collect(play)
+            for module in modules_of(play.board):
+                module.before_income(play)
+            if not (play.state.pending or play.state.result):
+                income.collect(play)
         case "diplomacy":
             council.open_council(play)
         case "council":
@@ -99,7 +103,7 @@ def _hear(play: Play, seat: int, answer: answers.CampaignAnswer) -> None:
         fighting.hear_defence(play, seat, asked, answer)
     elif isinstance(asked, decisions.CommandBattle) and isinstance(answer, BattleAnswer):
         fighting.hear_command(play, seat, asked, answer)
-    else:
+    elif not any(module.hear(play, seat, asked, answer) for module in modules_of(play.board)):
         raise refusal("wrong_answer")
 
 

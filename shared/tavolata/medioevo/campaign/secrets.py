@@ -10,6 +10,7 @@ from tavolata.core.chance import Chance
 from tavolata.medioevo.battle.secrets import redeal_side
 from tavolata.medioevo.campaign import decisions, holdings
 from tavolata.medioevo.campaign.cards import EVENT_DECK
+from tavolata.medioevo.campaign.figures import to_place, total
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases import council, fighting, income
@@ -25,7 +26,7 @@ def census(state: State) -> dict[str, int]:
 
 
 def redeal(state: State, seat: int | None, rng: random.Random) -> None:
-    """Rivals get other cards and florins, and have ordered nothing that is still secret."""
+    """Rivals get other cards and florins and no army tokens, and have ordered nothing that is still secret."""
     state.chance = Chance.seeded(rng.getrandbits(128))
     rng.shuffle(state.event_deck)
     state.offers = [offer for offer in state.offers if seat in (offer.sender, offer.to)]
@@ -49,6 +50,8 @@ def _redeal_screen(state: State, rival: int, hand: tuple[EmpireCard, ...], rng: 
     screen = state.screens[rival] = Screen(florins, hand, before.reinforcements, drawn=hand[: len(before.drawn)])
     if state.board.phase == "setup":
         screen.draft = suggest_setup(view_of(state, rival))
+    if state.board.phase == "council":
+        screen.reinforcements = total(to_place(state.board, rival, tokens=0))
     asked = state.pending.get(rival)
     match asked:
         case decisions.PlaceBid():

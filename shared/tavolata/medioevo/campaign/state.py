@@ -20,6 +20,7 @@ class SpyReport(Struct, frozen=True):
     round: int
     florins: int
     hand: tuple[EmpireCard, ...]
+    tokens: int = 0
 
 
 class Screen(Struct, omit_defaults=True):
@@ -28,7 +29,7 @@ class Screen(Struct, omit_defaults=True):
     florins: int = 0
     hand: tuple[EmpireCard, ...] = ()
     reinforcements: int = 0
-    """VF still to place."""
+    """VF still to place. In Council it includes the army tokens and the armies in hand."""
     draft: Draft | None = None
     """Kept, once confirmed, until everyone has."""
     moves: tuple[MoveEvent, ...] = ()
@@ -43,6 +44,8 @@ class Screen(Struct, omit_defaults=True):
     """By transport."""
     report: SpyReport | None = None
     standing: Standing = Standing()
+    tokens: int = 0
+    """Army tokens, in VF, as the last Council left them."""
 
 
 class State(MatchState[CampaignDecision], kw_only=True):

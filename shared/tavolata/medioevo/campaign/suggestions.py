@@ -1,17 +1,20 @@
 """A sensible answer in one press."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from msgspec.structs import replace
-
+from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Attack, CouncilDraft, SetupDraft, TradeDraft
-from tavolata.medioevo.campaign.attacks import attack_targets, followers
+from tavolata.medioevo.campaign.attacks import attack_targets
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.drafts import market_after, preview
 from tavolata.medioevo.campaign.geography import BORDERS
+from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.routes import best_routes, follow_route, route_trips
+from tavolata.medioevo.campaign.ties import following
+from tavolata.medioevo.campaign.troops import Levy
 from tavolata.medioevo.campaign.view import View
 
 _WITH_CAPTAINS = 0.6
@@ -19,14 +22,18 @@ _WITH_CAPTAINS = 0.6
 
 
 def suggest_setup(view: View) -> SetupDraft:
-    return SetupDraft(spread(view, view.mine, view.me.reinforcements))
+    return with_recruits(view, SetupDraft(), spread(view, view.mine, view.me.reinforcements))
 
 
 def suggest_recruits(view: View, draft: CouncilDraft) -> CouncilDraft:
     """The draft, with the reinforcements that it has left placed too."""
     after = preview(view, draft)
-    recruits = Counter(draft.recruits) + Counter(spread(after, view.mine, after.me.reinforcements))
-    return replace(draft, recruits=dict(recruits))
+    return troops_of(view).enlist(after, view.mine, draft, spread(after, view.mine, after.me.reinforcements))
+
+
+def with_recruits(view: View, draft: Levy, wanted: Mapping[str, int]) -> Levy:
+    """The draft with these VF more. Under module 1 they are a mix of the pieces that are left."""
+    return troops_of(view).enlist(preview(view, draft), view.mine, draft, wanted)
 
 
 def suggest_trade(view: View) -> TradeDraft:
@@ -46,11 +53,12 @@ def suggest_trade(view: View) -> TradeDraft:
 
 
 def suggest_attack(board: Board, captain: str, target: str) -> Attack:
-    """With everything that can follow the captain, but for 1 VF to hold the territory that he leaves."""
+    """With everything that can follow the captain, but for the least that holds the territory that he leaves."""
     origin = board.captains[captain].at
-    held = holdings.station(board, origin)
-    spare = held.army.vf - (origin in board.lands)
-    return Attack(captain, target, max(1, min(followers(board, captain), spare)), held.engines)
+    held, troops, ready = holdings.station(board, origin), troops_of(board), following(board, captain)
+    spare = troops.most_of(ready, held.army.vf - (origin in board.lands))
+    army = spare if spare.size else ready if ready.size else Army(light=1)
+    return Attack(captain, target, army.vf, held.engines, pieces=army if troops.by_piece else None)
 
 
 def spread(board: Board, seat: int, vf: int) -> dict[str, int]:
@@ -69,6 +77,6 @@ def spread(board: Board, seat: int, vf: int) -> dict[str, int]:
 
 def _need(board: Board, seat: int, place: str) -> float:
     foreign = [board.lands[other] for other in BORDERS[place] if other in board.lands]
-    foreign = [land for land in foreign if land.owner != seat]
+    foreign = [land for land in foreign if not holdings.same_side(board, seat, land.owner)]
     threat = max((2 + land.army.vf / 4 for land in foreign if land.owner is not None), default=0)
     return 1 + bool(foreign) + bool(TERRITORIES[place].centre) + threat

@@ -79,7 +79,9 @@ class Campaign:
             board.lands[place] = Land(seat, held_by=() if seat is None else (seat,))
         for word in words:
             if word.isdigit():
-                changes.add_forces(board, station, int(word))
+                changes.reinforce(board, station, int(word))
+            elif word[0].isdigit():
+                changes.add_forces(board, station, army(word))
             elif word == "galley":
                 station = changes.add_galley(board, seat, place)
             elif word.startswith("captain"):
@@ -156,6 +158,12 @@ class Campaign:
 
     def seen(self, kind, seat=None):
         return [event for event in self.events if isinstance(event, kind) and event.reaches(seat)]
+
+
+def army(words):
+    """Pieces, as in `2k,1h,4a,3l`."""
+    counts = {word[-1]: int(word[:-1]) for word in words.split(",")}
+    return Army(*(counts.get(letter, 0) for letter in "lahk"))
 
 
 def hostile(play):

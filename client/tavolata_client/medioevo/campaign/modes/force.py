@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tavolata.medioevo.armies import Engines
+from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, Besiege, March, Order
 from tavolata.medioevo.campaign.changes import engines_of
@@ -131,7 +131,7 @@ class Force:
         if isinstance(order, Attack):
             return queries.followers(self._view, order.captain)
         room = (
-            queries.room_aboard(self._view, order.to) - queries.spaces_for(0, order.engines)
+            queries.room_aboard(self._view, order.to) - queries.spaces_for(self._view, Army(), order.engines)
             if order.to in self._view.galleys
             else 10**6
         )

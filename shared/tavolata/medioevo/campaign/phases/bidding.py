@@ -19,7 +19,8 @@ def open_round(play: Play) -> None:
         changes.change_galley(board, name, sailed=0, attacked=False)
     play.announce(RoundBegan(board.round))
     play.enter("bid", heralded=board.round > 1)
-    for seat in holdings.survivors(board) if board.round > 1 else ():
+    seats = holdings.survivors(board)
+    for seat in seats if board.round > 1 and any(holdings.rivals(board, seat) for seat in seats) else ():
         state.ask(seat, PlaceBid(state.screens[seat].florins))
 
 
@@ -33,6 +34,8 @@ def hear_bid(play: Play, seat: int, bid: Bid) -> None:
 
 def set_order(play: Play) -> None:
     screens, seats = play.state.screens, holdings.survivors(play.board)
+    if not seats:
+        return
     play.state.chance.shuffle(seats)
     first = max(seats, key=lambda seat: screens[seat].bid or 0)
     seats.remove(first)

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from tavolata.medioevo.campaign import answers, attacks, changes, holdings, overlap
-from tavolata.medioevo.campaign.board import Siege, Tie
+from tavolata.medioevo.campaign import answers, attacks, changes, holdings, overlap, ties
+from tavolata.medioevo.campaign.board import Siege
 from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata.medioevo.campaign.events import PactEnded, SiegeLaid, TurnBegan, TurnEnded, TurnPaused, Undone
+from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.marches import make_move, plan_move
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases import fighting, ruin
@@ -67,9 +68,10 @@ def _reveal_moves(play: Play, seat: int) -> None:
 def _strike(play: Play, seat: int, order: answers.Strike) -> None:
     board = play.board
     defender = attacks.defender_of(board, order)
-    if defender is not None and overlap.is_busy(board, defender):
-        changes.change_turn(board, seat, status="paused", awaits=defender)
-        play.announce(TurnPaused(seat, defender))
+    place = order.sea if isinstance(order, answers.SeaAttack) else order.target
+    if (busy := overlap.in_the_way(board, place, defender)) is not None:
+        changes.change_turn(board, seat, status="paused", awaits=busy)
+        play.announce(TurnPaused(seat, busy))
         return
     changes.change_turn(board, seat, awaits=None)
     if defender is not None:
@@ -83,9 +85,10 @@ def _strike(play: Play, seat: int, order: answers.Strike) -> None:
     changes.change_captain(board, order.captain, attacks=captain.attacks - 1)
     if isinstance(order, answers.Besiege):
         board.sieges[order.target] = Siege(seat, captain.at, order.captain, defender)
-        besiegers = Tie(captain.at, order.captain, board.lands[order.target].army.vf)
-        changes.untie(board, seat, besiegers)
-        changes.tie(board, seat, besiegers)
+        camp = ties.following(board, order.captain)
+        besiegers = camp - troops_of(board).most_of(camp, camp.vf - board.lands[order.target].army.vf)
+        ties.untie(board, order.captain, besiegers)
+        ties.tie(board, order.captain, besiegers)
         play.announce(SiegeLaid(seat, captain.at, order.target))
         return
     play.state.screens[seat].face_down = order.cards

@@ -5,10 +5,10 @@ from tavolata.medioevo.campaign.answers import AcceptOffers, Envoys
 from tavolata.medioevo.campaign.board import Pact
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Offer, PlanCouncil
-from tavolata.medioevo.campaign.drafts import check_envoys
+from tavolata.medioevo.campaign.drafts import check_envoys, cost_of
 from tavolata.medioevo.campaign.events import CaptainAppointed, Confirmed, OfferAnswered, PactMade, Robbed, Spied
-from tavolata.medioevo.campaign.figures import reinforcements, total
-from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.figures import to_place, total
+from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases import ruin
 from tavolata.medioevo.campaign.refusals import refusal
@@ -27,18 +27,18 @@ def open_council(play: Play) -> None:
     sent = {seat: state.screens[seat].envoys or Envoys() for seat in board.order}
     for seat, envoys in sent.items():
         state.screens[seat].envoys = None
-        state.screens[seat].florins -= sum(proposal.florins for proposal in envoys.proposals)
-        state.offers += [Offer(seat, proposal.to, proposal.pacts, proposal.florins) for proposal in envoys.proposals]
+        state.screens[seat].florins -= cost_of(board, seat, envoys)
+        state.offers += [Offer(seat, each.to, each.pacts, each.florins, each.prisoners) for each in envoys.proposals]
+    for module in modules_of(board):
+        module.before_council(play, sent)
     for seat, envoys in sent.items():
         if envoys.thief is not None:
             _steal(play, seat, envoys.thief)
         if envoys.spy is not None:
             _spy(play, seat, envoys.spy)
     play.enter("council")
-    for module in modules_of(board):
-        module.before_council(play)
     for seat in board.order:
-        state.screens[seat].reinforcements = total(reinforcements(board, seat))
+        state.screens[seat].reinforcements = total(to_place(board, seat, state.screens[seat].tokens))
         _appoint_captain(play, seat)
         state.ask(seat, next_question(state, seat))
 
@@ -61,6 +61,8 @@ def hear_acceptance(play: Play, seat: int, answer: AcceptOffers) -> None:
         play.announce(OfferAnswered(offer, accepted, only=(offer.sender, seat)))
         for kind in offer.pacts if accepted else ():
             _seal(play, Pact(kind, (min(seat, offer.sender), max(seat, offer.sender)), CAMPAIGN.pacts.rounds))
+        for module in modules_of(play.board) if accepted else ():
+            module.after_offer(play, offer)
     state.ask(seat, PlanCouncil())
 
 
@@ -89,13 +91,14 @@ def _steal(play: Play, seat: int, victim: int) -> None:
 def _spy(play: Play, seat: int, victim: int) -> None:
     screens = play.state.screens
     play.record([changes.play_card(play.board, seat, screens[seat], "spy")])
-    screens[seat].report = SpyReport(victim, play.board.round, screens[victim].florins, screens[victim].hand)
+    seen = screens[victim]
+    screens[seat].report = SpyReport(victim, play.board.round, seen.florins, seen.hand, seen.tokens)
     play.announce(Spied(seat, victim))
 
 
 def _appoint_captain(play: Play, seat: int) -> None:
     board = play.board
     places = holdings.free_lands(board, seat) or holdings.lands_of(board, seat)
-    if places and not holdings.captains_of(board, seat):
+    if places and not holdings.captains_of(board, seat) and not board.players[seat].absentees:
         place = max(places, key=lambda place: board.lands[place].army.vf)
         play.announce(CaptainAppointed(seat, changes.add_captain(board, seat, place), place))

@@ -1,8 +1,10 @@
 """Set-up, Council and Trade: each seat works on a private draft, and all are carried out once all are confirmed."""
 
+from tavolata.medioevo.campaign import hand
 from tavolata.medioevo.campaign.answers import Draft
 from tavolata.medioevo.campaign.drafts import carry_out, preview
 from tavolata.medioevo.campaign.events import Confirmed, Traded
+from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.state import Play
 from tavolata.medioevo.campaign.view import view_of
 
@@ -17,11 +19,15 @@ def keep(play: Play, seat: int, draft: Draft) -> None:
 
 def reveal(play: Play) -> None:
     """No draft depends on another, and florins only come in meanwhile, so each is as legal as when it was kept."""
-    for seat in play.board.order or range(len(play.state.screens)):
+    for seat in play.board.order if play.board.round else range(len(play.state.screens)):
         screen = play.state.screens[seat]
         for event in carry_out(play.board, seat, screen, screen.draft) if screen.draft else ():
             if isinstance(event, Traded):
                 play.confide((seat,), event, florins=None)
             else:
                 play.record([event])
+        if play.board.phase == "council":
+            play.record(hand.post_the_rest(play.board, seat))
+            for module in modules_of(play.board):
+                module.after_council(play, seat)
         screen.draft, screen.reinforcements = None, 0

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.events import LandChanged, PactEnded
-from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases import ruin, scoring, spoils
 from tavolata.medioevo.campaign.state import Play
@@ -25,6 +25,8 @@ def close_round(play: Play) -> None:
             ruin.turn_barbarian(play, place, CAMPAIGN.barbarians.squatters, "abandoned")
     for module in modules_of(board):
         module.at_end(play)
+        if play.state.result:
+            return
     ruin.take_stock(play, at_end=True)
     scoring.write_annal(board)
     if not play.state.result and (why := scoring.limit_reached(board)):
@@ -34,8 +36,7 @@ def close_round(play: Play) -> None:
 def _starve(play: Play, place: str) -> None:
     board = play.board
     siege = board.sieges[place] = replace(board.sieges[place], ends=board.sieges[place].ends + 1)
-    dead = _half(board.lands[place].army.vf)
-    changes.take_forces(board, place, dead)
+    dead = changes.decimate(board, place, (board.lands[place].army.vf + 1) // 2)
     play.announce(LandChanged(place, "siege", -dead, board.lands[place]))
     if siege.against is not None:
         changes.make_hostile(board, siege.seat, siege.against)
@@ -43,12 +44,9 @@ def _starve(play: Play, place: str) -> None:
         return
     del board.sieges[place]
     present = holdings.captains_at(board, siege.origin)
-    vf = _half(board.lands[siege.origin].army.vf)
-    changes.take_forces(board, siege.origin, vf)
+    camp = board.lands[siege.origin].army
+    moving = camp - troops_of(board).most_of(camp, camp.vf // 2)
+    changes.take_forces(board, siege.origin, moving)
     captain = siege.captain if siege.captain in present else present[0]
-    spoils.conquer(play, siege.seat, place, captain, vf, changes.NO_ENGINES)
+    spoils.conquer(play, siege.seat, place, captain, moving, changes.NO_ENGINES)
     ruin.take_stock(play, (siege.seat, siege.against))
-
-
-def _half(vf: int) -> int:
-    return (vf + 1) // 2

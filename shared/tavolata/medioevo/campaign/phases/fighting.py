@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.battle.engine import begin, respond
 from tavolata.medioevo.battle.events import BattleEvent
+from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Setup, Side
 from tavolata.medioevo.campaign import attacks, changes, holdings, pacing
 from tavolata.medioevo.campaign.answers import Defend
 from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
 from tavolata.medioevo.campaign.events import BattleClosed, BattleOpened, InBattle
-from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.phases import ruin, spoils
 from tavolata.medioevo.campaign.state import Play, State
@@ -36,6 +37,12 @@ def open_battle(
         state.ask(defender, defence_question(state, clash, defender))
     else:
         _join(play, clash, _usual_defence(state, clash, defender))
+
+
+def raid(play: Play, defender: int, origin: str, place: str, setup: Setup) -> Outcome:
+    """An attack by barbarians or pirates. Nobody commands one, so it is over at once."""
+    open_battle(play, (None, defender), origin, place, None, setup)
+    return next(event.outcome for event in reversed(play.events) if isinstance(event, BattleClosed))
 
 
 def defence_question(state: State, clash: Clash, seat: int) -> ChooseDefence:

@@ -16,7 +16,8 @@ def collect(play: Play) -> None:
     play.enter("diplomacy")
     for seat in board.order:
         screen = state.screens[seat]
-        play.pay(Paid(seat, "taxes", total(income(board, seat))))
+        if taxes := total(income(board, seat)):
+            play.pay(Paid(seat, "taxes", taxes))
         cards = _draw(state, 1 + holdings.knows(board, seat, "chancery"))
         changes.set_hand(board, seat, screen, screen.hand + cards)
         screen.drawn = cards if len(cards) > 1 else ()
@@ -29,7 +30,7 @@ def next_question(state: State, seat: int) -> DiscardCard | Negotiate:
     screen = state.screens[seat]
     if screen.drawn or len(screen.hand) > EMPIRE.hand_limit:
         return DiscardCard(screen.drawn or screen.hand, bool(screen.drawn))
-    return Negotiate(tuple(holdings.rivals(state.board, seat)))
+    return Negotiate(tuple(holdings.rivals(state.board, seat)), tuple(holdings.allies(state.board, seat)))
 
 
 def hear_discard(play: Play, seat: int, answer: Discard) -> None:

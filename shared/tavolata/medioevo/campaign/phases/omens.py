@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.attacks import setup_against, side_of
@@ -13,7 +12,7 @@ from tavolata.medioevo.campaign.cards import EVENT_DECK, EVENTS
 from tavolata.medioevo.campaign.events import EventRevealed, Jousted, LandChanged, Paid
 from tavolata.medioevo.campaign.figures import scores
 from tavolata.medioevo.campaign.geography import BORDERS, SHORES
-from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.hooks import Host, modules_of, troops_of
 from tavolata.medioevo.campaign.names import EventKind
 from tavolata.medioevo.campaign.phases import fighting, ruin
 from tavolata.medioevo.campaign.state import Play
@@ -45,7 +44,7 @@ def resolve(play: Play, card: EventCard) -> None:
     play.announce(EventRevealed(card))
     if effect := _EFFECTS.get(card.kind):
         effect(play, card)
-    for module in modules_of(board):
+    for module in () if play.state.result else modules_of(board):
         module.after_event(play, card)
     ruin.take_stock(play)
 
@@ -55,7 +54,7 @@ def _plague(play: Play, card: EventCard) -> None:
         land = play.board.lands[place]
         dead = land.army.vf * EVENTS.plague_percent // 100
         if dead and not holdings.knows(play.board, land.owner, "hospitals"):
-            changes.take_forces(play.board, place, dead)
+            dead = changes.decimate(play.board, place, dead)
             play.announce(LandChanged(place, "plague", -dead, play.board.lands[place]))
 
 
@@ -77,26 +76,27 @@ def _revolt(play: Play, card: EventCard) -> None:
     for place, land in board.lands.items():
         if land.owner is None or holdings.knows(board, land.owner, "law"):
             continue
-        if TERRITORIES[place].realm != board.players[land.owner].realm:
+        ruler = board.players[land.owner]
+        if TERRITORIES[place].realm != ruler.realm and place not in ruler.home:
             rebels = play.state.chance.roll(EVENTS.revolt_die) + EVENTS.revolt_bonus
             if land.army.vf < rebels:
                 ruin.turn_barbarian(play, place, rebels, "revolt")
 
 
 def _invasion(play: Play, card: EventCard) -> None:
-    """The horde falls on the first player's land on the card. After a win it leaves 1 VF, and goes on."""
-    board = play.board
-    vf = EVENTS.horde_vf + EVENTS.horde_vf_per_round * board.round
+    """The horde falls on the first player's land on the card. After a win it leaves the least garrison, and goes on."""
+    board, troops = play.board, troops_of(play.board)
+    horde = troops.raised(board, None, EVENTS.horde_vf + EVENTS.horde_vf_per_round * board.round, changes.NO_ARMY)
     target = origin = next((place for place in card.territories if board.lands[place].owner is not None), None)
     for _ in range(EVENTS.horde_battles):
         if target is None or origin is None or play.state.result:
             return
         if origin != target:
-            changes.take_forces(board, origin, vf)
-        setup = setup_against(board, side_of(board, None, [], Army.change(vf)), target)
+            changes.take_forces(board, origin, horde)
+        setup = setup_against(board, side_of(board, Host(None, target, origin), horde), target)
         fighting.open_battle(play, (None, board.lands[target].owner), origin, target, None, setup)
-        vf = board.lands[target].army.vf - 1
-        if board.lands[target].owner is not None or vf < 1:
+        horde = troops.most_of(board.lands[target].army, board.lands[target].army.vf - 1)
+        if board.lands[target].owner is not None or not horde.size:
             return
         origin, target = target, _weakest_neighbour(board, target)
 

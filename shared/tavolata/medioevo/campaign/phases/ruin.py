@@ -1,11 +1,10 @@
 """Losses: pieces that leave the map, land that goes wild, sieges that lift, and players who are out."""
 
-from tavolata.medioevo.armies import Army
 from tavolata.medioevo.campaign import changes, holdings
-from tavolata.medioevo.campaign.board import Turn
+from tavolata.medioevo.campaign.board import Captain, Turn
 from tavolata.medioevo.campaign.events import Eliminated, LandChanged, Misfortune, PactEnded, PieceLost, SiegeLifted
 from tavolata.medioevo.campaign.geography import nearest
-from tavolata.medioevo.campaign.modules import modules_of
+from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases.scoring import finish
 from tavolata.medioevo.campaign.state import Play, Screen
@@ -19,16 +18,31 @@ def remove_piece(play: Play, name: str, becomes: str | None = None) -> None:
     play.announce(PieceLost(piece.seat, name, piece.at, becomes))
 
 
+def remove_captain(play: Play, name: str, place: str) -> Captain:
+    captain = play.board.captains[name]
+    remove_piece(play, name)
+    for module in modules_of(play.board):
+        module.after_departure(play, captain, place)
+    return captain
+
+
+def kill_captain(play: Play, name: str, place: str, by: int | None) -> None:
+    captain = remove_captain(play, name, place)
+    for module in modules_of(play.board):
+        module.after_death(play, captain, place, by)
+
+
 def turn_barbarian(play: Play, place: str, vf: int, cause: Misfortune) -> None:
     """Its buildings stay, its engines are lost, and its captains go to their owner's nearest territory."""
     board, before = play.board, play.board.lands[place]
-    changes.change_land(board, place, owner=None, army=Army.change(vf), engines=changes.NO_ENGINES)
+    army = troops_of(board).raised(board, None, vf, changes.NO_ARMY)
+    changes.change_land(board, place, owner=None, army=army, engines=changes.NO_ENGINES)
     play.announce(LandChanged(place, cause, vf - before.army.vf, board.lands[place]))
     for name in holdings.captains_at(board, place):
         if refuges := holdings.lands_of(board, before.owner):
             changes.change_captain(board, name, at=nearest(place, refuges))
         else:
-            remove_piece(play, name)
+            kill_captain(play, name, place, None)
 
 
 def review_sieges(play: Play) -> None:
@@ -43,22 +57,26 @@ def review_sieges(play: Play) -> None:
 
 
 def take_stock(play: Play, fought: tuple[int | None, int | None] = (None, None), *, at_end: bool = False) -> None:
-    """Eliminate those with no army, or at End with no territory, and see whether one player is left."""
+    """Eliminate those with no army, or at End with no territory, and see whether one side is left."""
     board, before = play.board, holdings.survivors(play.board)
     for seat in before:
-        if not holdings.total_vf(board, seat) or (at_end and not holdings.lands_of(board, seat)):
+        armed = board.players[seat].in_hand or holdings.total_vf(board, seat)
+        if not armed or (at_end and not holdings.lands_of(board, seat)):
             _eliminate(play, seat, fought[1 - fought.index(seat)] if seat in fought else None)
     review_sieges(play)
-    if len(left := holdings.survivors(board)) < 2 and not play.state.result:
+    left = holdings.survivors(board)
+    if play.state.result or (left and holdings.rivals(board, left[0])):
+        return
+    if not any(module.prolongs(board) for module in modules_of(board)):
         finish(play, left or before, "survivor")
 
 
 def _eliminate(play: Play, seat: int, by: int | None) -> None:
     state, board = play.state, play.board
     play.announce(Eliminated(seat, by))
-    for name in (
-        holdings.captains_of(board, seat) + holdings.galleys_of(board, seat) + holdings.transports_of(board, seat)
-    ):
+    for name in holdings.captains_of(board, seat):
+        remove_captain(play, name, holdings.place_of(board, board.captains[name].at))
+    for name in holdings.galleys_of(board, seat) + holdings.transports_of(board, seat):
         remove_piece(play, name)
     for place in holdings.lands_of(board, seat):
         turn_barbarian(play, place, CAMPAIGN.barbarians.squatters, "abandoned")
@@ -68,6 +86,6 @@ def _eliminate(play: Play, seat: int, by: int | None) -> None:
     board.turns[seat] = Turn("done")
     state.discards += state.screens[seat].hand
     state.screens[seat] = Screen(standing=state.screens[seat].standing)
-    changes.change_player(board, seat, eliminated=True, cards=0)
+    changes.change_player(board, seat, eliminated=True, cards=0, in_hand=0, absentees=())
     for module in modules_of(board):
         module.after_elimination(play, seat, by)

@@ -3,15 +3,14 @@
 import math
 
 from tavolata.core.chance import Chance
-from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import REALMS, TERRITORIES, area_for, deal_realms
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.board import Board, Land, Options, Player, Turn
 from tavolata.medioevo.campaign.cards import EMPIRE_DECK, EVENT_DECK
 from tavolata.medioevo.campaign.decisions import Deploy
 from tavolata.medioevo.campaign.geography import SHORES, nearest
-from tavolata.medioevo.campaign.modules import MODULES, modules_of
-from tavolata.medioevo.campaign.names import Ware
+from tavolata.medioevo.campaign.hooks import all_modules, chosen_modules, modules_of
+from tavolata.medioevo.campaign.names import SOLO, Ware
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.refusals import bad_option
@@ -36,8 +35,12 @@ def check_options(players: int, options: Options) -> None:
         if realm is not None and options.realms.count(realm) > 1:
             raise bad_option("realm_taken", realm=realm)
     for module in options.modules:
-        if module not in MODULES:
+        if module not in all_modules():
             raise bad_option("module_unavailable", module=module)
+    if players == 1 and SOLO not in options.modules:
+        raise bad_option("alone_needs_solo")
+    for chosen in chosen_modules(options.modules):
+        chosen.check_options(players, options)
 
 
 def lay_out(players: int, options: Options, chance: Chance) -> Play:
@@ -47,9 +50,11 @@ def lay_out(players: int, options: Options, chance: Chance) -> Play:
         options=options,
         players=[Player(realm, REALMS[realm].capital) for realm in realms],
         turns=[Turn()] * players,
-        lands={place: _first_land(place, realms) for place in area.territories},
         seas=area.seas,
     )
+    for place in area.territories:
+        board.lands[place], vf = _first_land(place, realms)
+        changes.reinforce(board, place, vf)
     state = State(
         chance=chance,
         asked=[0] * players,
@@ -65,8 +70,7 @@ def lay_out(players: int, options: Options, chance: Chance) -> Play:
     chance.shuffle(state.deck)
     chance.shuffle(state.event_deck)
     for seat, screen in enumerate(state.screens):
-        changes.add_captain(board, seat, board.players[seat].capital)
-        give_kit(board, seat)
+        arrive(board, seat)
         screen.reinforcements = CAMPAIGN.start.vf - holdings.total_vf(board, seat)
     play = Play(state)
     for module in modules_of(board):
@@ -76,8 +80,10 @@ def lay_out(players: int, options: Options, chance: Chance) -> Play:
     return play
 
 
-def give_kit(board: Board, seat: int) -> None:
+def arrive(board: Board, seat: int) -> None:
+    """The first captain and the starting kit."""
     capital = board.players[seat].capital
+    changes.add_captain(board, seat, capital)
     for item in _KIT_ASHORE:
         deliver(board, seat, item, capital)
     if coast := [place for place in holdings.lands_of(board, seat) if SHORES[place]]:
@@ -86,6 +92,8 @@ def give_kit(board: Board, seat: int) -> None:
         deliver(board, seat, "merchant-ship", sea)
     else:
         deliver(board, seat, "caravan", capital)
+    for module in modules_of(board):
+        module.after_arrival(board, seat)
 
 
 def _realms(players: int, options: Options, chance: Chance) -> list[str]:
@@ -103,12 +111,13 @@ def _realms(players: int, options: Options, chance: Chance) -> list[str]:
     return [realm or spare.pop() for realm in seated]
 
 
-def _first_land(place: str, realms: list[str]) -> Land:
+def _first_land(place: str, realms: list[str]) -> tuple[Land, int]:
+    """With the VF that it starts with."""
     territory, barbarians = TERRITORIES[place], CAMPAIGN.barbarians
     capital = territory.realm in REALMS and REALMS[territory.realm].capital == place
     village = int(territory.centre is not None)
     if territory.realm in realms:
         seat = realms.index(territory.realm)
-        return Land(seat, Army.change(1), settlement=village + capital, fortification=int(capital), held_by=(seat,))
+        return Land(seat, settlement=village + capital, fortification=int(capital), held_by=(seat,)), 1
     vf = barbarians.capital if capital else barbarians.centre if village else barbarians.territory
-    return Land(None, Army.change(vf), settlement=village, fortification=int(capital))
+    return Land(settlement=village, fortification=int(capital)), vf
