@@ -10,7 +10,8 @@ from typing import NoReturn
 
 from tavolata import TavolataError
 from tavolata.games import GAMES
-from tavolata.medioevo.campaign.presets import DIFFICULTIES, PRESETS
+from tavolata.medioevo.campaign.names import DIFFICULTIES
+from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.cli.battle_flags import add_battle_flags
 from tavolata_client.locale import LANGUAGES, t

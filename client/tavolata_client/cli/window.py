@@ -12,7 +12,8 @@ import pygame
 from tavolata import BadOptions, TavolataError
 from tavolata.core.game import Game
 from tavolata.games import find_game
-from tavolata.medioevo.campaign.presets import PRESETS, SOLO
+from tavolata.medioevo.campaign.names import SOLO
+from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.protocol.addresses import read_address
 from tavolata.protocol.names import clean_name
 from tavolata_client.app import App

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tavolata.medioevo.campaign.board import Options
+from tavolata.medioevo.campaign.names import SOLO
 
-ALLIANCES, SOLO = 5, 8
+ALLIANCES = 5
 ALL_MODULES = tuple(range(1, 11))
-DIFFICULTIES = ("easy", "normal", "hard")
 
 
 @dataclass(frozen=True)
