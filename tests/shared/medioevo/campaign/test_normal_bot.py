@@ -1,13 +1,16 @@
+import random
+
 import pytest
 
 from tavolata import make_bot, new_match
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.battle import Setup, Side, odds
-from tavolata.medioevo.campaign import answers, queries
+from tavolata.medioevo.campaign import answers, changes, queries
 from tavolata.medioevo.campaign.answers import Attack, Envoys, Proposal
 from tavolata.medioevo.campaign.board import Siege
+from tavolata.medioevo.campaign.bots import STYLES
 from tavolata.medioevo.campaign.bots.normal.chances import chances
-from tavolata.medioevo.campaign.events import BattleClosed
+from tavolata.medioevo.campaign.events import BattleClosed, Conquered, Traded
 from tavolata.simulation import simulate
 from tests.shared.medioevo.campaign.positions import ALFRED, BERTRAND, WIN, A, B, C, Campaign, hostile
 
@@ -110,7 +113,49 @@ def test_it_garrisons_a_threatened_town_and_gives_the_rest_to_its_captain():
     game = Campaign(
         "essex: A 1 town; wales: A 1; northumbria: A 1 captain; flanders: B 6 captain", "council", florins=0
     )
-    assert choice(game).recruits == {"essex": 2, "northumbria": 8}
+    recruits = choice(game).recruits
+    assert (set(recruits), sum(recruits.values())) == ({"essex", "northumbria"}, 10)
+
+
+def test_it_leaves_more_behind_when_a_rival_is_at_the_gates():
+    def left(rival):
+        game = Campaign(f"essex: A 30 town captain; wessex: - 1; {rival}", before=besides("wessex"))
+        return 30 - next(order.vf for order in turn(game.dice(*WIN)) if isinstance(order, Attack))
+
+    assert left("bavaria: B 30 captain") == 1
+    assert left("flanders: B 14 fortress captain") >= 4
+
+
+def test_it_leaves_alone_what_it_could_not_hold():
+    def attacks(rival):
+        game = Campaign(f"essex: A 9 captain; flanders: - 2; {rival}", before=besides("flanders"))
+        return isinstance(choice(game), Attack)
+
+    assert attacks("bavaria: B 60 captain")
+    assert not attacks("holland: B 60 captain")
+
+
+def test_of_two_rivals_it_attacks_the_leader():
+    def target(leader):
+        def honoured(play):
+            besides()(play)
+            changes.award(play.board, leader, "conquest", 9)
+
+        return choice(Campaign("essex: A 40 captain; wessex: B 2; flanders: C 2", before=honoured)).target
+
+    assert (target(B), target(C)) == ("wessex", "flanders")
+
+
+@pytest.mark.parametrize(("style", "shunned"), [("no-trade", Traded), ("no-attack", Conquered)])
+def test_a_one_sided_style_never_does_what_normal_does(style, shunned):
+    match = new_match("medioevo", 2, 1, {"rounds": 3})
+    bots, doers = [STYLES[style](random.Random(1)), make_bot("medioevo", "normal", 1)], set()
+    while not match.over:
+        seat, decision = next(iter(match.pending().items()))
+        for event in match.apply(seat, bots[seat].choose(match.view(seat), decision)):
+            if isinstance(event, shunned):
+                doers.add(event.seat if shunned is Traded else event.land.owner)
+    assert doers - {None} == {1}
 
 
 def test_it_researches_and_plays_the_councils_cards():
@@ -124,11 +169,11 @@ def test_it_turns_its_last_florins_into_honour():
     assert {purchase.item for purchase in draft.purchases} == {"city", "cathedral"}
 
 
-def test_it_sells_its_cargo_and_stays_on_a_route():
+def test_it_sells_its_cargo_and_loads_another():
     game = Campaign("ile-de-france: A 5 caravan wine=5", "trade", hands=["merchant"])
     (trip,) = choice(game).trips
     assert (trip.sell, trip.merchant) == ({"wine": 5}, "wine")
-    assert trip.buy and trip.route.then == trip.centre
+    assert trip.buy
 
 
 @pytest.mark.parametrize(

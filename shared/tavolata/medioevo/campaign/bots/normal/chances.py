@@ -3,7 +3,7 @@
 The tables are exact up to MOST_ATTACKING against MOST_DEFENDING. A larger battle is read off at the same proportions.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +31,7 @@ class Chances(NamedTuple):
     """The VF that the attacker can expect to lose."""
 
 
+@lru_cache(maxsize=1 << 16)
 def chances(attacking: int, defending: int, walls: int = 0, engines: Engines = _NO_ENGINES) -> Chances:
     shrink = max(1.0, defending / MOST_DEFENDING)
     vf, enemy = min(MOST_ATTACKING, int(attacking / shrink)), min(defending, MOST_DEFENDING)

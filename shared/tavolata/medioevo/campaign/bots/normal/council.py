@@ -18,7 +18,7 @@ from tavolata.medioevo.campaign.view import View
 
 _WORKING_CAPITAL = 50
 """Florins kept for the cargo of each empty transport."""
-_URGENT = 3
+_URGENT = 4
 """A purchase that returns this many times its price may eat into the working capital."""
 _FAIR = 0.75
 _DEAR = 200

@@ -11,9 +11,11 @@ from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, Plac
 from tavolata.medioevo.campaign.figures import income, total
 from tavolata.medioevo.campaign.names import PactKind
 
-_MOST_BID = 60
-_PROPOSING = 0.25
+_MOST_BID = 20
+_PROPOSING = 0.8
 """How often it proposes a pact, when there is someone to propose one to."""
+_RUNAWAY = 0.7
+"""The rivalry at which a leader is no longer left in peace for nothing."""
 _GOOD_ODDS = 0.8
 _LEVIES = 8
 """The VF that a captain can count on from the coming Council."""
@@ -23,7 +25,7 @@ _ENOUGH_PREY = 4
 
 def bid(outlook: Outlook, decision: PlaceBid, rng: random.Random) -> Bid:
     """Going first matters only with a rival's captain at the gates."""
-    exposed = any(place in outlook.threats for place in outlook.lands)
+    exposed = any(outlook.threat(place) > outlook.vf(place) for place in outlook.lands)
     return Bid(rng.randint(0, min(_MOST_BID, decision.most // 4)) if exposed else 0)
 
 
@@ -63,7 +65,8 @@ def _terms(outlook: Outlook, to: int, rng: random.Random) -> tuple[PactKind, ...
 def _cost_of_peace(outlook: Outlook, seats: set[int]) -> float:
     """The conquests that its captains would give up now, for want of anyone else to attack."""
     view = outlook.view
-    if sum(count for owner, count in _borders(outlook).items() if owner not in seats) >= _ENOUGH_PREY:
+    runaway = any(outlook.rivalries.get(seat, 0.0) >= _RUNAWAY for seat in seats)
+    if not runaway and sum(count for owner, count in _borders(outlook).items() if owner not in seats) >= _ENOUGH_PREY:
         return 0.0
     camps = [view.captains[name].at for name in outlook.captains]
     force = _LEVIES + max(map(outlook.vf, camps), default=0)

@@ -4,8 +4,10 @@ from collections import Counter
 
 from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
 
-_FOR_GARRISONS = 0.3
+_FOR_GARRISONS = 0.6
 """At most this share."""
+_VIGILANCE = 0.05
+"""The peril that a picket averts by wearing down whoever passes."""
 
 
 def place_levies(outlook: Outlook, vf: int) -> dict[str, int]:
@@ -20,14 +22,28 @@ def place_levies(outlook: Outlook, vf: int) -> dict[str, int]:
     for place in outlook.lands:
         if not outlook.vf(place) and placed.total() < vf:
             placed[place] = 1
-    for place in sorted(outlook.lands, key=outlook.holding_worth, reverse=True):
-        short = outlook.garrison(place) - outlook.vf(place) - placed[place]
-        if place not in attacks and 0 < short <= _FOR_GARRISONS * vf - placed.total():
-            placed[place] += short
-    present = {place: outlook.vf(place) for place in attacks}
+    budget = round(vf * (_FOR_GARRISONS if outlook.temperament.attacks else 1))
+    for place, wanted in _posts(outlook):
+        short, left = wanted - outlook.vf(place) - placed[place], budget - placed.total()
+        # Half a garrison saves little, but the Capital gets what there is.
+        if short <= left or place == view.players[outlook.seat].capital:
+            placed[place] += max(0, min(short, left))
+    present = {place: outlook.vf(place) - outlook.picket(place) for place in attacks}
     for _ in range(vf - placed.total()):
         placed[min(attacks, key=lambda place: (present[place] + placed[place]) / attacks[place])] += 1
     return dict(+placed)
+
+
+def _posts(outlook: Outlook) -> list[tuple[str, int]]:
+    """Pickets and full garrisons that are lacking, those that save most for each VF first."""
+    capital, ranked = outlook.view.players[outlook.seat].capital, []
+    for place in outlook.lands:
+        held, picket = outlook.vf(place), outlook.picket(place)
+        for wanted in {picket, outlook.garrison(place)}:
+            if wanted > held:
+                saved = outlook.peril(place, held) - outlook.peril(place, wanted) + _VIGILANCE * (wanted == picket)
+                ranked.append((place == capital, saved * outlook.stake(place) / (wanted - held), place, wanted))
+    return [(place, wanted) for _, _, place, wanted in sorted(ranked, reverse=True)]
 
 
 def camp_worth(outlook: Outlook, place: str) -> float:

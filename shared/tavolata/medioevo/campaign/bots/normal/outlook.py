@@ -1,11 +1,13 @@
 """What things are worth to the bot, in PO, and where it is in danger."""
 
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.attacks import attack_targets
+from tavolata.medioevo.campaign.bots.normal.chances import chances
 from tavolata.medioevo.campaign.bots.normal.temperament import Temperament
-from tavolata.medioevo.campaign.geography import BORDERS, COASTS
+from tavolata.medioevo.campaign.bots.normal.threats import Threat, threats_to
+from tavolata.medioevo.campaign.figures import scores
 from tavolata.medioevo.campaign.names import SETTLEMENTS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
@@ -22,12 +24,25 @@ _KEPT = 0.6
 """The share of a conquest's yield that is collected before somebody takes it away."""
 _RIVALRY = 0.4
 """What a PO lost by a rival is worth."""
-_NEW_WAR = 0.1
+_NEW_WAR = 0.2
 """What a rival's closed roads and markets cost for each round left."""
-_FADING = 0.6
-"""What is left of a threat with each border that it has yet to cross."""
-_DETERRENT = 0.4
-"""The share of a threat that makes a territory too dear to be worth attacking."""
+_ENVY = 0.04
+"""What each PO by which a rival leads the other rivals adds to the worth of harming him."""
+_AIM = 0.6
+"""How often a territory that a rival could take with ease is the one that he goes for."""
+_TEMPTING = 0.55
+"""The odds below which nobody is expected to attack."""
+_IDLE = 0.8
+"""The share of its worth that a VF forgoes by standing guard for a round."""
+_GUARDS = (1, 1.3, 1.7, 2.2, 3, 4, 5.5)
+"""The garrisons that are considered, as multiples of the picket."""
+_PICKET, _TOWN_GUARD, _PALACE_GUARD = 3, 4, 11
+"""The least that is left where a rival could come, so that nothing falls for free."""
+_OUTNUMBERED = 3
+"""A picket is smaller where even the threat is not this many times its size."""
+_THRONE = 1.5
+"""What the Capital is worth beyond its yield."""
+_NO_THREAT = Threat()
 
 
 class Outlook:
@@ -38,6 +53,8 @@ class Outlook:
         self.rounds_left = min(_HORIZON, view.options.rounds - view.round) if view.options.rounds else _HORIZON
         self.vf_worth = VF if self.rounds_left else _LAST_VF
         self.partners = {seat for pact in view.pacts if self.seat in pact.seats for seat in pact.seats} - {self.seat}
+        self._garrisons: dict[tuple[str, str | None], int] = {}
+        self._conquests: dict[str, float] = {}
 
     @cached_property
     def lands(self) -> list[str]:
@@ -54,17 +71,29 @@ class Outlook:
         return {siege.origin: place for place, siege in self.view.sieges.items() if siege.seat == self.seat}
 
     @cached_property
-    def threats(self) -> dict[str, float]:
-        """The VF that a rival's captain could soon bring against each territory."""
-        found: dict[str, float] = {}
-        for captain in self.view.captains.values():
-            if captain.seat == self.seat or captain.seat in self.partners:
-                continue
-            force, galley = self.vf(captain.at), self.view.galleys.get(captain.at)
-            for place, share in _reach(COASTS[galley.at] if galley else BORDERS[captain.at], captain.level):
-                if force * share > found.get(place, 0.0):
-                    found[place] = force * share
-        return found
+    def threats(self) -> dict[str, Threat]:
+        return threats_to(self.view, {self.seat, *self.partners}, last_round=not self.rounds_left)
+
+    @cached_property
+    def rivalries(self) -> dict[int, float]:
+        """What a PO lost by each rival is worth: most, if he is the leader."""
+        honour, rivals = scores(self.view), holdings.rivals(self.view, self.seat)
+        mean = sum(honour[rival] for rival in rivals) / max(1, len(rivals))
+        return {rival: min(1.0, max(0.1, _RIVALRY + _ENVY * (honour[rival] - mean))) for rival in rivals}
+
+    def threat(self, place: str, taken: str | None = None) -> int:
+        """The most VF that could come against a territory, once the army in `taken` is gone."""
+        threat = self.threats.get(place, _NO_THREAT)
+        return threat.next_vf if threat.source == taken else threat.vf
+
+    def peril(self, place: str, vf: int, taken: str | None = None) -> float:
+        """The chance of losing a territory that is held with so many VF."""
+        return _peril(self.threat(place, taken), vf, self.view.lands[place].fortification)
+
+    def stake(self, place: str) -> float:
+        """What losing a territory costs, without its army."""
+        throne = _THRONE * (place == self.view.players[self.seat].capital and self.rounds_left > 0)
+        return NUMBERS.honour.defeat + _RIVALRY * NUMBERS.honour.conquest + self.holding_worth(place) + throne
 
     def vf(self, station: str) -> int:
         return holdings.station(self.view, station).army.vf
@@ -85,32 +114,53 @@ class Outlook:
         return score + _KEPT * self.rounds_left * (florins * FLORIN + vf * VF)
 
     def conquest_worth(self, place: str) -> float:
+        if place not in self._conquests:
+            self._conquests[place] = self._conquest_worth(place)
+        return self._conquests[place]
+
+    def picket(self, station: str, taken: str | None = None) -> int:
+        """The VF that it leaves there whatever an attack may need."""
+        land = self.view.lands.get(station)
+        if land is None:
+            return 0
+        threat = self.threat(station, taken)
+        if station == self.view.players[self.seat].capital:
+            return max(1, min(_PALACE_GUARD, threat))
+        return max(1, min(_TOWN_GUARD if land.settlement else _PICKET, threat // _OUTNUMBERED))
+
+    def garrison(self, station: str, taken: str | None = None) -> int:
+        """The VF that it would like to leave there."""
+        if (station, taken) not in self._garrisons:
+            self._garrisons[station, taken] = self._garrison(station, taken)
+        return self._garrisons[station, taken]
+
+    def spare(self, station: str) -> int:
+        return max(0, self.vf(station) - self.garrison(station))
+
+    def _conquest_worth(self, place: str) -> float:
         land = self.view.lands[place]
         if land.owner is None:
             return self.holding_worth(place) + NUMBERS.honour.conquest * (self.seat not in land.held_by)
         harm = NUMBERS.honour.defeat + len(holdings.captains_at(self.view, place)) + land.army.vf * self.vf_worth
         new_war = _NEW_WAR * self.rounds_left * (land.owner not in holdings.enemies(self.view, self.seat))
-        return NUMBERS.honour.conquest + self.holding_worth(place) + _RIVALRY * harm - new_war
+        rivalry = self.rivalries.get(land.owner, _RIVALRY)
+        return NUMBERS.honour.conquest + self.holding_worth(place) + rivalry * harm - new_war
 
-    def garrison(self, station: str) -> int:
-        """The VF that it would like to leave there."""
-        land = self.view.lands.get(station)
-        if land is None:
-            return 0
+    def _garrison(self, station: str, taken: str | None) -> int:
         if station in self.besieging:
             return self.vf(self.besieging[station]) + 1
-        if not (land.settlement or land.cathedral):
-            return 1
-        return 1 + round(_DETERRENT * self.threats.get(station, 0.0) / (1 + land.fortification))
-
-    def spare(self, station: str) -> int:
-        return max(0, self.vf(station) - self.garrison(station))
+        least = self.picket(station, taken)
+        if station not in self.view.lands or not (threat := self.threat(station, taken)):
+            return least
+        return _guard(least, threat, self.view.lands[station].fortification, self.stake(station) / self.vf_worth)
 
 
-@cache
-def _reach(adjacent: tuple[str, ...], attacks: int) -> list[tuple[str, float]]:
-    """Where so many attacks in a row could lead, and the share of the force that would arrive."""
-    shares = dict.fromkeys(adjacent, 1.0)
-    for made in range(1, attacks):
-        shares = {onward: _FADING**made for place in shares for onward in BORDERS[place]} | shares
-    return list(shares.items())
+@lru_cache(maxsize=1 << 14)
+def _guard(least: int, threat: int, walls: int, stake: float) -> int:
+    """The garrison for which the peril and the idle armies cost least together. The stake is in VF."""
+    garrisons = (round(least * multiple) for multiple in _GUARDS)
+    return min(garrisons, key=lambda vf: _peril(threat, vf, walls) * stake + _IDLE * vf)
+
+
+def _peril(threat: int, vf: int, walls: int) -> float:
+    return _AIM * max(0.0, chances(threat, vf, walls).win - _TEMPTING) / (1 - _TEMPTING) if threat else 0.0

@@ -17,12 +17,14 @@ from tavolata.medioevo.numbers import NUMBERS
 SAFE = 0.93
 """Odds of winning beyond which more force is not worth fetching."""
 _LEAST_ODDS = 0.62
-_LEVEL = 0.15
+_LEVEL = 0.2
 """What a captain's level is worth for each round left."""
 _ONWARD = 0.05
 """For each territory that a conquest opens to the captain's next attack."""
-_RIPOSTE = 0.4
-"""How often a rival who could fall on the captain, where his last attack leaves him, does so."""
+_RIPOSTE = 2.2
+"""How heavily the danger of losing a conquest again weighs: a fresh conquest draws more attacks than old land."""
+_EXPOSURE = 1.3
+"""How heavily the danger to the territory that a captain leaves weighs."""
 _MARCH = 0.2
 _PATIENCE = 0.75
 """What is left of a siege's worth with each End that it takes."""
@@ -44,6 +46,9 @@ def raids(outlook: Outlook, captain: str) -> Iterator[Raid]:
     if at in outlook.besieging or any(raid.win >= SAFE and raid.worth >= NUMBERS.honour.conquest for raid in here):
         return
     force, engines = _most(outlook, captain), holdings.station(view, at).engines
+    if at == view.players[outlook.seat].capital:
+        force = min(force, outlook.spare(at))
+    march = _MARCH + max(0.0, _exposure(outlook, at, force))
     if at in view.galleys:
         for sea in marches.sail_destinations(view, [at]):
             yield Raid(_best(outlook, captain, _coast(outlook, sea), force, engines), Sail((at,), sea))
@@ -53,11 +58,11 @@ def raids(outlook: Outlook, captain: str) -> Iterator[Raid]:
             seas = [view.galleys[camp].at, *marches.sail_destinations(view, [camp])]
             shores = [place for sea in seas for place in _coast(outlook, sea)]
             worth = _best(outlook, captain, shores, boarding, Engines())
-            yield Raid(worth - 2 * _MARCH, March(at, camp, boarding, (captain,)))
+            yield Raid(worth - march - _MARCH, March(at, camp, boarding, (captain,)))
         else:
             joining = 0 if holdings.captains_at(view, camp) else outlook.spare(camp)
             worth = _best(outlook, captain, outlook.prey(camp), force + joining, engines)
-            yield Raid(worth - _MARCH, March(at, camp, force, (captain,), engines))
+            yield Raid(worth - march, March(at, camp, force, (captain,), engines))
 
 
 def weigh(outlook: Outlook, captain: str, target: str, vf: int, engines: Engines) -> tuple[float, float]:
@@ -74,26 +79,40 @@ def weigh(outlook: Outlook, captain: str, target: str, vf: int, engines: Engines
             view.lands[place].owner != outlook.seat for place in BORDERS[target] if place in view.lands
         )
     loss = NUMBERS.honour.defeat + level * leader.level
-    if leader.attacks == 1 and (threat := round(outlook.threats.get(target, 0.0))):
-        left = max(1, round(vf - odds.losses))
-        gain -= _RIPOSTE * chances(threat, left, land.fortification).win * (loss + left * outlook.vf_worth)
+    left = max(1, round(vf - odds.losses))
+    # A captain with attacks to spare can go on, but only by leaving this conquest thinly held.
+    exposed = outlook.stake(target) + (loss + left * outlook.vf_worth) / leader.attacks
+    gain -= _RIPOSTE * outlook.peril(target, left) * exposed
     return odds.win * gain - odds.defeat * loss - odds.losses * outlook.vf_worth, odds.win
 
 
 def _attacks(outlook: Outlook, captain: str) -> Iterator[Raid]:
     view = outlook.view
     at = view.captains[captain].at
-    engines, most = holdings.station(view, at).engines, _most(outlook, captain)
+    engines, free = holdings.station(view, at).engines, followers(view, captain)
     leaders = sum(view.captains[name].attacks > 0 for name in holdings.captains_at(view, at))
-    share = min(most, outlook.spare(at) // leaders)
     # A besieger keeps to his siege, unless he is besieged himself.
     for target in [outlook.besieging[at]] if at in outlook.besieging and at in outlook.lands else outlook.prey(at):
+        if view.lands[target].owner in outlook.partners:
+            continue
         # The garrison, and the other captains here, keep their part unless the attack needs it.
-        worth, win = weigh(outlook, captain, target, vf := share, engines)
-        if win < SAFE:
-            worth, win = weigh(outlook, captain, target, vf := most, engines)
-        if worth > 0 and view.lands[target].owner not in outlook.partners:
-            yield Raid(worth, Attack(captain, target, vf, engines, attack_cards(view, target, win)), win)
+        spare, most = (outlook.vf(at) - kept(at, target) for kept in (outlook.garrison, outlook.picket))
+        for vf in dict.fromkeys(min(free, force) for force in (spare // leaders, spare, most)):
+            worth, win = weigh(outlook, captain, target, vf, engines) if vf > 0 else (0.0, 0.0)
+            if worth > 0:
+                worth -= _exposure(outlook, at, vf, target)
+                yield Raid(worth, Attack(captain, target, vf, engines, attack_cards(view, target, win)), win)
+                if win >= SAFE and leaders > 1:
+                    break
+
+
+def _exposure(outlook: Outlook, station: str, leaving: int, taken: str | None = None) -> float:
+    """What it costs to weaken a territory by so many VF."""
+    if station not in outlook.view.lands:
+        return 0.0
+    held = outlook.vf(station)
+    added = outlook.peril(station, held - leaving, taken) - outlook.peril(station, held)
+    return _EXPOSURE * added * outlook.stake(station)
 
 
 def _sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
@@ -111,9 +130,9 @@ def _sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
 
 
 def _most(outlook: Outlook, captain: str) -> int:
-    """All that can follow him, but for 1 VF to hold a territory."""
+    """All that can follow him, but for the picket."""
     at = outlook.view.captains[captain].at
-    return max(0, min(followers(outlook.view, captain), outlook.vf(at) - (at in outlook.view.lands)))
+    return max(0, min(followers(outlook.view, captain), outlook.vf(at) - outlook.picket(at)))
 
 
 def _coast(outlook: Outlook, sea: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tavolata.medioevo.atlas import TERRITORIES, Good
 from tavolata.medioevo.campaign import commerce, holdings
-from tavolata.medioevo.campaign.answers import Route, TradeDraft, Trip
+from tavolata.medioevo.campaign.answers import TradeDraft, Trip
 from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
 from tavolata.medioevo.campaign.drafts import market_after
 from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
@@ -52,51 +52,56 @@ class _Trader:
         self._market, self._name, self._rounds_left = market, name, rounds_left
         self._carrier, self._speed = board.transports[name], commerce.speed(board, name)
         self._open = commerce.open_places(board, name)
+        self._in_play = frozenset(board.lands if self._carrier.kind == "caravan" else board.seas)
         self._shut = {*holdings.enemies(board, seat)}
         self._prices = {good: market_prices(board, good) for good in CAMPAIGN.goods}
         self._sold = set(board.players[seat].goods_sold)
         self._carried = {good for each in holdings.transports_of(board, seat) for good in board.transports[each].cargo}
 
     def trip(self) -> Trip | None:
-        best = max(self._routes(), key=lambda entry: entry[0], default=None)
-        if best is None or best[0] <= 0:
+        if (best := self._best_route()) is None:
             return None
-        _, call, then = best
+        call, then = best
         board, seat = self._market.board, self._market.seat
         within = commerce.transport_destinations(board, self._name)
         to = next(place for place in reversed(call.way.path) if place in within)
         if refusal_of(commerce.check_market, board, seat, to, call.centre):
-            return Trip(self._name, to, route=Route(call.centre, then) if then else None)
+            return Trip(self._name, to)
         sell = self._sales(call.centre)
         merchant = max(sell, key=sell.__getitem__) if sell and "merchant" in self._market.screen.hand else None
-        if then is None:
-            return Trip(self._name, to, call.centre, sell, merchant=merchant)
-        return Trip(
-            self._name, to, call.centre, sell, self._load(call.centre, then, sell), merchant, Route(then, call.centre)
-        )
+        return Trip(self._name, to, call.centre, sell, self._load(call.centre, then, sell) if then else {}, merchant)
 
-    def _routes(self) -> Iterator[tuple[float, _Call, str | None]]:
-        """The florins to be had by calling at one centre, and then at another or at none."""
-        cargo = self._carrier.cargo
-        for call in self._calls(self._carrier.at, min(_SIGHT, self._rounds_left + 1)):
-            sales = self._sales(call.centre)
+    def _best_route(self) -> tuple[_Call, str | None] | None:
+        """The call that brings most florins, with the centre to go on to, if any."""
+        cargo, most = self._carrier.cargo, 0.0
+        best: tuple[_Call, str | None] | None = None
+        loads = {good: self._profit(good) for good in self._prices}
+        for call in self._calls(self._carrier.at, min(_SIGHT, self._rounds_left + 1), self._open):
+            sales = self._sales(call.centre) if cargo else {}
             takings, discount = self._takings(sales), _PATIENCE**call.rounds
-            yield takings * discount, call, None
+            if takings * discount > most:
+                most, best = takings * discount, (call, None)
             if cargo and not sales:
                 continue
             kept = {good: units - sales.get(good, 0) for good, units in cargo.items() if units > sales.get(good, 0)}
-            profits = {good: self._profit(good) for good in TERRITORIES[call.centre].offers}
+            profits = {good: loads[good] for good in TERRITORIES[call.centre].offers if loads[good] > 0}
             profits |= {good: self._takings({good: units}) for good, units in kept.items()}
-            for onward in self._calls(call.way.path[-1], min(_SIGHT - 1, self._rounds_left + 1 - call.rounds)):
+            if (takings + sum(profits.values()) * _PATIENCE) * discount <= most:
+                continue
+            # Roads that are closed today may be open by the second leg.
+            rounds = min(_SIGHT - 1, self._rounds_left + 1 - call.rounds)
+            for onward in self._calls(call.way.path[-1], rounds, self._in_play):
                 later = sum(profits.get(good, 0.0) for good in TERRITORIES[onward.centre].demands)
-                if later and onward.centre != call.centre:
-                    yield (takings + later * _PATIENCE**onward.rounds) * discount, call, onward.centre
+                worth = (takings + later * _PATIENCE**onward.rounds) * discount
+                if worth > most and onward.centre != call.centre:
+                    most, best = worth, (call, onward.centre)
+        return best
 
-    def _calls(self, start: str, rounds: int) -> Iterator[_Call]:
+    def _calls(self, start: str, rounds: int, open_: frozenset[str]) -> Iterator[_Call]:
         board = self._market.board
-        for call in _calls_from(start, self._speed, self._open):
+        for call in _calls_from(start, self._speed, rounds, open_):
             land = board.lands.get(call.centre)
-            if call.rounds <= rounds and land and land.owner not in self._shut and call.centre not in board.sieges:
+            if land and land.owner not in self._shut and call.centre not in board.sieges:
                 yield call
 
     def _sales(self, centre: str) -> dict[Good, int]:
@@ -132,9 +137,11 @@ class _Trader:
 
 
 @lru_cache(maxsize=4096)
-def _calls_from(start: str, speed: int, open_: frozenset[str]) -> list[_Call]:
+def _calls_from(start: str, speed: int, rounds: int, open_: frozenset[str]) -> list[_Call]:
+    if rounds < 1:
+        return []
     afloat = start in COASTS
-    ways = (ways_by_sea if afloat else ways_by_land)(start, speed * _SIGHT, open_)
+    ways = (ways_by_sea if afloat else ways_by_land)(start, speed * rounds, open_)
     calls: dict[str, _Call] = {}
     for place, way in ways.items():
         for centre in COASTS[place] if afloat else (place,):

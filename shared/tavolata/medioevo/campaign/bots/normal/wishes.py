@@ -30,10 +30,14 @@ _FOR_TRADE: tuple[Technology, ...] = ("guilds", "astronomy", "cartography")
 _FOR_ATTACK: tuple[Technology, ...] = ("drill", "counterweight")
 _LEADS_TO = 0.3
 """The share of the higher tiers' worth that is credited to the one below."""
-_SCARCITY = 1.5
-_EXPOSED = 0.6
+_SCARCITY = 1.1
+_EXPOSED = 0.8
 """What is left of a building's worth within reach of a rival's captain."""
-_WALLS = 0.25
+_LEVIED = 3
+"""The VF that a town in danger can expect from this Council."""
+_UNEASY = 0.15
+"""The peril at which a town counts as threatened."""
+_WALLS = 0.4
 """The share of a threatened town's worth that a step of fortification saves."""
 
 
@@ -74,7 +78,7 @@ def _buildings(outlook: Outlook) -> Iterator[Wish]:
     for place in outlook.lands:
         if not TERRITORIES[place].centre:
             continue
-        land, threatened = outlook.view.lands[place], place in outlook.threats
+        land, threatened = outlook.view.lands[place], outlook.peril(place, outlook.vf(place) + _LEVIED) > _UNEASY
         safety = _EXPOSED if threatened else 1.0
         if (step := land.settlement) < len(SETTLEMENTS):
             yearly = (taxes[step + 1] - taxes[step]) * FLORIN + (levies[step + 1] - levies[step]) * VF
@@ -84,7 +88,7 @@ def _buildings(outlook: Outlook) -> Iterator[Wish]:
         if outlook.rounds_left <= 1 or not outlook.view.options.rounds:
             yield CAMPAIGN.honour.cathedral * (1 + safety) / 2, Purchase("cathedral", place)
         if threatened and land.fortification < len(FORTIFICATIONS):
-            manned = min(2.0, outlook.vf(place) / 4)
+            manned = min(2.0, (outlook.vf(place) + _LEVIED) / 6)
             worth = _WALLS * manned * (1 + outlook.holding_worth(place))
             yield worth, Purchase(FORTIFICATIONS[land.fortification], place)
 
@@ -114,7 +118,7 @@ def _transports(outlook: Outlook) -> Iterator[Wish]:
     def is_safe(place: str) -> bool:
         """A caravan must outlast the coming Combat, and then have a road."""
         roads = any(view.lands[onward].owner not in hostile for onward in BORDERS[place] if onward in view.lands)
-        return roads and outlook.threats.get(place, 0.0) <= 2 * outlook.vf(place)
+        return roads and outlook.threat(place) <= 2 * (outlook.vf(place) + _LEVIED)
 
     markets = sorted(outlook.lands, key=lambda place: -len(set(TERRITORIES[place].offers) - sold))
     blockaded = holdings.hostile_seas(view, outlook.seat)
