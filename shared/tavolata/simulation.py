@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from tavolata.core.errors import BadOptions
-from tavolata.core.game import Bot
+from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
 from tavolata.games import find_game
 from tavolata.timeline import Timeline
@@ -49,9 +49,12 @@ def simulate(
     games: int,
     seed: int | None,
     options: Mapping[str, Any] | None = None,
-    on_game: Callable[[], None] | None = None,
+    on_game: Callable[[Match, Sequence[int]], None] | None = None,
 ) -> Report:
-    """Play `games` matches, moving every bot one seat on after each. With no seed, the OS gives one."""
+    """Play `games` matches, moving every bot one seat on after each. With no seed, the OS gives one.
+
+    `on_game` is given each finished match and, by seat, the places of its bots in `bots`.
+    """
     rules = find_game(game)
     if games < 1:
         raise BadOptions("game_count", f"Simulate at least one game, not {games}.")
@@ -64,16 +67,16 @@ def simulate(
         entrants = [(seat - number) % players for seat in range(players)]
         started = time.process_time()
         match = Match.start(rules, players, options, seeds.getrandbits(64))
-        seated = [rules.bot(bots[entrant], seeds.getrandbits(64)) for entrant in entrants]
+        seated = [entrant_bot(rules, bots[entrant], seeds.getrandbits(64)) for entrant in entrants]
         setting_up += time.process_time() - started
         sittings.append(sit_through(match, seated))
         result = match.result()
         rounds += match.round
         for seat, entrant in enumerate(entrants):
             scores[entrant] += result.scores[seat]
-            wins[entrant] += (seat in result.winners) / len(result.winners)
+            wins[entrant] += (seat in result.winners) / max(1, len(result.winners))
         if on_game:
-            on_game()
+            on_game(match, entrants)
     decisions, cpu_seconds, minutes, waits = zip(*sittings, strict=True)
     return Report(
         games=games,
@@ -87,6 +90,12 @@ def simulate(
         longest_wait_minutes=fmean(waits),
         worst_wait_minutes=max(waits),
     )
+
+
+def entrant_bot(rules: Game[Any], name: str, seed: int | None = None) -> Bot:
+    """One of the game's levels, or of its styles."""
+    style = rules.styles.get(name)
+    return style(random.Random(seed)) if style else rules.bot(name, seed)
 
 
 def sit_through(match: Match, bots: Sequence[Bot]) -> Sitting:

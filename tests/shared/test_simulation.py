@@ -71,7 +71,7 @@ def test_a_time_limit_counts_the_estimated_time():
 
 def test_progress_is_reported_after_each_game():
     ticks = []
-    simulate("galaxy", ["random"] * 2, 3, 1, on_game=lambda: ticks.append("tick"))
+    simulate("galaxy", ["random"] * 2, 3, 1, on_game=lambda match, entrants: ticks.append("tick"))
     assert len(ticks) == 3
 
 

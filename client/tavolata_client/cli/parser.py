@@ -114,6 +114,8 @@ def build_parser() -> argparse.ArgumentParser:
     simulate.add_argument("--seed", type=int, metavar="S", help=t("cli.seed"))
     simulate.add_argument("--modules", type=module_numbers, metavar="1,2", help=t("cli.simulate.modules"))
     simulate.add_argument("--rounds", type=whole_number(1, 999), metavar="N", help=t("cli.simulate.rounds"))
+    simulate.add_argument("--difficulty", type=word, choices=DIFFICULTIES, help=t("cli.simulate.difficulty"))
+    simulate.add_argument("--balance", action="store_true", help=t("cli.simulate.balance"))
     simulate.add_argument("--json", action="store_true", help=t("cli.json"))
 
     showcase = command("showcase", window)

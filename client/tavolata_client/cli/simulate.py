@@ -1,32 +1,59 @@
 """`tavolata simulate`: bots against bots, with no window."""
 
 from argparse import Namespace
+from collections.abc import Iterator, Sequence
 
 import msgspec
 from tqdm import tqdm
 
+from tavolata import Match, TavolataError
 from tavolata.games import find_game
-from tavolata.simulation import simulate
+from tavolata.medioevo.campaign.balance.chronicle import EARLY_ROUND, Chronicle, chronicle
+from tavolata.medioevo.campaign.balance.report import Balance, balance
+from tavolata.simulation import entrant_bot, simulate
 from tavolata_client.locale import t
+
+_OPTIONS = ("modules", "rounds", "difficulty")
 
 
 def run(args: Namespace) -> None:
     rules = find_game(args.game)
-    options = {name: value for name in ("modules", "rounds") if (value := getattr(args, name)) is not None}
+    if args.balance and rules.id != "medioevo":
+        raise TavolataError("usage", t("cli.balance.medioevo_only"))
+    options = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
     rules.check(len(args.bots), rules.read_options(options))
-    for level in args.bots:
-        rules.bot(level)
+    for name in args.bots:
+        entrant_bot(rules, name)
+    chronicles: list[Chronicle] = []
     with tqdm(total=args.games, unit=t("cli.simulate.unit"), leave=False, delay=0.5) as bar:
 
-        def count() -> None:
+        def count(match: Match, entrants: Sequence[int]) -> None:
             bar.update()
+            if args.balance:
+                chronicles.append(chronicle(match, entrants))
 
         report = simulate(args.game, args.bots, args.games, args.seed, options, on_game=count)
-    if args.json:
-        print(msgspec.json.encode(report).decode())
-        return
     figures = msgspec.structs.asdict(report)
+    if args.json:
+        print(msgspec.json.encode(figures | ({"balance": balance(chronicles)} if args.balance else {})).decode())
+        return
     print(t("cli.simulate.summary", **figures))
     print(t("cli.simulate.length", **figures))
     for bot, wins, score in zip(args.bots, report.wins, report.mean_scores, strict=True):
         print(t("cli.simulate.row", bot=bot, wins=wins, share=wins / report.games, score=score))
+    if args.balance:
+        print(*_describe(balance(chronicles), args.bots), sep="\n")
+
+
+def _describe(found: Balance, bots: Sequence[str]) -> Iterator[str]:
+    yield t("cli.balance.realms")
+    for realm, record in found.realms.items():
+        yield t("cli.balance.realm", realm=realm, **msgspec.structs.asdict(record))
+    figures = msgspec.structs.asdict(found)
+    yield t("cli.balance.war", **figures)
+    yield t("cli.balance.leader", round=EARLY_ROUND, **figures)
+    yield t("cli.balance.decisions", **figures)
+    trade = (f"{bot} {ratio:.2f}" for bot, ratio in zip(bots, found.trade_to_taxes, strict=True))
+    yield t("cli.balance.trade", ratios=", ".join(trade))
+    if found.modules:
+        yield t("cli.balance.modules", rates=", ".join(f"{sign}: {rate:.0%}" for sign, rate in found.modules.items()))

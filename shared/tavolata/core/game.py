@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, field
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -76,6 +76,8 @@ class Game(Generic[S]):
     census: Callable[[S], Mapping[str, int]]
     """Counts the components wherever they are. It never changes during a match."""
     bots: Mapping[str, Callable[[random.Random], Bot]]
+    styles: Mapping[str, Callable[[random.Random], Bot]] = field(default_factory=dict)
+    """One-sided bots, for simulations alone."""
     is_out: Callable[[S, int], bool] = lambda state, seat: False
     """Whether a seat has been eliminated, and so waits for nothing."""
     clock: Callable[[S, float], bool] | None = None

@@ -7,6 +7,7 @@ from tavolata.medioevo.atlas import REALMS
 from tavolata.medioevo.campaign import rules, secrets
 from tavolata.medioevo.campaign.answers import CampaignAnswer
 from tavolata.medioevo.campaign.board import Options
+from tavolata.medioevo.campaign.bots import STYLES
 from tavolata.medioevo.campaign.bots.normal import NormalBot
 from tavolata.medioevo.campaign.bots.random_bot import RandomBot
 from tavolata.medioevo.campaign.decisions import CampaignDecision
@@ -39,5 +40,6 @@ MEDIOEVO = Game(
     clock=rules.clock,
     is_out=lambda state, seat: state.board.players[seat].eliminated,
     seat_options={"realms": SeatOption(tuple(REALMS), exclusive=True), "teams": SeatOption(TEAMS, _usual_team)},
+    styles=STYLES,
     bots={"random": RandomBot, "normal": NormalBot},
 )

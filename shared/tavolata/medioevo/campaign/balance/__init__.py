@@ -1,0 +1,1 @@
+"""How fair and how lively campaigns between bots are."""
