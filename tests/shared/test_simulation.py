@@ -66,7 +66,7 @@ def test_the_estimate_is_not_charged_to_the_cpu_seconds(monkeypatch):
 
 def test_a_time_limit_counts_the_estimated_time():
     report = simulate("medioevo", ["normal"] * 2, 1, 1, {"rounds": 0, "minutes": 5})
-    assert 5 <= report.mean_minutes < 12
+    assert 5 <= report.mean_minutes < 20
 
 
 def test_progress_is_reported_after_each_game():

@@ -31,19 +31,25 @@ def followers(board: Board, captain: str) -> int:
     return following(board, captain).vf
 
 
+def truce_holds(board: Board) -> bool:
+    """The Truce of God, which lets everyone have a turn before losing anything."""
+    return 0 < board.round <= CAMPAIGN.table.truce_rounds
+
+
 def attack_targets(board: Board, station: str) -> list[str]:
     """The territories that a captain in this station could attack, partners' included."""
     if siege := board.sieges.get(station):
         return [siege.origin]
     seat = holdings.holder(board, station)
     near = (place for place in _next_to(board, station) if place in board.lands)
-    return [place for place in near if not holdings.same_side(board, seat, board.lands[place].owner)]
+    spared = range(len(board.players)) if truce_holds(board) else () if seat is None else holdings.team_of(board, seat)
+    return [place for place in near if (owner := board.lands[place].owner) != seat and owner not in spared]
 
 
 def sea_targets(board: Board, seat: int) -> list[SeaAttack]:
     """Every attack open to the seat's galleys where they lie. One on a partner still needs `betray`."""
     ready = dict.fromkeys(galley.at for galley in board.galleys.values() if galley.seat == seat and not galley.attacked)
-    rivals = [*holdings.rivals(board, seat), None]
+    rivals = [None] if truce_holds(board) else [*holdings.rivals(board, seat), None]
     return [SeaAttack(sea, rival) for sea in ready for rival in rivals if fleet_in(board, rival, sea).size]
 
 
@@ -155,6 +161,8 @@ def _check_leader(board: Board, seat: int, order: Attack | Besiege) -> None:
         raise refusal("ally")
     if order.target not in _next_to(board, captain.at):
         raise refusal("not_adjacent", place=order.target)
+    if board.lands[order.target].owner is not None and truce_holds(board):
+        raise refusal("truce_of_god")
     if order.target not in attack_targets(board, captain.at):
         raise refusal("only_the_besieger")
     if not captain.attacks:
@@ -192,6 +200,8 @@ def _check_sea_attack(board: Board, seat: int, order: SeaAttack) -> None:
         raise refusal("not_in_play")
     if order.rival is not None:
         holdings.check_rival(board, seat, order.rival)
+        if truce_holds(board):
+            raise refusal("truce_of_god")
     if all(board.galleys[name].attacked for name in holdings.galleys_of(board, seat, order.sea)):
         raise refusal("no_galley_ready", place=order.sea)
     if not fleet_in(board, order.rival, order.sea).size:

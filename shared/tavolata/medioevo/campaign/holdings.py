@@ -26,7 +26,8 @@ def allies(board: Board, seat: int) -> list[int]:
 
 def team_of(board: Board, seat: int) -> list[int]:
     """The seat and its allies, fallen ones too."""
-    return [other for other in range(len(board.players)) if same_side(board, seat, other)]
+    team = board.players[seat].team
+    return [seat] if team is None else [other for other, player in enumerate(board.players) if player.team == team]
 
 
 def same_side(board: Board, seat: int | None, other: int | None) -> bool:

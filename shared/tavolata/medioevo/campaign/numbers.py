@@ -24,6 +24,7 @@ class TableNumbers(Section, frozen=True):
     most_rounds: Positive
     most_target: Positive
     most_minutes: Positive
+    truce_rounds: int
     strict_order: Positive
 
 

@@ -47,6 +47,7 @@ REASONS = {
     "not_adjacent": "{place} is not next to this captain.",
     "own_land": "{place} is already yours.",
     "only_the_besieger": "A besieged garrison can attack only its besieger.",
+    "truce_of_god": "The Truce of God holds in the first round: no player attacks another.",
     "needs_army": "An attack needs at least 1 VF.",
     "armies_tied": "Only {have} VF can follow this captain: the rest have attacked under another.",
     "would_betray": "You have a pact with this player. Attacking ends all your pacts with them and costs {po} PO.",

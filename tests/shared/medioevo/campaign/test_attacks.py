@@ -179,3 +179,17 @@ def test_at_sea_the_loser_chooses_a_ship_a_galley_sinks_with_all_aboard_and_carg
 def test_galleys_attack_once_a_round():
     game = Campaign("flanders: B 1; channel: A galley; channel: B merchant-ship; channel: C merchant-ship").dice(*WIN)
     assert game.do(A, SeaAttack("channel", B)).refusal(A, SeaAttack("channel", C)) == "no_galley_ready"
+
+
+def test_the_truce_of_god_spares_players_in_the_first_round_but_not_barbarians():
+    def first_round(play):
+        play.board.round = 1
+
+    text = "essex: A 20 captain; flanders: B 1; wessex: - 1; channel: A galley; channel: B merchant-ship"
+    game = Campaign(text, before=first_round)
+    assert "flanders" not in queries.attack_targets(game.view(), "essex")
+    assert queries.sea_targets(game.view(), A) == []
+    assert game.refusal(A, Attack(ALFRED, "flanders", 10)) == "truce_of_god"
+    assert game.refusal(A, SeaAttack("channel", B)) == "truce_of_god"
+    assert game.dice(*WIN).do(A, Attack(ALFRED, "wessex", 10)).held("wessex") == "A 10"
+    assert Campaign(text).dice(*WIN).do(A, Attack(ALFRED, "flanders", 10)).held("flanders") == "A 10"
