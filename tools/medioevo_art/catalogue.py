@@ -6,6 +6,7 @@ from .flags import flags
 from .goods import goods
 from .heraldry import shields
 from .infantry import infantry
+from .modules import module_icons, module_pieces
 from .pen import document, standing
 from .pieces import pieces
 from .ships import ships
@@ -37,9 +38,9 @@ def all_sprites() -> dict[str, str]:
             }
     folders = {
         "bits": bits(),
-        "icons": icons() | signs(),
+        "icons": icons() | signs() | module_icons(),
         "shields": shields(),
-        "pieces": pieces(),
+        "pieces": pieces() | module_pieces(),
         "goods": goods(),
         "technologies": technologies(),
     }

@@ -70,7 +70,7 @@ def _card() -> str:
     return group(shape(face, "#4c84e8"), at=-7, turn=-15) + group(front, at=7 + 2j, turn=12)
 
 
-def _terrains() -> dict[str, str]:
+def terrains() -> dict[str, str]:
     fir = shape(box(-3, 16, 6, 9), PALE_WOOD) + shape(
         "M0-27L11-10H6L15 4H9L18 18H-18L-9 4H-15L-6-10H-11Z", "#4fb058", shade("M0-27V18H-18L-9 4H-15L-6-10H-11Z", 0.2)
     )
@@ -131,4 +131,4 @@ def signs() -> dict[str, str]:
         "diplomacy": props.charter(),
         "standings": podium + shape(star(-17j, 13, 5, 0.48), GOLD),
     }
-    return {name: token(inked(2.4, in_red(picture))) for name, picture in (pictures | _orders() | _terrains()).items()}
+    return {name: token(inked(2.4, in_red(picture))) for name, picture in (pictures | _orders() | terrains()).items()}
