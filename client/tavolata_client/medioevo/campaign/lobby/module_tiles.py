@@ -16,7 +16,6 @@ from tavolata_client.ui.widgets import Widgets
 _ON = (38, 112, 58)
 _BLOCKING = (150, 28, 24)
 _ADVISING = (28, 62, 120)
-_ICONS = ["swords", "white-flag", "trade", "honour", "diplomacy", "undo", "king", "wall", "mountains", "galley"]
 
 
 def draw_module(table: OpenTable, widgets: Widgets, module: int, box: FRect) -> None:
@@ -24,7 +23,7 @@ def draw_module(table: OpenTable, widgets: Widgets, module: int, box: FRect) -> 
     on = module in modules
     flip = partial(table.set_options, modules=sorted(modules ^ {module}))
     box = draw_plaque(widgets, ("module", module), box, flip, lit=on)
-    canvas.icon(f"medioevo/icons/{_ICONS[module - 1]}", (box.left + 38, box.top + 33), 56, alpha=1 if on else 0.7)
+    canvas.icon(f"medioevo/icons/module-{module}", (box.left + 38, box.top + 33), 56, alpha=1 if on else 0.7)
     name, room = t(f"medioevo.module.{module}.name"), box.width - 118
     canvas.text(name, (box.left + 72, box.top + 33), 26, SEPIA if on else CREAM, "midleft", face="bold", width=room)
     _draw_seal(canvas, (box.right - 25, box.top + 33), on)
