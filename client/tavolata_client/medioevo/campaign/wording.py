@@ -6,6 +6,7 @@ from tavolata.core.errors import TavolataError
 from tavolata.medioevo.atlas import SEAS, TERRITORIES, Good
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE, EVENTS
+from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, Line, PactKind
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
@@ -17,7 +18,7 @@ _WALLS: dict[str, int] = {name: bonus for bonus, name in enumerate(FORTIFICATION
 
 def rule(key: str, /, **values: object) -> str:
     """A message that quotes the rules' own numbers."""
-    return t(key, campaign=CAMPAIGN, empire=EMPIRE, events=EVENTS, numbers=NUMBERS, **values)
+    return t(key, campaign=CAMPAIGN, empire=EMPIRE, events=EVENTS, numbers=NUMBERS, advanced=ADVANCED, **values)
 
 
 def place_name(place: str) -> str:
@@ -46,6 +47,10 @@ def item_name(item: str) -> str:
 
 def item_note(item: str) -> str:
     return rule(f"medioevo.item.{item}.note", walls=_WALLS.get(item))
+
+
+def piece_name(piece: str) -> str:
+    return t(f"battle.piece.{piece}")
 
 
 def good_name(good: str) -> str:
@@ -104,6 +109,7 @@ _NAMED_DETAILS: dict[str, Callable[[str], str]] = {
     "technology": item_name,
     "item": item_name,
     "good": good_name,
+    "piece": piece_name,
 }
 
 
