@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+import accept_medioevo_modules
 from acceptance import Finding, run
 from tavolata import Event, make_bot, new_match
 from tavolata.medioevo.campaign import events as ev
@@ -121,6 +122,7 @@ def length(report: Report) -> str:
 
 def findings(games: int, seed: int) -> Iterator[Finding]:
     yield from campaigns(games, seed)
+    yield from accept_medioevo_modules.findings(math.ceil(games / 2), seed)
     yield strength(math.ceil(games / 5), seed)
     four = simulate("medioevo", ["normal"] * 4, math.ceil(games / 10), seed)
     yield Finding(four.mean_minutes <= MOST_MINUTES_FOR_FOUR, length(four))

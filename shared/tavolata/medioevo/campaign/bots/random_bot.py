@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.battle.secrets import random_answer
 from tavolata.medioevo.campaign import answers, decisions, queries
+from tavolata.medioevo.campaign.bots import random_modules
 from tavolata.medioevo.campaign.bots.random_orders import random_order
+from tavolata.medioevo.campaign.modules.retreat import prisoners_held
 from tavolata.medioevo.campaign.names import BUILDINGS, ITEMS, PACT_KINDS, SHIPS, TECHNOLOGIES, EmpireCard
 from tavolata.medioevo.campaign.refusals import refusal_of
 from tavolata.medioevo.campaign.view import View
@@ -25,13 +27,13 @@ class RandomBot:
         rng = self._rng
         match decision:
             case decisions.Deploy():
-                return answers.SetupDraft(self._recruits(view, decision.vf), confirm=True)
+                return random_modules.standing_orders(view, rng) or self._deploy(view)
             case decisions.PlaceBid():
                 return answers.Bid(rng.randint(0, decision.most // 10))
             case decisions.DiscardCard():
                 return answers.Discard(rng.choice(decision.cards))
             case decisions.Negotiate():
-                return self._envoys(view, decision.rivals)
+                return self._envoys(view, decision)
             case decisions.ConsiderOffers():
                 return answers.AcceptOffers(tuple(offer.sender for offer in decision.offers if self._toss()))
             case decisions.PlanCouncil():
@@ -44,6 +46,8 @@ class RandomBot:
                 return random_answer(decision.question, rng)
             case decisions.PlanTrade():
                 return self._trade(view)
+            case decisions.ChooseReturn():
+                return random_modules.comeback(decision, rng)
 
     def _toss(self, chance: float = 0.5) -> bool:
         return self._rng.random() < chance
@@ -53,20 +57,32 @@ class RandomBot:
         weights = [len(lands) if queries.captains_at(view, place) else 1 for place in lands]
         return dict(Counter(self._rng.choices(lands, weights, k=vf))) if lands else {}
 
-    def _envoys(self, view: View, rivals: tuple[int, ...]) -> answers.Envoys:
-        rng = self._rng
-        proposal = answers.Proposal(
-            rng.choice(rivals), (rng.choice(PACT_KINDS),), rng.randint(0, view.me.florins // 20)
-        )
+    def _deploy(self, view: View) -> answers.SetupDraft:
+        wanted = self._recruits(view, view.me.reinforcements)
+        draft = replace(queries.with_recruits(view, answers.SetupDraft(), wanted), confirm=True)
+        return replace(queries.suggest_setup(view), confirm=True) if queries.why_not(view, draft) else draft
+
+    def _envoys(self, view: View, asked: decisions.Negotiate) -> answers.Envoys:
+        rng, rivals = self._rng, asked.rivals
+        proposals: tuple[answers.Proposal, ...] = ()
+        if (others := rivals + asked.allies) and self._toss(_OFFERS):
+            to, gift = rng.choice(others), rng.randint(0, view.me.florins // 20)
+            pacts = (rng.choice(PACT_KINDS),) if to in rivals else ()
+            proposals = (answers.Proposal(to, pacts, gift, rng.randint(0, prisoners_held(view, to, view.mine))),)
         thief, spy = (
-            rng.choice(rivals) if card in view.me.hand and self._toss() else None for card in ("thief", "spy")
+            rng.choice(rivals) if rivals and card in view.me.hand and self._toss() else None
+            for card in ("thief", "spy")
         )
-        return answers.Envoys((proposal,) if self._toss(_OFFERS) else (), thief, spy)
+        envoys = answers.Envoys(
+            proposals, thief, spy, random_modules.ransoms(view, rng), random_modules.bribes(view, rng)
+        )
+        return answers.Envoys() if queries.why_not(view, envoys) else envoys
 
     def _council(self, view: View) -> answers.CouncilDraft:
         rng = self._rng
         cards = tuple(card for card in view.me.hand if card in _COUNCIL_CARDS and self._toss())
-        council = queries.council_after(view, answers.CouncilDraft(cards=cards))
+        draft = random_modules.with_pieces(view, answers.CouncilDraft(cards=cards, postings=self._postings(view)), rng)
+        council = queries.council_after(view, draft)
         for item in rng.sample(ITEMS, rng.randint(0, _MOST_WISHES)):
             places: list[str | None] = [*(view.seas if item in SHIPS else queries.free_lands(view, view.mine))]
             rng.shuffle(places)
@@ -77,7 +93,12 @@ class RandomBot:
             if purchase := next((wish for wish in wishes if not refusal_of(council.check, wish)), None):
                 council.buy(purchase)
         recruits = self._recruits(view, council.screen.reinforcements)
-        return answers.CouncilDraft(recruits, tuple(council.bought), cards, confirm=True)
+        draft = queries.troops_of(view).enlist(council.board, view.mine, draft, recruits)
+        return replace(draft, purchases=tuple(council.bought), confirm=True)
+
+    def _postings(self, view: View) -> tuple[str, ...]:
+        lands, waiting = queries.free_lands(view, view.mine), queries.ready_captains(view, view.mine)
+        return tuple(self._rng.choice(lands) for _ in waiting if lands and self._toss())
 
     def _trade(self, view: View) -> answers.TradeDraft:
         trips = list(queries.suggest_trade(view).trips)

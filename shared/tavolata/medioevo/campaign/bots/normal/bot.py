@@ -2,17 +2,22 @@
 
 import random
 
-from tavolata.medioevo.battle.standing import sensible
+from msgspec.structs import replace
+
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign.answers import CampaignAnswer, SetupDraft
-from tavolata.medioevo.campaign.bots.normal import cards, diplomacy
+from tavolata.medioevo.campaign.bots.normal import cards, diplomacy, martyr, terms
+from tavolata.medioevo.campaign.bots.normal.comeback import choose_return
 from tavolata.medioevo.campaign.bots.normal.council import plan_council
 from tavolata.medioevo.campaign.bots.normal.levies import place_levies
+from tavolata.medioevo.campaign.bots.normal.muster import enlist
 from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
 from tavolata.medioevo.campaign.bots.normal.temperament import ALL_ROUND, Temperament
 from tavolata.medioevo.campaign.bots.normal.trade import plan_trade
 from tavolata.medioevo.campaign.bots.normal.turn import next_order
+from tavolata.medioevo.campaign.drafts import why_not
 from tavolata.medioevo.campaign.names import TECHNOLOGIES
+from tavolata.medioevo.campaign.suggestions import suggest_setup
 from tavolata.medioevo.campaign.view import View
 
 
@@ -26,7 +31,7 @@ class NormalBot:
         outlook = Outlook(view, self._temperament)
         match decision:
             case ask.Deploy():
-                return SetupDraft(place_levies(outlook, view.me.reinforcements), confirm=True)
+                return terms.standing_orders(view) or _deploy(outlook)
             case ask.PlaceBid():
                 return diplomacy.bid(outlook, decision, self._rng)
             case ask.DiscardCard():
@@ -35,14 +40,25 @@ class NormalBot:
                 return diplomacy.send_envoys(outlook, decision, self._rng)
             case ask.ConsiderOffers():
                 return diplomacy.answer_offers(outlook, decision)
+            case ask.PlanCouncil() if martyr.seeks_death(outlook):
+                return martyr.last_council(outlook)
             case ask.PlanCouncil():
                 return plan_council(outlook, self._tastes)
             case ask.TakeTurn():
-                return next_order(outlook)
+                return martyr.last_order(outlook) if martyr.seeks_death(outlook) else next_order(outlook)
             case ask.ChooseDefence():
                 return cards.defend(view, decision)
             case ask.CommandBattle():
-                clash = view.battles[decision.battle]
-                return sensible(clash.setup, clash.position, decision.question)
+                return terms.command(view, view.battles[decision.battle], decision.question)
             case ask.PlanTrade():
                 return plan_trade(outlook)
+            case ask.ChooseReturn():
+                return choose_return(outlook, decision)
+
+
+def _deploy(outlook: Outlook) -> SetupDraft:
+    view, vf = outlook.view, outlook.view.me.reinforcements
+    wanted = {martyr.harbour(outlook): vf} if martyr.seeks_death(outlook) else place_levies(outlook, vf)
+    draft = replace(enlist(outlook, SetupDraft(), wanted), confirm=True)
+    # Every VF must be placed, and the pieces in reserve may not make these very amounts.
+    return replace(suggest_setup(view), confirm=True) if why_not(view, draft) else draft

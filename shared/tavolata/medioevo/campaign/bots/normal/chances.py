@@ -32,12 +32,14 @@ class Chances(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 16)
-def chances(attacking: int, defending: int, walls: int = 0, engines: Engines = _NO_ENGINES) -> Chances:
+def chances(attacking: int, defending: int, walls: int = 0, engines: Engines = _NO_ENGINES, edge: int = 0) -> Chances:
+    """`edge` is what the attacker adds to his rolls, less what the defender adds besides his walls."""
     shrink = max(1.0, defending / MOST_DEFENDING)
     vf, enemy = min(MOST_ATTACKING, int(attacking / shrink)), min(defending, MOST_DEFENDING)
     win = defeat = left = 0.0
     for hits, chance in enumerate(_hits(engines if walls else _NO_ENGINES)):
-        wins, defeats, survivors = _table(max(0, walls - hits))[:, vf, max(0, enemy - max(0, hits - walls))].tolist()
+        table = _table(max(0, walls - hits) - edge)
+        wins, defeats, survivors = table[:, vf, max(0, enemy - max(0, hits - walls))].tolist()
         win, defeat, left = win + chance * wins, defeat + chance * defeats, left + chance * survivors
     return Chances(win, defeat, (vf - left) * shrink)
 

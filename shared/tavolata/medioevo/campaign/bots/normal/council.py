@@ -1,15 +1,18 @@
 """The Council: play the cards that give something, buy what pays best for its price, and place the levies."""
 
 from collections.abc import Mapping
+from itertools import cycle, islice
 
 from msgspec.structs import replace
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
-from tavolata.medioevo.campaign.bots.normal.levies import place_levies
+from tavolata.medioevo.campaign.bots.normal.levies import camp_worth, place_levies
+from tavolata.medioevo.campaign.bots.normal.muster import muster, to_save
 from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
 from tavolata.medioevo.campaign.bots.normal.wishes import wishes
 from tavolata.medioevo.campaign.drafts import council_after
+from tavolata.medioevo.campaign.hand import ready_captains
 from tavolata.medioevo.campaign.names import BUILDINGS, EmpireCard, Technology
 from tavolata.medioevo.campaign.numbers import TIERS
 from tavolata.medioevo.campaign.purchases import Council, price_of
@@ -27,16 +30,20 @@ _DEAR = 200
 
 def plan_council(outlook: Outlook, tastes: Mapping[Technology, float]) -> CouncilDraft:
     view, temperament = outlook.view, outlook.temperament
+    waiting = len(ready_captains(view, outlook.seat))
     cards: list[EmpireCard] = [card for card in view.me.hand if card in ("mercenaries", "tax-farmer", "scholar")]
-    council = council_after(view, CouncilDraft(cards=tuple(cards)))
+    camps = sorted(outlook.lands, key=lambda place: -camp_worth(outlook, place)) if waiting else []
+    postings = tuple(islice(cycle(camps), waiting))
+    council = council_after(view, CouncilDraft(cards=tuple(cards), postings=postings))
     assert isinstance(council.board, View)
     while purchase := _best_purchase(council, Outlook(council.board, temperament), tastes):
         council.buy(purchase)
     unused = council.most_research - sum(purchase.item in TIERS for purchase in council.bought)
     for _ in range(min(unused, council.scholars)):
         cards.remove("scholar")
-    recruits = place_levies(Outlook(council.board, temperament), council.screen.reinforcements)
-    return CouncilDraft(recruits, tuple(council.bought), tuple(cards), confirm=True)
+    after = Outlook(council.board, temperament)
+    draft = CouncilDraft(purchases=tuple(council.bought), cards=tuple(cards), confirm=True, postings=postings)
+    return muster(outlook, draft, place_levies(after, council.screen.reinforcements - to_save(after)))
 
 
 def _best_purchase(council: Council, outlook: Outlook, tastes: Mapping[Technology, float]) -> Purchase | None:

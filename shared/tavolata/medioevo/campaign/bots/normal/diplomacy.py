@@ -6,9 +6,12 @@ from collections import Counter
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import AcceptOffers, Bid, Envoys, Proposal
 from tavolata.medioevo.campaign.bots.normal.chances import chances
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, VF, Outlook
+from tavolata.medioevo.campaign.bots.normal.pirates import bribes
+from tavolata.medioevo.campaign.bots.normal.terms import ransoms
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, PlaceBid
 from tavolata.medioevo.campaign.figures import income, total
+from tavolata.medioevo.campaign.modules.retreat import prisoners_held
 from tavolata.medioevo.campaign.names import PactKind
 
 _MOST_BID = 20
@@ -25,7 +28,7 @@ _ENOUGH_PREY = 4
 
 def bid(outlook: Outlook, decision: PlaceBid, rng: random.Random) -> Bid:
     """Going first matters only with a rival's captain at the gates."""
-    exposed = any(outlook.threat(place) > outlook.vf(place) for place in outlook.lands)
+    exposed = not outlook.solo and any(outlook.threat(place) > outlook.vf(place) for place in outlook.lands)
     return Bid(rng.randint(0, min(_MOST_BID, decision.most // 4)) if exposed else 0)
 
 
@@ -39,9 +42,10 @@ def send_envoys(outlook: Outlook, decision: Negotiate, rng: random.Random) -> En
         peaceable = [seat for seat in strangers if borders[seat] and not _cost_of_peace(outlook, {seat})]
         if peaceable:
             to = max(peaceable, key=lambda seat: holdings.total_vf(view, seat))
-            proposals = (Proposal(to, _terms(outlook, to, rng)),)
-    hand = view.me.hand
-    return Envoys(proposals, richest if "thief" in hand else None, richest if "spy" in hand else None)
+            proposals = (Proposal(to, _terms(outlook, to, rng), prisoners=prisoners_held(view, to, outlook.seat)),)
+    thief, spy = (richest if card in view.me.hand else None for card in ("thief", "spy"))
+    bought_back = ransoms(view, view.me.florins // 2)
+    return Envoys(proposals, thief, spy, bought_back, bribes(view, view.me.florins // 2))
 
 
 def answer_offers(outlook: Outlook, decision: ConsiderOffers) -> AcceptOffers:
@@ -51,7 +55,7 @@ def answer_offers(outlook: Outlook, decision: ConsiderOffers) -> AcceptOffers:
     for offer in sorted(decision.offers, key=lambda offer: -offer.florins):
         if not offer.pacts:
             accepted.append(offer.sender)
-        elif offer.florins * FLORIN >= _cost_of_peace(outlook, spared | {offer.sender}):
+        elif offer.florins * FLORIN + offer.prisoners * VF >= _cost_of_peace(outlook, spared | {offer.sender}):
             accepted.append(offer.sender)
             spared.add(offer.sender)
     return AcceptOffers(tuple(accepted))

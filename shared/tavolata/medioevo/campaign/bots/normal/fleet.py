@@ -11,30 +11,37 @@ from tavolata.medioevo.campaign.geography import SHORES
 from tavolata.medioevo.campaign.marches import sail_destinations
 
 _LEAST_ODDS = 0.7
+_AGAINST_PIRATES = 0.45
+"""Sinking them earns honour."""
 
 
 def sea_order(outlook: Outlook) -> SeaAttack | Sail | None:
     view = outlook.view
     # A sea battle earns no PO and closes the rival's markets, so it is kept for those already at war.
     foes = [seat for seat in holdings.enemies(view, outlook.seat) if seat not in outlook.partners]
-    for name in holdings.galleys_of(view, outlook.seat):
-        galley = view.galleys[name]
-        if galley.attacked or holdings.captains_at(view, name) or not outlook.rounds_left:
-            continue
-        for foe in foes:
-            attack = SeaAttack(galley.at, foe)
-            if fleet_in(view, foe, galley.at).size and _winning(sea_setup(view, outlook.seat, attack)) >= _LEAST_ODDS:
-                return attack
-        if not galley.sailed and (sea := _course(outlook, name, foes)):
+    foes = foes if outlook.rounds_left else []
+    fleet = [name for name in holdings.galleys_of(view, outlook.seat) if not view.galleys[name].attacked]
+    ready = [name for name in fleet if not holdings.captains_at(view, name)]
+    # All sail before any fights, so that they fight together.
+    for name in ready:
+        if not view.galleys[name].sailed and (sea := _course(outlook, name, foes)):
             return Sail((name,), sea)
+    for sea in dict.fromkeys(view.galleys[name].at for name in ready):
+        manned = any(holdings.captains_at(view, name) for name in holdings.galleys_of(view, outlook.seat, sea))
+        for foe in (None, *foes):
+            attack, least = SeaAttack(sea, foe), _LEAST_ODDS if foe is not None or manned else _AGAINST_PIRATES
+            if fleet_in(view, foe, sea).size and _winning(sea_setup(view, outlook.seat, attack)) >= least:
+                return attack
     return None
 
 
 def _course(outlook: Outlook, galley: str, foes: list[int]) -> str | None:
-    """To unescorted merchant ships, or else to the shore of a captain who has nothing left to attack by land."""
+    """To pirates that it can match, to unescorted merchant ships, or to a captain with nothing to attack by land."""
     view = outlook.view
     camps = [view.captains[name].at for name in outlook.captains]
-    wanted = [
+    strength = len(holdings.galleys_of(view, outlook.seat)) + holdings.lt(view, outlook.seat) - 1
+    wanted = [sea for sea, pirates in view.pirates.items() if pirates.galleys <= strength]
+    wanted += [
         ship.at
         for ship in view.transports.values()
         if ship.seat in foes and ship.at in view.seas and not holdings.galleys_of(view, ship.seat, ship.at)

@@ -22,7 +22,7 @@ def place_levies(outlook: Outlook, vf: int) -> dict[str, int]:
     for place in outlook.lands:
         if not outlook.vf(place) and placed.total() < vf:
             placed[place] = 1
-    budget = round(vf * (_FOR_GARRISONS if outlook.temperament.attacks else 1))
+    budget = round(vf * (_FOR_GARRISONS if outlook.temperament.attacks and not _last_stand(outlook) else 1))
     for place, wanted in _posts(outlook):
         short, left = wanted - outlook.vf(place) - placed[place], budget - placed.total()
         # Half a garrison saves little, but the Capital gets what there is.
@@ -32,6 +32,11 @@ def place_levies(outlook: Outlook, vf: int) -> dict[str, int]:
     for _ in range(vf - placed.total()):
         placed[min(attacks, key=lambda place: (present[place] + placed[place]) / attacks[place])] += 1
     return dict(+placed)
+
+
+def _last_stand(outlook: Outlook) -> bool:
+    capital = outlook.view.players[outlook.seat].capital
+    return outlook.solo and capital in outlook.lands and outlook.peril(capital, outlook.vf(capital)) > 0
 
 
 def _posts(outlook: Outlook) -> list[tuple[str, int]]:

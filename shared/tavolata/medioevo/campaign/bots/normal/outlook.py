@@ -5,10 +5,13 @@ from functools import cached_property, lru_cache
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.attacks import attack_targets
 from tavolata.medioevo.campaign.bots.normal.chances import chances
+from tavolata.medioevo.campaign.bots.normal.khans import hordes
 from tavolata.medioevo.campaign.bots.normal.temperament import Temperament
 from tavolata.medioevo.campaign.bots.normal.threats import Threat, threats_to
-from tavolata.medioevo.campaign.figures import scores
-from tavolata.medioevo.campaign.names import SETTLEMENTS
+from tavolata.medioevo.campaign.figures import joint_scores
+from tavolata.medioevo.campaign.hooks import troops_of
+from tavolata.medioevo.campaign.modules.numbers import ADVANCED
+from tavolata.medioevo.campaign.names import SETTLEMENTS, SOLO
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import NUMBERS
@@ -16,6 +19,10 @@ from tavolata.medioevo.numbers import NUMBERS
 FLORIN = CAMPAIGN.honour.cathedral / CAMPAIGN.wares["cathedral"].price
 """Florins can always be turned into cathedrals."""
 VF = 0.13
+KING = NUMBERS.honour.king * 1.5
+"""What a King's capture costs, with his ransom."""
+RELIC = 0.6
+"""One that is carried, and has yet to be enshrined."""
 _LAST_VF = 0.04
 """In the last round an army is good only for the attacks still to be made."""
 _HORIZON = 5
@@ -40,8 +47,10 @@ _PICKET, _TOWN_GUARD, _PALACE_GUARD = 3, 4, 11
 """The least that is left where a rival could come, so that nothing falls for free."""
 _OUTNUMBERED = 3
 """A picket is smaller where even the threat is not this many times its size."""
-_THRONE = 1.5
-"""What the Capital is worth beyond its yield."""
+_CAPITAL, _LAST_STAND = 1.5, 30.0
+"""What the Capital is worth beyond its yield: among players, and against the khans."""
+_HORDE = 1.5
+"""The share of its VF's worth that destroying a khan's horde saves."""
 _NO_THREAT = Threat()
 
 
@@ -53,6 +62,9 @@ class Outlook:
         self.rounds_left = min(_HORIZON, view.options.rounds - view.round) if view.options.rounds else _HORIZON
         self.vf_worth = VF if self.rounds_left else _LAST_VF
         self.partners = {seat for pact in view.pacts if self.seat in pact.seats for seat in pact.seats} - {self.seat}
+        self.partners |= {*holdings.allies(view, self.seat)}
+        self.troops, self.solo = troops_of(view), SOLO in view.options.modules
+        self.thrones = {captain.at: captain.seat for captain in view.captains.values() if captain.king}
         self._garrisons: dict[tuple[str, str | None], int] = {}
         self._conquests: dict[str, float] = {}
 
@@ -72,12 +84,14 @@ class Outlook:
 
     @cached_property
     def threats(self) -> dict[str, Threat]:
+        if self.solo:
+            return hordes(self.view)
         return threats_to(self.view, {self.seat, *self.partners}, last_round=not self.rounds_left)
 
     @cached_property
     def rivalries(self) -> dict[int, float]:
         """What a PO lost by each rival is worth: most, if he is the leader."""
-        honour, rivals = scores(self.view), holdings.rivals(self.view, self.seat)
+        honour, rivals = joint_scores(self.view), holdings.rivals(self.view, self.seat)
         mean = sum(honour[rival] for rival in rivals) / max(1, len(rivals))
         return {rival: min(1.0, max(0.1, _RIVALRY + _ENVY * (honour[rival] - mean))) for rival in rivals}
 
@@ -92,8 +106,10 @@ class Outlook:
 
     def stake(self, place: str) -> float:
         """What losing a territory costs, without its army."""
-        throne = _THRONE * (place == self.view.players[self.seat].capital and self.rounds_left > 0)
-        return NUMBERS.honour.defeat + _RIVALRY * NUMBERS.honour.conquest + self.holding_worth(place) + throne
+        stake = NUMBERS.honour.defeat + _RIVALRY * NUMBERS.honour.conquest + self.holding_worth(place)
+        if place == self.view.players[self.seat].capital:
+            stake += _LAST_STAND if self.solo else _CAPITAL * (self.rounds_left > 0)
+        return stake + KING * (self.thrones.get(place) == self.seat)
 
     def vf(self, station: str) -> int:
         return holdings.station(self.view, station).army.vf
@@ -111,11 +127,12 @@ class Outlook:
         vf += levies.capital * (place == self.view.players[self.seat].capital)
         city = land.settlement == len(SETTLEMENTS)
         score = CAMPAIGN.honour.cathedral * land.cathedral + CAMPAIGN.honour.city * city
+        score += ADVANCED.relics.enshrined_po * land.enshrined
         return score + _KEPT * self.rounds_left * (florins * FLORIN + vf * VF)
 
     def conquest_worth(self, place: str) -> float:
         if place not in self._conquests:
-            self._conquests[place] = self._conquest_worth(place)
+            self._conquests[place] = self._conquest_worth(place) + self._trophies(place)
         return self._conquests[place]
 
     def picket(self, station: str, taken: str | None = None) -> int:
@@ -136,6 +153,15 @@ class Outlook:
 
     def spare(self, station: str) -> int:
         return max(0, self.vf(station) - self.garrison(station))
+
+    def _trophies(self, place: str) -> float:
+        """A King, a khan or relics."""
+        view, worth = self.view, KING * (place in self.thrones)
+        if place in view.khans.values():
+            worth += ADVANCED.solo.khan_po + _HORDE * self.vf(place) * self.vf_worth
+        if lying := view.relics.get(place):
+            worth += lying.untouched * (ADVANCED.relics.first_po + RELIC) + lying.dropped * RELIC
+        return worth
 
     def _conquest_worth(self, place: str) -> float:
         land = self.view.lands[place]

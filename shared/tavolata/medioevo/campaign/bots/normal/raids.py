@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tavolata.medioevo.armies import Engines
+from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.campaign import holdings, marches
-from tavolata.medioevo.campaign.answers import Attack, Besiege, March, Order, Sail
+from tavolata.medioevo.campaign.answers import Attack, Besiege, Order, Sail
 from tavolata.medioevo.campaign.attacks import followers
 from tavolata.medioevo.campaign.bots.normal.cards import attack_cards
-from tavolata.medioevo.campaign.bots.normal.chances import chances
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.forces import aboard, attack_odds, detach, march, named, spare_army
+from tavolata.medioevo.campaign.bots.normal.outlook import KING, RELIC, Outlook
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS
+from tavolata.medioevo.campaign.modules.king import most_escort
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.ties import following
 from tavolata.medioevo.numbers import NUMBERS
 
 SAFE = 0.93
@@ -45,31 +47,34 @@ def raids(outlook: Outlook, captain: str) -> Iterator[Raid]:
     yield from here
     if at in outlook.besieging or any(raid.win >= SAFE and raid.worth >= NUMBERS.honour.conquest for raid in here):
         return
-    force, engines = _most(outlook, captain), holdings.station(view, at).engines
-    if at == view.players[outlook.seat].capital:
-        force = min(force, outlook.spare(at))
-    march = _MARCH + max(0.0, _exposure(outlook, at, force))
+    held = holdings.station(view, at)
+    kept = outlook.garrison(at) if at == view.players[outlook.seat].capital else outlook.picket(at)
+    force, engines = detach(outlook, following(view, captain), held.army.vf - kept), held.engines
+    cost = _MARCH + max(0.0, _exposure(outlook, at, force.vf))
     if at in view.galleys:
         for sea in marches.sail_destinations(view, [at]):
             yield Raid(_best(outlook, captain, _coast(outlook, sea), force, engines), Sail((at,), sea))
-    for camp in marches.march_destinations(view, at) if marches.marches_left(view, outlook.seat) > 0 else ():
-        if camp in view.galleys:
-            boarding = min(force, marches.room_aboard(view, camp))
+    can_march = marches.marches_left(view, outlook.seat) > 0
+    royal = view.captains[captain].king and not view.turns[outlook.seat].royal_march and at in view.lands
+    if not can_march and royal:
+        force = detach(outlook, force, most_escort(view, outlook.seat))
+    for camp in marches.march_destinations(view, at) if can_march or royal else ():
+        if camp in view.lands:
+            joined = force if holdings.captains_at(view, camp) else force + spare_army(outlook, camp)
+            worth = _best(outlook, captain, outlook.prey(camp), joined, engines)
+            yield Raid(worth - cost, march(outlook, at, camp, force, (captain,), engines))
+        elif can_march:
+            boarding = aboard(outlook, force, camp)
             seas = [view.galleys[camp].at, *marches.sail_destinations(view, [camp])]
             shores = [place for sea in seas for place in _coast(outlook, sea)]
             worth = _best(outlook, captain, shores, boarding, Engines())
-            yield Raid(worth - march - _MARCH, March(at, camp, boarding, (captain,)))
-        else:
-            joining = 0 if holdings.captains_at(view, camp) else outlook.spare(camp)
-            worth = _best(outlook, captain, outlook.prey(camp), force + joining, engines)
-            yield Raid(worth - march, March(at, camp, force, (captain,), engines))
+            yield Raid(worth - cost - _MARCH, march(outlook, at, camp, boarding, (captain,)))
 
 
-def weigh(outlook: Outlook, captain: str, target: str, vf: int, engines: Engines) -> tuple[float, float]:
+def weigh(outlook: Outlook, captain: str, target: str, army: Army, engines: Engines) -> tuple[float, float]:
     """The worth of an attack, which is none at poor odds, and the chance of winning it."""
     view = outlook.view
-    leader, land = view.captains[captain], view.lands[target]
-    odds = chances(vf, land.army.vf, land.fortification, engines)
+    leader, odds = view.captains[captain], attack_odds(outlook, captain, target, army, engines)
     if odds.win < _LEAST_ODDS:
         return 0.0, odds.win
     level = _LEVEL * outlook.rounds_left
@@ -78,8 +83,8 @@ def weigh(outlook: Outlook, captain: str, target: str, vf: int, engines: Engines
         gain += _ONWARD * sum(
             view.lands[place].owner != outlook.seat for place in BORDERS[target] if place in view.lands
         )
-    loss = NUMBERS.honour.defeat + level * leader.level
-    left = max(1, round(vf - odds.losses))
+    loss = NUMBERS.honour.defeat + level * leader.level + KING * leader.king + RELIC * leader.relics
+    left = max(1, round(army.vf - odds.losses))
     # A captain with attacks to spare can go on, but only by leaving this conquest thinly held.
     exposed = outlook.stake(target) + (loss + left * outlook.vf_worth) / leader.attacks
     gain -= _RIPOSTE * outlook.peril(target, left) * exposed
@@ -89,7 +94,7 @@ def weigh(outlook: Outlook, captain: str, target: str, vf: int, engines: Engines
 def _attacks(outlook: Outlook, captain: str) -> Iterator[Raid]:
     view = outlook.view
     at = view.captains[captain].at
-    engines, free = holdings.station(view, at).engines, followers(view, captain)
+    engines, free = holdings.station(view, at).engines, following(view, captain)
     leaders = sum(view.captains[name].attacks > 0 for name in holdings.captains_at(view, at))
     # A besieger keeps to his siege, unless he is besieged himself.
     for target in [outlook.besieging[at]] if at in outlook.besieging and at in outlook.lands else outlook.prey(at):
@@ -97,11 +102,12 @@ def _attacks(outlook: Outlook, captain: str) -> Iterator[Raid]:
             continue
         # The garrison, and the other captains here, keep their part unless the attack needs it.
         spare, most = (outlook.vf(at) - kept(at, target) for kept in (outlook.garrison, outlook.picket))
-        for vf in dict.fromkeys(min(free, force) for force in (spare // leaders, spare, most)):
-            worth, win = weigh(outlook, captain, target, vf, engines) if vf > 0 else (0.0, 0.0)
+        for army in dict.fromkeys(detach(outlook, free, vf) for vf in (spare // leaders, spare, most)):
+            worth, win = weigh(outlook, captain, target, army, engines) if army.size else (0.0, 0.0)
             if worth > 0:
-                worth -= _exposure(outlook, at, vf, target)
-                yield Raid(worth, Attack(captain, target, vf, engines, attack_cards(view, target, win)), win)
+                cards = attack_cards(view, target, win)
+                attack = Attack(captain, target, army.vf, engines, cards, pieces=named(outlook, army))
+                yield Raid(worth - _exposure(outlook, at, army.vf, target), attack, win)
                 if win >= SAFE and leaders > 1:
                     break
 
@@ -112,7 +118,8 @@ def _exposure(outlook: Outlook, station: str, leaving: int, taken: str | None = 
         return 0.0
     held = outlook.vf(station)
     added = outlook.peril(station, held - leaving, taken) - outlook.peril(station, held)
-    return _EXPOSURE * added * outlook.stake(station)
+    # A King who stands there is most likely the one who is leaving.
+    return _EXPOSURE * added * (outlook.stake(station) - KING * (station in outlook.thrones))
 
 
 def _sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
@@ -129,16 +136,10 @@ def _sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
             yield Raid(outlook.conquest_worth(target) * _PATIENCE**ends - idle / 2, Besiege(captain, target))
 
 
-def _most(outlook: Outlook, captain: str) -> int:
-    """All that can follow him, but for the picket."""
-    at = outlook.view.captains[captain].at
-    return max(0, min(followers(outlook.view, captain), outlook.vf(at) - outlook.picket(at)))
-
-
 def _coast(outlook: Outlook, sea: str) -> list[str]:
     lands, friends = outlook.view.lands, {outlook.seat, *outlook.partners}
     return [place for place in COASTS[sea] if place in lands and lands[place].owner not in friends]
 
 
-def _best(outlook: Outlook, captain: str, targets: list[str], vf: int, engines: Engines) -> float:
-    return max((weigh(outlook, captain, target, vf, engines)[0] for target in targets), default=0.0)
+def _best(outlook: Outlook, captain: str, targets: list[str], army: Army, engines: Engines) -> float:
+    return max((weigh(outlook, captain, target, army, engines)[0] for target in targets if army.size), default=0.0)

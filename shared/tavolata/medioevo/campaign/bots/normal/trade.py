@@ -5,13 +5,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tavolata.medioevo.atlas import TERRITORIES, Good
 from tavolata.medioevo.campaign import commerce, holdings
 from tavolata.medioevo.campaign.answers import TradeDraft, Trip
+from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
+from tavolata.medioevo.campaign.bots.normal.pirates import infested
 from tavolata.medioevo.campaign.drafts import market_after
-from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
+from tavolata.medioevo.campaign.figures import market_prices, sale_bonuses, sale_price, total
 from tavolata.medioevo.campaign.geography import COASTS, Way, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.modules.market import next_prices
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal_of
 
@@ -19,6 +24,10 @@ _FIRST_SALE = CAMPAIGN.honour.first_sale / FLORIN
 """In florins."""
 _PATIENCE = 0.6
 """What is left of a profit with each round that it is away."""
+_SPECULATION = 0.6
+"""How much of the change that it expects in a price it counts on."""
+_PIRACY = 0.5
+"""What is left of a voyage's worth if it ends within reach of pirates."""
 _SIGHT = 3
 """How many rounds away a centre is still considered."""
 
@@ -37,17 +46,17 @@ def plan_trade(outlook: Outlook) -> TradeDraft:
         return TradeDraft(confirm=True)
     view = outlook.view
     market, rounds_left = market_after(view, TradeDraft()), outlook.rounds_left
-    trips = []
+    trips, dangers = [], infested(view)
     # Those with a cargo go first, and their sales pay for the others' loads.
     for name in sorted(holdings.transports_of(view, view.mine), key=lambda name: not view.transports[name].cargo):
-        if trip := _Trader(market, name, rounds_left).trip():
+        if trip := _Trader(market, name, rounds_left, dangers).trip():
             market.make(trip)
             trips.append(trip)
     return TradeDraft(tuple(trips), confirm=True)
 
 
 class _Trader:
-    def __init__(self, market: commerce.Market, name: str, rounds_left: int) -> None:
+    def __init__(self, market: commerce.Market, name: str, rounds_left: int, dangers: set[str]) -> None:
         board, seat = market.board, market.seat
         self._market, self._name, self._rounds_left = market, name, rounds_left
         self._carrier, self._speed = board.transports[name], commerce.speed(board, name)
@@ -55,6 +64,8 @@ class _Trader:
         self._in_play = frozenset(board.lands if self._carrier.kind == "caravan" else board.seas)
         self._shut = {*holdings.enemies(board, seat)}
         self._prices = {good: market_prices(board, good) for good in CAMPAIGN.goods}
+        self._carriage = total(sale_bonuses(board, seat, board.players[seat].capital))
+        self._dangers, self._drift = dangers, _drift(board)
         self._sold = set(board.players[seat].goods_sold)
         self._carried = {good for each in holdings.transports_of(board, seat) for good in board.transports[each].cargo}
 
@@ -79,6 +90,8 @@ class _Trader:
         for call in self._calls(self._carrier.at, min(_SIGHT, self._rounds_left + 1), self._open):
             sales = self._sales(call.centre) if cargo else {}
             takings, discount = self._takings(sales), _PATIENCE**call.rounds
+            if call.way.path[-1] in self._dangers:
+                discount *= _PIRACY
             if takings * discount > most:
                 most, best = takings * discount, (call, None)
             if cargo and not sales:
@@ -110,14 +123,19 @@ class _Trader:
 
     def _takings(self, sales: dict[Good, int]) -> float:
         return sum(
-            units * (self._prices[good].sell + CAMPAIGN.trade.carriage) + _FIRST_SALE * (good not in self._sold)
+            units * (self._prices[good].sell + self._carriage) + _FIRST_SALE * (good not in self._sold)
             for good, units in sales.items()
         )
 
+    def _margin(self, good: Good) -> float:
+        return self._prices[good].sell + self._carriage + self._drift.get(good, 0.0) - self._prices[good].buy
+
     def _profit(self, good: Good) -> float:
         """Of a full load."""
-        margin = self._prices[good].sell + CAMPAIGN.trade.carriage - self._prices[good].buy
-        return CAMPAIGN.trade.demand * margin + _FIRST_SALE * (good not in self._sold and good not in self._carried)
+        return CAMPAIGN.trade.demand * max(0.0, self._margin(good)) + _FIRST_SALE * self._is_new(good)
+
+    def _is_new(self, good: Good) -> bool:
+        return good not in self._sold and good not in self._carried
 
     def _load(self, centre: str, then: str, sell: dict[Good, int]) -> dict[Good, int]:
         """One unit of each good for the honour of selling it, and then as much as the hold and the purse allow."""
@@ -129,11 +147,23 @@ class _Trader:
         room, load = commerce.capacity(board, self._name) - cargo.total(), Counter[Good]()
         for most in (1, CAMPAIGN.trade.demand):
             for good in goods:
+                if self._margin(good) <= 0 and not (most == 1 and self._is_new(good)):
+                    continue
                 price = self._prices[good].buy
                 units = max(0, min(most - cargo[good] - load[good], room - load.total(), purse // price))
                 load[good] += units
                 purse -= units * price
         return dict(+load)
+
+
+def _drift(board: Board) -> dict[Good, float]:
+    """How each price on a moving market is likely to change: whatever is being carried will soon be sold."""
+    if board.exchange is None:
+        return {}
+    markers = Counter(board.exchange.markers)
+    markers.update(good for transport in board.transports.values() for good in transport.cargo)
+    expected = next_prices(replace(board.exchange, markers=dict(markers)))
+    return {good: _SPECULATION * (price - board.exchange.prices[good]) for good, price in expected.items()}
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,9 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Purchase
 from tavolata.medioevo.campaign.bots.normal.levies import camp_worth
 from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, VF, Outlook
+from tavolata.medioevo.campaign.bots.normal.relics import lacks_shrine
 from tavolata.medioevo.campaign.geography import BORDERS, SHORES
+from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, Item, Technology
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES
 from tavolata.medioevo.campaign.purchases import price_of, stock
@@ -33,6 +35,8 @@ _LEADS_TO = 0.3
 _SCARCITY = 1.1
 _EXPOSED = 0.8
 """What is left of a building's worth within reach of a rival's captain."""
+_PIRATE_HUNT = 0.5
+"""What one more galley adds to the chance of sinking pirates off its coast."""
 _LEVIED = 3
 """The VF that a town in danger can expect from this Council."""
 _UNEASY = 0.15
@@ -87,9 +91,11 @@ def _buildings(outlook: Outlook) -> Iterator[Wish]:
         # A cathedral yields nothing, so the later it is built the better.
         if outlook.rounds_left <= 1 or not outlook.view.options.rounds:
             yield CAMPAIGN.honour.cathedral * (1 + safety) / 2, Purchase("cathedral", place)
+        if lacks_shrine(outlook):
+            yield safety * (CAMPAIGN.honour.cathedral + ADVANCED.relics.enshrined_po), Purchase("cathedral", place)
         if threatened and land.fortification < len(FORTIFICATIONS):
             manned = min(2.0, (outlook.vf(place) + _LEVIED) / 6)
-            worth = _WALLS * manned * (1 + outlook.holding_worth(place))
+            worth = _WALLS * manned * (outlook.stake(place) if outlook.solo else 1 + outlook.holding_worth(place))
             yield worth, Purchase(FORTIFICATIONS[land.fortification], place)
 
 
@@ -109,6 +115,10 @@ def _forces(outlook: Outlook) -> Iterator[Wish]:
         seas = [sea for sea in SHORES[camp] if sea in view.seas]
         if seas and not prey and not any(holdings.galleys_of(view, outlook.seat, sea) for sea in seas):
             yield _A_ROUND["galley"] * min(2, rounds), Purchase("galley", seas[0])
+    coast = {sea for place in outlook.lands for sea in SHORES[place]} if view.pirates else set()
+    for sea, pirates in view.pirates.items():
+        if sea in coast and len(holdings.galleys_of(view, outlook.seat)) <= pirates.galleys:
+            yield _PIRATE_HUNT * ADVANCED.pirates.po, Purchase("galley", sea)
 
 
 def _transports(outlook: Outlook) -> Iterator[Wish]:
