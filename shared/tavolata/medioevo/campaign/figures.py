@@ -45,10 +45,8 @@ def income(board: Board, seat: int) -> list[Line]:
 
 def reinforcements(board: Board, seat: int) -> list[Line]:
     numbers, capital, lands = CAMPAIGN.reinforcements, board.players[seat].capital, lands_of(board, seat)
-    each = {
-        place: numbers.territory + _settled(board, place, numbers) + numbers.capital * (place == capital)
-        for place in lands
-    }
+    levy = CAMPAIGN.capitals[board.players[seat].realm]
+    each = {place: numbers.territory + _settled(board, place, numbers) + levy * (place == capital) for place in lands}
     starving = [place for place in struck_by(board, "famine") if place in each and place not in board.sieges]
     return _figure(
         board,
@@ -56,7 +54,7 @@ def reinforcements(board: Board, seat: int) -> list[Line]:
         "reinforcements",
         ("territories", numbers.territory * len(lands)),
         ("settlements", sum(_settled(board, place, numbers) for place in lands)),
-        ("capital", numbers.capital * (capital in lands)),
+        ("capital", levy * (capital in lands)),
         ("standing-army", _TECHNOLOGY.standing_army_vf * knows(board, seat, "standing-army")),
         ("siege", -sum(each[place] for place in lands if place in board.sieges)),
         ("famine", -sum(each[place] for place in starving)),

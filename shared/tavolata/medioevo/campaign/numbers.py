@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from tavolata.medioevo.atlas import GOODS, Good, Terrain
+from tavolata.medioevo.atlas import GOODS, REALMS, Good, Terrain
 from tavolata.medioevo.campaign.names import TECHNOLOGIES, WARES, Carrier, Family, Technology, Ware
 
 Positive = Annotated[int, Meta(ge=1)]
@@ -44,7 +44,6 @@ class BarbarianNumbers(Section, frozen=True):
 class Yield(Section, frozen=True):
     territory: Positive
     settlements: _Levels
-    capital: int = 0
 
 
 class WareNumbers(Section, frozen=True):
@@ -125,6 +124,7 @@ class Numbers(Section, frozen=True):
     barbarians: BarbarianNumbers
     taxes: Yield
     reinforcements: Yield
+    capitals: dict[str, Positive]
     wares: dict[Ware, WareNumbers]
     captains: CaptainNumbers
     marches: MarchNumbers
@@ -141,7 +141,8 @@ class Numbers(Section, frozen=True):
 def read_numbers(text: str) -> Numbers:
     numbers = msgspec.convert(tomllib.loads(text), Numbers)
     researched = [name for family in numbers.technology.families.values() for name in family]
-    if missing := {*WARES, *GOODS, *TECHNOLOGIES} - {*numbers.wares, *numbers.goods, *researched}:
+    given = {*numbers.wares, *numbers.goods, *numbers.capitals, *researched}
+    if missing := {*WARES, *GOODS, *REALMS, *TECHNOLOGIES} - given:
         raise ValueError(f"no numbers for {', '.join(sorted(missing))}")
     return numbers
 

@@ -3,6 +3,7 @@ import pytest
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import CouncilDraft, Discard, Purchase
 from tavolata.medioevo.campaign.decisions import DiscardCard, Negotiate
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.protocol import codec
 from tests.shared.medioevo.campaign.positions import A, B, Campaign
 
@@ -25,8 +26,8 @@ def test_crown_lands_and_banking_raise_taxes():
     assert Campaign(REALM, "diplomacy", florins=0, knows=["crown-lands banking"]).florins() == 170 * 5 // 4
 
 
-def test_reinforcements_are_1_a_territory_1_2_3_a_settlement_and_5_for_the_capital():
-    assert Campaign(REALM, "council").view().me.reinforcements == 4 + 3 + 5
+def test_reinforcements_are_1_a_territory_1_2_3_a_settlement_and_the_realms_own_for_the_capital():
+    assert Campaign(REALM, "council").view().me.reinforcements == 4 + 3 + CAMPAIGN.capitals["england"]
     assert Campaign("wales: A 1", "council", knows=["standing-army"]).view().me.reinforcements == 1 + 5
 
 
@@ -131,8 +132,13 @@ def test_universities_and_a_scholar_each_allow_one_more_technology():
 
 def test_mercenaries_and_a_tax_farmer_add_to_the_council_and_are_discarded():
     game = Campaign(REALM, "council", hands=["mercenaries tax-farmer"])
-    game.do(A, CouncilDraft({"essex": 20}, cards=("mercenaries", "tax-farmer"), confirm=True)).pass_until("combat")
-    assert (game.held("essex"), game.florins(), game.state.discards) == ("A 25", 1100, ["mercenaries", "tax-farmer"])
+    vf = game.view().me.reinforcements + 8
+    game.do(A, CouncilDraft({"essex": vf}, cards=("mercenaries", "tax-farmer"), confirm=True)).pass_until("combat")
+    assert (game.held("essex"), game.florins(), game.state.discards) == (
+        f"A {5 + vf}",
+        1100,
+        ["mercenaries", "tax-farmer"],
+    )
 
 
 def test_the_options_of_a_place_give_prices_with_architecture_and_an_architect_and_say_why_not():

@@ -3,6 +3,7 @@ import pytest
 from tavolata.medioevo.campaign import changes, events, queries
 from tavolata.medioevo.campaign.answers import Sail, TradeDraft, Trip
 from tavolata.medioevo.campaign.board import EventCard
+from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases.omens import resolve
 from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, B, C, Campaign
 
@@ -27,7 +28,12 @@ def test_plague_takes_a_third_except_where_there_are_hospitals(knows, left):
     assert (game.held("essex"), game.held("wessex"), game.held("flanders")) == (left, "A 10", "- 2")
 
 
-@pytest.mark.parametrize(("kind", "taxes", "recruits"), [("flood", 10, 9), ("famine", 80, 1), ("harvest", 110, 9)])
+LEVY = 4 + CAMPAIGN.capitals["england"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "taxes", "recruits"), [("flood", 10, LEVY), ("famine", 80, 1), ("harvest", 110, LEVY)]
+)
 def test_flood_stops_taxes_famine_stops_recruits_and_harvest_pays(kind, taxes, recruits):
     board = struck(kind, "essex: A 1 town; wessex: A 1").board
     assert (queries.total(queries.income(board, A)), queries.total(queries.reinforcements(board, A))) == (

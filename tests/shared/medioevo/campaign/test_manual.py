@@ -39,7 +39,7 @@ def council():
     taxes, levies, trade, galleys = CAMPAIGN.taxes, CAMPAIGN.reinforcements, CAMPAIGN.trade, CAMPAIGN.galleys
     yield f"a territory | {taxes.territory} fl | {levies.territory} VF"
     yield f"{choice(taxes.settlements)} fl more | {choice(levies.settlements)} VF more"
-    yield f"Capital | | {levies.capital} VF more"
+    yield f"| VF | {' | '.join(map(str, CAMPAIGN.capitals.values()))} |"
     yield from (prices(*SETTLEMENTS), prices(*FORTIFICATIONS), prices("cathedral"))
     yield f"{prices('captain')} you may have {choice(CAMPAIGN.captains.most)}"
     for carrier, most in (("caravan", trade.most_caravans), ("merchant-ship", NUMBERS.sea.merchants)):

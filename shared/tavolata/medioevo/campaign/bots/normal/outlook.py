@@ -124,7 +124,7 @@ class Outlook:
         land, taxes, levies = self.view.lands[place], CAMPAIGN.taxes, CAMPAIGN.reinforcements
         florins = taxes.territory + (0, *taxes.settlements)[land.settlement]
         vf = levies.territory + (0, *levies.settlements)[land.settlement]
-        vf += levies.capital * (place == self.view.players[self.seat].capital)
+        vf += CAMPAIGN.capitals[self.view.players[self.seat].realm] * (place == self.view.players[self.seat].capital)
         city = land.settlement == len(SETTLEMENTS)
         score = CAMPAIGN.honour.cathedral * land.cathedral + CAMPAIGN.honour.city * city
         score += ADVANCED.relics.enshrined_po * land.enshrined

@@ -10,6 +10,7 @@ from tavolata.medioevo.campaign.geography import BORDERS, COASTS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
 
+_USUAL_CAPITAL = sum(CAMPAIGN.capitals.values()) // len(CAMPAIGN.capitals)
 _MUSTERED = 0.6
 """The share of a rival's next levies that one of his captains can expect."""
 _FADING = 0.7
@@ -67,7 +68,7 @@ def _forces(power: _Power, mustering: bool) -> list[tuple[str, int, str]]:
     """Each territory that could be attacked, with how many VF, and from where."""
     own, numbers = dict(power.garrisons), CAMPAIGN.reinforcements
     # Settlements raise about as much again as the land itself.
-    levies = _MUSTERED * (2 * numbers.territory * len(own) + numbers.capital) * mustering
+    levies = _MUSTERED * (2 * numbers.territory * len(own) + _USUAL_CAPITAL) * mustering
     found = [
         (target, round((vf + levies) * _LEADERLESS), place)
         for place, vf in power.garrisons
