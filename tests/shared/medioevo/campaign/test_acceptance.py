@@ -1,8 +1,12 @@
+import random
 from collections import Counter
 
 import pytest
 
 import accept_medioevo
+import accept_medioevo_modules
+from tavolata.medioevo.armies import Army
+from tavolata.medioevo.campaign import changes
 from tavolata.medioevo.campaign.answers import Attack, PlayCard
 from tests.shared.medioevo.campaign.positions import ALFRED, A, Campaign
 
@@ -34,3 +38,43 @@ def test_a_landing_is_counted_once_with_its_cards():
     game.do(A, PlayCard(), Attack(ALFRED, "flanders", 9, cards=("ambush",)))
     seen = [name for event in game.events for name in accept_medioevo.occurrences(event)]
     assert seen == ["forced-march", "field", "against-barbarians", "landing", "ambush"]
+
+
+def test_the_full_run_has_every_subset_of_the_original_modules_and_tables_of_every_size():
+    rng = random.Random(1)
+    subsets = accept_medioevo_modules.subsets(rng)
+    assert len(subsets) == accept_medioevo_modules.FULL_RUN == 328
+    assert len({subset for subset in subsets if max(subset, default=0) <= 7}) == 128
+    assert {accept_medioevo_modules.table_for(subset, rng)[0] for subset in subsets} == set(range(1, 11))
+
+
+@pytest.mark.parametrize(
+    ("position", "spoil", "breach"),
+    [
+        ("essex: A 21l", None, "more pieces than he owns"),
+        ("channel: A galley 5h", None, "overloaded"),
+        ("essex: A 1l caravan caravan caravan caravan", None, "too many of: caravan"),
+        ("essex: A 1l", lambda game: setattr(game.state.screens[A], "florins", -1), "negative florins"),
+        ("essex: A 1l", lambda game: setattr(game.state.screens[A], "tokens", 11), "too many tokens"),
+        ("essex: A 1l", lambda game: changes.change_land(game.board, "essex", army=Army(-1)), "negative pieces"),
+        ("essex: A 1l", lambda game: changes.change_land(game.board, "essex", enshrined=True), "a relic"),
+        (
+            "essex: A 1l captain captain",
+            lambda game: [changes.change_captain(game.board, name, king=True) for name in game.board.captains],
+            "two Kings",
+        ),
+    ],
+)
+def test_each_breach_of_an_invariant_is_named(position, spoil, breach):
+    game = Campaign(position, modules=[1])
+    if spoil:
+        spoil(game)
+    (found,) = accept_medioevo_modules.breaches(game.state, relics=0)
+    assert breach in found
+
+
+def test_a_breach_is_reported_with_its_modules_and_its_seed(monkeypatch):
+    monkeypatch.setattr(accept_medioevo_modules, "breaches", lambda *_: ["two Kings"])
+    fault, summary = accept_medioevo_modules.findings(1, seed=7)
+    assert (fault.passed, summary.passed) == (False, False)
+    assert all(words in fault.text for words in ("modules (", "seed 7", "two Kings"))

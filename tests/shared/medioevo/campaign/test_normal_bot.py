@@ -114,7 +114,7 @@ def test_it_garrisons_a_threatened_town_and_gives_the_rest_to_its_captain():
         "essex: A 1 town; wales: A 1; northumbria: A 1 captain; flanders: B 6 captain", "council", florins=0
     )
     recruits = choice(game).recruits
-    assert (set(recruits), sum(recruits.values())) == ({"essex", "northumbria"}, 10)
+    assert (set(recruits), sum(recruits.values())) == ({"essex", "northumbria"}, game.view().me.reinforcements)
 
 
 def test_it_leaves_more_behind_when_a_rival_is_at_the_gates():
@@ -159,9 +159,10 @@ def test_a_one_sided_style_never_does_what_normal_does(style, shunned):
 
 
 def test_it_researches_and_plays_the_councils_cards():
-    draft = choice(Campaign("essex: A 9 town captain", "council", hands=["mercenaries scholar tax-farmer"]))
+    game = Campaign("essex: A 9 town captain", "council", hands=["mercenaries scholar tax-farmer"])
+    draft = choice(game)
     assert (len(draft.cards), sum(purchase.place is None for purchase in draft.purchases)) == (3, 2)
-    assert (sum(draft.recruits.values()), draft.confirm) == (16, True)
+    assert (queries.preview(game.view(), draft).me.reinforcements, draft.confirm) == (0, True)
 
 
 def test_it_turns_its_last_florins_into_honour():

@@ -29,19 +29,19 @@ _DEAR = 200
 
 
 def plan_council(outlook: Outlook, tastes: Mapping[Technology, float]) -> CouncilDraft:
-    view, temperament = outlook.view, outlook.temperament
+    view = outlook.view
     waiting = len(ready_captains(view, outlook.seat))
     cards: list[EmpireCard] = [card for card in view.me.hand if card in ("mercenaries", "tax-farmer", "scholar")]
     camps = sorted(outlook.lands, key=lambda place: -camp_worth(outlook, place)) if waiting else []
     postings = tuple(islice(cycle(camps), waiting))
     council = council_after(view, CouncilDraft(cards=tuple(cards), postings=postings))
     assert isinstance(council.board, View)
-    while purchase := _best_purchase(council, Outlook(council.board, temperament), tastes):
+    while purchase := _best_purchase(council, outlook.after_buying(council.board), tastes):
         council.buy(purchase)
     unused = council.most_research - sum(purchase.item in TIERS for purchase in council.bought)
     for _ in range(min(unused, council.scholars)):
         cards.remove("scholar")
-    after = Outlook(council.board, temperament)
+    after = outlook.after_buying(council.board)
     draft = CouncilDraft(purchases=tuple(council.bought), cards=tuple(cards), confirm=True, postings=postings)
     return muster(outlook, draft, place_levies(after, council.screen.reinforcements - to_save(after)))
 

@@ -66,6 +66,7 @@ class Outlook:
         self.troops, self.solo = troops_of(view), SOLO in view.options.modules
         self.thrones = {captain.at: captain.seat for captain in view.captains.values() if captain.king}
         self._garrisons: dict[tuple[str, str | None], int] = {}
+        self._prey: dict[str, list[str]] = {}
         self._conquests: dict[str, float] = {}
 
     @cached_property
@@ -95,6 +96,13 @@ class Outlook:
         mean = sum(honour[rival] for rival in rivals) / max(1, len(rivals))
         return {rival: min(1.0, max(0.1, _RIVALRY + _ENVY * (honour[rival] - mean))) for rival in rivals}
 
+    def after_buying(self, view: View) -> "Outlook":
+        """Of the view after its own purchases, which change nothing about its rivals."""
+        outlook = Outlook(view, self.temperament)
+        outlook.threats, outlook.rivalries, outlook.lands = self.threats, self.rivalries, self.lands
+        outlook._prey = self._prey
+        return outlook
+
     def threat(self, place: str, taken: str | None = None) -> int:
         """The most VF that could come against a territory, once the army in `taken` is gone."""
         threat = self.threats.get(place, _NO_THREAT)
@@ -116,8 +124,10 @@ class Outlook:
 
     def prey(self, station: str) -> list[str]:
         """What can be attacked from a station without breaking a pact."""
-        lands = self.view.lands
-        return [place for place in attack_targets(self.view, station) if lands[place].owner not in self.partners]
+        if station not in self._prey:
+            lands, targets = self.view.lands, attack_targets(self.view, station)
+            self._prey[station] = [place for place in targets if lands[place].owner not in self.partners]
+        return self._prey[station]
 
     def holding_worth(self, place: str) -> float:
         """What a territory will yield, and score at the end."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.campaign import holdings, marches
 from tavolata.medioevo.campaign.answers import Attack, Besiege, Order, Sail
-from tavolata.medioevo.campaign.attacks import followers
+from tavolata.medioevo.campaign.attacks import followers, truce_holds
 from tavolata.medioevo.campaign.bots.normal.cards import attack_cards
 from tavolata.medioevo.campaign.bots.normal.forces import aboard, attack_odds, detach, march, named, spare_army
 from tavolata.medioevo.campaign.bots.normal.outlook import KING, RELIC, Outlook
@@ -39,13 +39,18 @@ class Raid(NamedTuple):
     win: float = 1.0
 
 
-def raids(outlook: Outlook, captain: str) -> Iterator[Raid]:
-    """Those from his own station, and the ones that need a march or a voyage only if none of them is safe and rich."""
+def best_raid(outlook: Outlook, captains: list[str]) -> Raid | None:
+    """Those that need a march or a voyage are weighed only if none that is at hand is safe and rich."""
+    found = [raid for name in captains for raid in (*_attacks(outlook, name), *_sieges(outlook, name))]
+    if not any(raid.win >= SAFE and raid.worth >= NUMBERS.honour.conquest for raid in found):
+        found += [raid for name in captains for raid in _expeditions(outlook, name)]
+    return max(found, key=lambda raid: raid.worth, default=None)
+
+
+def _expeditions(outlook: Outlook, captain: str) -> Iterator[Raid]:
     view = outlook.view
     at = view.captains[captain].at
-    here = [*_attacks(outlook, captain), *_sieges(outlook, captain)]
-    yield from here
-    if at in outlook.besieging or any(raid.win >= SAFE and raid.worth >= NUMBERS.honour.conquest for raid in here):
+    if at in outlook.besieging:
         return
     held = holdings.station(view, at)
     kept = outlook.garrison(at) if at == view.players[outlook.seat].capital else outlook.picket(at)
@@ -138,6 +143,8 @@ def _sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
 
 def _coast(outlook: Outlook, sea: str) -> list[str]:
     lands, friends = outlook.view.lands, {outlook.seat, *outlook.partners}
+    if truce_holds(outlook.view):
+        friends.update(holdings.survivors(outlook.view))
     return [place for place in COASTS[sea] if place in lands and lands[place].owner not in friends]
 
 

@@ -6,7 +6,7 @@ from tavolata.medioevo.campaign.bots.normal.fleet import sea_order
 from tavolata.medioevo.campaign.bots.normal.forces import march, spare_army
 from tavolata.medioevo.campaign.bots.normal.king import free_if_royal, withdrawal
 from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
-from tavolata.medioevo.campaign.bots.normal.raids import SAFE, raids
+from tavolata.medioevo.campaign.bots.normal.raids import SAFE, best_raid
 from tavolata.medioevo.campaign.bots.normal.relics import errand
 from tavolata.medioevo.campaign.geography import BORDERS
 from tavolata.medioevo.campaign.marches import march_destinations, marches_left
@@ -28,7 +28,7 @@ def _order(outlook: Outlook) -> Order:
     view = outlook.view
     ready = [name for name in outlook.captains if view.captains[name].attacks and outlook.temperament.attacks]
     can_march = marches_left(view, outlook.seat) > 0
-    best = max((raid for name in ready for raid in raids(outlook, name)), key=lambda raid: raid.worth, default=None)
+    best = best_raid(outlook, ready)
     errands = (errand(outlook, name) for name in outlook.captains if can_march and (not best or best.worth < _RICH))
     if trip := next(filter(None, errands), None):
         return trip
