@@ -29,6 +29,11 @@ def most_escort(board: Board, seat: int) -> int:
     return ADVANCED.king.escort_per_lt * holdings.lt(board, seat)
 
 
+def kings_ransom(florins: int) -> int:
+    """What an owner with so many florins pays for him."""
+    return florins // 2
+
+
 class King(Module):
     def owns(self, answer: Answer) -> bool:
         return isinstance(answer, RoyalMarch)
@@ -65,7 +70,7 @@ class King(Module):
         if not captain.king:
             return
         board, screens, seat = play.board, play.state.screens, captain.seat
-        ransom = screens[seat].florins // 2
+        ransom = kings_ransom(screens[seat].florins)
         play.announce(KingCaptured(seat, by, place, screens[seat].florins, ransom))
         screens[seat].florins -= ransom
         hand.add_absentee(board, seat, Absentee(king=True, captured=board.round))
