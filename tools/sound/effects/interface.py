@@ -55,6 +55,17 @@ def your_turn(random: Random) -> Signal:
     return reverberate(random, mix((0, 1, chime), (0.14, 0.25, bell(random, pitch_of("E5"), 0.4))), 0.9, 0.2)
 
 
+def relic(random: Random) -> Signal:
+    """Handbells in a high vault."""
+    return reverberate(random, phrase(random, bell, 0.1, "D5 A5 D6 E6 A6:4"), 1.1, 0.3)
+
+
+def knell(random: Random) -> Signal:
+    """Two strokes of a great bell, with the minor third that makes it mourn."""
+    stroke = mix((0, 1, bell(random, pitch_of("D3"), 0.7)), (0, 0.5, bell(random, pitch_of("F4"), 0.5)))
+    return reverberate(random, mix((0, 1, stroke), (0, 0.4, thud(90, 0.03)), (0.55, 0.8, stroke)), 0.9, 0.2)
+
+
 def tick(random: Random) -> Signal:
     pitch = pitch_of("E6")
     return mix((0, 1, dsp.ring(((pitch, 1, 0.014), (pitch * 2, 0.25, 0.007)))), (0, 0.3, wood(random, 660, 0.006)))
@@ -88,4 +99,4 @@ def defeat(random: Random) -> Signal:
     return reverberate(random, sigh, 1.3, 0.25)
 
 
-RECIPES = (focus, select, deselect, confirm, back, refuse, join, your_turn, tick, victory, defeat)
+RECIPES = (focus, select, deselect, confirm, back, refuse, join, your_turn, relic, knell, tick, victory, defeat)

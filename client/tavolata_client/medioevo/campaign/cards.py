@@ -28,7 +28,8 @@ _CARD = FRect(0, 0, 380, 380 * ASPECT)
 """A face is laid out at this size, and scaled."""
 _PICTURE = FRect(14, 14, 352, 293)
 _INKS: dict[str, Color] = {"empire": (140, 30, 34), "event": (32, 58, 128)}
-_EVENT_WIDTH, _EMPIRE_WIDTH = 400, 340
+EVENT_BOX = FRect(MOMENT.left + 20, MOMENT.top + 4, 400, 400 * ASPECT)
+_EMPIRE_WIDTH = 340
 _UNLISTED = ("fair", "revolt", "pilgrimage", "tournament", "comet")
 """The Events that act on the whole map, whatever territories their backs list."""
 
@@ -38,7 +39,8 @@ def empire_face(card: EmpireCard, width: float, scale: float) -> Surface:
 
 
 def event_face(card: EventCard, width: float, scale: float) -> Surface:
-    return _face("event", card.kind, round(width * scale), language())
+    face = _face("event", card.kind, round(width * scale), language())
+    return _with_relic(card.kind, face.width, language()) if card.relic else face
 
 
 def places_of(card: EventCard) -> tuple[str, ...]:
@@ -63,7 +65,7 @@ def draw_card_moment(
     arrived, turned, left = (clamp((age - start) / beat) for start in (0, beat * 0.7, seconds - beat))
     show = partial(_draw_card, canvas, arrived=arrived, turned=turned, left=left, calm=calm)
     if isinstance(event, EventRevealed):
-        box = FRect(MOMENT.left + 20, MOMENT.top + 4, _EVENT_WIDTH, _EVENT_WIDTH * ASPECT)
+        box = EVENT_BOX
         show(box, "event", partial(event_face, event.card))
         lines = [wording.place_name(place) for place in places_of(event.card)]
     else:
@@ -115,6 +117,15 @@ def _draw_slip(canvas: Canvas, card: FRect, caption: str, places: list[str], alp
     for index, name in enumerate(places):
         at = box.left + box.width * (0.26 + 0.48 * (index // rows)), box.bottom - 25 - 30 * (rows - 1 - index % rows)
         canvas.text(name, at, 24, palette.CREAM, width=box.width * 0.45, alpha=alpha)
+
+
+@cached(4)
+def _with_relic(kind: str, pixels: int, spoken: str) -> Surface:
+    canvas = Canvas(_face("event", kind, pixels, spoken).copy(), pixels / _CARD.width)
+    medal = box_at((_PICTURE.right - 52, _PICTURE.top + 52), 96, 96)
+    canvas.panel(medal, _INKS["event"], palette.GILT, 48, 4)
+    canvas.icon("medioevo/icons/relic", medal.center, 78)
+    return canvas.surface
 
 
 @cached(24)

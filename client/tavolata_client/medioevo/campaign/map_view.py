@@ -17,6 +17,7 @@ from tavolata_client.locale import language
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.markers import Markers, Overlay
+from tavolata_client.medioevo.campaign.threats import Threats
 from tavolata_client.medioevo.campaign.wording import colors_of
 from tavolata_client.medioevo.chart import Camera, Chart
 from tavolata_client.ui import theme
@@ -50,6 +51,7 @@ class MapView:
         self.overlay: Overlay = "pieces"
         self.following = True
         self.markers: Markers | None = None
+        self.threats = Threats()
         self._pick = pick
         self._laid_out_for: tuple[object, ...] = ()
         self._pointer: Point = VIEWPORT.center
@@ -121,6 +123,7 @@ class MapView:
         for pointed, strength in ((self.hovered, 0.5), (self.selected, 1.0)):
             if pointed:
                 self.chart.highlight(canvas, self.camera, pointed, theme.TEXT, strength)
+        self.threats.draw(canvas, view, self.way, glow)
         for pact in view.pacts if self.overlay == "pacts" else ():
             aside = Vector2(0, 9 * list(_PACT_COLORS).index(pact.kind))
             ends = [aside + self.at(view.players[seat].capital) for seat in pact.seats]

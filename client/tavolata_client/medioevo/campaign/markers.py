@@ -10,9 +10,22 @@ from typing import Literal
 from pygame import Rect, Surface, Vector2
 
 from tavolata.medioevo.atlas import TERRITORIES, Area
+from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.miniatures import CAPTAIN, Miniature, badge, label, miniature, pieces_in, tag
+from tavolata_client.medioevo.campaign.miniatures import (
+    KHAN,
+    PIRATES,
+    RELIC,
+    Miniature,
+    badge,
+    is_captain,
+    label,
+    miniature,
+    muster,
+    pieces_in,
+    tag,
+)
 from tavolata_client.medioevo.campaign.wording import colors_of, place_name
 from tavolata_client.medioevo.chart import Chart
 from tavolata_client.medioevo.chart.camera import bounds_of
@@ -23,6 +36,8 @@ Overlay = Literal["pieces", "trade", "terrain", "pacts"]
 OVERLAYS: tuple[Overlay, ...] = ("pieces", "trade", "terrain", "pacts")
 _SEA_INK = (30, 70, 104)
 _CELL = 96
+_IN_TRADE = ("pieces/caravan", "pieces/merchant", PIRATES, "shields/")
+"""With the carriers go those who prey on them: pirates, and the lord of a zone."""
 _TAG_HEIGHTS = (30, 23)
 
 
@@ -42,6 +57,8 @@ class Markers:
         self.badges: dict[str, Rect] = {}
         self.captains: set[str] = set()
         """The places at which one is shown."""
+        self.musters: dict[str, Rect] = {}
+        """Under module 1, where the pieces of an army are shown."""
         self._chart, self._factor = chart, zoom * scale
         self._cells: defaultdict[tuple[int, int], list[Rect]] = defaultdict(list)
         places = (*view.lands, *view.seas)
@@ -56,10 +73,13 @@ class Markers:
         self._place_armies(view, sized(0.55, 26, 40), arms=room > 34)
         pieces = {place: _shown_in(view, place, overlay) for place in places}
         for place in places:
-            if pieces[place] and pieces[place][0][0] == CAPTAIN:
-                self._place_captain(place, pieces[place].pop(0), sized(0.8, 34, 76), at_sea=place in view.seas)
+            for piece in _foremost(pieces[place]):
+                pieces[place].remove(piece)
+                self._place_foremost(place, piece, sized(0.8, 34, 76), at_sea=place in view.seas)
         for place, (words, edge) in tags.items():
             self._place_tag(place, [tag(words, edge, round(height * scale)) for height in _TAG_HEIGHTS])
+        if overlay == "pieces" and queries.troops_of(view).by_piece:
+            self._place_musters(view, sized(0.4, 26, 32))
         for turn in range(max(1, *map(len, pieces.values()))):
             for place in (place for place in places if turn < len(pieces[place])):
                 image = miniature(pieces[place][turn], sized(0.5, 26, 56) if overlay == "trade" else sized(0.7, 28, 76))
@@ -69,16 +89,20 @@ class Markers:
 
     def _place_armies(self, view: View, height: int, *, arms: bool) -> None:
         capitals = {player.capital for player in view.players if not player.eliminated}
+        teams: dict[int | None, int | None] = {
+            seat: player.team for seat, player in enumerate(view.players) if len(queries.team_of(view, seat)) > 1
+        }
         for place, land in view.lands.items():
-            image = badge(colors_of(view, land.owner), land.army.vf, place in capitals, height, arms=arms)
+            team = teams.get(land.owner)
+            image = badge(colors_of(view, land.owner), land.army.vf, place in capitals, height, arms=arms, team=team)
             self.badges[place] = self._put(image, self._spots_for_badge(place, image)) or image.get_rect(
                 center=self._at[place]
             )
         for sea in view.seas:
             self.badges[sea] = Rect(0, 0, 2 * height, height).move_to(center=self._at[sea])
 
-    def _place_captain(self, place: str, piece: Miniature, size: int, *, at_sea: bool) -> None:
-        """Rather than be left out he shrinks, and if need be stands half over the border, touching his army."""
+    def _place_foremost(self, place: str, piece: Miniature, size: int, *, at_sea: bool) -> None:
+        """Rather than be left out it shrinks, and if need be stands half over the border, touching the army."""
         around = self.badges[place]
         for share in (1, 0.8, 0.65, 0.5):
             image = miniature(piece, round(size * share))
@@ -87,8 +111,21 @@ class Markers:
             corners = ring.topright, ring.topleft, ring.bottomright, ring.bottomleft
             touching = (image.get_rect(center=at) for at in (*sides, *corners))
             if self._put(image, chain(self._spots_for_piece(place, image, at_sea=at_sea), touching)):
-                self.captains.add(place)
+                if is_captain(piece):
+                    self.captains.add(place)
                 return
+
+    def _place_musters(self, view: View, height: int) -> None:
+        """Players' and khans' first. The barbarians' wait for a closer look, and 1 VF can only be one thing."""
+        for place, land in sorted(view.lands.items(), key=lambda entry: (entry[1].owner is None, -entry[1].army.vf)):
+            led = land.owner is not None or place in view.khans.values()
+            if land.army.vf < 2:
+                continue
+            image, around = muster(land.army, height), self.badges[place]
+            if max(image.width, 3 * height) <= self._room[place] * (3.2 if led else 1.3):
+                spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
+                if spot := self._put(image, spots):
+                    self.musters[place] = spot
 
     def _place_tag(self, place: str, sizes: Iterable[Surface]) -> None:
         around = self.badges[place]
@@ -107,7 +144,7 @@ class Markers:
         for place in sorted(self._at, key=lambda place: -self._room[place]):
             image = label(place_name(place), size, _SEA_INK if place in view.seas else palette.SEPIA)
             if image.width <= 4 * self._room[place]:
-                around = self.badges[place]
+                around = self.badges[place].union(self.musters.get(place, self.badges[place]))
                 spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
                 self._put(
                     image,
@@ -176,12 +213,18 @@ class Markers:
         return None
 
 
+def _foremost(pieces: list[Miniature]) -> list[Miniature]:
+    """One captain, and whatever a player must not miss."""
+    captains = [piece for piece in pieces if is_captain(piece)]
+    return captains[:1] + [piece for piece in pieces if piece[0].startswith((KHAN, PIRATES, RELIC))]
+
+
 def _shown_in(view: View, place: str, overlay: Overlay) -> list[Miniature]:
     pieces, territory = pieces_in(view, place), TERRITORIES.get(place)
     if overlay == "terrain" and territory:
         return [(f"icons/{territory.terrain}", "barbarians", "")]
     if overlay == "trade":
-        carriers = [piece for piece in pieces if piece[0] in ("pieces/caravan", "pieces/merchant")]
+        carriers = [piece for piece in pieces if piece[0].startswith(_IN_TRADE)]
         goods = (
             [*((good, "") for good in territory.offers), *((good, "?") for good in territory.demands)]
             if territory
