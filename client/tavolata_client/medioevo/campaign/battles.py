@@ -4,7 +4,7 @@ from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle.events import Began
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.board import Clash
-from tavolata.medioevo.campaign.decisions import CommandBattle
+from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.command import CommandPost
@@ -25,6 +25,8 @@ class BattleWindow:
         self._clash: Clash | None = None
         self._post_for = 0
         self._closing = False
+        self._acted = False
+        """The stage has been given events since the last view."""
 
     @property
     def is_mine(self) -> bool:
@@ -45,7 +47,7 @@ class BattleWindow:
                     self._open(clash_, inner.setup)
                 if not (self.stage and self._clash and self._clash.id == battle):
                     return 0
-                seconds = self.stage.play(inner)
+                seconds, self._acted = self.stage.play(inner), True
                 self._closing = self.stage.outcome is not None
                 return seconds + _RESULT_SECONDS * self._closing
         return None
@@ -53,6 +55,10 @@ class BattleWindow:
     def show(self, view: View) -> None:
         if self._clash and self._clash.id not in view.battles:
             self.close()
+        for clash in view.battles.values():
+            if view.seat is not None and view.seat in clash.seats:
+                self._catch_up(clash)
+        self._acted = False
 
     def update(self, seconds: float) -> None:
         desk, decision = self._desk, self._desk.decision
@@ -77,6 +83,16 @@ class BattleWindow:
         if self.stage:
             self._desk.app.fade()
         self.stage, self.post, self._clash, self._closing = None, None, None, False
+
+    def _catch_up(self, clash: Clash) -> None:
+        """A player who rejoins has missed events of his own battle, and is shown where it stands."""
+        missed = clash.id not in self._opened or clash.position != clash.setup.start()
+        if self.stage and self._clash and self._clash.id == clash.id:
+            if not self._acted and self.stage.hud.position != clash.position:
+                self.stage.dice = None
+                self.stage.stand(clash.position)
+        elif missed and not isinstance(self._desk.decision, ChooseDefence):
+            self._open(clash, clash.setup).stand(clash.position)
 
     def _wants(self, clash: Clash) -> bool:
         """Another pair's battle does not interrupt a player who is busy, or one already watching."""

@@ -7,15 +7,20 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.answers import Attack, Besiege, March, Order
+from tavolata.medioevo.campaign.answers import Attack, Besiege, March, Order, RoyalMarch
 from tavolata.medioevo.campaign.changes import engines_of
 from tavolata.medioevo.campaign.names import EmpireCard
+from tavolata.medioevo.numbers import Piece
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
+from tavolata_client.medioevo.campaign.modes.briefing import Briefing, expectation
+from tavolata_client.medioevo.campaign.modes.detachment import Detachment
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Button, note
+from tavolata_client.medioevo.campaign.modes.prospects import Prospects, setup_of
+from tavolata_client.medioevo.campaign.modes.royal_move import RoyalMove, affordable, trimmed
 from tavolata_client.medioevo.campaign.wording import card_name, colors_of, place_name
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.ui import theme
@@ -28,15 +33,21 @@ Offer = Callable[[str, str, Order], Button]
 class Force:
     """An order in the making, from the station `origin` to the place `to`."""
 
-    def __init__(self, desk: Desk, origin: str, to: str, order: March | Attack, path: tuple[str, ...]) -> None:
+    order: March | Attack
+    _plan: March | Attack
+    """The order, before it is made the King's free move."""
+
+    def __init__(
+        self, desk: Desk, prospects: Prospects, origin: str, to: str, order: March | Attack, path: tuple[str, ...]
+    ) -> None:
         self.origin, self.to, self.path = origin, to, path
-        self._desk, self._view = desk, desk.view
-        self._bar = OddsBar()
-        self._set(order)
+        self._desk, self._view, self._prospects = desk, desk.view, prospects
+        self._bar, self._royal = OddsBar(), RoyalMove()
+        self._set(affordable(desk.view, order) if isinstance(order, March) else order)
 
     def refresh(self) -> bool:
         """Bring a plan up to date with the board. False if it can no longer be what it was."""
-        view, order = self._desk.view, self.order
+        view, order = self._desk.view, self._plan
         captains, held = queries.captains_at(view, self.origin), queries.station(view, self.origin)
         if isinstance(order, Attack):
             if order.captain not in captains or order.target not in queries.attack_targets(view, self.origin):
@@ -46,28 +57,31 @@ class Force:
             order = replace(order, captains=tuple(name for name in order.captains if name in captains))
         else:
             return False
-        if view is not self._view:
-            self._view = view
-            self._set(replace(order, engines=engines_of(held.engines.pieces()[::-1][: order.engines.size])))
+        self._view = view
+        self._set(replace(order, engines=engines_of(held.engines.pieces()[::-1][: order.engines.size])))
         return True
 
-    def think(self, seconds: float) -> None:
+    def think(self, seconds: float) -> bool:
+        """True if that took the frame's share of reckoning."""
+        busy = self._odds is not None and self._odds.odds is None
         if self._odds and (odds := self._odds.work()):
             self._bar.show(odds)
         self._bar.update(seconds)
+        return busy
 
     def prompt(self) -> str:
-        left = queries.station(self._view, self.origin).army.vf - self.order.vf
+        order, place = self.order, place_name(self.to)
+        left = queries.station(self._view, self.origin).army.vf - order.vf
         if not left and self.origin in self._view.lands:
             return t("table.ask.abandon", place=place_name(self.origin))
-        return t(
-            "table.ask.attack" if isinstance(self.order, Attack) else "table.ask.march",
-            place=place_name(self.to),
-            left=left,
-        )
+        if isinstance(order, RoyalMarch):
+            return t("combat.royal.ask", place=place, left=left)
+        return t("table.ask.attack" if isinstance(order, Attack) else "table.ask.march", place=place, left=left)
 
     def buttons(self, offer: Offer) -> list[Button]:
         order = self.order
+        if isinstance(order, RoyalMarch):
+            return [offer("confirm", t("combat.royal.go"), order)]
         if isinstance(order, March):
             verb = (
                 "board" if order.to in self._view.galleys else "land" if order.origin in self._view.galleys else "march"
@@ -76,79 +90,112 @@ class Force:
         siege = [offer("besiege", t("table.besiege"), Besiege(order.captain, order.target))]
         return [offer("confirm", t("table.attack"), order), *siege * bool(self._view.lands[order.target].fortification)]
 
-    def draw(self, widgets: Widgets, rows: Rows) -> None:
-        view, order, held = self._view, self.order, queries.station(self._view, self.origin)
-        widgets.stepper(
-            "force", rows.take(), t("table.force"), str(order.vf), self._add, 130, "medioevo/icons/strength"
-        )
-        amounts = {"one": 1, "half": (self._most + 1) // 2, "spare": held.army.vf - 1, "all": self._most}
-        for box, (key, vf) in zip(rows.split(4, 46), amounts.items(), strict=True):
-            widgets.button(("force", key), box, t(f"table.amount.{key}"), partial(self._add, vf - order.vf), size=24)
+    def draw(self, widgets: Widgets, rows: Rows, *, low_on_map: bool) -> None:
+        order, held, choice = self._plan, queries.station(self._view, self.origin), self._choice
+        # With every piece, captain and card to choose from, the rows must be lower to fit.
+        height = 41 if len(choice.kinds) > 2 else 54
+        box = rows.take(max(height, 48))
+        widgets.stepper("force", box, t("table.force"), str(order.vf), self._add, 130, "medioevo/icons/strength")
+        amounts = {
+            "one": choice.least,
+            "half": choice.within((choice.most.vf + 1) // 2),
+            "spare": choice.within(held.army.vf - 1),
+            "all": choice.most,
+        }
+        for box, (key, army) in zip(rows.split(4, min(height, 46)), amounts.items(), strict=True):
+            widgets.button(("force", key), box, t(f"table.amount.{key}"), partial(self._take, army), size=24)
+        choice.draw_pieces(widgets, rows, min(height, 46), self._army, self._add_piece)
         if held.engines.size:
-            widgets.stepper(
-                "engines",
-                rows.take(50),
-                t("table.engines"),
-                str(order.engines.size),
-                self._add_engine,
-                130,
-                "medioevo/icons/catapult",
-            )
-        captains = queries.captains_at(view, self.origin)
+            box, count = rows.take(min(height, 50)), str(order.engines.size)
+            widgets.stepper("engines", box, t("table.engines"), count, self._add_engine, 130, "medioevo/icons/catapult")
         if isinstance(order, March):
-            for captain in captains:
-                label = t("table.captain", level=view.captains[captain].level)
-                widgets.switch(
-                    captain,
-                    rows.take(),
-                    label,
-                    captain in order.captains,
-                    partial(self._toggle_captain, order, captain),
-                )
-            return
-        if len(captains) > 1:
-            leader = t("table.level", level=view.captains[order.captain].level)
-            widgets.stepper(
-                "leader", rows.take(50), t("table.leader"), leader, partial(self._change_leader, order, captains), 170
-            )
-        cards = queries.battle_cards(view.me.hand, attacking=True, fortified=view.lands[order.target].fortification > 0)
-        for card in cards:
-            widgets.switch(
-                card, rows.take(48), card_name(card), card in order.cards, partial(self._toggle_card, order, card)
-            )
-        banners = [Banner("", colors_of(view, seat)) for seat in (view.seat, view.lands[order.target].owner)]
-        self._bar.draw(widgets.canvas, rows.take(56), banners)
-        if self._odds and (odds := self._odds.odds):
-            note(widgets.canvas, rows.take(60), t("table.expected", losses=odds.attacker_losses))
+            self._draw_march(widgets, rows, height, order)
+        else:
+            self._draw_attack(widgets, rows, height, order)
+            self._draw_odds(widgets, rows, order, low_on_map)
 
     @property
     def color(self) -> theme.Color:
         return HOSTILE if isinstance(self.order, Attack) else OPEN
 
     @property
-    def _most(self) -> int:
-        order = self.order
-        if isinstance(order, Attack):
-            return queries.followers(self._view, order.captain)
-        room = (
-            queries.room_aboard(self._view, order.to) - queries.spaces_for(self._view, Army(), order.engines)
-            if order.to in self._view.galleys
-            else 10**6
-        )
-        return max(0, min(queries.station(self._view, self.origin).army.vf, room))
+    def _army(self) -> Army:
+        return self._plan.pieces or Army.change(self._plan.vf)
 
-    def _set(self, order: March | Attack) -> None:
-        self.order = order
-        self.order = order = replace(order, vf=max(int(isinstance(order, Attack)), min(order.vf, self._most)))
-        self._odds = LiveOdds(queries.battle_setup(self._view, order)) if isinstance(order, Attack) else None
+    def _draw_march(self, widgets: Widgets, rows: Rows, height: float, march: March) -> None:
+        view = self._view
+        for name in queries.captains_at(view, self.origin):
+            captain, toggle = view.captains[name], partial(self._toggle_captain, march, name)
+            label = t("combat.king" if captain.king else "table.captain", level=captain.level)
+            widgets.switch(name, rows.take(height), label, name in march.captains, toggle)
+        if self._kings_part and isinstance(self.order, March):
+            self._royal.draw(widgets, rows, height, view, self.order, self._follow_king)
+        if self._choice.kinds and march.to in view.galleys:
+            spaces, room = self._choice.troops.spaces, queries.room_aboard(view, march.to)
+            left = room - queries.spaces_for(view, self._army, march.engines)
+            words = t("combat.room", left=left, room=room, foot=spaces(Army(light=1)), knight=spaces(Army(knight=1)))
+            note(widgets.canvas, rows.take(66), words)
+
+    def _draw_attack(self, widgets: Widgets, rows: Rows, height: float, order: Attack) -> None:
+        view, captains = self._view, queries.captains_at(self._view, self.origin)
+        if len(captains) > 1:
+            captain, change = view.captains[order.captain], partial(self._change_leader, order, captains)
+            leader = t("combat.king_leads" if captain.king else "table.level", level=captain.level)
+            widgets.stepper("leader", rows.take(min(height, 50)), t("table.leader"), leader, change, 170)
+        cards = queries.battle_cards(view.me.hand, attacking=True, fortified=view.lands[order.target].fortification > 0)
+        for card in cards:
+            toggle = partial(self._toggle_card, order, card)
+            widgets.switch(card, rows.take(min(height, 48)), card_name(card), card in order.cards, toggle)
+
+    def _draw_odds(self, widgets: Widgets, rows: Rows, order: Attack, low_on_map: bool) -> None:
+        view, odds = self._view, self._odds.odds if self._odds else None
+        if self._briefing and any(self._briefing.edges):
+            self._briefing.draw(widgets, self._bar, odds, high=low_on_map)
+            return
+        banners = [Banner("", colors_of(view, seat)) for seat in (view.seat, view.lands[order.target].owner)]
+        self._bar.draw(widgets.canvas, rows.take(56), banners)
+        if odds:
+            note(widgets.canvas, rows.take(60), expectation(odds))
+
+    def _set(self, order: March | Attack, army: Army | None = None) -> None:
+        """Adopt the order, with as much of this army, or else of its own, as can go."""
+        view = self._view
+        self._choice = choice = Detachment(view, order)
+        army = choice.fit(army or order.pieces or choice.within(order.vf))
+        if isinstance(order, Attack) and not army.size:
+            army = choice.least
+        self.order = self._plan = order = replace(order, vf=army.vf, pieces=army if choice.troops.by_piece else None)
+        self._odds: LiveOdds | None = None
+        self._briefing: Briefing | None = None
+        self._kings_part = trimmed(view, order) if isinstance(order, March) else None
+        if isinstance(order, March):
+            self.order = self._royal.order_for(view, order)
+        else:
+            setup = setup_of(view, order)
+            self._odds, self._briefing = self._prospects.odds_of(setup), Briefing(view, order, setup)
+
+    def _take(self, army: Army) -> None:
+        self._set(self._plan, army)
 
     def _add(self, step: int) -> None:
-        self._set(replace(self.order, vf=self.order.vf + step))
+        self._take(self._choice.next_to(self._army, step))
+
+    def _add_piece(self, piece: Piece, step: int) -> None:
+        army, choice = self._army.plus(piece, step), self._choice
+        if not 0 <= army.count(piece) <= choice.pool.count(piece):
+            return
+        if not choice.has_room(army):
+            self._desk.app.refuse(t("combat.no_room"))
+        elif army.size or isinstance(self._plan, March):
+            self._take(army)
+
+    def _follow_king(self) -> None:
+        self._set(self._kings_part if self._kings_part and self._royal.wanted else self._plan)
 
     def _add_engine(self, step: int) -> None:
         best_first = queries.station(self._view, self.origin).engines.pieces()[::-1]
         engines: Engines = engines_of(best_first[: max(0, self.order.engines.size + step)])
-        self._set(replace(self.order, engines=engines))
+        self._set(replace(self._plan, engines=engines))
 
     def _toggle_captain(self, order: March, captain: str) -> None:
         self._set(replace(order, captains=tuple(sorted(set(order.captains) ^ {captain}))))

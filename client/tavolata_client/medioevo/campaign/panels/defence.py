@@ -12,10 +12,13 @@ from tavolata.medioevo.campaign.decisions import ChooseDefence
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, EmpireCard
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.medioevo.battle.odds_bar import OddsBar, percent
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.edges import edges_of
+from tavolata_client.medioevo.campaign.modes.prospects import as_ordered
 from tavolata_client.medioevo.campaign.panels import parts
 from tavolata_client.medioevo.campaign.panels.panel import WELL, WIDEST, Panel, toggled
 from tavolata_client.medioevo.showcase.preview import Preview
@@ -23,6 +26,7 @@ from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.widgets import Widgets
 
 _FIELD = FRect(0, 0, 660, 660 * 9 / 16)
+_BADGES_A_ROW = 5
 
 
 class DefencePanel(Panel):
@@ -33,6 +37,10 @@ class DefencePanel(Panel):
         self._banners = [palette.Banner("", wording.colors_of(desk.view, seat)) for seat in self._clash.seats]
         self._preview = Preview(self._clash.setup, [banner.colors for banner in self._banners])
         self._bar = OddsBar()
+        self._edges = [
+            edges_of(desk.view, self._clash.setup, side, self._clash.seats[side], station)
+            for side, station in enumerate((self._clash.origin, self._clash.place))
+        ]
         self._set(self.unsent(Defend()).cards)
 
     def update(self, seconds: float) -> None:
@@ -57,6 +65,7 @@ class DefencePanel(Panel):
         self._draw_odds(canvas, odds)
         for side in (ATTACKER, DEFENDER):
             self._draw_side(canvas, FRect(body.left, odds.bottom + 12 + 82 * side, odds.width, 76), side)
+            self._draw_edges(canvas, field, side)
         if asked.cards:
             row = box_at((body.right - row_width / 2, body.centery), row_width, parts.CARD_ROW_HEIGHT)
             parts.draw_card_row(self, canvas, row, [self._offered(card) for card in asked.cards])
@@ -78,6 +87,16 @@ class DefencePanel(Panel):
         canvas.text(t(key, vf=setup.sides[side].army.vf), at, 30, palette.CREAM, "midright", face="bold", width=260)
         canvas.text(detail, (at[0], box.centery + 17), 24, palette.FADED, "midright", width=260)
 
+    def _draw_edges(self, canvas: Canvas, field: FRect, side: int) -> None:
+        """A badge over the side's end of the field for each thing that the modules change, explained on focus."""
+        for index, edge in enumerate(edge for edge in self._edges[side] if edge.counts):
+            along = 32 + 54 * (index % _BADGES_A_ROW)
+            x = field.left + along if side == ATTACKER else field.right - along
+            badge = box_at((x, field.top + 32 + 54 * (index // _BADGES_A_ROW)), 50, 50)
+            canvas.panel(badge, palette.WOOD, palette.GILT, 12)
+            canvas.icon(art.icon(edge.icon), badge.center, 38)
+            self.spot(canvas, ("edge", side, index), badge, edge.words)
+
     def _draw_odds(self, canvas: Canvas, box: FRect) -> None:
         self._bar.draw(canvas, box, self._banners)
         note = ""
@@ -95,4 +114,4 @@ class DefencePanel(Panel):
     def _set(self, cards: tuple[EmpireCard, ...]) -> None:
         setup = self._clash.setup
         self.cards = cards
-        self._odds = LiveOdds(replace(setup, defender=with_cards(setup.defender, cards)))
+        self._odds = LiveOdds(replace(setup, defender=with_cards(as_ordered(self.desk.view, setup.defender), cards)))
