@@ -19,6 +19,7 @@ from tavolata.medioevo.campaign.phases import ruin
 from tavolata.medioevo.campaign.phases.setup import arrive
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Play
+from tavolata.medioevo.campaign.view import View
 
 _NUMBERS = ADVANCED.comeback
 
@@ -57,6 +58,16 @@ def check_return(asked: ChooseReturn, answer: Return) -> None:
 
 def connected(places: Collection[str]) -> bool:
     return len(ways_by_land(next(iter(places)), len(BORDERS), places)) == len(places)
+
+
+def new_start(view: View, answer: Return) -> View:
+    """The view with the seat's own lands, pieces and florins as they would be after this return."""
+    after = view.copy()
+    for place in answer.territories:
+        changes.change_land(after, place, army=Army(), engines=changes.NO_ENGINES)
+    _settle(after, after.mine, answer.territories, str(answer.capital))
+    after.me.florins = _NUMBERS.florins
+    return after
 
 
 class Comeback(Module):
@@ -116,6 +127,14 @@ def _stay_out(play: Play, seat: int) -> None:
 def _come_back(play: Play, seat: int, case: int, places: tuple[str, ...], capital: str) -> None:
     board = play.board
     _displace(play, places)
+    _settle(board, seat, places, capital)
+    play.state.screens[seat].florins = _NUMBERS.florins
+    board.order, board.turns[seat] = (*board.order, seat), Turn()
+    play.announce(Returned(seat, case, {place: board.lands[place] for place in places}, capital))
+    ruin.take_stock(play)
+
+
+def _settle(board: Board, seat: int, places: tuple[str, ...], capital: str) -> None:
     for place in places:
         land = board.lands[place]
         settlement = land.settlement or int(TERRITORIES[place].centre is not None)
@@ -131,10 +150,6 @@ def _come_back(play: Play, seat: int, case: int, places: tuple[str, ...], capita
     )
     hand.add_to_hand(board, seat, (_NUMBERS.vf - 1) * len(places))
     arrive(board, seat)
-    play.state.screens[seat].florins = _NUMBERS.florins
-    board.order, board.turns[seat] = (*board.order, seat), Turn()
-    play.announce(Returned(seat, case, {place: board.lands[place] for place in places}, capital))
-    ruin.take_stock(play)
 
 
 def _displace(play: Play, places: tuple[str, ...]) -> None:

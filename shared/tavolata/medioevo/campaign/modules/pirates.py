@@ -51,6 +51,12 @@ def pirate_course(board: Board, sea: str) -> Path:
     return next((course[: step + 1] for step, zone in enumerate(course) if step and zone in guarded), course)
 
 
+def toll_at(board: Board, seat: int, sea: str) -> int:
+    """What a merchant ship of this seat owes for ending the round in a zone."""
+    lord = controller(board, sea)
+    return 0 if lord is None or holdings.same_side(board, lord, seat) else _NUMBERS.toll
+
+
 class Piracy(Module):
     def owns(self, answer: Answer) -> bool:
         bribes = isinstance(answer, Envoys) and bool(answer.bribes)
