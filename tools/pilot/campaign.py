@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 import pygame
 
+from pilot.campaign_council import hold_council
 from pilot.campaign_panels import answer_in_panel
 from pilot.duel import command, turn
 from pilot.hands import Hands
 from tavolata import Bot
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
-from tavolata.medioevo.campaign.names import TECHNOLOGIES
-from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.map_view import Spot
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
+from tavolata_client.medioevo.campaign.modes.comeback import ReturnMode
 from tavolata_client.medioevo.campaign.table import CampaignTable
 
 
@@ -50,11 +50,13 @@ class Campaigner:
         hands, decision = self.hands, self.table.decision
         match answer:
             case say.SetupDraft() | say.CouncilDraft():
-                self._council(answer)
+                hold_council(hands, answer, self.pick)
             case say.TradeDraft():
                 if hands.sees("auto"):
                     hands.click("auto")
                 hands.click("confirm")
+            case say.Return():
+                self._return(answer)
             case _ if isinstance(answer, say.Order):
                 self._order(answer)
             case _ if isinstance(decision, ask.CommandBattle):
@@ -65,7 +67,7 @@ class Campaigner:
             raise AssertionError(f"{answer} was not taken for {decision}: {hands.words()}")
 
     def pick(self, place: str) -> None:
-        if not VIEWPORT.inflate(-60, -60).collidepoint(self.table.map.at(place)):
+        if not self.table.map.camera.viewport.inflate(-60, -60).collidepoint(self.table.map.at(place)):
             self.hands.click(("tool", "whole_map"))
         self.hands.until(lambda: not self.table.map.camera.gliding)
         self.hands.frames(1)
@@ -80,20 +82,19 @@ class Campaigner:
         while galley and isinstance(table.mode, CombatMode) and table.mode.origin != station:
             turn(self.hands, "galley", 1)
 
-    def _council(self, draft: say.SetupDraft | say.CouncilDraft) -> None:
-        """Buys what it can of the draft without cards, and lets the game place the armies."""
-        hands = self.hands
-        for purchase in draft.purchases if isinstance(draft, say.CouncilDraft) else ():
-            if purchase.item in TECHNOLOGIES:
-                hands.click(("tool", "technology"))
-                hands.click(purchase.item)
-                hands.key(pygame.K_ESCAPE)
-            else:
-                self.pick(str(purchase.place))
-                if hands.sees(purchase.item):
-                    hands.click(purchase.item)
-        if hands.sees("auto"):
-            hands.click("auto")
+    def _return(self, answer: say.Return) -> None:
+        hands, mode = self.hands, self.table.mode
+        assert isinstance(mode, ReturnMode)
+        if not answer.territories:
+            hands.click("stay_out")
+            hands.click("for_good")
+            return
+        # A land is refused until one next to it has been taken.
+        for place in answer.territories * len(answer.territories):
+            if place not in mode.choice.territories:
+                self.pick(place)
+        taken = mode.choice.territories
+        turn(hands, "capital", taken.index(str(answer.capital)) - taken.index(str(mode.choice.capital)))
         hands.click("confirm")
 
     def _order(self, order: say.Order) -> None:

@@ -18,8 +18,7 @@ from tavolata_client.galaxy.sprites import turned
 from tavolata_client.galaxy.summary import RoundSummary
 from tavolata_client.galaxy.table_cards import TableCards
 from tavolata_client.input.commands import Command, Input
-from tavolata_client.input.drumming import Drumming
-from tavolata_client.locale import listed, t
+from tavolata_client.locale import t
 from tavolata_client.screens.log import Line, draw_lines
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
@@ -47,7 +46,6 @@ class GalaxyTable(Scene):
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
         dealing = any(isinstance(event, ev.StartWorld) for event in events)
         self.director = Director(before_the_deal(view) if dealing else view, self.app.audio, self.particles)
-        self._drumming = Drumming()
 
     def play(self, event: ev.GalaxyEvent) -> None:
         self.director.play(event)
@@ -75,7 +73,7 @@ class GalaxyTable(Scene):
 
     def handle(self, given: Input) -> None:
         asked = self.final_score.counted if self.final_score else self.picker is not None
-        if self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked):
+        if self.overruns(given, asked=asked):
             return
         was_ready = self._ready_button()
         if self.final_score and self.hurries(given):
@@ -166,25 +164,21 @@ class GalaxyTable(Scene):
         cards.draw_zone("tray")
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        waited_for = [self._name_and_absence(seat) for seat in self.view.waiting if seat != self.seat]
+        waiting = self.waiting_line(self.view.waiting)
         if not self.picker:
             self.focus.add(Target(RESTING, PROMPT))
         if self.picker:
             words = self.picker.prompt()
         elif self.final_score:
             words = self.final_score.verdict
-        elif waited_for and self.playback.idle:
-            words = t("match.waiting", names=listed(waited_for))
+        elif waiting and self.playback.idle:
+            words = waiting
         else:
             words = self.log.lines[-1].text if self.log.lines else ""
         width = min(canvas.text_width(words, 30, "bold"), PROMPT.width - 60)
         if self.picker:
             canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, 46), theme.GOLD, None, 23)
         canvas.text(words, PROMPT.center, 30, theme.INK if self.picker else theme.TEXT, face="bold", width=width)
-
-    def _name_and_absence(self, seat: int) -> str:
-        away = self.seats[seat].kind == "person" and not self.seats[seat].connected
-        return t("match.away", name=self.name(seat)) if away else self.name(seat)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
         buttons = self.picker.buttons() if self.picker else []

@@ -12,7 +12,8 @@ from tavolata.games import GAMES
 from tavolata.protocol import messages as wire
 from tavolata.protocol.codec import convert
 from tavolata_client.input.commands import Click, Command, Input
-from tavolata_client.locale import t
+from tavolata_client.input.drumming import Drumming
+from tavolata_client.locale import listed, t
 from tavolata_client.playback import Picture, Playback
 from tavolata_client.screens.dialog import Choice, Dialog, leave_table
 from tavolata_client.screens.log import Line, Log, LogScreen
@@ -28,6 +29,8 @@ from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
+
+_MOST_NAMED = 4
 
 
 class Scene(Screen):
@@ -54,6 +57,7 @@ class Scene(Screen):
         self._latest: Decision | None = None
         self._answered = 0
         self._begun = False
+        self._drumming = Drumming()
 
     @property
     def decision(self) -> Any:
@@ -67,6 +71,13 @@ class Scene(Screen):
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name
+
+    def waiting_line(self, seats: Sequence[int]) -> str:
+        """Who else the table waits for; empty if nobody."""
+        names = [self._name_and_absence(seat) for seat in seats if seat != self.seat]
+        if len(names) > _MOST_NAMED:
+            return t("table.waiting_for_many", count=len(names))
+        return t("match.waiting", names=listed(names)) if names else ""
 
     def begin(self, view: Any, events: list[Any]) -> None:
         """Lay the table as it was before the first update's events."""
@@ -133,6 +144,10 @@ class Scene(Screen):
     def hurries(self, given: Input) -> bool:
         return given is Command.SELECT or isinstance(given, Click)
 
+    def overruns(self, given: Input, *, asked: bool) -> bool:
+        """The press only continues a run that was hurrying the table, and must not answer what is now `asked`."""
+        return self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked)
+
     def back(self) -> None:
         app = self.app
         choices = [
@@ -166,6 +181,10 @@ class Scene(Screen):
         reopened = at is not None and at.table.status == "open"
         label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
         widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
+
+    def _name_and_absence(self, seat: int) -> str:
+        away = self.seats[seat].kind == "person" and not self.seats[seat].connected
+        return t("match.away", name=self.name(seat)) if away else self.name(seat)
 
     def _open_log(self) -> None:
         self.app.push(LogScreen(self.app, lambda: self.log, self._read_older_log))

@@ -15,6 +15,8 @@ PROMPT = FRect(SAFE.left, SAFE.bottom - 54, TOP_BAR.width, 54)
 VIEWPORT = FRect(
     PLAYERS.right + 10, TOP_BAR.bottom + 10, PANEL.left - PLAYERS.right - 20, TOOLS.top - TOP_BAR.bottom - 20
 )
+STRIP = FRect(TOOLS.left, TOOLS.top - 96, TOOLS.width, 88)
+ABOVE_STRIP = VIEWPORT.move_to(height=STRIP.top - 10 - VIEWPORT.top)
 
 
 class Rows:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign import layout
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
+from tavolata_client.medioevo.campaign.place_facts import draw_facts
 from tavolata_client.medioevo.campaign.place_header import draw_place_header
 from tavolata_client.screens.log import Line, draw_lines
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.focus import Target
 from tavolata_client.ui.widgets import Widgets
 
 _LEAST_NEWS = 200
@@ -26,11 +28,21 @@ def draw_buttons(widgets: Widgets, buttons: Sequence[Button]) -> None:
 def draw_side_panel(widgets: Widgets, mode: Mode, news: list[Line]) -> None:
     canvas, selected = widgets.canvas, mode.map.selected
     canvas.panel(layout.PANEL, palette.WOOD, palette.GILT, 18, 3)
-    draw_place_header(canvas, mode.desk, mode.map.pointed(widgets.focus.id) or selected)
+    place = mode.map.pointed(widgets.focus.id) or selected
+    draw_place_header(canvas, mode.desk, place)
+    if place:
+        draw_facts(canvas, mode.desk, place, mode.map.at(place), mode.map.camera.viewport)
     rows = layout.Rows()
     mode.draw_panel(widgets, rows)
     if rows.rest.height > _LEAST_NEWS:
         draw_lines(canvas, rows.rest, news, 20)
+
+
+def draw_strip(widgets: Widgets, mode: Mode) -> None:
+    if mode.strip:
+        widgets.focus.add(Target("strip", layout.STRIP, backing=True))
+        widgets.canvas.panel(layout.STRIP, palette.WOOD, palette.GILT, 16, 3)
+        mode.strip(widgets.canvas, layout.STRIP)
 
 
 def draw_prompt(canvas: Canvas, words: str, *, urgent: bool) -> None:

@@ -6,34 +6,28 @@ from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Draft, SetStanding, Standing
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.input.commands import Command, Input, Steering
-from tavolata_client.input.drumming import Drumming
-from tavolata_client.locale import language, listed, t
+from tavolata_client.locale import language, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.command import draw_commanded
-from tavolata_client.medioevo.campaign import layout, panels, sidebar
+from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.battles import BattleWindow
 from tavolata_client.medioevo.campaign.director import Director, concerns
 from tavolata_client.medioevo.campaign.drafting import Drafting, with_draft
 from tavolata_client.medioevo.campaign.finale import Finale
+from tavolata_client.medioevo.campaign.furniture import draw_furniture, draw_map
+from tavolata_client.medioevo.campaign.guide import guide_focus
 from tavolata_client.medioevo.campaign.map_view import MapView, Spot
+from tavolata_client.medioevo.campaign.modes.choice import follow, mode_due
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
-from tavolata_client.medioevo.campaign.modes.council import CouncilMode
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
-from tavolata_client.medioevo.campaign.modes.trade import TradeMode
 from tavolata_client.medioevo.campaign.narration import describe
-from tavolata_client.medioevo.campaign.toolbar import draw_toolbar
-from tavolata_client.medioevo.campaign.top_bar import draw_explanation, draw_top_bar
 from tavolata_client.medioevo.campaign.wording import refusal_text
 from tavolata_client.screens.log import Line
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.focus import Target
-from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.widgets import Widgets
 
 _ASIDE_SECONDS = 0.1
-_MOST_NAMED = 4
-_MODES: dict[type, type[Mode]] = {ask.Deploy: CouncilMode, ask.PlanCouncil: CouncilMode, ask.PlanTrade: TradeMode}
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
 
@@ -99,7 +93,6 @@ class CampaignTable(Scene):
         self.map = MapView(view, lambda place: self.mode.pick(place))
         self.director = Director(view, self.map, self.app.audio, self.particles)
         self.battles = BattleWindow(self)
-        self._drumming = Drumming()
         self._preview = view, None, view
         self.mode = CombatMode(self, self.map)
         self.map.show_realm(view)
@@ -154,7 +147,7 @@ class CampaignTable(Scene):
     def handle(self, given: Input) -> None:
         stage, before, selected = self.battles.stage, self.focus.id, self.map.selected
         asked = bool(self.decision or self.finale or (stage and stage.shows_result))
-        if self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked):
+        if self.overruns(given, asked=asked):
             return
         if given is Command.SELECT and not (stage or self.decision or self.playback.idle):
             self.playback.hurry()
@@ -173,7 +166,7 @@ class CampaignTable(Scene):
             self.map.handle(given, over_map=position is not None and self.focus.at(position) is None)
         super().handle(given)
         if isinstance(given, Command) and not stage:
-            self._guide_focus(given, before, selected)
+            guide_focus(self.focus, self.mode, given, before, selected if self.app.screen is self else None)
 
     def back(self) -> None:
         if self._peeking:
@@ -189,26 +182,14 @@ class CampaignTable(Scene):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         if stage := self.battles.stage:
-            draw_commanded(canvas, widgets, stage, self.battles.post, self._waiting() if self.playback.idle else "")
+            waiting = self.waiting_line(self.view.waiting) if self.playback.idle else ""
+            draw_commanded(canvas, widgets, stage, self.battles.post, waiting)
         elif self.finale and not self._peeking:
             self.finale.draw(canvas, widgets)
         else:
-            self._draw_map(canvas)
-            self._draw_furniture(canvas, widgets)
-
-    def _guide_focus(self, given: Command, before: object, selected: str | None) -> None:
-        """Takes the keys from the map to the side panel when a place is picked, and back again."""
-        picked = given is Command.SELECT and (isinstance(before, Spot) or before == "advice")
-        if picked and (entry := self.mode.entry()):
-            self.focus.id = entry
-        elif (
-            selected
-            and self.app.screen is self
-            and (given is Command.BACK or (given is Command.SELECT and before == "cancel"))
-        ):
-            self.focus.id = Spot(selected)
-        if isinstance(self.focus.id, Spot) and self.focus.id != before:
-            self.map.camera.reveal(self.focus.id.place)
+            asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else None
+            draw_map(canvas, self, self.mode, self.director)
+            draw_furniture(widgets, self, self.mode, self.director, self._buttons(), asked)
 
     def _leave_the_map(self) -> None:
         """For the main button, but never "End my turn", which one press too many would take."""
@@ -224,22 +205,14 @@ class CampaignTable(Scene):
     def _follow_decision(self) -> None:
         """Change mode if the Decision has changed."""
         decision = self.decision
-        if self._followed == (decision.id if decision else 0):
+        if self._followed == (decision.id if decision else 0) and type(self.mode) is mode_due(self):
             return
-        self._followed, traded = decision.id if decision else 0, isinstance(self.mode, TradeMode)
+        self._followed = decision.id if decision else 0
         if decision is None and self.draft:
             # Confirmed: it stays on the map until the server's view carries it.
             self.view.me.draft = self.draft
         self._drafting = Drafting.of(decision, self.view) if decision else None
-        kind = _MODES.get(type(decision), CombatMode)
-        if kind is CombatMode and isinstance(self.mode, CombatMode):
-            self.mode.refresh()
-        else:
-            self.mode = kind(self, self.map)
-        if isinstance(decision, ask.PlanCouncil):
-            self.map.show_realm(self.view)
-        if traded or kind is TradeMode:
-            self.map.overlay = "trade" if kind is TradeMode else "pieces"
+        self.mode = follow(self.mode)
         if decision and self.app.devices.last != "mouse" and not isinstance(self.focus.id, Spot):
             self._leave_the_map()
         self._question_due = decision is not None
@@ -264,34 +237,6 @@ class CampaignTable(Scene):
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking
 
-    def _waiting(self) -> str:
-        waited_for = [self.name(seat) for seat in self.view.waiting if seat != self.seat]
-        if len(waited_for) > _MOST_NAMED:
-            return t("table.waiting_for_many", count=len(waited_for))
-        return t("match.waiting", names=listed(waited_for)) if waited_for else ""
-
-    def _draw_map(self, canvas: Canvas) -> None:
-        view, marks = self.shown, self.mode.marks
-        self.map.draw_ground(canvas, view, marks, 0.6 + 0.3 * pulse(self.ambient_time))
-        self.mode.draw_on_map(canvas, self.focus.id)
-        self.map.draw_markers(canvas, view, marks, self.focus)
-        self.director.draw(canvas)
-        if not self.app.settings.reduced_motion:
-            self.particles.draw(canvas)
-
-    def _draw_furniture(self, canvas: Canvas, widgets: Widgets) -> None:
-        for box in (layout.PANEL.union(layout.SHORTCUTS), layout.TOP_BAR, layout.PROMPT):
-            self.focus.add(Target(("backing", box.topleft), box, backing=True))
-        sidebar.draw_buttons(widgets, self._buttons())
-        sidebar.draw_side_panel(widgets, self.mode, self.log.lines)
-        meaning = draw_toolbar(widgets, self.mode)
-        self.draw_shortcuts(widgets, layout.SHORTCUTS, lambda: self.app.push(panels.RulesPanel(self)))
-        self._draw_prompt(canvas, meaning)
-        explanation = draw_top_bar(widgets, self, self.counters)
-        self.director.draw_announcements(canvas)
-        if explanation:
-            draw_explanation(canvas, explanation)
-
     def _buttons(self) -> list[Button]:
         if self.finale:
             return [Button("peek", t("table.final_honour"), self._toggle_peek)]
@@ -301,8 +246,3 @@ class CampaignTable(Scene):
             refusal = None if self._drafting.versions[1:] else t("error.nothing_to_undo")
             return [*self.mode.buttons(), Button("undo", t("table.undo"), self._undo, refusal)]
         return self.mode.buttons()
-
-    def _draw_prompt(self, canvas: Canvas, meaning: str | None) -> None:
-        asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else self.mode.prompt()
-        told = self._waiting() if self.playback.idle else self.log.lines[-1].text if self.log.lines else ""
-        sidebar.draw_prompt(canvas, meaning or asked or told, urgent=bool(asked) and not meaning)

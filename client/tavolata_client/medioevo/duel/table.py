@@ -14,8 +14,7 @@ from tavolata.medioevo.duel.decisions import Muster
 from tavolata.medioevo.duel.view import View
 from tavolata.protocol import messages as wire
 from tavolata_client.input.commands import Command, Input
-from tavolata_client.input.drumming import Drumming
-from tavolata_client.locale import listed, t
+from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.command import CommandPost, draw_commanded
 from tavolata_client.medioevo.battle.narration import narrate, place
@@ -54,7 +53,7 @@ class DuelTable(Scene):
 
     def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
         super().__init__(app, visit, table, seat)
-        self._drumming, self._audience = Drumming(), Audience(visit, self.match)
+        self._audience = Audience(visit, self.match)
 
     def receive(self, message: wire.Update | wire.LogPage) -> None:
         super().receive(message)
@@ -130,7 +129,7 @@ class DuelTable(Scene):
         stage = self.stage
         on_the_card = stage is not None and stage.shows_result
         asked = on_the_card or self.picker is not None or self.view.result is not None
-        if self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked):
+        if self.overruns(given, asked=asked):
             return
         if self.hurries(given) and stage and not self.playback.idle and not self.picker:
             # On to the next choice or the result card; and from the card, to what follows it.
@@ -165,7 +164,7 @@ class DuelTable(Scene):
 
     def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
         post = self.picker if isinstance(self.picker, CommandPost) else None
-        draw_commanded(canvas, widgets, stage, post, self._waiting() if self.playback.idle else "")
+        draw_commanded(canvas, widgets, stage, post, self.waiting_line(self.view.waiting) if self.playback.idle else "")
         scoreboard.draw_score(canvas, self._terms, self.wins)
         if post:
             self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
@@ -182,7 +181,7 @@ class DuelTable(Scene):
             t("duel.rallied", name=names[seat], bonus=bonus) for seat, bonus in enumerate(terms.bonuses) if bonus
         ]
         canvas.text(" ".join(terms_line), (SAFE.left, SAFE.top + 122), 30, palette.CREAM, "midleft", width=SAFE.width)
-        prompt = t("duel.ask", budget=terms.budget) if roll else self._waiting()
+        prompt = t("duel.ask", budget=terms.budget) if roll else self.waiting_line(self.view.waiting)
         canvas.text(prompt, (SAFE.left, SAFE.top + 170), 30, theme.GOLD, "midleft", face="bold", width=SAFE.width)
         if roll:
             roll.draw(canvas, widgets)
@@ -192,10 +191,6 @@ class DuelTable(Scene):
     def _open_rules(self) -> None:
         rules = t("duel.rules", rally=self._terms.rally_vf)
         self.app.push(Dialog(self.app, t("duel.name"), rules, [Choice("close", t("common.close"))]))
-
-    def _waiting(self) -> str:
-        waited_for = [self.name(seat) for seat in self.view.waiting if seat != self.seat]
-        return t("match.waiting", names=listed(waited_for)) if waited_for else ""
 
     def _follow_decision(self) -> None:
         decision = self.decision

@@ -1,27 +1,27 @@
 """Set-up and the Council: placing armies, and buying."""
 
-from collections import Counter
+from collections.abc import Hashable
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase, SetupDraft
 from tavolata.medioevo.campaign.names import ITEMS
+from tavolata.medioevo.campaign.suggestions import spread
 from tavolata_client.locale import t
-from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
 from tavolata_client.medioevo.campaign.map_view import MapView, Mark
-from tavolata_client.medioevo.campaign.miniatures import miniature
-from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, note
+from tavolata_client.medioevo.campaign.modes.ledger import draw_ledger, leftover
+from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, note, passage
+from tavolata_client.medioevo.campaign.modes.muster import Upgrades, draw_recruits
+from tavolata_client.medioevo.campaign.modes.postings import draw_posting, next_to_post, posting_words
+from tavolata_client.medioevo.campaign.modes.shop import draw_option, worth_buying
 from tavolata_client.medioevo.campaign.panels import TechnologyPanel
-from tavolata_client.medioevo.campaign.wording import colors_of, item_name, item_note, place_name, refusal_text
-from tavolata_client.ui import theme
+from tavolata_client.medioevo.campaign.wording import item_name, item_note, place_name, refusal_text
+from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.ui.widgets import Widgets
-
-_WORTH_BUYING = ("captain", "village", "town", "caravan", "city", "cathedral")
 
 
 class CouncilMode(Mode):
@@ -29,6 +29,16 @@ class CouncilMode(Mode):
         self._architect = False
         self._options: list[queries.Option] = []
         self._focused: object = None
+        self._by_piece = queries.troops_of(desk.view).by_piece
+        self._upgrades: Upgrades | None = None
+        self._page = "armies"
+        self._pages: tuple[str, ...] = ()
+        """With more than fits in the panel at once, it has pages."""
+        if isinstance(desk.draft, CouncilDraft):
+            if self._by_piece or queries.ready_captains(desk.view, desk.view.mine):
+                self._pages = ("armies", "upgrade", "buy") if self._by_piece else ("armies", "buy")
+            if self._by_piece or desk.view.players[desk.view.mine].in_hand:
+                self.strip = partial(draw_ledger, desk=desk)
         super().__init__(desk, map_view)
 
     @property
@@ -40,7 +50,12 @@ class CouncilMode(Mode):
     def refresh(self) -> None:
         view, draft, place = self.desk.view, self._draft, self.map.selected
         own = queries.free_lands(view, view.mine)
-        self.marks = {land: Mark(OPEN, f"+{vf}" if (vf := draft.recruits.get(land)) else "") for land in own}
+        added = {land: self.desk.shown.lands[land].army.vf - view.lands[land].army.vf for land in own}
+        self.marks = {land: Mark(OPEN, f"+{vf}" if vf else "") for land, vf in added.items()}
+        self._completed = self._with_the_rest()
+        self._upgrades = None
+        if self._by_piece and isinstance(draft, CouncilDraft) and place and place in own:
+            self._upgrades = Upgrades(self.desk, draft, place)
         self._architect &= "architect" in self.desk.shown.me.hand
         self._options = []
         if isinstance(draft, CouncilDraft) and place and (place in own or place in view.seas):
@@ -57,88 +72,135 @@ class CouncilMode(Mode):
                     else f"{item_name(option.purchase.item)}: {item_note(option.purchase.item)}"
                 )
         left = self.desk.shown.me.reinforcements
+        if isinstance(self._draft, CouncilDraft) and self.marks:
+            if absentee := next_to_post(self.desk):
+                return posting_words("ask", absentee)
+            if self._by_piece and left:
+                rest = leftover(self.desk.shown)
+                return t("council.ask.over" if rest.lost else "council.ask.keep", vf=left, lost=rest.lost)
         phase = "setup" if isinstance(self._draft, SetupDraft) else "council"
         return t(f"table.ask.{phase}" if left else f"table.ask.{phase}_placed", vf=left)
 
-    def entry(self) -> str | None:
+    def entry(self) -> Hashable:
         if self.map.selected in self.marks:
-            return "recruits"
+            return ("page", self._page) if self._pages else ("piece", "light") if self._by_piece else "recruits"
         return self._options[0].purchase.item if self._options else None
 
     def buttons(self) -> list[Button]:
-        draft, left = self._draft, self.desk.shown.me.reinforcements
-        confirm = Button("confirm", t("table.confirm"), lambda: self.desk.answer(replace(draft, confirm=True)))
+        shown, left = self.desk.shown, self.desk.shown.me.reinforcements
+        confirm = Button("confirm", t("table.confirm"), self._confirm)
         if not (left and self.marks):
             return [confirm]
-        # Unplaced reinforcements are lost, so there is nothing to confirm until they are placed.
-        return [Button("auto", t("table.place_for_me", vf=left), self._place_the_rest)]
+        auto = Button("auto", t("table.place_for_me", vf=left), self._place_the_rest)
+        if isinstance(self._draft, SetupDraft):
+            return [auto]
+        if self._completed == self._draft:
+            return [confirm]
+        # With no tokens, unplaced reinforcements are only lost, so there is nothing to confirm until they are placed.
+        return [auto, confirm] if self._by_piece or not leftover(shown).lost else [auto]
 
     def draw_panel(self, widgets: Widgets, rows: Rows) -> None:
         place, self._focused = self.map.selected, widgets.focus.id
-        if place in self.marks and place:
-            placed, left = self._draft.recruits.get(place, 0), self.desk.shown.me.reinforcements
-            recruit = partial(self._recruit, place)
+        if not (place and place in self.marks):
+            (self._draw_shop if self._options else self._draw_help)(widgets, rows)
+            return
+        for box, page in zip(rows.split(len(self._pages), 44) if self._pages else (), self._pages, strict=True):
+            turn_to = partial(self._turn_to, page)
+            widgets.button(("page", page), box, t(f"council.page.{page}"), turn_to, primary=page == self._page, size=24)
+        if self._page == "armies":
+            self._draw_armies(widgets, rows, place)
+        if self._page == "upgrade" and self._upgrades:
+            self._upgrades.draw(widgets, rows)
+        if self._page == "buy" or not self._pages:
+            self._draw_shop(widgets, rows)
+
+    def _draw_help(self, widgets: Widgets, rows: Rows) -> None:
+        setup = isinstance(self._draft, SetupDraft)
+        note(widgets.canvas, rows.take(200), t("table.help.setup" if setup else "table.help.council"))
+        if self._by_piece:
+            passage(widgets.canvas, rows, t("council.help_setup" if setup else "council.help_tokens"))
+
+    def _draw_armies(self, widgets: Widgets, rows: Rows, place: str) -> None:
+        draft, left = self._draft, self.desk.shown.me.reinforcements
+        placed, recruit = draft.recruits.get(place, 0), partial(self._recruit, place)
+        if isinstance(draft, CouncilDraft):
+            draw_posting(widgets, rows, self.desk, draft, place)
+        if self._by_piece:
+            draw_recruits(widgets, rows, self.desk, draft, place)
+        else:
             widgets.stepper(
                 "recruits", rows.take(), t("table.recruits"), f"+{placed}", recruit, 130, "medioevo/icons/strength"
             )
-            steps = {"none": -placed, "five": 5, "all": left}
-            for box, (key, step) in zip(rows.split(3, 46), steps.items(), strict=True):
-                widgets.button(("recruits", key), box, t(f"table.amount.{key}"), partial(recruit, step), size=24)
-        elif not self._options:
-            note(
-                widgets.canvas,
-                rows.take(200),
-                t("table.help.setup" if isinstance(self._draft, SetupDraft) else "table.help.council"),
-            )
-        has_architect = bool(self._options) and place in self.marks and "architect" in self.desk.shown.me.hand
+        presses = {"none": partial(self._dismiss, place), "five": partial(recruit, 5), "all": partial(recruit, left)}
+        for box, (key, press) in zip(rows.split(3, 46), presses.items(), strict=True):
+            widgets.button(("recruits", key), box, t(f"table.amount.{key}"), press, size=24)
+
+    def _draw_shop(self, widgets: Widgets, rows: Rows) -> None:
+        ashore = self.map.selected in self.marks
+        has_architect = bool(self._options) and ashore and "architect" in self.desk.shown.me.hand
         for option in self._options:
-            self._draw_option(widgets, rows.take(44 if has_architect else 50), option)
+            box = rows.take(44 if has_architect else 50)
+            draw_option(widgets, box, self.desk.view, option, partial(self._buy, option.purchase))
         if has_architect:
             widgets.switch("architect", rows.take(48), t("table.architect"), self._architect, self._toggle_architect)
 
-    def _draw_option(self, widgets: Widgets, box: FRect, option: queries.Option) -> None:
-        canvas, view, item = widgets.canvas, self.desk.view, option.purchase.item
-        refusal = refusal_text(option.refusal) if option.refusal else None
-        widgets.button(item, box, "", partial(self._buy, option.purchase), refusal=refusal)
-        piece = f"pieces/{item.removesuffix('-ship')}", colors_of(view, view.seat), ""
-        canvas.image(miniature(piece, canvas.px(44)), (box.left + 32, box.centery), alpha=0.5 if refusal else 1)
-        canvas.text(
-            item_name(item),
-            (box.left + 64, box.centery),
-            26,
-            palette.FADED if refusal else theme.TEXT,
-            "midleft",
-            width=230,
-        )
-        canvas.text(
-            str(option.price),
-            (box.right - 46, box.centery),
-            26,
-            palette.FADED if refusal else theme.GOLD,
-            "midright",
-            face="bold",
-        )
-        canvas.icon("medioevo/icons/florin", (box.right - 25, box.centery), 30)
+    def _turn_to(self, page: str) -> None:
+        self._page = page
 
     def _recruit(self, place: str, step: int) -> None:
         draft, left = self._draft, self.desk.shown.me.reinforcements
+        if self._by_piece and left:
+            self._adopt(self._with_a_mix({place: min(step, left)}))
+            return
         placed = max(0, draft.recruits.get(place, 0) + (min(step, left) or step))
         self.desk.amend(
             replace(draft, recruits={land: vf for land, vf in {**draft.recruits, place: placed}.items() if vf})
         )
 
-    def _place_the_rest(self) -> None:
+    def _dismiss(self, place: str) -> None:
+        draft = self._draft
+        recruits = {land: vf for land, vf in draft.recruits.items() if land != place}
+        pieces = {land: army for land, army in draft.pieces.items() if land != place}
+        self.desk.amend(replace(draft, recruits=recruits, pieces=pieces))
+
+    def _with_a_mix(self, wanted: dict[str, int]) -> SetupDraft | CouncilDraft:
         view, draft = self.desk.view, self._draft
+        # One call for each kind, since the answer is of the draft's own.
         if isinstance(draft, CouncilDraft):
-            self.desk.amend(queries.suggest_recruits(view, draft))
+            return queries.with_recruits(view, draft, wanted)
+        return queries.with_recruits(view, draft, wanted)
+
+    def _with_the_rest(self) -> SetupDraft | CouncilDraft:
+        shown = self.desk.shown
+        return self._with_a_mix(spread(shown, shown.mine, shown.me.reinforcements))
+
+    def _place_the_rest(self) -> None:
+        self._adopt(self._completed)
+
+    def _adopt(self, suggested: SetupDraft | CouncilDraft) -> None:
+        if suggested == self._draft:
+            self.desk.app.refuse(t("error.cannot_raise", vf=self.desk.shown.me.reinforcements))
         else:
-            rest = queries.suggest_setup(self.desk.shown).recruits
-            self.desk.amend(SetupDraft(dict(Counter(draft.recruits) + Counter(rest))))
+            self.desk.amend(suggested)
+
+    def _confirm(self) -> None:
+        desk, left = self.desk, leftover(self.desk.shown)
+        send = partial(desk.answer, replace(self._draft, confirm=True))
+        if self._by_piece and left.lost:
+            choices = [Choice("cancel", t("council.go_back")), Choice("lose", t("council.lose", vf=left.lost), send)]
+            words = t("council.over_the_cap", saved=left.saved, lost=left.lost)
+            desk.app.push(Dialog(desk.app, t("council.lose_title", vf=left.lost), words, choices))
+        else:
+            send()
 
     def _buy(self, purchase: Purchase) -> None:
         draft = self._draft
         if isinstance(draft, CouncilDraft) and self.desk.amend(replace(draft, purchases=(*draft.purchases, purchase))):
             self.desk.app.audio.play("sell")
+
+    def _shop_in(self, place: str) -> None:
+        self._page = "buy" if self._pages else self._page
+        self.go_to(place)
 
     def _toggle_architect(self) -> None:
         self._architect = not self._architect
@@ -150,16 +212,7 @@ class CouncilMode(Mode):
             return None
         if any(not option.refusal for option in queries.council_options(view, draft, None)):
             return Advice(t("table.advice.research"), lambda: desk.app.push(TechnologyPanel(desk)))
-        strongest_first = sorted(own, key=lambda place: -desk.shown.lands[place].army.vf)
-        open_ = [
-            one.purchase
-            for place in strongest_first
-            for one in queries.council_options(view, draft, place)
-            if not one.refusal
-        ]
-        for item in _WORTH_BUYING:
-            if place := next((purchase.place for purchase in open_ if purchase.item == item), None):
-                return Advice(
-                    t("table.advice.buy", item=item_name(item), place=place_name(place)), partial(self.go_to, place)
-                )
+        if (purchase := worth_buying(desk, draft, own)) and purchase.place:
+            words = t("table.advice.buy", item=item_name(purchase.item), place=place_name(purchase.place))
+            return Advice(words, partial(self._shop_in, purchase.place))
         return None

@@ -1,5 +1,6 @@
 """What every mode is: marks on the map, a panel for the chosen place, a few buttons, and a word of advice."""
 
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
 from tavolata_client.medioevo.campaign.map_view import MapView, Mark
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.theme import Color
 from tavolata_client.ui.widgets import Action, Widgets
 
 OPEN = (255, 200, 20)
@@ -32,6 +34,9 @@ class Advice(NamedTuple):
 
 
 class Mode:
+    strip: Callable[[Canvas, FRect], None] | None = None
+    """Draws a band of figures under the map, for a mode that has one."""
+
     def __init__(self, desk: Desk, map_view: MapView) -> None:
         self.desk = desk
         self.map = map_view
@@ -57,7 +62,7 @@ class Mode:
         self.map.camera.reveal(place)
         self.refresh()
 
-    def entry(self) -> str | None:
+    def entry(self) -> Hashable:
         """The control that the keys go to once a place is picked, if they are to leave the map."""
         return None
 
@@ -80,3 +85,9 @@ class Mode:
 
 def note(canvas: Canvas, box: FRect, words: str) -> None:
     canvas.paragraph(words, (box.left + 6, box.top + 4), box.width - 12, 24, palette.FADED)
+
+
+def passage(canvas: Canvas, rows: Rows, words: str, color: Color = palette.FADED) -> None:
+    """A note that takes only the room it needs."""
+    box = rows.rest
+    rows.take(canvas.paragraph(words, (box.left + 6, box.top + 4), box.width - 12, 24, color) - box.top)

@@ -6,13 +6,16 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.answers import TradeDraft, Trip
+from tavolata.medioevo.campaign.answers import Route, TradeDraft, Trip
+from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
 from tavolata_client.medioevo.campaign.map_view import MapView, Mark
-from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, note
+from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Advice, Button, Mode, note
+from tavolata_client.medioevo.campaign.modes.perils import Perils
+from tavolata_client.medioevo.campaign.modes.prices import draw_prices
 from tavolata_client.medioevo.campaign.wording import card_name, item_name, place_name
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
@@ -29,6 +32,12 @@ def _distinct(prospects: list[queries.Prospect]) -> list[queries.Prospect]:
     return list(found.values())[:_ROUTES_SHOWN]
 
 
+def _meets_pirates(view: View, transport: str, route: Route) -> bool:
+    if not view.pirates:
+        return False
+    return Perils(queries.preview(view, queries.with_route(view, TradeDraft(), transport, route))).hunts(transport)
+
+
 class TradeMode(Mode):
     def __init__(self, desk: Desk, map_view: MapView) -> None:
         self._fleet = queries.transports_of(desk.view, desk.view.mine)
@@ -40,6 +49,13 @@ class TradeMode(Mode):
         self._prospects = {
             name: _distinct(queries.best_routes(desk.view, name, 2 * _ROUTES_SHOWN)) for name in self._fleet
         }
+        self._hunted = {
+            name: [one.route for one in self._prospects[name] if _meets_pirates(desk.view, name, one.route)]
+            for name in self._fleet
+        }
+        self._perils = Perils(desk.shown)
+        if desk.view.exchange:
+            self.strip = lambda canvas, box: draw_prices(canvas, box, desk.shown)
         super().__init__(desk, map_view)
         if self._fleet:
             self._choose(0)
@@ -68,17 +84,21 @@ class TradeMode(Mode):
         dealing = self._by_hand and self._centre
         self._deals = queries.trade_options(view, self._draft, self._transport, str(self._centre)) if dealing else []
         self.marks = {place: Mark(OPEN) for place in self._ways} if self._by_hand else {}
+        self._perils = Perils(self.desk.shown)
+        self.marks |= self._perils.marks([*self.marks, self.desk.shown.transports[self._transport].at])
         planned = {trip.transport for trip in self._draft.trips}
         self._idle = [name for name in self._fleet if name not in planned and self._prospects[name]]
         self.advice = Advice(t("table.advice.routes", count=len(self._idle)), self._route_all) if self._idle else None
 
     def prompt(self) -> str:
+        if any(self._perils.hunts(name) for name in self._fleet) and not self._by_hand:
+            return t("trading.ask_hunted")
         change = self.desk.shown.me.florins - self.desk.view.me.florins
         return t("table.ask.trade_by_hand" if self._by_hand else "table.ask.trade", change=signed(change))
 
     def pick(self, place: str) -> None:
         here = [index for index, name in enumerate(self._fleet) if self.desk.shown.transports[name].at == place]
-        if place in self.marks and self._index not in here:
+        if self._by_hand and place in self.marks and self._index not in here:
             self.desk.amend(queries.with_trip(self._draft, Trip(self._transport, place)))
         elif here:
             self._index = next((index for index in here if index > self._index), here[0])
@@ -90,6 +110,8 @@ class TradeMode(Mode):
         return [auto, confirm] if self.advice else [confirm]
 
     def draw_on_map(self, canvas: Canvas, focused: object) -> None:
+        for course in self._perils.courses:
+            self.map.draw_way(canvas, self.map.way(course), HOSTILE)
         for trip in self._draft.trips:
             if trip.transport == self._transport and (way := self._ways.get(trip.to or "")):
                 self.map.draw_way(canvas, self.map.way(way), theme.TEXT)
@@ -125,6 +147,11 @@ class TradeMode(Mode):
                 primary=by_hand == self._by_hand,
                 size=24,
             )
+        for warning in self._perils.warnings(self._transport):
+            box = rows.take(28)
+            canvas.text(
+                warning, (box.left + 6, box.centery), 24, theme.RED, "midleft", face="bold", width=box.width - 8
+            )
         (self._draw_market if self._by_hand else self._draw_routes)(widgets, rows)
 
     def _draw_routes(self, widgets: Widgets, rows: Rows) -> None:
@@ -135,8 +162,9 @@ class TradeMode(Mode):
             else t("table.no_route" if prospects else "table.no_routes")
         )
         note(widgets.canvas, rows.take(62), words)
+        height = min(80, rows.rest.height / _ROUTES_SHOWN - 4)
         for index, prospect in enumerate(prospects):
-            self._draw_prospect(widgets, rows.take(80), index, prospect)
+            self._draw_prospect(widgets, rows.take(height), index, prospect)
 
     def _draw_prospect(self, widgets: Widgets, box: FRect, index: int, prospect: queries.Prospect) -> None:
         canvas, route = widgets.canvas, prospect.route
@@ -147,17 +175,20 @@ class TradeMode(Mode):
             lambda: self.desk.amend(queries.with_route(self.desk.view, self._draft, self._transport, route)),
         )
         ends = f"{place_name(route.heading)} – {place_name(route.then)}"
-        canvas.text(ends, (box.left + 14, box.top + 22), 24, anchor="midleft", face="bold", width=box.width - 28)
+        room = box.width - 28
+        if route in self._hunted[self._transport]:
+            room -= canvas.icon("medioevo/icons/pirates", (box.right - 28, box.top + 21), 32).width
+        canvas.text(ends, (box.left + 14, box.top + 22), 24, anchor="midleft", face="bold", width=room)
         canvas.text(
-            t("table.profit", florins=prospect.profit),
-            (box.left + 14, box.top + 56),
+            t("trading.profit" if self.desk.view.exchange else "table.profit", florins=prospect.profit),
+            (box.left + 14, box.bottom - 23),
             24,
             theme.GOLD,
             "midleft",
             width=240,
         )
         for turn, good in enumerate([*prospect.out, *prospect.back][:4]):
-            canvas.icon(f"medioevo/goods/{good}", (box.right - 28 - 36 * turn, box.top + 56), 34)
+            canvas.icon(f"medioevo/goods/{good}", (box.right - 28 - 36 * turn, box.bottom - 23), 34)
 
     def _draw_market(self, widgets: Widgets, rows: Rows) -> None:
         trip = self._trip
@@ -211,6 +242,7 @@ class TradeMode(Mode):
         for name in self._idle:
             run = [{trip.route.heading, trip.route.then} for trip in draft.trips if trip.route]
             routes = [prospect.route for prospect in self._prospects[name]]
+            routes = [route for route in routes if route not in self._hunted[name]] or routes
             route = next((route for route in routes if {route.heading, route.then} not in run), routes[0])
             draft = queries.with_route(view, draft, name, route)
         self.desk.amend(draft)

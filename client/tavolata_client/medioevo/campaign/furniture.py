@@ -1,0 +1,45 @@
+"""Draws the map and all that stands round it."""
+
+from collections.abc import Sequence
+
+from tavolata_client.medioevo.campaign import layout, panels, sidebar
+from tavolata_client.medioevo.campaign.director import Director
+from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
+from tavolata_client.medioevo.campaign.toolbar import draw_toolbar
+from tavolata_client.medioevo.campaign.top_bar import draw_explanation, draw_top_bar
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.motion import pulse
+from tavolata_client.ui.widgets import Widgets
+
+
+def draw_map(canvas: Canvas, scene: Scene, mode: Mode, director: Director) -> None:
+    view = mode.desk.shown
+    mode.map.draw_ground(canvas, view, mode.marks, 0.6 + 0.3 * pulse(scene.ambient_time))
+    mode.draw_on_map(canvas, scene.focus.id)
+    mode.map.draw_markers(canvas, view, mode.marks, scene.focus)
+    director.draw(canvas)
+    if not scene.app.settings.reduced_motion:
+        scene.particles.draw(canvas)
+
+
+def draw_furniture(
+    widgets: Widgets, scene: Scene, mode: Mode, director: Director, buttons: Sequence[Button], asked: str | None
+) -> None:
+    """The prompt is what is `asked`, if that is given, and otherwise the mode's."""
+    canvas, desk, news = widgets.canvas, mode.desk, scene.log.lines
+    for box in (layout.PANEL.union(layout.SHORTCUTS), layout.TOP_BAR, layout.PROMPT):
+        scene.focus.add(Target(("backing", box.topleft), box, backing=True))
+    sidebar.draw_strip(widgets, mode)
+    sidebar.draw_buttons(widgets, buttons)
+    sidebar.draw_side_panel(widgets, mode, news)
+    meaning = draw_toolbar(widgets, mode)
+    scene.draw_shortcuts(widgets, layout.SHORTCUTS, lambda: scene.app.push(panels.RulesPanel(desk)))
+    asked = asked or mode.prompt()
+    told = scene.waiting_line(desk.view.waiting) if scene.playback.idle else news[-1].text if news else ""
+    sidebar.draw_prompt(canvas, meaning or asked or told, urgent=bool(asked) and not meaning)
+    explanation = draw_top_bar(widgets, desk, scene.counters)
+    director.draw_announcements(canvas)
+    if explanation:
+        draw_explanation(canvas, explanation)

@@ -1,0 +1,84 @@
+"""What the modules have to say of a place, on a plaque beside its header."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.battle.setup import TERRAIN
+from tavolata.medioevo.battle.terrain import footings
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.modules import pirates, solo
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle.ground_words import change_of
+from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.wording import place_name, rule
+from tavolata_client.ui.canvas import LINE_SPACING, Canvas, Point
+
+_PIRATES = 10
+_WIDEST = 400
+
+
+class Fact(NamedTuple):
+    icon: str
+    words: str
+
+
+def draw_facts(canvas: Canvas, desk: Desk, place: str, at: Point, within: FRect) -> None:
+    """In the corner next to the header, unless the place, which is `at` that point, would lie under it."""
+    facts = [*_of_captains(desk, place), *(_of_land if place in desk.shown.lands else _of_sea)(desk, place)]
+    if not facts:
+        return
+    lines = [canvas.wrap(fact.words, 24, _WIDEST) for fact in facts]
+    heights = [len(wrapped) * 24 * LINE_SPACING + 8 for wrapped in lines]
+    width = max(canvas.text_width(line, 24) for wrapped in lines for line in wrapped)
+    box = FRect(0, 0, width + 76, sum(heights) + 14).move_to(topright=within.topright)
+    if box.inflate(80, 80).collidepoint(at):
+        box.bottom = within.bottom
+    canvas.panel(box, palette.WOOD, palette.GILT, 14, 2)
+    top = box.top + 11
+    for fact, height in zip(facts, heights, strict=True):
+        canvas.icon(f"medioevo/icons/{fact.icon}", (box.left + 30, top + 15), 34)
+        canvas.paragraph(fact.words, (box.left + 56, top), _WIDEST, 24, palette.CREAM)
+        top += height
+
+
+def _of_captains(desk: Desk, place: str) -> Iterator[Fact]:
+    view = desk.shown
+    for captain in view.captains.values():
+        if queries.place_of(view, captain.at) == place:
+            if captain.king:
+                yield Fact("crown", t("facts.king", name=desk.name(captain.seat)))
+            if captain.relics:
+                yield Fact("relic", t("facts.relics_carried", count=captain.relics))
+
+
+def _of_land(desk: Desk, place: str) -> Iterator[Fact]:
+    view, land, ground = desk.shown, desk.shown.lands[place], TERRITORIES[place].terrain
+    if view.seat is not None and land.owner in queries.allies(view, view.seat):
+        yield Fact("alliance", t("facts.ally"))
+    if (relics := view.relics.get(place)) and relics.untouched:
+        yield Fact("relic", rule("facts.relics_lying", count=relics.untouched))
+    if relics and relics.dropped:
+        yield Fact("relic", t("facts.relics_dropped", count=relics.dropped))
+    if land.enshrined:
+        yield Fact("relic", rule("facts.enshrined"))
+    for khan in (khan for khan, at in view.khans.items() if at == place):
+        goal = place_name(solo.khan_road(view, khan)[-1])
+        yield Fact("khan", t("facts.khan", vf=land.army.vf, more=solo.gathering(view), goal=goal))
+    for piece, footing in footings(ground).items() if TERRAIN in view.options.modules else ():
+        yield Fact(ground, t("facts.footing", change=change_of(piece, footing)))
+
+
+def _of_sea(desk: Desk, sea: str) -> Iterator[Fact]:
+    view = desk.shown
+    if fleet := view.pirates.get(sea):
+        yield Fact("pirates", t("facts.pirates", count=fleet.galleys))
+        if fleet.paid_by is not None:
+            yield Fact("bribe", t("facts.bribed", name=desk.name(fleet.paid_by)))
+        elif (goal := pirates.pirate_course(view, sea)[-1]) != sea:
+            yield Fact("sail", t("facts.course", place=place_name(goal)))
+    if _PIRATES in view.options.modules and (lord := pirates.controller(view, sea)) is not None:
+        yield Fact("toll", rule("facts.controlled", name=desk.name(lord)))
