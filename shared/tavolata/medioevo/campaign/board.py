@@ -104,6 +104,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     returning: bool = False
     """Eliminated, and yet to be asked whether he comes back."""
     eliminator: int | None = None
+    """Who put him out, or has taken his last territory."""
     returned: int = 0
     """The round in which he came back, if he has."""
     home: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """The points at which a module acts. A module is a subclass of Module, listed in `modules/catalogue.py`."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tavolata.core.words import Answer, Decision
@@ -148,11 +148,11 @@ def all_modules() -> Mapping[int, Module]:
     return MODULES
 
 
-@cache
+@lru_cache(maxsize=1024)
 def chosen_modules(numbers: tuple[int, ...]) -> tuple[Module, ...]:
     return tuple(module for number, module in all_modules().items() if number in numbers)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _troops(numbers: tuple[int, ...]) -> Troops:
     return next((module.troops for module in chosen_modules(numbers) if module.troops), Troops())

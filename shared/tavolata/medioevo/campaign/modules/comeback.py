@@ -148,6 +148,7 @@ def _settle(board: Board, seat: int, places: tuple[str, ...], capital: str) -> N
     changes.change_player(
         board, seat, eliminated=False, returning=False, returned=board.round, capital=capital, home=places
     )
+    changes.change_player(board, seat, eliminator=None)
     hand.add_to_hand(board, seat, (_NUMBERS.vf - 1) * len(places))
     arrive(board, seat)
 

@@ -1,7 +1,7 @@
 """Losses: pieces that leave the map, land that goes wild, sieges that lift, and players who are out."""
 
 from tavolata.medioevo.campaign import changes, holdings
-from tavolata.medioevo.campaign.board import Captain, Turn
+from tavolata.medioevo.campaign.board import Board, Captain, Turn
 from tavolata.medioevo.campaign.events import Eliminated, LandChanged, Misfortune, PactEnded, PieceLost, SiegeLifted
 from tavolata.medioevo.campaign.geography import nearest
 from tavolata.medioevo.campaign.hooks import modules_of, troops_of
@@ -59,16 +59,20 @@ def review_sieges(play: Play) -> None:
 def take_stock(play: Play, fought: tuple[int | None, int | None] = (None, None), *, at_end: bool = False) -> None:
     """Eliminate those with no army, or at End with no territory, and see whether one side is left."""
     board, before = play.board, holdings.survivors(play.board)
-    for seat in before:
-        armed = board.players[seat].in_hand or holdings.total_vf(board, seat)
-        if not armed or (at_end and not holdings.lands_of(board, seat)):
-            _eliminate(play, seat, fought[1 - fought.index(seat)] if seat in fought else None)
+    # All are judged first, or prisoners set free by one fall would undo another.
+    for seat in [seat for seat in before if _is_ruined(board, seat, at_end)]:
+        _eliminate(play, seat, fought[1 - fought.index(seat)] if seat in fought else board.players[seat].eliminator)
     review_sieges(play)
     left = holdings.survivors(board)
     if play.state.result or (left and holdings.rivals(board, left[0])):
         return
     if not any(module.prolongs(board) for module in modules_of(board)):
         finish(play, left or before, "survivor")
+
+
+def _is_ruined(board: Board, seat: int, at_end: bool) -> bool:
+    armed = board.players[seat].in_hand or holdings.total_vf(board, seat)
+    return not armed or (at_end and not holdings.lands_of(board, seat))
 
 
 def _eliminate(play: Play, seat: int, by: int | None) -> None:

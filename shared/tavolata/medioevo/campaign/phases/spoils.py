@@ -51,6 +51,7 @@ def conquer(play: Play, seat: int | None, place: str, captain: str | None, army:
     held_by = before.held_by if seat is None or seat in before.held_by else (*before.held_by, seat)
     changes.change_land(board, place, owner=seat, army=troops_of(board).tidy(army), engines=engines, held_by=held_by)
     _capture_engines(play, seat, place, before.engines)
+    _note_last_land(play, seat, before.owner)
     play.announce(Conquered(place, before.owner, board.lands[place]))
     if seat is not None and captain is not None:
         changes.change_captain(board, captain, at=place)
@@ -92,6 +93,14 @@ def _defeat(play: Play, seat: int | None, place: str, captains: list[str], by: i
         ruin.kill_captain(play, name, place, by)
 
 
+def _note_last_land(play: Play, seat: int | None, loser: int | None) -> None:
+    """A player left with no territory is out only at End, and it must then be known by whom."""
+    if seat is not None:
+        changes.change_player(play.board, seat, eliminator=None)
+    if loser is not None and not holdings.lands_of(play.board, loser):
+        changes.change_player(play.board, loser, eliminator=seat)
+
+
 def _load(play: Play, galley: str) -> tuple[int, int]:
     ship = play.board.galleys[galley]
     return len(holdings.captains_at(play.board, galley)), spaces_for(play.board, ship.army, ship.engines)
@@ -112,7 +121,9 @@ def _capture_caravan(play: Play, seat: int | None, name: str) -> None:
 
 
 def _rally(play: Play, kingdom: str) -> None:
+    # The end of a battle that another player is fighting would wipe the gain out again.
+    embattled = {clash.place for clash in play.board.battles.values()}
     for place in holdings.lands_of(play.board, None):
-        if TERRITORIES[place].realm == kingdom:
+        if TERRITORIES[place].realm == kingdom and place not in embattled:
             changes.reinforce(play.board, place, CAMPAIGN.barbarians.rally)
             play.announce(LandChanged(place, "rally", CAMPAIGN.barbarians.rally, play.board.lands[place]))
