@@ -18,7 +18,16 @@ OPTIONS = {
     "duel": [{"no_quarter": True}, {"kings": True}, {"grand": True, "sieges": True, "kings": True}],
 }
 # A game that is too long for that is played at these tables only: players, seed and options.
-SHORT_TABLES = {"medioevo": [(2, 0, {"rounds": 4}), (4, 1, {"rounds": 2}), (10, 2, {"rounds": 1})]}
+SOLO = 8
+SHORT_TABLES = {
+    "medioevo": [
+        (2, 0, {"rounds": 4}),
+        (4, 1, {"rounds": 2}),
+        (10, 2, {"rounds": 1}),
+        (2, 3, {"rounds": 3, "modules": list(range(1, 11))}),
+        (3, 4, {"rounds": 3, "modules": [module for module in range(1, 11) if module != SOLO]}),
+    ]
+}
 SEEDS = range(2)
 MOST_STEPS = 20_000
 FEWEST_WRONG_ANSWERS = 200
@@ -100,7 +109,8 @@ def played(request):
 def test_a_match_ends_with_a_result_and_until_then_waits_for_someone(played):
     result, seats = played.match.result(), range(played.match.players)
     assert len(result.scores) == len(seats)
-    assert result.winners
+    # Against the barbarians, everyone can lose.
+    assert result.winners or SOLO in played.table[-1].get("modules", ())
     assert set(result.winners) <= set(seats)
     assert [bool(moment.pending) for moment in played.moments] == [True] * played.match.step + [False]
 

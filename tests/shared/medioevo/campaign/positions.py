@@ -4,16 +4,21 @@
 
 A, B and C play England, France and the Golden Horde, and `-` is the barbarians, who hold all else with 3 VF.
 A player who is given no land has 1 VF in his Capital. Pieces are named `captain-0-1`, `galley-1-1` and so on.
+
+Under the modules: `2k,1h,4a,3l` are pieces, `king` or `king2` is a captain, and `bearing` gives the last captain a
+relic. A `relic` lies untouched, a `shrine` is a cathedral that holds one, and `khan` and `pirates2` are barbarians.
 """
 
 import pytest
 
-from tavolata import IllegalAnswer, new_match
+from tavolata import IllegalAnswer, load_match, new_match
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import SEAS, TERRITORIES
+from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.campaign import answers, changes, decisions, queries
-from tavolata.medioevo.campaign.board import Land, Pact, Turn
-from tavolata.medioevo.campaign.phases import council, end, income, trade
+from tavolata.medioevo.campaign.board import EventCard, Land, Pact, Pirates, Relics, Turn
+from tavolata.medioevo.campaign.cards import EVENT_DECK
+from tavolata.medioevo.campaign.phases import council, end, income, omens, trade
 from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.rules import play_on
 from tavolata.medioevo.campaign.state import Play, Screen
@@ -25,6 +30,7 @@ ALFRED, AUBREY, BERTRAND = "captain-0-1", "captain-0-2", "captain-1-1"
 WIN, LOSE = [6, 1], [1, 6]
 """A round's dice for the attacker: his face, then the defender's."""
 
+_QUIET_EVENT = EVENT_DECK.index(("flood", False))
 _OPENERS = {
     "diplomacy": income.collect,
     "council": council.open_council,
@@ -52,7 +58,7 @@ class Campaign:
         state.round = board.round = 2
         state.screens = [Screen(florins) for _ in range(3)]
         board.lands, board.seas = dict.fromkeys(TERRITORIES, Land(None, Army.change(3))), tuple(SEAS)
-        board.captains, board.galleys, board.transports = {}, {}, {}
+        board.captains, board.galleys, board.transports, board.khans = {}, {}, {}, {}
         board.order, board.turns = (A, B, C), [Turn()] * 3
         board.pacts = tuple(Pact(kind, (A, B), 3) for kind in pacts)
         for entry in filter(None, map(str.strip, text.split(";"))):
@@ -84,9 +90,19 @@ class Campaign:
                 changes.add_forces(board, station, army(word))
             elif word == "galley":
                 station = changes.add_galley(board, seat, place)
-            elif word.startswith("captain"):
-                level = int(word[len("captain") :] or 1)
-                changes.change_captain(board, changes.add_captain(board, seat, station), level=level, attacks=level)
+            elif (rank := word.rstrip("123")) in ("captain", "king"):
+                level, name = int(word[len(rank) :] or 1), changes.add_captain(board, seat, station)
+                changes.change_captain(board, name, level=level, attacks=level, king=rank == "king")
+            elif word == "bearing":
+                changes.change_captain(board, [*board.captains][-1], relics=1)
+            elif word == "relic":
+                board.relics[place] = Relics(untouched=1)
+            elif word == "shrine":
+                changes.change_land(board, place, cathedral=True, enshrined=True)
+            elif word == "khan":
+                board.khans[f"khan-{len(board.khans) + 1}"] = place
+            elif word.startswith("pirates"):
+                board.pirates[place] = Pirates(int(word[len("pirates") :] or 1))
             elif "=" in word:
                 good, units = word.split("=")
                 [*board.transports.values()][-1].cargo[good] = int(units)
@@ -137,6 +153,29 @@ class Campaign:
     def end_round(self):
         self.state.pending.clear()
         return self.run(end.close_round)
+
+    def order(self, attacker=None, defender=None):
+        """A's and then B's orders for a roll."""
+        return self.do(A, attacker or Orders()).do(B, defender or Orders())
+
+    def omen(self, kind, *places, relic=False):
+        return self.run(omens.resolve, EventCard(kind, relic, places))
+
+    def next_round(self, phase="council"):
+        """With an Event that does nothing here. It stops early for a player who is asked about his return."""
+        self.state.event_deck.append(_QUIET_EVENT)
+        began = self.board.round
+        while (self.board.round == began or self.board.phase != phase) and not self.match.over:
+            seat, decision = next(iter(self.match.pending().items()))
+            if isinstance(decision, decisions.ChooseReturn):
+                break
+            self.do(seat, _PASSES[type(decision)])
+        return self
+
+    def reload(self):
+        """Go on from a save."""
+        self.match = load_match(self.match.save())
+        return self
 
     def view(self, seat=A):
         return self.match.view(seat)

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import tavolata.medioevo.campaign
 from tavolata import load_match, make_bot, new_match
-from tavolata.medioevo.campaign import modules, queries
-from tavolata.medioevo.campaign.answers import Attack
+from tavolata.medioevo.campaign import hooks, queries
+from tavolata.medioevo.campaign.answers import AcceptOffers, Attack, Bid, Envoys, March, Proposal, TradeDraft, Trip
+from tavolata.medioevo.campaign.modules.catalogue import MODULES
 from tavolata.medioevo.campaign.refusals import BAD_OPTIONS, REASONS
 from tavolata.simulation import play_out
-from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, Campaign
+from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, B, Campaign
 
 FROZEN = Path(__file__).parents[3] / "saves" / "medioevo-format-1.tavolata"
 
@@ -21,18 +22,25 @@ def test_the_list_of_refusals_is_exactly_those_that_are_raised():
 
 
 def test_the_base_game_calls_every_point_of_a_module(monkeypatch):
-    called, points = Counter(), [name for name in vars(modules.Module) if not name.startswith("_")]
+    called, points = Counter(), [name for name in vars(hooks.Module) if not name.startswith("_")]
 
     class Listener:
         def __getattr__(self, point):
             called[point] += 1
-            return getattr(modules.Module(), point)
+            return getattr(hooks.Module(), point)
 
-    monkeypatch.setitem(modules.MODULES, 11, Listener())
-    game = Campaign("essex: A 20 captain; flanders: B 1", modules=[11]).dice(*WIN)
-    game.do(A, Attack(ALFRED, "flanders", 9)).pass_until("council")
-    queries.marches(game.board, A)
-    queries.market_prices(game.board, "silk")
+    monkeypatch.setitem(MODULES, 11, Listener())
+    text = "essex: A 20 captain caravan wine=1; wessex: A 1; flanders: B 1 captain"
+    game = Campaign(text, "diplomacy", modules=[11], rounds=3).do(A, Envoys((Proposal(B, florins=1),)))
+    game.pass_until("council").do(B, AcceptOffers((A,))).pass_until("combat").dice(*WIN)
+    assert game.refusal(A, Bid()) == "wrong_answer"
+    game.do(A, March("essex", "wessex", 1), Attack(ALFRED, "flanders", 9)).pass_until("trade")
+    game.do(A, TradeDraft((Trip("caravan-0-1", centre="essex", sell={"wine": 1}),), confirm=True)).next_round()
+    # A module is asked what it owns when it is off, and whether it prolongs a game that has one side left.
+    Campaign("essex: A 1", "diplomacy").do(A, Envoys())
+    Campaign("essex: A 20 captain; flanders: B 1", modules=[5, 11], teams=[0, 1, 0]).dice(*WIN).do(
+        A, Attack(ALFRED, "flanders", 9)
+    )
     assert set(called) == set(points)
 
 
