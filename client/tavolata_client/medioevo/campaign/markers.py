@@ -36,6 +36,7 @@ Overlay = Literal["pieces", "trade", "terrain", "pacts"]
 OVERLAYS: tuple[Overlay, ...] = ("pieces", "trade", "terrain", "pacts")
 _SEA_INK = (30, 70, 104)
 _CELL = 96
+_OUTPOST = 5
 _IN_TRADE = ("pieces/caravan", "pieces/merchant", PIRATES, "shields/")
 """With the carriers go those who prey on them: pirates, and the lord of a zone."""
 _TAG_HEIGHTS = (30, 23)
@@ -90,7 +91,9 @@ class Markers:
     def _place_armies(self, view: View, height: int, *, arms: bool) -> None:
         capitals = {player.capital for player in view.players if not player.eliminated}
         teams: dict[int | None, int | None] = {
-            seat: player.team for seat, player in enumerate(view.players) if len(queries.team_of(view, seat)) > 1
+            seat: player.team
+            for seat, player in enumerate(view.players)
+            if 1 < len(queries.team_of(view, seat)) < len(view.players)
         }
         for place, land in view.lands.items():
             team = teams.get(land.owner)
@@ -116,13 +119,13 @@ class Markers:
                 return
 
     def _place_musters(self, view: View, height: int) -> None:
-        """Players' and khans' first. The barbarians' wait for a closer look, and 1 VF can only be one thing."""
+        """Outposts and barbarians wait for a closer look, and 1 VF can only be one thing."""
         for place, land in sorted(view.lands.items(), key=lambda entry: (entry[1].owner is None, -entry[1].army.vf)):
-            led = land.owner is not None or place in view.khans.values()
+            notable = (land.owner is not None and land.army.vf > _OUTPOST) or place in view.khans.values()
             if land.army.vf < 2:
                 continue
             image, around = muster(land.army, height), self.badges[place]
-            if max(image.width, 3 * height) <= self._room[place] * (3.2 if led else 1.3):
+            if max(image.width, 3 * height) <= self._room[place] * (3.2 if notable else 1.1):
                 spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
                 if spot := self._put(image, spots):
                     self.musters[place] = spot

@@ -99,7 +99,7 @@ def miniature(piece: Miniature, size: int) -> Surface:
         medal.blit(image)
         image = medal
     if worn:
-        sign = images.icon(art.icon(worn), round(size * 0.58), None)
+        sign = images.icon(art.icon(worn), round(size * 0.52), None)
         image.blit(sign, sign.get_rect(bottomleft=(0, size)))
     if figure:
         number = text.line(figure, "bold", max(12, round(size * 0.42)), palette.CREAM)

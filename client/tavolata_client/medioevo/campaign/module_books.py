@@ -14,7 +14,7 @@ from tavolata.medioevo.campaign.phases.setup import arrive
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import PIECES
 
-Delayed = mod.RelicFound | mod.KhanMarched | mod.PiratesSailed
+Delayed = mod.CaptainPosted | mod.RelicFound | mod.KhanMarched | mod.PiratesSailed
 """What these bring is seen on its way first, and is on the board only once `land_modules` has put it there."""
 
 
@@ -41,6 +41,8 @@ def keep_modules(view: View, event: ev.CampaignEvent) -> None:
 
 def land_modules(view: View, event: Delayed) -> None:
     match event:
+        case mod.CaptainPosted():
+            view.captains[event.captain] = Captain(event.seat, event.place, event.level, event.level, event.king)
         case mod.RelicFound():
             lying = view.relics.get(event.place, Relics())
             view.relics[event.place] = replace(lying, untouched=lying.untouched + 1)
@@ -81,7 +83,6 @@ def _keep_absentees(view: View, event: ev.CampaignEvent) -> None:
         case mod.KingCaptured():
             hand.add_absentee(view, event.seat, Absentee(king=True, captured=view.round))
         case mod.CaptainPosted():
-            view.captains[event.captain] = Captain(event.seat, event.place, event.level, event.level, event.king)
             absent = list(view.players[event.seat].absentees)
             if back := next((each for each in absent if each.king == event.king), None):
                 absent.remove(back)

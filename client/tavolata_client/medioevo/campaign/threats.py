@@ -16,7 +16,7 @@ from tavolata_client.ui.theme import Color
 
 _BLOOD, _PITCH = (190, 24, 24), (30, 28, 34)
 _STRIDE = 24
-_RING = 124
+_RINGS = ((140, 8), (168, 4))
 
 
 class Course(NamedTuple):
@@ -36,12 +36,15 @@ class Threats:
     def draw(self, canvas: Canvas, view: View, way: Callable[[Sequence[str]], list[Point]], glow: float) -> None:
         if view is not self._plotted_for:
             self._plotted_for, self.courses = view, _courses(view)
-        for path, steps, color, menaces in self.courses:
-            _draw_trail(canvas, way(path[: steps + 1]), color, 13)
-            _draw_trail(canvas, way(path[steps:]), color, 8)
-            if menaces:
-                ring = box_at(way(path[-1:])[0], _RING, _RING)
-                canvas.panel(ring, (*_BLOOD, 60), _BLOOD, _RING / 2, 7, alpha=min(1, glow + 0.2))
+        # Where two roads join, what is far off for one khan may be the next step of another.
+        for course in self.courses:
+            _draw_trail(canvas, way(course.path[course.steps :]), course.color, 8)
+        for course in self.courses:
+            _draw_trail(canvas, way(course.path[: course.steps + 1]), course.color, 13)
+        for place in {course.path[-1] for course in self.courses if course.menaces}:
+            for width, thickness in _RINGS:
+                ring = box_at(way([place])[0], width, width)
+                canvas.panel(ring, None, _BLOOD, width / 2, thickness, alpha=min(1, glow + 0.2))
 
 
 def _courses(view: View) -> list[Course]:
