@@ -8,17 +8,19 @@ from pygame import FRect, Surface
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.locale import listed, t
+from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.annals import HonourGraph
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, WELL
 from tavolata_client.medioevo.campaign.panels.parts import draw_player
-from tavolata_client.medioevo.campaign.panels.standings import ranking
+from tavolata_client.medioevo.campaign.panels.standings import has_alliances, ranking
+from tavolata_client.medioevo.campaign.solo_goal import is_solo
+from tavolata_client.medioevo.campaign.verdict import verdict_of
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas, box_at
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import clamp, ease_in_out, ease_out
 from tavolata_client.ui.theme import Color
@@ -80,15 +82,8 @@ class Finale:
         widgets.button("leave", FRect(box.left - 502, box.top, 250, 72), t("menu.leave"), self._scene.leave)
 
     def _draw_winner(self, canvas: Canvas) -> None:
-        view, scores, winners = self._view, self._result.scores, self._result.winners
-        heading, verdict = t("medioevo.finale.nobody"), ""
-        if winners:
-            heading = t("match.wins", names=listed([self._scene.name(seat) for seat in winners]), count=len(winners))
-            realms, po = listed([wording.realm_name(view, seat) for seat in winners]), scores[winners[0]]
-            rounds = t("medioevo.rounds", count=view.round)
-            verdict = t("medioevo.finale.verdict", realms=realms, po=wording.number(po), rounds=rounds)
-            if any(scores[seat] == po and seat not in winners for seat in queries.survivors(view)):
-                verdict += " " + t("medioevo.finale.tie_break")
+        view, winners = self._view, self._result.winners
+        heading, verdict = verdict_of(view, self._result, self._scene.name)
         alpha = ease_out(self._age / 0.5)
         at = SAFE.centerx, SAFE.top + 34
         title = canvas.text(heading, at, 68, theme.GOLD, face="medioevo", width=1440, alpha=alpha, shadow=True)
@@ -96,7 +91,12 @@ class Finale:
         reach = max(title.width, line.width) / 2 + 76
         for side, index in ((-1, 0), (1, -1)):
             shield = wording.shield_of(view, winners[index] if winners else None)
-            canvas.icon(shield, (at[0] + side * reach, SAFE.top + 54), 112, alpha=alpha)
+            canvas.icon(
+                art.icon("khan") if is_solo(view) and not winners else shield,
+                (at[0] + side * reach, SAFE.top + 54),
+                112,
+                alpha=alpha,
+            )
 
     def _draw_map(self, canvas: Canvas) -> None:
         """Each round's map melts into the next while the graph's lines run between them."""
@@ -132,16 +132,34 @@ class Finale:
             draw_player(
                 canvas, FRect(box.left + 54, box.top, box.width - 170, box.height), view, seat, self._scene.name(seat)
             )
-            po = round(self._result.scores[seat] * ease_out(self._age / _COUNT_SECONDS))
-            canvas.text(wording.number(po), (box.right - 58, box.centery), 38, theme.GOLD, "midright", face="bold")
-            canvas.icon(art.icon("honour"), (box.right - 32, box.centery), 40)
+            self._draw_score(canvas, box, seat)
             if widgets.focus.add(Target(("final", seat), box)):
                 canvas.panel(box, None, theme.TEXT, 12, 4)
                 explained = seat
-        detail = wording.breakdown(queries.honour(view, explained)) or t("medioevo.standings.nothing")
-        words, width = f"{self._scene.name(explained)}: {detail}", SAFE.width - 866
-        top = SAFE.bottom - 36 - 15 * len(canvas.wrap(words, 24, width))
-        canvas.paragraph(words, (SAFE.left, top), width, 24, palette.CREAM)
+        self._draw_account(canvas, explained)
+
+    def _draw_score(self, canvas: Canvas, box: FRect, seat: int) -> None:
+        """An alliance's, with the player's own share beneath."""
+        joint = self._result.scores[seat]
+        lines = [("honour", joint, 38, 0)]
+        if has_alliances(self._view):
+            lines = [("alliance", joint, 30, -13), ("honour", queries.scores(self._view)[seat], 24, 15)]
+        for icon, po, size, drop in lines:
+            counted, y = wording.number(round(po * ease_out(self._age / _COUNT_SECONDS))), box.centery + drop
+            canvas.text(
+                counted, (box.right - 58, y), size, palette.CREAM if drop > 0 else theme.GOLD, "midright", face="bold"
+            )
+            canvas.icon(art.icon(icon), (box.right - 32, y), size + 2)
+
+    def _draw_account(self, canvas: Canvas, seat: int) -> None:
+        name, width = self._scene.name(seat), SAFE.width - 866
+        if returned := self._view.players[seat].returned:
+            name = t("medioevo.finale.returned", name=name, round=returned)
+        words = f"{name}: {wording.breakdown(queries.honour(self._view, seat)) or t('medioevo.standings.nothing')}"
+        size = next((size for size in (24, 22, 20) if len(canvas.wrap(words, size, width)) <= 3), 18)
+        height = len(canvas.wrap(words, size, width)) * size * LINE_SPACING
+        top = min(SAFE.bottom - 36 - height / 2, SAFE.bottom + 4 - height)
+        canvas.paragraph(words, (SAFE.left, top), width, size, palette.CREAM)
 
 
 def _draw_label(canvas: Canvas, picture: FRect, words: str) -> None:

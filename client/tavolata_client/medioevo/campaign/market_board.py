@@ -9,7 +9,7 @@ from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
-from tavolata_client.medioevo.campaign.wording import good_name
+from tavolata_client.medioevo.campaign.wording import good_name, rule
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, lerp
@@ -46,7 +46,7 @@ class Track:
         share = (price - STOPS[0]) / (STOPS[-1] - STOPS[0])
         return lerp(self._rail.left + 32, self._rail.right - 32, share), self._rail.centery
 
-    def draw(self, price: float, other: int) -> None:
+    def draw(self, price: float, other: int, *, ringed: bool = False) -> None:
         """The indicator stands at `price`, and a trail leads to the `other`, which it comes from or would go to."""
         canvas, box, alpha = self._canvas, self._box, self._alpha
         canvas.panel(box, palette.PARCHMENT, palette.GILT, 10, alpha=alpha)
@@ -57,10 +57,10 @@ class Track:
         canvas.panel(self._tray, _RULED, None, 10, alpha=alpha)
         left, right = sorted((self.at(price)[0], self.at(other)[0]))
         if right - left >= 1:
-            trail = FRect(left, self._rail.top, round(right - left), self._rail.height)
-            canvas.panel(trail, theme.mix(_RULED, INKS[self._good], 0.3), None, 0, alpha=alpha)
+            trail = FRect(left - 22, self._rail.top, round(right - left) + 44, self._rail.height)
+            canvas.panel(trail, theme.mix(_RULED, INKS[self._good], 0.3), None, 19, alpha=alpha)
         for stop in STOPS:
-            if abs(stop - price) >= _NUMBERS.step / 2:
+            if abs(stop - price) >= _NUMBERS.step / 2 and not (ringed and stop == other):
                 canvas.text(str(stop), self.at(stop), 22, palette.SEPIA, alpha=alpha)
 
     def draw_indicator(self, price: float) -> None:
@@ -71,14 +71,12 @@ class Track:
         canvas.text(str(shown), disc.center, 28, theme.TEXT, face="bold", width=_INDICATOR - 14, alpha=self._alpha)
 
     def draw_forecast(self, price: int, coming: int) -> None:
-        """A ring where the indicator would go, with an arrow that points the way."""
+        """A ring where the indicator would go."""
         if coming == price:
             return
         canvas, ring, ink = self._canvas, box_at(self.at(coming), 48, 48), RISE if coming > price else FALL
         canvas.panel(ring, palette.CREAM, ink, 24, 4)
         canvas.text(str(coming), ring.center, 24, ink, face="bold", width=36)
-        side, arrow = (1, "right") if coming > price else (-1, "left")
-        canvas.icon(arrow, (ring.centerx + side * 31, ring.centery), 24, ink)
 
     def draw_markers(self, count: int, swept: float = 0.0) -> None:
         """`swept` runs from 0 to 1 as they fly off the board, one after another."""
@@ -98,7 +96,8 @@ class Track:
         """In the emptied tray."""
         ink = RISE if florins > 0 else FALL if florins else palette.SEPIA
         words = signed(florins) if florins else "="
-        self._canvas.text(words, self._tray.center, 34, ink, face="bold", alpha=self._alpha * alpha)
+        if alpha > 0:
+            self._canvas.text(words, self._tray.center, 34, ink, face="bold", alpha=self._alpha * alpha)
 
 
 def draw_marker(canvas: Canvas, at: Point, alpha: float = 1.0) -> None:
@@ -121,9 +120,9 @@ def draw_market_move(canvas: Canvas, event: MarketMoved, age: float, seconds: fl
     canvas.panel(board, palette.WOOD, palette.GILT, 22, 4, alpha)
     canvas.icon(art.icon("market"), (board.left + 64, board.top + 56), 76, alpha=alpha)
     left, width = board.left + 116, board.width - 140
-    title, rule = t("medioevo.market.moves"), t("medioevo.market.rule", step=_NUMBERS.step)
+    title, why = t("medioevo.market.moves"), rule("medioevo.market.rule")
     canvas.text(title, (left, board.top + 40), 42, palette.GILT, "midleft", face="medioevo", width=width, alpha=alpha)
-    canvas.text(rule, (left, board.top + 84), 26, palette.CREAM, "midleft", width=width, alpha=alpha)
+    canvas.text(why, (left, board.top + 84), 26, palette.CREAM, "midleft", width=width, alpha=alpha)
     rows = rows_in(FRect(board.left + 22, board.top + 114, board.width - 44, board.height - 136))
     for row, (good, box) in enumerate(rows.items()):
         before, after, markers = event.before[good], event.prices[good], event.markers.get(good, 0)

@@ -18,6 +18,7 @@ _PANELS: dict[str, tuple[str, Callable[[Desk], Screen]]] = {
     "technology": ("technology", panels.TechnologyPanel),
     "cards": ("card", panels.CardsPanel),
     "diplomacy": ("diplomacy", panels.DiplomacyPanel),
+    "market": ("market", panels.MarketPanel),
     "standings": ("standings", panels.StandingsPanel),
     "orders": ("swords", panels.OrdersPanel),
 }
@@ -44,8 +45,9 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
         settings.quick_battles = not settings.quick_battles
         desk.app.save_settings()
 
+    shown = {key: tool for key, tool in _PANELS.items() if key != "market" or desk.view.exchange}
     tools: list[tuple[str, str, str, Action]] = [
-        *((key, icon, key, partial(_open, desk, panel)) for key, (icon, panel) in _PANELS.items()),
+        *((key, icon, key, partial(_open, desk, panel)) for key, (icon, panel) in shown.items()),
         ("quick", "hourglass", "quick_on" if settings.quick_battles else "quick_off", toggle_quick),
         ("overlay", _OVERLAY_ICONS[map_view.overlay], f"overlay_{map_view.overlay}", next_overlay),
         ("captain", "attack", "captain", next_captain),

@@ -1,28 +1,25 @@
 """The round, the player's own figures, and everyone's honour. Each explains itself when it has the focus."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.locale import signed, t
+from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.layout import PLAYERS, TOP_BAR
-from tavolata_client.medioevo.campaign.wording import colors_of, line_text, realm_name
+from tavolata_client.medioevo.campaign.explanation import Explanation, draw_explanation
+from tavolata_client.medioevo.campaign.layout import TOP_BAR
+from tavolata_client.medioevo.campaign.player_list import draw_players
+from tavolata_client.medioevo.campaign.possessions import counts_width, draw_counts, possessions
+from tavolata_client.medioevo.campaign.solo_goal import draw_goal, goal_text, is_solo
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import Counters
-from tavolata_client.ui.widgets import Widgets, draw_dots
+from tavolata_client.ui.widgets import Widgets
 
+__all__ = ["draw_explanation", "draw_top_bar"]
 
-class Explanation(NamedTuple):
-    heading: str
-    lines: Sequence[queries.Line]
-    near: FRect
+_CHIP, _GOAL = 44, 250
 
 
 def draw_top_bar(widgets: Widgets, desk: Desk, counters: Counters) -> Explanation | None:
@@ -42,30 +39,18 @@ def draw_top_bar(widgets: Widgets, desk: Desk, counters: Counters) -> Explanatio
         if widgets.focus.add(Target(("figure", key), box)):
             canvas.panel(box, None, theme.TEXT, 12)
             explanation = Explanation(t(f"table.figure.{key}", value=value, total=queries.total(lines)), lines, box)
-    return _draw_players(widgets, desk, counters) or explanation
-
-
-def draw_explanation(canvas: Canvas, explanation: Explanation) -> None:
-    heading = canvas.wrap(explanation.heading, 26, 440, "bold")
-    box = FRect(0, 0, 480, 30 + 33 * (len(heading) + len(explanation.lines)))
-    near = explanation.near
-    box.topleft = (near.right + 10, near.top) if near.left < PLAYERS.right else (near.left, near.bottom + 12)
-    box.clamp_ip(SAFE)
-    canvas.panel(box, palette.PARCHMENT, palette.SEPIA, 14, 3)
-    y = canvas.paragraph(explanation.heading, (box.left + 20, box.top + 14), 440, 26, palette.SEPIA, face="bold")
-    for row, line in enumerate(explanation.lines):
-        middle = y + 17 + 33 * row
-        canvas.text(line_text(line), (box.left + 20, middle), 24, palette.SEPIA, "midleft", width=370)
-        canvas.text(signed(line.amount), (box.right - 20, middle), 26, palette.SEPIA, "midright", face="bold")
+    explanation = draw_players(widgets, desk, counters) or explanation
+    return _draw_chips(widgets, view) or explanation
 
 
 def _own_figures(view: View) -> list[tuple[str, str, int, list[queries.Line]]]:
     if view.seat is None:
         return []
     seat, honour = view.seat, queries.honour(view, view.seat)
+    recruits = queries.to_place(view, seat, view.me.tokens)
     return [
         ("florins", "florin", view.me.florins, queries.income(view, seat)),
-        ("recruits", "strength", view.me.reinforcements, queries.reinforcements(view, seat)),
+        ("recruits", "strength", view.me.reinforcements, recruits),
         ("marches", "march", queries.marches_left(view, seat), queries.marches(view, seat)),
         ("attacks", "attack", queries.attacks_left(view, seat), []),
         ("lt", "technology", queries.lt(view, seat), []),
@@ -73,33 +58,26 @@ def _own_figures(view: View) -> list[tuple[str, str, int, list[queries.Line]]]:
     ]
 
 
-def _draw_players(widgets: Widgets, desk: Desk, counters: Counters) -> Explanation | None:
-    canvas, view, explanation = widgets.canvas, desk.shown, None
-    order = [*view.order, *(seat for seat in range(len(view.players)) if seat not in view.order)]
-    for row, seat in enumerate(order):
-        livery, box = (
-            palette.LIVERIES[colors_of(view, seat)],
-            FRect(PLAYERS.left, PLAYERS.top + 68 * row, PLAYERS.width, 62),
-        )
-        focused, lines = widgets.focus.add(Target(("player", seat), box)), queries.honour(view, seat)
-        canvas.panel(
-            box, palette.WOOD, theme.TEXT if focused else theme.GOLD if seat == view.seat else livery.main, 12, 3
-        )
-        canvas.icon(livery.arms, (box.left + 26, box.centery), 42, alpha=0.35 if view.players[seat].eliminated else 1)
-        canvas.text(desk.name(seat), (box.left + 50, box.top + 18), 20, livery.bright, "midleft", face="bold", width=94)
-        canvas.icon("medioevo/icons/honour", (box.left + 62, box.top + 43), 24)
-        canvas.text(
-            str(counters.show(seat, queries.total(lines))),
-            (box.left + 78, box.top + 43),
-            24,
-            anchor="midleft",
-            face="bold",
-        )
-        if seat in view.waiting:
-            draw_dots(canvas, (box.right - 23, box.top + 46), widgets.time, theme.GOLD, 6)
-        if focused:
-            heading = t(
-                "table.figure.player", name=desk.name(seat), realm=realm_name(view, seat), total=queries.total(lines)
-            )
-            explanation = Explanation(heading, lines, box)
+def _draw_chips(widgets: Widgets, view: View) -> Explanation | None:
+    """What the modules add, hung under the bar from the right."""
+    canvas, right = widgets.canvas, TOP_BAR.right
+    chips: list[tuple[str, str, FRect]] = []
+    if is_solo(view):
+        box = FRect(right - _GOAL, TOP_BAR.bottom + 4, _GOAL, _CHIP)
+        draw_goal(canvas, box, view)
+        chips.append(("goal", goal_text(view), box))
+        right = box.left - 4
+    for each in reversed([] if view.seat is None else possessions(view, view.seat)):
+        if each.notable:
+            width = counts_width(canvas, each, 24) + 10
+            box = FRect(right - width, TOP_BAR.bottom + 4, width, _CHIP)
+            canvas.panel(box, palette.WOOD, theme.RED if each.key == "king" else palette.GILT, 12, 2)
+            draw_counts(canvas, box, each, 24)
+            chips.append((each.key, each.note, box))
+            right = box.left - 4
+    explanation = None
+    for key, note, box in chips:
+        if widgets.focus.add(Target(("figure", key), box)):
+            canvas.panel(box, None, theme.TEXT, 12, 3)
+            explanation = Explanation(note, (), box)
     return explanation

@@ -85,9 +85,10 @@ def pact_note(kind: str) -> str:
     return rule(f"medioevo.pact.{kind}.note")
 
 
-def terms_text(pacts: Iterable[PactKind], florins: int) -> str:
+def terms_text(pacts: Iterable[PactKind], florins: int, prisoners: int = 0) -> str:
     """What an offer holds."""
-    return listed([pact_name(kind) for kind in pacts] + [t("medioevo.florins", count=florins)] * (florins > 0))
+    gifts = {"medioevo.florins": florins, "medioevo.prisoners.term": prisoners}
+    return listed([*map(pact_name, pacts), *(t(key, count=count) for key, count in gifts.items() if count)])
 
 
 def line_text(line: Line) -> str:

@@ -4,57 +4,101 @@ from functools import partial
 
 from pygame import FRect
 
-from tavolata.medioevo.campaign.answers import AcceptOffers
+from tavolata.medioevo.campaign.answers import AcceptOffers, Envoys
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, Offer
+from tavolata.medioevo.campaign.modules.pirates import least_bribe
+from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import cards, wording
 from tavolata_client.medioevo.campaign.desk import Desk
+from tavolata_client.medioevo.campaign.panels.bribes import Bribery, fleets_for_hire
+from tavolata_client.medioevo.campaign.panels.dispatch import Dispatch
 from tavolata_client.medioevo.campaign.panels.envoys import Embassy
-from tavolata_client.medioevo.campaign.panels.pacts import draw_pacts, pacts_height, spy_report
+from tavolata_client.medioevo.campaign.panels.pacts import draw_pacts
 from tavolata_client.medioevo.campaign.panels.panel import TALLEST, WELL, WIDEST, Panel, toggled
+from tavolata_client.medioevo.campaign.panels.prisoners import draw_prisoners
+from tavolata_client.medioevo.campaign.panels.roll import Roll, roll_height, spy_report
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
 _SIDE, _GUTTER = 620, 36
 _OFFER, _TERM = 96, 84
+_RETREAT = 2
+
+
+def has_business(view: View, decision: Negotiate) -> bool:
+    """Whether there is anyone to send to, or a fleet whose price can be paid."""
+    affordable = any(least_bribe(view, sea) <= view.me.florins for sea in fleets_for_hire(view))
+    return bool(decision.rivals or decision.allies or affordable)
 
 
 class DiplomacyPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         asked = desk.decision
         super().__init__(desk, asked if isinstance(asked, Negotiate | ConsiderOffers) else None)
-        self.embassy = Embassy(self, asked) if isinstance(asked, Negotiate) else None
+        self.dispatch = Dispatch(desk, self.unsent(Envoys()))
+        self.embassy: Embassy | None = None
+        self.bribery: Bribery | None = None
+        if isinstance(asked, Negotiate):
+            self.embassy = Embassy(self, asked, self.dispatch) if asked.rivals or asked.allies else None
+            self.bribery = Bribery(self, self.dispatch) if fleets_for_hire(desk.view) else None
         self._offers = asked.offers if isinstance(asked, ConsiderOffers) else ()
         self.accepted = self.unsent(AcceptOffers()).senders
+        self.page = next(iter(self._pages()))
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        if self.embassy:
+        if self.bribery and self.page == "pirates":
+            table, side = self._open(canvas, t("medioevo.bribe.ask"), TALLEST)
+            self._offer_to_send(widgets)
+            self.bribery.draw(canvas, widgets, table, side)
+        elif self.embassy:
             self._draw_negotiation(canvas, widgets, self.embassy)
         elif self._offers:
             self._draw_audience(canvas, widgets)
         else:
             self._draw_news(canvas)
+        self.tabs(widgets, self._pages())
+
+    def _pages(self) -> dict[str, tuple[str, str]]:
+        pages = {}
+        if self.embassy or not self.bribery:
+            pages["pacts"] = "diplomacy", t("medioevo.diplomacy.tab")
+            if _RETREAT in self.desk.view.options.modules:
+                pages["prisoners"] = "prisoners", t("medioevo.prisoners.tab")
+        if self.bribery:
+            pages["pirates"] = "pirates", t("medioevo.bribe.tab")
+        return pages
 
     def _open(self, canvas: Canvas, ask: str, side_height: float) -> tuple[FRect, FRect]:
         """The places of the table and of the side."""
-        size = WIDEST if side_height else 1400, min(TALLEST, max(side_height, pacts_height(self.desk.view)))
-        body = self.frame(canvas, size, "diplomacy", t("medioevo.diplomacy.title"), ask, t("medioevo.diplomacy.hint"))
+        height = TALLEST if self.bribery else min(TALLEST, max(side_height, roll_height(self.desk.view)))
+        hints = {"pacts": "diplomacy", "prisoners": "prisoners", "pirates": "bribe"}
+        title, hint = t("medioevo.diplomacy.title"), t(f"medioevo.{hints[self.page]}.hint")
+        body = self.frame(canvas, (WIDEST if side_height else 1400, height), "diplomacy", title, ask, hint)
         side = FRect(body.right - _SIDE, body.top, _SIDE, body.height)
         if side_height:
             body.width -= _SIDE + _GUTTER
             canvas.fill(FRect(side.left - _GUTTER / 2 - 1, side.top, 2, side.height), palette.GILT)
         return body, side
 
+    def _draw_table(self, canvas: Canvas, box: FRect, roll: Roll) -> None:
+        (draw_prisoners if self.page == "prisoners" else draw_pacts)(self, canvas, box, roll)
+
+    def _offer_to_send(self, widgets: Widgets) -> None:
+        envoys = self.dispatch.envoys
+        label = t("medioevo.diplomacy.send_nobody" if envoys == Envoys() else "medioevo.diplomacy.send")
+        self.ask_to_confirm(widgets, label, envoys)
+        self.notes["confirm"] = self.dispatch.summary()
+
     def _draw_negotiation(self, canvas: Canvas, widgets: Widgets, embassy: Embassy) -> None:
-        table, side = self._open(canvas, t("medioevo.diplomacy.negotiate"), embassy.height)
-        label = t("medioevo.diplomacy.send" if embassy.addressed else "medioevo.diplomacy.send_nobody")
-        self.ask_to_confirm(widgets, label, embassy.envoys)
-        self.notes["confirm"] = embassy.summary()
         assert isinstance(self.question, Negotiate)
-        picks = {rival: partial(embassy.pick, rival) for rival in self.question.rivals}
-        draw_pacts(self, canvas, table, picks, embassy.rival, embassy.addressed)
+        ask = t("medioevo.diplomacy.negotiate" if self.question.rivals else "medioevo.diplomacy.among_allies")
+        table, side = self._open(canvas, ask, embassy.height)
+        self._offer_to_send(widgets)
+        picks = {seat: partial(embassy.pick, seat) for seat in embassy.seats}
+        self._draw_table(canvas, table, Roll(picks, embassy.rival, self.dispatch.addressed))
         embassy.draw(canvas, widgets, side)
 
     def _draw_audience(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -75,10 +119,10 @@ class DiplomacyPanel(Panel):
             if in_full:
                 _draw_letter(canvas, FRect(side.left, top + _OFFER, side.width, height - _OFFER - 16), offer)
             top += height
-        draw_pacts(self, canvas, table, {}, None, set(senders))
+        self._draw_table(canvas, table, Roll({}, None, set(senders)))
 
     def _draw_offer(self, canvas: Canvas, widgets: Widgets, box: FRect, offer: Offer) -> None:
-        name, terms = self.desk.name(offer.sender), wording.terms_text(offer.pacts, offer.florins)
+        name, terms = self.desk.name(offer.sender), wording.terms_text(offer.pacts, offer.florins, offer.prisoners)
         key, place = ("offer", offer.sender), FRect(box.left + 60, box.top, box.width - 60, box.height)
         canvas.icon(wording.shield_of(self.desk.view, offer.sender), (box.left + 26, box.centery), 54)
         label, press = t("medioevo.diplomacy.from", name=name), partial(self._weigh, offer.sender)
@@ -94,7 +138,7 @@ class DiplomacyPanel(Panel):
         height = 0 if report is None else TALLEST if len(report.hand) > 3 else 470
         table, side = self._open(canvas, wording.rule("medioevo.diplomacy.look"), height)
         awaited = {offer.to for offer in view.offers if offer.sender == self.desk.seat}
-        draw_pacts(self, canvas, table, {}, None, awaited)
+        self._draw_table(canvas, table, Roll({}, None, awaited))
         self.notes |= {("seat", seat): t("medioevo.diplomacy.awaited", name=self.desk.name(seat)) for seat in awaited}
         self._draw_report(canvas, side)
 
@@ -122,6 +166,8 @@ def _terms(offer: Offer) -> list[tuple[str, str, str]]:
     ]
     if offer.florins:
         terms.append(("florin", t("medioevo.florins", count=offer.florins), t("medioevo.diplomacy.paid")))
+    if offer.prisoners:
+        terms.append(("prisoners", t("medioevo.prisoners.term", count=offer.prisoners), t("medioevo.prisoners.freed")))
     return terms
 
 

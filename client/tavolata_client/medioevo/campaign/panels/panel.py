@@ -1,6 +1,7 @@
 """The frame that every panel shares: a heading, a line that explains what has the focus, and the way out."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from functools import partial
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
@@ -35,6 +36,8 @@ _unsent: WeakKeyDictionary[Desk, tuple[Decision, Answer]] = WeakKeyDictionary()
 class Panel(Screen):
     overlay = True
     skin = palette.SKIN
+    page = ""
+    """The open one, where there are tabs."""
 
     def __init__(self, desk: Desk, question: Decision | None = None) -> None:
         """A panel with a `question` closes when that is no longer asked."""
@@ -44,7 +47,7 @@ class Panel(Screen):
         self.notes: dict[Hashable, str] = {}
         """What is said of each target while it has the focus."""
         self._hint = ""
-        self._foot = FRect()
+        self._head = self._foot = FRect()
         self.focus.id = "confirm" if question else None
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -79,8 +82,25 @@ class Panel(Screen):
         left, width = body.left + 98, body.width - 98
         canvas.text(title, (left, box.top + 44), 44, palette.GILT, "midleft", face="medioevo", width=width)
         canvas.text(ask, (left, box.top + 92), 26, palette.CREAM, "midleft", width=width)
+        self._head = FRect(body.left, box.top + 16, body.width, 56)
         self._foot, self._hint = FRect(body.left, body.bottom + 22, body.width, 68), hint
         return body
+
+    def tabs(self, widgets: Widgets, pages: Mapping[str, tuple[str, str]], *, named: bool = True) -> None:
+        """An icon and a name for each page, beside the title. A lone page needs none."""
+        pitch = 250 if named else 76
+        for index, (page, (icon, name)) in enumerate(pages.items() if len(pages) > 1 else ()):
+            box = FRect(self._head.right + 8 - pitch * (len(pages) - index), self._head.top, pitch - 8, 56)
+            widgets.button(("page", page), box, "", partial(self.turn_to, page), primary=page == self.page)
+            widgets.canvas.icon(art.icon(icon), (box.left + 34, box.centery), 44)
+            if named:
+                at, ink = (box.left + 64, box.centery), theme.INK if page == self.page else theme.TEXT
+                widgets.canvas.text(name, at, 28, ink, "midleft", face="bold", width=box.width - 76)
+            else:
+                self.notes["page", page] = name
+
+    def turn_to(self, page: str) -> None:
+        self.page = page
 
     def button(
         self, widgets: Widgets, key: str, label: str, press: Action, width: float, *, primary: bool = False

@@ -15,7 +15,7 @@ from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.cards import ASPECT, empire_face
 from tavolata_client.medioevo.campaign.panels.panel import WELL, Panel
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import Canvas, box_at
+from tavolata_client.ui.canvas import LINE_SPACING, Canvas, box_at
 from tavolata_client.ui.widgets import Action, Widgets
 
 FLORIN_STEPS = (-100, -10, -1, 1, 10, 100)
@@ -82,13 +82,25 @@ def draw_florins(
         widgets.button(("florins", step), place, signed(step), press, refusal=refusal, size=26)
 
 
+def draw_notice(canvas: Canvas, box: FRect, icon: str, words: str) -> None:
+    """In the place of a control that does not apply."""
+    canvas.panel(box, WELL, None, 14)
+    canvas.icon(art.icon(icon), (box.left + 62, box.centery), 80)
+    top = box.centery - len(canvas.wrap(words, 26, box.width - 140)) * 26 * LINE_SPACING / 2
+    canvas.paragraph(words, (box.left + 120, top), box.width - 140, 26, palette.CREAM)
+
+
 def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name: str) -> None:
     """A shield, a name, and the realm beneath it."""
     out = seat is not None and view.players[seat].eliminated
     size = min(72, box.height - 8)
     canvas.icon(wording.shield_of(view, seat), (box.left + 6 + size / 2, box.centery), size, alpha=0.45 if out else 1)
+    if seat is not None and view.players[seat].returned:
+        canvas.icon(art.icon("return"), (box.left + size - 4, box.centery + size * 0.28), size * 0.5)
     left, width = box.left + size + 16, box.width - size - 24
     realm = t("medioevo.standings.out") if out else wording.realm_name(view, seat)
+    if seat is not None and view.players[seat].returning:
+        realm = t("medioevo.standings.returning")
     bright = theme.mix(palette.LIVERIES[wording.colors_of(view, seat)].bright, palette.CREAM, 0.3)
     if seat is None:
         canvas.text(realm, (left, box.centery), 26, palette.CREAM, "midleft", face="bold", width=width)

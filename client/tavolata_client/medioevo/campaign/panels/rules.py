@@ -1,4 +1,4 @@
-"""The round at a glance."""
+"""The round at a glance, and a page for each module that is on."""
 
 from pygame import FRect
 
@@ -7,6 +7,7 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign.panels.module_rules import draw_module_page
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
@@ -26,7 +27,22 @@ _GAP = 14
 
 
 class RulesPanel(Panel):
+    page = "round"
+
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        view = self.desk.view
+        if self.page == "round":
+            self._draw_round(canvas)
+        else:
+            title, ask = t(f"medioevo.module.{self.page}.name"), t(f"medioevo.module.{self.page}.note")
+            body = self.frame(canvas, (WIDEST, TALLEST), f"module-{self.page}", title, ask, t("medioevo.rules.hint"))
+            draw_module_page(canvas, body, view, int(self.page))
+        modules = {
+            str(each): (f"module-{each}", t(f"medioevo.module.{each}.name")) for each in sorted(view.options.modules)
+        }
+        self.tabs(widgets, {"round": ("whole-map", t("medioevo.rules.title")), **modules}, named=False)
+
+    def _draw_round(self, canvas: Canvas) -> None:
         title, ask, hint = t("medioevo.rules.title"), t("medioevo.rules.ask"), t("medioevo.rules.hint")
         body = self.frame(canvas, (WIDEST, TALLEST), "whole-map", title, ask, hint)
         across, down = (body.width + _GAP) / 3, (body.height + _GAP) / 3

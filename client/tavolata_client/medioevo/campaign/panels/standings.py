@@ -1,19 +1,21 @@
 """Who is ahead, and in what."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata_client.locale import t
+from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.panels import parts
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel
+from tavolata_client.medioevo.campaign.possessions import Possession, draw_counts, possessions
+from tavolata_client.medioevo.campaign.solo_goal import draw_goal, goal_text, is_solo
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
@@ -28,40 +30,97 @@ _COLUMNS = {
     "lt": ("technology", 105),
 }
 """Each figure's icon and width."""
-_NAMES, _HEADINGS = 360, 48
+_OWNED = {"tokens": 1.0, "reserve": 2.3, "hand": 1.1, "prisoners": 1.0, "relics": 0.9, "king": 1.6}
+"""How the second page's width is shared."""
+_NAMES, _HEADINGS, _ALLIANCE, _GOAL = 360, 48, 124, 70
 
 
 def ranking(view: Board, winners: Sequence[int] = ()) -> list[tuple[int, int]]:
-    """Each place with its seat, the best first. Equals share a place."""
-    scores = queries.scores(view)
-    marks = [(seat not in winners, player.eliminated, -scores[seat]) for seat, player in enumerate(view.players)]
-    return sorted((1 + sum(other < mark for other in marks), seat) for seat, mark in enumerate(marks))
+    """Each place with its seat, the best first. Equals share a place, and so do allies."""
+    own, joint = queries.scores(view), queries.joint_scores(view)
+    teams = {tuple(queries.team_of(view, seat)) for seat in range(len(view.players))}
+    marks = {
+        team: (team[0] not in winners, all(view.players[seat].eliminated for seat in team), -joint[team[0]])
+        for team in teams
+    }
+    places = sorted((1 + sum(other < mark for other in marks.values()), team) for team, mark in marks.items())
+    return [(place, seat) for place, team in places for seat in sorted(team, key=lambda seat: -own[seat])]
+
+
+def has_alliances(view: Board) -> bool:
+    return any(len(queries.team_of(view, seat)) > 1 for seat in range(len(view.players)))
 
 
 class StandingsPanel(Panel):
+    page = "realms"
+
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         view = self.desk.view
-        pitch = min(104, (TALLEST - _HEADINGS) / len(view.players))
-        size = WIDEST, _HEADINGS + pitch * len(view.players)
-        title, hint = t("medioevo.standings.title"), t("medioevo.standings.hint")
-        body = self.frame(canvas, size, "standings", title, _ending(view), hint)
-        left, y = body.left + _NAMES, body.top + 20
+        above = _HEADINGS + _GOAL * is_solo(view)
+        pitch = min(104, (TALLEST - above) / len(view.players))
+        size = WIDEST, above + pitch * len(view.players)
+        body = self.frame(canvas, size, "standings", t("medioevo.standings.title"), _ending(view), _hint(view))
+        if is_solo(view):
+            goal = FRect(body.left, body.top, 520, _GOAL - 12)
+            draw_goal(canvas, goal, view)
+            canvas.text(
+                goal_text(view), (goal.right + 20, goal.centery), 28, palette.CREAM, "midleft", width=WIDEST - 540
+            )
+        inset = _ALLIANCE * has_alliances(view)
+        first = FRect(body.left + inset, body.top + above, body.width - inset, pitch - 5)
+        places = ranking(view, view.result.winners if view.result else ())
+        rows = {seat: first.move(0, pitch * row) for row, (_, seat) in enumerate(places)}
+        self._draw_headings(canvas, first.move(0, -_HEADINGS))
+        for place, seat in places:
+            self._draw_row(canvas, rows[seat], place, seat)
+        if inset:
+            self._draw_alliances(canvas, rows)
+        if possessions(view, 0):
+            pages = {"realms": "standings", "forces": "strength"}
+            self.tabs(widgets, {page: (icon, t(f"medioevo.standings.{page}")) for page, icon in pages.items()})
+
+    def _draw_headings(self, canvas: Canvas, row: FRect) -> None:
+        left, y = row.left + _NAMES, row.top + 20
+        if self.page == "forces":
+            for each, cell in _cells(possessions(self.desk.view, 0), row):
+                name = t(f"medioevo.owned.{each.key}.name")
+                canvas.text(name, (cell.centerx, y), 24, palette.GILT, face="bold", width=cell.width - 8)
+            return
         for figure, (icon, width) in _COLUMNS.items():
             heading = t(f"medioevo.standings.{figure}")
             label = canvas.text(heading, (left + width / 2 + 18, y), 24, palette.GILT, face="bold", width=width - 48)
             canvas.icon(art.icon(icon), (label.left - 20, y), 34)
             left += width
         canvas.text(t("medioevo.standings.technologies"), (left + 14, y), 24, palette.GILT, "midleft", face="bold")
-        for row, (place, seat) in enumerate(ranking(view, view.result.winners if view.result else ())):
-            self._draw_row(
-                canvas, FRect(body.left, body.top + _HEADINGS + pitch * row, body.width, pitch - 5), place, seat
-            )
+
+    def _draw_alliances(self, canvas: Canvas, rows: dict[int, FRect]) -> None:
+        """A plate beside each alliance's rows, with their joint score."""
+        view, joint = self.desk.view, queries.joint_scores(self.desk.view)
+        for team in dict.fromkeys(tuple(queries.team_of(view, seat)) for seat in rows):
+            span = rows[team[0]].unionall([rows[seat] for seat in team])
+            plate = FRect(span.left - _ALLIANCE, span.top, _ALLIANCE - 6, span.height)
+            po, tall = wording.number(joint[team[0]]), len(team) > 1
+            canvas.panel(plate, palette.PARCHMENT, palette.GILT, 12, 3)
+            canvas.text(po, (plate.centerx, plate.centery + 26 * tall), 44, palette.SEPIA, face="bold")
+            if tall:
+                canvas.icon(art.icon("alliance"), (plate.centerx, plate.centery - 28), 58)
+                names = listed([self.desk.name(seat) for seat in team])
+                self.spot(canvas, ("alliance", team[0]), plate, t("table.figure.alliance", names=names, total=po))
 
     def _draw_row(self, canvas: Canvas, box: FRect, place: int, seat: int) -> None:
         view, name, mine = self.desk.view, self.desk.name(seat), seat == self.desk.seat
         canvas.panel(box, CHOSEN if mine else WELL, palette.GILT if mine else None, 12)
         canvas.text(str(place), (box.left + 30, box.centery), 30, palette.CREAM, face="medioevo")
         parts.draw_player(canvas, FRect(box.left + 56, box.top, _NAMES - 56, box.height), view, seat, name)
+        if self.page == "realms":
+            self._draw_figures(canvas, box, seat)
+            return
+        for each, cell in _cells(possessions(view, seat), box):
+            draw_counts(canvas, cell, each, 28)
+            self.spot(canvas, (each.key, seat), cell, f"{name} · {each.note}")
+
+    def _draw_figures(self, canvas: Canvas, box: FRect, seat: int) -> None:
+        view, name = self.desk.view, self.desk.name(seat)
 
         def explain(figure: str, cell: FRect, detail: str) -> None:
             heading, detail = t(f"medioevo.standings.{figure}"), detail or t("medioevo.standings.nothing")
@@ -79,6 +138,19 @@ class StandingsPanel(Panel):
         cell, known = FRect(left, box.top, box.right - left, box.height), view.players[seat].technologies
         parts.draw_icons(canvas, cell.inflate(-24, 0), [f"medioevo/technologies/{each}" for each in known], 52)
         explain("technologies", cell, ", ".join(wording.item_name(each) for each in known))
+
+
+def _cells(owned: list[Possession], row: FRect) -> Iterator[tuple[Possession, FRect]]:
+    left, unit = row.left + _NAMES, (row.width - _NAMES) / sum(_OWNED[each.key] for each in owned)
+    for each in owned:
+        yield each, FRect(left, row.top, unit * _OWNED[each.key], row.height)
+        left += unit * _OWNED[each.key]
+
+
+def _hint(view: Board) -> str:
+    if is_solo(view):
+        return t("medioevo.solo.hint")
+    return t("medioevo.standings.joint_hint" if has_alliances(view) else "medioevo.standings.hint")
 
 
 def _figures(view: Board, seat: int) -> dict[str, tuple[int | None, str]]:

@@ -1,0 +1,35 @@
+"""The slip of parchment that explains a figure while it has the focus."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tavolata.medioevo.campaign.names import Line
+from tavolata_client.locale import signed
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.campaign.layout import PLAYERS
+from tavolata_client.medioevo.campaign.wording import line_text
+from tavolata_client.ui.canvas import SAFE, Canvas
+
+
+class Explanation(NamedTuple):
+    heading: str
+    lines: Sequence[Line]
+    near: FRect
+    footnote: str = ""
+
+
+def draw_explanation(canvas: Canvas, explanation: Explanation) -> None:
+    heading, footnote = canvas.wrap(explanation.heading, 26, 440, "bold"), canvas.wrap(explanation.footnote, 24, 440)
+    box = FRect(0, 0, 480, 30 + 33 * (len(heading) + len(explanation.lines)) + 31 * len(footnote))
+    near = explanation.near
+    box.topleft = (near.right + 10, near.top) if near.left < PLAYERS.right else (near.left, near.bottom + 12)
+    box.clamp_ip(SAFE)
+    canvas.panel(box, palette.PARCHMENT, palette.SEPIA, 14, 3)
+    y = canvas.paragraph(explanation.heading, (box.left + 20, box.top + 14), 440, 26, palette.SEPIA, face="bold")
+    for line in explanation.lines:
+        canvas.text(line_text(line), (box.left + 20, y + 17), 24, palette.SEPIA, "midleft", width=370)
+        canvas.text(signed(line.amount), (box.right - 20, y + 17), 26, palette.SEPIA, "midright", face="bold")
+        y += 33
+    canvas.paragraph(explanation.footnote, (box.left + 20, y + 6), 440, 24, palette.SEPIA)

@@ -1,0 +1,77 @@
+"""A page of the rules for each module. Every number on it is read from the rules' data."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.modules.market import markers_needed
+from tavolata.medioevo.campaign.modules.solo import threat_of
+from tavolata.medioevo.numbers import NUMBERS, Footing
+from tavolata_client.locale import signed, t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign.panels.panel import WELL
+from tavolata_client.ui.canvas import LINE_SPACING, Canvas
+
+_TERRAIN, _GAP = 9, 14
+_ICONS = {
+    1: {"tokens": "token", "upgrade": "upgrade", "pieces": "heavy", "damage": "swords",
+        "alone": "knight", "foot": "archer"},
+    2: {"surrender": "white-flag", "truce": "truce", "flight": "flee", "way": "route",
+        "hand": "in-hand", "ransom": "prisoners"},
+    3: {"price": "florin", "markers": "trade", "phase": "hourglass", "move": "market"},
+    4: {"found": "card", "taken": "relic", "enshrined": "honour", "dropped": "swords"},
+    5: {"teams": "alliance", "score": "honour", "rights": "transit", "gifts": "florin"},
+    6: {"when": "return", "where": "whole-map", "start": "build", "kept": "honour"},
+    7: {"bonus": "crown", "move": "march", "capture": "prisoners", "back": "capital"},
+    8: {"goal": "honour", "khans": "khan", "march": "march", "fall": "swords"},
+    9: {"ground": "module-9"},
+    10: {"hunt": "pirates", "sink": "galley", "bribe": "bribe", "toll": "toll"},
+}  # fmt: skip
+
+
+class Topic(NamedTuple):
+    icon: str
+    name: str
+    text: str
+
+
+def topics_of(view: Board, module: int) -> list[Topic]:
+    """As they are at this table."""
+    here = {"options": view.options, "threat": threat_of(view.options), "needed": markers_needed(view)}
+    here["flight"] = {kind: signed(penalty) for kind, penalty in NUMBERS.retreat.flight.items()}
+    keys = {f"medioevo.lesson.{module}.{topic}": icon for topic, icon in _ICONS[module].items()}
+    topics = [Topic(icon, t(f"{key}.name"), wording.rule(f"{key}.text", **here)) for key, icon in keys.items()]
+    return topics + _grounds() if module == _TERRAIN else topics
+
+
+def draw_module_page(canvas: Canvas, body: FRect, view: Board, module: int) -> None:
+    topics = topics_of(view, module)
+    rows = (len(topics) + 1) // 2
+    across, down = (body.width + _GAP) / 2, (body.height + _GAP) / rows
+    size, icon = (34, 160) if rows < 3 else (28, 110)
+    for index, topic in enumerate(topics):
+        box = FRect(body.left + across * (index % 2), body.top + down * (index // 2), across - _GAP, down - _GAP)
+        canvas.panel(box, WELL, palette.SKIN.edge, 14)
+        canvas.icon(art.icon(topic.icon), (box.left + 24 + icon / 2, box.centery), icon)
+        left, width = box.left + icon + 48, box.width - icon - 68
+        top = box.centery - (len(canvas.wrap(topic.text, size, width)) * size * LINE_SPACING + size + 20) / 2
+        canvas.text(topic.name, (left, top), size + 6, palette.GILT, "topleft", face="medioevo", width=width)
+        canvas.paragraph(topic.text, (left, top + size + 22), width, size, palette.CREAM)
+
+
+def _grounds() -> list[Topic]:
+    return [
+        Topic(
+            ground,
+            t(f"battle.ground.{ground}"),
+            " ".join(f"{wording.piece_name(piece)}: {_change(footing)}." for piece, footing in footings.items()),
+        )
+        for ground, footings in NUMBERS.terrain.items()
+    ]
+
+
+def _change(footing: Footing) -> str:
+    return t("medioevo.vf", count=f"{signed(footing.percent)}%" if footing.percent else signed(footing.vf))
