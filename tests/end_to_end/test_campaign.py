@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from pilot.campaign import Campaigner
 from tavolata import make_bot
@@ -94,3 +95,21 @@ def test_two_people_at_one_screen_get_a_curtain_between_them_but_not_between_two
             answer = say.EndTurn()
         player.give(answer)
     assert overlapped
+
+
+@pytest.mark.parametrize(("modules", "bots"), [([1, 2, 3, 4, 5, 6, 7, 9, 10], 1), ([8], 0)], ids=["modules", "solo"])
+def test_a_campaign_with_modules_is_played_to_its_end_by_input_events(open_app, modules, bots):
+    hands = open_app((640, 360))
+    hands.app.settings.reduced_motion = hands.app.settings.quick_battles = True
+    options = {"realms": ["castile"], "rounds": 2, "modules": modules}
+    plan = Plan(["Ada"], "medioevo", options, bots=bots, start=True)
+    hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
+    player = Campaigner(hands)
+
+    answers = player.play(make_bot("medioevo", "normal", seed=1))
+
+    view = player.table.view
+    assert (list(view.options.modules), view.round) == (modules, 2)
+    assert any(isinstance(answer, say.Attack) for answer in answers)
+    assert view.players[0].deeds["conquest"] > 0
+    hands.until(lambda: hands.sees("rematch"))

@@ -9,11 +9,15 @@ from pilot.campaign_panels import answer_in_panel
 from pilot.duel import command, turn
 from pilot.hands import Hands
 from tavolata import Bot
+from tavolata.medioevo.armies import Army
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.numbers import PIECES
 from tavolata_client.medioevo.campaign.map_view import Spot
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.medioevo.campaign.modes.comeback import ReturnMode
+from tavolata_client.medioevo.campaign.modes.force import Force
 from tavolata_client.medioevo.campaign.table import CampaignTable
 
 
@@ -55,6 +59,11 @@ class Campaigner:
                 if hands.sees("auto"):
                     hands.click("auto")
                 hands.click("confirm")
+            case say.SetStanding(standing):
+                # A bot's thresholds are finer than the panel's steps. The Decision stays open.
+                self.table.set_standing(standing)
+                hands.frames(2)
+                return
             case say.Return():
                 self._return(answer)
             case _ if isinstance(answer, say.Order):
@@ -67,6 +76,7 @@ class Campaigner:
             raise AssertionError(f"{answer} was not taken for {decision}: {hands.words()}")
 
     def pick(self, place: str) -> None:
+        self.hands.until(lambda: not self.table.map.camera.gliding)
         if not self.table.map.camera.viewport.inflate(-60, -60).collidepoint(self.table.map.at(place)):
             self.hands.click(("tool", "whole_map"))
         self.hands.until(lambda: not self.table.map.camera.gliding)
@@ -117,6 +127,9 @@ class Campaigner:
             case say.SeaAttack():
                 self.select(order.sea)
                 hands.click(("sea_attack", order.rival))
+            case say.TakeRelic() | say.Enshrine():
+                self.select(view.captains[order.captain].at)
+                hands.click("take_relic" if isinstance(order, say.TakeRelic) else "enshrine")
             case say.PlayCard():
                 hands.click(("tool", "cards"))
                 hands.click(("card", view.me.hand.index(order.card)))
@@ -124,6 +137,8 @@ class Campaigner:
                 while getattr(self.table.mode, "force", None):
                     hands.key(pygame.K_ESCAPE)
                 hands.click("undo" if isinstance(order, say.Undo) else "end")
+                if hands.sees("leave_it"):
+                    hands.click("leave_it")
         if getattr(order, "betray", False) and hands.sees("betray"):
             hands.click("betray")
 
@@ -140,4 +155,21 @@ class Campaigner:
                 turn(hands, "leader", 1)
             for card in order.cards:
                 hands.click(card)
-        turn(hands, "force", order.vf - force.order.vf)
+        if order.pieces is not None:
+            self._choose_pieces(force, order.pieces)
+        elif force.order.pieces is not None:
+            held = queries.station(self.table.view, force.origin).army
+            self._choose_pieces(force, queries.troops_of(self.table.view).most_of(held, order.vf))
+        else:
+            turn(hands, "force", order.vf - force.order.vf)
+        if isinstance(order, say.RoyalMarch) != isinstance(force.order, say.RoyalMarch):
+            hands.click("royal")
+        if isinstance(order, say.RoyalMarch):
+            turn(hands, "caravans", len(order.caravans))
+
+    def _choose_pieces(self, force: Force, army: Army) -> None:
+        """Fewer first, to make room aboard; and fewer again, since an attack never gives up its last piece."""
+        for bound in (min, max, min):
+            for piece in PIECES:
+                steps = bound(0, (army - (force.order.pieces or Army())).count(piece))
+                turn(self.hands, ("piece", piece) if self.hands.sees(("piece", piece)) else "force", steps)

@@ -25,6 +25,7 @@ REALM = "essex: A 3l,1a,1h town captain; wessex: A 1l; mercia: A 1l"
 def sit(open_app):
     def sit_at(match):
         hands = open_app((640, 360))
+        hands.app.settings.reduced_motion = True
         Seated(hands, match)
         return Campaigner(hands), hands
 
@@ -180,6 +181,20 @@ def test_a_sale_puts_its_marker_on_the_prices_at_once(sit):
     turn(hands, (good, True), 1)
     assert "Markers 4/4 Prices will move:" in hands.words()
     assert "50 −40" in hands.words()
+
+
+def test_trading_for_me_does_not_buy_a_good_whose_price_is_to_fall(sit):
+    def market(play):
+        play.board.exchange = Exchange(dict.fromkeys(GOODS, 50))
+
+    game = Campaign("essex: A 3 town caravan", "trade", modules=[3], before=market)
+    good = next(iter(queries.best_routes(game.view(), "caravan-0-1")[0].out))
+    game.board.exchange = replace(game.board.exchange, markers={good: 2})
+    _, hands = sit(game.match)
+    hands.click("auto")
+    bought = game.view().me.draft.trips[0].buy
+    assert bought
+    assert good not in bought
 
 
 def test_a_ship_is_told_of_blockade_toll_and_pursuit(sit):

@@ -6,6 +6,7 @@ from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign.answers import Return
 from tavolata.medioevo.campaign.decisions import ChooseReturn
 from tavolata.medioevo.campaign.modules.comeback import check_return, new_start
+from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.refusals import refusal_of
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import listed, t
@@ -43,8 +44,8 @@ class ReturnMode(Mode):
 
     def refresh(self) -> None:
         taken, capital = self.choice.territories, self.choice.capital
-        self.marks = {place: Mark(OPEN) for place in self._offered}
-        self.marks |= {place: Mark(_TAKEN, t("comeback.capital") if place == capital else "+") for place in taken}
+        self.marks = {place: Mark(OPEN, f"+{ADVANCED.comeback.vf}") for place in self._offered}
+        self.marks |= {place: Mark(_TAKEN, t("comeback.capital") if place == capital else "") for place in taken}
         self._start = new_start(self.desk.view, self.choice) if taken else None
 
     def prompt(self) -> str:

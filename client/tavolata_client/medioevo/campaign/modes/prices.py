@@ -32,7 +32,9 @@ def draw_prices(canvas: Canvas, box: FRect, shown: View) -> None:
         canvas.text(str(price), (cell.right - 6, cell.top + 28), 30, anchor="midright", face="bold")
         change = coming[good] - price
         color = theme.GREEN if change > 0 else theme.RED if change else palette.FADED
-        canvas.text(signed(change), (cell.right - 6, cell.top + 64), 24, color, "midright", face="bold")
+        canvas.text(
+            signed(change) if change else "=", (cell.right - 6, cell.top + 64), 24, color, "midright", face="bold"
+        )
         dots = sold if sold <= _MOST_DOTS else 1
         for dot in range(dots):
             marker = box_at((cell.left + 12 + 11 * dot, cell.top + 64), 18, 18)

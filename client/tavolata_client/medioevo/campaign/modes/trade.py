@@ -6,8 +6,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.answers import Route, TradeDraft, Trip
-from tavolata.medioevo.campaign.view import View
+from tavolata.medioevo.campaign.answers import TradeDraft, Trip
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
@@ -16,26 +15,11 @@ from tavolata_client.medioevo.campaign.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Advice, Button, Mode, note
 from tavolata_client.medioevo.campaign.modes.perils import Perils
 from tavolata_client.medioevo.campaign.modes.prices import draw_prices
+from tavolata_client.medioevo.campaign.modes.routing import ROUTES_SHOWN, meets_pirates, routes_for
 from tavolata_client.medioevo.campaign.wording import card_name, item_name, place_name
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
-
-_ROUTES_SHOWN = 4
-
-
-def _distinct(prospects: list[queries.Prospect]) -> list[queries.Prospect]:
-    """The better way round of each route."""
-    found: dict[frozenset[str], queries.Prospect] = {}
-    for prospect in prospects:
-        found.setdefault(frozenset((prospect.route.heading, prospect.route.then)), prospect)
-    return list(found.values())[:_ROUTES_SHOWN]
-
-
-def _meets_pirates(view: View, transport: str, route: Route) -> bool:
-    if not view.pirates:
-        return False
-    return Perils(queries.preview(view, queries.with_route(view, TradeDraft(), transport, route))).hunts(transport)
 
 
 class TradeMode(Mode):
@@ -46,11 +30,9 @@ class TradeMode(Mode):
         self._by_hand = False
         self._centre: str | None = None
         self._deals: list[queries.Deal] = []
-        self._prospects = {
-            name: _distinct(queries.best_routes(desk.view, name, 2 * _ROUTES_SHOWN)) for name in self._fleet
-        }
+        self._prospects = {name: routes_for(desk.view, name) for name in self._fleet}
         self._hunted = {
-            name: [one.route for one in self._prospects[name] if _meets_pirates(desk.view, name, one.route)]
+            name: [one.route for one in self._prospects[name] if meets_pirates(desk.view, name, one.route)]
             for name in self._fleet
         }
         self._perils = Perils(desk.shown)
@@ -162,7 +144,7 @@ class TradeMode(Mode):
             else t("table.no_route" if prospects else "table.no_routes")
         )
         note(widgets.canvas, rows.take(62), words)
-        height = min(80, rows.rest.height / _ROUTES_SHOWN - 4)
+        height = min(80, rows.rest.height / ROUTES_SHOWN - 4)
         for index, prospect in enumerate(prospects):
             self._draw_prospect(widgets, rows.take(height), index, prospect)
 
