@@ -9,8 +9,8 @@ from tavolata.medioevo.campaign.answers import Attack, EndTurn, March, Order, Sa
 from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.layout import VIEWPORT, Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.layout import PANEL, VIEWPORT, Rows
+from tavolata_client.medioevo.campaign.map_view import MapView, Mark, Spot
 from tavolata_client.medioevo.campaign.modes import khan_watch, relic_errands
 from tavolata_client.medioevo.campaign.modes.counsel import march_with_all, next_order
 from tavolata_client.medioevo.campaign.modes.force import Force
@@ -119,6 +119,7 @@ class CombatMode(Mode):
         view, origin = self.desk.view, self.origin
         if self.force:
             self.force.draw(widgets, rows, low_on_map=self.map.at(self.force.to)[1] > VIEWPORT.centery)
+            _keep_keys_in_panel(widgets)
             return
         if origin and origin in view.galleys:
             self._squadron.draw(widgets, rows, origin, self._offer)
@@ -240,3 +241,15 @@ class CombatMode(Mode):
             name for name in queries.galleys_of(view, view.mine) if name == galley or view.galleys[name].at == place
         ]
         self._squadron.index = there.index(galley) if galley in there else 0
+
+
+def _keep_keys_in_panel(widgets: Widgets) -> None:
+    """Between a short panel and its buttons, some place on the map is nearer than the next control."""
+    focus = widgets.focus
+    if (
+        widgets.device != "mouse"
+        and not isinstance(focus.id, Spot)
+        and focus.target
+        and focus.target.box.left >= PANEL.left
+    ):
+        focus.targets = {key: target for key, target in focus.targets.items() if not isinstance(key, Spot)}
