@@ -192,11 +192,12 @@ def test_pieces_are_shown_under_module_1_when_the_map_is_near_enough():
     assert ["essex" in musters for musters in shown] == [True, False, False]
 
 
-def test_the_table_plots_each_khans_road_and_each_fleets_course(open_app):
+def test_the_map_knows_each_players_plate_each_khans_road_and_each_fleets_course(open_app):
     def menace(play):
         play.board.khans, play.board.pirates = {"khan-1": "moray"}, {"biscay": Pirates(1)}
 
     game = Campaign("essex: A 9 captain; channel: A merchant-ship silk=3", modules=[8, 10], before=menace)
     table = Seated(open_app(), game.match).scene
+    assert table.map.plate_of(B) == table.focus.targets["player", B].box.center
     plotted = [course.path for course in table.map.threats.courses]
     assert plotted == [khan_road(game.board, "khan-1"), pirate_course(game.board, "biscay")]

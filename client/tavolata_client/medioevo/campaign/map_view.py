@@ -15,7 +15,7 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.input.commands import Click, Hover, Input, Release, Scroll, Steering
 from tavolata_client.locale import language
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.layout import VIEWPORT
+from tavolata_client.medioevo.campaign.layout import PLAYERS, VIEWPORT
 from tavolata_client.medioevo.campaign.markers import Markers, Overlay
 from tavolata_client.medioevo.campaign.threats import Threats
 from tavolata_client.medioevo.campaign.wording import colors_of
@@ -53,6 +53,7 @@ class MapView:
         self.markers: Markers | None = None
         self.threats = Threats()
         self._pick = pick
+        self._focus = Focus()
         self._laid_out_for: tuple[object, ...] = ()
         self._pointer: Point = VIEWPORT.center
         self._pressed_at: Point | None = None
@@ -61,6 +62,11 @@ class MapView:
 
     def at(self, place: str) -> Point:
         return self.camera.to_stage(self.chart.anchor(place))
+
+    def plate_of(self, seat: int) -> Point:
+        """Where the player was last listed beside the map, which stands for all that is off the board."""
+        plate = self._focus.targets.get(("player", seat))
+        return plate.box.center if plate else PLAYERS.center
 
     def pointed(self, focused: object) -> str | None:
         """The place under the focus, or else under the pointer."""
@@ -132,6 +138,7 @@ class MapView:
             canvas.icon(f"medioevo/icons/{pact.kind}", (middle.x, middle.y), 48)
 
     def draw_markers(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], focus: Focus) -> None:
+        self._focus = focus
         tags = {place: (mark.tag, mark.color) for place, mark in marks.items() if mark.tag}
         key = self.camera.zoom, canvas.scale, self.overlay, language(), tags
         if self.markers is None or self._laid_out_for[0] is not view or self._laid_out_for[1:] != key:

@@ -8,16 +8,13 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.effects import Effects
-from tavolata_client.medioevo.campaign.layout import PLAYERS
 from tavolata_client.medioevo.campaign.market_board import draw_market_move
 from tavolata_client.medioevo.campaign.miniatures import CAPTAIN, KHAN, KING, PIRATES, RELIC, Miniature, captain_piece
 from tavolata_client.medioevo.campaign.proclamations import Proclamation, proclaim, show_ransom
 from tavolata_client.medioevo.campaign.relic_roll import RelicRoll
 from tavolata_client.medioevo.campaign.wording import colors_of, place_name
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import Point
 
-_PLAYER_ROW = 68
 _FLIGHT = 0.65
 _STAGGER = 0.12
 
@@ -66,25 +63,27 @@ class ModuleActs:
                 effects.sound("steel", 0.5)
             case mod.TokensKept() if event.vf:
                 capital = self.view.players[event.seat].capital
-                effects.fly(_wild("icons/token", event.vf), capital, self._row(event.seat), _FLIGHT)
+                effects.fly(_wild("icons/token", event.vf), capital, effects.map.plate_of(event.seat), _FLIGHT)
                 effects.sound("chip")
             case mod.WentIntoHand():
                 captains = [self.view.captains[name] for name in event.captains if name in self.view.captains]
                 pieces = [("icons/in-hand", event.vf), *((captain_piece(each), 0) for each in captains)]
                 for turn, (path, figure) in enumerate(pieces):
                     piece = path, colors_of(self.view, event.seat), str(figure or "")
-                    effects.fly(piece, event.place, self._row(event.seat), _FLIGHT, turn * _STAGGER)
+                    effects.fly(piece, event.place, effects.map.plate_of(event.seat), _FLIGHT, turn * _STAGGER)
                 effects.sound("horn_retreat", 0.7)
             case mod.CaptainPosted():
                 piece = KING if event.king else CAPTAIN, colors_of(self.view, event.seat), str(event.level)
-                effects.fly(piece, self._row(event.seat), event.place, event.duration)
+                effects.fly(piece, effects.map.plate_of(event.seat), event.place, event.duration)
                 effects.later(event.duration, partial(effects.sparkle, event.place, self._color(event.seat)))
                 effects.sound("horn" if event.king else "card_place", 0.6)
             case mod.PrisonersTaken():
-                effects.fly(_wild("icons/prisoners", event.vf), event.place, self._row(event.keeper), _FLIGHT)
+                effects.fly(
+                    _wild("icons/prisoners", event.vf), event.place, effects.map.plate_of(event.keeper), _FLIGHT
+                )
                 effects.sound("steel", 0.6)
             case mod.PrisonersFreed():
-                keeper, owner = self._row(event.keeper), self._row(event.seat)
+                keeper, owner = effects.map.plate_of(event.keeper), effects.map.plate_of(event.seat)
                 effects.fly(_wild("icons/prisoners", event.vf), keeper, owner, event.duration)
                 if event.florins:
                     effects.fly(_wild("icons/florin", event.florins), owner, keeper, event.duration)
@@ -133,17 +132,19 @@ class ModuleActs:
                 effects.travel(self.view, _wild(PIRATES, event.galleys), event.path, event.duration)
                 effects.sound("splash", 0.6)
                 if event.paid_by is not None:
-                    effects.fly(_wild("icons/bribe"), self._row(event.paid_by), event.path[-1], event.duration)
+                    effects.fly(
+                        _wild("icons/bribe"), effects.map.plate_of(event.paid_by), event.path[-1], event.duration
+                    )
                     effects.sound("sell")
             case mod.BribeRefused():
-                effects.fly(_wild("icons/bribe", event.florins), event.sea, self._row(event.seat), _FLIGHT)
+                effects.fly(_wild("icons/bribe", event.florins), event.sea, effects.map.plate_of(event.seat), _FLIGHT)
                 effects.sound("refuse")
             case mod.PiratesSunk():
                 effects.pop(event.sea, t("medioevo.moment.sunk"), theme.GOLD, "icons/pirates")
                 effects.sparkle(event.sea, theme.CYAN, 36)
                 effects.sound("splash")
             case mod.TollPaid():
-                effects.fly(_wild("icons/toll", event.florins or 0), event.sea, self._row(event.to), _FLIGHT)
+                effects.fly(_wild("icons/toll", event.florins or 0), event.sea, effects.map.plate_of(event.to), _FLIGHT)
                 effects.sound("chip", 0.6)
 
     def _capture(self, event: mod.KingCaptured) -> float | None:
@@ -172,11 +173,6 @@ class ModuleActs:
 
     def _color(self, seat: int) -> theme.Color:
         return palette.LIVERIES[colors_of(self.view, seat)].main
-
-    def _row(self, seat: int) -> Point:
-        """The player's plate beside the map, which stands for all that is off the board."""
-        order = [*self.view.order, *(each for each in range(len(self.view.players)) if each not in self.view.order)]
-        return PLAYERS.centerx, PLAYERS.top + _PLAYER_ROW * (order.index(seat) + 0.5)
 
 
 def _wild(path: str, figure: int = 0) -> Miniature:

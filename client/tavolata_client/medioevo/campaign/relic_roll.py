@@ -88,9 +88,9 @@ def _back(territories: tuple[str, ...], chosen: int, scale: float, _language: st
     canvas = Canvas(images.blank((round(card.width * scale), round(card.height * scale))), scale)
     canvas.panel(card, _BLUE, palette.GILT, 16, 5)
     canvas.icon("medioevo/icons/relic", (54, 52), 68)
-    canvas.text(t("medioevo.moment.relic"), (230, 52), 40, palette.CREAM, face="medioevo", width=284)
+    canvas.text(t("medioevo.moment.relic"), (238, 52), 38, palette.CREAM, face="medioevo", width=284)
     for face, place in enumerate(territories, 1):
-        row, alpha = _row(face), 0.6 if chosen not in (0, face) else 1
+        row, alpha = _row(face), 0.72 if chosen not in (0, face) else 1
         canvas.panel(row, theme.GOLD if face == chosen else palette.PARCHMENT, None, 10, alpha=alpha)
         disc = box_at((row.left + 28, row.centery), 42, 42)
         canvas.panel(disc, palette.SEPIA, None, 21)
