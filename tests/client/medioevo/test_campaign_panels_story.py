@@ -23,7 +23,14 @@ from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.canvas import Canvas
 
 PLACE = next(place for place, territory in TERRITORIES.items() if territory.name != place.title())
-IDS = {"place": PLACE, "card": "tax-farmer", "technology": "crown-lands", "item": "merchant-ship", "good": "silk"}
+IDS = {
+    "place": PLACE,
+    "card": "tax-farmer",
+    "technology": "crown-lands",
+    "item": "merchant-ship",
+    "piece": "knight",
+    "good": "silk",
+}
 UNTOLD = {
     events.PhaseBegan,
     events.Confirmed,

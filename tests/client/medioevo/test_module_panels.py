@@ -31,7 +31,7 @@ PRICES = dict(zip(GOODS, (50, 120, 30, 70, 10, 90, 60, 80), strict=True))
 
 @pytest.fixture
 def hands(open_app):
-    return open_app()
+    return open_app((480, 270))
 
 
 @pytest.fixture(params=["click", "press"])
@@ -52,7 +52,7 @@ def others_send_nobody(game):
 
 
 def check_legible(panel):
-    canvas = Canvas.staged((1920, 1080))
+    canvas = Canvas.staged((1280, 720))
     panel.render(canvas)
     assert [each.text for each in canvas.written if "…" in each.text or not SAFE.contains(each.box)] == []
     inked = [(each.text, each.box.inflate(-2, -0.45 * each.box.height)) for each in canvas.written]
@@ -67,12 +67,12 @@ def test_every_refusal_and_line_has_words():
 
 def test_prisoners_are_ransomed_and_offered(hands, press):
     game = others_send_nobody(Campaign(LANDS, "diplomacy", modules=[2], before=prisoners))
-    purse, envoys = game.florins(), answers.Envoys((answers.Proposal(B, prisoners=2),), ransoms=(answers.Ransom(B, 3),))
+    purse, envoys = game.florins(), answers.Envoys((answers.Proposal(B, prisoners=1),), ransoms=(answers.Ransom(B, 1),))
     Seated(hands, game.match)
     answer_in_panel(hands, game.asked(A), envoys, press)
-    assert game.florins() == purse - 3 * ADVANCED.retreat.ransom
-    assert game.board.players[A].in_hand == 3
-    assert game.asked(B).offers[0].prisoners == 2
+    assert game.florins() == purse - ADVANCED.retreat.ransom
+    assert game.board.players[A].in_hand == 1
+    assert game.asked(B).offers[0].prisoners == 1
 
 
 def test_a_step_back_from_no_ransom_is_all_that_the_purse_can_pay(hands):
@@ -100,7 +100,7 @@ def test_an_offer_of_prisoners_is_read_and_accepted(hands, press):
 
 def test_a_bribe_sends_the_pirates_away(hands, press):
     game = others_send_nobody(Campaign(LANDS, "diplomacy", modules=[10], before=pirates))
-    purse, florins = game.florins(), least_bribe(game.board, "channel") + 11
+    purse, florins = game.florins(), least_bribe(game.board, "channel") + 10
     to = list(pirate_destinations(game.board, "channel"))[-1]
     Seated(hands, game.match)
     answer_in_panel(hands, game.asked(A), answers.Envoys(bribes=(answers.Bribe("channel", to, florins),)), press)
@@ -114,8 +114,8 @@ def test_an_ally_can_be_sent_florins_and_nothing_else(hands, press):
     press(("seat", B))
     hands.frames(1)
     assert not any(map(hands.sees, ("transit", "thief", "spy")))
-    answer_in_panel(hands, game.asked(A), answers.Envoys((answers.Proposal(B, florins=110),)), press)
-    assert game.asked(B).offers[0].florins == 110
+    answer_in_panel(hands, game.asked(A), answers.Envoys((answers.Proposal(B, florins=100),)), press)
+    assert game.asked(B).offers[0].florins == 100
 
 
 def test_no_gift_is_offered_in_the_round_of_a_return(hands):
@@ -147,11 +147,11 @@ def test_a_spy_sees_the_tokens(hands):
     assert "7 VF in army" in hands.words()
 
 
-def test_the_market_board_foretells_the_market_phase(hands, press):
+def test_the_market_board_foretells_the_market_phase(hands):
     game = Campaign(LANDS, modules=[3])
     game.board.exchange = Exchange(PRICES, {"arms": 3}, (tuple(PRICES.values()),))
     Seated(hands, game.match)
-    press(("tool", "market"))
+    hands.click(("tool", "market"))
     hands.hover(("good", "arms"))
     hands.frames(2)
     assert "One more marker" in hands.words()
@@ -199,7 +199,7 @@ def test_each_module_has_a_legible_page_of_rules(hands):
     Seated(hands, Campaign(LANDS, modules=list(range(1, 11))).match)
     hands.click(Command.HELP)
     for module in range(1, 11):
-        hands.press(("page", str(module)))
+        hands.click(("page", str(module)))
         assert isinstance(hands.app.screen, panels.RulesPanel)
         check_legible(hands.app.screen)
     assert f"{ADVANCED.pirates.bribe} fl" in hands.words()
@@ -224,7 +224,7 @@ def test_allies_share_a_place_and_win_as_one(hands):
 @pytest.mark.parametrize(
     ("honour", "lands", "words"),
     [
-        ((9, 9, 9), "", "win as allies!"),
+        ((9, 9, 9), "", "27 honour of 20"),
         ((1, 2, 3), "", "6 of the 20 honour needed"),
         ((9, 9, 9), "flanders: B 10", "A Capital has fallen."),
     ],

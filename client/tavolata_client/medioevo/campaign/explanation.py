@@ -17,12 +17,13 @@ class Explanation(NamedTuple):
     heading: str
     lines: Sequence[Line]
     near: FRect
-    footnote: str = ""
+    footnotes: Sequence[str] = ()
 
 
 def draw_explanation(canvas: Canvas, explanation: Explanation) -> None:
-    heading, footnote = canvas.wrap(explanation.heading, 26, 440, "bold"), canvas.wrap(explanation.footnote, 24, 440)
-    box = FRect(0, 0, 480, 30 + 33 * (len(heading) + len(explanation.lines)) + 31 * len(footnote))
+    heading = canvas.wrap(explanation.heading, 26, 440, "bold")
+    below = sum(10 + 30 * len(canvas.wrap(note, 24, 440)) for note in explanation.footnotes)
+    box = FRect(0, 0, 480, 30 + 33 * (len(heading) + len(explanation.lines)) + below)
     near = explanation.near
     box.topleft = (near.right + 10, near.top) if near.left < PLAYERS.right else (near.left, near.bottom + 12)
     box.clamp_ip(SAFE)
@@ -32,4 +33,5 @@ def draw_explanation(canvas: Canvas, explanation: Explanation) -> None:
         canvas.text(line_text(line), (box.left + 20, y + 17), 24, palette.SEPIA, "midleft", width=370)
         canvas.text(signed(line.amount), (box.right - 20, y + 17), 26, palette.SEPIA, "midright", face="bold")
         y += 33
-    canvas.paragraph(explanation.footnote, (box.left + 20, y + 6), 440, 24, palette.SEPIA)
+    for note in explanation.footnotes:
+        y = canvas.paragraph(note, (box.left + 20, y + 10), 440, 24, palette.SEPIA)

@@ -79,4 +79,4 @@ def _draw_player(widgets: Widgets, desk: Desk, counters: Counters, box: FRect, s
     if not focused:
         return None
     heading = t("table.figure.player", name=desk.name(seat), realm=realm_name(view, seat), total=queries.total(lines))
-    return Explanation(heading, lines, box, " ".join(each.note for each in notable))
+    return Explanation(heading, lines, box, [each.note for each in notable])

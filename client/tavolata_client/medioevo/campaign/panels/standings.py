@@ -184,7 +184,7 @@ def _ending(view: Board) -> str:
     left = max(0, math.ceil(options.minutes - view.seconds / 60))
     limits = {
         "rounds": options.rounds or CAMPAIGN.table.most_rounds,
-        "target": options.target,
+        "target": 0 if is_solo(view) else options.target,
         "minutes": options.minutes,
     }
     ways = [t(f"medioevo.standings.by_{limit}", count=count, left=left) for limit, count in limits.items() if count]
