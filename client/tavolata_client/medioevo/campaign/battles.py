@@ -10,7 +10,8 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.command import CommandPost
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.wording import colors_of, place_name, realm_name
+from tavolata_client.medioevo.campaign.foes import foe_name
+from tavolata_client.medioevo.campaign.wording import colors_of, place_name
 from tavolata_client.medioevo.palette import Banner
 
 _RESULT_SECONDS = 3.5
@@ -103,7 +104,7 @@ class BattleWindow:
 
     def _open(self, clash: Clash, setup: Setup) -> BattleStage:
         desk, app = self._desk, self._desk.app
-        names = [realm_name(desk.view, None) if seat is None else desk.name(seat) for seat in clash.seats]
+        names = [foe_name(desk.view, clash) if seat is None else desk.name(seat) for seat in clash.seats]
         banners = [Banner(name, colors_of(desk.view, seat)) for name, seat in zip(names, clash.seats, strict=True)]
         app.fade()
         title = t("table.battle_of", place=place_name(clash.place))

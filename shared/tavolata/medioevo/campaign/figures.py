@@ -18,7 +18,7 @@ LINE_REASONS = (
     *("crown-lands", "banking", "standing-army", "drill", "guilds"),
     *("conquest", "defeat", "trade", "betrayal", "tournament", "cathedrals", "cities"),
     *("price", "carriage", "pact"),
-    *("tokens", "in-hand", "relic", "enshrined", "king", "khan", "pirates", "market"),
+    *("tokens", "in-hand", "relic", "enshrined", "king", "khan", "pirates"),
 )
 
 
@@ -124,10 +124,7 @@ def sale_price(board: Board, seat: int, good: Good, centre: str, *, merchant: bo
 
 def sale_bonuses(board: Board, seat: int, centre: str) -> list[Line]:
     """What a unit of any good earns there beyond its price."""
-    return _figure(
-        board,
-        seat,
-        "sale",
+    return _lines(
         ("carriage", CAMPAIGN.trade.carriage),
         ("guilds", _TECHNOLOGY.guilds_florins * knows(board, seat, "guilds")),
         ("pact", CAMPAIGN.trade.pact_bonus * (board.lands[centre].owner in partners(board, seat, "trade"))),

@@ -70,7 +70,7 @@ class RelicFound(Event, tag="relic_found"):
     """Of the d8: the place is that one of the territories on the card's back."""
     territories: tuple[str, ...]
     place: str
-    duration = 3.5
+    duration = 4.7
 
 
 class RelicTaken(Event, tag="relic_taken"):
@@ -119,7 +119,7 @@ class KingCaptured(Event, tag="king_captured"):
     place: str
     florins: int
     ransom: int
-    duration = 2.5
+    duration = 4.5
 
 
 class KhanRose(Event, tag="khan_rose"):

@@ -36,7 +36,7 @@ PactKind = Literal["non-aggression", "transit", "trade"]
 Deed = Literal["conquest", "defeat", "trade", "betrayal", "tournament", "relic", "king", "khan", "pirates"]
 """What wins or loses PO during play."""
 Difficulty = Literal["easy", "normal", "hard"]
-Figure = Literal["income", "reinforcements", "marches", "honour", "sale"]
+Figure = Literal["income", "reinforcements", "marches", "honour"]
 """What is reckoned as a list of lines."""
 
 

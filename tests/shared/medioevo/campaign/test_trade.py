@@ -17,20 +17,20 @@ def traded(text, *trips, **more):
 
 def test_a_transport_moves_sells_with_carriage_and_buys():
     game = traded(LADEN, Trip(CARAVAN, "flanders", "flanders", {"wine": 4}, {"spices": 5}))
-    assert game.florins() == 1000 + 4 * (35 + 15) - 5 * 70
+    assert game.florins() == 1000 + 4 * (35 + 20) - 5 * 70
     assert (game.board.transports[CARAVAN].at, game.board.transports[CARAVAN].cargo) == ("flanders", {"spices": 5})
-    assert [game.seen(events.Traded, seat)[0].florins for seat in (A, B)] == [-150, None]
+    assert [game.seen(events.Traded, seat)[0].florins for seat in (A, B)] == [-130, None]
 
 
-def test_only_the_first_sale_of_each_good_earns_1_po():
+def test_only_the_first_sale_of_each_good_earns_2_po():
     game = traded(LADEN, Trip(CARAVAN, None, "essex", {"wine": 4}), Trip(OTHER, "flanders", "flanders", {"wine": 4}))
-    assert game.po() == 1
+    assert game.po() == 2
 
 
 def test_guilds_a_trade_pact_and_a_merchant_add_to_each_unit():
     sale = Trip(CARAVAN, "flanders", "flanders", {"wine": 4}, merchant="wine")
     game = traded(LADEN + "; flanders: B 1", sale, knows=["guilds"], pacts=["trade"], hands=["merchant"])
-    assert (game.florins(), game.state.discards) == (1000 + 4 * (35 + 15 + 10 + 10 + 15), ["merchant"])
+    assert (game.florins(), game.state.discards) == (1000 + 4 * (35 + 20 + 10 + 10 + 15), ["merchant"])
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_hostile_galleys_blockade_their_zone():
 def test_the_options_at_a_centre_say_how_many_units_and_why_none():
     deals = queries.trade_options(Campaign(LADEN, "trade").view(), TradeDraft(), CARAVAN, "essex")
     found = {deal.good: (deal.price, deal.most, deal.refusal and deal.refusal.code) for deal in deals}
-    assert (found["wine"], found["furs"], found["cloth"]) == ((50, 4, None), (65, 0, "not_in_cargo"), (40, 1, None))
+    assert (found["wine"], found["furs"], found["cloth"]) == ((55, 4, None), (70, 0, "not_in_cargo"), (40, 1, None))
 
 
 def test_a_caravan_left_on_the_best_route_trades_by_itself_and_earns_what_was_promised():

@@ -7,7 +7,6 @@ from tavolata.medioevo.campaign.board import Board, Exchange
 from tavolata.medioevo.campaign.hooks import Module
 from tavolata.medioevo.campaign.module_events import MarketMoved
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
-from tavolata.medioevo.campaign.names import Figure, Line
 from tavolata.medioevo.campaign.numbers import Prices
 from tavolata.medioevo.campaign.state import Play
 
@@ -33,9 +32,6 @@ class MovingMarket(Module):
     def prices(self, board: Board, good: Good, prices: Prices) -> Prices:
         price = _exchange(board).prices[good]
         return Prices(price, price)
-
-    def lines(self, board: Board, seat: int, figure: Figure, lines: list[Line]) -> list[Line]:
-        return [*lines, Line("market", _NUMBERS.premium)] if figure == "sale" and _NUMBERS.premium else lines
 
     def after_sale(self, board: Board, good: Good) -> None:
         markers = _exchange(board).markers

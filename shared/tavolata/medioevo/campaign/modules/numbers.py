@@ -24,7 +24,6 @@ class MarketNumbers(Section, frozen=True):
     step: Positive
     lowest: Positive
     highest: Positive
-    premium: int
 
 
 class RelicNumbers(Section, frozen=True):
@@ -67,6 +66,7 @@ class SoloNumbers(Section, frozen=True):
 class PirateNumbers(Section, frozen=True):
     events: tuple[EventKind, ...]
     players_a_fleet: Positive
+    galleys: Positive
     rounds_a_galley: Positive
     zones: Positive
     bribe: Positive

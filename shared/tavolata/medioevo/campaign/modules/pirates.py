@@ -67,7 +67,9 @@ class Piracy(Module):
         room = len(board.pirates) <= len(board.players) // _NUMBERS.players_a_fleet
         seas = [sea for place in card.territories for sea in SHORES[place] if sea not in board.pirates]
         if card.kind in _NUMBERS.events and room and seas:
-            board.pirates[seas[0]] = Pirates(min(FLEET_LIMITS.galley, 1 + board.round // _NUMBERS.rounds_a_galley))
+            board.pirates[seas[0]] = Pirates(
+                min(FLEET_LIMITS.galley, _NUMBERS.galleys + board.round // _NUMBERS.rounds_a_galley)
+            )
             play.announce(PiratesAppeared(seas[0], board.pirates[seas[0]].galleys))
 
     def fee(self, board: Board, seat: int, envoys: Envoys) -> int:

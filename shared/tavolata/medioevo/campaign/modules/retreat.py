@@ -44,6 +44,8 @@ class Retreat(Module):
     def side(self, board: Board, side: Side, host: Host) -> Side:
         if host.seat is None or host.place not in board.lands:
             return side
+        if host.station in board.sieges:
+            return replace(side, way_out=False)
         # An attacker can go back the way he came: a galley has the room that he left on it.
         return replace(side, way_out=host.station != host.place or bool(ways_out(board, host.seat, host.place)))
 

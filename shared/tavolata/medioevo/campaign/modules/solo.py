@@ -45,7 +45,7 @@ def khan_road(board: Board, khan: str) -> Path:
 
 
 def capitals_stand(board: Board) -> bool:
-    return 0 < len(_capitals(board)) == len(holdings.survivors(board))
+    return len(_capitals(board)) == len(board.players)
 
 
 class Solo(Module):
@@ -88,8 +88,8 @@ class Solo(Module):
 
 
 def _capitals(board: Board) -> list[str]:
-    """Those that their own players hold."""
-    return [each.capital for seat, each in enumerate(board.players) if board.lands[each.capital].owner == seat]
+    """Those that the alliance holds: an ally may win one back, or keep a fallen player's."""
+    return [player.capital for player in board.players if board.lands[player.capital].owner is not None]
 
 
 def _most_khans(board: Board) -> int:

@@ -34,8 +34,6 @@ def trade():
     market = ADVANCED.market
     yield from (f"starts at {market.start} fl", f"rises {market.step} fl", f"falls {market.step} fl")
     yield f"from {market.lowest} to {market.highest} fl"
-    if market.premium:
-        yield f"{market.premium} fl more"
 
 
 def relics():
@@ -69,6 +67,7 @@ def pirates():
     numbers = ADVANCED.pirates
     yield f": {', '.join(numbers.events)}."
     yield from (f"every {numbers.rounds_a_galley} rounds", f"every {numbers.players_a_fleet} players")
+    yield f"has {numbers.galleys} galleys"
     yield from (f"up to {numbers.zones} zones", f"gives {numbers.po} PO")
     yield from (f"at least {numbers.bribe} fl", f"pays you {numbers.toll} fl")
 

@@ -13,7 +13,7 @@ from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tests.shared.medioevo.campaign.positions import A, B, Campaign
 
 CARAVAN, SECOND, FRENCH = "caravan-0-1", "caravan-0-2", "caravan-1-1"
-BONUS = CAMPAIGN.trade.carriage + ADVANCED.market.premium
+BONUS = CAMPAIGN.trade.carriage
 LOWEST, HIGHEST = ADVANCED.market.lowest, ADVANCED.market.highest
 
 

@@ -26,7 +26,9 @@ def bribe(florins, to="biscay", sea="channel"):
 @pytest.mark.parametrize("kind", EVENT_KINDS)
 def test_some_events_bring_a_fleet_to_the_first_coast_on_the_card(kind):
     pirates = Campaign(phase=None).omen(kind, "champagne", "poitou", "holland").board.pirates
-    assert pirates == ({"biscay": Pirates(1 + 2 // PIRATES.rounds_a_galley)} if kind in PIRATES.events else {})
+    assert pirates == (
+        {"biscay": Pirates(PIRATES.galleys + 2 // PIRATES.rounds_a_galley)} if kind in PIRATES.events else {}
+    )
 
 
 def test_fleets_are_limited_by_the_players_and_never_share_a_zone():

@@ -21,7 +21,7 @@ from tavolata.medioevo.campaign.answers import (
     Standing,
     Upgrade,
 )
-from tavolata.medioevo.campaign.board import Absentee, Pact, Prisoners
+from tavolata.medioevo.campaign.board import Absentee, Pact, Prisoners, Siege
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.phases.council import open_council
 from tests.shared.medioevo.campaign import positions
@@ -137,6 +137,17 @@ def test_a_way_out_is_adjacent_land_that_is_own_allied_or_open_or_a_galley_with_
     game = battle(f"essex: A 21 captain; flanders: B 20; {around}", **more)
     assert bool(game.asked(B).question.flights) == may_flee
     assert game.asked(A).question.flights
+
+
+def test_a_besieged_garrison_is_surrounded_and_cannot_flee_even_in_a_sortie():
+    def besiege(play):
+        play.board.sieges["flanders"] = Siege(A, "essex", ALFRED, B)
+
+    text = "essex: A 21 captain; flanders: B 20 tower captain; holland: B 1"
+    assert Campaign(text).do(A, Attack(ALFRED, "flanders", 20)).asked(B).question.flights
+    assert not Campaign(text, before=besiege).do(A, Attack(ALFRED, "flanders", 20)).asked(B).question.flights
+    sortie = Campaign(text, before=besiege).do(A, EndTurn()).do(B, Attack(BERTRAND, "essex", 19))
+    assert not sortie.asked(B).question.flights
 
 
 def test_a_traitors_land_is_no_way_out():

@@ -96,6 +96,12 @@ def test_with_a_capital_lost_the_target_wins_nothing():
     assert Campaign("wessex: A 1", target=5, rounds=2, before=at_the_target).end_round().match.result().winners == []
 
 
+def test_a_capital_stands_while_any_ally_holds_it():
+    assert (
+        Campaign("wessex: A 1; essex: B 1; ile-de-france: B 1", target=5, before=at_the_target).end_round().match.over
+    )
+
+
 def test_short_of_the_target_at_the_last_round_everyone_loses():
     assert Campaign(target=6, rounds=2, before=at_the_target).end_round().match.result().winners == []
 
