@@ -19,6 +19,8 @@ from tavolata_client.ui.canvas import LINE_SPACING, Canvas, Point
 
 _PIRATES = 10
 _WIDEST = 400
+_HEADROOM = 52
+"""For the figures that hang under the top bar."""
 
 
 class Fact(NamedTuple):
@@ -34,7 +36,7 @@ def draw_facts(canvas: Canvas, desk: Desk, place: str, at: Point, within: FRect)
     lines = [canvas.wrap(fact.words, 24, _WIDEST) for fact in facts]
     heights = [len(wrapped) * 24 * LINE_SPACING + 8 for wrapped in lines]
     width = max(canvas.text_width(line, 24) for wrapped in lines for line in wrapped)
-    box = FRect(0, 0, width + 76, sum(heights) + 14).move_to(topright=within.topright)
+    box = FRect(0, 0, width + 76, sum(heights) + 14).move_to(right=within.right, top=within.top + _HEADROOM)
     if box.inflate(80, 80).collidepoint(at):
         box.bottom = within.bottom
     canvas.panel(box, palette.WOOD, palette.GILT, 14, 2)
