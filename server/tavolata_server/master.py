@@ -8,8 +8,9 @@ from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.codec import read_request, ref_of, unpack
 from tavolata.protocol.limits import MAX_REQUEST_BYTES
+from tavolata_server import archive
 from tavolata_server.bots.seats import BotSeats, Move
-from tavolata_server.tables import lobby, outbound, play, presence
+from tavolata_server.tables import lobby, outbound, party, play, presence
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.journal import Letter, NotSaved
 from tavolata_server.tables.upkeep import Upkeep
@@ -34,6 +35,8 @@ _HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
     messages.Rematch: lobby.rematch,
     messages.SendAnswer: play.answer,
     messages.ReadLog: play.read_log,
+    **party.HANDLERS,
+    **archive.HANDLERS,
 }
 
 

@@ -29,6 +29,8 @@ class Guest:
     owner: str
     heard: float
     table: int | None = None
+    keeper: bool = False
+    """It runs on the server's own machine."""
 
 
 class Hall:

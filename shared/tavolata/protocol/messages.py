@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal, Self
 from msgspec import Meta, Struct
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.limits import MAX_REASON_LENGTH, MAX_TEXT_LENGTH
-
-Text = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
-Index = Annotated[int, Meta(ge=0, lt=1 << 31)]
+from tavolata.protocol.archive import ArchiveReply, ArchiveRequest
+from tavolata.protocol.envelope import Index, Reply, Text
+from tavolata.protocol.envelope import Request as Request
+from tavolata.protocol.limits import MAX_REASON_LENGTH
+from tavolata.protocol.party import PartyRequest, Said
 
 
 class Greeting(Struct):
@@ -34,6 +35,11 @@ class SeatInfo(Struct):
     host: bool = False
     picks: dict[str, str | int] = {}
     """This seat's entries in the game's by-seat options."""
+    stand_in: str | None = None
+    """The level of the bot that plays this person's seat for now."""
+    resting: bool = False
+    claimant: str | None = None
+    """The name of someone who asks the host for this seat."""
 
 
 class TableInfo(Struct):
@@ -43,11 +49,12 @@ class TableInfo(Struct):
     seats: list[SeatInfo]
     status: Literal["open", "playing", "over"]
     match: int | None = None
-
-
-class Request(Struct, kw_only=True, tag_field="type"):
-    ref: Index | None = None
-    """Echoed in the Done or Refused that settles this request."""
+    paused: bool = False
+    last_round: bool = False
+    timer: int = 0
+    stand_in: bool = False
+    unsaved: bool = False
+    """The server cannot write to its disk, and play waits until it can."""
 
 
 class Hello(Request, tag="hello"):
@@ -57,6 +64,8 @@ class Hello(Request, tag="hello"):
     password: Text = ""
     table: Index | None = None
     """After a drop-out, the table to return to, with or without a seat."""
+    keeper: Text = ""
+    """The secret in the server's data folder, by which it knows a client on its own machine."""
 
 
 class Goodbye(Request, tag="goodbye"):
@@ -142,11 +151,9 @@ AnyRequest = (
     | Rematch
     | SendAnswer
     | ReadLog
+    | PartyRequest
+    | ArchiveRequest
 )
-
-
-class Reply(Struct, tag_field="type"):
-    pass
 
 
 class Welcome(Reply, tag="welcome"):
@@ -204,6 +211,8 @@ class Update(Reply, tag="update"):
     decision: Any
     events: list[Any]
     sync: bool = False
+    seconds_left: float | None = None
+    """For the Decision, under a turn timer."""
 
 
 class LogPage(Reply, tag="log"):
@@ -214,4 +223,4 @@ class LogPage(Reply, tag="log"):
     steps: list[list[Any]]
 
 
-AnyReply = Welcome | Pong | Done | Refused | Tables | AtTable | Update | LogPage
+AnyReply = Welcome | Pong | Done | Refused | Tables | AtTable | Update | LogPage | Said | ArchiveReply

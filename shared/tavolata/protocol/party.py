@@ -1,0 +1,71 @@
+"""The messages that run an evening: the host's powers, seats that change hands, and table talk."""
+
+from typing import Literal, get_args
+
+from tavolata.protocol.envelope import Index, Reply, Request, Text
+
+Emote = Literal["hello", "laugh", "wow", "cry", "angry", "applause", "hurry", "good-game"]
+EMOTES: tuple[Emote, ...] = get_args(Emote)
+
+
+class Pause(Request, tag="pause"):
+    paused: bool
+
+
+class EndAfterRound(Request, tag="end_after_round"):
+    pass
+
+
+class SetHouseRules(Request, tag="set_house_rules"):
+    timer: Index = 0
+    """Seconds for a Decision, after which a sensible move is made. 0 is no limit."""
+    stand_in: bool = False
+    """Bots play for those who drop out, until they are back. Otherwise the table waits."""
+
+
+class HandOver(Request, tag="hand_over"):
+    """A bot plays a person's seat, which stays theirs. With no level, they play it again."""
+
+    seat: Index
+    level: Text | None = None
+
+
+class Remove(Request, tag="remove"):
+    """The person loses the seat. In a running match a bot gets it."""
+
+    seat: Index
+
+
+class Claim(Request, tag="claim"):
+    """Asks the host for a bot's seat, or an absent person's, in a running match."""
+
+    seat: Index
+    name: Text
+
+
+class Grant(Request, tag="grant"):
+    seat: Index
+    accept: bool
+
+
+class Rest(Request, tag="rest"):
+    """The seat's player has no controller for now: its timer stops, and the table is told."""
+
+    seat: Index
+    resting: bool
+
+
+class Say(Request, tag="say"):
+    seat: Index | None = None
+    """None for a spectator."""
+    text: Text = ""
+    emote: Emote | None = None
+
+
+class Said(Reply, tag="said"):
+    seat: int | None
+    text: str
+    emote: Emote | None
+
+
+PartyRequest = Pause | EndAfterRound | SetHouseRules | HandOver | Remove | Claim | Grant | Rest | Say
