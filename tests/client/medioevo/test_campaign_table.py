@@ -130,6 +130,7 @@ def test_attacking_a_partner_asks_first(sit):
     def befriend(match):
         captain_at_the_front(match)
         board = match.state.board
+        board.round = 2
         befriend.front = an_attack(board)
         board.lands[befriend.front[1]] = replace(board.lands[befriend.front[1]], owner=1)
         board.pacts = (Pact("trade", (0, 1), 3),)
