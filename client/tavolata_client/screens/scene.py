@@ -1,7 +1,7 @@
 """What every game's table screen shares: playback, answering, the log, the menu."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
@@ -227,3 +227,5 @@ class ClientGame:
     skin: Skin = Screen.skin
     lobby: Callable[[OpenTable, Widgets], None] | None = None
     """Draws the lobby's seats and options, for a game that needs more than the plain ones."""
+    opening: Mapping[str, Any] = field(default_factory=dict)
+    """The options with which a table opens, when it is opened from a screen."""
