@@ -5,7 +5,8 @@ import pygame
 from tavolata_client.audio import Audio
 from tavolata_client.display import Display
 from tavolata_client.folders import config_folder
-from tavolata_client.input.commands import Click, Command
+from tavolata_client.input.commands import Click, Command, Input, Press
+from tavolata_client.input.couch import Couch
 from tavolata_client.input.devices import Devices
 from tavolata_client.locale import set_language
 from tavolata_client.screens.dialog import ask_before_closing
@@ -30,6 +31,7 @@ class App:
         set_language(language or self.settings.language)
         self.display = Display(size)
         self.devices = Devices(self.display.to_stage)
+        self.couch = Couch(self)
         self.audio = Audio(self.settings)
         self.toast = Toast()
         self.time = 0.0
@@ -64,6 +66,8 @@ class App:
         self.time += seconds
         for event in pygame.event.get():
             self._hear(event)
+        for command in self.devices.repeats(seconds):
+            self._give(command)
         if self._router:
             self._router.update()
         for screen in self._visible():
@@ -134,9 +138,17 @@ class App:
             ask_before_closing(self, then=self.quit)
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
-        elif (given := self.devices.read(event, typing=self.screen.typing)) is Command.FULLSCREEN:
+        else:
+            press = self.devices.press(event)
+            if (given := self.devices.read(event, typing=self.screen.typing)) is not None:
+                self._give(given, press)
+
+    def _give(self, given: Input, press: Press | None = None) -> None:
+        if given is Command.FULLSCREEN:
             self.toggle_fullscreen()
-        elif given is not None and not (isinstance(given, Click) and self._strays(given)):
+        elif press and self.screen.take(press):
+            self.devices.pads.let_go(press.source)
+        elif not (isinstance(given, Click) and self._strays(given)):
             self.screen.handle(given)
 
     def _strays(self, click: Click) -> bool:

@@ -5,6 +5,9 @@ from enum import Enum, auto
 from typing import Literal
 
 Device = Literal["mouse", "keyboard", "gamepad"]
+Source = int
+"""One device: the keyboard and mouse, or a pad by its number from 1."""
+KEYBOARD: Source = 0
 
 
 class Command(Enum):
@@ -18,6 +21,7 @@ class Command(Enum):
     BACK = auto()
     LOG = auto()
     HELP = auto()
+    CHAT = auto()
     FULLSCREEN = auto()
     ERASE = auto()
     OTHER = auto()
@@ -52,6 +56,15 @@ class Scroll:
 @dataclass(frozen=True)
 class Typed:
     text: str
+
+
+@dataclass(frozen=True)
+class Press:
+    """A button as it is, before it is given a meaning. Sticks and repeats make none."""
+
+    source: Source
+    button: str
+    """A pad's a, b, x, y, up, down, left, right, lb, rb, start or view; or a key as pygame names it: 1, up, return."""
 
 
 @dataclass(frozen=True)

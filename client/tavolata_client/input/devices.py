@@ -1,10 +1,23 @@
 """Turns pygame's events into Inputs. A new device is one more case here and its labels for the hints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
-from tavolata_client.input.commands import Click, Command, Device, Hover, Input, Release, Scroll, Steering, Typed
+from tavolata_client.input.commands import (
+    KEYBOARD,
+    Click,
+    Command,
+    Device,
+    Hover,
+    Input,
+    Press,
+    Release,
+    Scroll,
+    Source,
+    Steering,
+    Typed,
+)
 from tavolata_client.input.gamepads import Gamepads
 
 _KEYS: dict[int, Input] = {
@@ -22,13 +35,18 @@ _KEYS: dict[int, Input] = {
     pygame.K_PAGEUP: Scroll(-10),
     pygame.K_PAGEDOWN: Scroll(10),
 }
-_KEYS_UNLESS_TYPING = {pygame.K_SPACE: Command.SELECT, pygame.K_l: Command.LOG, pygame.K_h: Command.HELP}
+_KEYS_UNLESS_TYPING = {
+    pygame.K_SPACE: Command.SELECT,
+    pygame.K_l: Command.LOG,
+    pygame.K_h: Command.HELP,
+    pygame.K_t: Command.CHAT,
+}
 _STEERING_KEYS = (
     ({pygame.K_a}, {pygame.K_d}),
     ({pygame.K_w}, {pygame.K_s}),
     ({pygame.K_q, pygame.K_MINUS, pygame.K_KP_MINUS}, {pygame.K_e, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS}),
 )
-_ONCE_A_PRESS = (Command.SELECT, Command.BACK, Command.LOG, Command.HELP, Command.FULLSCREEN)
+_ONCE_A_PRESS = (Command.SELECT, Command.BACK, Command.LOG, Command.HELP, Command.CHAT, Command.FULLSCREEN)
 
 Position = tuple[float, float]
 
@@ -37,17 +55,48 @@ class Devices:
     def __init__(self, to_stage: Callable[[Position], Position]) -> None:
         self._to_stage = to_stage
         self._held: set[int] = set()
-        self._gamepads = Gamepads()
+        self.pads = Gamepads()
+        self.source: Source = KEYBOARD
+        """Who gave the input that is being handled, or else the latest."""
         self.last: Device = "mouse"
+        self.heeded: Callable[[Source], bool] = lambda source: True
         pygame.key.set_repeat(350, 60)
 
+    def press(self, event: pygame.event.Event) -> Press | None:
+        """Ask before `read`, which notes a key as held."""
+        if event.type == pygame.KEYDOWN and event.key not in self._held:
+            return Press(KEYBOARD, pygame.key.name(event.key))
+        return self.pads.press(event)
+
     def read(self, event: pygame.event.Event, *, typing: bool) -> Input | None:
+        if from_pad := self.pads.read(event):
+            self.last, (self.source, command) = "gamepad", from_pad
+            return command
+        given = self._read_desk(event, typing)
+        if given is not None:
+            self.source = KEYBOARD
+            self.last = "keyboard" if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) else "mouse"
+        return given
+
+    def repeats(self, seconds: float) -> Iterator[Command]:
+        """The directions that have been held on a pad for long enough to count again."""
+        for source, command in self.pads.repeats(seconds):
+            self.source, self.last = source, "gamepad"
+            yield command
+
+    def steering(self) -> Steering:
+        """Summed over the devices that are `heeded`."""
+        pushes = [pad.steering() for number, pad in self.pads.plugged.items() if self.heeded(number)]
+        if self.heeded(KEYBOARD):
+            keys = (bool(self._held & more) - bool(self._held & less) for less, more in _STEERING_KEYS)
+            pushes.append(Steering(*keys))
+        return Steering(sum(p.x for p in pushes), sum(p.y for p in pushes), sum(p.zoom for p in pushes))
+
+    def _read_desk(self, event: pygame.event.Event, typing: bool) -> Input | None:
         match event.type:
             case pygame.MOUSEMOTION:
-                self.last = "mouse"
                 return Hover(self._to_stage(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.last = "mouse"
                 return Click(self._to_stage(event.pos), getattr(event, "clicks", 1) > 1)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return Command.BACK
@@ -60,17 +109,8 @@ class Devices:
             case pygame.KEYUP:
                 self._held.discard(event.key)
             case pygame.KEYDOWN:
-                self.last = "keyboard"
                 return self._key(event.key, event.mod, typing) or Command.OTHER
-            case _ if command := self._gamepads.read(event):
-                self.last = "gamepad"
-                return command
         return None
-
-    def steering(self) -> Steering:
-        pad = self._gamepads.steering()
-        x, y, zoom = (bool(self._held & more) - bool(self._held & less) for less, more in _STEERING_KEYS)
-        return Steering(pad.x + x, pad.y + y, pad.zoom + zoom)
 
     def _key(self, key: int, modifiers: int, typing: bool) -> Input | None:
         repeated = key in self._held

@@ -1,61 +1,77 @@
-"""Game controllers: buttons and the left stick give Commands; the right stick and the triggers steer."""
+"""The pads that are plugged in. Each has a number, which a pad that holds a seat gets back when it returns."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import count
 
 import pygame
 from pygame._sdl2 import controller
 
-from tavolata_client.input.commands import Command, Steering
+from tavolata_client.input.commands import Command, Press, Source
+from tavolata_client.input.pad import BUTTONS, Pad
 
-_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: Command.SELECT,
-    pygame.CONTROLLER_BUTTON_B: Command.BACK,
-    pygame.CONTROLLER_BUTTON_START: Command.BACK,
-    pygame.CONTROLLER_BUTTON_X: Command.LOG,
-    pygame.CONTROLLER_BUTTON_Y: Command.HELP,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Command.PREVIOUS,
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Command.NEXT,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Command.UP,
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Command.DOWN,
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Command.LEFT,
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Command.RIGHT,
-}
-_FLICKS = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
-}
-_DEAD_ZONE, _FLICK = 0.2, 0.6
+_FULL_PUSH = 32767
 
 
 class Gamepads:
     def __init__(self) -> None:
         controller.init()
-        self._open: dict[int, controller.Controller] = {}
-        self._axes: dict[int, float] = {}
+        self.plugged: dict[Source, Pad] = {}
+        self.reserved: Collection[Source] = ()
+        """Numbers that wait for their own pad."""
+        self._models: dict[Source, str] = {}
+        for index in range(controller.get_count()):
+            self._plug_in(index)
 
-    def read(self, event: pygame.event.Event) -> Command | None:
-        match event.type:
-            case pygame.CONTROLLERDEVICEADDED:
-                self._plug_in(event.device_index)
-            case pygame.CONTROLLERDEVICEREMOVED:
-                self._open.pop(event.instance_id, None)
-                self._axes.clear()
-            case pygame.CONTROLLERBUTTONDOWN:
-                return _BUTTONS.get(event.button, Command.OTHER)
-            case pygame.CONTROLLERAXISMOTION:
-                before, now = self._axes.get(event.axis, 0), event.value / 32767
-                self._axes[event.axis] = now if abs(now) > _DEAD_ZONE else 0
-                if event.axis in _FLICKS and abs(before) < _FLICK <= abs(now):
-                    return _FLICKS[event.axis][now > 0]
+    def press(self, event: pygame.event.Event) -> Press | None:
+        if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in BUTTONS:
+            number = self._number(event.instance_id)
+            return Press(number, BUTTONS[event.button][0]) if number else None
         return None
 
-    def steering(self) -> Steering:
-        axes = self._axes
-        zoom = axes.get(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 0) - axes.get(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 0)
-        return Steering(axes.get(pygame.CONTROLLER_AXIS_RIGHTX, 0), axes.get(pygame.CONTROLLER_AXIS_RIGHTY, 0), zoom)
+    def read(self, event: pygame.event.Event) -> tuple[Source, Command] | None:
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            self._plug_in(event.device_index)
+        number = self._number(getattr(event, "instance_id", None))
+        if number is None:
+            return None
+        command = None
+        match event.type:
+            case pygame.CONTROLLERDEVICEREMOVED:
+                del self.plugged[number]
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
+                command = self.plugged[number].button(event.button, down=event.type == pygame.CONTROLLERBUTTONDOWN)
+            case pygame.CONTROLLERAXISMOTION:
+                command = self.plugged[number].axis(event.axis, event.value / _FULL_PUSH)
+        return (number, command) if command else None
+
+    def repeats(self, seconds: float) -> list[tuple[Source, Command]]:
+        return [(number, command) for number, pad in self.plugged.items() if (command := pad.repeat(seconds))]
+
+    def let_go(self, number: Source) -> None:
+        """What it holds down repeats no more."""
+        if number in self.plugged:
+            self.plugged[number].let_go()
+
+    def rumble(self, number: Source, low: float, high: float, milliseconds: int) -> None:
+        if number in self.plugged:
+            with suppress(pygame.error):
+                self.plugged[number].controller.rumble(low, high, milliseconds)
+
+    def _number(self, instance: int | None) -> Source | None:
+        return next((number for number, pad in self.plugged.items() if pad.instance == instance), None)
 
     def _plug_in(self, index: int) -> None:
         try:
-            pad = controller.Controller(index)
-            self._open.setdefault(pad.as_joystick().get_instance_id(), pad)
+            pad = Pad(controller.Controller(index))
         except pygame.error:
             # It was unplugged again before we heard of it.
-            pass
+            return
+        if self._number(pad.instance):
+            return
+        missed = [number for number in self.reserved if number not in self.plugged]
+        alike = [number for number in missed if self._models.get(number) == pad.model]
+        # Of two missing pads of one model nothing tells which is back, so it comes as a new one and is asked.
+        free = (number for number in count(1) if number not in self.plugged and number not in missed)
+        number = alike[0] if len(alike) == 1 else next(free)
+        self.plugged[number], self._models[number] = pad, pad.model

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from tavolata_client.input.commands import Click, Command, Hover, Input
+from tavolata_client.input.commands import Click, Command, Hover, Input, Press
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.theme import Skin
@@ -32,6 +32,15 @@ class Screen:
     @property
     def typing(self) -> bool:
         return bool(self.focus.target and self.focus.target.typing)
+
+    @property
+    def owner(self) -> int | None:
+        """The seat whose device alone may work this screen."""
+        return None
+
+    def take(self, press: Press) -> bool:
+        """The first look at a button of any device. True keeps it from becoming a Command."""
+        return False
 
     def update(self, seconds: float) -> None:
         self.time += seconds
