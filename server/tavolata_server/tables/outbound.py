@@ -54,7 +54,9 @@ def _update(hall: Hall, table: Table, guest: Guest, events: Sequence[Event], *, 
     assert table.match is not None
     match = hall.matches[table.id]
     pending = match.pending()
-    seats: Sequence[int | None] = table.seats_of(guest.owner) or (None,)
+    own = table.seats_of(guest.owner)
+    # A shared screen needs the public view too.
+    seats: Sequence[int | None] = own if len(own) == 1 else (None, *own)
     for seat in seats:
         decision = None if seat is None else pending.get(seat)
         update = Update(table.match, match.step, seat, match.view(seat), decision, seen_by(seat, events), sync)

@@ -9,7 +9,7 @@ from tavolata.protocol.archive import ArchiveReply, ArchiveRequest
 from tavolata.protocol.envelope import Index, Reply, Text
 from tavolata.protocol.envelope import Request as Request
 from tavolata.protocol.limits import MAX_REASON_LENGTH
-from tavolata.protocol.party import PartyRequest, Said
+from tavolata.protocol.party import PartyReply, PartyRequest
 
 
 class Greeting(Struct):
@@ -55,6 +55,8 @@ class TableInfo(Struct):
     stand_in: bool = False
     unsaved: bool = False
     """The server cannot write to its disk, and play waits until it can."""
+    stalled: bool = False
+    """A bot's move keeps failing. Someone may take its seat, or the host may abandon the match."""
 
 
 class Hello(Request, tag="hello"):
@@ -223,4 +225,4 @@ class LogPage(Reply, tag="log"):
     steps: list[list[Any]]
 
 
-AnyReply = Welcome | Pong | Done | Refused | Tables | AtTable | Update | LogPage | Said | ArchiveReply
+AnyReply = Welcome | Pong | Done | Refused | Tables | AtTable | Update | LogPage | PartyReply | ArchiveReply

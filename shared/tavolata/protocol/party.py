@@ -16,6 +16,10 @@ class EndAfterRound(Request, tag="end_after_round"):
     pass
 
 
+class Abandon(Request, tag="abandon"):
+    """Gives up a match that has stalled, and opens the table again."""
+
+
 class SetHouseRules(Request, tag="set_house_rules"):
     timer: Index = 0
     """Seconds for a Decision, after which a sensible move is made. 0 is no limit."""
@@ -68,4 +72,19 @@ class Said(Reply, tag="said"):
     emote: Emote | None
 
 
-PartyRequest = Pause | EndAfterRound | SetHouseRules | HandOver | Remove | Claim | Grant | Rest | Say
+class Removed(Reply, tag="removed"):
+    """The host took one of your seats, or gave it to someone else."""
+
+    table: int
+    seat: int
+    name: str
+
+
+class TimedOut(Reply, tag="timed_out"):
+    """To the whole table, just before the update: the turn timer is answering for this seat."""
+
+    seat: int
+
+
+PartyRequest = Pause | EndAfterRound | Abandon | SetHouseRules | HandOver | Remove | Claim | Grant | Rest | Say
+PartyReply = Said | Removed | TimedOut
