@@ -10,11 +10,14 @@ from tavolata.core.match import Match
 from tavolata.core.record import Step, pack
 from tavolata.core.words import Answer, Event
 from tavolata_server.store import Store
+from tavolata_server.tables.clocks import Countdown, Stopwatch
 from tavolata_server.tables.journal import Journal, MatchBegun, StepPlayed, TableClosed
 from tavolata_server.tables.table import Table
 
 LONGEST_PAUSE_SECONDS = 300.0
 """A table that is silent for longer is taking a break, and the rest does not count towards a time limit."""
+TELEVISION = "television"
+"""The owner of every connection that is only a screen. No token hashes to it."""
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -31,6 +34,12 @@ class Guest:
     table: int | None = None
     keeper: bool = False
     """It runs on the server's own machine."""
+    upload: bytes = b""
+    """The parts so far of a match that it is importing."""
+
+    @property
+    def television(self) -> bool:
+        return self.owner == TELEVISION
 
 
 class Hall:
@@ -43,12 +52,20 @@ class Hall:
         self.matches: dict[int, Match] = {}
         """By table. Each holds its last step only."""
         self.guests: dict[bytes, Guest] = {}
+        self.unsaved = False
+        """The disk is failing, so no match runs."""
+        self.stalled: set[int] = set()
+        """The tables at which a bot's move keeps failing."""
+        self.countdowns: dict[int, dict[int, Countdown]] = {}
+        """The turn timers, by table and seat."""
+        self.excused: dict[int, frozenset[int]] = {}
+        """By table: the absent people's seats for which a bot stands in, if the table's rule allows it."""
         self.listing_changed = False
         self.shown: list[tuple[int, float]] = []
         """For the bots: each table that has stirred, and the nominal seconds of what happened there."""
         self._present: dict[int | None, dict[bytes, Guest]] = {None: {}}
-        self._answered: dict[int, float] = {}
-        """By table: when its match last took an answer. The total is in the match, so it outlives the server."""
+        self._since_answer: dict[int, Stopwatch] = {}
+        """By table: the time played since the last answer. The total is in the match, so it outlives the server."""
         self._last_table, self._last_match = store.last_ids()
         for table in store.tables():
             self._resume(table)
@@ -64,6 +81,24 @@ class Hall:
         if guest.table is None:
             raise TavolataError("not_at_table", "Create or enter a table first.")
         return self.tables[guest.table]
+
+    def is_attended(self, table: Table) -> bool:
+        """One of its players is here."""
+        return not set(table.people).isdisjoint(self.owners_at(table.id))
+
+    def is_running(self, table: Table) -> bool:
+        return table.status == "playing" and not table.paused and not self.unsaved
+
+    def set_countdowns(self, table: int, countdowns: dict[int, Countdown]) -> None:
+        self._set(self.countdowns, table, countdowns or None)
+
+    def set_excused(self, table: int, seats: frozenset[int]) -> None:
+        self._set(self.excused, table, seats or None)
+
+    def keep_time(self, table: Table) -> None:
+        """Only a match that is running uses up its time limit."""
+        if watch := self._since_answer.get(table.id):
+            self._set(self._since_answer, table.id, watch.switched(self.now, running=self.is_running(table)))
 
     def admit(self, guest: Guest) -> None:
         self._set(self.guests, guest.connection, guest)
@@ -99,7 +134,9 @@ class Hall:
         self._set(self.tables, table, None)
         self._set(self.matches, table, None)
         self._set(self._present, table, None)
-        self._set(self._answered, table, None)
+        self._set(self._since_answer, table, None)
+        self._set(self.countdowns, table, None)
+        self._set(self.excused, table, None)
         self.listing_changed = True
 
     def new_match_id(self) -> int:
@@ -112,19 +149,21 @@ class Hall:
         self.journal.write(MatchBegun(table.match, table))
         self.journal.write(StepPlayed(table.match, pack(match.record[0], b"")))
         self._set(self.matches, table.id, match)
-        self._set(self._answered, table.id, self.now)
+        self._set(self._since_answer, table.id, Stopwatch(since=self.now))
 
     def apply(self, table: Table, seat: int, decision: int, answer: Answer | Mapping[str, Any]) -> Sequence[Event]:
-        assert table.match is not None
         match = self.matches[table.id]
         before = match.record[-1]
-        elapsed = min(self.now - self._answered.get(table.id, self.now), LONGEST_PAUSE_SECONDS)
+        elapsed = min(self._since_answer.get(table.id, Stopwatch()).read(self.now), LONGEST_PAUSE_SECONDS)
         events = match.apply(seat, answer, decision, elapsed=elapsed)
-        self._set(self._answered, table.id, self.now)
-        self.journal.undo.append(lambda: _rewind(match, before))
-        del match.record[:-1]
-        self.journal.write(StepPlayed(table.match, pack(match.record[0], before.state)))
+        self._set(self._since_answer, table.id, Stopwatch(since=self.now))
+        self._store_step(table, before)
         return events
+
+    def call_last_round(self, table: Table) -> None:
+        before = self.matches[table.id].record[-1]
+        self.matches[table.id].call_last_round()
+        self._store_step(table, before)
 
     def stored_events(self, match: int, first: int, before: int) -> list[bytes]:
         """The events of some steps, this turn's included."""
@@ -132,6 +171,13 @@ class Hall:
         return self.store.events(match, first, before) + [
             step.events for step in fresh if first <= step.number < before
         ]
+
+    def _store_step(self, table: Table, before: Step) -> None:
+        assert table.match is not None
+        match = self.matches[table.id]
+        self.journal.undo.append(lambda: _rewind(match, before))
+        del match.record[:-1]
+        self.journal.write(StepPlayed(table.match, pack(match.record[0], before.state)))
 
     def _set(self, mapping: dict[K, V], key: K, value: V | None) -> None:
         before = mapping.get(key)

@@ -12,7 +12,7 @@ from tavolata.games import find_game, new_match
 from tavolata.protocol import messages
 from tavolata.protocol.limits import MAX_TABLES
 from tavolata.protocol.names import clean_name
-from tavolata_server.tables import outbound, presence
+from tavolata_server.tables import deputies, outbound, presence, rights, timers
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.table import Seat, Table
 
@@ -29,15 +29,14 @@ def create_table(hall: Hall, guest: Guest, request: messages.CreateTable) -> Non
 
 def sit(hall: Hall, guest: Guest, request: messages.Sit) -> None:
     table = _open(hall.table_of(guest))
+    rights.check_welcome(table, guest)
     table = table.joined_by(Seat("person", clean_name(request.name), owner=guest.owner), request.seat)
     outbound.change(hall, replace(table, host=table.host or guest.owner))
 
 
 def add_bot(hall: Hall, guest: Guest, request: messages.AddBot) -> None:
-    table = _open(_hosted(hall, guest))
-    level = request.level.strip().lower()
-    if level not in table.rules.bots:
-        raise TavolataError("unknown_bot", f"There is no bot {level!r}. Choose from: {', '.join(table.rules.bots)}.")
+    table = _open(rights.hosted(hall, guest))
+    level = table.rules.read_level(request.level)
     outbound.change(hall, table.joined_by(Seat("bot", table.next_bot_name(), level), request.seat))
 
 
@@ -51,40 +50,36 @@ def set_pick(hall: Hall, guest: Guest, request: messages.SetPick) -> None:
 
 
 def set_options(hall: Hall, guest: Guest, request: messages.SetOptions) -> None:
-    table = _open(_hosted(hall, guest))
+    table = _open(rights.hosted(hall, guest))
     outbound.change(hall, replace(table, options=_in_full(table.rules, request.options)))
 
 
 def start(hall: Hall, guest: Guest, request: messages.Start) -> None:
-    table = _open(_hosted(hall, guest))
+    table = _open(rights.hosted(hall, guest))
     options = table.rules.with_picks(table.options, [seat.picks for seat in table.taken])
     table.rules.check(len(table.taken), table.rules.read_options(options))
     number = hall.new_match_id()
     match = new_match(table.game, len(table.taken), None if hall.seed is None else hall.seed + number - 1, options)
     table = replace(table, seats=table.taken, status="playing", match=number)
     hall.begin_match(table, match)
+    events = match.record[0].read_events(match.rules)
+    deputies.excuse_all(hall, table)
+    timers.follow_step(hall, table, events, None)
     outbound.show_table(hall, table)
-    outbound.show_step(hall, table, match.record[0].read_events(match.rules))
+    outbound.show_step(hall, table, events)
 
 
 def rematch(hall: Hall, guest: Guest, request: messages.Rematch) -> None:
-    table = _hosted(hall, guest)
+    table = rights.hosted(hall, guest)
     if table.status != "over":
         raise TavolataError("not_over", "A rematch follows a finished match.")
     outbound.change(hall, table.reopened())
 
 
-def _hosted(hall: Hall, guest: Guest) -> Table:
-    table = hall.table_of(guest)
-    if table.host != guest.owner:
-        raise TavolataError("not_host", "Only the table's host may do that.")
-    return table
-
-
 def _commanding(hall: Hall, guest: Guest, seat: int) -> Table:
     """The open table, if the seat is this guest's or this guest is its host."""
     table = _open(hall.table_of(guest))
-    return table if table.seat(seat).owner == guest.owner else _hosted(hall, guest)
+    return table if table.seat(seat).owner == guest.owner else rights.hosted(hall, guest)
 
 
 def _open(table: Table) -> Table:

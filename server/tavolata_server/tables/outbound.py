@@ -1,10 +1,11 @@
 """Everything that guests are told. `_update` and `seen_by` are all that stands between a match and a socket."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from tavolata.core.words import Event
 from tavolata.protocol.codec import encode
-from tavolata.protocol.messages import AnyReply, AtTable, SeatInfo, TableInfo, Tables, Update
+from tavolata.protocol.messages import AnyReply, AtTable, Listing, SeatInfo, TableInfo, Tables, Update
+from tavolata_server.tables import deputies, rights, timers
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.journal import Letter
 from tavolata_server.tables.table import Table
@@ -14,28 +15,47 @@ def send(hall: Hall, connection: bytes, reply: AnyReply) -> None:
     hall.journal.outbox.append(Letter(connection, encode(reply)))
 
 
+def tell_table(hall: Hall, table: Table, reply: AnyReply) -> None:
+    for guest in hall.at(table.id):
+        send(hall, guest.connection, reply)
+
+
 def show_tables(hall: Hall, guests: Sequence[Guest]) -> None:
     if not guests:
         return
     tables = [hall.tables[number] for number in sorted(hall.tables)]
     listing = [_describe(hall, table) for table in tables]
     for guest in guests:
-        send(hall, guest.connection, Tables(listing, [table.id for table in tables if guest.owner in table.people]))
+        own = [table.id for table in tables if guest.owner in table.people]
+        send(hall, guest.connection, Tables(listing, own) if guest.table is None else Listing(listing))
 
 
-def show_table(hall: Hall, table: Table) -> None:
+def show_listing(hall: Hall) -> None:
+    show_tables(hall, [guest for guest in hall.guests.values() if guest.table is None or guest.television])
+
+
+def show_table(hall: Hall, table: Table, syncing: Container[str | None] = ()) -> None:
+    """Every change of seats, rules or company ends here, so this is where clocks and bots stop and start."""
+    hall.keep_time(table)
+    retimed = timers.review(hall, table)
+    hall.shown.append((table.id, 0.0))
     info = _describe(hall, table)
     for guest in hall.at(table.id):
-        send(hall, guest.connection, AtTable(info, table.seats_of(guest.owner), guest.owner == table.host))
+        own = table.seats_of(guest.owner)
+        send(hall, guest.connection, AtTable(info, own, rights.is_host(hall, table, guest)))
+        if guest.owner in syncing or retimed.intersection(own):
+            sync(hall, table, guest)
     hall.listing_changed = True
 
 
-def change(hall: Hall, table: Table) -> None:
+def change(hall: Hall, table: Table, syncing: Container[str | None] = ()) -> None:
+    """`syncing` names the owners whose seats are not those that they had."""
     hall.put(table)
-    show_table(hall, table)
+    show_table(hall, table, syncing)
 
 
-def show_step(hall: Hall, table: Table, events: Sequence[Event]) -> None:
+def show_step(hall: Hall, table: Table, events: Sequence[Event], late: int | None = None) -> None:
+    timers.follow_step(hall, table, events, late)
     for guest in hall.at(table.id):
         _update(hall, table, guest, events, sync=False)
     hall.shown.append((table.id, sum(event.duration for event in seen_by(None, events))))
@@ -59,7 +79,8 @@ def _update(hall: Hall, table: Table, guest: Guest, events: Sequence[Event], *, 
     seats: Sequence[int | None] = own if len(own) == 1 else (None, *own)
     for seat in seats:
         decision = None if seat is None else pending.get(seat)
-        update = Update(table.match, match.step, seat, match.view(seat), decision, seen_by(seat, events), sync)
+        left = None if seat is None else timers.seconds_left(hall, table, seat)
+        update = Update(table.match, match.step, seat, match.view(seat), decision, seen_by(seat, events), sync, left)
         send(hall, guest.connection, update)
 
 
@@ -73,7 +94,23 @@ def _describe(hall: Hall, table: Table) -> TableInfo:
             connected=seat.kind == "bot" or seat.owner in present,
             host=seat.owner is not None and seat.owner == table.host,
             picks=seat.picks,
+            stand_in=deputies.stand_in(hall, table, number),
+            resting=seat.resting and seat.owner in present,
+            claimant=seat.claimant.name if seat.claimant and seat.claimant.owner in present else None,
         )
-        for seat in table.seats
+        for number, seat in enumerate(table.seats)
     ]
-    return TableInfo(table.id, table.game, table.options, seats, table.status, table.match)
+    return TableInfo(
+        table.id,
+        table.game,
+        table.options,
+        seats,
+        table.status,
+        table.match,
+        paused=table.paused,
+        last_round=table.status == "playing" and hall.matches[table.id].state.last_round,
+        timer=table.timer,
+        stand_in=table.stand_in,
+        unsaved=hall.unsaved,
+        stalled=table.status == "playing" and table.id in hall.stalled,
+    )

@@ -1,8 +1,77 @@
-"""The requests that run an evening."""
+"""The requests that run an evening: the host's say over the match, and table talk."""
 
+import unicodedata
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol import party
+from tavolata.protocol.names import printable
+from tavolata_server.tables import deputies, outbound, rights, seating
 from tavolata_server.tables.hall import Guest, Hall
 
-HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {}
+
+def pause(hall: Hall, guest: Guest, request: party.Pause) -> None:
+    outbound.change(hall, replace(rights.playing(rights.hosted(hall, guest)), paused=request.paused))
+
+
+def end_after_round(hall: Hall, guest: Guest, request: party.EndAfterRound) -> None:
+    table = rights.playing(rights.hosted(hall, guest))
+    if not hall.matches[table.id].state.last_round:
+        hall.call_last_round(table)
+        outbound.change(hall, table)
+        outbound.show_step(hall, table, ())
+
+
+def abandon(hall: Hall, guest: Guest, request: party.Abandon) -> None:
+    table = rights.playing(rights.hosted(hall, guest))
+    if table.id not in hall.stalled:
+        raise TavolataError("not_stalled", "Only a match that cannot go on may be abandoned.")
+    outbound.change(hall, table.finished().reopened())
+
+
+def set_house_rules(hall: Hall, guest: Guest, request: party.SetHouseRules) -> None:
+    table = rights.hosted(hall, guest)
+    if request.timer and request.timer not in party.TIMER_SECONDS:
+        least, most = party.TIMER_SECONDS[0], party.TIMER_SECONDS[-1]
+        raise TavolataError("bad_timer", f"A turn timer is from {least} to {most} seconds.", least=least, most=most)
+    if request.timer and request.timer != table.timer:
+        hall.set_countdowns(table.id, {})
+    if request.stand_in and not table.stand_in:
+        deputies.excuse_all(hall, table)
+    outbound.change(hall, replace(table, timer=request.timer, stand_in=request.stand_in))
+
+
+def say(hall: Hall, guest: Guest, request: party.Say) -> None:
+    table = hall.table_of(guest)
+    rights.check_welcome(table, guest)
+    if request.seat is not None:
+        rights.check_owner(table, guest, request.seat)
+    text = tidy(request.text)
+    if not (text or request.emote):
+        raise TavolataError("empty_chat", "There is nothing to say.")
+    if len(text) > party.MAX_CHAT_LENGTH:
+        reason = f"A line of chat can have {party.MAX_CHAT_LENGTH} characters at most."
+        raise TavolataError("long_chat", reason, most=party.MAX_CHAT_LENGTH)
+    outbound.tell_table(hall, table, party.Said(request.seat, text, request.emote))
+
+
+def tidy(typed: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", printable(typed)).split())
+    return text if any(unicodedata.category(character)[0] not in "MZ" for character in text) else ""
+
+
+HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+    party.Pause: pause,
+    party.EndAfterRound: end_after_round,
+    party.Abandon: abandon,
+    party.SetHouseRules: set_house_rules,
+    party.Say: say,
+    party.HandOver: seating.hand_over,
+    party.Remove: seating.remove,
+    party.Claim: seating.claim,
+    party.Grant: seating.grant,
+    party.Rest: seating.rest,
+}

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
-from tavolata_server.tables import outbound
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables import deputies, outbound
+from tavolata_server.tables.hall import TELEVISION, Guest, Hall
 from tavolata_server.tables.table import Table
 
 
@@ -17,7 +17,8 @@ def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str)
     if len(connection) < ROUTING_ID_BYTES:
         reason = f"Connect with a routing id of at least {ROUTING_ID_BYTES} random bytes."
         raise TavolataError("short_routing_id", reason, least=ROUTING_ID_BYTES)
-    if password and not hmac.compare_digest(request.password.encode(), password.encode()):
+    keeper = hall.store.is_keeper(request.keeper)
+    if password and not keeper and not hmac.compare_digest(request.password.encode(), password.encode()):
         reason = "That is not this server's password." if request.password else "This server needs a password."
         raise TavolataError("wrong_password", reason)
     if connection in hall.guests:
@@ -25,7 +26,8 @@ def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str)
     if len(hall.guests) >= MAX_CONNECTIONS:
         reason = f"This server is full: it takes {MAX_CONNECTIONS} connections."
         raise TavolataError("too_many_connections", reason, most=MAX_CONNECTIONS)
-    guest = Guest(connection, hashlib.sha256(request.token.encode()).hexdigest(), hall.now)
+    owner = TELEVISION if request.television else hashlib.sha256(request.token.encode()).hexdigest()
+    guest = Guest(connection, owner, hall.now, keeper=keeper and not request.television)
     hall.admit(guest)
     table = _table_to_return_to(hall, guest.owner, request.table)
     outbound.send(hall, connection, messages.Welcome(request.protocol, table))
@@ -60,6 +62,7 @@ def arrive(hall: Hall, guest: Guest, table_id: int) -> None:
         hall.move(guest, table_id)
     table = hall.tables[table_id]
     table = replace(table, away=table.away - {guest.owner}, host=table.host or heir(hall, table))
+    deputies.welcome_back(hall, table)
     outbound.change(hall, table)
     outbound.sync(hall, table, guest)
 
@@ -68,20 +71,23 @@ def drop(hall: Hall, guest: Guest) -> None:
     """The connection is gone. Its seats wait for it."""
     hall.dismiss(guest)
     if guest.table is not None:
-        outbound.show_table(hall, hall.tables[guest.table])
+        table = hall.tables[guest.table]
+        deputies.excuse(hall, table, table.seats_of(guest.owner))
+        outbound.show_table(hall, table)
 
 
 def heir(hall: Hall, table: Table) -> str | None:
     """Who should be host next: a player who is here, or a spectator if no person has a seat."""
-    present = hall.owners_at(table.id)
+    present = [owner for owner in hall.owners_at(table.id) if owner not in {TELEVISION, *table.barred}]
     return next((owner for owner in table.people or present if owner in present), None)
 
 
 def _depart(hall: Hall, guest: Guest) -> None:
     if guest.table is None:
         return
-    table = hall.tables[guest.table].left_by(guest.owner)
+    table = hall.tables[guest.table].left_by(guest.owner).without_claims_of(guest.owner)
     hall.move(guest, None)
+    deputies.excuse(hall, table, table.seats_of(guest.owner))
     if table.status != "playing" and not table.people and not hall.at(table.id):
         hall.close(table.id)
     else:

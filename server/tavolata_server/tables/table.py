@@ -14,14 +14,23 @@ from tavolata.protocol.limits import MAX_NAME_LENGTH
 BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dante", "Elsa", "Fabio", "Gina", "Hugo", "Iris", "Leo", "Mira", "Nino")
 
 
+class Claimant(Struct, frozen=True):
+    owner: str
+    name: str
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     kind: Literal["empty", "person", "bot"] = "empty"
     name: str = ""
     level: str | None = None
     owner: str | None = None
-    """The hash of a person's token."""
+    """The hash of a person's token. A person's seat in an imported match has none."""
     picks: dict[str, Pick] = {}
     """Kept here and not in the options, so that they move and leave with whoever made them."""
+    stand_in: str | None = None
+    """The level of the bot to which a person's seat is handed over."""
+    resting: bool = False
+    claimant: Claimant | None = None
 
 
 class Table(Struct, frozen=True):
@@ -34,6 +43,11 @@ class Table(Struct, frozen=True):
     match: int | None = None
     away: frozenset[str] = frozenset()
     """Owners who left the running match on purpose, and keep their seats."""
+    paused: bool = False
+    timer: int = 0
+    stand_in: bool = False
+    barred: frozenset[str] = frozenset()
+    """Owners whom the host has removed."""
 
     @property
     def rules(self) -> Game[Any]:
@@ -57,6 +71,20 @@ class Table(Struct, frozen=True):
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_changed_seat(self, number: int, **changes: Any) -> Self:
+        return self.with_seat(number, replace(self.seat(number), **changes))
+
+    def taken_over(self, number: int, seat: Seat) -> Self:
+        """The seat changes hands, and keeps its picks."""
+        return self.with_seat(number, Seat()).joined_by(replace(seat, picks=self.seat(number).picks), number)
+
+    def without_claims_of(self, owner: str) -> Self:
+        seats = (
+            replace(seat, claimant=None) if seat.claimant and seat.claimant.owner == owner else seat
+            for seat in self.seats
+        )
+        return replace(self, seats=tuple(seats))
 
     def joined_by(self, seat: Seat, number: int | None) -> Self:
         if number is None:
@@ -94,13 +122,14 @@ class Table(Struct, frozen=True):
         return table
 
     def finished(self) -> Self:
-        table = replace(self, status="over", away=frozenset())
+        seats = tuple(replace(seat, stand_in=None, resting=False, claimant=None) for seat in self.seats)
+        table = replace(self, seats=seats, status="over", away=frozenset(), paused=False)
         for owner in self.away:
             table = table.left_by(owner)
         return table
 
     def reopened(self) -> Self:
-        seats = [Seat() if seat.kind == "empty" else seat for seat in self.seats]
+        seats = [seat if seat.owner or seat.level else Seat() for seat in self.seats]
         seats += [Seat()] * (self.rules.players[-1] - len(seats))
         return replace(self, seats=tuple(seats), status="open", match=None)
 

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from tavolata.protocol.limits import SILENCE_SECONDS
-from tavolata_server.tables import outbound, presence
+from tavolata_server.tables import deputies, outbound, presence
 from tavolata_server.tables.hall import Guest, Hall
 
 GRACE_SECONDS = 30.0
-"""How long a host keeps the role, and a table with no person seated stays, after a drop-out."""
+"""How long a host keeps the role, and a table with no person seated stays, after a drop-out.
+Also how long the first player back at a deserted table waits for the others before bots stand in."""
 SEATS_KEPT_SECONDS = 600.0
 """How long an open or finished table waits for people who dropped out of their seats."""
 
@@ -17,6 +18,7 @@ class Upkeep:
         self._hall = hall
         self._host_seen: dict[int, float] = {}
         self._anyone_seen: dict[int, float] = {}
+        self._deserted: dict[int, float] = {}
 
     def silent_guests(self) -> list[Guest]:
         return [guest for guest in self._hall.guests.values() if self._hall.now - guest.heard > SILENCE_SECONDS]
@@ -28,6 +30,10 @@ class Upkeep:
             self._anyone_seen[table_id] = now
         if table.host in present or table_id not in self._host_seen:
             self._host_seen[table_id] = now
+        if not hall.is_attended(table) or table_id not in self._deserted:
+            self._deserted[table_id] = now
+        if now - self._deserted[table_id] > GRACE_SECONDS and deputies.excuse_all(hall, table):
+            outbound.show_table(hall, table)
         patience = SEATS_KEPT_SECONDS if table.people else GRACE_SECONDS
         if table.status != "playing" and now - self._anyone_seen[table_id] > patience:
             hall.close(table_id)
@@ -36,4 +42,4 @@ class Upkeep:
 
     def forget_closed_tables(self) -> None:
         for table_id in self._host_seen.keys() - self._hall.tables.keys():
-            del self._host_seen[table_id], self._anyone_seen[table_id]
+            del self._host_seen[table_id], self._anyone_seen[table_id], self._deserted[table_id]

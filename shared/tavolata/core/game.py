@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, field
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -24,6 +24,8 @@ class MatchState(Struct, Generic[D], kw_only=True):
     pending: dict[int, D] = {}
     round: int = 0
     result: Result | None = None
+    last_round: bool = False
+    """The table has agreed to stop: the rules score the match when this round ends."""
 
     def ask(self, seat: int, decision: D) -> None:
         self.asked[seat] += 1
@@ -82,6 +84,10 @@ class Game(Generic[S]):
     """Whether a seat has been eliminated, and so waits for nothing."""
     clock: Callable[[S, float], bool] | None = None
     """Is told the seconds played since the last answer, for a time limit. Returns whether it changed the state."""
+    call_last_round: Callable[[S], None] = lambda state: None
+    """For a game that has more to do than to heed `last_round`."""
+    wrap_up: Callable[[Any, Any], Answer | None] = lambda view, decision: None
+    """From a view and its Decision, the answer that completes what a person had begun; None leaves it to a bot."""
     seat_options: Mapping[str, SeatOption] = field(default_factory=dict)
 
     def read_options(self, options: Mapping[str, Any] | None) -> Any:
@@ -110,8 +116,10 @@ class Game(Generic[S]):
             raise BadOptions("player_count", reason, least=least, most=most)
         self.check_options(players, options)
 
-    def bot(self, level: str, seed: int | None = None) -> Bot:
-        make = self.bots.get(level.strip().lower())
-        if make is None:
+    def read_level(self, level: str) -> str:
+        if level.strip().lower() not in self.bots:
             raise BadOptions("unknown_bot", f"There is no bot {level!r}. Choose from: {', '.join(self.bots)}.")
-        return make(random.Random(seed))
+        return level.strip().lower()
+
+    def bot(self, level: str, seed: int | None = None) -> Bot:
+        return self.bots[self.read_level(level)](random.Random(seed))

@@ -53,7 +53,7 @@ class Match:
 
     @property
     def step(self) -> int:
-        """How many answers have been applied."""
+        """How many answers have been applied. Calling the last round counts as one."""
         return self.record[-1].number
 
     @property
@@ -93,6 +93,14 @@ class Match:
             self.state = last.read_state(self.rules)
             raise
         return events
+
+    def call_last_round(self) -> None:
+        """Have the match scored when this round ends. That is a step of the record, with no seat and no events."""
+        if self.over:
+            raise IllegalAnswer("match_over", "The match is over.")
+        self.rules.call_last_round(self.state)
+        self.state.last_round = True
+        self.record.append(Step(self.step + 1, None, b"", _encode([]), _encode(self.state)))
 
     def result(self) -> Result:
         if self.state.result is None:

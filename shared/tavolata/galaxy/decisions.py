@@ -67,6 +67,8 @@ class Consume(Decision, tag="consume"):
     powers: tuple[Usable, ...]
     may_stop: bool
 
+    serial = True
+
 
 class Refill(Decision, tag="refill"):
     by: str

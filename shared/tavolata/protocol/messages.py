@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol.archive import ArchiveReply, ArchiveRequest
@@ -68,6 +68,8 @@ class Hello(Request, tag="hello"):
     """After a drop-out, the table to return to, with or without a seat."""
     keeper: Text = ""
     """The secret in the server's data folder, by which it knows a client on its own machine."""
+    television: bool = False
+    """Only a screen: it owns no seat whatever its token, is never host, and is told of every table."""
 
 
 class Goodbye(Request, tag="goodbye"):
@@ -80,7 +82,7 @@ class Ping(Request, tag="ping"):
 
 class CreateTable(Request, tag="create_table"):
     game: Text
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = field(default_factory=dict)
 
 
 class Enter(Request, tag="enter"):
@@ -176,7 +178,7 @@ class Refused(Reply, tag="refused"):
     ref: int | None
     code: str
     reason: str
-    details: dict[str, str | int] = {}
+    details: dict[str, str | int] = field(default_factory=dict)
 
     @classmethod
     def because(cls, error: TavolataError, ref: int | None = None) -> Self:
@@ -192,8 +194,14 @@ class Tables(Reply, tag="tables"):
     """Sent to connections that are at no table."""
 
     tables: list[TableInfo]
-    yours: list[int] = []
+    yours: list[int] = field(default_factory=list)
     """Ids of the tables at which this token has a seat."""
+
+
+class Listing(Reply, tag="listing"):
+    """Every table, for a television that is at one of them."""
+
+    tables: list[TableInfo]
 
 
 class AtTable(Reply, tag="table"):
@@ -225,4 +233,4 @@ class LogPage(Reply, tag="log"):
     steps: list[list[Any]]
 
 
-AnyReply = Welcome | Pong | Done | Refused | Tables | AtTable | Update | LogPage | PartyReply | ArchiveReply
+AnyReply = Welcome | Pong | Done | Refused | Tables | Listing | AtTable | Update | LogPage | PartyReply | ArchiveReply

@@ -7,6 +7,9 @@ from tavolata.protocol.envelope import Index, Reply, Request, Text
 Emote = Literal["hello", "laugh", "wow", "cry", "angry", "applause", "hurry", "good-game"]
 EMOTES: tuple[Emote, ...] = get_args(Emote)
 
+MAX_CHAT_LENGTH = 120
+TIMER_SECONDS = range(5, 3601)
+
 
 class Pause(Request, tag="pause"):
     paused: bool

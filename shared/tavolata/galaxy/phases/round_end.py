@@ -24,7 +24,7 @@ def finish(dealer: Dealer) -> None:
     state = dealer.state
     by_pool = state.pool <= 0
     by_tableau = any(len(player.tableau) >= FULL_TABLEAU for player in state.players)
-    if by_pool or by_tableau:
+    if by_pool or by_tableau or state.last_round:
         state.phase = "over"
         state.result = standings(
             [score(player.tableau, player.chips) for player in state.players],

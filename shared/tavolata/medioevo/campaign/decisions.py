@@ -63,6 +63,8 @@ class PlanCouncil(Decision, tag="plan_council"):
 class TakeTurn(Decision, tag="take_turn"):
     """Answered by one Order, and asked again until the turn ends."""
 
+    serial = True
+
 
 class ChooseDefence(Decision, tag="choose_defence"):
     """Answered by Defend, with at `most` so many of `cards`."""

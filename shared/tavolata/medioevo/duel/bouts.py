@@ -72,10 +72,10 @@ def wins_of(fought: Sequence[Bout]) -> list[int]:
     return [sum(bout.winner == seat for bout in fought) for seat in SEATS]
 
 
-def result_of(fought: Sequence[Bout]) -> Result | None:
+def result_of(fought: Sequence[Bout], *, last: bool = False) -> Result | None:
     """The most bouts won, and then the most VF saved. None while there is still a bout to fight."""
     wins = wins_of(fought)
-    if max(wins) < WINS_NEEDED and len(fought) < BOUTS:
+    if max(wins) < WINS_NEEDED and len(fought) < BOUTS and not last:
         return None
     marks = [(wins[seat], sum(bout.saved[seat] for bout in fought)) for seat in SEATS]
     return Result(wins, [seat for seat in SEATS if marks[seat] == max(marks)])

@@ -115,7 +115,7 @@ def _follow(state: State, happened: list[BattleEvent]) -> list[DuelEvent]:
 def _close_bout(state: State, bout: Bout) -> list[DuelEvent]:
     state.fought.append(bout)
     ended = BoutEnded(bout, wins_of(state.fought))
-    state.result = result_of(state.fought)
+    state.result = result_of(state.fought, last=state.last_round)
     if state.result:
         return [ended, DuelEnded(state.result)]
     state.terms = _terms(state.options, state.fought, 1 - state.terms.attacker, state.grounds[len(state.fought)])

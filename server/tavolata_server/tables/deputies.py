@@ -1,0 +1,42 @@
+"""Which bot, if any, plays a person's seat."""
+
+from collections.abc import Iterable
+
+from tavolata_server.tables.hall import Hall
+from tavolata_server.tables.table import Table
+
+LEVEL = "normal"
+"""Of the bot that stands in, takes over a removed player's seat, or answers when time is up."""
+
+
+def stand_in(hall: Hall, table: Table, seat: int) -> str | None:
+    if table.status != "playing" or table.seats[seat].kind != "person":
+        return None
+    excused = table.stand_in and seat in hall.excused.get(table.id, ())
+    return table.seats[seat].stand_in or (LEVEL if excused else None)
+
+
+def excuse(hall: Hall, table: Table, seats: Iterable[int]) -> bool:
+    """Note those of these seats whose people are gone, and return whether that is news to a running match.
+
+    When the last player goes, nobody is excused: the match waits for them all.
+    """
+    before = hall.excused.get(table.id, frozenset())
+    absent = _absent(hall, table) if table.status == "playing" and hall.is_attended(table) else frozenset()
+    after = absent & before.union(seats)
+    hall.set_excused(table.id, after)
+    return table.stand_in and after != before
+
+
+def welcome_back(hall: Hall, table: Table) -> None:
+    excuse(hall, table, ())
+
+
+def excuse_all(hall: Hall, table: Table) -> bool:
+    return excuse(hall, table, range(len(table.seats)))
+
+
+def _absent(hall: Hall, table: Table) -> frozenset[int]:
+    present = hall.owners_at(table.id)
+    people = (number for number, seat in enumerate(table.seats) if seat.kind == "person")
+    return frozenset(number for number in people if table.seats[number].owner not in present)

@@ -1,0 +1,44 @@
+"""When the table will not wait: the last round is called, or a player's orders are finished for them."""
+
+from msgspec.structs import replace
+
+from tavolata.core.errors import IllegalAnswer
+from tavolata.medioevo.campaign.answers import CouncilDraft, Draft, SetupDraft, TradeDraft
+from tavolata.medioevo.campaign.decisions import CampaignDecision, Deploy, PlanCouncil, PlanTrade
+from tavolata.medioevo.campaign.drafts import preview, why_not
+from tavolata.medioevo.campaign.modules.solo import target_of
+from tavolata.medioevo.campaign.names import SOLO
+from tavolata.medioevo.campaign.state import State
+from tavolata.medioevo.campaign.suggestions import spread, suggest_recruits, suggest_setup, with_recruits
+from tavolata.medioevo.campaign.view import View
+
+
+def call_last_round(state: State) -> None:
+    """It becomes the limit of rounds, so that screens and bots know. The khans ask no fewer PO for that."""
+    board, options = state.board, state.board.options
+    target = target_of(options, len(board.players)) if SOLO in options.modules else options.target
+    board.options = replace(options, rounds=max(1, board.round), target=target)
+
+
+def wrap_up(view: View, decision: CampaignDecision) -> Draft | None:
+    """The seat's draft, confirmed, with the reinforcements that it has left placed too."""
+    try:
+        draft = _completed(view, decision)
+    except IllegalAnswer:
+        draft = None
+    if draft and not why_not(view, replace(draft, confirm=True)):
+        return replace(draft, confirm=True)
+    # A bot that deploys also gives standing orders of its own, which would outlast it.
+    return replace(suggest_setup(view), confirm=True) if isinstance(decision, Deploy) else None
+
+
+def _completed(view: View, decision: CampaignDecision) -> Draft | None:
+    match decision, view.me.draft:
+        case Deploy(), SetupDraft() as setup:
+            after = preview(view, setup)
+            return with_recruits(view, setup, spread(after, view.mine, after.me.reinforcements))
+        case PlanCouncil(), CouncilDraft() as council if council != CouncilDraft():
+            return suggest_recruits(view, council)
+        case PlanTrade(), TradeDraft() as trade if trade.trips:
+            return trade
+    return None
