@@ -1,15 +1,21 @@
 """The loop: input to the top screen, time to those that show, and a frame to the window."""
 
+from pathlib import Path
+
 import pygame
 
+from tavolata_client.archive import doors
 from tavolata_client.audio import Audio
 from tavolata_client.display import Display
 from tavolata_client.folders import config_folder
-from tavolata_client.input.commands import Click, Command, Input, Press
+from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Press, Source
 from tavolata_client.input.couch import Couch
 from tavolata_client.input.devices import Devices
 from tavolata_client.locale import set_language
+from tavolata_client.screens.couch.keyboard import Keyboard
+from tavolata_client.screens.couch.usher import Usher
 from tavolata_client.screens.dialog import ask_before_closing
+from tavolata_client.screens.nonsense import Nonsense
 from tavolata_client.screens.route import Router
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.title import Title
@@ -29,8 +35,9 @@ class App:
         self._settings_file = SettingsFile(config_folder() / "settings.toml")
         self.settings = self._settings_file.settings
         set_language(language or self.settings.language)
-        self.display = Display(size)
+        self.display = Display(size, getattr(self.settings, "display", 0))
         self.devices = Devices(self.display.to_stage)
+        self.devices.heeded = self._heeds
         self.couch = Couch(self)
         self.audio = Audio(self.settings)
         self.toast = Toast()
@@ -39,6 +46,11 @@ class App:
         self.fullscreen = False
         self.visit: Visit | None = None
         self._router: Router | None = None
+        self._usher: Usher | None = None
+        self._last_presser: Source | None = None
+        self.guarded = True
+        """A fault during a visit gets a screen. Tests turn this off, to see the fault."""
+        self._halted = False
         self._hidden = False
         self._last_clicked: object = None
         self._last_screen = self.display.canvas.surface.copy()
@@ -63,20 +75,15 @@ class App:
             self.close()
 
     def frame(self, seconds: float) -> None:
-        self.time += seconds
-        for event in pygame.event.get():
-            self._hear(event)
-        for command in self.devices.repeats(seconds):
-            self._give(command)
-        if self._router:
-            self._router.update()
-        for screen in self._visible():
-            screen.update(seconds)
-        self.toast.update(seconds)
-        self._fade -= seconds * self.settings.speed
-        if not self._hidden:
-            self._draw(self.display.begin_frame())
-            self.display.present()
+        try:
+            self._frame(seconds)
+        except Exception as error:
+            # What a server sends can be well formed and still make no sense to a screen.
+            if not (self.guarded and self.visit) or self._halted:
+                raise
+            self._halted = True
+            self.display.canvas.surface.set_clip(None)
+            self.show(Nonsense(self, self.visit, error))
 
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)
@@ -101,12 +108,25 @@ class App:
     def begin_visit(self, visit: Visit) -> None:
         self.visit = visit
         self._router = Router(self, visit, home=list(self.screens))
+        self._usher = Usher(
+            self, visit, lambda: getattr(self._router, "_scenes", {}) if self._router else {}, self._last_presser
+        )
 
     def end_visit(self, *, keep_serving: bool = False) -> None:
         if self.visit and self._router:
             self.visit.close(keep_serving=keep_serving)
             self.show(*self._router.home)
-        self.visit = self._router = None
+        self.visit = self._router = self._usher = None
+        self._halted = False
+        self.couch.clear()
+
+    def resume_visit(self) -> None:
+        """After a fault, build the visit's screens afresh."""
+        if self.visit and self._router:
+            self._router, self._halted = Router(self, self.visit, self._router.home), False
+
+    def watch_replay(self, match: int) -> None:
+        doors.watch_at_the_table(self, match)
 
     def refuse(self, reason: str) -> None:
         self.audio.play("refuse")
@@ -131,25 +151,72 @@ class App:
     def close(self) -> None:
         self.quit()
         self.end_visit()
+        doors.close_all(self)
         self.display.close()
+
+    def _frame(self, seconds: float) -> None:
+        self.time += seconds
+        for event in pygame.event.get():
+            self._hear(event)
+        for command in self.devices.repeats(seconds):
+            self._give(command)
+        if self._router and not self._halted:
+            self._router.update()
+        if self._usher and not self._halted:
+            self._usher.update()
+        for screen in self._visible():
+            screen.update(seconds)
+        self.toast.update(seconds)
+        self._fade -= seconds * self.settings.speed
+        if not self._hidden:
+            self._draw(self.display.begin_frame())
+            self.display.present()
 
     def _hear(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             ask_before_closing(self, then=self.quit)
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.settings.display = event.display_index
+            self.save_settings()
+        elif event.type == pygame.DROPFILE:
+            doors.open_dropped(self, Path(event.file))
         else:
             press = self.devices.press(event)
             if (given := self.devices.read(event, typing=self.screen.typing)) is not None:
                 self._give(given, press)
 
     def _give(self, given: Input, press: Press | None = None) -> None:
+        source = self.devices.source
+        usher, router = (None, None) if self._halted else (self._usher, self._router)
+        if press or isinstance(given, Click):
+            self._last_presser = source
         if given is Command.FULLSCREEN:
             self.toggle_fullscreen()
-        elif press and self.screen.take(press):
-            self.devices.pads.let_go(press.source)
+        elif (usher and usher.seats(source, given, press)) or (press and self.screen.take(press)):
+            self.devices.pads.let_go(source)
+        elif self._intrudes(source, given) or (hasattr(router, "steward") and router.steward.handle(given)):
+            return
+        elif usher and not usher.heeds(source):
+            usher.turn_away(source, given)
+            if not usher.heeds(source):
+                self.devices.disregard()
         elif not (isinstance(given, Click) and self._strays(given)):
+            self._hand_to_screen(source, given)
+
+    def _hand_to_screen(self, source: Source, given: Input) -> None:
+        target = self.screen.focus.target
+        if given is Command.SELECT and source != KEYBOARD and target and target.entry:
+            self.push(Keyboard(self, target.entry))
+        else:
             self.screen.handle(given)
+
+    def _heeds(self, source: Source) -> bool:
+        return self._usher is None or self._usher.heeds(source)
+
+    def _intrudes(self, source: Source, given: Input) -> bool:
+        return given is not Command.BACK and source != KEYBOARD and self.screen.worked_by not in (None, source)
 
     def _strays(self, click: Click) -> bool:
         """A double click must not also press whatever its first half brought under the pointer."""
@@ -166,6 +233,7 @@ class App:
         if self._fade > 0 and self._last_screen.size == canvas.surface.size:
             self._last_screen.set_alpha(round(255 * self._fade / _FADE_SECONDS))
             canvas.surface.blit(self._last_screen)
-        if self._router:
+        if self._router and self._usher and not self._halted:
             self._router.draw_status(canvas)
+            self._usher.attendance.draw(canvas)
         self.toast.draw(canvas)

@@ -10,10 +10,16 @@ _SMALLEST = (640, 360)
 
 
 class Display:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, size: tuple[int, int] | None = None, monitor: int = 0) -> None:
+        """A `monitor` that is no longer there gives way to the first."""
         pygame.display.init()
         pygame.font.init()
-        self.window = pygame.Window("Tavolata", size or _comfortable_size(), resizable=True, allow_high_dpi=True)
+        desktops = pygame.display.get_desktop_sizes()
+        monitor = monitor if monitor < len(desktops) else 0
+        # SDL reads the monitor from the low bits of "centred".
+        middle = pygame.WINDOWPOS_CENTERED | monitor
+        size = size or _comfortable_size(*desktops[monitor])
+        self.window = pygame.Window("Tavolata", size, (middle, middle), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST
         self.window.set_icon(icon("logo", 64))
         self._renderer = Renderer(self.window)
@@ -53,7 +59,6 @@ class Display:
         self._texture = Texture(self._renderer, size, streaming=True, scale_quality=1)
 
 
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
+def _comfortable_size(width: int, height: int) -> tuple[int, int]:
     scale = 0.85 * min(width / STAGE.width, height / STAGE.height)
     return round(STAGE.width * scale), round(STAGE.height * scale)

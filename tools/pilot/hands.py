@@ -15,6 +15,7 @@ PATIENCE = 60
 class Hands:
     def __init__(self, app: App) -> None:
         self.app = app
+        app.guarded = False
         self.frames(1)
 
     def frames(self, count: int, seconds: float = FRAME) -> None:

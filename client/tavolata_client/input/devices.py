@@ -60,6 +60,7 @@ class Devices:
         """Who gave the input that is being handled, or else the latest."""
         self.last: Device = "mouse"
         self.heeded: Callable[[Source], bool] = lambda source: True
+        self._before: tuple[Source, Device] = self.source, self.last
         pygame.key.set_repeat(350, 60)
 
     def press(self, event: pygame.event.Event) -> Press | None:
@@ -70,18 +71,17 @@ class Devices:
 
     def read(self, event: pygame.event.Event, *, typing: bool) -> Input | None:
         if from_pad := self.pads.read(event):
-            self.last, (self.source, command) = "gamepad", from_pad
-            return command
+            self._note(from_pad[0], "gamepad")
+            return from_pad[1]
         given = self._read_desk(event, typing)
         if given is not None:
-            self.source = KEYBOARD
-            self.last = "keyboard" if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) else "mouse"
+            self._note(KEYBOARD, "keyboard" if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) else "mouse")
         return given
 
     def repeats(self, seconds: float) -> Iterator[Command]:
         """The directions that have been held on a pad for long enough to count again."""
         for source, command in self.pads.repeats(seconds):
-            self.source, self.last = source, "gamepad"
+            self._note(source, "gamepad")
             yield command
 
     def steering(self) -> Steering:
@@ -91,6 +91,13 @@ class Devices:
             keys = (bool(self._held & more) - bool(self._held & less) for less, more in _STEERING_KEYS)
             pushes.append(Steering(*keys))
         return Steering(sum(p.x for p in pushes), sum(p.y for p in pushes), sum(p.zoom for p in pushes))
+
+    def disregard(self) -> None:
+        """The latest input did not count, so the hints stay with the device before it."""
+        self.source, self.last = self._before
+
+    def _note(self, source: Source, device: Device) -> None:
+        self._before, self.source, self.last = (self.source, self.last), source, device
 
     def _read_desk(self, event: pygame.event.Event, typing: bool) -> Input | None:
         match event.type:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from tavolata_client.input.commands import Click, Command, Hover, Input, Press
+from tavolata_client.input.commands import Click, Command, Hover, Input, Press, Source
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.theme import Skin
@@ -18,6 +18,8 @@ class Screen:
     overlay: ClassVar[bool] = False
     """The screen beneath shows through, and carries on."""
     skin: ClassVar[Skin] = Skin()
+    worked_by: Source | None = None
+    """The device that opened this screen for itself. Other pads can only close it."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -8,6 +8,8 @@ from functools import partial
 from pygame import FRect
 
 from tavolata_client.locale import t
+from tavolata_client.screens.couch.labels import device_icon, seat_note
+from tavolata_client.screens.couch.seat_editor import edit_seat, sit_with_this_device
 from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
@@ -50,6 +52,10 @@ class SeatCard:
         box = self.box
         return ((box.centerx, box.top + 150), 170) if self._tall else ((box.left + 58, box.top + 60), 80)
 
+    def _badge(self) -> FRect:
+        (x, y), size = self._emblem()
+        return box_at((x + size * 0.38, y + size * 0.36), 18 + size / 4, 18 + size / 4)
+
     def _button(self, row: int) -> FRect:
         """Counted from the bottom."""
         rise, height = (60 + 78 * row, 64) if self._tall else (42 + 64 * row, 56)
@@ -69,14 +75,17 @@ class SeatCard:
         table, at, seat = self.table, self.table.at, self.seat
         canvas.panel(self.box, theme.faded(theme.GLASS, 0.45), radius=26)
         draw_emblem(canvas, seat, *self._emblem(), 0.18)
-        self._write(canvas, t("lobby.free"), theme.SOFT)
-        if expected and self._tall:
+        invites = bool(table.app.devices.pads.plugged)
+        self._write(canvas, t("lobby.free"), theme.SOFT, t("couch.press_to_join") if invites else "")
+        if invites:
+            canvas.icon("gamepad", self._badge().center, self._badge().width, theme.GOLD)
+        elif expected and self._tall:
             draw_dots(canvas, (self.box.centerx, self.box.top + 342), self.time + seat)
         if at.host:
             widgets.button(
                 ("add_bot", seat), self._button(0), t("lobby.add_bot"), partial(table.add_bot, seat), icon="bot"
             )
-        label, sit = t("lobby.add_player" if at.yours else "lobby.sit"), partial(table.sit, seat)
+        label, sit = t("lobby.add_player" if at.yours else "lobby.sit"), partial(sit_with_this_device, table, seat)
         widgets.button(("sit", seat), self._button(at.host), label, sit, icon="person", primary=not at.yours)
 
     def _draw_taken(self, canvas: Canvas, widgets: Widgets, arrival: float) -> None:
@@ -87,13 +96,15 @@ class SeatCard:
         canvas.panel(self.box, theme.mix(theme.GLASS, color, 0.14), color, 26, 3)
         canvas.glow(box_at((x, y), size * 0.9, size * 0.9), theme.faded(color, 0.55), size / 2, size / 3)
         draw_emblem(canvas, seat, (x, y), size * (0.06 + 0.94 * arrival))
-        badge = box_at((x + size * 0.38, y + size * 0.36), 18 + size / 4, 18 + size / 4)
+        badge, couch = self._badge(), table.app.couch
         canvas.panel(badge, theme.SOLID, color, badge.width / 2, 3)
-        canvas.icon(
-            "bot" if sitter.level else "person" if sitter.connected else "unplugged", badge.center, badge.width * 0.58
-        )
+        icon = "bot" if sitter.level else device_icon(couch, seat) if sitter.connected else "unplugged"
+        canvas.icon(icon, badge.center, badge.width * 0.62)
         levelled = sitter.level and at.host
-        self._write(canvas, sitter.name, theme.TEXT, "" if levelled else table.roles(seat))
+        self._write(canvas, sitter.name, theme.TEXT, "" if levelled else seat_note(table, seat))
+        if seat in at.yours:
+            edit = partial(edit_seat, table, seat)
+            widgets.button(("edit", seat), self._button(1), t("couch.edit"), edit, icon="settings")
         if levelled:
             place, step = self._button(1), partial(table.step_level, seat)
             widgets.stepper(("level", seat), place, "", table.roles(seat), step, place.width - 80)

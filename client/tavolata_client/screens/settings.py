@@ -18,17 +18,19 @@ class SettingsScreen(Screen):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         app, settings = self.app, self.app.settings
-        box = box_at(STAGE.center, 960, 830)
+        box = box_at(STAGE.center, 960, 924)
         canvas.dim(0.6)
         canvas.panel(box, theme.SOLID, radius=28)
         canvas.text(t("title.settings"), (box.centerx, box.top + 62), 48, face="galaxy")
-        rows = (FRect(box.left + 60, box.top + 122 + 94 * row, box.width - 120, 80) for row in range(6))
+        rows = (FRect(box.left + 60, box.top + 122 + 94 * row, box.width - 120, 80) for row in range(7))
         for volume in ("music", "effects"):
             level = f"{getattr(settings, volume)}%"
             widgets.stepper(volume, next(rows), t(f"settings.{volume}"), level, partial(self._turn, volume))
         widgets.stepper("speed", next(rows), t("settings.speed"), f"×{settings.speed:g}", self._change_speed)
         widgets.stepper("language", next(rows), t("settings.language"), t("common.language"), self._change_language)
-        widgets.switch("motion", next(rows), t("settings.reduced_motion"), settings.reduced_motion, self._toggle_motion)
+        for key, setting in (("motion", "reduced_motion"), ("rumble", "rumble")):
+            toggle = partial(self._toggle, setting)
+            widgets.switch(key, next(rows), t(f"settings.{setting}"), getattr(settings, setting), toggle)
         widgets.switch("fullscreen", next(rows), t("settings.fullscreen"), app.fullscreen, app.toggle_fullscreen)
         widgets.button(
             "done", box_at((box.centerx, box.bottom - 76), 360, 70), t("common.done"), self.back, primary=True
@@ -50,6 +52,6 @@ class SettingsScreen(Screen):
         set_language(self.app.settings.language)
         self.app.save_settings()
 
-    def _toggle_motion(self) -> None:
-        self.app.settings.reduced_motion = not self.app.settings.reduced_motion
+    def _toggle(self, setting: str) -> None:
+        setattr(self.app.settings, setting, not getattr(self.app.settings, setting))
         self.app.save_settings()

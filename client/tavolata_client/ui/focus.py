@@ -11,6 +11,16 @@ from tavolata_client.ui.canvas import Point
 _DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 
+@dataclass(frozen=True)
+class Entry:
+    """A text field, as keys on the screen work it."""
+
+    shown: Callable[[], str]
+    hint: str
+    edit: Callable[[Input], bool]
+    submit: Callable[[], object]
+
+
 @dataclass
 class Target:
     id: Hashable
@@ -20,11 +30,15 @@ class Target:
     """Why it cannot be pressed now."""
     handle: Callable[[Input], bool] | None = None
     """Gets the first look at input while focused, as a text field or a stepper does."""
-    typing: bool = False
+    entry: Entry | None = None
     minor: bool = False
     """One of very many: the arrows reach it, but Tab does not."""
     backing: bool = False
     """Only keeps the pointer from what lies beneath."""
+
+    @property
+    def typing(self) -> bool:
+        return self.entry is not None
 
     @property
     def is_a_stop(self) -> bool:

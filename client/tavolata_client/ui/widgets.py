@@ -10,7 +10,7 @@ from tavolata_client.input.commands import Click, Command, Device, Input, Typed
 from tavolata_client.locale import t
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
-from tavolata_client.ui.focus import Focus, Target
+from tavolata_client.ui.focus import Entry, Focus, Target
 
 Action = Callable[[], object]
 
@@ -22,6 +22,9 @@ class Field:
     text: str = ""
     longest: int = 80
     secret: bool = False
+
+    def shown(self) -> str:
+        return "•" * len(self.text) if self.secret else self.text
 
     def edit(self, given: Input) -> bool:
         if isinstance(given, Typed):
@@ -77,7 +80,9 @@ class Widgets:
         self.canvas.text(label, (cap.right + 6, box.centery), 20, self.skin.soft, "midleft", width=room)
 
     def key_cap(self, command: Command, left: Point) -> FRect:
-        name = t(f"{'buttons' if self.device == 'gamepad' else 'keys'}.{command.name.lower()}")
+        return self.cap(t(f"{'buttons' if self.device == 'gamepad' else 'keys'}.{command.name.lower()}"), left)
+
+    def cap(self, name: str, left: Point) -> FRect:
         cap = FRect(left[0], left[1] - 14, max(26, self.canvas.text_width(name, 18, "bold") + 10), 28)
         self.canvas.panel(cap, self.skin.soft, None, 6)
         self.canvas.text(name, cap.center, 18, theme.INK, face="bold")
@@ -134,16 +139,23 @@ class Widgets:
                 return True
             return field.edit(given)
 
-        focused = self.focus.add(Target(key, box, handle=handle, typing=True))
+        focused = self.focus.add(Target(key, box, handle=handle, entry=Entry(field.shown, hint, field.edit, submit)))
         box = self._plate(box, focused, (8, 8, 28, 235))
-        shown = "•" * len(field.text) if field.secret else field.text
+        if focused and self.device == "gamepad":
+            self.canvas.icon("keyboard", (box.right - 38, box.centery), 40, self.skin.soft)
+            self.key_cap(Command.SELECT, (box.right - 92, box.centery))
+            box = FRect(box.left, box.top, box.width - 84, box.height)
+        self.written(box, field.shown(), hint, caret=focused)
+
+    def written(self, box: FRect, shown: str, hint: str, *, caret: bool) -> None:
+        """The end of a text that is being typed, or the hint while there is none."""
         while self.canvas.text_width(shown, 30) > box.width - 50:
             shown = shown[1:]
         at = box.left + 22, box.centery
         written = self.canvas.text(
             shown or hint, at, 30, theme.TEXT if shown else self.skin.soft, "midleft", width=box.width - 44
         )
-        if focused and self.time % 1 < 0.6:
+        if caret and self.time % 1 < 0.6:
             self.canvas.fill(FRect(written.right + 2 if shown else at[0] - 5, box.centery - 17, 3, 34), theme.GOLD)
 
     def _plate(self, box: FRect, focused: bool, fill: theme.Color) -> FRect:

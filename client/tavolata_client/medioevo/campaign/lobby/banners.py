@@ -11,6 +11,8 @@ from tavolata_client.locale import has, t
 from tavolata_client.medioevo.campaign.lobby.picks import next_team, realm_of, team_of
 from tavolata_client.medioevo.campaign.lobby.realm_picker import RealmPicker, draw_arms
 from tavolata_client.medioevo.palette import CREAM, FADED, GILT, LIVERIES, SKIN, WOOD
+from tavolata_client.screens.couch.labels import device_icon, seat_note
+from tavolata_client.screens.couch.seat_editor import edit_seat, sit_with_this_device
 from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.cache import cached
@@ -45,10 +47,19 @@ class SeatBanner:
         table, seat, at = self.table, self.seat, self.table.at
         self._hang(widgets.canvas, WOOD, 0.6)
         self._write(widgets.canvas, t("lobby.free"), 30, FADED)
-        widgets.canvas.icon("plus", self._row(60, 70).center, 44, GILT, 0.45)
+        if table.app.devices.pads.plugged and seat == min(set(range(len(table.seats))) - set(table.taken)):
+            widgets.canvas.icon("gamepad", self._row(52, 60).center, 56, GILT)
+            self._write(widgets.canvas, t("couch.press"), 124, CREAM)
+        else:
+            widgets.canvas.icon("plus", self._row(60, 70).center, 44, GILT, 0.45)
         label = t("medioevo.lobby.player" if at.yours else "lobby.sit")
         widgets.button(
-            ("sit", seat), self._row(148, 48), label, partial(table.sit, seat), primary=not at.yours, size=24
+            ("sit", seat),
+            self._row(148, 48),
+            label,
+            partial(sit_with_this_device, table, seat),
+            primary=not at.yours,
+            size=24,
         )
         if at.host:
             add = partial(self._add_bot, widgets.focus)
@@ -64,10 +75,12 @@ class SeatBanner:
         table, seat, canvas = self.table, self.seat, widgets.canvas
         sitter, realm = table.seats[seat], realm_of(table, seat)
         self._hang(canvas, theme.mix(LIVERIES[realm].main, WOOD, 0.6) if realm else _UNDYED)
+        if seat in table.at.yours:
+            self._offer(widgets, "edit", self._row(10, 67), partial(edit_seat, table, seat))
         canvas.text(sitter.name, self._row(12, 32).center, 26, CREAM, face="bold", width=self.box.width - 20)
         if sitter.level and table.at.host:
             self._offer(widgets, "level", self._row(44, 32), partial(table.step_level, seat, 1))
-        self._write(canvas, table.roles(seat), 60, CREAM)
+        self._draw_note(canvas)
         if table.commands(seat):
             self._offer(widgets, "realm", self._row(82, 122), lambda: table.app.push(RealmPicker(table, seat)))
         draw_arms(canvas, realm, self._row(86, 86).center, 86 * (0.06 + 0.94 * overshoot(table.arrival(seat))))
@@ -79,6 +92,14 @@ class SeatBanner:
         if table.commands(seat):
             cross = box_at((foot.right - 22 if teamed else foot.centerx, foot.centery), 44, 44)
             widgets.button(("vacate", seat), cross, "", partial(table.vacate, seat), icon="cross", size=20)
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        couch, note = self.table.app.couch, seat_note(self.table, self.seat)
+        if couch.holder(self.seat) is None:
+            self._write(canvas, note, 60, CREAM)
+        else:
+            words = canvas.text(note, (self.box.centerx + 16, self.box.top + 60), 24, CREAM, width=self.box.width - 62)
+            canvas.icon(device_icon(couch, self.seat), (words.left - 18, words.centery), 26, CREAM)
 
     def _draw_team(self, widgets: Widgets, box: FRect) -> None:
         table, seat, canvas = self.table, self.seat, widgets.canvas

@@ -1,0 +1,74 @@
+"""Keeps the players at this screen in the game: a rest while a pad is unplugged, and a rumble on their turn."""
+
+import math
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tavolata.protocol.party import Rest
+from tavolata_client.input.commands import Source
+from tavolata_client.locale import listed, t
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.visit import Visit
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+_ATTENTIVE_SECONDS = 2.0
+"""Who has just pressed something needs no calling."""
+
+
+class Attendance:
+    def __init__(self, app: "App", visit: Visit) -> None:
+        self._app, self._visit = app, visit
+        self._told: dict[int, bool] = {}
+        """Rests, and ends of rests, that are on their way to the server."""
+        self._due: set[int] = set()
+        self._heard_at: dict[Source | None, float] = {}
+
+    def heard(self, source: Source) -> None:
+        self._heard_at[source] = self._app.time
+
+    def update(self, scenes: Mapping[int | None, Scene]) -> None:
+        app, at = self._app, self._visit.at
+        if not (at and at.table.status == "playing" and self._visit.online):
+            self._told, self._due = {}, set()
+            return
+        unplugged = app.couch.unplugged()
+        for seat in at.yours:
+            resting, shown = seat in unplugged, at.table.seats[seat].resting
+            if resting != self._told.get(seat, shown):
+                self._visit.send(Rest(seat, resting))
+                self._told[seat] = resting
+            elif resting == shown:
+                self._told.pop(seat, None)
+        due = self._whose_turn(scenes)
+        for seat in due - self._due:
+            if app.time - self._heard_at.get(app.couch.holder(seat), -math.inf) > _ATTENTIVE_SECONDS:
+                app.couch.rumble(seat, "turn")
+        self._due = due
+
+    def draw(self, canvas: Canvas) -> None:
+        couch, at = self._app.couch, self._visit.at
+        names = [couch.name(seat) for seat in couch.unplugged()]
+        if not (names and at and at.table.status == "playing") or self._app.screen.worked_by is not None:
+            return
+        box = box_at((SAFE.centerx, SAFE.top + 150), 1160, 116)
+        left, room = box.left + 112, box.width - 136
+        canvas.panel(box, theme.SOLID, theme.GOLD, 22, 3)
+        canvas.icon("unplugged", (box.left + 58, box.centery), 60, theme.GOLD)
+        heading = t("couch.unplugged", count=len(names), names=listed(names))
+        canvas.text(heading, (left, box.top + 38), 32, anchor="midleft", face="bold", width=room)
+        advice = t("couch.plug_in" if len(at.yours) > 1 else "couch.plug_in_alone")
+        canvas.text(advice, (left, box.top + 82), 26, theme.SOFT, "midleft", width=room)
+
+    def _whose_turn(self, scenes: Mapping[int | None, Scene]) -> set[int]:
+        """The seats that the screen itself is asking, and not only the server."""
+        shown = self._app.screens[0]
+        if isinstance(shown, Scene) and shown.seat is not None:
+            return {shown.seat} if shown.decision else set()
+        if isinstance(shown, Scene) and not shown.playback.idle:
+            return set()
+        asked = {seat for seat, scene in scenes.items() if seat is not None and scene.is_asked}
+        return asked if shown.owner is None else asked & {shown.owner}

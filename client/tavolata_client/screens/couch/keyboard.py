@@ -1,0 +1,117 @@
+"""Keys on the screen, for typing with a pad."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from tavolata_client.input.commands import KEYBOARD, Command, Input, Press, Typed
+from tavolata_client.locale import t
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.focus import Entry
+from tavolata_client.ui.widgets import Action, Widgets
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+LETTERS = ("1234567890.:", "qwertyuiopàè", "asdfghjkl'éì", "zxcvbnm-,?òù")
+SIGNS = ("áâäãåçêëíîïñ", "óôöõøúûüßœ!@", '"#$%&()*+/;=', "<>[\\]^_`{|}~")
+_COLUMNS, _PITCH, _ROW = 12, 104, 84
+_BOARD = FRect(SAFE.centerx - 660, SAFE.bottom - 640, 1320, 640)
+_LEFT, _TOP = _BOARD.left + 41, _BOARD.top + 134
+
+
+class Keyboard(Screen):
+    """A key is known by its row and column, so that the focus stays put when the letters change."""
+
+    overlay = True
+
+    def __init__(self, app: "App", entry: Entry) -> None:
+        super().__init__(app)
+        self.worked_by = app.devices.source
+        self._entry = entry
+        self._capital = self._signs = False
+        self.focus.id = (1, 0)
+
+    @property
+    def typing(self) -> bool:
+        return True
+
+    def take(self, press: Press) -> bool:
+        finishes = press.button in ("start", "return") and press.source in (self.worked_by, KEYBOARD)
+        if finishes:
+            self._finish()
+        return finishes
+
+    def handle(self, given: Input) -> None:
+        shortcuts: dict[Input, Action] = {
+            Command.LOG: self._erase,
+            Command.HELP: partial(self._type, " "),
+            Command.PREVIOUS: self._shift,
+            Command.NEXT: self._turn_page,
+        }
+        if given in shortcuts:
+            self.app.audio.play("select")
+            shortcuts[given]()
+        elif not self._entry.edit(given) and not self._wraps(given):
+            super().handle(given)
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        canvas.dim(0.6)
+        canvas.panel(_BOARD, theme.SOLID, radius=28)
+        line = FRect(_LEFT, _BOARD.top + 34, _COLUMNS * _PITCH - 10, 80)
+        canvas.panel(line, (8, 8, 28, 235), theme.GOLD, 14)
+        widgets.written(line, self._entry.shown(), self._entry.hint, caret=True)
+        for row, letters in enumerate(SIGNS if self._signs else LETTERS):
+            for column, letter in enumerate(letters):
+                shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
+                box = FRect(_LEFT + _PITCH * column, _TOP + _ROW * row, _PITCH - 10, _ROW - 10)
+                widgets.button((row, column), box, shown, partial(self._type, shown), size=38)
+        self._draw_controls(widgets)
+        cap = widgets.key_cap(Command.BACK, (_LEFT, _BOARD.bottom - 44))
+        canvas.text(t("common.close"), (cap.right + 12, cap.centery), 24, theme.SOFT, "midleft")
+
+    def _draw_controls(self, widgets: Widgets) -> None:
+        controls: tuple[tuple[str, str, str, Action], ...] = (
+            ("shift", "previous", "abc" if self._capital else "ABC", self._shift),
+            ("page", "next", "abc 123" if self._signs else "äñ #@", self._turn_page),
+            ("space", "help", t("couch.space"), partial(self._type, " ")),
+            ("erase", "log", t("couch.erase"), self._erase),
+            ("done", "start", t("common.done"), self._finish),
+        )
+        pitch = _COLUMNS * _PITCH / len(controls)
+        for index, (key, button, label, action) in enumerate(controls):
+            box = FRect(_LEFT + pitch * index, _TOP + _ROW * len(LETTERS) + 8, pitch - 10, _ROW - 6)
+            widgets.button(key, box, "", action, primary=key == "done")
+            left = widgets.cap(t(f"buttons.{button}"), (box.left + 14, box.centery)).right
+            ink = theme.INK if key == "done" else theme.TEXT
+            at = (left + box.right) / 2, box.centery
+            widgets.canvas.text(label, at, 28, ink, face="bold", width=box.right - left - 12)
+
+    def _wraps(self, given: Input) -> bool:
+        """Past one end of a row is its other end."""
+        for row in range(len(LETTERS)):
+            first, last = (row, 0), (row, _COLUMNS - 1)
+            if (given, self.focus.id) in ((Command.LEFT, first), (Command.RIGHT, last)):
+                self.focus.id = last if given is Command.LEFT else first
+                return True
+        return False
+
+    def _type(self, letter: str) -> None:
+        self._entry.edit(Typed(letter))
+        self._capital = False
+
+    def _erase(self) -> None:
+        self._entry.edit(Command.ERASE)
+
+    def _shift(self) -> None:
+        self._capital = not self._capital
+
+    def _turn_page(self) -> None:
+        self._signs = not self._signs
+
+    def _finish(self) -> None:
+        self.app.pop()
+        self._entry.submit()

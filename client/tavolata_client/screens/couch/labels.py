@@ -1,0 +1,25 @@
+"""A device, in words and as an icon."""
+
+from tavolata_client.input.commands import KEYBOARD, Source
+from tavolata_client.input.couch import Couch
+from tavolata_client.locale import t
+from tavolata_client.screens.open_table import OpenTable
+
+
+def device_name(source: Source | None) -> str:
+    if source is None:
+        return t("couch.any_device")
+    return t("couch.keyboard") if source == KEYBOARD else t("couch.pad", number=source)
+
+
+def device_icon(couch: Couch, seat: int) -> str:
+    holder = couch.holder(seat)
+    if seat in couch.unplugged():
+        return "unplugged"
+    return "person" if holder is None else "keyboard" if holder == KEYBOARD else "gamepad"
+
+
+def seat_note(table: OpenTable, seat: int) -> str:
+    """What a lobby says under a name."""
+    holder = table.app.couch.holder(seat)
+    return table.roles(seat) if holder is None else device_name(holder)

@@ -1,0 +1,81 @@
+"""Changes the name and the device of a seat that is played at this screen."""
+
+from pygame import FRect
+
+from tavolata import TavolataError
+from tavolata.protocol import messages as wire
+from tavolata.protocol.limits import MAX_NAME_LENGTH
+from tavolata.protocol.names import clean_name
+from tavolata_client.input.commands import KEYBOARD
+from tavolata_client.locale import explain, t
+from tavolata_client.screens.couch.labels import device_icon, device_name
+from tavolata_client.screens.open_table import OpenTable
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import STAGE, Canvas, box_at
+from tavolata_client.ui.widgets import Field, Widgets, draw_emblem
+
+
+class SeatEditor(Screen):
+    overlay = True
+
+    def __init__(self, table: OpenTable, seat: int) -> None:
+        super().__init__(table.app)
+        self._table, self._seat = table, seat
+        self._name = table.seats[seat].name
+        self._field = Field("", MAX_NAME_LENGTH)
+        self.focus.id = "name"
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._seat not in self.app.couch.seats:
+            self.app.show(*self.app.screens[: self.app.screens.index(self)])
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        box, couch = box_at(STAGE.center, 860, 480), self.app.couch
+        canvas.dim(0.6)
+        canvas.panel(box, theme.SOLID, radius=28)
+        draw_emblem(canvas, self._seat, (box.left + 116, box.top + 68), 72)
+        canvas.text(t("couch.who"), (box.left + 176, box.top + 68), 48, anchor="midleft", face="galaxy", width=600)
+        row = FRect(box.left + 80, box.top + 134, 700, 80)
+        widgets.field("name", row, self._field, self._name, self._keep)
+        device, icon = device_name(couch.holder(self._seat)), device_icon(couch, self._seat)
+        widgets.stepper("device", row.move(0, 100), t("couch.device"), device, self._step_device, 260, icon)
+        widgets.button(
+            "done", box_at((box.centerx, box.bottom - 82), 340, 70), t("common.done"), self._keep, primary=True
+        )
+
+    def _step_device(self, step: int) -> None:
+        devices, holder = [KEYBOARD, *sorted(self.app.devices.pads.plugged)], self.app.couch.holder(self._seat)
+        index = devices.index(holder) + step if holder in devices else 0
+        self.app.couch.give(self._seat, devices[index % len(devices)])
+
+    def _keep(self) -> None:
+        try:
+            name = clean_name(self._field.text or self._name)
+        except TavolataError as error:
+            self.app.refuse(explain(error))
+            return
+        self.app.pop()
+        if name != self._name:
+            self._sit_again(name)
+
+    def _sit_again(self, name: str) -> None:
+        app, table, seat = self.app, self._table, self._seat
+        if (holder := app.couch.holder(seat)) is not None:
+            app.couch.promised[seat] = holder
+        if app.visit:
+            table.vacate(seat)
+            app.visit.send(wire.Sit(name, seat))
+            for option, value in table.seats[seat].picks.items():
+                table.pick(seat, option, value)
+
+
+def sit_with_this_device(table: OpenTable, seat: int) -> None:
+    """The device that presses the button gets the seat, beside any that it has."""
+    table.app.couch.promised[seat] = table.app.devices.source
+    table.sit(seat)
+
+
+def edit_seat(table: OpenTable, seat: int) -> None:
+    table.app.push(SeatEditor(table, seat))
