@@ -1,35 +1,58 @@
 """Answers the greeting query over UDP, so that clients find the server without an address."""
 
+import logging
 import socket
+import sys
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 
-from tavolata.protocol.addresses import EVERYWHERE
+from tavolata.protocol.addresses import EVERYWHERE, usual_ports
 from tavolata.protocol.codec import GREETING_QUERY, encode
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.messages import Greeting
-from tavolata_server.transport import cannot_listen
+
+log = logging.getLogger(__name__)
 
 
 class Beacon:
-    def __init__(self, bind: str, greeting: Greeting) -> None:
-        self._reply = encode(greeting)
+    def __init__(self, bind: str, greeting: Greeting, port: int | None = None) -> None:
+        """Raises OSError if another program has the port to itself."""
+        self.greeting = greeting
         # A socket bound to one interface's address hears no broadcast: it listens to all, and answers that network.
         networks = [interface.network for interface in lan_interfaces() if str(interface.ip) == bind]
         self._audience = networks[0] if networks else IPv4Network("0.0.0.0/0")
         self.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self.socket.setblocking(False)
         try:
-            self.socket.bind((EVERYWHERE if networks else bind, greeting.port))
-        except OSError as error:
+            # The servers of one machine share the port, and each hears every broadcast.
+            self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            if sys.platform == "darwin":
+                self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+            self.socket.bind((EVERYWHERE if networks else bind, port or greeting.port))
+        except OSError:
             self.socket.close()
-            raise cannot_listen(bind, greeting.port, error.errno, error.strerror) from error
+            raise
 
     def answer(self) -> None:
         with suppress(OSError):
             query, sender = self.socket.recvfrom(len(GREETING_QUERY) + 1)
             if query == GREETING_QUERY and IPv4Address(sender[0]) in self._audience:
-                self.socket.sendto(self._reply, sender)
+                self.socket.sendto(encode(self.greeting), sender)
 
     def close(self) -> None:
         self.socket.close()
+
+
+def light_beacons(bind: str, greeting: Greeting) -> list[Beacon]:
+    """One where clients search, whatever port the server has, and one on that port."""
+    lit: dict[int, Beacon] = {}
+    for port in usual_ports():
+        with suppress(OSError):
+            lit[port] = Beacon(bind, greeting, port)
+            break
+    else:
+        log.warning("UDP ports %s are all taken, so players must type this server's address.", usual_ports())
+    if greeting.port not in lit:
+        with suppress(OSError):
+            lit[greeting.port] = Beacon(bind, greeting)
+    return list(lit.values())

@@ -4,16 +4,21 @@ import math
 import socket
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from queue import SimpleQueue
 
+import msgspec
 import zmq
 
+from tavolata.core.errors import TavolataError
 from tavolata.protocol.addresses import Address, is_loopback
 from tavolata.protocol.messages import Greeting
 from tavolata_server import folder
 from tavolata_server.bots.pool import WorkerPool
 from tavolata_server.bots.seats import BotSeats
-from tavolata_server.discovery import Beacon
+from tavolata_server.discovery import Beacon, light_beacons
 from tavolata_server.master import Master
 from tavolata_server.settings import ServerSettings
 from tavolata_server.store import Store
@@ -34,6 +39,7 @@ class Server:
     def __init__(self, settings: ServerSettings) -> None:
         settings.check()
         self._stopped = False
+        self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._idle_limit = math.inf
         with ExitStack() as opened, folder.explained(settings.data):
             opened.enter_context(folder.own(settings.data))
@@ -43,10 +49,11 @@ class Server:
             context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
             opened.callback(context.destroy, linger=0)
             self._transport = Transport(context, store.fact("secret key", new_secret_key()))
-            self.greeting = self._transport.listen(settings.host, settings.port, password=bool(settings.password))
-            self._beacon = None
-            if settings.discovery and not is_loopback(settings.host):
-                self._beacon = opened.enter_context(closing(Beacon(settings.host, self.greeting)))
+            self._poller = zmq.Poller()
+            self._handlers: dict[object, Callable[[], object]] = {}
+            self._beacons: list[Beacon] = []
+            opened.callback(self._close_beacons)
+            self._listen(settings)
 
             # Other threads ring the bell to end the loop's wait.
             self._bell, self._bell_rope = (opened.enter_context(end) for end in socket.socketpair())
@@ -54,34 +61,49 @@ class Server:
             workers = opened.enter_context(closing(WorkerPool(self._wake)))
             self._master = Master(hall, BotSeats(hall, workers, settings.pace), settings.password)
 
-            folder.record_address(settings.data, Address(settings.host, self.greeting.port))
+            store.keeper = folder.issue_keeper(settings.data, self.greeting.key)
+            self._record_address()
             self._opened = opened.pop_all()
 
     def run(self) -> None:
         transport, master = self._transport, self._master
-        handlers: dict[object, Callable[[], object]] = {
-            transport.greeter: transport.greet,
-            self._bell.fileno(): lambda: self._bell.recv(4096),
-        }
-        if self._beacon:
-            handlers[self._beacon.socket.fileno()] = self._beacon.answer
-        poller = zmq.Poller()
-        for source in (transport.play, *handlers):
-            poller.register(source, zmq.POLLIN)
+        self._poller.register(transport.play, zmq.POLLIN)
+        self._watch(transport.greeter, transport.greet)
+        self._watch(self._bell.fileno(), self._answer_bell)
 
         lost: list[bytes] = []
         last_visited = time.monotonic()
         while not self._stopped:
-            wait = 0 if lost else max(0, master.next_turn() - time.monotonic())
-            for source, _ in poller.poll(math.ceil(wait * 1000)):
-                if source in handlers:
-                    handlers[source]()
+            wait = 0 if lost else max(0, min(master.next_turn(), transport.next_turn()) - time.monotonic())
+            for source, _ in self._poller.poll(math.ceil(wait * 1000)):
+                if source in self._handlers:
+                    self._handlers[source]()
             now = time.monotonic()
             lost = transport.send(master.turn(now, transport.receive(), lost))
             if master.hall.guests:
                 last_visited = now
             elif now - last_visited > self._idle_limit:
                 return
+
+    @property
+    def deserted(self) -> bool:
+        return not self._master.hall.guests
+
+    def open_to_lan(self, port: int, password: str) -> Future[None]:
+        """From any thread. The ports already open stay so, and nobody's connection is touched."""
+        outcome: Future[None] = Future()
+
+        def errand() -> None:
+            try:
+                self._widen(replace(self.settings, bind=None, port=port, password=password, or_free_port=True))
+            except TavolataError as error:
+                outcome.set_exception(error)
+            else:
+                outcome.set_result(None)
+
+        self._errands.put(errand)
+        self._wake()
+        return outcome
 
     def stop(self) -> None:
         """End `run`, from any thread."""
@@ -94,6 +116,48 @@ class Server:
 
     def close(self) -> None:
         self._opened.close()
+
+    def _listen(self, settings: ServerSettings) -> None:
+        for port in settings.ports:
+            try:
+                self.greeting = self._transport.listen(settings.host, port, password=bool(settings.password))
+                break
+            except TavolataError as error:
+                if port == settings.ports[-1] or error.code not in ("port_busy", "port_forbidden"):
+                    raise
+        self.settings = settings
+        if settings.discovery and not is_loopback(settings.host):
+            self._beacons = light_beacons(settings.host, self.greeting)
+            for beacon in self._beacons:
+                self._watch(beacon.socket.fileno(), beacon.answer)
+
+    def _widen(self, settings: ServerSettings) -> None:
+        settings.check()
+        if self.settings.bind is not None:
+            self._listen(settings)
+            with suppress(OSError):  # The address on record still works on this machine.
+                self._record_address()
+        self._master.password = settings.password
+        self.greeting = msgspec.structs.replace(self.greeting, password=bool(settings.password))
+        self._transport.announce(self.greeting)
+        for beacon in self._beacons:
+            beacon.greeting = self.greeting
+
+    def _record_address(self) -> None:
+        folder.record_address(self.settings.data, Address(self.settings.host, self.greeting.port))
+
+    def _watch(self, source: zmq.Socket[bytes] | int, handler: Callable[[], object]) -> None:
+        self._handlers[source] = handler
+        self._poller.register(source, zmq.POLLIN)
+
+    def _close_beacons(self) -> None:
+        for beacon in self._beacons:
+            beacon.close()
+
+    def _answer_bell(self) -> None:
+        self._bell.recv(4096)
+        while not self._errands.empty():
+            self._errands.get()()
 
     def _wake(self) -> None:
         with suppress(OSError):

@@ -5,7 +5,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, check_allowed, loopback_only
+from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, check_allowed, loopback_only, usual_ports
 from tavolata.protocol.limits import DEFAULT_PORT, MAX_TEXT_LENGTH
 
 LAST_PORT = 65534
@@ -24,6 +24,8 @@ class ServerSettings:
     """Scales how long bots wait for events to be shown."""
     seed: int | None = None
     """Makes matches and bots repeatable, and so predictable: for tests only."""
+    or_free_port: bool = False
+    """If the port is taken, try the other usual ones, and then any."""
 
     def check(self) -> None:
         if not 0 <= self.port <= LAST_PORT:
@@ -33,6 +35,13 @@ class ServerSettings:
             reason = f"A password has at most {MAX_TEXT_LENGTH} characters, all printable."
             raise TavolataError("bad_password", reason, most=MAX_TEXT_LENGTH)
         check_allowed(self.host)
+
+    @property
+    def ports(self) -> list[int]:
+        """To be tried in turn."""
+        if self.port and self.or_free_port:
+            return [*(port for port in usual_ports(self.port) if port <= LAST_PORT), 0]
+        return [self.port]
 
     @property
     def host(self) -> str:

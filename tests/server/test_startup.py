@@ -131,7 +131,7 @@ def test_a_kept_server_ends_once_nobody_is_connected(tmp_path):
 def test_a_server_on_loopback_is_not_discoverable(tmp_path, monkeypatch):
     beacons = []
     monkeypatch.delenv("TAVOLATA_LOOPBACK_ONLY")
-    monkeypatch.setattr(run, "Beacon", lambda *settings: beacons.append(settings))
+    monkeypatch.setattr(run, "light_beacons", lambda *settings: beacons.append(settings))
     Server(ServerSettings(tmp_path, LOOPBACK, 0, discovery=True)).close()
     assert beacons == []
 

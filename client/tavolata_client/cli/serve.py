@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, Address
+from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, Address, fingerprint
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.messages import Greeting
 from tavolata_client.folders import server_folder
@@ -19,6 +19,7 @@ def run(args: Namespace) -> None:
         addresses = ", ".join(str(Address(host, greeting.port)) for host in hosts or [LOOPBACK])
         print(
             t("cli.serve.ready", addresses=addresses, port=greeting.port, play_port=greeting.play_port, data=data),
+            t("cli.serve.fingerprint", fingerprint=fingerprint(greeting.key)),
             flush=True,
         )
 

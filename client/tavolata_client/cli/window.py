@@ -23,7 +23,7 @@ from tavolata_client.screens.join import Join
 from tavolata_client.screens.name import suggested_name
 from tavolata_client.visit import Plan, Visit
 
-_ASKED_ON_SCREEN = ("wrong_password", "key_changed")
+_ASKED_ON_SCREEN = ("wrong_password", "key_changed", "too_many_guesses")
 
 
 def run(args: Namespace) -> None:

@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
-from tavolata.protocol.addresses import Address, loopback_only
+from tavolata.protocol.addresses import Address, loopback_only, usual_ports
 from tavolata.protocol.codec import GREETING_QUERY, BadMessage, decode_greeting
 from tavolata.protocol.interfaces import lan_interfaces
-from tavolata.protocol.limits import DEFAULT_PORT
+from tavolata.protocol.limits import PROTOCOL_VERSIONS
 from tavolata.protocol.messages import Greeting
 from tavolata_client.net.background import in_background
 
@@ -23,11 +24,16 @@ class Found(NamedTuple):
     address: Address
     greeting: Greeting
 
+    @property
+    def playable(self) -> bool:
+        return not set(self.greeting.protocols).isdisjoint(PROTOCOL_VERSIONS)
+
 
 def broadcast_addresses() -> list[Address]:
     """Each interface's own, since 255.255.255.255 goes nowhere on a network with no router."""
     networks = [interface.network for interface in lan_interfaces() if interface.network.num_addresses > 2]
-    return list(dict.fromkeys(Address(str(network.broadcast_address), DEFAULT_PORT) for network in networks))
+    hosts = dict.fromkeys(str(network.broadcast_address) for network in networks)
+    return [Address(host, port) for host in hosts for port in usual_ports()]
 
 
 class Finder:
@@ -37,6 +43,7 @@ class Finder:
         self._targets = targets
         self._clock = clock
         self._ask_at = 0.0
+        self._networks: list[IPv4Network] = []
         self._heard: dict[str, tuple[Found, float]] = {}
         self._socket: socket.socket | None = None
         if not loopback_only():
@@ -62,6 +69,7 @@ class Finder:
             self._socket = None
 
     def _ask(self, udp: socket.socket) -> None:
+        self._networks = [interface.network for interface in lan_interfaces()]
         for target in self._targets():
             with suppress(OSError):  # An interface may be down.
                 udp.sendto(GREETING_QUERY, target)
@@ -77,6 +85,13 @@ class Finder:
                 return
             found = Found(Address(host, greeting.port), greeting)
             known = self._heard.get(greeting.key)
-            # A server on two networks keeps the address that answered first, for as long as that one answers.
-            if known[0].address == found.address if known else len(self._heard) < MOST_SERVERS:
+            if self._replaces(known[0].address, found.address) if known else len(self._heard) < MOST_SERVERS:
                 self._heard[greeting.key] = (found, now)
+
+    def _replaces(self, listed: Address, heard: Address) -> bool:
+        """A server on two networks keeps its address while that answers, unless the other is likelier the room's."""
+        return heard.host == listed.host or self._rank(heard) < self._rank(listed)
+
+    def _rank(self, address: Address) -> int:
+        networks = self._networks
+        return next((rank for rank, one in enumerate(networks) if IPv4Address(address.host) in one), len(networks))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
-from tavolata.protocol.addresses import Address, check_allowed
+from tavolata.protocol.addresses import Address, check_allowed, fingerprint
 from tavolata.protocol.codec import other_protocol
 from tavolata.protocol.limits import PING_SECONDS, PROTOCOL_VERSIONS, SILENCE_SECONDS
 from tavolata.protocol.messages import AnyReply, Greeting, Request
@@ -16,19 +16,26 @@ from tavolata_client.net.wire import Knock, Line, no_answer, unknown_host
 
 RETRY_SECONDS = 0.5
 LONGEST_FRAME_SECONDS = 1.0
-_NEEDS_A_PERSON = ("wrong_password", "key_changed", "protocol")
+_NEEDS_A_PERSON = ("wrong_password", "key_changed", "protocol", "too_many_guesses")
 
 
 class Link:
     def __init__(
-        self, address: Address, identity: Identity, password: str = "", *, clock: Callable[[], float] = time.monotonic
+        self,
+        address: Address,
+        identity: Identity,
+        password: str = "",
+        *,
+        table: int | None = None,
+        television: bool = False,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.address = address
         self.status: Literal["connecting", "online", "reconnecting", "failed"] = "connecting"
         self.failure: TavolataError | None = None
         self.greeting: Greeting | None = None
         self._identity = identity
-        self._password = password
+        self.password = password
         self._clock = clock
         self._outbox = Outbox()
         self._replies: list[AnyReply] = []
@@ -36,7 +43,8 @@ class Link:
         self._line: Line | None = None
         self._hello: messages.Hello | None = None
         """Waiting for the Line to come up."""
-        self._table: int | None = None
+        self._table = table
+        self._television = television
         self._was_online = False
         self._heard = self._polled = self._pinged = self._retry_at = clock()
         try:
@@ -99,12 +107,12 @@ class Link:
         common = set(greeting.protocols) & set(PROTOCOL_VERSIONS)
         if not common:
             raise other_protocol(greeting.protocols)
-        if self._identity.known_key(self.address) not in (None, greeting.key):
-            reason = f"The server at {self.address} has a new key. It was reinstalled, or it is another machine."
-            raise TavolataError("key_changed", reason, host=self.address.host)
+        if (known := self._identity.known_key(self.address)) and known != greeting.key:
+            raise _key_changed(self.address, known, greeting.key)
         self._hang_up()
         self._line, self._heard = Line(knock.ip, greeting), now
-        self._hello = messages.Hello(max(common), self._identity.token_for(greeting.key), self._password, self._table)
+        token, keeper = self._identity.token_for(greeting.key), self._identity.keeper_for(greeting.key)
+        self._hello = messages.Hello(max(common), token, self.password, self._table, keeper, self._television)
 
     def _converse(self, line: Line, now: float) -> None:
         if self._hello and line.send(self._hello):
@@ -115,6 +123,8 @@ class Link:
             self._hear(reply)
         broken = not replies and not self._hello and not line.up
         if broken or now - self._heard > SILENCE_SECONDS:
+            if self._hello and self.greeting:
+                raise _play_port_silent(self.address, self.greeting)
             raise no_answer(self.address, self.greeting)
         if self.status == "online":
             self._outbox.flush(line.send)
@@ -124,6 +134,8 @@ class Link:
     def _hear(self, reply: AnyReply) -> None:
         match reply:
             case messages.Pong():
+                return
+            case messages.Refused() if self._outbox.will_retry(reply):
                 return
             case messages.Refused() if self.status != "online" or reply.code == "hello_first":
                 raise reply.as_error()
@@ -137,6 +149,8 @@ class Link:
                 self._table = reply.table.id
             case messages.Tables():
                 self._table = None
+        if self.greeting and isinstance(reply, messages.AtTable | messages.Tables):
+            self._identity.note_tables(self.address, self.greeting.key, reply)
         self._replies.append(reply)
 
     def _reconnect(self, after: float) -> None:
@@ -154,3 +168,14 @@ class Link:
                 end.close()
         self._knock = self._line = None
         self._replies += self._outbox.cut_off()
+
+
+def _key_changed(address: Address, known: str, offered: str) -> TavolataError:
+    was, now = fingerprint(known), fingerprint(offered)
+    reason = f"The server at {address} has a new key, {now} for {was}. It was reinstalled, or it is another machine."
+    return TavolataError("key_changed", reason, host=address.host, remembered=was, offered=now)
+
+
+def _play_port_silent(address: Address, greeting: Greeting) -> TavolataError:
+    reason = f"The server at {address} is there, but its firewall must also let in TCP port {greeting.play_port}."
+    return TavolataError("play_port_silent", reason, host=address.host, port=address.port, play_port=greeting.play_port)

@@ -1,22 +1,26 @@
 """The server that the client starts for itself, as a child process."""
 
+import sqlite3
 import subprocess
 import time
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from pathlib import Path
 from typing import ClassVar, Self
 
 import msgspec
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, Address, check_allowed, is_loopback, loopback_only
-from tavolata.protocol.hosting import KEEP_SERVING, Launch, Outcome, Ready, spawn
+from tavolata.protocol.hosting import KEEP_SERVING, STAYING, WINDOWS_FILE, Launch, Open, Outcome, Ready, spawn
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.folders import server_folder
 from tavolata_client.net.background import in_background
+from tavolata_client.net.host_password import last_password, remember_password
 
 STOP_SECONDS = 10.0
+REPLY_SECONDS = 5.0
 ADDRESSES_FRESH_SECONDS = 5.0
 
 
@@ -27,7 +31,12 @@ class LocalServer:
     def __init__(self, launch: Launch, *, lan: bool) -> None:
         self.owned = True
         """False if another server had the data folder, and is used instead."""
+        self.password = launch.password
+        self.play_port: int | None = None
         self._lan = lan
+        self._window: sqlite3.Connection | None = None
+        self._reply: Future[bytes] | None = None
+        self._opened: Address | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._released = False
         self._hosts: list[str] = []
@@ -40,7 +49,38 @@ class LocalServer:
     def start(cls, *, lan: bool, pace: float = 1.0, seed: int | None = None) -> Self:
         """Returns at once; `poll` says when the server is ready."""
         bind, port = (None, DEFAULT_PORT) if lan else (LOOPBACK, 0)
-        return cls(Launch(str(server_folder()), bind, port, or_free_port=True, pace=pace, seed=seed), lan=lan)
+        password = last_password()
+        launch = Launch(str(server_folder()), bind, port, True, password if lan else "", pace=pace, seed=seed)
+        server = cls(launch, lan=lan)
+        server.password = password
+        return server
+
+    @property
+    def lan(self) -> bool:
+        """Whether other machines can join."""
+        bound = self._widest()
+        return self._lan or (bound is not None and not is_loopback(bound.host))
+
+    def open_to_lan(self, password: str = "") -> None:
+        """Listen on the network too, or change the password if it does. No link drops. Raises TavolataError."""
+        if self.poll() is None or self._released:
+            raise TavolataError("server_not_ready", "The server is not ready. Try again in a moment.")
+        if not self.owned:
+            reason = "Another window started this server. Do it there, or close that one, leave and continue."
+            raise TavolataError("borrowed_server", reason)
+        try:
+            if self._reply:  # One that came too late must not be taken for the next.
+                self._reply.result(REPLY_SECONDS)
+            self._tell(Open(DEFAULT_PORT, password))
+            self._reply = in_background(self._read_line)
+            outcome: Outcome = msgspec.json.decode(self._reply.result(REPLY_SECONDS), type=Outcome)
+        except (OSError, msgspec.DecodeError) as error:
+            raise _failed("it did not reply") from error
+        if not isinstance(outcome, Ready):
+            raise outcome.as_error()
+        self._lan, self.password, self._opened = True, password, Address(outcome.bind, outcome.greeting.port)
+        self.play_port = outcome.greeting.play_port
+        remember_password(password)
 
     def poll(self) -> Address | None:
         """Where this client should connect, once the server is ready. Raises TavolataError if it failed."""
@@ -53,9 +93,9 @@ class LocalServer:
 
     def addresses(self) -> list[Address]:
         """What others should type, best first. Empty until the server is ready."""
-        if not self._bound.done() or self._bound.exception():
+        bound = self._widest()
+        if bound is None:
             return []
-        bound = self._bound.result()
         if bound.host != EVERYWHERE:
             return [bound]
         # Too slow for every frame on some systems, and yet a network may be joined while hosting.
@@ -65,7 +105,7 @@ class LocalServer:
         return [Address(host, bound.port) for host in self._hosts]
 
     def stop(self) -> None:
-        """End the server, if it is this client's and was not told to keep serving. Its matches are kept."""
+        """End the server, unless it is another's, another window uses it or it was told to keep serving."""
         if not self._released:
             self._released = True
             self._stopping.append(in_background(self._see_out))
@@ -76,21 +116,23 @@ class LocalServer:
             self._released = True
             self._bound.add_done_callback(lambda _: self._say_last(KEEP_SERVING))
 
+    def _widest(self) -> Address | None:
+        ready = self._bound.done() and not self._bound.exception()
+        return self._opened or (self._bound.result() if ready else None)
+
     def _launch(self, launch: Launch, earlier: list[Future[None]]) -> Address:
         wait(earlier)
+        self._window = _hold_server(Path(launch.data))
         try:
             self._process = process = spawn("tavolata_server", stderr=subprocess.DEVNULL)
-            assert process.stdin and process.stdout
-            process.stdin.write(msgspec.json.encode(launch) + b"\n")
-            process.stdin.flush()
-            with process.stdout:
-                outcome: Outcome = msgspec.json.decode(process.stdout.readline(), type=Outcome)
+            self._tell(launch)
+            outcome: Outcome = msgspec.json.decode(self._read_line(), type=Outcome)
         except (OSError, UnicodeError, msgspec.DecodeError) as error:
             raise _failed("it did not start") from error
         if isinstance(outcome, Ready):
+            self.play_port = outcome.greeting.play_port
             return Address(outcome.bind, outcome.greeting.port)
-        self._say_last(b"")
-        process.wait()
+        process.communicate()
         if outcome.code != "data_busy" or "port" not in outcome.details:
             raise outcome.as_error()
         return self._borrow(Address(str(outcome.details["host"]), int(outcome.details["port"])))
@@ -104,7 +146,18 @@ class LocalServer:
             raise TavolataError("local_only_server", reason)
         return bound
 
+    def _tell(self, order: Launch | Open) -> None:
+        assert self._process and self._process.stdin
+        self._process.stdin.write(msgspec.json.encode(order) + b"\n")
+        self._process.stdin.flush()
+
+    def _read_line(self) -> bytes:
+        assert self._process and self._process.stdout
+        return self._process.stdout.readline()
+
     def _say_last(self, line: bytes) -> None:
+        if self._window:
+            self._window.close()
         if self._process and self._process.stdin and not self._process.stdin.closed:
             with suppress(OSError), self._process.stdin as pipe:
                 pipe.write(line)
@@ -112,12 +165,29 @@ class LocalServer:
     def _see_out(self) -> None:
         wait([self._bound])
         self._say_last(b"")
-        if self._process:
+        if self._process and self._process.poll() is None:
             try:
-                self._process.wait(STOP_SECONDS)
-            except subprocess.TimeoutExpired:
+                if not in_background(self._stays).result(STOP_SECONDS):
+                    self._process.wait(STOP_SECONDS)
+            except (TimeoutError, subprocess.TimeoutExpired):
                 self._process.kill()
                 self._process.wait()
+
+    def _stays(self) -> bool:
+        assert self._process and self._process.stdout
+        with self._process.stdout as output:
+            return STAYING in output
+
+
+def _hold_server(folder: Path) -> sqlite3.Connection | None:
+    """Keeps the folder's server alive, whoever started it. Trouble with the folder is for the server to report."""
+    with suppress(OSError, sqlite3.Error):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = sqlite3.connect(folder / WINDOWS_FILE, STOP_SECONDS, isolation_level=None, check_same_thread=False)
+        lock.execute("BEGIN")
+        lock.execute("SELECT * FROM sqlite_master").fetchall()
+        return lock
+    return None
 
 
 def _failed(why: str) -> TavolataError:

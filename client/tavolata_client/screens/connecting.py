@@ -14,6 +14,12 @@ if TYPE_CHECKING:
     from tavolata_client.app import App
 
 _X = SAFE.centerx
+_LOCKED = ("wrong_password", "too_many_guesses")
+_LOOKS = {
+    **dict.fromkeys(_LOCKED, ("lock", theme.GOLD, "connect.locked")),
+    "key_changed": ("key", theme.RED, "connect.new_key"),
+    "protocol": ("unplugged", theme.RED, "connect.other_version"),
+}
 
 
 class Connecting(Page):
@@ -38,19 +44,31 @@ class Connecting(Page):
         self.app.end_visit()
 
     def _draw_failure(self, canvas: Canvas, widgets: Widgets, failure: TavolataError) -> None:
-        visit, locked = self._visit, failure.code == "wrong_password"
+        visit, locked = self._visit, failure.code in _LOCKED
+        icon, color, heading = _LOOKS.get(failure.code, ("unplugged", theme.RED, "connect.failed"))
         canvas.panel(box_at((_X, 510), 1240, 680), radius=28)
-        canvas.icon("unplugged", (_X, 270), 110, theme.RED)
-        canvas.text(t("connect.locked" if locked else "connect.failed"), (_X, 385), 52, face="galaxy", width=1140)
-        canvas.paragraph(explain(failure), (_X, 450), 1100, 30, theme.SOFT, "midtop")
-        button = box_at((_X, 760), 520, 76)
+        canvas.icon(icon, (_X, 270), 110, color)
+        canvas.text(t(heading), (_X, 385), 52, face="galaxy", width=1140)
+        mistyped = failure.code == "wrong_password" and visit.link and visit.link.password
+        canvas.paragraph(
+            t("connect.not_that") if mistyped else explain(failure), (_X, 440), 1140, 30, theme.SOFT, "midtop"
+        )
+        button = box_at((_X, 780), 520, 76)
 
         def again() -> None:
-            visit.try_again(self._password.text)
+            visit.try_again(self._password.text if locked or not visit.link else visit.link.password)
 
         if locked:
             widgets.field("password", box_at((_X, 640), 700, 80), self._password, t("connect.password"), again)
         if failure.code == "key_changed" and visit.link:
+            _draw_keys(canvas, failure)
             widgets.button("trust", button, t("connect.trust"), visit.link.trust_new_key)
-        elif not visit.local:
-            widgets.button("again", button, t("connect.retry"), again, primary=True)
+        elif locked or not visit.local:
+            widgets.button("again", button, t("connect.enter" if locked else "connect.retry"), again, primary=True)
+
+
+def _draw_keys(canvas: Canvas, failure: TavolataError) -> None:
+    for y, which, color in ((560, "remembered", theme.SOFT), (620, "offered", theme.GOLD)):
+        canvas.text(t(f"connect.{which}"), (_X - 190, y), 30, theme.SOFT, "midright", width=360)
+        canvas.text(str(failure.details.get(which, "")), (_X - 160, y), 44, color, "midleft", face="bold", width=720)
+    canvas.text(t("connect.compare"), (_X, 695), 28, width=1140)

@@ -1,5 +1,6 @@
 """Finding a server: those that answer on the LAN, or a typed address."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,8 @@ from pygame import FRect
 
 from tavolata import TavolataError
 from tavolata.protocol.addresses import Address, loopback_only, read_address
+from tavolata.protocol.limits import DEFAULT_PORT
+from tavolata.protocol.names import printable
 from tavolata_client.locale import explain, t
 from tavolata_client.net.finder import Finder, Found
 from tavolata_client.screens.page import Page
@@ -22,6 +25,7 @@ _FOUND = FRect(SAFE.left, 230, 1040, 700)
 _TYPED = FRect(_FOUND.right + 30, 230, SAFE.right - _FOUND.right - 30, 700)
 _MOST_LISTED = 6
 _TIME_TO_ANSWER = 1.5
+_TIME_TO_WORRY = 5.0
 
 
 class Join(Page):
@@ -32,12 +36,16 @@ class Join(Page):
         self._address = Field(app.settings.address)
         self._finder: Finder | None = None
         self._found: list[Found] = []
+        self._page = 0
         self.focus.id = "address"
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._finder = self._finder or Finder()
-        self._found = self._finder.poll()
+        found = self._finder.poll()
+        if found and not self._found and self.focus.id == "address" and self.app.devices.last == "gamepad":
+            self.focus.id = ("server", found[0].address)
+        self._found = found
         if self._take_the_only_one and self.time > _TIME_TO_ANSWER and len(self._found) == 1:
             self._join(self._found[0].address)
 
@@ -67,18 +75,38 @@ class Join(Page):
     def _draw_found(self, canvas: Canvas, widgets: Widgets) -> None:
         canvas.panel(_FOUND)
         canvas.text(t("join.found"), (_FOUND.left + 36, _FOUND.top + 50), 34, anchor="midleft", face="bold")
-        for row, found in enumerate(self._found[:_MOST_LISTED]):
-            box = FRect(_FOUND.left + 36, _FOUND.top + 100 + 96 * row, _FOUND.width - 72, 82)
-            label = f"{found.greeting.name}  ·  {found.address}"
-            widgets.button(
-                ("server", found.address), box, label, partial(self._join, found.address), icon="host", size=32
+        pages = max(1, math.ceil(len(self._found) / _MOST_LISTED))
+        first = self._page % pages * _MOST_LISTED
+        for row, found in enumerate(self._found[first : first + _MOST_LISTED]):
+            self._draw_server(
+                canvas, widgets, FRect(_FOUND.left + 36, _FOUND.top + 100 + 96 * row, _FOUND.width - 72, 82), found
             )
+        if pages > 1:
+            label = t("join.page", page=self._page % pages + 1, pages=pages)
+            widgets.button("page", FRect(_FOUND.right - 356, _FOUND.top + 20, 320, 60), label, self._turn, icon="right")
         if not self._found:
-            x, y = _FOUND.center
-            canvas.icon("host", (x, y - 50), 190, theme.CYAN, 0.8)
-            canvas.text(t("join.off" if loopback_only() else "join.looking"), (x, y + 100), 30, theme.SOFT, width=960)
-            if not loopback_only():
-                draw_dots(canvas, (x, y + 170), self.ambient_time, size=14)
+            self._draw_search(canvas)
+
+    def _draw_server(self, canvas: Canvas, widgets: Widgets, box: FRect, found: Found) -> None:
+        widgets.button(("server", found.address), box, "", partial(self._join, found.address))
+        locked, y = found.greeting.password, box.centery
+        canvas.icon("lock" if locked else "host", (box.left + 50, y), 44, theme.GOLD if locked else theme.TEXT)
+        name = printable(found.greeting.name)
+        canvas.text(name, (box.left + 98, y), 32, anchor="midleft", face="bold", width=box.width - 460)
+        note, color = (str(found.address), theme.SOFT) if found.playable else (t("join.other_version"), theme.GOLD)
+        canvas.text(note, (box.right - 26, y), 28, color, "midright", width=320)
+
+    def _draw_search(self, canvas: Canvas) -> None:
+        x, y = _FOUND.center
+        canvas.icon("host", (x, y - 80), 190, theme.CYAN, 0.8)
+        canvas.text(t("join.off" if loopback_only() else "join.looking"), (x, y + 70), 30, theme.SOFT, width=960)
+        if not loopback_only():
+            draw_dots(canvas, (x, y + 135), self.ambient_time, size=14)
+            if self.time > _TIME_TO_WORRY:
+                canvas.paragraph(t("join.nothing_yet", port=DEFAULT_PORT), (x, y + 190), 900, 26, theme.GOLD, "midtop")
+
+    def _turn(self) -> None:
+        self._page += 1
 
     def _typed(self) -> None:
         try:

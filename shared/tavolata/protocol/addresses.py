@@ -1,5 +1,6 @@
 """Addresses as people type them, and the switch that keeps Tavolata off the network."""
 
+import hashlib
 import ipaddress
 import os
 import re
@@ -20,6 +21,16 @@ class Address(NamedTuple):
 
     def __str__(self) -> str:
         return self.host if self.port == DEFAULT_PORT else f"{self.host}:{self.port}"
+
+
+def usual_ports(first: int = DEFAULT_PORT) -> list[int]:
+    """Those that a hosting window tries in turn, and on which clients search. Play takes the ones between."""
+    return [first, first + 2, first + 4]
+
+
+def fingerprint(key: str) -> str:
+    """A server's key, short enough to read out across a room."""
+    return hashlib.sha256(key.encode()).digest()[:10].hex(" ", 2).upper()
 
 
 def read_address(typed: str) -> Address:

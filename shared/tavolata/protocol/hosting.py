@@ -10,6 +10,8 @@ from tavolata.protocol.messages import Greeting, Refused
 
 KEEP_SERVING = b"keep serving\n"
 """After this line the server outlives its input."""
+WINDOWS_FILE = "windows.lock"
+"""An SQLite file in the server's folder. Each window holds a read lock on it, and the server outlives them all."""
 
 
 class Launch(Struct):
@@ -25,13 +27,22 @@ class Launch(Struct):
     seed: int | None = None
 
 
+class Open(Struct):
+    """A later line: listen on the network too, with this password. The child replies with an Outcome."""
+
+    port: int
+    password: str = ""
+
+
 class Ready(Struct, tag_field="type", tag="ready"):
     bind: str
     greeting: Greeting
 
 
 Outcome = Ready | Refused
-"""The child's one line of output."""
+"""A line of the child's output."""
+STAYING = b"staying\n"
+"""The child's last line, if its input has ended while another window uses it."""
 
 
 def spawn(module: str, stderr: int | IO[bytes] | None = None) -> subprocess.Popen[bytes]:

@@ -54,4 +54,6 @@ def test_no_socket_is_opened_under_the_loopback_switch(monkeypatch):
 def test_each_network_is_asked_at_its_own_broadcast_address(monkeypatch):
     interfaces = ["192.0.2.7/24", "192.0.2.8/24", "198.51.100.1/25", "203.0.113.1/32"]
     monkeypatch.setattr(finder, "lan_interfaces", lambda: list(map(IPv4Interface, interfaces)))
-    assert finder.broadcast_addresses() == [Address("192.0.2.255"), Address("198.51.100.127")]
+    assert finder.broadcast_addresses() == [
+        Address(host, port) for host in ("192.0.2.255", "198.51.100.127") for port in (41265, 41267, 41269)
+    ]
