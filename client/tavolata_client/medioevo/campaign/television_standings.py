@@ -1,0 +1,63 @@
+"""The round and everyone's honour, beside the television's map."""
+
+from pygame import FRect
+
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.locale import t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign.panels.standings import ranking
+from tavolata_client.medioevo.campaign.solo_goal import draw_goal, is_solo
+from tavolata_client.medioevo.campaign.wording import colors_of, number
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.widgets import Widgets, draw_dots
+
+STANDINGS = FRect(SAFE.right - 400, SAFE.top, 400, SAFE.height)
+_HEADING, _GOAL, _PITCH, _GAP = 116, 60, 104, 6
+
+
+def draw_standings(widgets: Widgets, scene: Scene, view: View) -> FRect:
+    """Returns the room that is left beneath."""
+    canvas, heading = widgets.canvas, STANDINGS.move_to(height=_HEADING)
+    canvas.panel(heading, palette.WOOD, palette.GILT, 16, 3)
+    rounds = f"{max(1, view.round)}/{view.options.rounds}" if view.options.rounds else max(1, view.round)
+    x, width = heading.centerx, heading.width - 30
+    canvas.text(t("battle.round", round=rounds), (x, heading.top + 36), 44, theme.GOLD, face="medioevo", width=width)
+    canvas.text(t(f"medioevo.phase.{view.phase}"), (x, heading.top + 84), 36, palette.CREAM, face="bold", width=width)
+    top = heading.bottom + _GAP
+    if is_solo(view):
+        draw_goal(canvas, FRect(STANDINGS.left, top, STANDINGS.width, _GOAL), view)
+        top += _GOAL + _GAP
+    pitch = min(_PITCH, (STANDINGS.bottom + _GAP - top) / len(view.players))
+    for _, seat in ranking(view):
+        _draw_player(widgets, scene, view, FRect(STANDINGS.left, top, STANDINGS.width, pitch - _GAP), seat)
+        top += pitch
+    return FRect(STANDINGS.left, top, STANDINGS.width, STANDINGS.bottom - top)
+
+
+def _draw_player(widgets: Widgets, scene: Scene, view: View, box: FRect, seat: int) -> None:
+    canvas, livery, awaited = widgets.canvas, palette.LIVERIES[colors_of(view, seat)], seat in view.waiting
+    # What a player gains or loses off the board flies to this plate.
+    widgets.focus.add(Target(("player", seat), box))
+    canvas.panel(box, palette.WOOD, theme.GOLD if awaited else livery.main, 16, 6 if awaited else 3)
+    canvas.icon(livery.arms, (box.left + 44, box.centery), 64, alpha=0.35 if view.players[seat].eliminated else 1)
+    left, sitter = box.left + 86, scene.seats[seat]
+    canvas.text(sitter.name, (left, box.centery - 16), 34, livery.bright, "midleft", face="bold", width=196)
+    y = box.centery + 20
+    if len(queries.team_of(view, seat)) > 1:
+        canvas.icon(art.icon("alliance"), (left + 14, y), 28)
+        left, words = left + 34, number(queries.joint_scores(view)[seat])
+    else:
+        words = t("tv.lands", count=len(queries.lands_of(view, seat)))
+    line = canvas.text(words, (left, y), 26, palette.FADED, "midleft", width=150)
+    if sitter.kind == "person" and not sitter.connected:
+        canvas.icon("unplugged", (line.right + 26, y), 28, theme.RED)
+    elif awaited:
+        draw_dots(canvas, (line.right + 30, y + 4), scene.ambient_time, theme.GOLD, 9)
+    po = number(scene.counters.show(seat, queries.total(queries.honour(view, seat))))
+    canvas.text(po, (box.right - 52, box.centery), 48, anchor="midright", face="bold", width=70)
+    canvas.icon(art.icon("honour"), (box.right - 30, box.centery), 36)

@@ -1,0 +1,1 @@
+"""The television: the public tables on a big screen, with nobody touching it."""

@@ -1,0 +1,30 @@
+"""What the television asks of a game."""
+
+from typing import Any
+
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui.widgets import Widgets
+
+
+class Show(Scene):
+    """A match with no seat and no furniture. It is sent no input."""
+
+    @property
+    def gripping(self) -> bool:
+        """Something is on that the television must not cut away from."""
+        raise NotImplementedError
+
+    @property
+    def ended(self) -> bool:
+        """The result is on screen."""
+        raise NotImplementedError
+
+
+class NoWidgets(Widgets):
+    """Lets a seat's drawing be used as it is, without the buttons that nobody is there to press."""
+
+    def button(self, *args: Any, **kwargs: Any) -> None:
+        pass
+
+    def shortcut(self, *args: Any, **kwargs: Any) -> None:
+        pass
