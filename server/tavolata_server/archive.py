@@ -1,8 +1,142 @@
-"""Stored matches: listing, export and import."""
+"""Stored matches: listing, fetching, importing, resuming and deleting."""
 
+import hashlib
 from collections.abc import Callable
 from typing import Any
 
-from tavolata_server.tables.hall import Guest, Hall
+import msgspec
+from msgspec.structs import replace
 
-HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {}
+from tavolata.core.errors import BadOptions, TavolataError
+from tavolata.core.match import Match
+from tavolata.core.record import damaged
+from tavolata.core.saves import Player, check_size
+from tavolata.exports import Export, read_export
+from tavolata.protocol import archive as wire
+from tavolata.protocol.limits import MAX_TABLES
+from tavolata_server.tables import outbound
+from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.journal import MatchBegun, MatchDeleted, StepPlayed
+from tavolata_server.tables.table import Seat, Table
+
+
+def list_matches(hall: Hall, guest: Guest, request: wire.ListMatches) -> None:
+    _check_keeper(guest)
+    numbers = hall.store.shelf.numbers(request.before, wire.MATCHES_ON_A_PAGE + 1)
+    owner = _owner(request.token) if request.token else guest.owner
+    page = [hall.store.shelf.summary(number, owner) for number in numbers[: wire.MATCHES_ON_A_PAGE]]
+    outbound.send(hall, guest.connection, wire.Matches(page, more=len(numbers) > len(page)))
+
+
+def fetch_match(hall: Hall, guest: Guest, request: wire.FetchMatch) -> None:
+    summary = hall.store.shelf.summary(request.match, guest.owner)
+    if summary.status == "damaged":
+        raise damaged("its record in the store cannot be read")
+    if summary.status != "over" and not guest.keeper:
+        raise TavolataError("still_in_play", "Only the host's machine can export or replay a match still in play.")
+    steps, size = [], 0
+    for step in hall.store.shelf.steps(request.match, request.first, wire.FETCH_PART_STEPS):
+        steps.append(step)
+        size += len(step.answer) + len(step.events) + len(step.frame)
+        if size >= wire.FETCH_PART_BYTES:
+            break
+    outbound.send(hall, guest.connection, wire.MatchPart(summary, steps))
+
+
+def import_part(hall: Hall, guest: Guest, request: wire.ImportPart) -> None:
+    _check_keeper(guest)
+    check_size(request.size)
+    before = guest.upload
+    data = (before if request.offset else b"") + request.data
+    if len(data) != request.offset + len(request.data) or len(data) > request.size:
+        raise TavolataError("wrong_part", "That is not the next part of the file.")
+    hall.journal.undo.append(lambda: setattr(guest, "upload", before))
+    guest.upload = data if len(data) < request.size else b""
+    if len(data) == request.size:
+        outbound.send(hall, guest.connection, wire.Imported(_store(hall, read_export(data))))
+
+
+def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
+    _check_keeper(guest)
+    table, owner = _table_of(hall, request.match), _owner(request.token)
+    if table is None or table.status != "playing":
+        if hall.store.shelf.summary(request.match).status == "over":
+            raise TavolataError("match_over", "The match is over.")
+        raise damaged("its table in the store cannot be read")
+    present = hall.owners_at(table.id)
+    for number in request.seats:
+        seat = table.seat(number)
+        if seat.kind != "person" or (seat.owner != owner and seat.owner in present):
+            raise TavolataError("seat_taken", "Someone is already in that seat.")
+        table = table.with_seat(number, replace(seat, owner=owner, stand_in=None, resting=False, claimant=None))
+    for number in set(table.seats_of(owner)) - set(request.seats):
+        # Last week's couch may be this week's laptops: the seat waits to be claimed.
+        table = table.with_seat(number, replace(table.seats[number], owner=None))
+    host = table.host if table.host in present else owner
+    outbound.change(hall, replace(table, host=host, barred=table.barred - {owner}))
+    outbound.send(hall, guest.connection, wire.Resumed(table.id))
+
+
+def delete_match(hall: Hall, guest: Guest, request: wire.DeleteMatch) -> None:
+    _check_keeper(guest)
+    hall.store.shelf.summary(request.match)
+    if table := _table_of(hall, request.match):
+        if hall.at(table.id):
+            raise TavolataError("match_in_use", "Someone is at that match's table. It can be deleted once they leave.")
+        hall.close(table.id)
+    hall.journal.write(MatchDeleted(request.match))
+
+
+def _store(hall: Hall, export: Export) -> int:
+    """An unfinished match gets a table, at which its people's seats wait to be taken."""
+    match = Match(export.match.rules, export.match.record[-1:])
+    if not match.over and len(hall.tables) >= MAX_TABLES:
+        raise TavolataError("too_many_tables", f"This server is full: it takes {MAX_TABLES} tables.", most=MAX_TABLES)
+    options, number = _options(match), hall.new_match_id()
+    seats = tuple(_seat(player) for player in export.players)
+    table = Table(hall.new_table_id(), match.game, options, seats, host=None, status="playing", match=number)
+    hall.journal.write(MatchBegun(number, table, export.save.began))
+    for step in export.save.steps:
+        hall.journal.write(StepPlayed(number, step))
+    if not match.over:
+        hall.put(table)
+        hall.matches[table.id] = match
+        hall.journal.undo.append(lambda: hall.matches.pop(table.id, None))
+    return number
+
+
+def _options(match: Match) -> dict[str, Any]:
+    """For a rematch, whose players pick for their own seats again."""
+    played = msgspec.to_builtins(match.view(None).options)
+    shared = {name: value for name, value in played.items() if name not in match.rules.seat_options}
+    try:
+        options: dict[str, Any] = msgspec.to_builtins(match.rules.read_options(shared))
+    except BadOptions as error:
+        raise damaged("its options are not this game's") from error
+    return options
+
+
+def _seat(player: Player) -> Seat:
+    return Seat("bot", player.name, player.level) if player.level else Seat("person", player.name)
+
+
+def _owner(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _table_of(hall: Hall, match: int) -> Table | None:
+    return next((table for table in hall.tables.values() if table.match == match), None)
+
+
+def _check_keeper(guest: Guest) -> None:
+    if not guest.keeper:
+        raise TavolataError("not_keeper", "Only the server's own machine may do that.")
+
+
+HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+    wire.ListMatches: list_matches,
+    wire.FetchMatch: fetch_match,
+    wire.ImportPart: import_part,
+    wire.ResumeMatch: resume_match,
+    wire.DeleteMatch: delete_match,
+}

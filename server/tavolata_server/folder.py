@@ -1,5 +1,6 @@
 """The data folder, which one server owns at a time."""
 
+import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -9,7 +10,9 @@ from pathlib import Path
 import msgspec
 
 from tavolata.core.errors import TavolataError
+from tavolata.files import database_is_cut_off
 from tavolata.protocol.addresses import Address
+from tavolata.protocol.archive import KEEPER_FILE, KeeperPass
 
 STORE_FILE = "tavolata.sqlite3"
 _LOCK_FILE = "server.lock"
@@ -41,6 +44,14 @@ def record_address(folder: Path, address: Address) -> None:
     (folder / _ADDRESS_FILE).write_bytes(msgspec.json.encode(address))
 
 
+def issue_keeper(folder: Path, server_key: str) -> str:
+    """A new secret, which only a client that can read this folder will know."""
+    keeper = KeeperPass(server_key, secrets.token_hex(16))
+    (folder / KEEPER_FILE).touch(mode=0o600)
+    (folder / KEEPER_FILE).write_bytes(msgspec.json.encode(keeper))
+    return keeper.secret
+
+
 @contextmanager
 def explained(folder: Path) -> Iterator[None]:
     """Turn trouble with the folder's files into one clear line."""
@@ -53,6 +64,9 @@ def explained(folder: Path) -> Iterator[None]:
             raise _unwritable(folder, str(error)) from error
         if _code(error) == sqlite3.SQLITE_BUSY:
             raise _busy(folder, None) from error
+        if database_is_cut_off(folder / STORE_FILE):
+            reason = f"The data in {folder} is cut off. Copy it again in full, or use another folder."
+            raise TavolataError("cut_off_data", reason, folder=str(folder)) from error
         reason = f"The data in {folder} is damaged ({error}). Move that folder away, or use another."
         raise TavolataError("damaged_data", reason, folder=str(folder)) from error
 

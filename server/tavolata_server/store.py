@@ -1,26 +1,26 @@
 """Tables and matches in SQLite. When `commit` returns, they are on the disk."""
 
+import hmac
 import logging
 import sqlite3
 import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
 
-from tavolata.core.errors import BadSave, TavolataError
-from tavolata.core.record import PackedStep, Step, keyframe_before, unpack_all
-from tavolata_server.tables.journal import MatchBegun, NotSaved, StepPlayed, TableClosed, Write
+from tavolata.core.record import Step
+from tavolata_server.shelf import SCHEMA_VERSION, Shelf, read_only, schema_version
+from tavolata_server.tables.journal import MatchBegun, MatchDeleted, NotSaved, StepPlayed, TableClosed, Write
 from tavolata_server.tables.table import Table
 
-SCHEMA_VERSION = 1
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE facts (name TEXT PRIMARY KEY, value BLOB NOT NULL);
 -- A closed table keeps its row, so that its id is never used again.
 CREATE TABLE tables (id INTEGER PRIMARY KEY, record BLOB);
--- `seating` is the table as it was when the match began.
+-- `seating` is the table as it last was in play. A deleted match keeps its row, with that empty.
 CREATE TABLE matches (id INTEGER PRIMARY KEY, game TEXT NOT NULL, began REAL NOT NULL, seating BLOB NOT NULL);
 CREATE TABLE steps (
     match INTEGER NOT NULL, number INTEGER NOT NULL, seat INTEGER,
@@ -36,7 +36,11 @@ log = logging.getLogger(__name__)
 
 class Store:
     def __init__(self, path: Path) -> None:
+        _inspect(path)
         self._db = sqlite3.connect(path, isolation_level=None, timeout=0.1)
+        self.shelf = Shelf(self._db)
+        self.keeper = ""
+        """The secret by which a client shows that it can read this store's folder."""
         try:
             self._prepare(path)
         except BaseException:
@@ -45,6 +49,9 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
+
+    def is_keeper(self, secret: str) -> bool:
+        return bool(self.keeper) and hmac.compare_digest(secret.encode(), self.keeper.encode())
 
     def fact(self, name: str, default: bytes) -> bytes:
         """A value that is settled the first time it is asked for."""
@@ -66,19 +73,15 @@ class Store:
         return tables
 
     def last_step(self, match: int) -> Step:
-        (last,) = self._db.execute("SELECT max(number) FROM steps WHERE match = ?", (match,)).fetchone()
-        if last is None:
-            raise BadSave("damaged_save", "This match is damaged: it has no steps.")
-        rows = self._db.execute(
-            "SELECT number, seat, answer, events, frame FROM steps WHERE match = ? AND number >= ? ORDER BY number",
-            (match, keyframe_before(last)),
-        )
-        *_, step = unpack_all([PackedStep(*row) for row in rows])
-        return step
+        return self.shelf.last_step(match)
 
     def events(self, match: int, first: int, before: int) -> list[bytes]:
         query = "SELECT events FROM steps WHERE match = ? AND number >= ? AND number < ? ORDER BY number"
         return [events for (events,) in self._db.execute(query, (match, first, before))]
+
+    def answered_after(self, match: int, seat: int, step: int) -> bool:
+        query = "SELECT 1 FROM steps WHERE match = ? AND number > ? AND seat = ? LIMIT 1"
+        return self._db.execute(query, (match, step, seat)).fetchone() is not None
 
     def commit(self, writes: Sequence[Write]) -> None:
         """Store all of them, or none and raise NotSaved."""
@@ -94,28 +97,53 @@ class Store:
                 self._db.rollback()
             raise NotSaved(str(error)) from error
 
+    def check_room(self) -> None:
+        """Raise NotSaved unless the disk takes a good deal more than one turn writes."""
+        try:
+            self._db.execute("REPLACE INTO facts VALUES ('ballast', randomblob(?))", (1 << 18,))
+            self._db.execute("DELETE FROM facts WHERE name = 'ballast'")
+        except sqlite3.Error as error:
+            raise NotSaved(str(error)) from error
+
     def _write(self, write: Write) -> None:
         match write:
             case Table():
-                self._db.execute("REPLACE INTO tables VALUES (?, ?)", (write.id, msgspec.msgpack.encode(write)))
+                record = msgspec.msgpack.encode(write)
+                self._db.execute("REPLACE INTO tables VALUES (?, ?)", (write.id, record))
+                if write.status == "playing":
+                    self._db.execute("UPDATE matches SET seating = ? WHERE id = ?", (record, write.match))
             case TableClosed(table):
                 self._db.execute("UPDATE tables SET record = NULL WHERE id = ?", (table,))
-            case MatchBegun(match, table):
-                row = (match, table.game, time.time(), msgspec.msgpack.encode(table))
+            case MatchBegun(match, table, began):
+                row = (match, table.game, began * 60 or time.time(), msgspec.msgpack.encode(table))
                 self._db.execute("INSERT INTO matches VALUES (?, ?, ?, ?)", row)
+            case MatchDeleted(match):
+                self._db.execute("DELETE FROM steps WHERE match = ?", (match,))
+                self._db.execute("UPDATE matches SET seating = x'' WHERE id = ?", (match,))
             case StepPlayed(match, step):
                 self._db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)", (match, *msgspec.structs.astuple(step)))
 
     def _prepare(self, path: Path) -> None:
-        # Read before anything is written: a file that is not ours is left as it is.
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > SCHEMA_VERSION:
-            reason = f"The data in {path.parent} is from a newer Tavolata. Update, or use another folder."
-            raise TavolataError("newer_data", reason, folder=str(path.parent))
-        if version < 1 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError("it is another program's database")
+        version = schema_version(self._db, path)
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")  # macOS syncs only to the drive's cache without it.
         if version < 1:
             self._db.executescript(_SCHEMA)
+
+
+def _inspect(path: Path) -> None:
+    """Through a connection that cannot write, so that a newer or damaged store is left exactly as it is."""
+    if not path.is_file():
+        return
+    with closing(read_only(path)) as db:
+        try:
+            schema_version(db, path)
+            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.OperationalError as error:
+            # A crash in the store's very first moment leaves a journal that only a writer can undo.
+            if error.sqlite_errorname != "SQLITE_READONLY_ROLLBACK":
+                raise
+            return
+    if verdict != "ok":
+        raise sqlite3.DatabaseError("a page of it is malformed")

@@ -6,7 +6,8 @@ from typing import Any
 from tavolata.core.errors import BadOptions, BadSave
 from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
-from tavolata.core.saves import read_save
+from tavolata.core.saves import Save, decode_save, inflate
+from tavolata.core.sense import check_match
 from tavolata.galaxy.game import GALAXY
 from tavolata.medioevo.campaign.game import MEDIOEVO
 from tavolata.medioevo.duel.game import DUEL
@@ -28,10 +29,15 @@ def new_match(game: str, players: int, seed: int | None = None, options: Mapping
 
 def load_match(data: bytes) -> Match:
     """Open what `Match.save` wrote, or raise BadSave."""
-    game, record = read_save(data)
-    if game not in GAMES:
-        raise BadSave("newer_save", f"This is a match of {game!r}, a game that this version does not have.")
-    return Match(GAMES[game], record)
+    return match_of(decode_save(data))
+
+
+def match_of(save: Save) -> Match:
+    if save.game not in GAMES:
+        raise BadSave("newer_save", f"This is a match of {save.game!r}, a game that this version does not have.")
+    rules, record = GAMES[save.game], inflate(save)
+    check_match(rules, record)
+    return Match(rules, record)
 
 
 def make_bot(game: str, level: str, seed: int | None = None) -> Bot:

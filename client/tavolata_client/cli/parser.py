@@ -100,6 +100,17 @@ def build_parser() -> argparse.ArgumentParser:
     join.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=t("cli.join.address"))
     join.add_argument("--name", help=t("cli.join.name"))
     join.add_argument("--watch", action="store_true", help=t("cli.join.watch"))
+    join.add_argument("--tv", action="store_true", help=t("tv.flag"))
+
+    export = command("export")
+    export.add_argument("match", metavar="MATCH", help=t("cli.export.match"))
+    export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export.file"))
+    export.add_argument("--data", type=Path, metavar="DIR", help=t("cli.serve.data"))
+    export.add_argument("--force", action="store_true", help=t("cli.export.force"))
+    export.add_argument("--lang", type=word, choices=LANGUAGES, default=argparse.SUPPRESS, help=t("cli.lang"))
+
+    replay = command("replay", window)
+    replay.add_argument("file", type=Path, metavar="FILE", help=t("cli.replay.file"))
 
     odds = command("odds")
     add_battle_flags(odds, required=True)

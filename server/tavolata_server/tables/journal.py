@@ -15,6 +15,12 @@ class TableClosed(NamedTuple):
 class MatchBegun(NamedTuple):
     match: int
     table: Table
+    began: int = 0
+    """For an imported match, in minutes since 1970; 0 is now."""
+
+
+class MatchDeleted(NamedTuple):
+    match: int
 
 
 class StepPlayed(NamedTuple):
@@ -22,7 +28,7 @@ class StepPlayed(NamedTuple):
     step: PackedStep
 
 
-Write = Table | TableClosed | MatchBegun | StepPlayed
+Write = Table | TableClosed | MatchBegun | MatchDeleted | StepPlayed
 
 
 class Letter(NamedTuple):

@@ -12,7 +12,13 @@ from tavolata.core.game import Game
 from tavolata.core.words import Event
 
 KEYFRAME_EVERY = 32
-MAX_STATE_BYTES = 4 << 20
+MAX_STATE_BYTES = 1 << 20
+MAX_RECORD_BYTES = 256 << 20
+"""Of all the states together, inflated."""
+
+
+def damaged(why: str) -> BadSave:
+    return BadSave("damaged_save", f"This match is damaged: {why}.")
 
 
 class Step(NamedTuple):

@@ -3,29 +3,81 @@
 import struct
 import zlib
 from collections.abc import Sequence
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tavolata.core.errors import BadSave
-from tavolata.core.record import PackedStep, Step, pack_all, unpack_all
+from tavolata.core.record import MAX_RECORD_BYTES, MAX_STATE_BYTES, PackedStep, Step, damaged, pack_all, unpack_all
 
 MAGIC = b"TAVOLATA"
 SAVE_VERSION = 1
+MAX_SAVE_BYTES = 32 << 20
+MAX_STEPS = 100_000
 _HEADER = struct.Struct(">8sHII")  # magic, version, body length, CRC-32 of the body
 
+_Word = Annotated[str, Meta(max_length=40)]
 
-class _Body(Struct):
-    game: str
-    steps: list[PackedStep]
+
+class Player(Struct, frozen=True):
+    name: _Word
+    level: _Word | None = None
+    """A bot's level; None for a person."""
+
+
+class Save(Struct, omit_defaults=True):
+    """An export also says who played, and when."""
+
+    game: _Word
+    steps: Annotated[list[PackedStep], Meta(max_length=MAX_STEPS)]
+    players: Annotated[list[Player], Meta(max_length=100)] = []
+    began: Annotated[int, Meta(ge=0, lt=1 << 31)] = 0
+    """In minutes since 1970."""
 
 
 def write_save(game: str, steps: Sequence[Step]) -> bytes:
-    body = msgspec.msgpack.encode(_Body(game, list(pack_all(steps))))
+    return encode_save(Save(game, list(pack_all(steps))))
+
+
+def encode_save(save: Save) -> bytes:
+    return seal(msgspec.msgpack.encode(save))
+
+
+def seal(body: bytes) -> bytes:
     return _HEADER.pack(MAGIC, SAVE_VERSION, len(body), zlib.crc32(body)) + body
 
 
-def read_save(data: bytes) -> tuple[str, list[Step]]:
+def check_size(size: int) -> None:
+    if size > MAX_SAVE_BYTES:
+        most = MAX_SAVE_BYTES >> 20
+        raise BadSave("large_save", f"This file is too large to be a match: the limit is {most} MB.", most=most)
+
+
+def decode_save(data: bytes) -> Save:
+    """The file's contents, with the states still deflated."""
+    try:
+        save = msgspec.msgpack.decode(_unseal(data), type=Save)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise damaged(str(error)) from error
+    if not save.steps or any(step.number != number for number, step in enumerate(save.steps)):
+        raise damaged("steps are missing from its record")
+    if any(len(step.events) > MAX_STATE_BYTES for step in save.steps):
+        raise damaged("a step's events are too large")
+    return save
+
+
+def inflate(save: Save) -> list[Step]:
+    steps, size = [], 0
+    for step in unpack_all(save.steps):
+        size += len(step.state)
+        if size > MAX_RECORD_BYTES:
+            raise damaged("its record is too large")
+        steps.append(step)
+    return steps
+
+
+def _unseal(data: bytes) -> bytes:
     if not data or not MAGIC.startswith(data[: len(MAGIC)]):
         raise BadSave("not_a_save", "This is not a Tavolata match.")
     if len(data) < _HEADER.size:
@@ -33,15 +85,10 @@ def read_save(data: bytes) -> tuple[str, list[Step]]:
     _, version, length, checksum = _HEADER.unpack_from(data)
     if version > SAVE_VERSION:
         raise BadSave("newer_save", f"This match is in format {version}, from a newer Tavolata. Update to open it.")
+    check_size(len(data))
     body = data[_HEADER.size :]
     if len(body) < length:
         raise BadSave("cut_off_save", f"This match is cut off: {length - len(body)} bytes are missing.")
-    if zlib.crc32(body) != checksum:
-        raise BadSave("damaged_save", "This match is damaged: its checksum is wrong.")
-    try:
-        save = msgspec.msgpack.decode(body, type=_Body)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise BadSave("damaged_save", f"This match is damaged: {error}.") from error
-    if not save.steps or any(step.number != number for number, step in enumerate(save.steps)):
-        raise BadSave("damaged_save", "This match is damaged: steps are missing from its record.")
-    return save.game, list(unpack_all(save.steps))
+    if version < 1 or len(body) > length or zlib.crc32(body) != checksum:
+        raise damaged("its checksum is wrong")
+    return body

@@ -1,0 +1,170 @@
+"""Watching a match again: the game's own table, a little smaller, above the controls."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Surface
+
+from tavolata import BadSave
+from tavolata.core.sense import blamed_on_the_file
+from tavolata.exports import Export
+from tavolata_client.archive.reel import Reel
+from tavolata_client.archive.scrubber import Scrubber
+from tavolata_client.archive.working import complain
+from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.input.commands import Command, Input, Scroll
+from tavolata_client.locale import t
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, STAGE, Canvas
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.widgets import Widgets, draw_emblem
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+_SHRUNK = 0.85
+_PICTURE = FRect(STAGE.width * (1 - _SHRUNK) / 2, 0, STAGE.width * _SHRUNK, STAGE.height * _SHRUNK)
+_ROW = FRect(SAFE.left, SAFE.bottom - 62, SAFE.width, 62)
+_DWELL_SECONDS = 0.35
+"""Between one step's end and the next, since nobody is thinking."""
+_SEEK_SECONDS = 0.12
+"""While the scrubber moves, the table follows it this often."""
+
+
+def watch(app: "App", export: Export, seat: int | None = None) -> None:
+    replay = Replay(app, export, seat)
+    app.push(replay)
+    replay.start()
+
+
+class Replay(Screen):
+    def __init__(self, app: "App", export: Export, seat: int | None) -> None:
+        super().__init__(app)
+        self.reel = Reel(app, export, seat)
+        self.playing = True
+        self.speed: float = 1
+        self.focus.id = "play"
+        self._players = export.players
+        self._scrubber = Scrubber(FRect(SAFE.left, _PICTURE.bottom + 8, SAFE.width - 420, 42), export.match.step)
+        self._finishing = False
+        """Paused, but the step that was asked for is still being acted out."""
+        self._still = self._sought = 0.0
+        self._picture = Canvas(Surface((1, 1)), 0)
+
+    def start(self) -> None:
+        self.app.audio.music(CLIENT_GAMES[self.reel.match.game].music)
+        with self._guarded():
+            self._scrubber.marks = self.reel.round_starts()
+            self.reel.seek(0, acted=True)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        with self._guarded():
+            self._follow_scrubber()
+            self._run(seconds * self.speed if self.app.screen is self else 0)
+
+    def handle(self, given: Input) -> None:
+        with self._guarded():
+            if isinstance(given, Scroll):
+                (self._step_on if given.lines > 0 else self._step_back)()
+            elif not self._scrubber.drag(given):
+                super().handle(given)
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        canvas.surface.fill(theme.INK)
+        if self._picture.scale != canvas.scale * _SHRUNK:
+            self._picture = Canvas(Surface(canvas.size_of(_PICTURE), 0, canvas.surface), canvas.scale * _SHRUNK)
+        self._picture.begin_frame()
+        with self._guarded():
+            self.reel.scene.render(self._picture)
+        canvas.image(self._picture.surface, _PICTURE.topleft, "topleft")
+        canvas.written += self._picture.written
+        canvas.fill(FRect(0, _PICTURE.bottom, STAGE.width, 2), theme.RAISED)
+        self._draw_controls(canvas, widgets)
+
+    def _draw_controls(self, canvas: Canvas, widgets: Widgets) -> None:
+        reel, left = self.reel, _ROW.left
+
+        def place(width: float) -> FRect:
+            nonlocal left
+            left += width + 12
+            return FRect(left - width - 12, _ROW.top, width, _ROW.height)
+
+        widgets.button("step_back", place(84), "", self._step_back, icon="step-back")
+        widgets.button("play", place(120), "", self._toggle, primary=True, icon="pause" if self.playing else "play")
+        widgets.button("step_on", place(84), "", self._step_on, icon="step-on")
+        widgets.stepper("speed", place(350), t("replay.speed"), f"{self.speed:g}×", self._change_speed, 120)
+        box = place(570)
+        name = t("replay.spectator") if reel.seat is None else self._players[reel.seat].name
+        widgets.stepper("view", box, t("replay.view"), name, self._change_view, 330)
+        if reel.seat is not None:
+            draw_emblem(canvas, reel.seat, (box.right - 412, box.centery), 36)
+        widgets.shortcut(Command.HELP, place(300), t("replay.closer"), self._look_closer)
+        widgets.shortcut(Command.BACK, place(_ROW.right - left), t("common.back"), self.back)
+        self._scrubber.draw(canvas, self.focus, reel.step)
+        where = t("replay.where", round=max(1, reel.round), step=reel.step, steps=reel.match.step)
+        canvas.text(where, (SAFE.right, self._scrubber.box.centery), 24, theme.SOFT, "midright", width=400)
+        if self.app.devices.last == "mouse":
+            self.focus.add(Target("picture", _PICTURE, self._look_closer, minor=True))
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Only the first and last steps were checked on opening; any other may turn out to be nonsense."""
+        try:
+            with blamed_on_the_file():
+                yield
+        except BadSave as error:
+            if self in self.app.screens:
+                self.app.show(*self.app.screens[: self.app.screens.index(self)])
+                complain(self.app, error)
+
+    def _run(self, seconds: float) -> None:
+        reel, playback = self.reel, self.reel.scene.playback
+        reel.scene.update(seconds if self.playing or self._finishing or playback.idle else 0)
+        if not playback.idle:
+            return
+        self._finishing = False
+        self._still += seconds * self.app.settings.speed
+        if self.playing and reel.at_end:
+            self.playing = False
+        elif self.playing and self._still >= _DWELL_SECONDS and not self._scrubber.held:
+            self._still = 0
+            reel.step_on()
+
+    def _follow_scrubber(self) -> None:
+        wanted = self._scrubber.wanted
+        if wanted is not None and self.time - self._sought >= _SEEK_SECONDS:
+            self._scrubber.wanted, self._sought, self._still = None, self.time, 0
+            self.reel.seek(wanted)
+
+    def _toggle(self) -> None:
+        self.playing, self._finishing = not self.playing, False
+        if self.playing and self.reel.at_end and self.reel.scene.playback.idle:
+            self.reel.seek(0, acted=True)
+
+    def _step_on(self) -> None:
+        self.playing, self._finishing = False, True
+        if not self.reel.scene.playback.idle:
+            self.reel.seek(self.reel.step)
+        if not self.reel.at_end:
+            self.reel.step_on()
+
+    def _step_back(self) -> None:
+        self.playing = False
+        self.reel.step_back()
+
+    def _change_speed(self, by: int) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + by) % len(SPEEDS)]
+
+    def _change_view(self, by: int) -> None:
+        views = [None, *range(len(self._players))]
+        self.reel.seat = views[(views.index(self.reel.seat) + by) % len(views)]
+        self.reel.seek(self.reel.step)
+
+    def _look_closer(self) -> None:
+        """The table at full size, with its own map, panels and log."""
+        self.playing = False
+        self.app.push(self.reel.scene)

@@ -1,0 +1,26 @@
+"""`tavolata replay`: watch an exported match."""
+
+from argparse import Namespace
+
+from tavolata.exports import read_export
+from tavolata.files import read_file
+from tavolata_client.app import App
+from tavolata_client.archive.doors import open_dropped
+from tavolata_client.archive.replay import watch
+from tavolata_client.cli.window import open_window
+
+
+def run(args: Namespace) -> None:
+    prepare(args).run()
+
+
+def prepare(args: Namespace) -> App:
+    """A bad file is answered where its name was typed, before any window opens."""
+    path = args.file.expanduser()
+    export = read_export(read_file(path))
+    app = open_window(args)
+    if export.match.over:
+        watch(app, export)
+    else:
+        open_dropped(app, path)
+    return app

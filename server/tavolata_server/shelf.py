@@ -1,0 +1,91 @@
+"""Reading the store's matches, for a running server or from beside one."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+
+from tavolata.core.errors import BadOptions, BadSave, TavolataError
+from tavolata.core.match import Match
+from tavolata.core.record import PackedStep, Step, damaged, keyframe_before, unpack_all
+from tavolata.core.saves import MAX_STEPS, Player
+from tavolata.exports import summarise, write_export
+from tavolata.games import find_game
+from tavolata.protocol.archive import Summary
+from tavolata_server import folder
+from tavolata_server.tables.table import Table
+
+SCHEMA_VERSION = 1
+
+
+class Shelf:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def numbers(self, before: int | None = None, most: int = -1) -> list[int]:
+        """Newest first."""
+        query = "SELECT id FROM matches WHERE seating != x'' AND id < ? ORDER BY id DESC LIMIT ?"
+        return [number for (number,) in self._db.execute(query, (1 << 31 if before is None else before, most))]
+
+    def summary(self, number: int, owner: str = "") -> Summary:
+        query = "SELECT game, began, seating FROM matches WHERE id = ? AND seating != x''"
+        row = self._db.execute(query, (number,)).fetchone()
+        if row is None:
+            raise TavolataError("no_such_match", f"There is no match {number}.", match=number)
+        game, began, players = row[0], int(row[1] // 60), []
+        try:
+            table = msgspec.msgpack.decode(row[2], type=Table)
+            players = [Player(seat.name, seat.level if seat.kind == "bot" else None) for seat in table.seats]
+            summary = summarise(number, began, players, Match(find_game(game), [self.last_step(number)]))
+        except (BadSave, BadOptions, msgspec.DecodeError, UnicodeDecodeError):
+            return Summary(number, game, began, players, "damaged")
+        summary.yours = table.seats_of(owner)
+        return summary
+
+    def steps(self, match: int, first: int, most: int) -> Iterator[PackedStep]:
+        query = "SELECT number, seat, answer, events, frame FROM steps WHERE match = ? AND number >= ? ORDER BY number"
+        with closing(self._db.execute(f"{query} LIMIT ?", (match, first, most))) as rows:
+            yield from (PackedStep(*row) for row in rows)
+
+    def last_step(self, match: int) -> Step:
+        (last,) = self._db.execute("SELECT max(number) FROM steps WHERE match = ?", (match,)).fetchone()
+        if last is None:
+            raise damaged("it has no steps")
+        *_, step = unpack_all(list(self.steps(match, keyframe_before(last), MAX_STEPS)))
+        return step
+
+    def export(self, number: int) -> bytes:
+        summary = self.summary(number)
+        if summary.status == "damaged":
+            raise damaged("its record in the store cannot be read")
+        return write_export(summary, list(self.steps(number, 0, summary.steps)))
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
+
+
+def schema_version(db: sqlite3.Connection, path: Path) -> int:
+    """0 for a store that is still empty. Raises for one that this version must not touch."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        reason = f"The data in {path.parent} is from a newer Tavolata. Update, or use another folder."
+        raise TavolataError("newer_data", reason, folder=str(path.parent))
+    if version < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("it is another program's database")
+    return version
+
+
+@contextmanager
+def open_shelf(data: Path) -> Iterator[Shelf | None]:
+    """A data folder's matches at one moment, whether or not a server is running there. None if it has no store."""
+    path = data / folder.STORE_FILE
+    with folder.explained(data):
+        if not path.is_file():
+            yield None
+            return
+        with closing(read_only(path)) as db:
+            db.execute("BEGIN")
+            yield Shelf(db) if schema_version(db, path) else None
