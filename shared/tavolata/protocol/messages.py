@@ -131,6 +131,8 @@ class SendAnswer(Request, tag="answer"):
     seat: Index
     decision: Index
     answer: dict[str, Any]
+    after: Index | None = None
+    """The newest step seen when it was first sent. If the seat has answered since, this is a repeat."""
 
 
 class ReadLog(Request, tag="read_log"):
