@@ -24,8 +24,12 @@ def run(
     options = parser.parse_args(arguments)
     if options.games < 1:
         parser.error("--games must be at least 1")
+    return report(findings(options.games, options.seed))
+
+
+def report(findings: Iterable[Finding]) -> int:
     failures = 0
-    for finding in findings(options.games, options.seed):
+    for finding in findings:
         print("ok  " if finding.passed else "FAIL", finding.text, flush=True)
         failures += not finding.passed
     print(f"{failures} failed" if failures else "All passed")

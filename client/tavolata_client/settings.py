@@ -1,6 +1,6 @@
 """The player's settings, in a TOML file."""
 
-import tomllib
+import copy
 from pathlib import Path
 from typing import Annotated
 
@@ -8,14 +8,20 @@ import msgspec
 import tomli_w
 from msgspec import Meta, Struct
 
+from tavolata.protocol.limits import MAX_NAME_LENGTH
 from tavolata_client.locale import Language, t
+from tavolata_client.settings_text import Reading, read_settings
+
+VERSION = 1
+MOST_BYTES = 16 << 10
+_MOST_FAULTS_NAMED = 3
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Settings(Struct):
-    version: int = 1
-    name: str = ""
+    version: int = VERSION
+    name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""
     language: Language = "en"
     fullscreen: bool = False
     music: Volume = 50
@@ -24,6 +30,10 @@ class Settings(Struct):
     reduced_motion: bool = False
     quick_battles: bool = False
     """In a campaign, one's own battles with barbarians show only their result."""
+    rumble: bool = True
+    """A pad shakes on its player's turn, and on hits in battle."""
+    display: Annotated[int, Meta(ge=0)] = 0
+    """The monitor that the window was last on, counted from 0."""
     address: str = ""
     """The last one typed."""
     hosted: bool = False
@@ -31,32 +41,48 @@ class Settings(Struct):
 
 
 class SettingsFile:
-    """A file that cannot be read gives the defaults and a `problem`, and is never overwritten."""
+    """What cannot be read keeps its default and makes a `problem`, and such a file is never overwritten."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._written: dict[str, object] = {}
-        self.settings = Settings()
-        self.problem: str | None = None
-        try:
-            self._written = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-            if isinstance(language := self._written.get("language"), str):
-                self._written["language"] = language.strip().lower()
-            self.settings = msgspec.convert(self._written, Settings, strict=False)
-        except FileNotFoundError:
-            pass
-        except (OSError, ValueError, msgspec.ValidationError) as error:
-            self.problem = t("settings.unreadable", path=path, cause=error)
+        self.settings = Settings(**self._read()[0].values)
+        self._saved = copy.deepcopy(msgspec.structs.asdict(self.settings))
+
+    @property
+    def problem(self) -> str | None:
+        """Worded when it is asked for, since the file itself chooses the language."""
+        return self._read()[1]
 
     def save(self) -> str | None:
-        """Returns what went wrong, if anything. Keys that this version does not know are kept."""
-        if self.problem:
-            return self.problem
+        """Returns what went wrong, if anything. Unknown keys are kept, and so are edits made since it was read."""
+        reading, problem = self._read()
+        if problem:
+            return problem
+        now = msgspec.structs.asdict(self.settings)
+        changed = {key: value for key, value in now.items() if value != self._saved[key]}
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             draft = self._path.with_suffix(".new")
-            draft.write_text(tomli_w.dumps(self._written | msgspec.structs.asdict(self.settings)), encoding="utf-8")
+            draft.write_text(tomli_w.dumps(now | reading.values | changed | reading.unknown), encoding="utf-8")
             draft.replace(self._path)
         except OSError as error:
             return t("settings.unwritable", path=self._path, cause=error.strerror)
+        self._saved = copy.deepcopy(now)
         return None
+
+    def _read(self) -> tuple[Reading, str | None]:
+        try:
+            with self._path.open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
+            if len(data) > MOST_BYTES:
+                raise ValueError(t("limits.settings.large", most=MOST_BYTES))
+            reading = read_settings(data, Settings)
+        except FileNotFoundError:
+            return Reading(), None
+        except (OSError, ValueError) as error:
+            cause = t("limits.settings.encoding") if isinstance(error, UnicodeError) else error
+            return Reading(), t("settings.unreadable", path=self._path, cause=cause)
+        if reading.values.get("version", VERSION) > VERSION:
+            return reading, t("limits.settings.newer", path=self._path)
+        faults = "; ".join(reading.faults[:_MOST_FAULTS_NAMED])
+        return reading, t("limits.settings.bad", path=self._path, faults=faults) if faults else None

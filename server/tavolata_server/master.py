@@ -8,9 +8,12 @@ from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.codec import read_request, ref_of, unpack
 from tavolata.protocol.limits import MAX_REQUEST_BYTES
-from tavolata_server import archive
+from tavolata.protocol.party import Say
+from tavolata_server import archive, repeats
+from tavolata_server.backlog import Arrival
 from tavolata_server.bots.seats import BotSeats, Move
-from tavolata_server.tables import lobby, outbound, party, play, presence
+from tavolata_server.quotas import Quotas
+from tavolata_server.tables import lobby, outbound, party, play, presence, rights
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.journal import Letter, NotSaved
 from tavolata_server.tables.upkeep import Upkeep
@@ -33,7 +36,7 @@ _HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
     messages.SetPick: lobby.set_pick,
     messages.Start: lobby.start,
     messages.Rematch: lobby.rematch,
-    messages.SendAnswer: play.answer,
+    messages.SendAnswer: repeats.answer_once,
     messages.ReadLog: play.read_log,
     **party.HANDLERS,
     **archive.HANDLERS,
@@ -44,7 +47,8 @@ class Master:
     def __init__(self, hall: Hall, bots: BotSeats, password: str) -> None:
         self.hall = hall
         self._bots = bots
-        self._password = password
+        self.password = password
+        self._quotas = Quotas(hall)
         self._upkeep = Upkeep(hall)
         self._next_upkeep = 0.0
 
@@ -59,17 +63,35 @@ class Master:
         moves = self._bots.take_moves()
         self._work(letters, lost, moves)
         try:
-            hall.store.commit(journal.writes)
+            self._save()
         except NotSaved as error:
-            log.error("%s", error)
             # Played again with every change refused, the turn still answers each request.
             journal.roll_back()
             journal.failure = error
+            if not hall.unsaved:
+                log.error("Play waits for the disk. %s", error)
+                self._tell_of_the_disk(unsaved=True)
             self._work(letters, lost, moves)
         if now >= self._next_upkeep:
             self._next_upkeep = now + UPKEEP_SECONDS
         self._bots.set_thinking()
         return journal.close_turn()
+
+    def _save(self) -> None:
+        hall = self.hall
+        # A small write may fit where the next will not, so a pause ends only when there is room to spare.
+        recovering = hall.unsaved and (bool(hall.journal.writes) or hall.now >= self._next_upkeep)
+        if recovering:
+            hall.store.check_room()
+        hall.store.commit(hall.journal.writes)
+        if recovering:
+            log.warning("The disk has room again.")
+            self._tell_of_the_disk(unsaved=False)
+
+    def _tell_of_the_disk(self, *, unsaved: bool) -> None:
+        self.hall.unsaved = unsaved
+        for table in self.hall.tables.values():
+            self._attempt(outbound.show_table, self.hall, table)
 
     def _work(self, letters: Sequence[Letter], lost: Sequence[bytes], moves: Sequence[Move]) -> None:
         hall = self.hall
@@ -79,8 +101,8 @@ class Master:
         for letter in letters:
             self._hear(letter)
         for move in moves:
-            if self._attempt(self._bots.play, move):
-                self._bots.retry_later(move)
+            if error := self._attempt(self._bots.play, move):
+                self._bots.retry_later(move, keep_answer=isinstance(error, NotSaved))
         if hall.now >= self._next_upkeep:
             for guest in self._upkeep.silent_guests():
                 self._attempt(presence.drop, hall, guest)
@@ -88,30 +110,43 @@ class Master:
                 self._attempt(self._upkeep.tend, table_id)
             self._upkeep.forget_closed_tables()
         if hall.listing_changed:
-            self._attempt(outbound.show_tables, hall, hall.at(None))
+            self._attempt(outbound.show_listing, hall)
             hall.listing_changed = False
 
     def _hear(self, letter: Letter) -> None:
-        ref = None
+        ref = request = None
+        address = letter.address if isinstance(letter, Arrival) else ""
 
         def obey() -> None:
-            nonlocal ref
+            nonlocal ref, request
             plain = unpack(letter.data, MAX_REQUEST_BYTES)
             ref = ref_of(plain)
-            self._dispatch(letter.connection, read_request(plain))
+            request = read_request(plain)
+            self._dispatch(letter.connection, address, request)
 
         if guest := self.hall.guests.get(letter.connection):
             guest.heard = self.hall.now
         if error := self._attempt(obey):
+            if error.code == "wrong_password" and isinstance(request, messages.Hello) and request.password:
+                self._quotas.count_wrong_guess(address)
             outbound.send(self.hall, letter.connection, messages.Refused.because(error, ref))
         elif ref is not None:
             outbound.send(self.hall, letter.connection, messages.Done(ref))
 
-    def _dispatch(self, connection: bytes, request: messages.AnyRequest) -> None:
+    def _dispatch(self, connection: bytes, address: str, request: messages.AnyRequest) -> None:
         if isinstance(request, messages.Hello):
-            presence.hello(self.hall, connection, request, self._password)
+            if request.password:
+                self._quotas.allow_guess(address)
+            presence.hello(self.hall, connection, request, self.password)
+            self._quotas.count_connection(self.hall.guests[connection], address)
         elif guest := self.hall.guests.get(connection):
+            rights.check_allowed(guest, request)
+            if isinstance(request, Say):
+                self._quotas.count_chat(guest)
+            newest = max(self.hall.tables, default=0)
             _HANDLERS[type(request)](self.hall, guest, request)
+            if max(self.hall.tables, default=0) > newest:
+                self._quotas.count_table(guest, address)
         else:
             raise TavolataError("hello_first", "The server does not know this connection. Say hello first.")
 

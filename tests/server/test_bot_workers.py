@@ -30,7 +30,10 @@ def ask(pool, level, match):
     return pool.ask(question).result(PATIENCE_SECONDS)
 
 
-@pytest.mark.parametrize(("level", "deadline"), [("endless", 1.0), ("faulty", PATIENCE_SECONDS)])
+@pytest.mark.parametrize(
+    ("level", "deadline"),
+    [("endless", 0.3), *((level, PATIENCE_SECONDS) for level in ("faulty", "crashing", "greedy"))],
+)
 def test_a_bot_in_trouble_gives_no_answer_and_the_next_one_does(level, deadline):
     match = new_match("galaxy", 2, seed=1)
     with closing(WorkerPool(lambda: None, deadline, TROUBLED)) as pool:
@@ -40,6 +43,15 @@ def test_a_bot_in_trouble_gives_no_answer_and_the_next_one_does(level, deadline)
         (process,) = pool.processes
     assert match.step == 1
     assert process.poll() is not None
+
+
+def test_a_hung_bot_holds_up_no_other_tables_bot(monkeypatch):
+    monkeypatch.setattr("tavolata_server.bots.pool.MOST_THINKING", 1)
+    monkeypatch.setattr("tavolata_server.bots.pool.SLOW_SECONDS", 0.05)
+    with closing(WorkerPool(lambda: None, 600, TROUBLED)) as pool:
+        hung = pool.ask(Question("galaxy", "endless", 1, b"", b""))
+        assert ask(pool, "random", new_match("galaxy", 2, seed=1))
+        assert not hung.done()
 
 
 def test_a_worker_dies_with_its_parent_even_in_mid_thought():

@@ -8,9 +8,9 @@ import zmq
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol.addresses import LOOPBACK, Address, is_loopback
-from tavolata.protocol.codec import GREETING_QUERY, BadMessage, decode_greeting, decode_reply, encode
+from tavolata.protocol.codec import GREETING_QUERY, BadMessage, UnknownReply, decode_greeting, decode_reply, encode
 from tavolata.protocol.limits import MAX_REPLY_BYTES, ROUTING_ID_BYTES
-from tavolata.protocol.messages import AnyReply, Greeting, Request
+from tavolata.protocol.messages import AnyReply, Greeting, Refused, Request
 from tavolata_client.net.background import in_background
 
 MESSAGES_A_POLL = 200
@@ -61,7 +61,7 @@ class Line:
         self._socket = _dealer()
         try:
             self._socket.curve_serverkey = greeting.key.encode()
-        except zmq.ZMQError as error:
+        except (zmq.ZMQError, ValueError) as error:
             self._socket.close()
             raise TavolataError("bad_greeting", "That server's greeting holds no valid key.") from error
         self._socket.curve_publickey, self._socket.curve_secretkey = zmq.curve_keypair()
@@ -82,11 +82,15 @@ class Line:
         return True
 
     def receive(self) -> list[AnyReply]:
-        replies = []
+        replies: list[AnyReply] = []
         with suppress(zmq.Again):
             for _ in range(MESSAGES_A_POLL):
-                with suppress(BadMessage):
+                try:
                     replies.append(decode_reply(self._socket.recv(zmq.DONTWAIT)))
+                except UnknownReply:
+                    continue
+                except BadMessage as error:
+                    replies.append(Refused(None, "nonsense", f"The server sent nonsense. {error.reason}"))
         return replies
 
     def close(self) -> None:

@@ -5,9 +5,9 @@ import os
 import queue
 import subprocess
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import msgspec
 
@@ -16,7 +16,10 @@ from tavolata_server.bots.worker import Question, read_frame, write_frame
 
 DEADLINE_SECONDS = 5.0
 START_SECONDS = 30.0
-MOST_WORKERS = 2
+SLOW_SECONDS = 1.0
+MOST_THINKING = 2
+MOST_WORKERS = 6
+"""A thought that turns slow gives up its place, so that a hung bot holds up its own table alone."""
 
 Process = subprocess.Popen[bytes]
 log = logging.getLogger(__name__)
@@ -32,7 +35,8 @@ class WorkerPool:
         self._wake = wake
         self._deadline = deadline
         self._module = module
-        self._threads = ThreadPoolExecutor(max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1)))
+        self._threads = ThreadPoolExecutor(MOST_WORKERS)
+        self._places = threading.Semaphore(max(1, min(MOST_THINKING, (os.cpu_count() or 1) - 1)))
         self._idle: queue.SimpleQueue[Process] = queue.SimpleQueue()
         self._closed = False
         self.processes: set[Process] = set()
@@ -53,6 +57,27 @@ class WorkerPool:
             self._retire(process)
 
     def _think(self, question: Question) -> bytes:
+        with self._place() as began:
+            return b"" if self._closed else self._put(question, began)
+
+    @contextmanager
+    def _place(self) -> Iterator[Callable[[], None]]:
+        """Waits for a place among the thinkers. It is given up at the end, or a while after the call that it yields."""
+        self._places.acquire()
+        given_up = threading.Lock()
+
+        def give_up() -> None:
+            if given_up.acquire(blocking=False):
+                self._places.release()
+
+        slow = threading.Timer(SLOW_SECONDS, give_up)
+        try:
+            yield slow.start
+        finally:
+            slow.cancel()
+            give_up()
+
+    def _put(self, question: Question, began: Callable[[], None]) -> bytes:
         process = None
         try:
             try:
@@ -61,6 +86,7 @@ class WorkerPool:
                 process = spawn(self._module)
                 self.processes.add(process)
                 _exchange(process, None, 0 if self._closed else START_SECONDS)
+            began()
             answer = _exchange(process, question, self._deadline)
         except (OSError, EOFError) as error:
             if not self._closed:

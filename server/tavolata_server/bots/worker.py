@@ -2,8 +2,10 @@
 
 import os
 import queue
+import sys
 import threading
 import traceback
+from contextlib import suppress
 from typing import IO, BinaryIO
 
 import msgspec
@@ -12,6 +14,7 @@ from msgspec import Struct
 from tavolata.games import find_game
 from tavolata_server.pipes import take_pipes
 
+MOST_BYTES = 1 << 30
 _LENGTH_BYTES = 4
 
 
@@ -47,6 +50,7 @@ def main() -> None:
     from_parent, to_parent = take_pipes()
     questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(from_parent, questions), daemon=True).start()
+    _cap_memory()
     answer = b""  # The first frame says that the worker is ready; later, an empty one says that the bot failed.
     while True:
         try:
@@ -55,9 +59,25 @@ def main() -> None:
             os._exit(0)
         try:
             answer = think(msgspec.msgpack.decode(questions.get(), type=Question))
+        except MemoryError:
+            os._exit(1)  # A fresh worker gives the memory back.
         except Exception:
             traceback.print_exc()
             answer = b""
+
+
+def memory_cap() -> int:
+    """numpy reserves memory for each core, without using it."""
+    return MOST_BYTES + (os.cpu_count() or 1) * (64 << 20)
+
+
+def _cap_memory() -> None:
+    """Where the system has no such limit, only the deadline ends a bot that eats memory."""
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_DATA, (memory_cap(), memory_cap()))
 
 
 def _listen(from_parent: BinaryIO, questions: queue.SimpleQueue[bytes]) -> None:

@@ -1,17 +1,26 @@
 """Messages to bytes and back. Whatever arrives is bounded before it is believed."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, get_args
 
 import msgpack
 import msgspec
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.limits import MAX_ITEMS, MAX_REPLY_BYTES, MAX_REQUEST_BYTES, PROTOCOL_VERSIONS
-from tavolata.protocol.messages import AnyReply, AnyRequest, Greeting
+from tavolata.protocol.limits import (
+    MAX_ITEMS,
+    MAX_NESTING,
+    MAX_NUMBER_SHOWN,
+    MAX_REPLY_BYTES,
+    MAX_REQUEST_BYTES,
+    PROTOCOL_VERSIONS,
+)
+from tavolata.protocol.messages import AnyReply, AnyRequest, Greeting, LogPage, Update
 
 GREETING_QUERY = b"tavolata?".ljust(512)
 """Padded, so that a discovery reply is never larger than the query that caused it."""
+
+_REPLY_TYPES = [reply.__struct_config__.tag for reply in get_args(AnyReply)]
 
 encode = msgspec.msgpack.Encoder().encode
 
@@ -20,14 +29,36 @@ class BadMessage(TavolataError):
     """Bytes that are no message of this protocol."""
 
 
+class UnknownReply(BadMessage):
+    """A later release may send it, so a client passes it over."""
+
+
 def unpack(data: bytes, most_bytes: int) -> Any:
     if len(data) > most_bytes:
         reason = f"The message has {len(data)} bytes; the limit is {most_bytes}."
         raise BadMessage("too_large", reason, most=most_bytes)
     try:
-        return msgpack.unpackb(data, max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS, max_ext_len=0)
+        plain = msgpack.unpackb(data, max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS, max_ext_len=0)
     except (ValueError, TypeError, msgpack.UnpackException) as error:
         raise BadMessage("malformed", f"The message is not valid msgpack: {str(error) or 'bad format'}.") from error
+    for depth, _ in enumerate(_levels(plain)):
+        if depth > MAX_NESTING:
+            raise BadMessage("too_deep", f"The message is nested more than {MAX_NESTING} deep.", most=MAX_NESTING)
+    return plain
+
+
+def _levels(plain: Any) -> Iterator[list[Any]]:
+    """The values at each depth, from the top."""
+    level = [plain]
+    while level:
+        yield level
+        inner: list[Any] = []
+        for value in level:
+            if type(value) is list:
+                inner += value
+            elif type(value) is dict:
+                inner += value.values()
+        level = inner
 
 
 def convert(plain: Any, into: Any) -> Any:
@@ -63,8 +94,21 @@ def other_protocol(servers_versions: Sequence[int]) -> BadMessage:
 
 
 def decode_reply(data: bytes) -> AnyReply:
-    reply: AnyReply = convert(unpack(data, MAX_REPLY_BYTES), AnyReply)
+    plain = unpack(data, MAX_REPLY_BYTES)
+    if isinstance(plain, dict) and isinstance(plain.get("type"), str) and plain["type"] not in _REPLY_TYPES:
+        raise UnknownReply("malformed", "The message is of an unknown type.")
+    reply: AnyReply = convert(plain, AnyReply)
+    if isinstance(reply, Update):
+        _check_numbers([reply.view, reply.decision, reply.events, reply.seconds_left])
+    elif isinstance(reply, LogPage):
+        _check_numbers(reply.steps)
     return reply
+
+
+def _check_numbers(plain: Any) -> None:
+    for level in _levels(plain):
+        if not all(abs(value) <= MAX_NUMBER_SHOWN for value in level if type(value) in (int, float)):
+            raise BadMessage("malformed", "The message holds a number that no game has.")
 
 
 def decode_greeting(data: bytes) -> Greeting:

@@ -10,6 +10,20 @@ MAX_FRAME_BYTES = 1 << 20
 MAX_REPLY_BYTES = 4 << 20
 MAX_ITEMS = 4096
 """In one array or map."""
+MAX_NESTING = 32
+MAX_NUMBER_SHOWN = 100_000
+"""In a view, a decision or an event. Screens draw some counts one by one."""
+
+REQUESTS_A_SECOND = 200
+REQUEST_BURST = 1000
+"""For one connection. Faster requests wait their turn."""
+MAX_WAITING_REQUESTS = 1000
+MAX_WAITING_BYTES = 32 << 20
+"""Of all connections together."""
+MAX_WAITING_REPLIES = 1000
+GUESSES_A_MINUTE = 10
+CHAT_BURST = 20
+CHAT_A_SECOND = 1
 
 ROUTING_ID_BYTES = 16
 """A connection is known by its routing id, so that must be too long to guess."""
@@ -18,7 +32,9 @@ MAX_TEXT_LENGTH = 200
 MAX_REASON_LENGTH = 400
 MAX_NAME_LENGTH = 20
 MAX_TABLES = 256
+MAX_TABLES_EACH = 64
 MAX_CONNECTIONS = 1024
+MAX_CONNECTIONS_EACH = 64
 LOG_PAGE_STEPS = 200
 
 PING_SECONDS = 2.0

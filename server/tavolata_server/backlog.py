@@ -1,0 +1,59 @@
+"""Requests that wait their turn. Each connection gets one a turn, so a flood delays only its sender."""
+
+import math
+from collections import deque
+from dataclasses import dataclass, field
+
+from tavolata.protocol.limits import MAX_WAITING_BYTES, MAX_WAITING_REQUESTS, REQUEST_BURST, REQUESTS_A_SECOND
+from tavolata_server.allowance import Allowances
+from tavolata_server.tables.journal import Letter
+
+
+class Arrival(Letter):
+    """A Letter that knows which machine sent it."""
+
+    address = ""
+
+
+@dataclass
+class _Queue:
+    letters: deque[Arrival] = field(default_factory=deque)
+    size: int = 0
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self._queues: dict[bytes, _Queue] = {}
+        self._size = 0
+        self._rates = Allowances[bytes](REQUEST_BURST, REQUESTS_A_SECOND)
+
+    def add(self, letter: Arrival) -> bytes | None:
+        """Returns the connection, if any, whose requests were all dropped to make room."""
+        queue = self._queues.setdefault(letter.connection, _Queue())
+        queue.letters.append(letter)
+        queue.size += len(letter.data)
+        self._size += len(letter.data)
+        if len(queue.letters) > MAX_WAITING_REQUESTS:
+            flooder = letter.connection
+        elif self._size > MAX_WAITING_BYTES:
+            flooder = max(self._queues, key=lambda connection: self._queues[connection].size)
+        else:
+            return None
+        self._size -= self._queues.pop(flooder).size
+        return flooder
+
+    def take(self, now: float) -> list[Letter]:
+        letters: list[Letter] = []
+        for connection, queue in list(self._queues.items()):
+            if not self._rates.wait(connection, now):
+                self._rates.spend(connection, now)
+                letter = queue.letters.popleft()
+                letters.append(letter)
+                queue.size -= len(letter.data)
+                self._size -= len(letter.data)
+                if not queue.letters:
+                    del self._queues[connection]
+        return letters
+
+    def next_turn(self, now: float) -> float:
+        return now + min((self._rates.wait(connection, now) for connection in self._queues), default=math.inf)

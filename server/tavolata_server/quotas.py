@@ -1,0 +1,60 @@
+"""One client's share of a server: its guesses at the password, its chat, its connections and its tables."""
+
+import math
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol import limits
+from tavolata.protocol.addresses import is_loopback
+from tavolata_server.allowance import Allowances
+from tavolata_server.tables.hall import Guest, Hall
+
+
+class Quotas:
+    """A token costs nothing to make, so another machine's shares are also counted by its address."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._guesses = Allowances[str](limits.GUESSES_A_MINUTE, limits.GUESSES_A_MINUTE / 60)
+        self._chat = Allowances[str](limits.CHAT_BURST, limits.CHAT_A_SECOND)
+        self._connected_from: dict[bytes, str] = {}
+        self._opened_from: dict[int, str] = {}
+
+    def allow_guess(self, address: str) -> None:
+        if seconds := math.ceil(self._guesses.wait(address, self._hall.now)):
+            reason = f"Too many wrong passwords. Try again in {seconds} s."
+            raise TavolataError("too_many_guesses", reason, seconds=seconds)
+
+    def count_wrong_guess(self, address: str) -> None:
+        self._guesses.spend(address, self._hall.now)
+        self._hall.journal.undo.append(lambda: self._guesses.refund(address))
+
+    def count_chat(self, guest: Guest) -> None:
+        if seconds := math.ceil(self._chat.wait(guest.owner, self._hall.now)):
+            raise TavolataError("too_chatty", f"That is a lot of talk. Wait {seconds} s.", seconds=seconds)
+        self._chat.spend(guest.owner, self._hall.now)
+        self._hall.journal.undo.append(lambda: self._chat.refund(guest.owner))
+
+    def count_connection(self, guest: Guest, address: str) -> None:
+        guests, most = self._hall.guests, limits.MAX_CONNECTIONS_EACH
+        self._connected_from = {known: place for known, place in self._connected_from.items() if known in guests}
+        if _is_remote(address):
+            self._connected_from[guest.connection] = address
+        by_token = sum(other.owner == guest.owner for other in guests.values())
+        if max(by_token, list(self._connected_from.values()).count(address)) > most:
+            reason = f"One machine may have {most} connections to this server."
+            raise TavolataError("too_many_own_connections", reason, most=most)
+
+    def count_table(self, guest: Guest, address: str) -> None:
+        """For a guest who has just opened a table. The server's own machine may fill the server."""
+        tables, most = self._hall.tables, limits.MAX_TABLES_EACH
+        self._opened_from = {known: place for known, place in self._opened_from.items() if known in tables}
+        if _is_remote(address):
+            self._opened_from[max(tables)] = address
+        by_token = sum(table.host == guest.owner or guest.owner in table.people for table in tables.values())
+        if not guest.keeper and max(by_token, list(self._opened_from.values()).count(address)) > most:
+            reason = f"One machine may have {most} tables on this server. Finish or leave one first."
+            raise TavolataError("too_many_own_tables", reason, most=most)
+
+
+def _is_remote(address: str) -> bool:
+    return bool(address) and not is_loopback(address)

@@ -1,0 +1,77 @@
+"""A real client at a real server, whose replies are spoiled on their way out."""
+
+import msgpack
+import pygame
+import pytest
+
+from tavolata_client.screens.nonsense import Nonsense
+from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.title import Title
+from tavolata_client.visit import Plan, Visit
+from tests.support.servers import server_thread
+
+
+class Liar:
+    def __init__(self, server):
+        self.address, self.lie = server.address, None
+        self._send, server._transport.send = server._transport.send, self.send
+
+    def send(self, letters):
+        return self._send([(connection, self._told(data)) for connection, data in letters])
+
+    def _told(self, data):
+        reply, lie = msgpack.unpackb(data), self.lie
+        if lie and reply["type"] == "update":
+            lie(reply)
+        return msgpack.packb(reply)
+
+
+@pytest.fixture
+def liar(tmp_path):
+    with server_thread(tmp_path / "elsewhere") as server:
+        yield Liar(server)
+
+
+def visit(open_app, liar, game, lie):
+    hands = open_app()
+    hands.app.guarded, liar.lie = True, lie
+    hands.app.begin_visit(Visit(Plan(["Ada"], game, bots=1, start=True), liar.address))
+    return hands
+
+
+@pytest.mark.parametrize(
+    ("game", "lie"),
+    [
+        ("galaxy", lambda update: update.update(view="a view")),
+        ("galaxy", lambda update: update.update(seat=77)),
+        ("galaxy", lambda update: update["view"].update(hand=["no-such-card"])),
+        ("duel", lambda update: update["view"]["terms"].update(attacker=9) or update["view"].update(wins=[])),
+        ("medioevo", lambda update: update["view"].update(players=[])),
+    ],
+)
+def test_what_cannot_be_shown_is_said_and_trying_again_brings_the_table_back(open_app, liar, game, lie):
+    hands = visit(open_app, liar, game, lie)
+    hands.until(lambda: "makes no sense" in hands.words())
+    liar.lie = None
+    hands.press("again")
+    hands.until(lambda: isinstance(hands.app.screen, Scene) and hands.app.screen.decision)
+    assert hands.app.screen.seat == 0
+
+
+def test_a_server_that_keeps_lying_can_be_left(open_app, liar):
+    hands = visit(open_app, liar, "galaxy", lambda update: update.update(events=[5]))
+    hands.until(lambda: isinstance(hands.app.screen, Nonsense))
+    first = hands.app.screen
+    hands.click("again")
+    hands.until(lambda: isinstance(hands.app.screen, Nonsense) and hands.app.screen is not first)
+    hands.key(pygame.K_ESCAPE)
+    assert (type(hands.app.screen), hands.app.visit) == (Title, None)
+
+
+@pytest.mark.parametrize(
+    "lie", [lambda update: update.update(step="x"), lambda update: update["view"].update(deck=2**40)]
+)
+def test_a_reply_that_cannot_be_read_is_mentioned(open_app, liar, lie):
+    hands = visit(open_app, liar, "galaxy", lie)
+    hands.until(lambda: hands.app.toast.text)
+    assert "unreadable" in hands.app.toast.text

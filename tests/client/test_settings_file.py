@@ -1,0 +1,78 @@
+import pytest
+
+from tavolata_client.locale import set_language
+from tavolata_client.settings import MOST_BYTES, Settings, SettingsFile
+
+
+@pytest.fixture
+def path(tmp_path):
+    yield tmp_path / "settings.toml"
+    set_language("en")
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "value"),
+    [
+        ("Fullscreen = True", "fullscreen", True),
+        ("reduced-motion: yes  # calmer", "reduced_motion", True),
+        ("name = Niccolò Rossi", "name", "Niccolò Rossi"),
+        ("name = “Ada”", "name", "Ada"),
+        ("name = 1984", "name", "1984"),
+        ("language = Italiano", "language", "it"),
+        ("speed = 1,5", "speed", 1.5),
+        ("music = 35%", "music", 35),
+        ("address = 192.168.1.20:41265", "address", "192.168.1.20:41265"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_setting_is_read_as_people_type_it(path, typed, key, value, encoding):
+    path.write_text(f"effects = 10\r\n{typed}\r\n", encoding=encoding)
+    file = SettingsFile(path)
+    assert (file.settings, file.problem) == (Settings(effects=10, **{key: value}), None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("music = 400", "music must be a whole number from 0 to 100, not “400”"),
+        ("speed = nan", "speed must be a number from 0.5 to 50"),
+        ("language = 'fr'", "language must be one of en, it"),
+        ("fullscreen = maybe", "fullscreen must be true or false"),
+        ("fulscreen = true", "fulscreen is no setting (is it fullscreen?)"),
+        ("effects = 20", "effects is set twice"),
+        ("[sound]\nmusic = 5", "above the heading [sound]"),
+        ("what now", "line 2 cannot be read"),
+        ("version = 2", "newer Tavolata"),
+    ],
+)
+def test_a_bad_key_is_named_the_good_ones_are_kept_and_the_file_is_left_alone(path, typed, named):
+    path.write_text(f"effects = 10\n{typed}\n", encoding="utf-8")
+    before, file = path.read_bytes(), SettingsFile(path)
+    assert file.settings.effects == 10
+    assert named in file.problem
+    assert named in file.save()
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("content", [b"name = 'Niccol\xf2'", b"#" * (MOST_BYTES + 1), b"music = " + b"[" * 5000])
+def test_what_is_not_a_settings_file_is_left_alone(path, content):
+    path.write_bytes(content)
+    file = SettingsFile(path)
+    assert str(path) in file.save()
+    assert (file.settings, path.read_bytes()) == (Settings(), content)
+
+
+def test_the_complaint_is_in_the_files_own_language(path):
+    path.write_text("language = 'it'\nmusic = -1", encoding="utf-8")
+    file = SettingsFile(path)
+    set_language(file.settings.language)
+    assert "music deve essere un numero intero" in file.problem
+
+
+def test_an_edit_made_while_the_game_runs_survives_a_save(path):
+    file = SettingsFile(path)
+    file.save()
+    path.write_text("music = 5", encoding="utf-8")
+    file.settings.effects = 6
+    assert file.save() is None
+    assert SettingsFile(path).settings == Settings(music=5, effects=6)
