@@ -46,10 +46,10 @@ class Room:
         visitor.do(messages.Hello(1, visitor.token, **hello))
         return visitor
 
-    def seat(self, *names, bots=0, start=False):
+    def seat(self, *names, bots=0, start=False, game="galaxy", options=None):
         """One visitor for each name at a new table, of which the first is host."""
         host, *others = visitors = [self.connect() for _ in names]
-        host.do(messages.CreateTable("galaxy"), messages.Sit(names[0]))
+        host.do(messages.CreateTable(game, options or {}), messages.Sit(names[0]))
         for visitor, name in zip(others, names[1:], strict=True):
             visitor.do(messages.Enter(host.at.table.id), messages.Sit(name))
         host.do(*[messages.AddBot("random")] * bots, *[messages.Start()] * start)

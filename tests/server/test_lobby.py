@@ -108,10 +108,10 @@ def test_the_start_checks_the_options_against_the_players(room):
     assert host.refusal(Start()) == "advanced_needs_two"
 
 
-def test_a_couch_gets_an_update_for_each_of_its_seats(room):
+def test_a_couch_gets_an_update_for_each_of_its_seats_after_the_public_one(room):
     (couch,) = room.seat("Ann")
     couch.do(Sit("Bo"), Start())
-    assert [(update.seat, update.view["seat"]) for update in couch.all(Update)] == [(0, 0), (1, 1)]
+    assert [(update.seat, update.view["seat"]) for update in couch.all(Update)] == [(None, None), (0, 0), (1, 1)]
 
 
 def test_a_rematch_reopens_the_table_as_it_was(room):

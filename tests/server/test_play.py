@@ -61,8 +61,8 @@ def test_a_fault_undoes_its_own_request_and_no_other(room, monkeypatch):
     cy, _ = room.seat("Cy", "Di", start=True)
     show_step = outbound.show_step
 
-    def faulty_at_table_one(hall, table, events):
-        show_step(hall, table, events)
+    def faulty_at_table_one(hall, table, *step):
+        show_step(hall, table, *step)
         assert table.id != 1
 
     with monkeypatch.context() as patch:

@@ -13,7 +13,8 @@ from tests.support.servers import PATIENCE_SECONDS, server_thread
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
 CAMPAIGN_PAGE = (ROOT / "docs" / "protocol-medioevo.md").read_text(encoding="utf-8")
-WORDS = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", PAGE + CAMPAIGN_PAGE))))
+SAVES_PAGE = (ROOT / "docs" / "saves.md").read_text(encoding="utf-8")
+WORDS = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", PAGE + CAMPAIGN_PAGE + SAVES_PAGE))))
 GALAXY, DUEL, MEDIOEVO = find_game("galaxy"), find_game("duel"), find_game("medioevo")
 
 

@@ -77,6 +77,9 @@ class Hall:
     def owners_at(self, table: int) -> list[str]:
         return [guest.owner for guest in self.at(table)]
 
+    def guests_of(self, owner: str | None) -> list[Guest]:
+        return [guest for guest in self.guests.values() if guest.owner == owner]
+
     def table_of(self, guest: Guest) -> Table:
         if guest.table is None:
             raise TavolataError("not_at_table", "Create or enter a table first.")

@@ -34,7 +34,7 @@ def show_listing(hall: Hall) -> None:
     show_tables(hall, [guest for guest in hall.guests.values() if guest.table is None or guest.television])
 
 
-def show_table(hall: Hall, table: Table, syncing: Container[str | None] = ()) -> None:
+def show_table(hall: Hall, table: Table, syncing: Container[Guest] = ()) -> None:
     """Every change of seats, rules or company ends here, so this is where clocks and bots stop and start."""
     hall.keep_time(table)
     retimed = timers.review(hall, table)
@@ -43,13 +43,13 @@ def show_table(hall: Hall, table: Table, syncing: Container[str | None] = ()) ->
     for guest in hall.at(table.id):
         own = table.seats_of(guest.owner)
         send(hall, guest.connection, AtTable(info, own, rights.is_host(hall, table, guest)))
-        if guest.owner in syncing or retimed.intersection(own):
+        if guest in syncing or retimed.intersection(own):
             sync(hall, table, guest)
     hall.listing_changed = True
 
 
-def change(hall: Hall, table: Table, syncing: Container[str | None] = ()) -> None:
-    """`syncing` names the owners whose seats are not those that they had."""
+def change(hall: Hall, table: Table, syncing: Container[Guest] = ()) -> None:
+    """`syncing` are those who have just come, or whose seats have changed."""
     hall.put(table)
     show_table(hall, table, syncing)
 

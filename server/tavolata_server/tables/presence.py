@@ -2,15 +2,19 @@
 
 import hashlib
 import hmac
+import logging
 
 from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
+from tavolata.protocol.party import Removed
 from tavolata_server.tables import deputies, outbound
 from tavolata_server.tables.hall import TELEVISION, Guest, Hall
 from tavolata_server.tables.table import Table
+
+log = logging.getLogger(__name__)
 
 
 def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str) -> None:
@@ -30,11 +34,11 @@ def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str)
     guest = Guest(connection, owner, hall.now, keeper=keeper and not request.television)
     hall.admit(guest)
     table = _table_to_return_to(hall, guest.owner, request.table)
-    outbound.send(hall, connection, messages.Welcome(request.protocol, table))
-    if table is None:
+    if table is None or not _take_back(hall, guest, request.protocol, table):
+        outbound.send(hall, connection, messages.Welcome(request.protocol))
         outbound.show_tables(hall, [guest])
-    else:
-        arrive(hall, guest, table)
+    if not hall.journal.failure:
+        _tell_losses(hall, guest)
 
 
 def goodbye(hall: Hall, guest: Guest, request: messages.Goodbye) -> None:
@@ -63,8 +67,7 @@ def arrive(hall: Hall, guest: Guest, table_id: int) -> None:
     table = hall.tables[table_id]
     table = replace(table, away=table.away - {guest.owner}, host=table.host or heir(hall, table))
     deputies.welcome_back(hall, table)
-    outbound.change(hall, table)
-    outbound.sync(hall, table, guest)
+    outbound.change(hall, table, syncing=[guest])
 
 
 def drop(hall: Hall, guest: Guest) -> None:
@@ -92,6 +95,30 @@ def _depart(hall: Hall, guest: Guest) -> None:
         hall.close(table.id)
     else:
         outbound.change(hall, replace(table, host=heir(hall, table)) if table.host == guest.owner else table)
+
+
+def _take_back(hall: Hall, guest: Guest, protocol: int, table: int) -> bool:
+    """A match that cannot be shown must not lock its players out of the whole server."""
+    mark = hall.journal.mark()
+    try:
+        outbound.send(hall, guest.connection, messages.Welcome(protocol, table))
+        arrive(hall, guest, table)
+    except TavolataError:
+        raise
+    except Exception:
+        log.exception("Table %d cannot be shown.", table)
+        hall.journal.roll_back(mark)
+        return False
+    return True
+
+
+def _tell_losses(hall: Hall, guest: Guest) -> None:
+    for table in list(hall.tables.values()):
+        losses = [loss for loss in table.untold if loss.owner == guest.owner]
+        for loss in losses:
+            outbound.send(hall, guest.connection, Removed(table.id, loss.seat, loss.name))
+        if losses:
+            hall.put(replace(table, untold=tuple(loss for loss in table.untold if loss not in losses)))
 
 
 def _table_to_return_to(hall: Hall, owner: str, wanted: int | None) -> int | None:

@@ -7,7 +7,9 @@ from tavolata.protocol import messages, party
 from tavolata.protocol.names import clean_name
 from tavolata_server.tables import deputies, outbound, presence, rights
 from tavolata_server.tables.hall import Guest, Hall
-from tavolata_server.tables.table import Claimant, Seat, Table
+from tavolata_server.tables.table import Claimant, Loss, Seat, Table
+
+MOST_UNTOLD = 20
 
 
 def hand_over(hall: Hall, guest: Guest, request: party.HandOver) -> None:
@@ -34,7 +36,7 @@ def remove(hall: Hall, guest: Guest, request: party.Remove) -> None:
     else:
         table = before.with_seat(request.seat, Seat(name=seat.name if before.status == "over" else ""))
     if seat.owner != guest.owner:
-        _tell_loser(hall, before, request.seat)
+        table = _tell_loser(hall, table, request.seat, seat)
     if seat.owner and seat.owner != guest.owner and seat.owner not in table.people:
         hall.put(replace(table, barred=table.barred | {seat.owner}, away=table.away - {seat.owner}))
         for other in hall.at(table.id):
@@ -42,7 +44,7 @@ def remove(hall: Hall, guest: Guest, request: party.Remove) -> None:
                 presence.leave(hall, other, messages.Leave())
         table = hall.tables[table.id]
     deputies.welcome_back(hall, table)
-    outbound.change(hall, table, syncing=[seat.owner])
+    outbound.change(hall, table, syncing=hall.guests_of(seat.owner))
 
 
 def claim(hall: Hall, guest: Guest, request: party.Claim) -> None:
@@ -72,15 +74,19 @@ def grant(hall: Hall, guest: Guest, request: party.Grant) -> None:
 def _give(hall: Hall, before: Table, seat: int, claimant: Claimant) -> None:
     table = before.taken_over(seat, Seat("person", claimant.name, owner=claimant.owner))
     table = replace(table, barred=table.barred - {claimant.owner}, away=table.away.intersection(table.people))
-    _tell_loser(hall, before, seat)
+    table = _tell_loser(hall, table, seat, before.seats[seat])
     deputies.welcome_back(hall, table)
-    outbound.change(hall, table, syncing=[claimant.owner])
+    outbound.change(hall, table, syncing=hall.guests_of(claimant.owner))
 
 
-def _tell_loser(hall: Hall, table: Table, seat: int) -> None:
-    for guest in hall.guests.values():
-        if guest.owner == table.seats[seat].owner:
-            outbound.send(hall, guest.connection, party.Removed(table.id, seat, table.seats[seat].name))
+def _tell_loser(hall: Hall, table: Table, number: int, lost: Seat) -> Table:
+    """Returns the table, which keeps the news for an owner who is not connected."""
+    guests = hall.guests_of(lost.owner)
+    for guest in guests:
+        outbound.send(hall, guest.connection, party.Removed(table.id, number, lost.name))
+    if guests or lost.owner is None:
+        return table
+    return replace(table, untold=(*table.untold, Loss(lost.owner, number, lost.name))[-MOST_UNTOLD:])
 
 
 def _claimant(hall: Hall, table: Table, seat: int) -> Claimant | None:

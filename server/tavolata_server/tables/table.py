@@ -19,12 +19,20 @@ class Claimant(Struct, frozen=True):
     name: str
 
 
+class Loss(Struct, frozen=True):
+    """A seat that was taken from its owner."""
+
+    owner: str
+    seat: int
+    name: str
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     kind: Literal["empty", "person", "bot"] = "empty"
     name: str = ""
     level: str | None = None
     owner: str | None = None
-    """The hash of a person's token. A person's seat in an imported match has none."""
+    """The hash of a person's token."""
     picks: dict[str, Pick] = {}
     """Kept here and not in the options, so that they move and leave with whoever made them."""
     stand_in: str | None = None
@@ -48,6 +56,8 @@ class Table(Struct, frozen=True):
     stand_in: bool = False
     barred: frozenset[str] = frozenset()
     """Owners whom the host has removed."""
+    untold: tuple[Loss, ...] = ()
+    """What to tell those who were not connected at the time."""
 
     @property
     def rules(self) -> Game[Any]:
