@@ -1,16 +1,21 @@
 """One stay at one server: the link, what the server has told us, and what the player came to do."""
 
 from collections import deque
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from tavolata import TavolataError
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import Address
+from tavolata.protocol.party import MAX_CHAT_LENGTH, Claim, Emote, Removed, Said, TimedOut
 from tavolata_client.folders import data_folder
 from tavolata_client.net.identity import Identity
 from tavolata_client.net.link import Link
 from tavolata_client.net.local_server import LocalServer
+from tavolata_client.turn_clocks import TurnClocks
+
+_REMARKS_KEPT = 20
 
 
 @dataclass
@@ -25,9 +30,23 @@ class Plan:
     bots: int = 0
     start: bool = False
     watch: bool = False
+    table: int | None = None
+    """Go back to this table."""
+    television: bool = False
+    """Show the public tables, and take no seat."""
+
+
+class Remark(NamedTuple):
+    seat: int | None
+    name: str
+    """Of who had the seat at the time."""
+    text: str
+    emote: Emote | None
 
 
 class Visit:
+    replaying = False
+
     def __init__(self, plan: Plan, server: Address | LocalServer, *, hosting: bool = False) -> None:
         self.plan = plan
         self.hosting = hosting
@@ -36,6 +55,18 @@ class Visit:
         self.at: wire.AtTable | None = None
         self.updates: deque[wire.Update | wire.LogPage] = deque()
         self.refusals: deque[wire.Refused] = deque()
+        self.listing: list[wire.TableInfo] = []
+        """Every table, kept fresh for a television."""
+        self.remarks: deque[Remark] = deque(maxlen=_REMARKS_KEPT)
+        self.clocks = TurnClocks()
+        self.timed_out: set[int] = set()
+        """Seats for which the timer has moved, until the player has been told."""
+        self.removed: Removed | None = None
+        """A seat that the host took away, until the player has been told."""
+        self.claimed: int | None = None
+        """The seat that this client has asked the host for."""
+        self.listener: Callable[[wire.AnyReply], bool] | None = None
+        """Sees each reply first, and says whether it took it."""
         self.link: Link | None = None
         self._address = server if isinstance(server, Address) else None
         self._identity: Identity | None = None
@@ -65,14 +96,29 @@ class Visit:
         return self.hosting or (self.at is not None and _has_guests(self.at))
 
     def send(self, request: wire.AnyRequest) -> None:
+        if isinstance(request, Claim):
+            self.claimed = request.seat
         if self.link:
             self.link.send(request)
 
-    def open_table(self, game: str) -> None:
-        self._go_to_table(wire.CreateTable(game, self.plan.options if game == self.plan.game else {}), sit=True)
+    def open_table(self, game: str, opening: Mapping[str, Any] | None = None) -> None:
+        options = self.plan.options if game == self.plan.game else dict(opening or {})
+        self._go_to_table(wire.CreateTable(game, options), sit=True)
 
     def enter(self, table: wire.TableInfo, *, sit: bool) -> None:
         self._go_to_table(wire.Enter(table.id), sit=sit)
+
+    def claim(self, table: wire.TableInfo, seat: int) -> None:
+        """Watch a running match, and ask its host for a seat."""
+        self.enter(table, sit=False)
+        self.send(Claim(seat, self.plan.names[0]))
+
+    def televise(self, on: bool) -> None:
+        """Come in again as a television, or as a person at the list of tables."""
+        self.plan = Plan(self.plan.names, television=on)
+        self.tables, self.at, self._arriving = None, None, False
+        self.updates.clear()
+        self.try_again(self._password)
 
     def try_again(self, password: str = "") -> None:
         if self.link:
@@ -83,6 +129,7 @@ class Visit:
     def update(self) -> None:
         if self.link is None and self._failure is None:
             self.connect()
+        self.clocks.tick(self.at)
         for reply in self.link.poll() if self.link else ():
             self._hear(reply)
 
@@ -99,25 +146,49 @@ class Visit:
             self._address = self.local.poll() if self.local else self._address
             if self._address:
                 self._identity = self._identity or Identity(data_folder())
-                self.link = Link(self._address, self._identity, self._password)
+                self.link = Link(
+                    self._address,
+                    self._identity,
+                    self._password,
+                    table=self.plan.table,
+                    television=self.plan.television,
+                )
         except TavolataError as error:
             self._failure = error
 
     def _hear(self, reply: wire.AnyReply) -> None:
+        if self.listener and self.listener(reply):
+            return
         if isinstance(reply, wire.Done | wire.Refused) and reply.ref == self._entering:
             self._entering = None
         match reply:
             case wire.Tables():
                 self.tables, self.at = reply, None
+                self.listing, self.claimed = reply.tables, None
+                self.remarks.clear()
                 if self._arriving:
                     self._arriving = False
                     self._follow_plan(reply)
+            case wire.Listing():
+                self.listing = reply.tables
             case wire.AtTable() if self._arriving and not self._wants_old_table(reply):
                 self.send(wire.Leave())
             case wire.AtTable():
+                if self.at and self.at.table.id != reply.table.id:
+                    self.remarks.clear()
                 self.at, self._arriving = reply, False
-            case wire.Update() | wire.LogPage() if self.at:
+            case wire.Update() if self.at:
                 self.updates.append(reply)
+                self.clocks.set(reply)
+            case TimedOut() if self.at and reply.seat in self.at.yours:
+                self.timed_out.add(reply.seat)
+            case Removed():
+                self.removed = reply
+            case wire.LogPage() if self.at:
+                self.updates.append(reply)
+            case Said() if self.at and (reply.seat is None or reply.seat in range(len(self.at.table.seats))):
+                name = "" if reply.seat is None else self.at.table.seats[reply.seat].name
+                self.remarks.append(Remark(reply.seat, name, reply.text[:MAX_CHAT_LENGTH], reply.emote))
             case wire.Refused() if self.at is None and self.tables is None:
                 self._failure = self._failure or reply.as_error()
             case wire.Refused():
@@ -129,6 +200,8 @@ class Visit:
 
     def _follow_plan(self, lobby: wire.Tables) -> None:
         plan = self.plan
+        if plan.television:
+            return
         if plan.game:
             self.tables = None
             self.open_table(plan.game)

@@ -11,7 +11,8 @@ NAMES = ("Ada", "Bruno", "Chiara", "Dario", "Elena", "Fabio", "Gina", "Hugo", "I
 class Seated:
     """Stands where the Visit would."""
 
-    hosting = False
+    hosting = replaying = False
+    local = None
 
     def __init__(self, hands, match, seat=0, events=()):
         self.match, self.seat, self.answers = match, seat, []

@@ -16,6 +16,8 @@ from tavolata_client.ui.widgets import Action, Widgets
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
+_MOST_IN_A_COLUMN = 7
+
 
 class Choice(NamedTuple):
     key: str
@@ -32,19 +34,32 @@ class Dialog(Screen):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         text_height = len(canvas.wrap(self._text, 28, 700)) * 28 * LINE_SPACING
-        box = box_at(STAGE.center, 800, 170 + text_height + 86 * len(self._choices))
+        columns = 1 if len(self._choices) <= _MOST_IN_A_COLUMN else 2
+        rows = -(-len(self._choices) // columns)
+        box = box_at(STAGE.center, 200 + 600 * columns, 170 + text_height + 86 * rows)
         canvas.dim(0.6)
         canvas.panel(box, theme.SOLID, radius=28)
         canvas.text(self._heading, (box.centerx, box.top + 62), 48, face="galaxy", width=720)
         top = canvas.paragraph(self._text, (box.centerx, box.top + 112), 700, 28, theme.SOFT, "midtop") + 28
-        for row, choice in enumerate(self._choices):
-            place = FRect(box.left + 110, top + 86 * row, box.width - 220, 70)
-            widgets.button(choice.key, place, choice.label, partial(self._choose, choice), primary=row == 0)
+        for index, choice in enumerate(self._choices):
+            place = FRect(box.left + 110 + 600 * (index // rows), top + 86 * (index % rows), 580, 70)
+            widgets.button(choice.key, place, choice.label, partial(self._choose, choice), primary=index == 0)
+
+    def back(self) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.app.pop()
 
     def _choose(self, choice: Choice) -> None:
-        self.app.pop()
+        self.close()
         if choice.action:
             choice.action()
+
+
+def ask_first(app: "App", heading: str, text: str, confirm: Choice) -> None:
+    """For what cannot be undone: one press too many cancels."""
+    app.push(Dialog(app, heading, text, [Choice("cancel", t("common.cancel")), confirm]))
 
 
 def ask_before_closing(app: "App", then: Callable[[], None] = lambda: None) -> None:

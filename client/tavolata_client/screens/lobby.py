@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from tavolata.protocol.addresses import Address
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.dialog import leave_table
+from tavolata_client.screens.hosting import Hosting
+from tavolata_client.screens.party.house_rules import HouseRules, summary
 from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.screens.page import Page
 from tavolata_client.screens.seat_card import GAP, SEATS, SeatCard, seat_boxes
@@ -27,8 +30,14 @@ class Lobby(Page):
         super().__init__(app)
         self._table = OpenTable(app, visit)
         self._game = CLIENT_GAMES[self._table.rules.id]
-        shared = visit.local.addresses() if visit.local and visit.hosting else []
-        self._addresses = shared if visit.local else [visit.address]
+        self._visit = visit
+
+    @property
+    def _addresses(self) -> list[Address]:
+        visit = self._visit
+        if visit.local:
+            return visit.local.addresses() if visit.hosting else []
+        return [visit.address] if visit.address else []
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -52,6 +61,7 @@ class Lobby(Page):
             for seat, box in enumerate(seat_boxes(len(table.seats))):
                 SeatCard(table, seat, box, self.ambient_time).draw(widgets, expected=bool(self._addresses))
             self._draw_options(widgets, game.options)
+        self._draw_table_buttons(widgets)
         self.draw_back(widgets, t("lobby.leave"))
 
     def back(self) -> None:
@@ -72,6 +82,16 @@ class Lobby(Page):
             if others := self._addresses[1:3]:
                 also = t("lobby.other_addresses", addresses=", ".join(map(str, others)))
                 canvas.text(also, (box.centerx, box.top + 136), 20, skin.soft, width=580)
+
+    def _draw_table_buttons(self, widgets: Widgets) -> None:
+        app, visit = self.app, self._visit
+        box = FRect(SAFE.left + 380, SAFE.bottom - 68, 530, 68)
+        rules = summary(self._table.at.table)
+        widgets.button("house_rules", box, rules, lambda: app.push(HouseRules(app, visit)), icon="clock", size=26)
+        if visit.local:
+            label = t("hosting.title" if visit.local.lan else "hosting.open")
+            box = FRect(box.right + 14, box.top, 408, 68)
+            widgets.button("hosting", box, label, lambda: app.push(Hosting(app, visit)), icon="host", size=26)
 
     def _draw_options(self, widgets: Widgets, options: Mapping[str, Sequence[int]]) -> None:
         table = self._table

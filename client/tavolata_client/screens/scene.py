@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import msgspec
@@ -15,11 +16,13 @@ from tavolata_client.input.commands import Click, Command, Input
 from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.playback import Picture, Playback
-from tavolata_client.screens.dialog import Choice, Dialog, leave_table
+from tavolata_client.screens.dialog import leave_table
 from tavolata_client.screens.log import Line, Log, LogScreen
 from tavolata_client.screens.open_table import OpenTable
+from tavolata_client.screens.party.menu import TableMenu
+from tavolata_client.screens.party.questions import Question
+from tavolata_client.screens.party.sheet import Sheet
 from tavolata_client.screens.screen import Screen
-from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.text import Face
@@ -54,7 +57,11 @@ class Scene(Screen):
         self.finished_with = False
         """The player has seen the result and wants the lobby."""
         self._shown: Decision | None = None
-        self._latest: Decision | None = None
+        self._sent: Decision | None = None
+        """The last that the server sent, even if a bot is to answer it."""
+        self._refused = False
+        self._held: dict[type[Answer], tuple[int, Answer]] = {}
+        """Asides made during a pause, each with its Decision's id."""
         self._answered = 0
         self._begun = False
         self._drumming = Drumming()
@@ -62,7 +69,26 @@ class Scene(Screen):
     @property
     def decision(self) -> Any:
         """What the screen is asking now."""
-        return self._shown if self._shown and self._shown.id != self._answered else None
+        return self._shown if self._shown and self._shown.id != self._answered and not self.stood_in_for else None
+
+    @property
+    def owner(self) -> int | None:
+        return self.seat
+
+    @property
+    def stood_in_for(self) -> bool:
+        """A bot plays this seat for now."""
+        at = self.visit.at
+        playing = at is not None and at.table.match == self.match and at.table.status == "playing"
+        return playing and self.seat is not None and self.seats[self.seat].stand_in is not None
+
+    @property
+    def _latest(self) -> Decision | None:
+        return None if self.stood_in_for else self._sent
+
+    @property
+    def _paused(self) -> bool:
+        return self.visit.at is not None and self.visit.at.table.paused
 
     @property
     def is_asked(self) -> bool:
@@ -102,39 +128,53 @@ class Scene(Screen):
             return
         view = convert(message.view, self.rules.view_type)
         events = self._events(message.events)
-        self._latest = convert(message.decision, self.rules.decision_type | None)
+        self._sent = convert(message.decision, self.rules.decision_type | None)
         if not self._begun:
             self._begun = True
             self.begin(view, events)
         if message.sync:
             self.log = Log(oldest_step=message.step + 1)
             self._read_older_log()
-        self.playback.add(*events, Picture(view, self._latest))
+        self.playback.add(*events, Picture(view, self._sent))
 
     def answer(self, answer: Answer) -> None:
         if self.decision:
-            self.send_aside(answer)
+            self._send(answer)
             self._answered = self.decision.id
             self.app.audio.play("confirm")
 
     def send_aside(self, answer: Answer) -> None:
         """For an answer that leaves the Decision open, such as a draft."""
-        if self.decision and self.seat is not None:
-            self.visit.send(wire.SendAnswer(self.match, self.seat, self.decision.id, msgspec.to_builtins(answer)))
+        if self.decision and self._paused:
+            self._held[type(answer)] = self.decision.id, answer
+        else:
+            self._send(answer)
+
+    def time_ran_out(self) -> None:
+        if self._shown and not (self._sent and self._sent.id == self._shown.id):
+            self._answered = self._shown.id
+        self._close_panels()
 
     def answer_refused(self) -> None:
-        self._answered = 0
+        self._refused = True
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         at = self.visit.at
         if at and at.table.match == self.match and at.table.status != "open":
-            self.seats = at.table.seats
+            was_played_here, self.seats = not self.stood_in_for, at.table.seats
+            if was_played_here and self.stood_in_for:
+                self._close_panels()
+        if not self._paused:
+            self._send_held()
         table_time = seconds * self.app.settings.speed * self.playback.pace
         self.playback.update(table_time)
         self.animate(table_time)
         self.counters.update(table_time)
         self.particles.update(seconds)
+        # Only now: the game must see the Decision gone for a frame, or it would not ask it afresh.
+        if self._refused:
+            self._refused, self._answered = False, 0
 
     def handle(self, given: Input) -> None:
         if self.hurries(given):
@@ -149,16 +189,10 @@ class Scene(Screen):
         return self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked)
 
     def back(self) -> None:
-        app = self.app
-        choices = [
-            Choice("resume", t("menu.resume")),
-            Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app))),
-            Choice("leave", t("menu.leave"), self.leave),
-        ]
-        words = [t("menu.kept" if self.seat is not None else "menu.watching")]
-        if self.visit.hosting and self.visit.local:
-            words += [t("menu.address", address=address) for address in self.visit.local.addresses()[:1]]
-        app.push(Dialog(app, t("menu.title"), " ".join(words), choices))
+        if self.visit.replaying:
+            self.app.pop()
+        elif self.visit.at:
+            self.app.push(TableMenu(self.app, self.visit))
 
     def leave(self) -> None:
         leave_table(self.app)
@@ -176,11 +210,32 @@ class Scene(Screen):
             left += width + 6
 
     def draw_rematch(self, widgets: Widgets, box: FRect) -> None:
+        if self.visit.replaying:
+            return
         at = self.visit.at
         waiting = self.finished_with and at is not None and not at.host
         reopened = at is not None and at.table.status == "open"
         label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
         widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
+
+    def _send(self, answer: Answer) -> None:
+        if self.decision and self.seat is not None:
+            self.visit.send(wire.SendAnswer(self.match, self.seat, self.decision.id, msgspec.to_builtins(answer)))
+
+    def _send_held(self) -> None:
+        for decision, answer in self._held.values():
+            if self.decision and self.decision.id == decision:
+                self._send(answer)
+        self._held.clear()
+
+    def _close_panels(self) -> None:
+        """Someone else has answered: what the game opened over the table goes, and the table's own menus stay."""
+        screens = self.app.screens
+        if self in screens:
+            above = screens.index(self) + 1
+            kept = list(dropwhile(lambda screen: not isinstance(screen, Sheet | Question | LogScreen), screens[above:]))
+            if kept != screens[above:]:
+                self.app.show(*screens[:above], *kept)
 
     def _name_and_absence(self, seat: int) -> str:
         away = self.seats[seat].kind == "person" and not self.seats[seat].connected
@@ -209,7 +264,7 @@ class Scene(Screen):
         return self.play(event)
 
     def _show(self, view: Any, decision: Decision | None) -> None:
-        if decision and type(decision) is not type(self._shown):
+        if decision and type(decision) is not type(self._shown) and not (self.stood_in_for or self.visit.replaying):
             self.app.audio.play("your_turn", 0.6)
         self._shown = decision
         self.show(view)

@@ -8,8 +8,9 @@ from pygame import FRect
 from tavolata.protocol.messages import TableInfo
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import t
-from tavolata_client.screens.dialog import ask_before_closing
+from tavolata_client.screens.dialog import Choice, Dialog, ask_before_closing
 from tavolata_client.screens.page import Page
+from tavolata_client.screens.party.seats import claimable
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets, draw_emblem
@@ -44,10 +45,13 @@ class TableList(Page):
             )
         for column, game in enumerate(CLIENT_GAMES):
             box = FRect(SAFE.right - 420 - 440 * column, SAFE.bottom - 68, 420, 68)
-            label, action = t("tables.new", game=t(f"{game}.name")), partial(self._visit.open_table, game)
+            label = t("tables.new", game=t(f"{game}.name"))
+            action = partial(self._visit.open_table, game, CLIENT_GAMES[game].opening)
             widgets.button(("new", game), box, label, action, primary=not tables, icon="plus")
+        television = FRect(SAFE.right - 320, SAFE.top + 10, 320, 68)
+        widgets.button("television", television, t("tv.button"), partial(self._visit.televise, True), icon="host")
         if pages > 1:
-            box = FRect(SAFE.right - 420, SAFE.top + 40, 420, 68)
+            box = FRect(SAFE.right - 420, SAFE.top + 94, 420, 68)
             widgets.stepper("page", box, t("tables.page"), f"{self._page + 1} / {pages}", self._turn_page, 170)
         self.draw_back(widgets)
 
@@ -56,6 +60,16 @@ class TableList(Page):
 
     def _turn_page(self, step: int) -> None:
         self._page += step
+
+    def _choose_seat(self, table: TableInfo) -> None:
+        def choice(seat: int) -> Choice:
+            sitter = table.seats[seat]
+            label = sitter.name if sitter.kind == "bot" else t("match.away", name=sitter.name)
+            return Choice(f"seat {seat}", label, partial(self._visit.claim, table, seat))
+
+        people_first = sorted(claimable(table), key=lambda seat: table.seats[seat].kind == "bot")
+        choices = [*map(choice, people_first), Choice("cancel", t("common.cancel"))]
+        self.app.push(Dialog(self.app, t("party.claim.which"), t("party.claim.host_decides"), choices))
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets, box: FRect, table: TableInfo, yours: bool) -> None:
         canvas.panel(box)
@@ -83,4 +97,6 @@ class TableList(Page):
             widgets.button(
                 ("sit", table.id), sit, t("lobby.sit"), partial(self._visit.enter, table, sit=True), primary=True
             )
+        elif claimable(table):
+            widgets.button(("claim", table.id), sit, t("party.claim.button"), partial(self._choose_seat, table))
         widgets.button(("watch", table.id), watch, t("tables.watch"), partial(self._visit.enter, table, sit=False))

@@ -1,24 +1,172 @@
 """Looks after the table around the game, whichever screen is showing."""
 
+import math
 from typing import TYPE_CHECKING
 
-from tavolata_client.input.commands import Input
-from tavolata_client.ui.canvas import Canvas
+from pygame import FRect
+
+from tavolata.protocol.messages import AtTable
+from tavolata.protocol.party import HandOver
+from tavolata_client.input.commands import Click, Command, Input
+from tavolata_client.locale import t
+from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.party import notices
+from tavolata_client.screens.party.bubbles import Bubbles
+from tavolata_client.screens.party.chat import Chat
+from tavolata_client.screens.party.notices import Notice
+from tavolata_client.screens.party.questions import HostQuestions, Question
+from tavolata_client.screens.party.seats import round_word
+from tavolata_client.screens.party.sheet import Sheet
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.motion import clamp
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
+CHAT_BUTTON = FRect(10, SAFE.bottom - 84, 58, 84)
+TAKE_BACK = box_at((SAFE.centerx, SAFE.bottom - 60), 900, 120)
+_NEWS = box_at((SAFE.centerx, 190), 1000, 120)
+_NEWS_SECONDS = 4.0
+
 
 class Steward:
     def __init__(self, app: "App", visit: Visit) -> None:
         self._app, self._visit = app, visit
+        self._questions = HostQuestions(app, visit)
+        self._bubbles = Bubbles()
+        self._before: AtTable | None = None
+        self._news: tuple[Notice, str] | None = None
+        self._news_at = 0.0
+        self._second = 0
+        self._removal: Question | None = None
 
     def update(self) -> None:
-        pass
+        app, visit, at = self._app, self._visit, self._at
+        if at and self._before and at.table.id == self._before.table.id:
+            self._compare(self._before, at)
+        self._before = at
+        self._questions.update(at)
+        if self._bubbles.follow(visit.remarks, app.time):
+            app.audio.play("chip", 0.6)
+        self._tell_of_removal()
+        if at:
+            self._tell_of_timer(at)
 
     def handle(self, given: Input) -> bool:
-        return False
+        """True if the input was for the table, and not for the screen."""
+        if self._may_chat and (given is Command.CHAT or _clicks(given, CHAT_BUTTON)):
+            self._app.push(Chat(self._app, self._visit))
+        elif (seat := self._lent_seat) is not None and (given is Command.SELECT or _clicks(given, TAKE_BACK)):
+            self._visit.send(HandOver(seat))
+        else:
+            return False
+        self._app.audio.play("select")
+        return True
 
     def draw(self, canvas: Canvas) -> None:
-        pass
+        app, at = self._app, self._at
+        if at is None:
+            return
+        clocks = self._visit.clocks.shown(at.table.timer)
+        chips, stopped = list(notices.chips(at, clocks, self._visit.claimed)), notices.stoppage(at.table)
+        if stopped and not self._in_a_menu:
+            canvas.dim(0.35)
+            notices.draw_banner(canvas, chips.pop(0), self._how_to_go_on(at))
+        elif clocks and not stopped and (least := min(clocks.values())) <= notices.URGENT_SECONDS:
+            notices.draw_countdown(canvas, least, calm=app.settings.reduced_motion)
+        notices.draw_chips(canvas, chips)
+        if self._lent_seat is not None:
+            line = t(f"party.take_back.{app.devices.last}")
+            notices.draw_banner(canvas, Notice("bot", t("party.take_back.title"), theme.CYAN), line, TAKE_BACK)
+        if self._news and not self._in_a_menu and (age := app.time - self._news_at) < _NEWS_SECONDS:
+            notices.draw_banner(canvas, *self._news, _NEWS, clamp(min(age, _NEWS_SECONDS - age) / 0.2))
+        if not any(isinstance(screen, Chat) for screen in app.screens):
+            self._bubbles.draw(canvas, app.time, calm=app.settings.reduced_motion)
+        if self._may_chat:
+            self._draw_chat_button(canvas)
+
+    @property
+    def _at(self) -> AtTable | None:
+        """None also while a replay is on screen, which the table's news would only confuse."""
+        replaying = any(getattr(screen, "visit", self._visit) is not self._visit for screen in self._app.screens)
+        return None if self._visit.failure or replaying else self._visit.at
+
+    @property
+    def _in_a_menu(self) -> bool:
+        return any(isinstance(screen, Sheet | Question) for screen in self._app.screens)
+
+    @property
+    def _may_chat(self) -> bool:
+        busy = self._in_a_menu or isinstance(self._app.screen, Dialog)
+        return self._at is not None and not busy and not self._visit.plan.television
+
+    @property
+    def _lent_seat(self) -> int | None:
+        """The seat on screen, if a bot is playing it."""
+        scene = self._app.screen
+        return scene.seat if isinstance(scene, Scene) and scene.visit is self._visit and scene.stood_in_for else None
+
+    def _how_to_go_on(self, at: AtTable) -> str:
+        if at.table.unsaved:
+            return t("party.notice.unsaved_line")
+        key = t("buttons.back" if self._app.devices.last == "gamepad" else "keys.back")
+        if not at.table.paused:
+            return t("party.notice.stalled_line", key=key)
+        return t("party.notice.host_resumes", key=key) if at.host else t("party.notice.wait_for_host")
+
+    def _compare(self, before: AtTable, at: AtTable) -> None:
+        table, claimed = at.table, self._visit.claimed
+        if table.status != "playing" or before.table.status != "playing":
+            return
+        if table.last_round and not before.table.last_round:
+            self._announce(Notice("crown", t(f"party.notice.last_{round_word(table)}")), t("party.news.last_round"))
+        if claimed is None or claimed >= min(len(table.seats), len(before.table.seats)):
+            return
+        was_asked, is_asked = before.table.seats[claimed].claimant, table.seats[claimed].claimant
+        if claimed in at.yours:
+            self._visit.claimed = None
+            self._announce(Notice("person", t("party.news.granted"), theme.GREEN), t("party.news.play_on"))
+        elif was_asked and not is_asked:
+            self._visit.claimed = None
+            self._announce(Notice("cross", t("party.news.denied"), theme.RED), t("menu.watching"))
+
+    def _tell_of_removal(self) -> None:
+        """Again and again until it is read, since the screen beneath it is about to change."""
+        app, visit = self._app, self._visit
+        if visit.removed and self._removal not in app.screens:
+            heading, text = t("party.removed.title"), t("party.removed.text", name=visit.removed.name)
+            self._removal = Question(app, heading, text, [Choice("close", t("common.close"))])
+            self._removal.settled = lambda: setattr(visit, "removed", None)
+            app.push(self._removal)
+
+    def _tell_of_timer(self, at: AtTable) -> None:
+        while self._visit.timed_out:
+            seat = self._visit.timed_out.pop()
+            for screen in self._app.screens:
+                if isinstance(screen, Scene) and screen.seat == seat:
+                    screen.time_ran_out()
+            if seat in at.yours:
+                whom = "moved_for" if len(at.yours) > 1 else "moved_for_you"
+                line = t(f"party.news.{whom}", name=at.table.seats[seat].name)
+                self._announce(Notice("clock", t("party.news.timed_out"), theme.RED), line)
+        second = math.ceil(min(self._visit.clocks.shown(at.table.timer).values(), default=0))
+        if 0 < second < self._second <= notices.URGENT_SECONDS + 1:
+            self._app.audio.play("tick")
+        self._second = second
+
+    def _announce(self, notice: Notice, line: str) -> None:
+        self._news, self._news_at = (notice, line), self._app.time
+        self._app.audio.play("phase")
+
+    def _draw_chat_button(self, canvas: Canvas) -> None:
+        box, key = CHAT_BUTTON, t("buttons.chat" if self._app.devices.last == "gamepad" else "keys.chat")
+        canvas.panel(box, theme.SOLID, radius=16)
+        canvas.icon("chat", (box.centerx, box.top + 30), 36, theme.GOLD)
+        canvas.text(key, (box.centerx, box.bottom - 18), 20, theme.SOFT, face="bold", width=box.width - 8)
+
+
+def _clicks(given: Input, box: FRect) -> bool:
+    return isinstance(given, Click) and box.collidepoint(given.position)
