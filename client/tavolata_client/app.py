@@ -1,5 +1,6 @@
 """The loop: input to the top screen, time to those that show, and a frame to the window."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
@@ -17,6 +18,7 @@ from tavolata_client.screens.couch.usher import Usher
 from tavolata_client.screens.dialog import ask_before_closing
 from tavolata_client.screens.nonsense import Nonsense
 from tavolata_client.screens.route import Router
+from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.title import Title
 from tavolata_client.settings import SettingsFile
@@ -35,7 +37,7 @@ class App:
         self._settings_file = SettingsFile(config_folder() / "settings.toml")
         self.settings = self._settings_file.settings
         set_language(language or self.settings.language)
-        self.display = Display(size, getattr(self.settings, "display", 0))
+        self.display = Display(size, self.settings.display)
         self.devices = Devices(self.display.to_stage)
         self.devices.heeded = self._heeds
         self.couch = Couch(self)
@@ -64,6 +66,11 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def scenes(self) -> Mapping[int | None, Scene]:
+        """The match's tables at this client, by seat."""
+        return self._router.scenes if self._router else {}
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -108,9 +115,7 @@ class App:
     def begin_visit(self, visit: Visit) -> None:
         self.visit = visit
         self._router = Router(self, visit, home=list(self.screens))
-        self._usher = Usher(
-            self, visit, lambda: getattr(self._router, "_scenes", {}) if self._router else {}, self._last_presser
-        )
+        self._usher = Usher(self, visit, self._last_presser)
 
     def end_visit(self, *, keep_serving: bool = False) -> None:
         if self.visit and self._router:
@@ -196,7 +201,7 @@ class App:
             self.toggle_fullscreen()
         elif (usher and usher.seats(source, given, press)) or (press and self.screen.take(press)):
             self.devices.pads.let_go(source)
-        elif self._intrudes(source, given) or (hasattr(router, "steward") and router.steward.handle(given)):
+        elif self._intrudes(source, given) or (router and router.steward.handle(given)):
             return
         elif usher and not usher.heeds(source):
             usher.turn_away(source, given)

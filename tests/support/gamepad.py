@@ -5,8 +5,25 @@ from pathlib import Path
 
 import pygame
 
+from tavolata_client.input.pad import BUTTONS
+
 _PYGAME = Path(pygame.__file__).parent
-_CONTROLLER = 1
+_CONTROLLER, _AXES, _BUTTON_COUNT = 1, 6, 15
+_NAMED = {name: button for button, (name, _) in BUTTONS.items()}
+_Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
+
+
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor", "product", "_")),
+        *((name, ctypes.c_uint32) for name in ("button_mask", "axis_mask")),
+        ("name", ctypes.c_char_p),
+        *((name, ctypes.c_void_p) for name in ("userdata", "update", "set_player_index")),
+        ("rumble", _Rumble),
+        *((name, ctypes.c_void_p) for name in ("rumble_triggers", "set_led", "send_effect")),
+    )
 
 
 def _sdl():
@@ -16,19 +33,41 @@ def _sdl():
 
 
 class VirtualPad:
-    def __init__(self, hands):
+    """Buttons are pygame's constants, or their names in a Press. Pads of one `model` cannot be told apart."""
+
+    def __init__(self, hands, model=1):
         self._hands, self._sdl = hands, _sdl()
+        self.rumbles = []
+        """The strengths of the heavy and the light motor, each time that they were started."""
+        self._description = _Description(
+            1, _CONTROLLER, _AXES, _BUTTON_COUNT, vendor=1, product=model, rumble=_Rumble(self._rumble)
+        )
         self._sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
-        self._index = self._sdl.SDL_JoystickAttachVirtual(_CONTROLLER, 6, 15, 0)
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
+        self.plug_in()
+
+    @property
+    def source(self):
+        """The number by which the client knows it."""
+        plugged = self._hands.app.devices.pads.plugged
+        return next((number for number, pad in plugged.items() if pad.instance == self._instance), None)
+
+    def plug_in(self):
+        index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
+        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
+        self._instance = self._sdl.SDL_JoystickInstanceID(self._joystick)
         for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
             self.push(trigger, -1)
 
     def press(self, button):
-        for down in (1, 0):
-            self._sdl.SDL_JoystickSetVirtualButton(self._joystick, button, down)
-            self._hands.frames(1)
+        self.hold(button, True)
+        # The press goes into the queue, so that one frame hears it and the release.
+        pygame.event.pump()
+        self.hold(button, False)
+        self._hands.frames(1)
+
+    def hold(self, button, down):
+        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, _NAMED.get(button, button), down)
 
     def push(self, axis, amount):
         """A trigger rests at -1."""
@@ -36,6 +75,18 @@ class VirtualPad:
         self._hands.frames(2)
 
     def unplug(self):
-        self._sdl.SDL_JoystickClose(self._joystick)
-        self._sdl.SDL_JoystickDetachVirtual(self._index)
+        self.detach()
         self._hands.frames(2)
+
+    def detach(self):
+        """Harmless if it is unplugged already, and needs no client."""
+        for index in range(self._sdl.SDL_NumJoysticks()):
+            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
+                self._sdl.SDL_JoystickClose(self._joystick)
+                self._sdl.SDL_JoystickDetachVirtual(index)
+                return
+
+    def _rumble(self, _userdata, heavy, light):
+        if heavy or light:
+            self.rumbles.append((heavy, light))
+        return 0

@@ -44,6 +44,13 @@ def _muster(hands: Hands, roll: MusterRoll, levy: Levy, press: Press) -> None:
     press("confirm")
 
 
+def give(hands: Hands, table: DuelTable, answer: object, press: Press) -> None:
+    if isinstance(table.picker, MusterRoll) and isinstance(answer, Levy):
+        _muster(hands, table.picker, answer, press)
+    else:
+        command(hands, answer, press)
+
+
 def play_duel(
     hands: Hands, bot: Bot, press: Press, on_decision: Callable[[DuelTable], None] = lambda table: None
 ) -> list[object]:
@@ -63,9 +70,6 @@ def play_duel(
         on_decision(table)
         decision = table.decision
         answers.append(answer := bot.choose(table.view, decision))
-        if isinstance(table.picker, MusterRoll) and isinstance(answer, Levy):
-            _muster(hands, table.picker, answer, press)
-        else:
-            command(hands, answer, press)
+        give(hands, table, answer, press)
         if table.decision and table.decision.id == decision.id:
             raise AssertionError(f"{answer} was not taken for {decision}: {hands.words()}")

@@ -22,4 +22,10 @@ def device_icon(couch: Couch, seat: int) -> str:
 def seat_note(table: OpenTable, seat: int) -> str:
     """What a lobby says under a name."""
     holder = table.app.couch.holder(seat)
-    return table.roles(seat) if holder is None else device_name(holder)
+    return device_name(holder) if shows_device(table, seat) else table.roles(seat)
+
+
+def shows_device(table: OpenTable, seat: int) -> bool:
+    """Not for someone alone at a keyboard, who knows."""
+    couch = table.app.couch
+    return couch.device_of(seat) is not None or couch.holder(seat) not in (None, KEYBOARD)

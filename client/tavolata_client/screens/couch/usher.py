@@ -1,6 +1,5 @@
 """Decides whose input counts: seats new pads, holds a seat's screen to its device, and hands seats on."""
 
-from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Press, Source
@@ -11,6 +10,7 @@ from tavolata_client.screens.couch.labels import device_name
 from tavolata_client.screens.couch.seat_chooser import SeatChooser
 from tavolata_client.screens.lobby import Lobby
 from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.sharing.blind import BlindPicks
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
@@ -20,10 +20,8 @@ _TAKE_OVER = ("start", "f2")
 
 
 class Usher:
-    def __init__(
-        self, app: "App", visit: Visit, scenes: Callable[[], Mapping[int | None, Scene]], opener: Source | None
-    ) -> None:
-        self._app, self._visit, self._scenes = app, visit, scenes
+    def __init__(self, app: "App", visit: Visit, opener: Source | None) -> None:
+        self._app, self._visit = app, visit
         self._joining = Joining(app, visit, opener)
         self.attendance = Attendance(app, visit)
 
@@ -31,7 +29,7 @@ class Usher:
         self._app.couch.update()
         if self._in_lobby:
             self._joining.update()
-        self.attendance.update(self._scenes())
+        self.attendance.update(self._app.scenes)
 
     def heeds(self, source: Source) -> bool:
         """Whether the screen on top is this device's to work."""
@@ -45,7 +43,7 @@ class Usher:
         self.attendance.heard(source)
         if self._in_lobby:
             return (press is not None or source == KEYBOARD) and self._joining.intercepts(at, source, given)
-        if not self._playing or (app.screen.overlay and app.screen.owner is None):
+        if not self._playing or self._in_a_menu:
             return False
         if len(at.yours) == 1:
             app.couch.give(at.yours[0], source)
@@ -69,6 +67,11 @@ class Usher:
         return isinstance(self._app.screens[0], Lobby)
 
     @property
+    def _in_a_menu(self) -> bool:
+        top = self._app.screen
+        return top.overlay and top.owner is None and not isinstance(top, BlindPicks)
+
+    @property
     def _playing(self) -> bool:
         return self._visit.at is not None and self._visit.at.table.status == "playing"
 
@@ -82,5 +85,5 @@ class Usher:
 
     def _open_menu(self) -> None:
         # Not the game's own Back, which would first undo what the seat's player has picked.
-        for scene in list(self._scenes().values())[:1]:
+        for scene in list(self._app.scenes.values())[:1]:
             Scene.back(scene)

@@ -11,7 +11,7 @@ from tavolata_client.locale import has, t
 from tavolata_client.medioevo.campaign.lobby.picks import next_team, realm_of, team_of
 from tavolata_client.medioevo.campaign.lobby.realm_picker import RealmPicker, draw_arms
 from tavolata_client.medioevo.palette import CREAM, FADED, GILT, LIVERIES, SKIN, WOOD
-from tavolata_client.screens.couch.labels import device_icon, seat_note
+from tavolata_client.screens.couch.labels import device_icon, seat_note, shows_device
 from tavolata_client.screens.couch.seat_editor import edit_seat, sit_with_this_device
 from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.ui import images, theme
@@ -95,7 +95,7 @@ class SeatBanner:
 
     def _draw_note(self, canvas: Canvas) -> None:
         couch, note = self.table.app.couch, seat_note(self.table, self.seat)
-        if couch.holder(self.seat) is None:
+        if not shows_device(self.table, self.seat):
             self._write(canvas, note, 60, CREAM)
         else:
             words = canvas.text(note, (self.box.centerx + 16, self.box.top + 60), 24, CREAM, width=self.box.width - 62)
