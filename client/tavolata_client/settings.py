@@ -13,7 +13,7 @@ from tavolata_client.locale import Language, t
 from tavolata_client.settings_text import Reading, read_settings
 
 VERSION = 1
-MOST_BYTES = 16 << 10
+MAX_SETTINGS_BYTES = 16 << 10
 _MOST_FAULTS_NAMED = 3
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
@@ -73,9 +73,9 @@ class SettingsFile:
     def _read(self) -> tuple[Reading, str | None]:
         try:
             with self._path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
-            if len(data) > MOST_BYTES:
-                raise ValueError(t("limits.settings.large", most=MOST_BYTES))
+                data = file.read(MAX_SETTINGS_BYTES + 1)
+            if len(data) > MAX_SETTINGS_BYTES:
+                raise ValueError(t("limits.settings.large", most=MAX_SETTINGS_BYTES))
             reading = read_settings(data, Settings)
         except FileNotFoundError:
             return Reading(), None

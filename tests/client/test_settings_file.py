@@ -1,7 +1,7 @@
 import pytest
 
 from tavolata_client.locale import set_language
-from tavolata_client.settings import MOST_BYTES, Settings, SettingsFile
+from tavolata_client.settings import MAX_SETTINGS_BYTES, Settings, SettingsFile
 
 
 @pytest.fixture
@@ -54,7 +54,9 @@ def test_a_bad_key_is_named_the_good_ones_are_kept_and_the_file_is_left_alone(pa
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("content", [b"name = 'Niccol\xf2'", b"#" * (MOST_BYTES + 1), b"music = " + b"[" * 5000])
+@pytest.mark.parametrize(
+    "content", [b"name = 'Niccol\xf2'", b"#" * (MAX_SETTINGS_BYTES + 1), b"music = " + b"[" * 5000]
+)
 def test_what_is_not_a_settings_file_is_left_alone(path, content):
     path.write_bytes(content)
     file = SettingsFile(path)

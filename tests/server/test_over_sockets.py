@@ -160,7 +160,10 @@ def test_bad_input_is_refused_and_the_match_is_unchanged(tmp_path):
         assert couch.latest[1].step == 2
 
 
-def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path):
+def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path, monkeypatch):
+    # It asks for its own backlog of replies, and must not be taken for a flood instead.
+    for limit in ("REQUEST_BURST", "MAX_WAITING_REQUESTS"):
+        monkeypatch.setattr(f"tavolata_server.backlog.{limit}", 10**6)
     with server_thread(tmp_path) as server, Player(server.address, tmp_path) as ann:
         ann.do(CreateTable("galaxy"), Sit("Ann"), Sit("Bo"), Start())
         hello = encode(messages.Hello(1, "stalled" * 4, table=1))

@@ -92,7 +92,7 @@ def test_bots_play_the_same_match_through_a_full_disk(open_room, disk):
     def played(name, *, fills):
         room = open_room(name)
         watcher = room.connect()
-        watcher.do(CreateTable("galaxy"), AddBot("easy"), AddBot("easy"), Start())
+        watcher.do(CreateTable("galaxy"), AddBot("normal"), AddBot("normal"), Start())
         if fills:
             disk.full = True
             room.play_out(watcher, until=lambda: watcher.at.table.unsaved)

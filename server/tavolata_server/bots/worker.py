@@ -14,7 +14,8 @@ from msgspec import Struct
 from tavolata.games import find_game
 from tavolata_server.pipes import take_pipes
 
-MOST_BYTES = 1 << 30
+WORKER_BYTES = 1 << 30
+WORKER_BYTES_A_CORE = 64 << 20
 _LENGTH_BYTES = 4
 
 
@@ -68,7 +69,7 @@ def main() -> None:
 
 def memory_cap() -> int:
     """numpy reserves memory for each core, without using it."""
-    return MOST_BYTES + (os.cpu_count() or 1) * (64 << 20)
+    return WORKER_BYTES + (os.cpu_count() or 1) * WORKER_BYTES_A_CORE
 
 
 def _cap_memory() -> None:

@@ -1,5 +1,6 @@
 """Messages to bytes and back. Whatever arrives is bounded before it is believed."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
@@ -107,7 +108,8 @@ def decode_reply(data: bytes) -> AnyReply:
 
 def _check_numbers(plain: Any) -> None:
     for level in _levels(plain):
-        if not all(abs(value) <= MAX_NUMBER_SHOWN for value in level if type(value) in (int, float)):
+        wild_count = any(abs(value) > MAX_NUMBER_SHOWN for value in level if type(value) is int)
+        if wild_count or not all(math.isfinite(value) for value in level if type(value) is float):
             raise BadMessage("malformed", "The message holds a number that no game has.")
 
 
