@@ -54,6 +54,14 @@ class Playback:
             self.update(_SKIP_STEP)
             animate(_SKIP_STEP)
 
+    def cut(self, note: Callable[[Event], None]) -> None:
+        """Go straight to the latest picture. The events on the way are noted and not acted out."""
+        for item in self._queue:
+            if isinstance(item, Event):
+                note(item)
+        self._queue = deque([item for item in self._queue if isinstance(item, Picture)][-1:])
+        self._wait = 0.0
+
     def update(self, seconds: float) -> None:
         """`seconds` is already multiplied by `pace`."""
         self._wait -= seconds

@@ -55,11 +55,16 @@ def draw_boards(
             canvas.icon(FIGURE_ICONS[figure], (x, y), 32)
             shown = str(counters.show((seat, figure), value)).replace("-", "−")
             canvas.text(shown, (x + 19, y), 26, theme.GOLD if figure == "score" else theme.TEXT, "midleft", face="bold")
-        placed = len(player.tableau)
-        for number, place in enumerate(list(layout.tableau(seat, placed))[placed:], placed + 1):
-            canvas.panel(place.box, None, theme.faded(color, 0.25), 9)
-            canvas.text(str(number), place.center, 26, theme.mix(theme.SOFT, color, 0.5), alpha=0.5)
-        _draw_progress(canvas, layout, seat, placed)
+        draw_places(canvas, layout, seat, len(player.tableau))
+
+
+def draw_places(canvas: Canvas, layout: Layout, seat: int, placed: int) -> None:
+    """What is left to fill of a tableau."""
+    color = theme.SEAT_COLORS[seat]
+    for number, place in enumerate(list(layout.tableau(seat, placed))[placed:], placed + 1):
+        canvas.panel(place.box, None, theme.faded(color, 0.25), 9)
+        canvas.text(str(number), place.center, 26, theme.mix(theme.SOFT, color, 0.5), alpha=0.5)
+    _draw_progress(canvas, layout, seat, placed)
 
 
 def _draw_progress(canvas: Canvas, layout: Layout, seat: int, placed: int) -> None:

@@ -34,7 +34,7 @@ class Note(NamedTuple):
     color: Color = theme.TEXT
 
 
-def inspect_card(canvas: Canvas, view: View, spot: Spot, near: FRect, refusal: str | None = None) -> FRect:
+def card_notes(canvas: Canvas, view: View, spot: Spot) -> list[Note]:
     card = CARDS[spot.card]
     notes = [Note(wording.kind_line(card), color=theme.SOFT)]
     if card.windfall:
@@ -44,7 +44,11 @@ def inspect_card(canvas: Canvas, view: View, spot: Spot, near: FRect, refusal: s
     notes += [
         Note(f"{t('galaxy.vp', count=clause.vp)} {wording.clause_text(clause)}", hexagon) for clause in card.scoring
     ]
-    notes += [Note(words, color=theme.GOLD) for words in _standing(view.players[spot.seat], spot)]
+    return notes + [Note(words, color=theme.GOLD) for words in _standing(view.players[spot.seat], spot)]
+
+
+def inspect_card(canvas: Canvas, view: View, spot: Spot, near: FRect, refusal: str | None = None) -> FRect:
+    card, notes = CARDS[spot.card], card_notes(canvas, view, spot)
     notes += [Note(refusal, color=theme.RED)] if refusal else []
     picture = face(spot.card, _CARD_WIDTH, canvas.scale)
     return _draw(canvas, wording.card_name(spot.card), notes, near, accent(card), picture)

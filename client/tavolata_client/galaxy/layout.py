@@ -68,6 +68,8 @@ def spots(zone: Literal["hand", "tray", "action"], seat: int, cards: Sequence[st
 
 
 def good_box(world: Pose) -> FRect:
+    if world.width >= 180:  # Such a card carries its name along the top.
+        return box_at((world.box.right - 36, world.y - 20), 64, 64)
     size = max(36, world.width * 0.38)
     smallest = world.width == _WIDTHS[-1]
     return box_at(

@@ -58,6 +58,8 @@ def describe(event: ev.GalaxyEvent, name: Callable[[int], str]) -> Line | None:
             )
         case ev.Reshuffled():
             return Line(t("galaxy.log.reshuffled", count=event.count))
+        case ev.GameEnded(by_pool=False, by_tableau=False):
+            return Line(t("galaxy.log.ended_by_host"))
         case ev.GameEnded():
             return Line(t("galaxy.log.ended_by_tableau" if event.by_tableau else "galaxy.log.ended_by_pool"))
         case _:

@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from tavolata.galaxy import events as ev
+from tavolata.galaxy.decisions import GalaxyDecision
 from tavolata.galaxy.view import View
-from tavolata_client.galaxy import inspector, layout, middle
+from tavolata_client.galaxy import inspector, layout, middle, secrets
 from tavolata_client.galaxy.boards import draw_boards
 from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
@@ -20,7 +21,7 @@ from tavolata_client.galaxy.table_cards import TableCards
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
 from tavolata_client.screens.log import Line, draw_lines
-from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.sharing.table import Manner, SharedScene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
 from tavolata_client.ui.focus import Target
@@ -32,7 +33,7 @@ BACKDROP = "galaxy/space.jpg"
 _LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
 
 
-class GalaxyTable(Scene):
+class GalaxyTable(SharedScene):
     director: Director
     picker: AnyPicker | None = None
     final_score: FinalScore | None = None
@@ -43,12 +44,25 @@ class GalaxyTable(Scene):
     def view(self) -> View:
         return self.director.view
 
+    def manner(self, public: View, seat: int, decision: GalaxyDecision) -> Manner:
+        return secrets.manner_of(decision)
+
+    def veil(self, public: View, own: View) -> View:
+        return secrets.veiled(public, own.seat)
+
+    def change_hands(self, seat: int | None) -> None:
+        super().change_hands(seat)
+        self.picker = None
+        if seat is not None:
+            self.director.layout = layout.Layout(len(self.seats), seat)
+
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
         dealing = any(isinstance(event, ev.StartWorld) for event in events)
         self.director = Director(before_the_deal(view) if dealing else view, self.app.audio, self.particles)
 
-    def play(self, event: ev.GalaxyEvent) -> None:
+    def play(self, event: ev.GalaxyEvent) -> float | None:
         self.director.play(event)
+        return None
 
     def show(self, view: View) -> None:
         self.director.view = view
@@ -133,7 +147,7 @@ class GalaxyTable(Scene):
         for seat in director.layout.boards:
             self.focus.add(Target(("player", seat), director.layout.nameplate(seat)))
         middle.draw_piles(canvas, view, self.counters)
-        if view.phase == "choose" and not view.phases and self.seat is not None:
+        if view.phase == "choose" and not view.phases and self.seat is not None and not self.common:
             cards.draw_actions()
         else:
             middle.draw_track(canvas, view)
@@ -143,7 +157,7 @@ class GalaxyTable(Scene):
         canvas.panel(LOG)
         draw_lines(canvas, LOG.inflate(-24, -16), self.log.lines, 20)
         cards.draw_zone("hand")
-        if self.seat is None:
+        if self.seat is None or self.common:
             for pose in layout.fan(view.players[director.layout.near].hand_size):
                 canvas.image(turned(back(pose.width, canvas.scale), pose.angle), pose.center)
         if view.explored and not self._peeking:
@@ -168,7 +182,7 @@ class GalaxyTable(Scene):
         if not self.picker:
             self.focus.add(Target(RESTING, PROMPT))
         if self.picker:
-            words = self.picker.prompt()
+            words = self.addressed(self.picker.prompt())
         elif self.final_score:
             words = self.final_score.verdict
         elif waiting and self.playback.idle:

@@ -7,7 +7,7 @@ from tavolata_client.screens.page import Page
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
-from tavolata_client.ui.widgets import Widgets, draw_emblem
+from tavolata_client.ui.widgets import Action, Widgets, draw_emblem
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
@@ -17,9 +17,13 @@ _SHUT_SECONDS = 0.7
 
 
 class Curtain(Page):
-    def __init__(self, app: "App", scene: Scene) -> None:
+    def __init__(self, app: "App", scene: Scene, lift: Action) -> None:
         super().__init__(app)
-        self._scene = scene
+        self._scene, self._lift = scene, lift
+
+    @property
+    def owner(self) -> int | None:
+        return self._scene.seat
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         seat = self._scene.seat or 0
@@ -32,7 +36,7 @@ class Curtain(Page):
         canvas.text(t("curtain.look_away"), (SAFE.centerx, 640), 32, theme.SOFT)
         if self.time > _SHUT_SECONDS:
             box = box_at((SAFE.centerx, 780), 480, 84)
-            widgets.button("lift", box, t("curtain.lift"), lambda: self.app.show(self._scene), primary=True, size=34)
+            widgets.button("lift", box, t("curtain.lift"), self._lift, primary=True, size=34)
 
     def back(self) -> None:
-        self._scene.back()
+        Scene.back(self._scene)

@@ -172,11 +172,16 @@ class CommandPost:
 
 
 def draw_commanded(
-    canvas: Canvas, widgets: Widgets, stage: BattleStage, post: CommandPost | None, waiting: str
+    canvas: Canvas,
+    widgets: Widgets,
+    stage: BattleStage,
+    post: CommandPost | None,
+    waiting: str,
+    addressed: Callable[[str], str] = str,
 ) -> None:
     """The battle, with the player's choices if there are any; else the caption may say who is awaited."""
     stage.hud.urgent = post is not None
-    stage.hud.caption = post.prompt(widgets.focus.id) if post else waiting or stage.hud.caption
+    stage.hud.caption = addressed(post.prompt(widgets.focus.id)) if post else waiting or stage.hud.caption
     stage.draw(canvas)
     if post:
         post.draw(canvas, widgets)

@@ -1,7 +1,7 @@
 """Opens the dice scene over the map for the battles that this seat should see."""
 
 from tavolata.medioevo.battle import Setup
-from tavolata.medioevo.battle.events import Began
+from tavolata.medioevo.battle.events import Began, Losses, ShipLost
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
@@ -30,8 +30,13 @@ class BattleWindow:
         """The stage has been given events since the last view."""
 
     @property
+    def seats(self) -> list[int]:
+        """The players of the battle on screen."""
+        return [seat for seat in self._clash.seats if seat is not None] if self._clash else []
+
+    @property
     def is_mine(self) -> bool:
-        return self._clash is not None and self._desk.seat is not None and self._desk.seat in self._clash.seats
+        return self._desk.seat in self.seats
 
     def play(self, event: ev.CampaignEvent) -> float | None:
         """How long the event takes, if it is for the dice scene."""
@@ -48,6 +53,8 @@ class BattleWindow:
                     self._open(clash_, inner.setup)
                 if not (self.stage and self._clash and self._clash.id == battle):
                     return 0
+                if isinstance(inner, Losses | ShipLost) and not self.stage.muted:
+                    self._desk.app.couch.rumble(self._clash.seats[inner.side], "hit")
                 seconds, self._acted = self.stage.play(inner), True
                 self._closing = self.stage.outcome is not None
                 return seconds + _RESULT_SECONDS * self._closing

@@ -1,5 +1,6 @@
 """What the table lends to its panels."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from tavolata import Answer
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 class Desk(Protocol):
     app: "App"
     seat: int | None
+    common: bool
+    """Everyone at this screen is looking, and the view holds none of the seat's secrets."""
+    look_privately: Callable[[], None] | None
 
     @property
     def view(self) -> View:

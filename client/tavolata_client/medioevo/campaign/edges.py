@@ -55,7 +55,9 @@ def _ground(setup: Setup, side: int) -> Iterator[Edge]:
 
 def _king(view: View, setup: Setup, side: int, seat: int | None) -> Iterator[Edge]:
     if setup.sides[side].king:
-        key = "combat.edge.my_ransom" if seat == view.seat else "combat.edge.his_ransom"
+        # At the common table of a shared screen the purse is blank.
+        own = "combat.edge.my_ransom" if view.me.florins else "sharing.ransom"
+        key = own if seat == view.seat else "combat.edge.his_ransom"
         yield Edge("crown", t("battle.trait.king"))
         yield Edge("prisoners", t(key, po=NUMBERS.honour.king, florins=kings_ransom(view.me.florins)))
 

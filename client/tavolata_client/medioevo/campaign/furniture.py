@@ -7,14 +7,14 @@ from tavolata_client.medioevo.campaign.director import Director
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
 from tavolata_client.medioevo.campaign.toolbar import draw_toolbar
 from tavolata_client.medioevo.campaign.top_bar import draw_explanation, draw_top_bar
-from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.sharing.table import SharedScene
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.widgets import Widgets
 
 
-def draw_map(canvas: Canvas, scene: Scene, mode: Mode, director: Director) -> None:
+def draw_map(canvas: Canvas, scene: SharedScene, mode: Mode, director: Director) -> None:
     view = mode.desk.shown
     mode.map.draw_ground(canvas, view, mode.marks, 0.6 + 0.3 * pulse(scene.ambient_time))
     mode.draw_on_map(canvas, scene.focus.id)
@@ -25,7 +25,7 @@ def draw_map(canvas: Canvas, scene: Scene, mode: Mode, director: Director) -> No
 
 
 def draw_furniture(
-    widgets: Widgets, scene: Scene, mode: Mode, director: Director, buttons: Sequence[Button], asked: str | None
+    widgets: Widgets, scene: SharedScene, mode: Mode, director: Director, buttons: Sequence[Button], asked: str | None
 ) -> None:
     """The prompt is what is `asked`, if that is given, and otherwise the mode's."""
     canvas, desk, news = widgets.canvas, mode.desk, scene.log.lines
@@ -36,7 +36,7 @@ def draw_furniture(
     sidebar.draw_side_panel(widgets, mode, news)
     meaning = draw_toolbar(widgets, mode)
     scene.draw_shortcuts(widgets, layout.SHORTCUTS, lambda: scene.app.push(panels.RulesPanel(desk)))
-    asked = asked or mode.prompt()
+    asked = scene.addressed(asked or mode.prompt() or "")
     told = scene.waiting_line(desk.view.waiting) if scene.playback.idle else news[-1].text if news else ""
     sidebar.draw_prompt(canvas, meaning or asked or told, urgent=bool(asked) and not meaning)
     explanation = draw_top_bar(widgets, desk, scene.counters)

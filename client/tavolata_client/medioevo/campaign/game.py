@@ -1,10 +1,19 @@
 """The campaign's entry in the client's registry."""
 
+from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata_client.medioevo.campaign.lobby.hall import LIMITS, draw_hall
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.medioevo.palette import HALL, SKIN
 from tavolata_client.screens.scene import ClientGame
 
 MEDIOEVO = ClientGame(
-    "medioevo", CampaignTable, LIMITS, HALL, face="medioevo", music="medioevo", skin=SKIN, lobby=draw_hall
+    "medioevo",
+    CampaignTable,
+    LIMITS,
+    HALL,
+    face="medioevo",
+    music="medioevo",
+    skin=SKIN,
+    lobby=draw_hall,
+    opening=PRESETS["first"].options(2),
 )

@@ -1,5 +1,7 @@
 """Everyone's honour down the side of the map: in turn order, or alliance by alliance."""
 
+from string import ascii_uppercase
+
 from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
@@ -50,10 +52,14 @@ def _draw_alliance(
     banner = FRect(box.topleft, (box.width, _BANNER))
     focused = widgets.focus.add(Target(("alliance", min(team)), banner))
     canvas.panel(box, palette.PARCHMENT, theme.TEXT if focused else palette.SEPIA, 12, 4 if focused else 2)
-    canvas.icon(art.icon("alliance"), (banner.left + 28, banner.centery + 1), 32)
+    canvas.icon(art.icon("alliance"), (banner.left + 21, banner.centery + 1), 32)
     shown = number(counters.show(("alliance", min(team)), joint))
-    canvas.text(shown, (banner.left + 78, banner.centery + 1), 26, palette.SEPIA, "midleft", face="bold")
-    canvas.icon(art.icon("honour"), (banner.left + 62, banner.centery + 1), 24)
+    canvas.text(shown, (banner.left + 64, banner.centery + 1), 26, palette.SEPIA, "midleft", face="bold", width=54)
+    canvas.icon(art.icon("honour"), (banner.left + 50, banner.centery + 1), 24)
+    if (letter := desk.shown.players[team[0]].team) is not None and len(team) < len(desk.shown.players):
+        flag = box_at((banner.right - 18, banner.centery + 1), 24, 26)
+        canvas.panel(flag, theme.SEAT_COLORS[letter], palette.SEPIA, 6)
+        canvas.text(ascii_uppercase[letter], flag.center, 22, theme.INK, face="bold")
     names = listed([desk.name(seat) for seat in team])
     return Explanation(t("table.figure.alliance", names=names, total=number(joint)), (), banner) if focused else None
 

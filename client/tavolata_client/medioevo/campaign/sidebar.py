@@ -30,10 +30,11 @@ def draw_side_panel(widgets: Widgets, mode: Mode, news: list[Line]) -> None:
     canvas.panel(layout.PANEL, palette.WOOD, palette.GILT, 18, 3)
     place = mode.map.pointed(widgets.focus.id) or selected
     draw_place_header(canvas, mode.desk, place)
-    if place:
-        draw_facts(canvas, mode.desk, place, mode.map.at(place), mode.map.camera.viewport)
     rows = layout.Rows()
     mode.draw_panel(widgets, rows)
+    if place:
+        briefing = widgets.focus.targets.get("briefing")
+        draw_facts(canvas, mode.desk, place, mode.map.at(place), mode.map.camera.viewport, briefing and briefing.box)
     if rows.rest.height > _LEAST_NEWS:
         draw_lines(canvas, rows.rest, news, 20)
 

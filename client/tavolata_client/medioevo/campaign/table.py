@@ -21,9 +21,10 @@ from tavolata_client.medioevo.campaign.modes.choice import follow, mode_due
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
 from tavolata_client.medioevo.campaign.narration import describe
+from tavolata_client.medioevo.campaign.secrets import DiscreetTable
+from tavolata_client.medioevo.campaign.toolbar import cards_held
 from tavolata_client.medioevo.campaign.wording import refusal_text
 from tavolata_client.screens.log import Line
-from tavolata_client.screens.scene import Scene
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
@@ -31,7 +32,7 @@ _ASIDE_SECONDS = 0.1
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
 
-class CampaignTable(Scene):
+class CampaignTable(DiscreetTable):
     skin = palette.SKIN
     behind = 45.0
 
@@ -71,7 +72,7 @@ class CampaignTable(Scene):
 
     @property
     def is_asked(self) -> bool:
-        """Until the server replies, too: a turn is many answers, and a shared screen must not pass between them."""
+        """Until the server replies, too: a turn is many answers."""
         return self._latest is not None
 
     def amend(self, draft: Draft) -> bool:
@@ -88,6 +89,11 @@ class CampaignTable(Scene):
     def set_standing(self, standing: Standing) -> None:
         self._standing = self.view.me.standing = standing
         self._standing_sent_with = 0
+
+    def change_hands(self, seat: int | None) -> None:
+        super().change_hands(seat)
+        self._followed, self.battles.post, self.map.selected = -1, None, None
+        self.mode = CombatMode(self, self.map)
 
     def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
         self.map = MapView(view, lambda place: self.mode.pick(place))
@@ -112,7 +118,10 @@ class CampaignTable(Scene):
         if view.me.standing == self._standing:
             self._standing = None
         view.me.standing = self._standing or view.me.standing
+        before = self.view.seat
         self.director.show(view)
+        if view.seat not in (None, before) and not self.battles.stage:
+            self.map.show_realm(view)
         self.battles.show(view)
         self._follow_decision()
         if view.result and not self.finale:
@@ -182,8 +191,9 @@ class CampaignTable(Scene):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         if stage := self.battles.stage:
-            waiting = self.waiting_line(self.view.waiting) if self.playback.idle else ""
-            draw_commanded(canvas, widgets, stage, self.battles.post, waiting)
+            awaited = [seat for seat in self.view.waiting if seat in self.battles.seats]
+            waiting = self.waiting_line(awaited) if self.playback.idle else ""
+            draw_commanded(canvas, widgets, stage, self.battles.post, waiting, self.addressed)
         elif self.finale and not self._peeking:
             self.finale.draw(canvas, widgets)
         else:
@@ -245,4 +255,6 @@ class CampaignTable(Scene):
         if self._drafting:
             refusal = None if self._drafting.versions[1:] else t("error.nothing_to_undo")
             return [*self.mode.buttons(), Button("undo", t("table.undo"), self._undo, refusal)]
+        if self.common and self.decision and self.look_privately and cards_held(self):
+            return [*self.mode.buttons(), Button("look", t("sharing.cards"), self.look_privately)]
         return self.mode.buttons()

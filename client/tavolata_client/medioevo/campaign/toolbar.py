@@ -22,6 +22,7 @@ _PANELS: dict[str, tuple[str, Callable[[Desk], Screen]]] = {
     "standings": ("standings", panels.StandingsPanel),
     "orders": ("swords", panels.OrdersPanel),
 }
+_SECRET = (panels.CardsPanel, panels.OrdersPanel)
 _OVERLAY_ICONS = {"pieces": "build", "trade": "trade", "terrain": "mountains", "pacts": "non-aggression"}
 
 
@@ -60,10 +61,8 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
         box = FRect(left, TOOLS.top, 60, TOOLS.height)
         widgets.button(("tool", key), box, "", action, primary=words == "quick_on")
         widgets.canvas.icon(f"medioevo/icons/{icon}", box.center, 44)
-        if key == "cards" and desk.shown.me.hand:
-            widgets.canvas.text(
-                str(len(desk.shown.me.hand)), (box.right - 12, box.bottom - 15), 24, face="bold", shadow=True
-            )
+        if key == "cards" and (held := cards_held(desk)):
+            widgets.canvas.text(str(held), (box.right - 12, box.bottom - 15), 24, face="bold", shadow=True)
         meaning = t(f"table.tool.{words}") if widgets.focus.id == ("tool", key) else meaning
         left += 64
     if advice:
@@ -74,5 +73,15 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
     return meaning
 
 
+def cards_held(desk: Desk) -> int:
+    view = desk.shown
+    return view.players[view.seat].cards if desk.common and view.seat is not None else len(view.me.hand)
+
+
 def _open(desk: Desk, panel: Callable[[Desk], Screen]) -> None:
-    desk.app.push(panel(desk))
+    if not (desk.common and panel in _SECRET):
+        desk.app.push(panel(desk))
+    elif desk.decision and desk.look_privately:
+        desk.look_privately()
+    else:
+        desk.app.refuse(t("sharing.hidden"))

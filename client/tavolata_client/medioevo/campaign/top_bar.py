@@ -20,6 +20,7 @@ from tavolata_client.ui.widgets import Widgets
 __all__ = ["draw_explanation", "draw_top_bar"]
 
 _CHIP, _GOAL = 44, 250
+_SECRET = ("florins", "recruits", "tokens")
 
 
 def draw_top_bar(widgets: Widgets, desk: Desk, counters: Counters) -> Explanation | None:
@@ -33,14 +34,15 @@ def draw_top_bar(widgets: Widgets, desk: Desk, counters: Counters) -> Explanatio
     for index, (key, icon, value, lines) in enumerate(_own_figures(view)):
         box = FRect(TOP_BAR.left + 510 + 132 * index, TOP_BAR.top + 5, 128, TOP_BAR.height - 10)
         canvas.icon(f"medioevo/icons/{icon}", (box.left + 24, box.centery), 40)
-        canvas.text(
-            str(counters.show(key, value)), (box.left + 50, box.centery), 30, anchor="midleft", face="bold", width=76
-        )
+        hidden = desk.common and key in _SECRET
+        figure = "?" if hidden else str(counters.show(key, value))
+        canvas.text(figure, (box.left + 50, box.centery), 30, anchor="midleft", face="bold", width=76)
         if widgets.focus.add(Target(("figure", key), box)):
             canvas.panel(box, None, theme.TEXT, 12)
-            explanation = Explanation(t(f"table.figure.{key}", value=value, total=queries.total(lines)), lines, box)
+            heading = t(f"table.figure.{key}", value=value, total=queries.total(lines))
+            explanation = Explanation(t("sharing.hidden"), (), box) if hidden else Explanation(heading, lines, box)
     explanation = draw_players(widgets, desk, counters) or explanation
-    return _draw_chips(widgets, view) or explanation
+    return _draw_chips(widgets, view, common=desk.common) or explanation
 
 
 def _own_figures(view: View) -> list[tuple[str, str, int, list[queries.Line]]]:
@@ -58,7 +60,7 @@ def _own_figures(view: View) -> list[tuple[str, str, int, list[queries.Line]]]:
     ]
 
 
-def _draw_chips(widgets: Widgets, view: View) -> Explanation | None:
+def _draw_chips(widgets: Widgets, view: View, *, common: bool) -> Explanation | None:
     """What the modules add, hung under the bar from the right."""
     canvas, right = widgets.canvas, TOP_BAR.right
     chips: list[tuple[str, str, FRect]] = []
@@ -68,7 +70,7 @@ def _draw_chips(widgets: Widgets, view: View) -> Explanation | None:
         chips.append(("goal", goal_text(view), box))
         right = box.left - 4
     for each in reversed([] if view.seat is None else possessions(view, view.seat)):
-        if each.notable:
+        if each.notable and not (common and each.key in _SECRET):
             width = counts_width(canvas, each, 24) + 10
             box = FRect(right - width, TOP_BAR.bottom + 4, width, _CHIP)
             canvas.panel(box, palette.WOOD, theme.RED if each.key == "king" else palette.GILT, 12, 2)

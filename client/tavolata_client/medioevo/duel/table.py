@@ -2,43 +2,39 @@
 
 import random
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle import events as battle_events
 from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import BOUTS, Terms
-from tavolata.medioevo.duel.decisions import Muster
+from tavolata.medioevo.duel.decisions import DuelDecision, Muster
 from tavolata.medioevo.duel.view import View
-from tavolata.protocol import messages as wire
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import blind_orders
 from tavolata_client.medioevo.battle.command import CommandPost, draw_commanded
 from tavolata_client.medioevo.battle.narration import narrate, place
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.duel import scoreboard
-from tavolata_client.medioevo.duel.audience import Audience
 from tavolata_client.medioevo.duel.muster import PICTURE, MusterRoll, preview_of
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.log import Line
-from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.sharing.table import Manner, SharedScene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets
-from tavolata_client.visit import Visit
-
-if TYPE_CHECKING:
-    from tavolata_client.app import App
 
 _RESULT_SECONDS = 6.0
 _ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
 
 
-class DuelTable(Scene):
+class DuelTable(SharedScene):
     skin = palette.SKIN
     behind = 45.0
 
@@ -51,18 +47,20 @@ class DuelTable(Scene):
     """Of the bout that the log has reached."""
     _celebrated = _skipping = False
 
-    def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
-        super().__init__(app, visit, table, seat)
-        self._audience = Audience(visit, self.match)
+    def manner(self, public: View, seat: int, decision: DuelDecision) -> Manner:
+        if isinstance(decision, Muster):
+            return "private"
+        return blind_orders.manner_of(decision, "bout", against_a_person=self.is_person(1 - seat))
 
-    def receive(self, message: wire.Update | wire.LogPage) -> None:
-        super().receive(message)
-        if isinstance(message, wire.Update):
-            self._audience.await_update(message)
+    def veil(self, public: View, own: View) -> View:
+        return replace(public, seat=own.seat)
 
-    def update(self, seconds: float) -> None:
-        self._skip(until=lambda: not self._audience.has_seen_next)
-        super().update(seconds)
+    def is_battle(self, decision: DuelDecision) -> bool:
+        return not isinstance(decision, Muster)
+
+    def change_hands(self, seat: int | None) -> None:
+        super().change_hands(seat)
+        self.picker = None
 
     def begin(self, view: View, events: list[ev.DuelEvent]) -> None:
         self.view, self._preview = view, preview_of(view, None)
@@ -82,11 +80,12 @@ class DuelTable(Scene):
                 return 0
             case battle_events.Began():
                 self._open_stage(event.setup)
+            case battle_events.Losses() | battle_events.ShipLost() if not self._skipping:
+                self.app.couch.rumble(self._terms.seats[event.side], "hit")
         return self.stage.play(event) if self.stage else 0
 
     def show(self, view: View) -> None:
         self.view, self._terms, self.wins = view, view.terms, view.wins
-        self._audience.see_next()
         if view.battle is None:
             self._close_stage()
             self._preview = preview_of(view, view.levy)
@@ -164,7 +163,8 @@ class DuelTable(Scene):
 
     def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
         post = self.picker if isinstance(self.picker, CommandPost) else None
-        draw_commanded(canvas, widgets, stage, post, self.waiting_line(self.view.waiting) if self.playback.idle else "")
+        waiting = self.waiting_line(self.view.waiting) if self.playback.idle else ""
+        draw_commanded(canvas, widgets, stage, post, waiting, self.addressed)
         scoreboard.draw_score(canvas, self._terms, self.wins)
         if post:
             self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)

@@ -50,6 +50,10 @@ class Panel(Screen):
         self._head = self._foot = FRect()
         self.focus.id = "confirm" if question else None
 
+    @property
+    def owner(self) -> int | None:
+        return self.desk.seat
+
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         """Calls `frame` first."""
         raise NotImplementedError

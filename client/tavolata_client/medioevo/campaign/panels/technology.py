@@ -26,7 +26,7 @@ _KNOWN = (34, 70, 42, 255)
 class TechnologyPanel(Panel):
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         desk, draft = self.desk, self._draft
-        hint = "" if desk.seat is None else t("medioevo.panel.purse", count=desk.shown.me.florins)
+        hint = "" if desk.seat is None or desk.common else t("medioevo.panel.purse", count=desk.shown.me.florins)
         body = self.frame(canvas, (WIDEST, TALLEST), "technology", t("medioevo.research.title"), self._ask(), hint)
         options = queries.council_options(desk.view, draft, None) if draft else []
         refusals = {option.purchase.item: option.refusal for option in options}

@@ -1,0 +1,31 @@
+"""A secret choice that can be made by buttons alone, with nothing shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from tavolata import Answer
+from tavolata_client.ui.canvas import Canvas
+
+PAD_BUTTONS = ("up", "right", "down", "left", "x", "y", "lb")
+"""By slot. On the keyboard the slots are the digits from 1."""
+
+
+@dataclass(frozen=True)
+class Option:
+    paint: Callable[[Canvas, FRect], None]
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """Only `read` may depend on a secret."""
+
+    prompt: str
+    hint: str
+    options: Mapping[int, Option]
+    """By slot."""
+    read: Callable[[Sequence[int]], Answer | None]
+    """The answer that these presses make, if they make one."""
+    battle: str | None = None
+    """The one that the table must show meanwhile."""

@@ -1,0 +1,116 @@
+"""Everyone chooses at once, by button. The screen shows the legend and who has chosen, and never what."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from tavolata import Answer
+from tavolata_client.input.commands import KEYBOARD, Click, Command, Hover, Input, Press, Source
+from tavolata_client.locale import t
+from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.sharing.ballot import PAD_BUTTONS, Ballot
+from tavolata_client.screens.sharing.legend import Legend, Standing
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+_PAUSE_SECONDS = 0.7
+"""A run of presses that was hurrying the table must not seal an empty pick."""
+_AS_ON_A_PAD = {
+    "return": "a",
+    "enter": "a",
+    "backspace": "b",
+    "p": "rb",
+    **{name: button for digit, button in enumerate(PAD_BUTTONS, 1) for name in (f"{digit}", f"[{digit}]")},
+}
+
+
+class BlindPicks(Screen):
+    overlay = True
+
+    def __init__(
+        self,
+        app: "App",
+        table: Scene,
+        ballots: Mapping[int, Ballot],
+        send: Callable[[int, Answer], None],
+        look: Callable[[int], None],
+    ) -> None:
+        super().__init__(app)
+        self.ballots = ballots
+        self.awaited = set(ballots)
+        """The seats that the server still waits for."""
+        self._table, self._send, self._look = table, send, look
+        self._sealed: set[int] = set()
+        self._presses: dict[int, list[int]] = {seat: [] for seat in ballots}
+        self._last_seal: dict[Source, float] = {}
+
+    @property
+    def choosing(self) -> list[int]:
+        return sorted(self.awaited - self._sealed)
+
+    def seat_at(self, source: Source) -> int | None:
+        """Those who share a device take turns."""
+        device_of = self.app.couch.device_of
+        return next((seat for held in (source, None) for seat in self.choosing if device_of(seat) == held), None)
+
+    def is_ready(self, source: Source) -> bool:
+        return self.time - self._last_seal.get(source, 0) > _PAUSE_SECONDS
+
+    def unseal(self) -> None:
+        self._sealed.clear()
+
+    def take(self, press: Press) -> bool:
+        button = _AS_ON_A_PAD.get(press.button) if press.source == KEYBOARD else press.button
+        if button not in ("a", "b", "rb", *PAD_BUTTONS):
+            return False
+        seat = self.seat_at(press.source)
+        if seat is None:
+            return True
+        if button == "a":
+            self._seal(seat, press.source)
+        elif button == "b":
+            self._presses[seat].clear()
+        elif button == "rb":
+            self._look(seat)
+        elif (slot := PAD_BUTTONS.index(button)) in self.ballots[seat].options:
+            self._presses[seat].append(slot)
+        return True
+
+    def handle(self, given: Input) -> None:
+        if given in (Command.LOG, Command.HELP, Command.CHAT):
+            self._table.handle(given)
+        elif given is Command.BACK or isinstance(given, Hover | Click):
+            super().handle(given)
+
+    def back(self) -> None:
+        Scene.back(self._table)
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        devices = {self.app.couch.device_of(seat) for seat in self.ballots}
+        pads = bool(devices - {None, KEYBOARD} or (None in devices and self.app.devices.pads.plugged))
+        legend = Legend(widgets, self._table.skin, pads=pads, keys=bool(devices & {None, KEYBOARD}))
+        legend.draw_ballots(list(self.ballots.values()))
+        legend.draw_seats([(seat, self._table.name(seat), self._standing(seat)) for seat in self.ballots], self._look)
+
+    def _standing(self, seat: int) -> Standing:
+        if seat not in self.choosing:
+            return "chosen"
+        device_of = self.app.couch.device_of
+        first = next(other for other in self.choosing if device_of(other) == device_of(seat))
+        return "choosing" if first == seat else "next"
+
+    def _seal(self, seat: int, source: Source) -> None:
+        meant = self._presses[seat] or self.is_ready(source)
+        self._last_seal[source] = self.time
+        if not meant:
+            return
+        answer = self.ballots[seat].read(self._presses[seat])
+        if answer is None:
+            self.app.refuse(t("sharing.incomplete", name=self._table.name(seat)))
+            return
+        self._sealed.add(seat)
+        self.app.audio.play("confirm")
+        self._send(seat, answer)
