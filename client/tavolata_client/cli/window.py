@@ -82,7 +82,7 @@ def _fewest_bots(rules: Game[Any], args: Namespace) -> int:
 
 
 def _join(args: Namespace) -> App:
-    plan = Plan([] if args.name is None else [clean_name(args.name)], watch=args.watch)
+    plan = Plan([] if args.name is None else [clean_name(args.name)], watch=args.watch, television=args.tv)
     visit = Visit(plan, read_address(args.address)) if args.address is not None else None
     if visit:
         _knock(visit)

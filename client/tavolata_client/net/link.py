@@ -145,6 +145,8 @@ class Link:
                 assert self.greeting
                 self._identity.remember_key(self.address, self.greeting.key)
                 self.status, self._was_online = "online", True
+            case messages.Update():
+                self._outbox.note_step(reply)
             case messages.AtTable():
                 self._table = reply.table.id
             case messages.Tables():

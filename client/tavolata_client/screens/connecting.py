@@ -27,7 +27,8 @@ class Connecting(Page):
         super().__init__(app)
         self._visit = visit
         self._password = Field(longest=200, secret=True)
-        self.focus.id = "password"
+        # A new key is never trusted by a press that was meant for the screen before.
+        self.focus.id = "back" if visit.failure and visit.failure.code == "key_changed" else "password"
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         self.draw_sky(canvas)

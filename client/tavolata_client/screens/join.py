@@ -66,6 +66,8 @@ class Join(Page):
             top = _TYPED.top + 230 + 112 * number
             canvas.text(str(number), (left + 16, top + 30), 48, theme.GOLD, face="galaxy")
             canvas.paragraph(t(f"join.step_{number}"), (left + 60, top), width - 60, 26, theme.SOFT)
+        box = FRect(_TYPED.left, SAFE.bottom - 68, _TYPED.width, 68)
+        widgets.switch("television", box, t("tv.switch"), self._plan.television, self._switch_television)
         self.draw_back(widgets)
 
     def back(self) -> None:
@@ -104,6 +106,9 @@ class Join(Page):
             draw_dots(canvas, (x, y + 135), self.ambient_time, size=14)
             if self.time > _TIME_TO_WORRY:
                 canvas.paragraph(t("join.nothing_yet", port=DEFAULT_PORT), (x, y + 190), 900, 26, theme.GOLD, "midtop")
+
+    def _switch_television(self) -> None:
+        self._plan.television = not self._plan.television
 
     def _turn(self) -> None:
         self._page += 1

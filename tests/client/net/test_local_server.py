@@ -11,7 +11,7 @@ from tavolata_client.folders import server_folder
 from tavolata_client.net import local_server
 from tavolata_client.net.local_server import LocalServer
 from tavolata_server import folder
-from tests.support.servers import Player, free_port, server_thread, wait_for
+from tests.support.servers import PATIENCE_SECONDS, Player, free_port, server_thread, wait_for
 
 
 @pytest.fixture
@@ -66,6 +66,36 @@ def test_a_server_that_has_the_folder_is_borrowed_and_never_stopped(start):
         wait(LocalServer._stopping)
         with Player(owner.address, server_folder()) as player:
             player.do(Ping())
+
+
+def test_a_borrowed_server_outlives_its_window_and_ends_with_the_last(start, tmp_path):
+    first = start()
+    address = wait_for(first.poll)
+    second = start()
+    assert wait_for(second.poll) == address
+    with pytest.raises(TavolataError, match="Another window"):
+        second.open_to_lan()
+    first.stop()
+    wait(LocalServer._stopping)
+    with Player(address, tmp_path) as player:
+        player.do(CreateTable("galaxy"))
+    second.stop()
+    assert first._process.wait(PATIENCE_SECONDS) == 0
+
+
+def test_a_password_locks_the_next_hosting_too_but_not_this_machine_out(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(local_server, "DEFAULT_PORT", free_port())
+    first = start()
+    wait_for(first.poll)
+    with pytest.raises(TavolataError, match="at most"):
+        first.open_to_lan("x" * 201)
+    assert not first.lan
+    first.open_to_lan("sesame")
+    first.stop()
+    address = wait_for(start(lan=True).poll)
+    with Player(address, tmp_path) as own, Player(address, tmp_path / "elsewhere") as stranger:
+        own.do(Ping())
+        assert wait_for(lambda: stranger.link.failure, stranger).code == "wrong_password"
 
 
 def test_a_server_on_loopback_cannot_be_borrowed_for_the_lan(start, monkeypatch):

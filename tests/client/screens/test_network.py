@@ -1,0 +1,45 @@
+import pygame
+
+from tavolata.protocol.addresses import LOOPBACK, Address, fingerprint
+from tavolata.protocol.messages import Greeting, Ping
+from tavolata_client.net import local_server
+from tavolata_client.net.finder import Finder, Found
+from tavolata_client.net.local_server import LocalServer
+from tavolata_client.screens.scene import Scene
+from tavolata_client.visit import Plan, Visit
+from tests.support.servers import Player, free_port, wait_for
+
+
+def test_the_host_opens_and_locks_a_running_match_from_the_menu(open_app, tmp_path, monkeypatch):
+    port = free_port()
+    monkeypatch.setattr(local_server, "DEFAULT_PORT", port)
+    hands = open_app()
+    visit = Visit(Plan(["Ada"], "duel", bots=1, start=True), LocalServer.start(lan=False, pace=0))
+    hands.app.begin_visit(visit)
+    hands.until(lambda: isinstance(hands.app.screen, Scene))
+    hands.until(lambda: hands.sees("hosting") or hands.key(pygame.K_ESCAPE))
+    hands.press("hosting")
+    hands.click("password")
+    hands.type("Città 1265")
+    hands.click("apply")
+    hands.until(lambda: "Locked" in hands.words())
+    assert fingerprint(visit.link.greeting.key) in hands.words()
+    assert f"{LOOPBACK}:{port}" in hands.words()
+    assert visit.hosting and visit.online
+    with Player(Address(LOOPBACK, port), tmp_path / "stranger") as stranger:
+        assert wait_for(lambda: stranger.link.failure, stranger).code == "wrong_password"
+        assert stranger.link.greeting.password
+    with Player(Address(LOOPBACK, port), tmp_path / "friend", "Città 1265") as friend:
+        friend.do(Ping())
+
+
+def test_every_server_found_can_be_reached_and_another_version_is_marked(open_app, monkeypatch):
+    found = [Found(Address(LOOPBACK, port), Greeting("den\0", [port], "k" * 40, port, 9)) for port in range(1, 9)]
+    monkeypatch.setattr(Finder, "poll", lambda _: found)
+    hands = open_app()
+    hands.click("join")
+    hands.press("page")
+    assert hands.sees(("server", found[-1].address))
+    assert hands.words().count("Another version") == 2
+    hands.key(pygame.K_RETURN)
+    assert hands.words().count("Another version") == 5
