@@ -5,6 +5,7 @@ import os
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+collect_ignore = ["lan"]  # They need root, and run only when named.
 
 
 @pytest.fixture(autouse=True)

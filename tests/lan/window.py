@@ -1,0 +1,35 @@
+"""The real client, worked with input events."""
+
+import pygame
+
+from pilot.hands import Hands
+from tavolata_client.app import App
+from tests.lan.errands import run_errands
+
+
+class Window(Hands):
+    def live(self):
+        self.frames(1, 0.1)
+
+    def offered(self):
+        """The servers that the join screen lists."""
+        return [str(key[1]) for key in self._servers()]
+
+    def pick_server(self):
+        self.click(self._servers()[0])
+
+    def enter(self):
+        self.key(pygame.K_RETURN)
+
+    def showing(self):
+        return type(self.app.screen).__name__
+
+    def _servers(self):
+        return [key for key in self.app.screen.focus.targets if isinstance(key, tuple) and key[0] == "server"]
+
+
+if __name__ == "__main__":
+    app = App((640, 360))
+    app.settings.name = "Ada"
+    run_errands(Window(app), pause=0.1)
+    app.close()
