@@ -72,6 +72,8 @@ class Visit:
         self._identity: Identity | None = None
         self._failure: TavolataError | None = None
         self._password = ""
+        self._sitting: tuple[int, wire.Sit] | None = None
+        """The last request for a seat, and its ref."""
         self._arriving = True
         self._entering: int | None = None
         """The request that takes us to a table, until the server has settled it."""
@@ -99,7 +101,9 @@ class Visit:
         if isinstance(request, Claim):
             self.claimed = request.seat
         if self.link:
-            self.link.send(request)
+            ref = self.link.send(request)
+            if isinstance(request, wire.Sit):
+                self._sitting = ref, request
 
     def open_table(self, game: str, opening: Mapping[str, Any] | None = None) -> None:
         options = self.plan.options if game == self.plan.game else dict(opening or {})
@@ -191,8 +195,18 @@ class Visit:
                 self.remarks.append(Remark(reply.seat, name, reply.text[:MAX_CHAT_LENGTH], reply.emote))
             case wire.Refused() if self.at is None and self.tables is None:
                 self._failure = self._failure or reply.as_error()
+            case wire.Refused(code="removed") if claim := self._claim_instead(reply):
+                self.send(claim)
             case wire.Refused():
                 self.refusals.append(reply)
+
+    def _claim_instead(self, refusal: wire.Refused) -> Claim | None:
+        """Someone who was removed cannot just sit down again, but may ask."""
+        if not (self.at and self._sitting and self._sitting[0] == refusal.ref):
+            return None
+        sit = self._sitting[1]
+        free = (seat for seat, sitter in enumerate(self.at.table.seats) if sitter.kind == "empty")
+        return next((Claim(seat, sit.name) for seat in free if sit.seat in (None, seat)), None)
 
     def _wants_old_table(self, at: wire.AtTable) -> bool:
         """The server has taken us back to our seat. A host stays for friends' sake, even if asking for a new table."""

@@ -12,9 +12,9 @@ from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.dialog import leave_table
 from tavolata_client.screens.hosting import Hosting
-from tavolata_client.screens.party.house_rules import HouseRules, summary
 from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.screens.page import Page
+from tavolata_client.screens.party.house_rules import HouseRules, summary
 from tavolata_client.screens.seat_card import GAP, SEATS, SeatCard, seat_boxes
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas

@@ -59,7 +59,7 @@ class Scene(Screen):
         self._shown: Decision | None = None
         self._sent: Decision | None = None
         """The last that the server sent, even if a bot is to answer it."""
-        self._refused = False
+        self._refused = self._was_stood_in_for = False
         self._held: dict[type[Answer], tuple[int, Answer]] = {}
         """Asides made during a pause, each with its Decision's id."""
         self._answered = 0
@@ -162,9 +162,10 @@ class Scene(Screen):
         super().update(seconds)
         at = self.visit.at
         if at and at.table.match == self.match and at.table.status != "open":
-            was_played_here, self.seats = not self.stood_in_for, at.table.seats
-            if was_played_here and self.stood_in_for:
-                self._close_panels()
+            self.seats = at.table.seats
+        if self.stood_in_for and not self._was_stood_in_for:
+            self._close_panels()
+        self._was_stood_in_for = self.stood_in_for
         if not self._paused:
             self._send_held()
         table_time = seconds * self.app.settings.speed * self.playback.pace
@@ -217,6 +218,8 @@ class Scene(Screen):
         reopened = at is not None and at.table.status == "open"
         label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
         widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
+        above = FRect(box.right - 220, box.top - 66, 220, 56)
+        widgets.button("replay", above, t("replay.watch"), lambda: self.app.watch_replay(self.match), icon="play")
 
     def _send(self, answer: Answer) -> None:
         if self.decision and self.seat is not None:

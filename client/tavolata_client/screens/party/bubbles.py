@@ -14,7 +14,7 @@ from tavolata_client.visit import Remark
 
 _SIZE, _INDENT, _PADDING = 26, 60, 10
 _ROW = _SIZE * LINE_SPACING
-_CORNER = FRect(SAFE.left - 50, 590, 440, 350)
+_CORNER = FRect(SAFE.left - 50, 570, 440, 335)
 """Where the games have least to lose."""
 _MOST_SHOWN = 3
 

@@ -43,6 +43,8 @@ def chips(at: AtTable, clocks: dict[int, float], claimed: int | None) -> Iterato
     table = at.table
     if stopped := stoppage(table):
         yield stopped
+    if claimed is not None and claimed < len(table.seats) and table.seats[claimed].claimant:
+        yield Notice("person", t("party.notice.claimed"), theme.CYAN)
     if table.status != "playing":
         return
     if clocks:
@@ -50,8 +52,6 @@ def chips(at: AtTable, clocks: dict[int, float], claimed: int | None) -> Iterato
         time = on_the_clock(math.ceil(clocks[seat]))
         words = f"{table.seats[seat].name} {time}" if len(at.yours) > 1 else time
         yield Notice("clock", words, theme.RED if clocks[seat] <= URGENT_SECONDS else theme.GREEN)
-    if claimed is not None and claimed < len(table.seats) and table.seats[claimed].claimant:
-        yield Notice("person", t("party.notice.claimed"), theme.CYAN)
     if table.last_round:
         yield Notice("crown", t(f"party.notice.last_{round_word(table)}"))
     for state, (icon, color) in _ABSENCES.items():
@@ -86,8 +86,8 @@ def draw_banner(canvas: Canvas, notice: Notice, line: str, box: FRect = BANNER, 
 
 
 def draw_countdown(canvas: Canvas, seconds: float, *, calm: bool) -> None:
-    """The last seconds, large enough for a sofa, in the left margin."""
-    box = box_at((SAFE.left / 2 + 8, STAGE.centery), 84, 84)
+    """The last seconds, large enough for a sofa, in the right margin."""
+    box = box_at((SAFE.right + 34, STAGE.centery), 76, 76)
     canvas.glow(box, theme.RED, 42, 26, 0.6 if calm else seconds % 1)
     canvas.panel(box, theme.RED, theme.INK, 42, 3)
     canvas.text(str(math.ceil(seconds)), box.center, 52, theme.INK, face="bold")

@@ -59,7 +59,7 @@ class HostQuestions:
 
     def _about_claim(self, at: AtTable, seat: int) -> Question:
         sitter = at.table.seats[seat]
-        text = t(f"party.claim.of_{'bot' if sitter.kind == 'bot' else 'person'}", name=sitter.name)
+        text = t(f"party.claim.of_{sitter.kind}", name=sitter.name)
         choices = SeatChoices(self._app, self._visit, at, seat).answers_to_claim()
         return Question(self._app, t("party.claim.title", name=sitter.claimant), text, choices)
 
@@ -79,7 +79,8 @@ class HostQuestions:
 def _matters(at: AtTable) -> list[Matter]:
     """Claims first."""
     table = at.table
-    if not at.host or table.status != "playing":
+    if not at.host or table.status == "over":
         return []
     claims: list[Matter] = [(seat, sitter.claimant) for seat, sitter in enumerate(table.seats) if sitter.claimant]
-    return claims + [(seat, None) for seat in seats_that_are("away", table) if not table.stand_in]
+    waits = table.status == "playing" and not table.stand_in
+    return claims + [(seat, None) for seat in seats_that_are("away", table) if waits]

@@ -10,6 +10,7 @@ from tavolata.protocol.party import HandOver
 from tavolata_client.input.commands import Click, Command, Input
 from tavolata_client.locale import t
 from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.log import LogScreen
 from tavolata_client.screens.party import notices
 from tavolata_client.screens.party.bubbles import Bubbles
 from tavolata_client.screens.party.chat import Chat
@@ -96,18 +97,20 @@ class Steward:
 
     @property
     def _in_a_menu(self) -> bool:
-        return any(isinstance(screen, Sheet | Question) for screen in self._app.screens)
+        return any(isinstance(screen, Sheet | Dialog | LogScreen) for screen in self._app.screens)
 
     @property
     def _may_chat(self) -> bool:
-        busy = self._in_a_menu or isinstance(self._app.screen, Dialog)
-        return self._at is not None and not busy and not self._visit.plan.television
+        return self._at is not None and not self._in_a_menu and not self._visit.plan.television
 
     @property
     def _lent_seat(self) -> int | None:
-        """The seat on screen, if a bot is playing it."""
-        scene = self._app.screen
-        return scene.seat if isinstance(scene, Scene) and scene.visit is self._visit and scene.stood_in_for else None
+        """A seat of whoever holds the device last used, if bots are playing all of theirs."""
+        app, at = self._app, self._at
+        if at is None or at.table.status != "playing" or not isinstance(app.screen, Scene):
+            return None
+        seats = [seat for seat in app.couch.seats_of(app.devices.source) if seat in at.yours] or at.yours
+        return seats[0] if seats and all(at.table.seats[seat].stand_in for seat in seats) else None
 
     def _how_to_go_on(self, at: AtTable) -> str:
         if at.table.unsaved:
@@ -119,7 +122,7 @@ class Steward:
 
     def _compare(self, before: AtTable, at: AtTable) -> None:
         table, claimed = at.table, self._visit.claimed
-        if table.status != "playing" or before.table.status != "playing":
+        if table.status != before.table.status:
             return
         if table.last_round and not before.table.last_round:
             self._announce(Notice("crown", t(f"party.notice.last_{round_word(table)}")), t("party.news.last_round"))
@@ -131,7 +134,7 @@ class Steward:
             self._announce(Notice("person", t("party.news.granted"), theme.GREEN), t("party.news.play_on"))
         elif was_asked and not is_asked:
             self._visit.claimed = None
-            self._announce(Notice("cross", t("party.news.denied"), theme.RED), t("menu.watching"))
+            self._announce(Notice("cross", t("party.news.denied"), theme.RED), t("party.news.watch_on"))
 
     def _tell_of_removal(self) -> None:
         """Again and again until it is read, since the screen beneath it is about to change."""
