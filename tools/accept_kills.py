@@ -26,7 +26,7 @@ def findings(kills: int, seed: int) -> Iterator[Finding]:
     with ExitStack() as opened:
         folder = Path(opened.enter_context(tempfile.TemporaryDirectory()))
         server = opened.enter_context(closing(TrialServer(folder / "server", seed)))
-        couches = [opened.enter_context(closing(Couch(server.address, folder, game, seed, bot=True))) for game in GAMES]
+        couches = [opened.enter_context(closing(Couch(server.address, folder, game, seed))) for game in GAMES]
         for _ in tqdm(range(kills), disable=None, leave=False):
             _play(couches, chance.uniform(0, LONGEST_RUN_SECONDS))
             server.close()

@@ -6,6 +6,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
@@ -28,13 +29,22 @@ MEMORY_CAP = 512 << 20
 MESSAGES_A_ROUND = 250
 ANSWERS_A_ROUND = 3
 REQUESTS = {kind.__struct_config__.tag: type_info(kind) for kind in get_args(wire.AnyRequest)}
+OPTIONS = [type_info(rules.options_type) for rules in GAMES.values()]
 ANSWERS = {game: type_info(rules.answer_type) for game, rules in GAMES.items()}
+
+
+class Model(NamedTuple):
+    """A legal answer to spoil, and names that a made-up one may use."""
+
+    game: str
+    legal: dict[str, Any]
+    words: list[str]
 
 
 class Source(NamedTuple):
     caller: Caller
     is_bad: Callable[[wire.Request], bool]
-    couch: Couch | None = None
+    models: Sequence[Model] = ()
 
 
 class Fuzz:
@@ -68,17 +78,16 @@ class Fuzz:
             self.onlookers.append(Source(host, callers.bad_at_an_open_table(game)))
 
     def round(self, count: int) -> None:
-        sources = list(self.onlookers)
-        for couch, caller in zip(self.couches, self.players, strict=True):
-            number = couch.latest[0].match
-            is_bad = callers.bad_from_a_player(number, stored_match(self.server, couch.rules.id, number))
-            sources += [Source(caller, is_bad, couch)] * 2
+        players = [self._player(couch, caller) for couch, caller in zip(self.couches, self.players, strict=True)]
+        sources = list(islice(cycle([*self.onlookers, *players, *players]), count))
         before = self._stored()
-        for turn in range(count):
-            source = sources[turn % len(sources)]
-            data = self._bad_message(source)
-            self.codes[code := source.caller.ask(data)] += 1
-            if code in ("done", "server_fault", "hello_first" if source is not sources[0] else ""):
+        sent = [self._bad_message(source) for source in sources]
+        for source, data in zip(sources, sent, strict=True):
+            source.caller.socket.send(data)
+        for source, data in zip(sources, sent, strict=True):
+            self.codes[code := source.caller.outcome()] += 1
+            forgotten = code == "hello_first" and source.is_bad is not callers.bad_from_a_stranger
+            if forgotten or code in ("done", "server_fault"):
                 self.faults.append(f"{code}: {data[:300]!r}")
         if self._stored() != before:
             self.faults.append("the store changed")
@@ -89,7 +98,7 @@ class Fuzz:
     def _bad_message(self, source: Source) -> bytes:
         chance = self.garbler.chance
         while True:
-            plain = self._answer(source.couch) if source.couch and chance.random() < 0.6 else self._request()
+            plain = self._answer(source.models) if source.models and chance.random() < 0.6 else self._request()
             how = chance.random()
             data = msgpack.packb(self.garbler.spoiled(plain) if how < 0.3 else plain)
             data = self.garbler.mangled(data) if how > 0.9 else data
@@ -104,25 +113,29 @@ class Fuzz:
             self.types[plain["type"]] += 1
             return data
 
+    def _player(self, couch: Couch, caller: Caller) -> Source:
+        game, number, models = couch.rules.id, couch.latest[0].match, []
+        for seat in SEATS:
+            if (update := couch.latest[seat]).decision:
+                self.decisions.add((game, update.decision["kind"]))
+                for context in (update.view, None, None):
+                    legal = msgspec.msgpack.decode(encode(couch.legal_answer(seat)))
+                    models.append(Model(game, legal, sorted(words_in([update.decision, legal["answer"], context]))))
+        return Source(caller, callers.bad_from_a_player(number, stored_match(self.server, game, number)), models)
+
     def _request(self) -> Any:
-        self.garbler.words = []
-        plain = self.garbler.drawn(self.garbler.chance.choice(list(REQUESTS.values())))
+        garbler = self.garbler
+        garbler.words = []
+        plain = garbler.drawn(garbler.chance.choice(list(REQUESTS.values())))
         if "options" in plain:
-            plain["options"] = self.garbler.drawn(
-                type_info(self.garbler.chance.choice(list(GAMES.values())).options_type)
-            )
+            plain["options"] = garbler.drawn(garbler.chance.choice(OPTIONS))
         return plain
 
-    def _answer(self, couch: Couch) -> Any:
+    def _answer(self, models: Sequence[Model]) -> Any:
         garbler = self.garbler
-        seat = garbler.chance.choice([seat for seat in SEATS if couch.latest[seat].decision])
-        update, plain = couch.latest[seat], msgspec.msgpack.decode(encode(couch.legal_answer(seat)))
-        self.decisions.add((couch.rules.id, update.decision["kind"]))
-        garbler.words = sorted(
-            words_in([update.decision, plain["answer"] if garbler.chance.random() < 0.7 else update.view])
-        )
+        game, legal, garbler.words = garbler.chance.choice(models)
         drawn = garbler.chance.random() < 0.5
-        return plain | {"answer": garbler.drawn(ANSWERS[couch.rules.id]) if drawn else garbler.spoiled(plain["answer"])}
+        return legal | {"answer": garbler.drawn(ANSWERS[game]) if drawn else garbler.spoiled(legal["answer"])}
 
     def _move_on(self, couch: Couch) -> None:
         """The server plays from its memory, and this from the store: they differ if a refusal left a trace."""

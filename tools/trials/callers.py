@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
+import msgpack
 import msgspec
 import zmq
 
@@ -12,8 +13,7 @@ from tavolata.core.record import PackedStep, keyframe_before, unpack_all
 from tavolata.games import GAMES
 from tavolata.protocol import archive, party
 from tavolata.protocol import messages as wire
-from tavolata.protocol.codec import encode, unpack
-from tavolata.protocol.limits import MAX_REPLY_BYTES
+from tavolata.protocol.codec import encode
 from tavolata.protocol.names import clean_name
 from trials.server import PATIENCE_SECONDS, TrialServer
 
@@ -41,8 +41,11 @@ class Caller:
     def ask(self, data: bytes) -> str:
         """The code of the refusal, or `done`. Raises zmq.Again if the server hangs."""
         self.socket.send(data)
+        return self.outcome()
+
+    def outcome(self) -> str:
         while True:
-            reply = unpack(self.socket.recv(), MAX_REPLY_BYTES)
+            reply = msgpack.unpackb(self.socket.recv())
             if reply["type"] in ("done", "refused"):
                 return str(reply.get("code", "done"))
 

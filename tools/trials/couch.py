@@ -18,7 +18,7 @@ DRAFT_SHARE = 0.2
 
 
 class Couch:
-    def __init__(self, address: Address, folder: Path, game: str, seed: int, *, bot: bool = False) -> None:
+    def __init__(self, address: Address, folder: Path, game: str, seed: int) -> None:
         self.rules = find_game(game)
         self.identity = Identity(folder)
         self.link = Link(address, self.identity)
@@ -31,8 +31,7 @@ class Couch:
         self.finished: set[int | None] = set()
         self._chance = random.Random(seed)
         self._arranging: int | None = None
-        bots = [wire.AddBot("random")] if bot and len(SEATS) < self.rules.players[-1] else []
-        for request in (wire.CreateTable(game), wire.Sit("Ann"), wire.Sit("Bo"), *bots, wire.Start()):
+        for request in (wire.CreateTable(game), wire.Sit("Ann"), wire.Sit("Bo"), wire.Start()):
             self._arranging = self.link.send(request)
 
     @property

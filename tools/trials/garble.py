@@ -56,7 +56,7 @@ class Garbler:
         chance = self.chance
         if not (isinstance(plain, dict | list) and plain) or chance.random() < 0.1:
             if type(plain) in (int, str) and chance.random() < 0.7:
-                return self.drawn(inspect.type_info(type(plain)))
+                return self.drawn(inspect.IntType() if type(plain) is int else inspect.StrType())
             return copy.deepcopy(chance.choice(ODDITIES))
         plain = plain.copy()
         key = chance.choice(list(plain) if isinstance(plain, dict) else range(len(plain)))
