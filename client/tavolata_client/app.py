@@ -15,7 +15,7 @@ from tavolata_client.input.devices import Devices
 from tavolata_client.locale import set_language
 from tavolata_client.screens.couch.keyboard import Keyboard
 from tavolata_client.screens.couch.usher import Usher
-from tavolata_client.screens.dialog import ask_before_closing
+from tavolata_client.screens.dialog import Dialog, ask_before_closing
 from tavolata_client.screens.nonsense import Nonsense
 from tavolata_client.screens.route import Router
 from tavolata_client.screens.scene import Scene
@@ -214,8 +214,12 @@ class App:
         target = self.screen.focus.target
         if given is Command.SELECT and source != KEYBOARD and target and target.entry:
             self.push(Keyboard(self, target.entry))
-        else:
-            self.screen.handle(given)
+            return
+        private = self.couch.device_of(self.screen.owner) is not None
+        self.screen.handle(given)
+        if private and isinstance(self.screen, Dialog):
+            # "Are you sure?" is for whoever gave the order.
+            self.screen.worked_by = source
 
     def _heeds(self, source: Source) -> bool:
         return self._usher is None or self._usher.heeds(source)

@@ -36,7 +36,7 @@ def next_turn(thumbs: Thumbs) -> tuple[Screen, int | None]:
 
 
 def take_turn(thumbs: Thumbs, screen: Screen, seat: int, bot: Bot) -> None:
-    """With the pad in hand. A campaign's table suggests every step itself, so there one button does."""
+    """With the pad in hand. A campaign's table suggests every step itself."""
     if isinstance(screen, Curtain):
         thumbs.click("lift")
     elif isinstance(screen, BlindPicks):
@@ -52,5 +52,12 @@ def take_turn(thumbs: Thumbs, screen: Screen, seat: int, bot: Bot) -> None:
     elif isinstance(screen, DuelTable):
         give(thumbs, screen, bot.choose(screen.view, screen.decision), thumbs.click)
     else:
-        thumbs.frames(1, _BREATH)
+        _follow_the_suggestion(thumbs)
+
+
+def _follow_the_suggestion(thumbs: Thumbs) -> None:
+    thumbs.frames(1, _BREATH)
+    if step := next(filter(thumbs.sees, ("lose", "leave_it", "auto", "confirm", "advice")), None):
+        thumbs.click(step)
+    else:
         thumbs.pad.press("a")

@@ -64,8 +64,8 @@ class SeatCard:
     def _write(self, canvas: Canvas, name: str, color: theme.Color, note: str = "") -> None:
         box = self.box
         if self._tall:
-            canvas.text(name, (box.centerx, box.top + 290), 44, color, face="bold", width=box.width - 40)
-            canvas.text(note, (box.centerx, box.top + 346), 28, theme.SOFT, width=box.width - 40)
+            canvas.text(name, (box.centerx, box.top + 280), 44, color, face="bold", width=box.width - 40)
+            canvas.text(note, (box.centerx, box.top + 332), 28, theme.SOFT, width=box.width - 40)
         else:
             left, room = box.left + 116, box.width - 128
             canvas.text(name, (left, box.top + 60 - 16 * bool(note)), 32, color, "midleft", face="bold", width=room)
@@ -80,7 +80,7 @@ class SeatCard:
         if invites:
             canvas.icon("gamepad", self._badge().center, self._badge().width, theme.GOLD)
         elif expected and self._tall:
-            draw_dots(canvas, (self.box.centerx, self.box.top + 342), self.time + seat)
+            draw_dots(canvas, (self.box.centerx, self.box.top + 332), self.time + seat)
         if at.host:
             widgets.button(
                 ("add_bot", seat), self._button(0), t("lobby.add_bot"), partial(table.add_bot, seat), icon="bot"

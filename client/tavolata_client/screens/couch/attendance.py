@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from tavolata.protocol.party import Rest
 from tavolata_client.input.commands import Source
 from tavolata_client.locale import listed, t
+from tavolata_client.screens.couch.seat_chooser import SeatChooser, shows_secrets
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
@@ -52,8 +53,11 @@ class Attendance:
     def draw(self, canvas: Canvas) -> None:
         couch, at = self._app.couch, self._visit.at
         names = [couch.name(seat) for seat in couch.unplugged()]
-        if not (names and at and at.table.status == "playing") or self._app.screen.worked_by is not None:
+        if not (names and at and at.table.status == "playing") or isinstance(self._app.screen, SeatChooser):
             return
+        if self._app.screen.owner in couch.unplugged() and shows_secrets(self._app):
+            # Everyone looks up to see what is wrong.
+            canvas.dim(1.0)
         box = box_at((SAFE.centerx, SAFE.top + 150), 1160, 116)
         left, room = box.left + 112, box.width - 136
         canvas.panel(box, theme.SOLID, theme.GOLD, 22, 3)

@@ -9,6 +9,7 @@ from tavolata_client.input.commands import Source
 from tavolata_client.locale import t
 from tavolata_client.screens.couch.labels import device_icon, device_name
 from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.sharing.table import SharedScene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.widgets import Action, Widgets, draw_emblem
@@ -34,7 +35,7 @@ class SeatChooser(Screen):
         columns = 1 if len(seats) <= _MOST_IN_A_COLUMN else 2
         rows = -(-len(seats) // columns)
         box = box_at(STAGE.center, 400 + 540 * columns, 300 + _ROW * rows)
-        canvas.dim(0.7)
+        canvas.dim(1.0 if shows_secrets(self.app) else 0.7)
         canvas.panel(box, theme.SOLID, radius=28)
         heading = t("couch.which_seat", device=device_name(self._source))
         canvas.text(heading, (box.centerx, box.top + 62), 48, face="galaxy", width=box.width - 80)
@@ -74,3 +75,9 @@ class SeatChooser(Screen):
     def _go_to_menu(self) -> None:
         self.app.pop()
         self._open_menu()
+
+
+def shows_secrets(app: "App") -> bool:
+    """One of several players has the screen to themselves."""
+    table = app.screens[0]
+    return len(app.couch.seats) > 1 and isinstance(table, SharedScene) and not table.common
