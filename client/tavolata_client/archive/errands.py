@@ -76,6 +76,7 @@ class Runner:
         self._failed = failed
         self._reply: wire.ArchiveReply | None = None
         self._ref: int | None = None
+        self._second_try: wire.ArchiveRequest | None = None
         self._advance()
 
     def hear(self, reply: messages.AnyReply) -> bool:
@@ -84,6 +85,10 @@ class Runner:
             self._reply = reply
         elif not isinstance(reply, messages.Done | messages.Refused) or self._ref is None or reply.ref != self._ref:
             return False
+        elif isinstance(reply, messages.Refused) and reply.code == "connection_lost" and self._second_try:
+            # A link that lay unpolled behind a replay learns only now that the server has let it go.
+            request, self._second_try = self._second_try, None
+            self._ref = self._link.send(request)
         elif isinstance(reply, messages.Refused):
             self._failed(reply.as_error())
         else:
@@ -99,7 +104,7 @@ class Runner:
         except TavolataError as error:
             self._failed(error)
         else:
-            self._ref = self._link.send(request)
+            self._ref, self._second_try = self._link.send(request), request
 
 
 def _expect(kind: type[T], reply: object) -> T:

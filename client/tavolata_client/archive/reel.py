@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from tavolata import Match
 from tavolata.core.sense import check_bounds, read_state
 from tavolata.exports import Export
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.medioevo.campaign.map_view import MapView
+from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.screens.scene import Scene
 from tavolata_client.visit import Plan, Visit
 
@@ -20,6 +23,18 @@ _MATCH = 1
 _LOG_STEPS = 40
 _MOST_SKIPPED = 200
 _MOST_ROUND_MARKS = 60
+
+
+def view_at(match: Match, step: int, seat: int | None) -> tuple[Any, int]:
+    """As a server would send it, and the round."""
+    state = read_state(match.rules, match.record[step])
+    return msgspec.to_builtins(match.rules.view(state, seat)), state.round
+
+
+def events_at(match: Match, step: int, seat: int | None) -> list[Any]:
+    events: list[Any] = msgspec.to_builtins(match.events_at(step, seat))
+    check_bounds(events)
+    return events
 
 
 class _Screening(Visit):
@@ -39,6 +54,7 @@ class _Screening(Visit):
 
 class Reel:
     scene: Scene
+    _map: MapView | None = None
 
     def __init__(self, app: "App", export: Export, seat: int | None) -> None:
         self.match = export.match
@@ -66,6 +82,8 @@ class Reel:
         screening = _Screening(self, self._table)
         self.scene = CLIENT_GAMES[self.match.game].scene(self._app, screening, self._table, self.seat)
         self._show(step, self._events(step) if acted else [], sync=not acted)
+        if isinstance(self.scene, CampaignTable):
+            self._keep_the_map(self.scene.map)
         self.scene.update(0)
 
     def step_on(self) -> None:
@@ -81,6 +99,12 @@ class Reel:
             steps = [self._events(step) for step in range(first, request.before)]
             self.scene.receive(wire.LogPage(_MATCH, self.seat, first, steps))
 
+    def _keep_the_map(self, new: MapView) -> None:
+        """The camera stays where it was, and the chart is not painted again."""
+        if self._map:
+            new.chart, new.camera = self._map.chart, self._map.camera
+        self._map = new
+
     def _next_told(self, direction: int) -> int:
         """Past the steps at which this seat saw nothing happen, such as others' drafts."""
         step = self.step
@@ -93,15 +117,12 @@ class Reel:
         return step
 
     def _show(self, step: int, events: list[Any], *, sync: bool) -> None:
-        state = read_state(self.match.rules, self.match.record[step])
-        view = msgspec.to_builtins(self.match.rules.view(state, self.seat))
-        self.step, self.round = step, state.round
+        view, self.round = view_at(self.match, step, self.seat)
+        self.step = step
         self.scene.receive(wire.Update(_MATCH, step, self.seat, view, None, events, sync))
 
     def _events(self, step: int) -> list[Any]:
-        events: list[Any] = msgspec.to_builtins(self.match.events_at(step, self.seat))
-        check_bounds(events)
-        return events
+        return events_at(self.match, step, self.seat)
 
     def _round_at(self, step: int) -> int:
         return int(self.match.record[step].read_state(self.match.rules).round)

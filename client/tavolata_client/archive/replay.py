@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
@@ -60,6 +61,11 @@ class Replay(Screen):
             self._scrubber.marks = self.reel.round_starts()
             self.reel.seek(0, acted=True)
 
+    def go_to(self, step: int) -> None:
+        with self._guarded():
+            self._still = 0
+            self.reel.seek(step)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         with self._guarded():
@@ -96,12 +102,11 @@ class Replay(Screen):
         widgets.button("step_back", place(84), "", self._step_back, icon="step-back")
         widgets.button("play", place(120), "", self._toggle, primary=True, icon="pause" if self.playing else "play")
         widgets.button("step_on", place(84), "", self._step_on, icon="step-on")
-        widgets.stepper("speed", place(350), t("replay.speed"), f"{self.speed:g}×", self._change_speed, 120)
-        box = place(570)
-        name = t("replay.spectator") if reel.seat is None else self._players[reel.seat].name
-        widgets.stepper("view", box, t("replay.view"), name, self._change_view, 330)
-        if reel.seat is not None:
-            draw_emblem(canvas, reel.seat, (box.right - 412, box.centery), 36)
+        # Not steppers, which would keep left and right from moving along the row.
+        widgets.button("speed", place(270), f"{t('replay.speed')} {self.speed:g}×", self._change_speed)
+        widgets.button("view_before", place(72), "", partial(self._change_view, -1), icon="left")
+        self._draw_viewer(canvas, place(400))
+        widgets.button("view", place(72), "", partial(self._change_view, 1), icon="right")
         widgets.shortcut(Command.HELP, place(300), t("replay.closer"), self._look_closer)
         widgets.shortcut(Command.BACK, place(_ROW.right - left), t("common.back"), self.back)
         self._scrubber.draw(canvas, self.focus, reel.step)
@@ -109,6 +114,16 @@ class Replay(Screen):
         canvas.text(where, (SAFE.right, self._scrubber.box.centery), 24, theme.SOFT, "midright", width=400)
         if self.app.devices.last == "mouse":
             self.focus.add(Target("picture", _PICTURE, self._look_closer, minor=True))
+
+    def _draw_viewer(self, canvas: Canvas, box: FRect) -> None:
+        seat, emblem = self.reel.seat, (box.left + 36, box.centery)
+        canvas.panel(box, radius=14)
+        if seat is None:
+            canvas.icon("eye", emblem, 38, theme.SOFT)
+        else:
+            draw_emblem(canvas, seat, emblem, 40)
+        words = t("replay.spectator") if seat is None else t("replay.view", name=self._players[seat].name)
+        canvas.text(words, (box.left + 70, box.centery), 26, anchor="midleft", face="bold", width=box.width - 82)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -137,8 +152,8 @@ class Replay(Screen):
     def _follow_scrubber(self) -> None:
         wanted = self._scrubber.wanted
         if wanted is not None and self.time - self._sought >= _SEEK_SECONDS:
-            self._scrubber.wanted, self._sought, self._still = None, self.time, 0
-            self.reel.seek(wanted)
+            self._scrubber.wanted, self._sought = None, self.time
+            self.go_to(wanted)
 
     def _toggle(self) -> None:
         self.playing, self._finishing = not self.playing, False
@@ -156,8 +171,8 @@ class Replay(Screen):
         self.playing = False
         self.reel.step_back()
 
-    def _change_speed(self, by: int) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + by) % len(SPEEDS)]
+    def _change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def _change_view(self, by: int) -> None:
         views = [None, *range(len(self._players))]

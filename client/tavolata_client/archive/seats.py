@@ -28,7 +28,7 @@ class TakeSeats(Page):
         self._matches, self._match, self._file = matches, match, file
         self._people = [seat for seat, player in enumerate(match.players) if player.level is None]
         self._here = set(match.yours) or self._likely_seats()
-        self.focus.id = "here" if self._here else None
+        self.focus.id = "here" if len(self._here) == len(self._people) else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

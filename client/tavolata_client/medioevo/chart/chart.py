@@ -1,7 +1,7 @@
 """The chart of one area in play."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -33,11 +33,24 @@ def _grain() -> Surface:
     return grain
 
 
+@lru_cache(maxsize=1)
+def _materials(territories: frozenset[str], seas: frozenset[str]) -> tuple[Ground, Ink]:
+    """Slow to make, and a couch or a replay lays the same area many times."""
+    area = Area(tuple(territories), tuple(seas))
+    return Ground(area), Ink(area)
+
+
+@lru_cache(maxsize=8192)
+def _place_at(places: tuple[str, ...], point: Point) -> str | None:
+    """Markers try the same spots for every new view."""
+    return next((place for place in places if drawing().shapes[place].holds(point)), None)
+
+
 class Chart:
     def __init__(self, area: Area) -> None:
         self._area = area
         self._places = (*area.territories, *area.seas)
-        self._ground, self._ink = Ground(area), Ink(area)
+        self._ground, self._ink = _materials(frozenset(area.territories), frozenset(area.seas))
         self._colors: dict[str, Color] = {}
         self._overview = Tiles(_OVERVIEW_SCALE)
         """The whole sheet, to stand in for sharp tiles that are not painted yet."""
@@ -83,7 +96,7 @@ class Chart:
 
     def place_at(self, point: Point) -> str | None:
         """The territory or sea zone in play under a point of the map."""
-        return next((place for place in self._places if drawing().shapes[place].holds(point)), None)
+        return _place_at(self._places, (point[0], point[1]))
 
     def anchor(self, place: str) -> Point:
         return anchor_of(place)
