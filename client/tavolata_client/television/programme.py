@@ -103,6 +103,8 @@ class Programme:
             visit.refusals.clear()
             self._going_to = []
         if visit.at is None and self.show:
+            # A hold on a table that has closed must not keep the next match off the screen.
+            self.held = self.held and self._chose_the_board
             self._cut_to(None)
         while visit.updates:
             try:

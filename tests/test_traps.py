@@ -1,0 +1,95 @@
+"""The tests of docs/faults.md that have no other home."""
+
+import ast
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tavolata import make_bot, new_match
+from tavolata.medioevo.battle import events as battle_events
+from tavolata.protocol import messages
+from tavolata_client.medioevo.battle.result_card import CARD
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import text
+from tavolata_client.visit import Plan, Visit
+from tests.support.seated import Seated
+from tests.support.servers import Player, server_thread, wait_for
+
+ROOT = Path(__file__).parents[1]
+FAULTS = 15
+NAMES = ["Наташа", "Δημήτρης", "李雷", "Zoë"]
+
+
+def play_on(seated, bot):
+    seat, decision = next(iter(seated.match.pending().items()))
+    seated.play(seat, bot.choose(seated.match.view(seat), decision))
+
+
+def test_each_fault_names_tests_that_exist():
+    sections = (ROOT / "docs" / "faults.md").read_text(encoding="utf-8").split("\n## ")[1:]
+    assert len(sections) == FAULTS
+    for section in sections:
+        named = re.findall(r"`(tests/\S+\.py)::(\w+)`", section)
+        assert named, section
+        for path, name in named:
+            module = ast.parse((ROOT / path).read_text(encoding="utf-8"))
+            assert name in {node.name for node in module.body if isinstance(node, ast.FunctionDef)}, path
+
+
+def test_the_result_card_reports_the_pips_that_were_really_rolled(open_app):
+    hands, match, bot = open_app(speed=1), new_match("duel", 2, 1), make_bot("duel", "random", 1)
+    seated = Seated(hands, match, None)
+    while not match.view(None).fought:
+        play_on(seated, bot)
+    events = [event for step in range(match.step + 1) for event in match.events_at(step, None)]
+    rolls = [event.rolls for event in events if isinstance(event, battle_events.Rolled)]
+    scene = seated.scene
+    scene.playback.skip(scene.animate, until=lambda: scene.stage and scene.stage.shows_result)
+    hands.until(lambda: "Pips rolled" in hands.words(), 0.02)
+    card = [one for one in hands.app.display.canvas.written if CARD.collidepoint(one.box.center)]
+    label = next(one.box for one in card if one.text == "Pips rolled")
+    row = [one.text for one in card if abs(one.box.centery - label.centery) < 20]
+    assert [int(words) for words in row if words.isdigit()] == [
+        sum(pair[side].face for pair in rolls) for side in (0, 1)
+    ]
+    assert sum("expected" in words for words in row) == 2
+
+
+@pytest.mark.parametrize(("game", "options"), [("duel", {}), ("medioevo", {"rounds": 1})])
+def test_a_whole_match_with_dice_runs_with_no_sound_card(open_app, monkeypatch, game, options):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
+    hands, bot = open_app(), make_bot(game, "random", 1)
+    heard, play = set(), hands.app.audio.play
+    monkeypatch.setattr(hands.app.audio, "play", lambda effect, *more: heard.add(effect) or play(effect, *more))
+    seated = Seated(hands, new_match(game, 2, 1, options))
+    while not seated.match.over:
+        play_on(seated, bot)
+    hands.until(lambda: hands.sees("rematch"), 1)
+    assert not pygame.mixer.get_init()
+    assert len(heard) > 3
+
+
+def test_names_in_other_scripts_survive_the_lobby_the_table_and_a_restart_of_the_server(open_app, tmp_path):
+    hands = open_app()
+    with server_thread(tmp_path / "server") as server:
+        hands.app.begin_visit(Visit(Plan(NAMES[:1], "galaxy"), server.address))
+        hands.until(lambda: hands.sees(("vacate", 0)))
+        with Player(server.address, tmp_path / "friends") as friends:
+            friends.do(messages.Enter(hands.app.visit.at.table.id), *map(messages.Sit, NAMES[1:]))
+            hands.until(lambda: all(name in hands.words() for name in NAMES))
+            hands.click("start")
+            hands.until(lambda: isinstance(hands.app.screen, Scene) and all(name in hands.words() for name in NAMES))
+        hands.app.end_visit()
+    with server_thread(tmp_path / "server") as server, Player(server.address, tmp_path / "friends") as friends:
+        assert [seat.name for seat in wait_for(lambda: friends.at, friends).table.seats] == NAMES
+
+
+@pytest.mark.parametrize("face", ["plain", "bold"])
+@pytest.mark.parametrize("letters", ["ЖЯД", "ΔΩΣ"])
+def test_greek_and_cyrillic_letters_are_drawn_and_not_boxed(open_app, face, letters):
+    open_app()
+    drawn = {pygame.image.tobytes(text.line(letter, face, 40, (255, 255, 255)), "RGBA") for letter in letters}
+    assert len(drawn) == len(letters)
