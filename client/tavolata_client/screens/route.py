@@ -43,6 +43,7 @@ class Router:
         visit.update()
         if visit.plan.television and not visit.failure:
             self._show(Television)
+            self.steward.update()
             return
         self._deliver()
         at = visit.at

@@ -1,5 +1,6 @@
 """Feeds the table that everyone at one screen watches together."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -22,10 +23,10 @@ class CommonTable:
         self._updates: dict[int | None, wire.Update] = {}
         self._asked: Decision | None = None
 
-    @property
-    def is_whole(self) -> bool:
+    def has_whole_step(self, seats: Iterable[int]) -> bool:
         """No seat's share of the latest step is still on its way."""
-        return len({update.step for update in self._updates.values()}) == 1
+        step = self._updates[None].step
+        return all(seat in self._updates and self._updates[seat].step == step for seat in seats)
 
     def manner(self, seat: int, decision: Decision) -> Manner:
         return self.scene.manner(self.view, seat, decision)

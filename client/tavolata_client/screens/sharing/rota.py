@@ -9,6 +9,7 @@ from tavolata import Answer, Decision
 from tavolata.protocol import messages as wire
 from tavolata.protocol.codec import convert
 from tavolata_client.screens.curtain import Curtain
+from tavolata_client.screens.party.questions import Question
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.sharing.ballot import Ballot
 from tavolata_client.screens.sharing.blind import BlindPicks
@@ -79,7 +80,7 @@ class Rota:
 
     def direct(self, at: wire.AtTable) -> None:
         common = self._common
-        if common and not common.is_whole:
+        if common and not common.has_whole_step(at.yours):
             return
         if common is None:
             self._direct_without_common_table(at)
@@ -114,8 +115,6 @@ class Rota:
         if self._common:
             self._common.lend(None)
         self._open(self.scenes[seat])
-        if isinstance(self._app.screen, Curtain):
-            self._app.show(self.scenes[seat])
 
     def _is_watched_elsewhere(self, scene: SharedScene, update: wire.Update) -> bool:
         if self.scene is None:
@@ -151,10 +150,10 @@ class Rota:
             self._note_turn(seat)
             common.lend(seat)
             return
-        keeps = common.lent is not None and scene.is_engaged(common.view, common.lent)
         if isinstance(manner, Ballot):
             self._open_blind(common, asked, manner)
             return
+        keeps = common.lent is not None and scene.is_engaged(common.view, common.lent)
         common.lend(common.lent if keeps else None)
         if seat is not None:
             self._draw_curtain(seat)
@@ -198,7 +197,7 @@ class Rota:
         self._recent = [seat, *(other for other in self._recent if other != seat)]
 
     def _open(self, scene: SharedScene) -> None:
-        if scene is not self.scene:
+        if scene is not self.scene or isinstance(self._app.screens[0], Curtain):
             self._replace(scene, scene)
 
     def _replace(self, scene: SharedScene, screen: Screen) -> None:
@@ -210,7 +209,7 @@ class Rota:
         if self._sharing and not scene.common:
             scene.catch_up()
         self.scene, self._opened_for = scene, None
-        app.show(screen)
+        app.show(screen, *(above for above in app.screens if isinstance(above, Question)))
 
 
 def is_shown(at: wire.AtTable, seat: int | None) -> bool:
