@@ -23,6 +23,7 @@ from tavolata_client.screens.party.menu import TableMenu
 from tavolata_client.screens.party.questions import Question
 from tavolata_client.screens.party.sheet import Sheet
 from tavolata_client.screens.screen import Screen
+from tavolata_client.ui.canvas import SAFE
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.text import Face
@@ -218,8 +219,8 @@ class Scene(Screen):
         reopened = at is not None and at.table.status == "open"
         label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
         widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
-        above = FRect(box.right - 220, box.top - 66, 220, 56)
-        widgets.button("replay", above, t("replay.watch"), lambda: self.app.watch_replay(self.match), icon="play")
+        corner = FRect(SAFE.right - 220, SAFE.top, 220, 60)
+        widgets.button("replay", corner, t("replay.watch"), lambda: self.app.watch_replay(self.match), icon="play")
 
     def _send(self, answer: Answer) -> None:
         if self.decision and self.seat is not None:
