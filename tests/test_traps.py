@@ -87,7 +87,7 @@ def test_names_in_other_scripts_survive_the_lobby_the_table_and_a_restart_of_the
         assert [seat.name for seat in wait_for(lambda: friends.at, friends).table.seats] == NAMES
 
 
-@pytest.mark.parametrize("face", ["plain", "bold"])
+@pytest.mark.parametrize("face", ["plain", "bold", "galaxy", "medioevo"])
 @pytest.mark.parametrize("letters", ["ЖЯД", "ΔΩΣ"])
 def test_greek_and_cyrillic_letters_are_drawn_and_not_boxed(open_app, face, letters):
     open_app()

@@ -76,10 +76,15 @@ def _font_for(text: str, face: Face, size: int) -> Font:
     """Names may be in any script: what our fonts lack is looked for in the system's."""
     letters = "".join(letter for letter in text if unicodedata.category(letter)[0] == "L" and ord(letter) > 127)
     for candidate in (font(face, size), font("bold", size)):
-        if not letters or None not in candidate.metrics(letters):
+        if _has_all(candidate, letters):
             return candidate
     systems = (_system_font(name, size) for name in _OTHER_SCRIPTS.split(","))
-    return next((found for found in systems if found and None not in found.metrics(letters)), font(face, size))
+    return next((found for found in systems if found and _has_all(found, letters)), font(face, size))
+
+
+def _has_all(candidate: Font, letters: str) -> bool:
+    """A missing letter is measured as the box that stands for it, like a code point that Unicode has never used."""
+    return not letters or not {None, *candidate.metrics("\u0378")} & set(candidate.metrics(letters))
 
 
 @lru_cache(maxsize=32)
