@@ -9,8 +9,8 @@ from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.visit import Plan, Visit
+from tests.support.sofa import make_move, next_move
 
 
 class Sampler:
@@ -65,35 +65,24 @@ def test_a_short_campaign_is_played_by_input_events_with_every_kind_of_deed_in_i
     )
 
 
-def test_two_people_at_one_screen_get_a_curtain_between_them_but_not_between_two_orders(open_app):
+def test_two_people_at_one_screen_plan_behind_a_curtain_and_take_whole_turns_in_the_open(open_app):
     hands = open_app((640, 360))
     plan = Plan(["Ada", "Bruno"], "medioevo", {"realms": ["castile", "rus"], "rounds": 2}, bots=8, start=True)
     hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
-    bot, marched, last, overlapped = make_bot("medioevo", "random", seed=1), set(), None, False
-
-    def asked():
-        table = hands.app.screens[0]
-        return isinstance(table, CampaignTable) and table.playback.idle and table.decision
+    bot, marched, overlapped = make_bot("medioevo", "random", seed=1), set(), False
 
     while len(marched) < 2:
-        hands.until(lambda: asked() or isinstance(hands.app.screens[0], Curtain))
-        if passed := not asked():
-            assert len(hands.app.screens) == 1
-            hands.click("lift")
-            hands.until(asked)
-        player = Campaigner(hands)
-        view, decision = player.table.view, player.table.decision
-        assert passed == (view.seat != last)
-        answer, last = bot.choose(view, decision), view.seat
-        if isinstance(decision, ask.TakeTurn):
-            overlapped |= 1 - view.seat in view.waiting
-            march = next(order for order in Sampler().errands(view) if not queries.why_not(view, order))
-            player.give(march)
-            hands.until(lambda: asked() or isinstance(hands.app.screens[0], Curtain))
-            assert hands.app.screens[0] is player.table
-            marched.add(view.seat)
-            answer = say.EndTurn()
-        player.give(answer)
+        screen = next_move(hands)
+        if not (isinstance(screen, CampaignTable) and isinstance(screen.decision, ask.TakeTurn)):
+            assert not (isinstance(screen, CampaignTable) and screen.common and screen.view.phase != "combat")
+            make_move(hands, screen, bot)
+            continue
+        player, view = Campaigner(hands), screen.view
+        overlapped |= 1 - view.seat in view.waiting
+        player.give(next(order for order in Sampler().errands(view) if not queries.why_not(view, order)))
+        assert next_move(hands) is screen and screen.common and screen.seat == view.seat
+        marched.add(view.seat)
+        player.give(say.EndTurn())
     assert overlapped
 
 

@@ -2,16 +2,18 @@ from typing import get_args
 
 import pygame
 
-from pilot.duel import command, play_duel
+from pilot.duel import play_duel
 from tavolata import make_bot
 from tavolata.medioevo.battle.decisions import GiveUpShip
+from tavolata.medioevo.battle.events import Rolled
 from tavolata.medioevo.duel.decisions import DuelDecision
 from tavolata.protocol import messages as wire
-from tavolata_client.medioevo.battle.rolls import Roll
 from tavolata_client.medioevo.duel.muster import MusterRoll
 from tavolata_client.medioevo.duel.table import DuelTable
+from tavolata_client.screens.curtain import Curtain
 from tavolata_client.visit import Plan, Visit
 from tests.support.servers import Player, ServerProcess, wait_for
+from tests.support.sofa import make_move, next_move
 
 
 def test_duels_are_fought_through_every_kind_of_decision_by_input_events(open_app, tmp_path):
@@ -30,31 +32,20 @@ def test_duels_are_fought_through_every_kind_of_decision_by_input_events(open_ap
         assert asked == set(get_args(DuelDecision)) - {GiveUpShip}
 
 
-def test_two_at_one_screen_keep_their_armies_secret_and_watch_each_roll_once(open_app, tmp_path):
+def test_two_at_one_screen_keep_their_armies_secret_and_watch_each_roll_once(open_app, tmp_path, monkeypatch):
+    bot, watched, curtains, play = make_bot("duel", "normal", 1), [], 0, DuelTable.play
+    monkeypatch.setattr(DuelTable, "play", lambda table, event: watched.append(event) or play(table, event))
     with ServerProcess(tmp_path / "elsewhere") as server:
-        hands, bot, tables, watched = open_app(speed=4), make_bot("duel", "normal", 1), {}, []
+        hands = open_app((320, 180))
         hands.app.begin_visit(Visit(Plan(["Ada", "Bea"], "duel", {"sieges": True}, start=True), server.address))
-
-        def act():
-            table = hands.app.screen
-            if hands.sees("lift"):
-                hands.press("lift")
-            elif isinstance(table, DuelTable):
-                tables[table.seat] = table
-                if table.stage and isinstance(table.stage.dice, Roll) and not table.playback.idle:
-                    watched.append(table.stage.dice)
-                elif isinstance(table.picker, MusterRoll):
-                    assert not any(host.standing for host in table.picker.preview.field.hosts)
-                    hands.press("auto")
-                    hands.press("confirm")
-                elif table.picker:
-                    command(hands, bot.choose(table.view, table.decision), hands.press)
-                return table.view.result
-            return None
-
-        hands.until(act)
-        rolls = [line for line in hands.app.screen.log.lines if "The attacker rolls" in line.text]
-        assert len(tables) == 2 and len(set(watched)) == len(rolls)
+        while not (isinstance(screen := next_move(hands), DuelTable) and screen.view.result):
+            curtains += isinstance(screen, Curtain)
+            if isinstance(screen, DuelTable) and isinstance(screen.picker, MusterRoll):
+                assert not any(host.standing for host in screen.picker.preview.field.hosts)
+            make_move(hands, screen, bot)
+        rolls = [line for line in screen.log.lines if "The attacker rolls" in line.text]
+        assert sum(isinstance(event, Rolled) for event in watched) == len(rolls) > 0
+        assert screen.seat is None and curtains == 2 * len(screen.view.fought)
 
 
 def test_a_spectator_who_comes_in_mid_battle_sees_both_armies_and_then_the_end(open_app, tmp_path):

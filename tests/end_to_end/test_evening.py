@@ -11,9 +11,11 @@ from tavolata_client.galaxy.table import GalaxyTable
 from tavolata_client.net.local_server import LocalServer
 from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.lobby import Lobby
+from tavolata_client.screens.sharing.blind import BlindPicks
 from tavolata_client.screens.title import Title
 from tavolata_client.visit import Plan, Visit
 from tests.support.servers import Player, ServerProcess
+from tests.support.sofa import make_move, next_move
 
 
 def command(open_app, *words):
@@ -119,15 +121,11 @@ def test_a_password_is_asked_for_on_screen(open_app, tmp_path):
         assert hands.app.visit.at.table.seats[0].name == "Ada"
 
 
-def test_two_people_at_one_screen_get_a_curtain_between_their_hands(open_app):
-    hands = command(open_app, "play", "galaxy", "--couch", "2")
-    seats = []
-    for _ in range(3):
-        hands.until(lambda: isinstance(hands.app.screen, Curtain))
-        hands.click("lift")
-        seats.append(asked(hands).seat)
-        while isinstance(hands.app.screen, GalaxyTable):
-            hands.until(lambda: isinstance(hands.app.screen, Curtain) or hands.app.screen.picker)
-            if isinstance(hands.app.screen, GalaxyTable):
-                answer_once(hands)
-    assert seats == [0, 1, 0]
+def test_two_people_at_one_screen_get_a_curtain_between_their_hands_and_none_for_an_action_card(open_app):
+    hands, bot, seats = command(open_app, "play", "galaxy", "--couch", "2"), make_bot("galaxy", "normal"), []
+    while not isinstance(screen := next_move(hands), BlindPicks):
+        seats += [screen.owner] if isinstance(screen, Curtain) else []
+        make_move(hands, screen, bot)
+    assert (seats, screen.choosing) == ([0, 1], [0])
+    make_move(hands, screen, bot)
+    hands.until(lambda: hands.app._router.scenes[None].view.phases)
