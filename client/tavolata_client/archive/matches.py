@@ -22,7 +22,7 @@ from tavolata_client.locale import explain, listed, t
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
-from tavolata_client.ui.widgets import Widgets, draw_dots
+from tavolata_client.ui.widgets import Action, Widgets, draw_dots
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
@@ -92,7 +92,7 @@ class MatchList(PagedList):
         spoiled = t("error.damaged_save") if match.status == "damaged" else None
         resume, replay = lambda: self.app.push(TakeSeats(self, match)), partial(self._replay, match)
         playing = match.status == "playing"
-        actions = [
+        actions: list[tuple[str, str, Action]] = [
             ("resume", "resume", resume) if playing else ("replay", "play", replay),
             *([("replay", "play", replay)] if playing else []),
             ("export", "export", partial(self._export, match)),
@@ -127,8 +127,9 @@ class MatchList(PagedList):
 
     def _export(self, match: Summary) -> None:
         def write(data: bytes) -> None:
-            words = t("archive.exported_to", file=export_to_folder(match, data))
-            words += f" {t('archive.holds_secrets')}" if match.status == "playing" else ""
+            path = export_to_folder(match, data)
+            words = t("archive.exported_to", file=path.name, folder=path.parent)
+            words = f"{t('archive.holds_secrets')} {words}" if match.status == "playing" else words
             self.app.push(Dialog(self.app, t("archive.exported"), words, [Choice("close", t("common.close"))]))
 
         run_errand(self.app, self.keeper, errands.fetch(match.match), write)

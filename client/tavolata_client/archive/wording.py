@@ -3,7 +3,7 @@
 import time
 
 from tavolata.protocol.archive import Summary
-from tavolata_client.locale import has, listed, t
+from tavolata_client.locale import has, t
 
 
 def game_name(match: Summary) -> str:
@@ -27,4 +27,4 @@ def standing(match: Summary) -> str:
     if match.status != "over":
         return t(f"archive.{match.status}", round=max(1, match.round))
     winners = [player.name for seat, player in enumerate(match.players) if seat in match.winners]
-    return t("archive.won", names=listed(winners), count=len(winners)) if winners else t("archive.no_winner")
+    return t("archive.won", names=winners[0], count=len(winners)) if winners else t("archive.no_winner")
