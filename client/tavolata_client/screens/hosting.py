@@ -34,7 +34,7 @@ class Hosting(Page):
         self.draw_sky(canvas)
         self.draw_heading(canvas, t("hosting.title"), t("hosting.is_open" if self._server.lan else "hosting.is_closed"))
         canvas.panel(_WAY_IN)
-        if self._server.lan:
+        if self._server.lan and self._server.addresses():
             self._draw_way_in(canvas)
         else:
             canvas.icon("host", (_WAY_IN.centerx, _WAY_IN.top + 240), 220, theme.CYAN, 0.8)

@@ -13,6 +13,7 @@ from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.input.commands import Click, Command, Hover, Input
 from tavolata_client.locale import t
 from tavolata_client.screens.dialog import Choice, Dialog, ask_before_closing
+from tavolata_client.screens.hosting import Hosting
 from tavolata_client.screens.page import Page
 from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.television import notice_board
@@ -63,6 +64,8 @@ class Television(Page):
             Choice("tables", t("tv.to_the_tables"), partial(self._visit.televise, False)),
             Choice("leave", t("tv.stop"), partial(ask_before_closing, app)),
         ]
+        if self._visit.local:
+            choices.insert(1, Choice("hosting", t("hosting.title"), lambda: app.push(Hosting(app, self._visit))))
         app.push(Dialog(app, t("tv.button"), t("tv.menu"), choices))
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:

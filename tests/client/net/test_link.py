@@ -135,7 +135,7 @@ def test_a_restarted_client_gets_its_seats_back(server, couch, watcher, tmp_path
     couch.close()
     wait_for(lambda: not watcher.at.table.seats[0].connected, watcher)
     with Player(server.address, tmp_path) as restarted:
-        wait_for(lambda: len(restarted.latest) == 2, restarted)
+        wait_for(lambda: {0, 1} <= restarted.latest.keys(), restarted)
         assert restarted.latest[1].decision == couch.latest[1].decision
 
 

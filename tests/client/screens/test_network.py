@@ -6,6 +6,7 @@ from tavolata_client.net import local_server
 from tavolata_client.net.finder import Finder, Found
 from tavolata_client.net.local_server import LocalServer
 from tavolata_client.screens.scene import Scene
+from tavolata_client.television.screen import Television
 from tavolata_client.visit import Plan, Visit
 from tests.support.servers import Player, free_port, wait_for
 
@@ -43,3 +44,18 @@ def test_every_server_found_can_be_reached_and_another_version_is_marked(open_ap
     assert hands.words().count("Another version") == 2
     hands.key(pygame.K_RETURN)
     assert hands.words().count("Another version") == 5
+
+
+def test_a_television_that_serves_can_lock_its_server(open_app, monkeypatch):
+    monkeypatch.setattr(local_server, "DEFAULT_PORT", free_port())
+    hands = open_app()
+    visit = Visit(Plan(["Ada"], television=True), LocalServer.start(lan=True), hosting=True)
+    hands.app.begin_visit(visit)
+    hands.until(lambda: isinstance(hands.app.screen, Television))
+    hands.key(pygame.K_ESCAPE)
+    hands.press("hosting")
+    hands.until(lambda: LOOPBACK in hands.words())
+    hands.type("sesame")
+    hands.key(pygame.K_RETURN)
+    hands.until(lambda: "Locked" in hands.words())
+    assert visit.local.password == "sesame"
