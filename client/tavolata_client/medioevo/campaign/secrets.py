@@ -26,7 +26,9 @@ class DiscreetTable(SharedScene):
         match decision:
             case ask.PlaceBid():
                 note = t("sharing.bid.each")
-                options = {slot: worded(art.icon("florin"), f"+{step}", note) for slot, step in enumerate(BID_STEPS)}
+                options = {
+                    slot: worded(art.icon("florin"), f"+{step}", note, 56) for slot, step in enumerate(BID_STEPS)
+                }
                 return Ballot(t("sharing.bid.ask"), t("sharing.bid.hint"), options, partial(_read_bid, decision.most))
             case ask.CommandBattle(battle=battle, question=question) if battle in public.battles:
                 enemy = public.battles[battle].seats[1 - question.side]

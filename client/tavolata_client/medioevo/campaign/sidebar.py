@@ -34,7 +34,9 @@ def draw_side_panel(widgets: Widgets, mode: Mode, news: list[Line]) -> None:
     mode.draw_panel(widgets, rows)
     if place:
         briefing = widgets.focus.targets.get("briefing")
-        draw_facts(canvas, mode.desk, place, mode.map.at(place), mode.map.camera.viewport, briefing and briefing.box)
+        draw_facts(
+            canvas, mode.desk, place, mode.map.at(place), mode.map.camera.viewport, briefing.box if briefing else None
+        )
     if rows.rest.height > _LEAST_NEWS:
         draw_lines(canvas, rows.rest, news, 20)
 

@@ -24,11 +24,11 @@ _CONTROLS = (("look", "rb"), ("clear", "b"), ("seal", "a"))
 _CAP = 46
 
 
-def worded(icon: str, label: str, note: str = "") -> Option:
+def worded(icon: str, label: str, note: str, size: float = 28) -> Option:
     def paint(canvas: Canvas, box: FRect) -> None:
         canvas.panel(box, (0, 0, 0, 110), theme.faded(theme.GOLD, 0.5), 14)
         canvas.icon(icon, (box.left + 38, box.top + 32), 50)
-        canvas.text(label, (box.centerx, box.bottom - 48), 28, face="bold", width=box.width - 14)
+        canvas.text(label, (box.centerx, box.bottom - 34 - size / 2), size, face="bold", width=box.width - 14)
         canvas.text(note, (box.centerx, box.bottom - 19), 24, theme.GOLD, width=box.width - 14)
 
     return Option(paint)

@@ -1,6 +1,6 @@
 """Who has a shared screen, and how it is passed on."""
 
-from itertools import groupby
+from itertools import count, groupby
 
 import pygame
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy import events as ev
+from tavolata.medioevo.battle.decisions import GiveOrders
 from tavolata.medioevo.campaign import decisions as campaign
 from tavolata_client.galaxy.table import GalaxyTable
 from tavolata_client.screens.curtain import Curtain
@@ -96,6 +97,28 @@ def test_a_turn_is_played_in_the_open_and_its_cards_are_behind_a_curtain(open_ap
     hands.click("look")
     make_move(hands, next_move(hands), None)
     assert next_move(hands).view.me.hand == sofa.match.view(seat).me.hand
+
+
+def campaign_awaiting_two_commanders():
+    for seed in count(4):
+        match, bot = new_match("medioevo", 2, seed, {"modules": [1, 2]}), make_bot("medioevo", "random", seed=seed)
+        while pending := match.pending():
+            if sum(isinstance(getattr(asked, "question", None), GiveOrders) for asked in pending.values()) == 2:
+                return match
+            seat = min(pending)
+            match.apply(seat, bot.choose(match.view(seat), pending[seat]))
+
+
+def test_two_commanders_fight_a_campaigns_battle_blind_at_the_common_table(open_app):
+    match, bot = campaign_awaiting_two_commanders(), make_bot("medioevo", "normal", seed=1)
+    hands, _ = sit(open_app, match)
+    (battle,), blind = match.view(None).battles, 0
+    while battle in match.view(None).battles:
+        screen, table = next_move(hands), hands.app.screens[0]
+        assert table.common and table.battles.stage and not table.view.me.florins
+        blind += isinstance(screen, BlindPicks)
+        make_move(hands, screen, bot)
+    assert blind >= 2
 
 
 def test_no_curtain_is_drawn_while_a_bot_stands_in_for_the_only_other_player(open_app):

@@ -132,6 +132,8 @@ class CombatMode(Mode):
 
     def _situation(self) -> str:
         view, origin = self.desk.view, self.origin
+        if view.seat is None and self.desk.common:
+            return "common"
         if view.seat is None or view.players[view.seat].eliminated:
             return "watch" if view.seat is None else "out"
         if origin is None:
