@@ -9,13 +9,12 @@ from tavolata import make_bot
 from tavolata_client.input.commands import KEYBOARD
 from tavolata_client.screens.couch.seat_chooser import SeatChooser
 from tavolata_client.screens.curtain import Curtain
-from tavolata_client.visit import Plan, Visit
 from tests.support.gamepad import VirtualPad
 
 
 @pytest.fixture
 def match(lobby):
-    """Galaxy at its first curtain, with a seat for each pad."""
+    """A match at its first curtain, with a seat for each pad."""
 
     def start(pads, game="galaxy", bots=0):
         sofa = lobby(pads, game, bots)
@@ -117,21 +116,38 @@ def test_someone_alone_carries_on_with_any_device(match):
     assert sofa.holders == {"Ada": KEYBOARD}
 
 
-def test_back_at_a_match_left_unfinished_pads_pick_their_seats_up(match, server):
-    sofa = match(2)
+def test_after_continue_pads_pick_their_seats_up_and_an_old_rest_ends(open_sofa):
+    sofa = open_sofa(2)
     first, second = sofa.pads
+    sofa.click("play")
+    sofa.reach_the_lobby()
+    sofa.unseen_until(lambda: sofa.at.table.seats[1].kind == "bot")
+    sofa.join(second)
+    sofa.click("start")
+    next_turn(sofa)
     first.unplug()
     await_resting(sofa, 0)
     sofa.app.end_visit()
     first.plug_in()
-    sofa.app.begin_visit(Visit(Plan(["Ada"]), server.address))
+    sofa.click("continue")
     next_turn(sofa)
     await_resting(sofa)
-    for sofa.pad, seat in ((second, 0), (first, 1)):
+    for sofa.pad, seat in ((second, 0), (first, 2)):
         sofa.pad.press("a")
         assert isinstance(sofa.app.screen, SeatChooser)
         sofa.click(("seat", seat))
-    assert sofa.holders == {"Ada": second.source, "Fox": first.source}
+    assert sofa.holders == {"Ada": second.source, "Otter": first.source}
+
+
+def test_a_pad_chats_out_of_turn_in_its_own_name(match):
+    sofa = match(2)
+    sofa.pad = sofa.pads[1]
+    sofa.pad.press("view")
+    sofa.hover("words")
+    sofa.type("sì")
+    sofa.pad.press("start")
+    sofa.unseen_until(lambda: sofa.app.visit.remarks)
+    assert [(remark.name, remark.text) for remark in sofa.app.visit.remarks] == [("Fox", "sì")]
 
 
 @pytest.mark.parametrize("wanted", [True, False])
