@@ -19,8 +19,8 @@ class Allowances(Generic[K]):
         """The seconds until `who` may go again."""
         return max(0.0, self._paid_off.get(who, now) - now - self._credit)
 
-    def spend(self, who: K, now: float) -> None:
-        self._paid_off[who] = max(now, self._paid_off.get(who, now)) + self._cost
+    def spend(self, who: K, now: float, uses: int = 1) -> None:
+        self._paid_off[who] = max(now, self._paid_off.get(who, now)) + uses * self._cost
         if len(self._paid_off) > self._tidy_at:
             self._paid_off = {other: when for other, when in self._paid_off.items() if when > now}
             self._tidy_at = max(_FEWEST_TO_TIDY, 2 * len(self._paid_off))

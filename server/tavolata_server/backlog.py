@@ -13,6 +13,8 @@ class Arrival(Letter):
     """A Letter that knows which machine sent it."""
 
     address = ""
+    weight = 1
+    """How many requests it counts as, which is known once it has been heard."""
 
 
 @dataclass
@@ -25,6 +27,7 @@ class Backlog:
     def __init__(self) -> None:
         self._queues: dict[bytes, _Queue] = {}
         self._size = 0
+        self._heard: list[Arrival] = []
         self._rates = Allowances[bytes](REQUEST_BURST, REQUESTS_A_SECOND)
 
     def add(self, letter: Arrival) -> bytes | None:
@@ -43,7 +46,9 @@ class Backlog:
         return flooder
 
     def take(self, now: float) -> list[Letter]:
-        letters: list[Letter] = []
+        for heard in self._heard:
+            self._rates.spend(heard.connection, now, heard.weight - 1)
+        letters: list[Arrival] = []
         for connection, queue in list(self._queues.items()):
             if not self._rates.wait(connection, now):
                 self._rates.spend(connection, now)
@@ -53,7 +58,8 @@ class Backlog:
                 self._size -= len(letter.data)
                 if not queue.letters:
                     del self._queues[connection]
-        return letters
+        self._heard = letters
+        return list(letters)
 
     def next_turn(self, now: float) -> float:
         return now + min((self._rates.wait(connection, now) for connection in self._queues), default=math.inf)

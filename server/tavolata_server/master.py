@@ -6,8 +6,9 @@ from typing import Any, ParamSpec
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
+from tavolata.protocol.archive import FetchMatch, ListMatches
 from tavolata.protocol.codec import read_request, ref_of, unpack
-from tavolata.protocol.limits import MAX_REQUEST_BYTES
+from tavolata.protocol.limits import MAX_REQUEST_BYTES, PAGE_WEIGHT
 from tavolata.protocol.party import Say
 from tavolata_server import archive, repeats
 from tavolata_server.backlog import Arrival
@@ -122,6 +123,8 @@ class Master:
             plain = unpack(letter.data, MAX_REQUEST_BYTES)
             ref = ref_of(plain)
             request = read_request(plain)
+            if isinstance(letter, Arrival) and isinstance(request, messages.ReadLog | FetchMatch | ListMatches):
+                letter.weight = PAGE_WEIGHT
             self._dispatch(letter.connection, address, request)
 
         if guest := self.hall.guests.get(letter.connection):

@@ -2,7 +2,7 @@ import pytest
 
 from tavolata.protocol import limits
 from tavolata.protocol.codec import encode
-from tavolata.protocol.messages import CreateTable, Done, Hello, Leave, Sit, Start
+from tavolata.protocol.messages import CreateTable, Done, Hello, Leave, ReadLog, Sit, Start
 from tavolata.protocol.party import Said, Say
 from tavolata_server.allowance import Allowances
 from tavolata_server.backlog import Arrival, Backlog
@@ -98,6 +98,16 @@ def test_past_the_rate_requests_wait_and_none_is_lost():
     for _ in range(300):
         heard += backlog.take(1)
     assert [int(data) for _, data in heard] == list(range(limits.REQUEST_BURST + limits.REQUESTS_A_SECOND))
+
+
+def test_reading_the_log_uses_up_the_rate_sooner(room):
+    (ann,), backlog, pages = room.seat("Ann", bots=1, start=True), Backlog(), 0
+    for _ in range(100):
+        backlog.add(Arrival(*ann.letter(ReadLog())))
+    while letters := backlog.take(0):
+        room.turn(*letters)
+        pages += 1
+    assert pages == limits.REQUEST_BURST // limits.PAGE_WEIGHT
 
 
 def test_when_too_much_waits_the_connection_with_the_most_loses_it():

@@ -17,6 +17,8 @@ MAX_NUMBER_SHOWN = 100_000
 REQUESTS_A_SECOND = 200
 REQUEST_BURST = 1000
 """For one connection. Faster requests wait their turn."""
+PAGE_WEIGHT = 20
+"""Reading a page from the store counts as this many requests."""
 MAX_WAITING_REQUESTS = 1000
 MAX_WAITING_BYTES = 32 << 20
 """Of all connections together."""
