@@ -1,6 +1,6 @@
 """Who has a shared screen, and how it is passed on."""
 
-from itertools import count, groupby
+from itertools import groupby
 
 import pygame
 from msgspec.structs import replace
@@ -100,13 +100,14 @@ def test_a_turn_is_played_in_the_open_and_its_cards_are_behind_a_curtain(open_ap
 
 
 def campaign_awaiting_two_commanders():
-    for seed in count(4):
+    for seed in range(4, 40):
         match, bot = new_match("medioevo", 2, seed, {"modules": [1, 2]}), make_bot("medioevo", "random", seed=seed)
         while pending := match.pending():
             if sum(isinstance(getattr(asked, "question", None), GiveOrders) for asked in pending.values()) == 2:
                 return match
             seat = min(pending)
             match.apply(seat, bot.choose(match.view(seat), pending[seat]))
+    raise LookupError("no such battle in any of these campaigns")
 
 
 def test_two_commanders_fight_a_campaigns_battle_blind_at_the_common_table(open_app):
