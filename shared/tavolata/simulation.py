@@ -1,9 +1,11 @@
 """Matches between bots, with no window and no server."""
 
+import math
 import random
 import time
 from collections.abc import Callable, Mapping, Sequence
-from statistics import fmean
+from dataclasses import dataclass
+from statistics import NormalDist, fmean
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -11,6 +13,7 @@ from msgspec import Struct
 from tavolata.core.errors import BadOptions
 from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
+from tavolata.core.words import Answer, Decision
 from tavolata.games import find_game
 from tavolata.timeline import Timeline
 
@@ -31,6 +34,40 @@ class Report(Struct, frozen=True):
     longest_wait_minutes: float
     """The mean over the games of the longest time that a seat in play has no Decision."""
     worst_wait_minutes: float
+    win_intervals: list[tuple[float, float]]
+    """The 95% interval of each bot's share of the wins."""
+    mean_decision_ms: list[float]
+    """Each bot's CPU time, over its decisions with two or more legal answers."""
+    slowest_decision_ms: list[float]
+
+
+@dataclass
+class Thinking:
+    """The CPU seconds that one bot has spent choosing."""
+
+    decisions: int = 0
+    seconds: float = 0.0
+    slowest: float = 0.0
+
+    def add(self, seconds: float) -> None:
+        self.decisions += 1
+        self.seconds += seconds
+        self.slowest = max(self.slowest, seconds)
+
+
+class Timed:
+    """A bot with a stopwatch on it."""
+
+    def __init__(self, bot: Bot, thinking: Thinking) -> None:
+        self.bot = bot
+        self._thinking = thinking
+
+    def choose(self, view: Any, decision: Decision) -> Answer:
+        started = time.process_time()
+        answer = self.bot.choose(view, decision)
+        if not decision.forced:
+            self._thinking.add(time.process_time() - started)
+        return answer
 
 
 class Sitting(NamedTuple):
@@ -62,12 +99,15 @@ def simulate(
     players = len(bots)
     wins, scores = [0.0] * players, [0] * players
     sittings: list[Sitting] = []
+    thinking = [Thinking() for _ in bots]
     rounds, setting_up = 0, 0.0
     for number in range(games):
         entrants = [(seat - number) % players for seat in range(players)]
         started = time.process_time()
         match = Match.start(rules, players, options, seeds.getrandbits(64))
-        seated = [entrant_bot(rules, bots[entrant], seeds.getrandbits(64)) for entrant in entrants]
+        seated = [
+            Timed(entrant_bot(rules, bots[entrant], seeds.getrandbits(64)), thinking[entrant]) for entrant in entrants
+        ]
         setting_up += time.process_time() - started
         sittings.append(sit_through(match, seated))
         result = match.result()
@@ -89,7 +129,18 @@ def simulate(
         worst_minutes=max(minutes),
         longest_wait_minutes=fmean(waits),
         worst_wait_minutes=max(waits),
+        win_intervals=[win_interval(won, games) for won in wins],
+        mean_decision_ms=[1000 * spent.seconds / max(1, spent.decisions) for spent in thinking],
+        slowest_decision_ms=[1000 * spent.slowest for spent in thinking],
     )
+
+
+def win_interval(wins: float, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest for few games and for shares near 0 or 1."""
+    z = NormalDist().inv_cdf(0.975)
+    middle = (wins + z**2 / 2) / (games + z**2)
+    half = z * math.sqrt(max(0, wins * (games - wins)) / games + z**2 / 4) / (games + z**2)
+    return max(0.0, middle - half), min(1.0, middle + half)
 
 
 def entrant_bot(rules: Game[Any], name: str, seed: int | None = None) -> Bot:

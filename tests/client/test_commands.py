@@ -60,9 +60,10 @@ def test_simulate_prints_repeatable_json_in_the_order_of_the_bots(capsys):
         assert main(["simulate", "GALAXY", "--bots", "Random, normal", "--games", "4", "--seed", "1", "--json"]) == 0
         reports.append(json.loads(capsys.readouterr().out))
         assert reports[-1].pop("cpu_seconds") > 0
+        assert len(reports[-1].pop("mean_decision_ms")) == len(reports[-1].pop("slowest_decision_ms")) == 2
     assert reports[0] == reports[1]
     assert reports[0].keys() == {
-        *("games", "decisions", "mean_rounds", "wins", "mean_scores"),
+        *("games", "decisions", "mean_rounds", "wins", "win_intervals", "mean_scores"),
         *("mean_minutes", "worst_minutes", "longest_wait_minutes", "worst_wait_minutes"),
     }
     assert reports[0]["wins"] == [0, 4]

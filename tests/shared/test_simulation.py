@@ -4,13 +4,15 @@ import msgspec
 import pytest
 
 from tavolata import BadOptions, Match, Result, simulation
+from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.simulation import play_out, simulate, sit_through
 from tavolata.timeline import Timeline
 from tests.shared.galaxy.positions import Table, seat
 
 
 def figures(seed):
-    return msgspec.structs.replace(simulate("galaxy", ["random"] * 3, 3, seed), cpu_seconds=0)
+    report = simulate("galaxy", ["random"] * 3, 3, seed)
+    return msgspec.structs.replace(report, cpu_seconds=0, mean_decision_ms=[], slowest_decision_ms=[])
 
 
 def test_a_report_has_the_published_keys():
@@ -18,7 +20,29 @@ def test_a_report_has_the_published_keys():
     assert list(report) == [
         *("games", "decisions", "cpu_seconds", "mean_rounds", "wins", "mean_scores"),
         *("mean_minutes", "worst_minutes", "longest_wait_minutes", "worst_wait_minutes"),
+        *("win_intervals", "mean_decision_ms", "slowest_decision_ms"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"), [(81, 263, (0.2553, 0.3662)), (0, 20, (0, 0.1611)), (29, 29, (0.8830, 1))]
+)
+def test_a_win_rate_has_wilsons_interval(wins, games, interval):
+    assert simulation.win_interval(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_each_bot_is_charged_its_own_thinking_whatever_its_seat(monkeypatch):
+    thoughts, choose = [], NormalBot.choose
+
+    def slowly(bot, view, decision):
+        thoughts.append(0.002 if thoughts else 0.5)
+        return choose(bot, view, decision)
+
+    monkeypatch.setattr(NormalBot, "choose", slowly)
+    monkeypatch.setattr(time, "process_time", lambda: sum(thoughts))
+    report = simulate("galaxy", ["random", "normal"], 2, 1)
+    assert report.slowest_decision_ms == [0, 500]
+    assert report.mean_decision_ms[0] == 0 and 2 < report.mean_decision_ms[1] < 50
 
 
 def test_a_seed_repeats_and_no_seed_does_not():
@@ -30,7 +54,7 @@ def test_bots_take_each_seat_in_turn_and_are_reported_in_the_order_named(monkeyp
     seats = []
 
     def watch(match, bots):
-        seats.append([type(bot).__name__ for bot in bots].index("NormalBot"))
+        seats.append([type(timed.bot).__name__ for timed in bots].index("NormalBot"))
         return sit_through(match, bots)
 
     monkeypatch.setattr(simulation, "sit_through", watch)

@@ -10,7 +10,7 @@ from tavolata import Match, TavolataError
 from tavolata.games import find_game
 from tavolata.medioevo.campaign.balance.chronicle import EARLY_ROUND, Chronicle, chronicle
 from tavolata.medioevo.campaign.balance.report import Balance, balance
-from tavolata.simulation import entrant_bot, simulate
+from tavolata.simulation import Report, entrant_bot, simulate
 from tavolata_client.locale import t
 
 _OPTIONS = ("modules", "rounds", "difficulty")
@@ -39,10 +39,25 @@ def run(args: Namespace) -> None:
         return
     print(t("cli.simulate.summary", **figures))
     print(t("cli.simulate.length", **figures))
-    for bot, wins, score in zip(args.bots, report.wins, report.mean_scores, strict=True):
-        print(t("cli.simulate.row", bot=bot, wins=wins, share=wins / report.games, score=score))
+    print(*_rows(report, args.bots), sep="\n")
     if args.balance:
         print(*_describe(balance(chronicles), args.bots), sep="\n")
+
+
+def _rows(report: Report, bots: Sequence[str]) -> Iterator[str]:
+    for place, bot in enumerate(bots):
+        wins, (low, high) = report.wins[place], report.win_intervals[place]
+        yield t(
+            "cli.simulate.row",
+            bot=bot,
+            wins=wins,
+            share=wins / report.games,
+            low=low,
+            high=high,
+            score=report.mean_scores[place],
+            mean_ms=report.mean_decision_ms[place],
+            slowest_ms=report.slowest_decision_ms[place],
+        )
 
 
 def _describe(found: Balance, bots: Sequence[str]) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Galaxy's entry in the registry."""
 
-from tavolata.core.game import Game
+import random
+
+from tavolata.core.game import Bot, Game
 from tavolata.galaxy import rules, secrets
 from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.galaxy.bots.random_bot import RandomBot
@@ -8,6 +10,14 @@ from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
 from tavolata.galaxy.events import GalaxyEvent
 from tavolata.galaxy.state import Options, State
 from tavolata.galaxy.view import View, view_of
+
+
+def _hard_bot(rng: random.Random) -> Bot:
+    # It needs numpy, which is slow to load and of no use to the rules.
+    from tavolata.galaxy.bots.hard.bot import HardBot
+
+    return HardBot(rng)
+
 
 GALAXY = Game(
     id="galaxy",
@@ -24,5 +34,5 @@ GALAXY = Game(
     view=view_of,
     redeal=secrets.redeal,
     census=secrets.census,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "normal": NormalBot, "hard": _hard_bot},
 )
