@@ -8,6 +8,8 @@ from tavolata.medioevo.campaign import hurry, rules, secrets
 from tavolata.medioevo.campaign.answers import CampaignAnswer
 from tavolata.medioevo.campaign.board import Options
 from tavolata.medioevo.campaign.bots import STYLES
+from tavolata.medioevo.campaign.bots.easy import EasyBot
+from tavolata.medioevo.campaign.bots.hard import HardBot
 from tavolata.medioevo.campaign.bots.normal import NormalBot
 from tavolata.medioevo.campaign.bots.random_bot import RandomBot
 from tavolata.medioevo.campaign.decisions import CampaignDecision
@@ -43,5 +45,5 @@ MEDIOEVO = Game(
     is_out=lambda state, seat: state.board.players[seat].eliminated,
     seat_options={"realms": SeatOption(tuple(REALMS), exclusive=True), "teams": SeatOption(TEAMS, _usual_team)},
     styles=STYLES,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
 )

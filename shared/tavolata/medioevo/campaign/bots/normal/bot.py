@@ -28,10 +28,13 @@ class NormalBot:
         self._tastes = {technology: rng.uniform(0.6, 1.4) for technology in TECHNOLOGIES}
 
     def choose(self, view: View, decision: ask.CampaignDecision) -> CampaignAnswer:
-        outlook = Outlook(view, self._temperament)
+        return self._answer(Outlook(view, self._temperament), decision)
+
+    def _answer(self, outlook: Outlook, decision: ask.CampaignDecision) -> CampaignAnswer:
+        view = outlook.view
         match decision:
             case ask.Deploy():
-                return terms.standing_orders(view) or _deploy(outlook)
+                return terms.standing_orders(view) or deploy(outlook)
             case ask.PlaceBid():
                 return diplomacy.bid(outlook, decision, self._rng)
             case ask.DiscardCard():
@@ -56,7 +59,7 @@ class NormalBot:
                 return choose_return(outlook, decision)
 
 
-def _deploy(outlook: Outlook) -> SetupDraft:
+def deploy(outlook: Outlook) -> SetupDraft:
     view, vf = outlook.view, outlook.view.me.reinforcements
     wanted = {martyr.harbour(outlook): vf} if martyr.seeks_death(outlook) else place_levies(outlook, vf)
     draft = replace(enlist(outlook, SetupDraft(), wanted), confirm=True)

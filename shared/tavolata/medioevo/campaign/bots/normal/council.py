@@ -11,10 +11,9 @@ from tavolata.medioevo.campaign.bots.normal.levies import camp_worth, place_levi
 from tavolata.medioevo.campaign.bots.normal.muster import muster, to_save
 from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
 from tavolata.medioevo.campaign.bots.normal.wishes import wishes
-from tavolata.medioevo.campaign.drafts import council_after
+from tavolata.medioevo.campaign.drafts import council_after, why_not
 from tavolata.medioevo.campaign.hand import ready_captains
 from tavolata.medioevo.campaign.names import BUILDINGS, EmpireCard, Technology
-from tavolata.medioevo.campaign.numbers import TIERS
 from tavolata.medioevo.campaign.purchases import Council, price_of
 from tavolata.medioevo.campaign.refusals import refusal_of
 from tavolata.medioevo.campaign.view import View
@@ -38,12 +37,21 @@ def plan_council(outlook: Outlook, tastes: Mapping[Technology, float]) -> Counci
     assert isinstance(council.board, View)
     while purchase := _best_purchase(council, outlook.after_buying(council.board), tastes):
         council.buy(purchase)
-    unused = council.most_research - sum(purchase.item in TIERS for purchase in council.bought)
-    for _ in range(min(unused, council.scholars)):
-        cards.remove("scholar")
     after = outlook.after_buying(council.board)
     draft = CouncilDraft(purchases=tuple(council.bought), cards=tuple(cards), confirm=True, postings=postings)
+    draft = without_idle_scholars(view, draft)
     return muster(outlook, draft, place_levies(after, council.screen.reinforcements - to_save(after)))
+
+
+def without_idle_scholars(view: View, draft: CouncilDraft) -> CouncilDraft:
+    """Counting would not do: Universities allow one more technology, but only after themselves."""
+    cards = list(draft.cards)
+    while "scholar" in cards:
+        cards.remove("scholar")
+        if why_not(view, thrifty := replace(draft, cards=tuple(cards))):
+            break
+        draft = thrifty
+    return draft
 
 
 def _best_purchase(council: Council, outlook: Outlook, tastes: Mapping[Technology, float]) -> Purchase | None:

@@ -1,6 +1,7 @@
 """What things are worth to the bot, in PO, and where it is in danger."""
 
 from functools import cached_property, lru_cache
+from typing import Self
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.attacks import attack_targets
@@ -96,9 +97,9 @@ class Outlook:
         mean = sum(honour[rival] for rival in rivals) / max(1, len(rivals))
         return {rival: min(1.0, max(0.1, _RIVALRY + _ENVY * (honour[rival] - mean))) for rival in rivals}
 
-    def after_buying(self, view: View) -> "Outlook":
+    def after_buying(self, view: View) -> Self:
         """Of the view after its own purchases, which change nothing about its rivals."""
-        outlook = Outlook(view, self.temperament)
+        outlook = type(self)(view, self.temperament)
         outlook.threats, outlook.rivalries, outlook.lands = self.threats, self.rivalries, self.lands
         outlook._prey = self._prey
         return outlook
