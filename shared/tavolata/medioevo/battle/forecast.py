@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tavolata.medioevo.battle.forks import Plan
-from tavolata.medioevo.battle.grid import sweep
 from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
 from tavolata.medioevo.battle.tree import Tree
@@ -54,6 +53,9 @@ def reckon(
             samples = SAMPLES
             tally = yield from tree.follow(samples=samples)
     else:
+        # Imported late: it needs numpy, which is slow to load and of no use to the rules.
+        from tavolata.medioevo.battle.grid import sweep
+
         yield from sweep(setup, position, tally := Tally())
     assert tally is not None
     yield Odds(
