@@ -45,6 +45,21 @@ def test_a_bot_in_trouble_gives_no_answer_and_the_next_one_does(level, deadline)
     assert process.poll() is not None
 
 
+def test_normal_answers_for_a_bot_that_thinks_too_long_and_the_worker_lives_on():
+    match = new_match("galaxy", 2, seed=1)
+    with closing(WorkerPool(lambda: None, PATIENCE_SECONDS, TROUBLED)) as pool:
+        normal = ask(pool, "normal", match)
+        workers = set(pool.processes)
+        assert ask(pool, "pondering", match) == normal != b""
+        assert pool.processes == workers
+
+
+def test_a_worker_gives_numpy_one_thread_whatever_the_user_has_set(monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "8")
+    with closing(WorkerPool(lambda: None, PATIENCE_SECONDS, TROUBLED)) as pool:
+        assert ask(pool, "threads", new_match("galaxy", 2, seed=1)) == b"1"
+
+
 def test_a_hung_bot_holds_up_no_other_tables_bot(monkeypatch):
     monkeypatch.setattr("tavolata_server.bots.pool.MOST_THINKING", 1)
     monkeypatch.setattr("tavolata_server.bots.pool.SLOW_SECONDS", 0.05)

@@ -1,7 +1,8 @@
-"""A bot worker with more levels: they never answer, raise, end the process, or eat memory."""
+"""A bot worker with more levels: they hang, never stop thinking, raise, end the process, or eat memory."""
 
 import os
 import sys
+import time
 
 from tavolata_server.bots import worker
 
@@ -11,15 +12,18 @@ think = worker.think
 def think_badly(question):
     if question.level == "endless":
         print("thinking", file=sys.stderr, flush=True)
-        while True:
-            sum(range(1000))
+        time.sleep(3600)
+    while question.level == "pondering":
+        sum(range(1000))
+    if question.level == "threads":
+        return os.environ["OPENBLAS_NUM_THREADS"].encode()
     if question.level == "faulty":
         raise RuntimeError("a fault in a bot")
     if question.level == "crashing":
         os._exit(3)
     if question.level == "greedy":
         # Memory that is never touched, so the test is harmless. Only Linux enforces the cap.
-        bytes(worker.memory_cap() + 1 if sys.platform == "linux" else 1 << 60)
+        bytes(worker.WORKER_BYTES + 1 if sys.platform == "linux" else 1 << 60)
     return think(question)
 
 

@@ -15,6 +15,7 @@ from tavolata.protocol.hosting import spawn
 from tavolata_server.bots.worker import Question, read_frame, write_frame
 
 DEADLINE_SECONDS = 5.0
+"""By the clock, for a worker that hangs or is starved. It limits its own processor time to far less."""
 START_SECONDS = 30.0
 SLOW_SECONDS = 1.0
 MOST_THINKING = 2

@@ -10,12 +10,17 @@ from typing import IO, BinaryIO
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tavolata.games import find_game
+from tavolata.games import GAMES, find_game
+from tavolata_server.bots.budget import OutOfTime, within
 from tavolata_server.pipes import take_pipes
 
 WORKER_BYTES = 1 << 30
-WORKER_BYTES_A_CORE = 64 << 20
+THOUGHT_MILLISECONDS = 850
+SECOND_THOUGHT_MILLISECONDS = 100
+"""Of processor time. Together they leave the server time for its own legal move within a second."""
+SECOND_THOUGHT_LEVEL = "normal"
 _LENGTH_BYTES = 4
 
 
@@ -47,11 +52,22 @@ def think(question: Question) -> bytes:
     return msgspec.msgpack.encode(rules.bot(question.level, question.seed).choose(view, decision))
 
 
+def think_in_time(question: Question) -> bytes:
+    """A quicker bot answers for one that runs out of time. Empty if that one does too."""
+    with suppress(OutOfTime):
+        return within(THOUGHT_MILLISECONDS / 1000, lambda: think(question))
+    print(f"A {question.level} bot of {question.game} ran out of time.", file=sys.stderr)
+    with suppress(OutOfTime):
+        return within(SECOND_THOUGHT_MILLISECONDS / 1000, lambda: think(replace(question, level=SECOND_THOUGHT_LEVEL)))
+    return b""
+
+
 def main() -> None:
     from_parent, to_parent = take_pipes()
     questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(from_parent, questions), daemon=True).start()
     _cap_memory()
+    _load_bots()
     answer = b""  # The first frame says that the worker is ready; later, an empty one says that the bot failed.
     while True:
         try:
@@ -59,7 +75,7 @@ def main() -> None:
         except OSError:
             os._exit(0)
         try:
-            answer = think(msgspec.msgpack.decode(questions.get(), type=Question))
+            answer = think_in_time(msgspec.msgpack.decode(questions.get(), type=Question))
         except MemoryError:
             os._exit(1)  # A fresh worker gives the memory back.
         except Exception:
@@ -67,9 +83,11 @@ def main() -> None:
             answer = b""
 
 
-def memory_cap() -> int:
-    """numpy reserves memory for each core, without using it."""
-    return WORKER_BYTES + (os.cpu_count() or 1) * WORKER_BYTES_A_CORE
+def _load_bots() -> None:
+    """Imports are slow and must not be interrupted, so they come before the first thought."""
+    for game in GAMES.values():
+        for level in game.bots:
+            game.bot(level)
 
 
 def _cap_memory() -> None:
@@ -78,7 +96,7 @@ def _cap_memory() -> None:
         import resource
 
         with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (memory_cap(), memory_cap()))
+            resource.setrlimit(resource.RLIMIT_DATA, (WORKER_BYTES, WORKER_BYTES))
 
 
 def _listen(from_parent: BinaryIO, questions: queue.SimpleQueue[bytes]) -> None:

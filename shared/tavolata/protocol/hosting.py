@@ -1,5 +1,6 @@
 """The lines of JSON between a client and the server that it starts as a child process. They are internal."""
 
+import os
 import subprocess
 import sys
 from typing import IO
@@ -12,6 +13,10 @@ KEEP_SERVING = b"keep serving\n"
 """After this line the server outlives its input."""
 WINDOWS_FILE = "windows.lock"
 """An SQLite file in the server's folder. Each window holds a read lock on it, and the server outlives them all."""
+_ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+"""Otherwise numpy starts a thread and reserves memory for each core, and a bot competes with the window."""
 
 
 class Launch(Struct):
@@ -52,6 +57,7 @@ def spawn(module: str, stderr: int | IO[bytes] | None = None) -> subprocess.Pope
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=stderr,
+        env=os.environ | _ONE_THREAD,
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
