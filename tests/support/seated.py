@@ -17,7 +17,9 @@ class Seated:
     def __init__(self, hands, match, seat=0, events=()):
         self.match, self.seat, self.answers = match, seat, []
         seats = [wire.SeatInfo("person", name, connected=True) for name in NAMES[: match.players]]
-        self.at = wire.AtTable(wire.TableInfo(1, match.game, {}, seats, "playing", 1), [seat], host=True)
+        self.at = wire.AtTable(
+            wire.TableInfo(1, match.game, {}, seats, "playing", 1), [] if seat is None else [seat], host=True
+        )
         self.scene = CLIENT_GAMES[match.game].scene(hands.app, self, self.at.table, seat)
         self.tell(events)
         hands.app.show(self.scene)

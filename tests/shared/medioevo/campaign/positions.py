@@ -173,7 +173,9 @@ class Campaign:
         return self
 
     def reload(self):
-        """Go on from a save."""
+        """Go on from a save that begins here, since a made-up position does not follow from the set-up."""
+        self.state.chance.script = []
+        self.match.record = [self.match.record[-1]._replace(number=0, state=codec.encode(self.state))]
         self.match = load_match(self.match.save())
         return self
 
