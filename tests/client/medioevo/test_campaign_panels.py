@@ -42,7 +42,7 @@ ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
 class Desk(Screen):
     """Stands in for the map table, over a real match."""
 
-    common = False
+    common = may_hint = False
 
     def __init__(self, hands, match, seat):
         super().__init__(hands.app)
