@@ -9,16 +9,15 @@ from contextlib import ExitStack, closing
 from typing import NamedTuple
 
 import psutil
+
 from acceptance import Finding
 from serving.players import Party, cpu_seconds, ping, play, seated
 from serving.scripts import Script, Sitting, record, serving
-from trials.callers import Caller
-from trials.server import TrialServer, wait_until
-
-from tavolata.games import GAMES
 from tavolata.protocol import messages
 from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import PROTOCOL_VERSIONS
+from trials.callers import Caller
+from trials.server import TrialServer, wait_until
 
 SEATS = 4
 FEW, MANY = 10, 100
@@ -100,7 +99,7 @@ def _megabytes_with_bots(server: TrialServer, parties: Sequence[Party]) -> list[
         hosts = []
         for game in ("galaxy", "medioevo"):
             hello = messages.Hello(PROTOCOL_VERSIONS[-1], f"the host of the bots of {game}")
-            bots = [messages.AddBot("hard" if "hard" in GAMES[game].bots else "normal")] * SEATS
+            bots = [messages.AddBot("hard")] * SEATS
             host = Caller(server, hello, messages.CreateTable(game), *bots, messages.Start())
             hosts.append(opened.enter_context(closing(host)))
 

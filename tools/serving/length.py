@@ -10,14 +10,13 @@ from pathlib import Path
 from acceptance import Finding
 from serving.players import cpu_seconds, rush, seated
 from serving.scripts import Sitting, record, serving
-from trials.server import TrialServer
-
 from tavolata.core.record import pack
 from tavolata.protocol.codec import encode
 from tavolata_server.folder import STORE_FILE
 from tavolata_server.shelf import open_shelf
 from tavolata_server.store import Store
 from tavolata_server.tables.journal import StepPlayed
+from trials.server import TrialServer
 
 USUAL, LONG = 8, 80
 PLAYERS = 4

@@ -10,12 +10,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
+
 from acceptance import Finding
 from serving.players import cpu_seconds, rush
 from serving.scripts import Sitting, record, serving
-from trials.server import PATIENCE_SECONDS
-
 from tavolata.protocol.addresses import LOOPBACK
+from trials.server import PATIENCE_SECONDS
 
 PEER = "boardgame.io@0.50.2"
 TABLES = 10

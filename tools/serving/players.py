@@ -10,13 +10,13 @@ from contextlib import ExitStack, closing, contextmanager
 import msgspec
 import psutil
 import zmq
-from serving.scripts import Sitting
-from trials.callers import Caller
-from trials.server import PATIENCE_SECONDS, TrialServer
 
+from serving.scripts import Sitting
 from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import PING_SECONDS, PROTOCOL_VERSIONS
 from tavolata.protocol.messages import Goodbye, Hello, Ping
+from trials.callers import Caller
+from trials.server import PATIENCE_SECONDS, TrialServer
 
 _PING = encode(Ping())
 

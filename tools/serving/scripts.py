@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from trials.server import TrialServer
 
 from tavolata import Match, make_bot, new_match
 from tavolata.core.record import PackedStep, pack_all
@@ -18,6 +17,7 @@ from tavolata_server.folder import STORE_FILE
 from tavolata_server.store import Store
 from tavolata_server.tables.journal import MatchBegun, StepPlayed, Write
 from tavolata_server.tables.table import Seat, Table
+from trials.server import TrialServer
 
 
 @dataclass
