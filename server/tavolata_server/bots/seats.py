@@ -129,9 +129,11 @@ class BotSeats:
             return None
         if timers.is_late(hall, table, seat):
             return deputies.LEVEL
+        if level := table.seats[seat].level:
+            return level
+        stand_in = deputies.stand_in(hall, table, seat)
         # A person's match does not play itself out in an empty room.
-        company = any(not guest.television for guest in hall.at(table.id))
-        return table.seats[seat].level or (deputies.stand_in(hall, table, seat) if company else None)
+        return stand_in if stand_in and any(not guest.television for guest in hall.at(table.id)) else None
 
     def _still_asked(self, move: Move) -> Decision | None:
         table = self._hall.tables.get(move.table)

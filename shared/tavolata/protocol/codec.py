@@ -21,7 +21,8 @@ from tavolata.protocol.messages import AnyReply, AnyRequest, Greeting, LogPage, 
 GREETING_QUERY = b"tavolata?".ljust(512)
 """Padded, so that a discovery reply is never larger than the query that caused it."""
 
-_REPLY_TYPES = [reply.__struct_config__.tag for reply in get_args(AnyReply)]
+_REQUEST_TYPES = {request.__struct_config__.tag: request for request in get_args(AnyRequest)}
+_REPLY_TYPES = {reply.__struct_config__.tag: reply for reply in get_args(AnyReply)}
 
 encode = msgspec.msgpack.Encoder().encode
 
@@ -78,8 +79,14 @@ def read_request(plain: Any) -> AnyRequest:
     # The version comes first: another version's Hello may have any shape.
     if isinstance(plain, dict) and "protocol" in plain and plain["protocol"] not in PROTOCOL_VERSIONS:
         raise other_protocol(PROTOCOL_VERSIONS)
-    request: AnyRequest = convert(plain, AnyRequest)
+    # msgspec studies a union anew at each call, which takes longer than the converting.
+    request: AnyRequest = convert(plain, _REQUEST_TYPES.get(_tag_of(plain), AnyRequest))
     return request
+
+
+def _tag_of(plain: Any) -> str | None:
+    tag = plain.get("type") if isinstance(plain, dict) else None
+    return tag if isinstance(tag, str) else None
 
 
 def ref_of(plain: Any) -> int | None:
@@ -96,9 +103,10 @@ def other_protocol(servers_versions: Sequence[int]) -> BadMessage:
 
 def decode_reply(data: bytes) -> AnyReply:
     plain = unpack(data, MAX_REPLY_BYTES)
-    if isinstance(plain, dict) and isinstance(plain.get("type"), str) and plain["type"] not in _REPLY_TYPES:
+    tag = _tag_of(plain)
+    if tag is not None and tag not in _REPLY_TYPES:
         raise UnknownReply("malformed", "The message is of an unknown type.")
-    reply: AnyReply = convert(plain, AnyReply)
+    reply: AnyReply = convert(plain, _REPLY_TYPES.get(tag, AnyReply))
     if isinstance(reply, Update):
         _check_numbers([reply.view, reply.decision, reply.events, reply.seconds_left])
     elif isinstance(reply, LogPage):
