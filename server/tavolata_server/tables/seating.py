@@ -16,8 +16,11 @@ def hand_over(hall: Hall, guest: Guest, request: party.HandOver) -> None:
     table = rights.playing(hall.table_of(guest))
     if table.seat(request.seat).owner != guest.owner:
         table = rights.hosted(hall, guest)
-    _check_person(table, request.seat)
     level = None if request.level is None else table.rules.read_level(request.level)
+    if level and table.seat(request.seat).kind == "bot":
+        outbound.change(hall, table.with_changed_seat(request.seat, level=level))
+        return
+    _check_person(table, request.seat)
     outbound.change(hall, table.with_changed_seat(request.seat, stand_in=level))
 
 
