@@ -83,8 +83,9 @@ class RandomBot:
         cards = tuple(card for card in view.me.hand if card in _COUNCIL_CARDS and self._toss())
         draft = random_modules.with_pieces(view, answers.CouncilDraft(cards=cards, postings=self._postings(view)), rng)
         council = queries.council_after(view, draft)
+        lands = queries.free_lands(view, view.mine)
         for item in rng.sample(ITEMS, rng.randint(0, _MOST_WISHES)):
-            places: list[str | None] = [*(view.seas if item in SHIPS else queries.free_lands(view, view.mine))]
+            places: list[str | None] = [*(view.seas if item in SHIPS else lands)]
             rng.shuffle(places)
             architect = item in BUILDINGS and "architect" in council.screen.hand
             wishes = (

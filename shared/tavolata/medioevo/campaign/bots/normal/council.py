@@ -1,6 +1,6 @@
 """The Council: play the cards that give something, buy what pays best for its price, and place the levies."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import cycle, islice
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
 from tavolata.medioevo.campaign.bots.normal.levies import camp_worth, place_levies
 from tavolata.medioevo.campaign.bots.normal.muster import muster, to_save
 from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
-from tavolata.medioevo.campaign.bots.normal.wishes import wishes
+from tavolata.medioevo.campaign.bots.normal.wishes import Wish, wishes
 from tavolata.medioevo.campaign.drafts import council_after, why_not
 from tavolata.medioevo.campaign.hand import ready_captains
 from tavolata.medioevo.campaign.names import BUILDINGS, EmpireCard, Technology
@@ -35,9 +35,8 @@ def plan_council(outlook: Outlook, tastes: Mapping[Technology, float]) -> Counci
     postings = tuple(islice(cycle(camps), waiting))
     council = council_after(view, CouncilDraft(cards=tuple(cards), postings=postings))
     assert isinstance(council.board, View)
-    while purchase := _best_purchase(council, outlook.after_buying(council.board), tastes):
+    while purchase := best_purchase(council, after := outlook.after_buying(council.board), wishes(after, tastes)):
         council.buy(purchase)
-    after = outlook.after_buying(council.board)
     draft = CouncilDraft(purchases=tuple(council.bought), cards=tuple(cards), confirm=True, postings=postings)
     draft = without_idle_scholars(view, draft)
     return muster(outlook, draft, place_levies(after, council.screen.reinforcements - to_save(after)))
@@ -54,12 +53,12 @@ def without_idle_scholars(view: View, draft: CouncilDraft) -> CouncilDraft:
     return draft
 
 
-def _best_purchase(council: Council, outlook: Outlook, tastes: Mapping[Technology, float]) -> Purchase | None:
+def best_purchase(council: Council, outlook: Outlook, wished: Iterable[Wish]) -> Purchase | None:
     view, seat = outlook.view, outlook.seat
     empty = sum(not view.transports[name].cargo for name in holdings.transports_of(view, seat))
     spare = view.me.florins - _WORKING_CAPITAL * empty * bool(outlook.rounds_left and outlook.temperament.trades)
     ranked = []
-    for worth, purchase in wishes(outlook, tastes):
+    for worth, purchase in wished:
         if purchase.item in BUILDINGS and "architect" in view.me.hand and price_of(view, seat, purchase) >= _DEAR:
             purchase = replace(purchase, architect=True)
         price = price_of(view, seat, purchase)

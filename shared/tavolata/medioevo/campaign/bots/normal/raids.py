@@ -41,7 +41,7 @@ class Raid(NamedTuple):
 
 def best_raid(outlook: Outlook, captains: list[str]) -> Raid | None:
     """Those that need a march or a voyage are weighed only if none that is at hand is safe and rich."""
-    found = [raid for name in captains for raid in (*_attacks(outlook, name), *_sieges(outlook, name))]
+    found = [raid for name in captains for raid in (*_attacks(outlook, name), *sieges(outlook, name))]
     if not any(raid.win >= SAFE and raid.worth >= NUMBERS.honour.conquest for raid in found):
         found += [raid for name in captains for raid in _expeditions(outlook, name)]
     return max(found, key=lambda raid: raid.worth, default=None)
@@ -127,7 +127,7 @@ def _exposure(outlook: Outlook, station: str, leaving: int, taken: str | None = 
     return _EXPOSURE * added * (outlook.stake(station) - KING * (station in outlook.thrones))
 
 
-def _sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
+def sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
     view = outlook.view
     leader = view.captains[captain]
     if leader.at not in outlook.lands or leader.at in outlook.besieging:

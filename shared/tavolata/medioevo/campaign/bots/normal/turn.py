@@ -36,14 +36,14 @@ def _order(outlook: Outlook) -> Order:
         if isinstance(best.order, Attack) and best.win < SAFE and can_march:
             return _fetch(outlook, [view.captains[best.order.captain].at]) or best.order
         return best.order
-    if regrouping := withdrawal(outlook, can_march=can_march) or (_regroup(outlook, ready) if can_march else None):
+    if regrouping := withdrawal(outlook, can_march=can_march) or (regroup(outlook, ready) if can_march else None):
         return regrouping
     if ready and not can_march and "forced-march" in view.me.hand:
         return PlayCard()
     return (sea_order(outlook) if outlook.temperament.attacks else None) or EndTurn()
 
 
-def _regroup(outlook: Outlook, ready: list[str]) -> March | None:
+def regroup(outlook: Outlook, ready: list[str]) -> March | None:
     """Bring idle captains to the front and armies to them, and then to the towns that are in danger."""
     view = outlook.view
     for name in ready:
