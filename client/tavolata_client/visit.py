@@ -34,6 +34,8 @@ class Plan:
     """Go back to this table."""
     television: bool = False
     """Show the public tables, and take no seat."""
+    level: str = "normal"
+    """Of the bots."""
 
 
 class Remark(NamedTuple):
@@ -220,7 +222,7 @@ class Visit:
             self.tables = None
             self.open_table(plan.game)
             for _ in range(plan.bots):
-                self.send(wire.AddBot("normal"))
+                self.send(wire.AddBot(plan.level))
             if plan.start:
                 self.send(wire.Start())
             return

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from tavolata.core.errors import BadOptions
+from tavolata.core.errors import BadOptions, IllegalAnswer
 from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
 from tavolata.core.words import Answer, Decision
 from tavolata.games import find_game
+from tavolata.own_bots import OwnBot, is_own
 from tavolata.timeline import Timeline
 
 
@@ -70,6 +71,21 @@ class Timed:
         return answer
 
 
+@dataclass
+class Foul(Exception):
+    """A seat's bot has given an illegal answer."""
+
+    seat: int
+    decision: Decision
+    answer: object
+    cause: str
+
+    def blamed_on(self, bot: str) -> IllegalAnswer:
+        answer, decision = repr(self.answer), type(self.decision).__name__
+        reason = f"The bot {bot} gave an illegal answer, {answer}, to {decision}: {self.cause}"
+        return IllegalAnswer("bot_illegal", reason, bot=bot, answer=answer, decision=decision, cause=self.cause)
+
+
 class Sitting(NamedTuple):
     """One match, played in the order in which people would have answered."""
 
@@ -109,7 +125,10 @@ def simulate(
             Timed(entrant_bot(rules, bots[entrant], seeds.getrandbits(64)), thinking[entrant]) for entrant in entrants
         ]
         setting_up += time.process_time() - started
-        sittings.append(sit_through(match, seated))
+        try:
+            sittings.append(sit_through(match, seated))
+        except Foul as foul:
+            raise foul.blamed_on(bots[entrants[foul.seat]]) from foul
         result = match.result()
         rounds += match.round
         for seat, entrant in enumerate(entrants):
@@ -144,7 +163,9 @@ def win_interval(wins: float, games: int) -> tuple[float, float]:
 
 
 def entrant_bot(rules: Game[Any], name: str, seed: int | None = None) -> Bot:
-    """One of the game's levels, or of its styles."""
+    """One of the game's levels, or of its styles, or a user's own."""
+    if is_own(name):
+        return OwnBot(name, random.Random(seed))
     style = rules.styles.get(name)
     return style(random.Random(seed)) if style else rules.bot(name, seed)
 
@@ -158,7 +179,11 @@ def sit_through(match: Match, bots: Sequence[Bot]) -> Sitting:
         started = time.process_time()
         decision = match.pending()[seat]
         decisions += not decision.forced
-        events = match.apply(seat, bots[seat].choose(match.view(seat), decision), elapsed=elapsed)
+        answer = bots[seat].choose(match.view(seat), decision)
+        try:
+            events = match.apply(seat, answer, elapsed=elapsed)
+        except IllegalAnswer as error:
+            raise Foul(seat, decision, answer, error.reason) from error
         cpu_seconds += time.process_time() - started
         timeline.answered(seat, events)
     return Sitting(decisions, cpu_seconds, timeline.seconds / 60, timeline.longest_wait / 60)

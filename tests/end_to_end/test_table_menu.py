@@ -11,6 +11,8 @@ from tavolata import make_bot
 from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.protocol import messages as wire
 from tavolata.protocol import party
+from tavolata_client.cli.parser import build_parser
+from tavolata_client.cli.window import prepare
 from tavolata_client.screens.party.questions import DEAF_SECONDS
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.starting import play_here
@@ -159,6 +161,16 @@ def test_the_timer_counts_down_then_moves_and_closes_what_was_open(evening, monk
     evening.bea.do(party.SetHouseRules(timer=0))
     evening.until_read("A move was made for you")
     assert panel not in hands.app.screens and evening.scene.decision != asked
+
+
+def test_play_seats_bots_of_the_level_asked_for_and_the_menu_changes_it(open_app):
+    hands = open_app(app=prepare(build_parser().parse_args(["play", "duel", "--level", "Easy"])))
+    hands.until(lambda: isinstance(hands.app.screen, Scene))
+    assert hands.app.visit.at.table.seats[1].level == "easy"
+    hands.key(pygame.K_ESCAPE)
+    for choice in (("seat", 1), "level", "hard"):
+        hands.click(choice)
+    hands.until(lambda: "Hard bot" in hands.words() and hands.app.visit.at.table.seats[1].level == "hard")
 
 
 def test_a_seat_handed_to_a_bot_is_taken_back_with_one_press(evening):

@@ -23,6 +23,14 @@ def test_a_seat_handed_to_a_bot_is_played_and_can_be_taken_back(room):
     assert ann.at.table.seats[1].stand_in is None
 
 
+def test_only_the_host_changes_a_bots_level_in_a_match(room):
+    ann, bo = room.seat("Ann", "Bo", bots=1, start=True)
+    assert bo.refusal(HandOver(2, "easy")) == "not_host"
+    assert ann.refusal(HandOver(2, "builder.py:Builder")) == "unknown_bot"
+    ann.do(HandOver(2, "easy"))
+    assert (bo.at.table.seats[2].level, bo.at.table.seats[2].stand_in) == ("easy", None)
+
+
 def test_a_handed_over_match_does_not_play_itself_out_in_an_empty_room(room):
     (ann,) = room.seat("Ann", bots=1, start=True)
     room.turn(ann.letter(HandOver(0, "random")), ann.letter(Leave()))

@@ -12,9 +12,12 @@ from tavolata import TavolataError
 from tavolata.games import GAMES
 from tavolata.medioevo.campaign.names import DIFFICULTIES
 from tavolata.medioevo.campaign.presets import PRESETS
+from tavolata.own_bots import is_own
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.cli.battle_flags import add_battle_flags
 from tavolata_client.locale import LANGUAGES, t
+
+LEVELS = ("random", "easy", "normal", "hard")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,6 +50,12 @@ def word(typed: str) -> str:
 
 def words(typed: str) -> list[str]:
     return typed.lower().replace(",", " ").split()
+
+
+def bot_names(typed: str) -> list[str]:
+    """The name of a user's own bot keeps its capitals and its spaces."""
+    parts = (part.strip() for part in typed.split(","))
+    return [name for part in parts for name in ([part] if is_own(part) else words(part))]
 
 
 def module_numbers(typed: str) -> list[int]:
@@ -82,6 +91,7 @@ def build_parser() -> argparse.ArgumentParser:
     play = command("play", window)
     play.add_argument("game", type=word, choices=GAMES, metavar="GAME", help=", ".join(GAMES))
     play.add_argument("--bots", type=whole_number(0, 99), metavar="N", help=t("cli.play.bots"))
+    play.add_argument("--level", type=word, choices=LEVELS, default="normal", help=t("cli.play.level"))
     play.add_argument("--couch", type=whole_number(1, 99), default=1, metavar="N", help=t("cli.play.couch"))
     play.add_argument("--preset", type=preset_name, choices=PRESETS, help=t("cli.play.preset"))
     play.add_argument("--modules", type=module_numbers, default=[], metavar="1,2", help=t("cli.play.modules"))
@@ -118,7 +128,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     simulate = command("simulate")
     simulate.add_argument("game", type=word, choices=GAMES, metavar="GAME", help=", ".join(GAMES))
-    simulate.add_argument("--bots", type=words, required=True, metavar="A,B,...", help=t("cli.simulate.bots"))
+    simulate.add_argument("--bots", type=bot_names, required=True, metavar="A,B,...", help=t("cli.simulate.bots"))
     simulate.add_argument(
         "--games", type=whole_number(1, 10**8), default=100, metavar="N", help=t("cli.simulate.games")
     )

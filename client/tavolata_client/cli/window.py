@@ -55,11 +55,12 @@ def _play(args: Namespace) -> App:
     bots = _fewest_bots(rules, args) if args.bots is None else args.bots
     options = _options(args, args.couch + bots)
     rules.check(args.couch + bots, rules.read_options(options))
+    level = rules.read_level(args.level)
     server = LocalServer.start(lan=False)
     app = open_window(args)
     others = [t("name.player", number=number) for number in range(2, args.couch + 1)]
     names = [app.settings.name or suggested_name(), *others]
-    app.begin_visit(Visit(Plan(names, rules.id, options, bots, start=True), server))
+    app.begin_visit(Visit(Plan(names, rules.id, options, bots, start=True, level=level), server))
     return app
 
 

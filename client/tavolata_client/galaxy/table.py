@@ -3,13 +3,14 @@
 from pygame import FRect
 
 from tavolata.galaxy import events as ev
-from tavolata.galaxy.decisions import GalaxyDecision
+from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
 from tavolata.galaxy.view import View
 from tavolata_client.galaxy import inspector, layout, middle, secrets
-from tavolata_client.galaxy.boards import draw_boards
+from tavolata_client.galaxy.boards import Glass, Tabletop, draw_boards
 from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
 from tavolata_client.galaxy.final_score import FinalScore
+from tavolata_client.galaxy.hints import hint_for
 from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Pose, Spot
 from tavolata_client.galaxy.moments import draw_moment
 from tavolata_client.galaxy.narration import describe
@@ -20,8 +21,10 @@ from tavolata_client.galaxy.summary import RoundSummary
 from tavolata_client.galaxy.table_cards import TableCards
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
+from tavolata_client.screens.hint import Hint, room_at_the_right
+from tavolata_client.screens.hinting import HintingScene
 from tavolata_client.screens.log import Line, draw_lines
-from tavolata_client.screens.sharing.table import Manner, SharedScene
+from tavolata_client.screens.sharing.table import Manner
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
 from tavolata_client.ui.focus import Target
@@ -33,7 +36,7 @@ BACKDROP = "galaxy/space.jpg"
 _LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
 
 
-class GalaxyTable(SharedScene):
+class GalaxyTable(HintingScene):
     director: Director
     picker: AnyPicker | None = None
     final_score: FinalScore | None = None
@@ -57,6 +60,7 @@ class GalaxyTable(SharedScene):
             self.director.layout = layout.Layout(len(self.seats), seat)
 
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
+        self._tabletop = Tabletop(BACKDROP)
         dealing = any(isinstance(event, ev.StartWorld) for event in events)
         self.director = Director(before_the_deal(view) if dealing else view, self.app.audio, self.particles)
 
@@ -67,11 +71,20 @@ class GalaxyTable(SharedScene):
     def show(self, view: View) -> None:
         self.director.view = view
         if view.result and not self.final_score:
+            self.app.fade()
             self.final_score, self._peeking = FinalScore(self, view, view.result, self._toggle_peek), False
             self.focus.id = None
 
     def describe(self, event: ev.GalaxyEvent) -> Line | None:
         return describe(event, self.name)
+
+    def explain(self, answer: GalaxyAnswer) -> Hint:
+        # The focus leaves the cards, so that only the hinted ones stand out.
+        self._peeking, self.focus.id = False, Command.HINT
+        return hint_for(self.seat or 0, self.decision, answer)
+
+    def hint_room(self) -> FRect:
+        return room_at_the_right(BUTTONS.width)
 
     def animate(self, seconds: float) -> None:
         self._follow_decision()
@@ -103,9 +116,9 @@ class GalaxyTable(SharedScene):
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        canvas.backdrop(BACKDROP)
-        draw_stars(canvas, self.ambient_time)
         if self.final_score and not self._peeking:
+            canvas.backdrop(BACKDROP)
+            draw_stars(canvas, self.ambient_time)
             self.final_score.draw(canvas, widgets)
         else:
             self._draw_table(canvas, widgets)
@@ -126,6 +139,8 @@ class GalaxyTable(SharedScene):
                 self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
 
     def _marks(self) -> dict[Spot, Mark]:
+        if hint := self.hint:
+            return {spot: Mark(chosen=True) for spot in hint.marked if isinstance(spot, Spot)}
         if self.picker:
             return self.picker.marks()
         placing = self.view.placing
@@ -143,6 +158,9 @@ class GalaxyTable(SharedScene):
         if not self.app.settings.reduced_motion:
             canvas.shift(self.particles.offset())
         cards = TableCards(canvas, self.focus, director, self._marks(), 0.55 + 0.45 * pulse(self.ambient_time))
+        colors = theme.SEAT_COLORS[: len(view.players)]
+        glass = [Glass(theme.mix(theme.GLASS, color, 0.04), theme.faded(color, 0.6)) for color in colors]
+        self._tabletop.draw(canvas, director.layout, view, self.ambient_time, glass)
         draw_boards(canvas, director.layout, view, self.seats, self.counters, self.ambient_time)
         for seat in director.layout.boards:
             self.focus.add(Target(("player", seat), director.layout.nameplate(seat)))
@@ -162,7 +180,9 @@ class GalaxyTable(SharedScene):
                 canvas.image(turned(back(pose.width, canvas.scale), pose.angle), pose.center)
         if view.explored and not self._peeking:
             self._draw_tray(canvas, cards)
-        self._draw_buttons(widgets)
+        if not self.hint_card:
+            self._draw_buttons(widgets)
+        self.draw_hint_button(widgets, midright=PROMPT.midright)
         if director.moment:
             draw_moment(canvas, director.moment, self.name)
         cards.draw_moving()
@@ -189,7 +209,7 @@ class GalaxyTable(SharedScene):
             words = waiting
         else:
             words = self.log.lines[-1].text if self.log.lines else ""
-        width = min(canvas.text_width(words, 30, "bold"), PROMPT.width - 60)
+        width = min(canvas.text_width(words, 30, "bold"), PROMPT.width - (400 if self.may_hint else 60))
         if self.picker:
             canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, 46), theme.GOLD, None, 23)
         canvas.text(words, PROMPT.center, 30, theme.INK if self.picker else theme.TEXT, face="bold", width=width)

@@ -21,6 +21,7 @@ class Command(Enum):
     BACK = auto()
     LOG = auto()
     HELP = auto()
+    HINT = auto()
     CHAT = auto()
     FULLSCREEN = auto()
     ERASE = auto()
@@ -64,7 +65,7 @@ class Press:
 
     source: Source
     button: str
-    """A pad's a, b, x, y, up, down, left, right, lb, rb, start or view; or a key as pygame names it: 1, up, return."""
+    """A pad's a, b, x, y, up, down, left, right, lb, rb, r3, start or view; or a key as pygame names it: 1, up."""
 
 
 @dataclass(frozen=True)

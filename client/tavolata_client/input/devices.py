@@ -39,6 +39,7 @@ _KEYS_UNLESS_TYPING = {
     pygame.K_SPACE: Command.SELECT,
     pygame.K_l: Command.LOG,
     pygame.K_h: Command.HELP,
+    pygame.K_i: Command.HINT,
     pygame.K_t: Command.CHAT,
 }
 _STEERING_KEYS = (
@@ -46,7 +47,15 @@ _STEERING_KEYS = (
     ({pygame.K_w}, {pygame.K_s}),
     ({pygame.K_q, pygame.K_MINUS, pygame.K_KP_MINUS}, {pygame.K_e, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS}),
 )
-_ONCE_A_PRESS = (Command.SELECT, Command.BACK, Command.LOG, Command.HELP, Command.CHAT, Command.FULLSCREEN)
+_ONCE_A_PRESS = (
+    Command.SELECT,
+    Command.BACK,
+    Command.LOG,
+    Command.HELP,
+    Command.HINT,
+    Command.CHAT,
+    Command.FULLSCREEN,
+)
 
 Position = tuple[float, float]
 

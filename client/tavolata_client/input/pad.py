@@ -12,6 +12,7 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_Y: ("y", Command.HELP),
     pygame.CONTROLLER_BUTTON_START: ("start", Command.BACK),
     pygame.CONTROLLER_BUTTON_BACK: ("view", Command.CHAT),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("r3", Command.HINT),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ("lb", Command.PREVIOUS),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ("rb", Command.NEXT),
     pygame.CONTROLLER_BUTTON_DPAD_UP: ("up", Command.UP),

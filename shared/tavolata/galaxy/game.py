@@ -4,6 +4,7 @@ import random
 
 from tavolata.core.game import Bot, Game
 from tavolata.galaxy import rules, secrets
+from tavolata.galaxy.bots.easy_bot import EasyBot
 from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.galaxy.bots.random_bot import RandomBot
 from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
@@ -34,5 +35,5 @@ GALAXY = Game(
     view=view_of,
     redeal=secrets.redeal,
     census=secrets.census,
-    bots={"random": RandomBot, "normal": NormalBot, "hard": _hard_bot},
+    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": _hard_bot},
 )

@@ -58,7 +58,7 @@ def test_a_host_sets_preset_modules_teams_and_realms_by_mouse_and_the_match_has_
     hands.click(("realm", 3))
     change(hands, hands.click, ("arms", "rus"))
     change(hands, hands.click, ("level", 3))
-    hands.until(lambda: table(hands).seats[3].picks and table(hands).seats[3].level == "random")
+    hands.until(lambda: table(hands).seats[3].picks and table(hands).seats[3].level == "hard")
     hands.click(("realm", 0))
     hands.click(("arms", "rus"))
     assert hands.app.toast.text == f"{table(hands).seats[3].name} has that realm."

@@ -114,7 +114,7 @@ class CommandPost:
             self._offer(widgets, box, choice)
 
     def _offer(self, widgets: Widgets, box: FRect, choice: _Choice, *, primary: bool = False) -> None:
-        widgets.button(choice.key, box, "", partial(self._choose, choice.answer), primary=primary)
+        widgets.button(choice.key, box, "", partial(self.choose, choice.answer), primary=primary)
         ink, soft = (theme.INK, theme.INK) if primary else (theme.TEXT, palette.CREAM)
         canvas, width = widgets.canvas, box.width - 16
         at = box.centerx, box.centery - 15 * bool(choice.stakes)
@@ -122,7 +122,7 @@ class CommandPost:
         if choice.stakes:
             canvas.text(choice.stakes, (box.centerx, box.centery + 17), 24, soft, width=width)
 
-    def _choose(self, answer: ask.BattleAnswer) -> None:
+    def choose(self, answer: ask.BattleAnswer) -> None:
         if isinstance(answer, ask.Orders):
             self._stage.orders[self._stage.hud.position, self.decision.side] = answer
         self._send(answer)

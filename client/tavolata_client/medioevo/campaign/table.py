@@ -1,14 +1,17 @@
 """The campaign's table: the map, with a mode for each phase, and the dice scene over it when there is a battle."""
 
+from msgspec.structs import replace
+
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.answers import Draft, SetStanding, Standing
+from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft, SetStanding, Standing
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.input.commands import Command, Input, Steering
 from tavolata_client.locale import language, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.command import draw_commanded
+from tavolata_client.medioevo.battle.hints import ROOM
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.battles import BattleWindow
 from tavolata_client.medioevo.campaign.director import Director, concerns
@@ -16,6 +19,8 @@ from tavolata_client.medioevo.campaign.drafting import Drafting, with_draft
 from tavolata_client.medioevo.campaign.finale import Finale
 from tavolata_client.medioevo.campaign.furniture import draw_furniture, draw_map
 from tavolata_client.medioevo.campaign.guide import guide_focus
+from tavolata_client.medioevo.campaign.hints.table import HintingTable
+from tavolata_client.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
 from tavolata_client.medioevo.campaign.map_view import MapView, Spot
 from tavolata_client.medioevo.campaign.modes.choice import follow, mode_due
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
@@ -32,7 +37,7 @@ _ASIDE_SECONDS = 0.1
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
 
-class CampaignTable(DiscreetTable):
+class CampaignTable(DiscreetTable, HintingTable):
     skin = palette.SKIN
     behind = 45.0
 
@@ -61,7 +66,7 @@ class CampaignTable(DiscreetTable):
 
     @property
     def shown(self) -> View:
-        view, draft = self.view, self.draft or self.view.me.draft
+        view, draft = self.view, self._hinted_draft() or self.draft or self.view.me.draft
         if self._preview[0] is not view or self._preview[1] is not draft:
             self._preview = view, draft, with_draft(view, draft)
         return self._preview[2]
@@ -85,6 +90,13 @@ class CampaignTable(DiscreetTable):
             self._drafting.versions.append(draft)
             self._redrafted()
         return True
+
+    def follow_hint(self, answer: CampaignAnswer) -> None:
+        if self._drafting and isinstance(answer, Draft):
+            self._drafting.versions.append(replace(answer, confirm=False))
+            self.answer(replace(answer, confirm=True))
+        else:
+            super().follow_hint(answer)
 
     def set_standing(self, standing: Standing) -> None:
         self._standing = self.view.me.standing = standing
@@ -194,12 +206,21 @@ class CampaignTable(DiscreetTable):
             awaited = [seat for seat in self.view.waiting if seat in self.battles.seats]
             waiting = self.waiting_line(awaited) if self.playback.idle else ""
             draw_commanded(canvas, widgets, stage, self.battles.post, waiting, self.addressed)
+            if self.battles.post:
+                self.draw_hint_button(widgets, bottomright=ROOM.bottomright)
         elif self.finale and not self._peeking:
             self.finale.draw(canvas, widgets)
         else:
             asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else None
-            draw_map(canvas, self, self.mode, self.director)
+            draw_map(canvas, self, self.map_mode(), self.director)
             draw_furniture(widgets, self, self.mode, self.director, self._buttons(), asked)
+            if self.app.screen is self:
+                self.draw_hint_button(widgets, bottomright=(ABOVE_STRIP if self.mode.strip else VIEWPORT).bottomright)
+
+    def _hinted_draft(self) -> Draft | None:
+        """It is on the map in place of the player's own, for as long as the hint shows."""
+        card = self.hint_card
+        return card.answer if card and isinstance(card.answer, Draft) else None
 
     def _leave_the_map(self) -> None:
         """For the main button, but never "End my turn", which one press too many would take."""

@@ -11,12 +11,12 @@ from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle import events as battle_events
 from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import BOUTS, Terms
-from tavolata.medioevo.duel.decisions import DuelDecision, Muster
+from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision, Levy, Muster
 from tavolata.medioevo.duel.view import View
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.battle import blind_orders
+from tavolata_client.medioevo.battle import blind_orders, hints
 from tavolata_client.medioevo.battle.command import CommandPost, draw_commanded
 from tavolata_client.medioevo.battle.narration import narrate, place
 from tavolata_client.medioevo.battle.stage import BattleStage
@@ -24,8 +24,10 @@ from tavolata_client.medioevo.duel import scoreboard
 from tavolata_client.medioevo.duel.muster import PICTURE, MusterRoll, preview_of
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.hint import Hint, room_at_the_right
+from tavolata_client.screens.hinting import HintingScene
 from tavolata_client.screens.log import Line
-from tavolata_client.screens.sharing.table import Manner, SharedScene
+from tavolata_client.screens.sharing.table import Manner
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets
@@ -34,7 +36,7 @@ _RESULT_SECONDS = 6.0
 _ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
 
 
-class DuelTable(SharedScene):
+class DuelTable(HintingScene):
     skin = palette.SKIN
     behind = 45.0
 
@@ -116,6 +118,22 @@ class DuelTable(SharedScene):
         words = narrate(event, [self.name(seat) for seat in self._told.seats])
         return Line(words) if words else None
 
+    def explain(self, answer: DuelAnswer) -> Hint:
+        if not isinstance(answer, Levy):
+            return hints.battle_hint(self.decision, answer)
+        pieces = answer.army.pieces()
+        lines = [t("hint.battle.muster", pieces=hints.pieces_text(pieces)), *[t("hint.battle.king")] * answer.king]
+        return Hint(lines, ringed=[*pieces, *["king"] * answer.king])
+
+    def hint_room(self) -> FRect:
+        return hints.ROOM if self.stage else room_at_the_right(820)
+
+    def follow_hint(self, answer: DuelAnswer) -> None:
+        if isinstance(self.picker, CommandPost) and not isinstance(answer, Levy):
+            self.picker.choose(answer)
+        else:
+            self.answer(answer)
+
     def animate(self, seconds: float) -> None:
         self._follow_decision()
         if self.stage:
@@ -168,6 +186,7 @@ class DuelTable(SharedScene):
         scoreboard.draw_score(canvas, self._terms, self.wins)
         if post:
             self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
+            self.draw_hint_button(widgets, bottomright=hints.ROOM.bottomright)
 
     def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
         terms, roll = self._terms, self.picker if isinstance(self.picker, MusterRoll) else None
@@ -187,6 +206,7 @@ class DuelTable(SharedScene):
             roll.draw(canvas, widgets)
         preview.draw(canvas, PICTURE if roll else PICTURE.move(SAFE.centerx - PICTURE.centerx, 70))
         self.draw_shortcuts(widgets, FRect(SAFE.left, SAFE.bottom - 46, 360, 46), self._open_rules)
+        self.draw_hint_button(widgets, bottomleft=(SAFE.left + 366, SAFE.bottom))
 
     def _open_rules(self) -> None:
         rules = t("duel.rules", rally=self._terms.rally_vf)

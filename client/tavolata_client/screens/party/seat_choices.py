@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tavolata.games import GAMES
 from tavolata.protocol.messages import AtTable
 from tavolata.protocol.party import Claim, Grant, HandOver, PartyRequest, Remove
 from tavolata_client.locale import t
@@ -37,6 +38,8 @@ class SeatChoices:
             choices += self.answers_to_claim()
         if sitter.kind == "person" and (mine or at.host):
             choices.append(self.hand_over())
+        if (at.host and sitter.level) or (sitter.stand_in and (mine or at.host)):
+            choices.append(Choice("level", t("party.seat.level"), self._ask_for_level))
         if seat in claimable(at.table) and not mine and not sitter.claimant:
             # At a screen that has a seat already, the newcomer is someone else on the couch.
             name = t("name.player", number=seat + 1) if at.yours else self.visit.plan.names[0]
@@ -69,6 +72,13 @@ class SeatChoices:
     def _send(self, request: PartyRequest) -> None:
         self.visit.send(request)
         self.then()
+
+    def _ask_for_level(self) -> None:
+        sitter, levels = self.at.table.seats[self.seat], GAMES[self.at.table.game].bots
+        choices = [self._choice(level, t(f"bots.{level}"), HandOver(self.seat, level)) for level in levels]
+        dialog = Dialog(self.app, sitter.name, t("party.seat.level"), [*choices, Choice("cancel", t("common.cancel"))])
+        dialog.focus.id = sitter.level or sitter.stand_in
+        self.app.push(dialog)
 
     def _ask_to_remove(self) -> None:
         name = self.at.table.seats[self.seat].name

@@ -1,6 +1,7 @@
 """The duel's bots."""
 
 import random
+from collections import Counter
 
 from tavolata.medioevo.battle import decisions as ask
 from tavolata.medioevo.battle.forecast import odds
@@ -9,7 +10,8 @@ from tavolata.medioevo.battle.setup import ATTACKER
 from tavolata.medioevo.battle.standing import sensible
 from tavolata.medioevo.duel.bouts import BOUTS, WINS_NEEDED
 from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision, Levy, Muster
-from tavolata.medioevo.duel.recruiting import sound_army
+from tavolata.medioevo.duel.recruiting import random_army, sound_army
+from tavolata.medioevo.duel.rules import setup_for
 from tavolata.medioevo.duel.secrets import random_levy
 from tavolata.medioevo.duel.view import View
 
@@ -19,6 +21,7 @@ _TRUCE_BELOW = 0.35
 _SAFE = 0.85
 _MARGIN_TO_FLEE = 1.5
 """A flight costs a round of damage, so it needs this many times the VF that must come away."""
+_ARMIES_DRAWN, _ARMIES_TRIED, _RIVALS_IMAGINED = 12, 4, 2
 
 
 class RandomBot:
@@ -27,6 +30,19 @@ class RandomBot:
 
     def choose(self, view: View, decision: DuelDecision) -> DuelAnswer:
         return random_levy(decision, self._rng) if isinstance(decision, Muster) else random_answer(decision, self._rng)
+
+
+class EasyBot:
+    """Buys whatever catches its eye, the grand pieces as gladly as the plain, and fights every bout to the end."""
+
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View, decision: DuelDecision) -> DuelAnswer:
+        if isinstance(decision, Muster):
+            return Levy(random_army(decision.budget, decision.limits, self._rng), decision.king)
+        assert view.battle
+        return sensible(view.battle.setup, view.battle.position, decision)
 
 
 class NormalBot:
@@ -45,6 +61,26 @@ class NormalBot:
         if isinstance(decision, ask.GiveOrders) and isinstance(usual, ask.Orders) and decision.offers:
             return _Prospects(view, decision.side).orders(decision, usual)
         return usual
+
+
+class HardBot(NormalBot):
+    """Fights as `normal` does, but tries a few armies on this bout's ground against those that a rival might bring."""
+
+    def choose(self, view: View, decision: DuelDecision) -> DuelAnswer:
+        if not isinstance(decision, Muster):
+            return super().choose(view, decision)
+        armies = [sound_army(decision.budget, decision.limits, self._rng) for _ in range(_ARMIES_DRAWN)]
+        likeliest = [Levy(army, decision.king) for army, _ in Counter(armies).most_common(_ARMIES_TRIED)]
+        # A large battle takes too long to reckon more than a few times.
+        rivals = likeliest[: 1 if view.options.grand else _RIVALS_IMAGINED]
+        return max(likeliest, key=lambda levy: sum(_chance_against(view, levy, rival) for rival in rivals))
+
+
+def _chance_against(view: View, levy: Levy, rival: Levy) -> float:
+    levies = [levy, rival] if view.seat == 0 else [rival, levy]
+    chances = odds(setup_for(view.options, view.terms, levies))
+    wins = chances.attacker_wins if view.seat == view.terms.attacker else chances.defender_wins
+    return wins + chances.nightfall / 2
 
 
 class _Prospects:

@@ -2,7 +2,7 @@
 
 from tavolata.core.game import Game
 from tavolata.medioevo.duel import rules, secrets
-from tavolata.medioevo.duel.bots import NormalBot, RandomBot
+from tavolata.medioevo.duel.bots import EasyBot, HardBot, NormalBot, RandomBot
 from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision
 from tavolata.medioevo.duel.events import DuelEvent
 from tavolata.medioevo.duel.state import Options, State
@@ -23,5 +23,5 @@ DUEL = Game(
     view=view_of,
     redeal=secrets.redeal,
     census=secrets.census,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
 )

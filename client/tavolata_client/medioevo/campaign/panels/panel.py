@@ -10,6 +10,7 @@ from pygame import FRect
 from tavolata import Answer, Decision
 from tavolata.medioevo.campaign.answers import CouncilDraft
 from tavolata.medioevo.campaign.queries import why_not
+from tavolata_client.input.commands import Command
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
@@ -34,7 +35,7 @@ _unsent: WeakKeyDictionary[Desk, tuple[Decision, Answer]] = WeakKeyDictionary()
 
 
 class Panel(Screen):
-    overlay = True
+    overlay = hides_most = True
     skin = palette.SKIN
     page = ""
     """The open one, where there are tabs."""
@@ -47,7 +48,7 @@ class Panel(Screen):
         self.notes: dict[Hashable, str] = {}
         """What is said of each target while it has the focus."""
         self._hint = ""
-        self._head = self._foot = FRect()
+        self._head = self._foot = self._hint_button = FRect()
         self.focus.id = "confirm" if question else None
 
     @property
@@ -68,6 +69,8 @@ class Panel(Screen):
         self.draw_body(canvas, widgets)
         if not self.question:
             self.button(widgets, "close", t("common.close"), self.back, 200, primary=True)
+        if self.desk.may_hint and self.app.screen is self:
+            widgets.shortcut(Command.HINT, self._hint_button, t("hint.name"), self._ask_for_hint)
         note, room = self.notes.get(self.focus.id), self._foot.width
         words = note or self._hint
         size = 26 if len(canvas.wrap(words, 26, room)) <= 2 else 24
@@ -88,6 +91,7 @@ class Panel(Screen):
         canvas.text(ask, (left, box.top + 92), 26, palette.CREAM, "midleft", width=width)
         self._head = FRect(body.left, box.top + 16, body.width, 56)
         self._foot, self._hint = FRect(body.left, body.bottom + 22, body.width, 68), hint
+        self._hint_button = box_at((box.left + 130, box.bottom + 4), 150, 40)
         return body
 
     def tabs(self, widgets: Widgets, pages: Mapping[str, tuple[str, str]], *, named: bool = True) -> None:
@@ -105,6 +109,7 @@ class Panel(Screen):
 
     def turn_to(self, page: str) -> None:
         self.page = page
+        self.app.fade()
 
     def button(
         self, widgets: Widgets, key: str, label: str, press: Action, width: float, *, primary: bool = False
@@ -149,6 +154,12 @@ class Panel(Screen):
         if focused:
             canvas.panel(box, None, theme.TEXT, 12, 4)
         return focused
+
+    def _ask_for_hint(self) -> None:
+        """A panel that is not itself the question makes way for the map."""
+        if not self.question:
+            self.back()
+        self.desk.ask_for_hint()
 
     def take_back_refusal(self, without: CouncilDraft) -> str | None:
         return t("medioevo.panel.depended_on") if why_not(self.desk.view, without) else None

@@ -1,0 +1,1 @@
+"""Hints at the campaign's table."""
