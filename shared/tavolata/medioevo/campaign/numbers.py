@@ -22,6 +22,8 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
 class TableNumbers(Section, frozen=True):
     rounds: Positive
     most_rounds: Positive
+    """Where the options set no number of rounds."""
+    most_chosen_rounds: Positive
     most_target: Positive
     most_minutes: Positive
     truce_rounds: int

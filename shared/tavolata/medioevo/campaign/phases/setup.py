@@ -21,7 +21,7 @@ _KIT_ASHORE: tuple[Ware, ...] = ("caravan", "catapult", "cathedral")
 
 def check_options(players: int, options: Options) -> None:
     table = CAMPAIGN.table
-    limits = {"rounds": table.most_rounds, "target": table.most_target, "minutes": table.most_minutes}
+    limits = {"rounds": table.most_chosen_rounds, "target": table.most_target, "minutes": table.most_minutes}
     for option, most in limits.items():
         if not 0 <= (value := getattr(options, option)) <= most:
             raise bad_option("bad_limit", option=option, most=most, value=value)
