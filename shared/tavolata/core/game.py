@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -89,6 +90,10 @@ class Game(Generic[S]):
     wrap_up: Callable[[Any, Any], Answer | None] = lambda view, decision: None
     """From a view and its Decision, the answer that completes what a person had begun; None leaves it to a bot."""
     seat_options: Mapping[str, SeatOption] = field(default_factory=dict)
+
+    @cached_property
+    def answer_decoder(self) -> msgspec.msgpack.Decoder[Answer]:
+        return msgspec.msgpack.Decoder(self.answer_type)
 
     def read_options(self, options: Mapping[str, Any] | None) -> Any:
         try:

@@ -1,7 +1,6 @@
 """One match of any game: the single door between its state and everyone else."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any, Self
 
 import msgspec
@@ -15,20 +14,24 @@ from tavolata.core.words import Answer, Decision, Event, Result
 
 _encode = msgspec.msgpack.Encoder().encode
 
-
-@cache
-def _decoder(answer_type: Any) -> msgspec.msgpack.Decoder[Answer]:
-    return msgspec.msgpack.Decoder(answer_type)
+_Unrecorded = tuple[int, bytes, float]
+"""A seat, its answer, and the seconds elapsed."""
 
 
 class Match:
-    """Get one from `new_match` or `load_match`."""
+    """Get one from `new_match` or `load_match`.
+
+    Encoding every state is a large part of fast play, and most simulated matches are never saved. So a new match keeps
+    only its answers until `record` or `state` is first used. It then plays them again to fill in the record, and from
+    there on records each step at once.
+    """
 
     def __init__(self, game: Game[Any], record: list[Step]) -> None:
         self.rules = game
-        self.record = record
+        self._record = record
+        self._unrecorded: list[_Unrecorded] | None = None
         try:
-            self.state: MatchState[Decision] = record[-1].read_state(game)
+            self._state: MatchState[Decision] = record[-1].read_state(game)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise BadSave("damaged_save", f"This match is damaged: {error}.") from error
 
@@ -37,7 +40,29 @@ class Match:
         chosen = game.read_options(options)
         game.check(players, chosen)
         state, events = game.start(players, chosen, Chance.seeded(seed))
-        return cls(game, [Step(0, None, b"", _encode(events), _encode(state))])
+        match = cls(game, [Step(0, None, b"", _encode(events), _encode(state))])
+        match._unrecorded = []
+        return match
+
+    @property
+    def record(self) -> list[Step]:
+        self._catch_up()
+        return self._record
+
+    @record.setter
+    def record(self, record: list[Step]) -> None:
+        self._record, self._unrecorded = record, None
+
+    @property
+    def state(self) -> MatchState[Decision]:
+        # Whoever holds the state can change it in ways that the answers would not repeat.
+        self._catch_up()
+        return self._state
+
+    @state.setter
+    def state(self, state: MatchState[Decision]) -> None:
+        self._catch_up()
+        self._state = state
 
     @property
     def game(self) -> str:
@@ -45,29 +70,29 @@ class Match:
 
     @property
     def players(self) -> int:
-        return len(self.state.asked)
+        return len(self._state.asked)
 
     @property
     def round(self) -> int:
-        return self.state.round
+        return self._state.round
 
     @property
     def step(self) -> int:
         """How many answers have been applied. Calling the last round counts as one."""
-        return self.record[-1].number
+        return self._record[-1].number + len(self._unrecorded or ())
 
     @property
     def over(self) -> bool:
-        return self.state.result is not None
+        return self._state.result is not None
 
     def pending(self) -> dict[int, Decision]:
         """The Decision of each seat that the match is waiting for. They may answer in any order."""
-        return dict(self.state.pending)
+        return self._state.pending.copy()
 
     def view(self, seat: int | None) -> Any:
         """What `seat` may know; `None` is a spectator."""
         self._check_viewer(seat)
-        return self.rules.view(self.state, seat)
+        return self.rules.view(self._state, seat)
 
     def apply(
         self, seat: int, answer: Answer | Mapping[str, Any], decision: int | None = None, *, elapsed: float = 0.0
@@ -79,18 +104,20 @@ class Match:
         """
         self._check_turn(seat, decision)
         answer = self._read_answer(answer)
-        last = self.record[-1]
-        timed = elapsed > 0 and self.rules.clock is not None and self.rules.clock(self.state, elapsed)
+        timed = elapsed > 0 and self.rules.clock is not None and self.rules.clock(self._state, elapsed)
         try:
-            events = self.rules.apply(self.state, seat, answer)
-            self.record.append(Step(last.number + 1, seat, _encode(answer), _encode(events), _encode(self.state)))
+            events = self.rules.apply(self._state, seat, answer)
+            if self._unrecorded is None:
+                self._record.append(Step(self.step + 1, seat, _encode(answer), _encode(events), _encode(self._state)))
+            else:
+                self._unrecorded.append((seat, _encode(answer), elapsed))
         except IllegalAnswer:
             if timed:
-                self.state = last.read_state(self.rules)
+                self._restore()
             raise
         except Exception:
             # A fault half-way through the rules must not leave a half-played state.
-            self.state = last.read_state(self.rules)
+            self._restore()
             raise
         return events
 
@@ -103,9 +130,9 @@ class Match:
         self.record.append(Step(self.step + 1, None, b"", _encode([]), _encode(self.state)))
 
     def result(self) -> Result:
-        if self.state.result is None:
+        if self._state.result is None:
             raise ValueError("The match is not over yet.")
-        return self.state.result
+        return self._state.result
 
     def save(self) -> bytes:
         """The whole match, every secret included, for `load_match`."""
@@ -120,14 +147,25 @@ class Match:
         """The events of that step which `seat` was shown."""
         return [event for event in self.record[step].read_events(self.rules) if event.reaches(seat)]
 
+    def _catch_up(self) -> None:
+        if self._unrecorded:
+            again = Match(self.rules, list(self._record))
+            for seat, answer, elapsed in self._unrecorded:
+                again.apply(seat, self.rules.answer_decoder.decode(answer), elapsed=elapsed)
+            self._record = again.record
+        self._unrecorded = None
+
+    def _restore(self) -> None:
+        self._state = self.record[-1].read_state(self.rules)
+
     def _check_turn(self, seat: int, decision: int | None) -> None:
-        if type(seat) is not int or not 0 <= seat < self.players:
+        state = self._state
+        if type(seat) is not int or not 0 <= seat < len(state.asked):
             raise IllegalAnswer("no_such_seat", f"There is no seat {seat!r} in this match.")
-        pending = self.state.pending.get(seat)
-        last_answered = self.state.asked[seat] - (pending is not None)
-        if decision and decision == last_answered:
+        pending = state.pending.get(seat)
+        if decision and decision == state.asked[seat] - (pending is not None):
             raise IllegalAnswer("repeated_answer", "That decision has already been answered.")
-        if self.over:
+        if state.result is not None:
             raise IllegalAnswer("match_over", "The match is over.")
         if pending is None:
             raise IllegalAnswer("out_of_turn", "Nothing is being asked of you right now.")
@@ -135,7 +173,7 @@ class Match:
             raise IllegalAnswer("stale_decision", f"That answers decision {decision}, but {pending.id} is being asked.")
 
     def _check_viewer(self, seat: int | None) -> None:
-        if seat is not None and seat not in range(self.players):
+        if seat is not None and seat not in range(len(self._state.asked)):
             raise ValueError(f"There is no seat {seat!r}: this match has seats 0 to {self.players - 1}.")
 
     def _read_answer(self, answer: Answer | Mapping[str, Any]) -> Answer:
@@ -143,7 +181,7 @@ class Match:
         try:
             if isinstance(answer, Answer):
                 # A Struct checks nothing when it is built, and a wrong type in the state would spoil every later save.
-                read = _decoder(self.rules.answer_type).decode(_encode(answer))
+                read = self.rules.answer_decoder.decode(_encode(answer))
             else:
                 read = msgspec.convert(answer, self.rules.answer_type)
         except (msgspec.ValidationError, TypeError, OverflowError, UnicodeError) as error:
