@@ -1,6 +1,6 @@
 """The action cards, and the phases and bonuses they bring."""
 
-from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 Action = Literal["explore-plus-5", "explore-plus-1-1", "develop", "settle", "consume-trade", "consume-x2", "produce"]
@@ -32,16 +32,18 @@ ADVANCED_ACTIONS: tuple[Action, ...] = tuple(sorted((*ACTIONS, "develop", "settl
 PLAY_ORDER: tuple[Phase, ...] = ("explore", "develop", "develop-2", "settle", "settle-2", "consume", "produce")
 
 
-def phases_chosen(actions: Sequence[Action]) -> set[Phase]:
+@lru_cache(maxsize=128)
+def phases_chosen(actions: tuple[Action, ...]) -> frozenset[Phase]:
     """The phases in which the player of these action cards has a bonus."""
     phases = {PHASE_OF[action] for action in actions}
     if actions.count("develop") > 1:
         phases.add("develop-2")
     if actions.count("settle") > 1:
         phases.add("settle-2")
-    return phases
+    return frozenset(phases)
 
 
-def phases_played(everyones_actions: Iterable[Sequence[Action]]) -> tuple[Phase, ...]:
-    chosen = set().union(*map(phases_chosen, everyones_actions))
+@lru_cache(maxsize=4096)
+def phases_played(everyones_actions: tuple[tuple[Action, ...], ...]) -> tuple[Phase, ...]:
+    chosen = set[Phase]().union(*map(phases_chosen, everyones_actions))
     return tuple(phase for phase in PLAY_ORDER if phase in chosen)

@@ -1,6 +1,7 @@
 """Which consume powers can be used, and what they pay."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -35,16 +36,16 @@ def power_key(card: str, power_type: str) -> str:
     return f"{card}:{power_type}"
 
 
+@cache
 def consume_power(card: str, power_type: str) -> Power:
     return next(power for power in _CONSUME_POWERS[card] if power.type == power_type)
 
 
 def usable_powers(tableau: Tableau, goods: Sequence[str], hand_size: int, used: Sequence[str]) -> tuple[Usable, ...]:
     found = []
-    for card in tableau:
-        for power in _CONSUME_POWERS[card]:
-            if power_key(card, power.type) not in used and (usable := _usable(card, power, goods, hand_size)):
-                found.append(usable)
+    for key, card, power in _consume_powers(tableau):
+        if key not in used and (usable := _usable(card, power, goods, hand_size)):
+            found.append(usable)
     return tuple(found)
 
 
@@ -69,6 +70,11 @@ def reward(
             return 0, power.cards
 
 
+@lru_cache(maxsize=256)
+def _consume_powers(tableau: Tableau) -> list[tuple[str, str, Power]]:
+    return [(power_key(card, power.type), card, power) for card in tableau for power in _CONSUME_POWERS[card]]
+
+
 def _usable(card: str, power: Power, goods: Sequence[str], hand_size: int) -> Usable | None:
     match power.type:
         case "cards_during_consume":
@@ -77,10 +83,18 @@ def _usable(card: str, power: Power, goods: Sequence[str], hand_size: int) -> Us
             return Usable(card, power.type, guesses=power.count)
         case "hand_cards_for_vp":
             return Usable(card, power.type, discards=min(power.count, hand_size)) if hand_size else None
-    accepted = tuple(world for world in goods if power.covers(good_on(world)))
+    if not goods:
+        return None
+    accepted = tuple(goods if power.good is None else [world for world in goods if good_on(world) == power.good])
     different = power.type == "spend_different_goods"
-    available = len({good_on(world) for world in accepted}) if different else len(accepted)
-    count = {"spend_goods": min(power.count, available), "spend_all_goods": available, "sell_a_good": 1}.get(
-        power.type, power.count
-    )
+    available = len(set(map(good_on, accepted))) if different else len(accepted)
+    match power.type:
+        case "spend_goods":
+            count = min(power.count, available)
+        case "spend_all_goods":
+            count = available
+        case "sell_a_good":
+            count = 1
+        case _:
+            count = power.count
     return Usable(card, power.type, accepted, count, different) if 0 < count <= available else None

@@ -28,6 +28,10 @@ class Dealer:
     def take(self, count: int) -> list[str]:
         """Cards off the deck: fewer than asked if the discard pile has run out too."""
         deck = self.state.deck
+        if 0 < count < len(deck):
+            drawn = deck[: -count - 1 : -1]
+            del deck[-count:]
+            return drawn
         taken: list[str] = []
         while len(taken) < count and (deck or self._reshuffle()):
             taken.append(deck.pop())
@@ -36,7 +40,7 @@ class Dealer:
         return taken
 
     def draw(self, seat: int, count: int, why: DrawReason, source: str | None = None) -> None:
-        if cards := self.take(count):
+        if count and (cards := self.take(count)):
             self.state.players[seat].hand += cards
             self.confide(events.Drew(seat, len(cards), why, source), cards)
 
@@ -55,7 +59,7 @@ class Dealer:
         return bool(cards)
 
     def spend_goods(self, seat: int, worlds: Iterable[str]) -> None:
-        self.state.discard += [self.state.players[seat].goods.pop(world) for world in worlds]
+        self.state.discard += map(self.state.players[seat].goods.pop, worlds)
 
     def award_chips(self, seat: int, count: int, source: str) -> None:
         if count:

@@ -1,32 +1,37 @@
 """What a tableau can do: pure functions that rules, bots and screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from tavolata.galaxy.actions import Action
-from tavolata.galaxy.cards import CARDS, SALE_PRICES, Good, Power
+from tavolata.galaxy.cards import CARDS, ROWS, SALE_PRICES, Good, Power
 
 Tableau = tuple[str, ...]
+Powers = Mapping[str, Sequence[tuple[str, Power]]]
+"""By type, each power with the card that has it. Every type is a key."""
+
+_GOODS: dict[str, Good] = {card.id: card.good for card in CARDS.values() if card.good}
+_NO_POWERS: Powers = {power_type: () for row in ROWS.values() for power_type in row}
 
 
 @lru_cache(maxsize=512)
-def _by_type(tableau: Tableau) -> dict[str, list[tuple[str, Power]]]:
-    found: dict[str, list[tuple[str, Power]]] = {}
-    for card in tableau:
-        for power in CARDS[card].powers:
-            found.setdefault(power.type, []).append((card, power))
-    return found
+def powers_in(tableau: Tableau) -> Powers:
+    if not tableau:
+        return _NO_POWERS
+    # A tableau grows by a card at a time, so the rest of it is usually in the cache.
+    powers, card = dict(powers_in(tableau[:-1])), tableau[-1]
+    for power in CARDS[card].powers:
+        powers[power.type] = (*powers[power.type], (card, power))
+    return powers
 
 
 def powers_of(tableau: Tableau, power_type: str) -> Sequence[tuple[str, Power]]:
     """Each power of this type in the tableau, with the card that has it."""
-    return _by_type(tableau).get(power_type, ())
+    return powers_in(tableau)[power_type]
 
 
 def good_on(world: str) -> Good:
-    good = CARDS[world].good
-    assert good is not None, f"{world} holds no goods"
-    return good
+    return _GOODS[world]
 
 
 def general_strength(tableau: Tableau) -> int:
@@ -34,21 +39,24 @@ def general_strength(tableau: Tableau) -> int:
 
 
 def strength_against(tableau: Tableau, world: str) -> int:
-    target = CARDS[world]
-    strength = general_strength(tableau)
-    for _, power in powers_of(tableau, "strength_against_good"):
+    target, powers, strength = CARDS[world], powers_in(tableau), 0
+    for _, power in powers["strength"]:
+        strength += power.amount
+    for _, power in powers["strength_against_good"]:
         strength += power.amount * power.covers(target.good)
-    for _, power in powers_of(tableau, "strength_against_keyword"):
+    for _, power in powers["strength_against_keyword"]:
         strength += power.amount * (power.keyword == target.keyword)
     return strength
 
 
 def explore_counts(tableau: Tableau, actions: Sequence[Action]) -> tuple[int, int]:
     """How many cards an explorer draws, and how many of them stay."""
-    plus_one = "explore-plus-1-1" in actions
-    draw = 2 + plus_one + 5 * ("explore-plus-5" in actions)
-    draw += sum(power.cards for _, power in powers_of(tableau, "look_at_more"))
-    keep = 1 + plus_one + sum(power.cards for _, power in powers_of(tableau, "keep_more"))
+    powers, plus_one = powers_in(tableau), "explore-plus-1-1" in actions
+    draw, keep = 2 + plus_one + 5 * ("explore-plus-5" in actions), 1 + plus_one
+    for _, power in powers["look_at_more"]:
+        draw += power.cards
+    for _, power in powers["keep_more"]:
+        keep += power.cards
     return draw, min(keep, draw)
 
 
@@ -56,6 +64,9 @@ def sale_price(tableau: Tableau, world: str, *, bonuses: bool = True) -> int:
     good = good_on(world)
     price = SALE_PRICES[good]
     if bonuses:
-        price += sum(power.cards for _, power in powers_of(tableau, "sale_bonus") if power.covers(good))
-        price += sum(power.cards for card, power in powers_of(tableau, "sale_bonus_from_here") if card == world)
+        powers = powers_in(tableau)
+        for _, power in powers["sale_bonus"]:
+            price += power.cards * power.covers(good)
+        for card, power in powers["sale_bonus_from_here"]:
+            price += power.cards * (card == world)
     return price

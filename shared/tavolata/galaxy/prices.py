@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tavolata.core.errors import IllegalAnswer
 from tavolata.galaxy.cards import CARDS, Card
-from tavolata.galaxy.powers import Tableau, powers_of, strength_against
+from tavolata.galaxy.powers import Powers, Tableau, powers_in, strength_against
 
 How = Literal[
     "pay", "colony-ship", "conquer", "conquer-with-tactics", "pay-for-military", "pay-for-military-with-colony-ship"
@@ -23,24 +23,30 @@ class Way(Struct, frozen=True):
 
 def ways_to_place(tableau: Tableau, card: str, *, bonus: bool) -> list[Way]:
     """Every way open to this tableau, however many cards it costs. `bonus` is the phase's action card."""
-    design = CARDS[card]
+    design, powers = CARDS[card], powers_in(tableau)
     if design.kind == "development":
         if card in tableau:
             return []
-        discount = bonus + sum(power.amount for _, power in powers_of(tableau, "development_discount"))
-        return [Way("pay", max(0, design.cost - discount))]
+        price = design.cost - bonus
+        for _, power in powers["development_discount"]:
+            price -= power.amount
+        return [Way("pay", price if price > 0 else 0)]
     if design.kind == "world":
-        return _purchases(tableau, design, design.cost, "pay", "colony-ship")
-    ways = _conquests(tableau, design)
-    for _, power in powers_of(tableau, "buy_military_world"):
+        return _purchases(powers, design, design.cost, "pay", "colony-ship")
+    ways = _conquests(powers, design, strength_against(tableau, card))
+    for _, power in powers["buy_military_world"]:
         if design.good != power.except_good:
             price = design.cost - power.amount
-            ways += _purchases(tableau, design, price, "pay-for-military", "pay-for-military-with-colony-ship")
+            ways += _purchases(powers, design, price, "pay-for-military", "pay-for-military-with-colony-ship")
     return ways
 
 
 def affordable_ways(tableau: Tableau, card: str, spare_cards: int, *, bonus: bool) -> tuple[Way, ...]:
-    return tuple(way for way in ways_to_place(tableau, card, bonus=bonus) if way.cost <= spare_cards)
+    ways: tuple[Way, ...] = ()
+    for way in ways_to_place(tableau, card, bonus=bonus):
+        if way.cost <= spare_cards:
+            ways += (way,)
+    return ways
 
 
 def why_not_placeable(tableau: Tableau, hand: Sequence[str], card: str, *, world: bool, bonus: bool) -> IllegalAnswer:
@@ -64,19 +70,19 @@ def why_not_placeable(tableau: Tableau, hand: Sequence[str], card: str, *, world
     return IllegalAnswer("too_dear", reason, card=card, need=cost, have=spare)
 
 
-def _purchases(tableau: Tableau, world: Card, price: int, paid: How, free: How) -> list[Way]:
-    discount = sum(power.amount for _, power in powers_of(tableau, "world_discount") if power.covers(world.good))
-    ways = [Way(paid, max(0, price - discount))]
-    for ship, power in powers_of(tableau, "sacrifice_for_free_world"):
+def _purchases(powers: Powers, world: Card, price: int, paid: How, free: How) -> list[Way]:
+    for _, power in powers["world_discount"]:
+        price -= power.amount * power.covers(world.good)
+    ways = [Way(paid, price if price > 0 else 0)]
+    for ship, power in powers["sacrifice_for_free_world"]:
         if world.good != power.except_good:
             ways.append(Way(free, 0, ship))
     return ways
 
 
-def _conquests(tableau: Tableau, world: Card) -> list[Way]:
-    strength = strength_against(tableau, world.id)
+def _conquests(powers: Powers, world: Card, strength: int) -> list[Way]:
     ways = [Way("conquer", 0)] if strength >= world.cost else []
-    for tactics, power in powers_of(tableau, "sacrifice_for_strength"):
+    for tactics, power in powers["sacrifice_for_strength"]:
         if strength + power.amount >= world.cost:
             ways.append(Way("conquer-with-tactics", 0, tactics))
     return ways

@@ -1,5 +1,7 @@
 """Everything there is to know about a match of Galaxy, secrets included."""
 
+from functools import cache
+
 from msgspec import Struct, field
 
 from tavolata.core.game import MatchState
@@ -39,7 +41,10 @@ class Player(Struct, omit_defaults=True):
     @property
     def working(self) -> Tableau:
         """The cards whose powers work now."""
-        return self.tableau if self.fresh is None else tuple(card for card in self.tableau if card != self.fresh)
+        if self.fresh not in self.tableau:
+            return self.tableau
+        place = self.tableau.index(self.fresh)
+        return self.tableau[:place] + self.tableau[place + 1 :]
 
 
 class State(MatchState[GalaxyDecision], kw_only=True):
@@ -57,9 +62,13 @@ class State(MatchState[GalaxyDecision], kw_only=True):
     revealed: bool = False
     """In Develop and Settle: the cards are face up, and being paid for."""
 
-    def seats(self) -> list[int]:
-        count = len(self.players)
-        return [(self.first + offset) % count for offset in range(count)]
+    def seats(self) -> tuple[int, ...]:
+        return _in_turn(self.first, len(self.players))
 
     def has_bonus(self, seat: int) -> bool:
         return self.phase in phases_chosen(self.players[seat].actions)
+
+
+@cache
+def _in_turn(first: int, count: int) -> tuple[int, ...]:
+    return tuple((first + offset) % count for offset in range(count))

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tavolata.core.words import Result
 from tavolata.galaxy.actions import Action, Phase
 from tavolata.galaxy.powers import Tableau
-from tavolata.galaxy.state import Options, Player, State
+from tavolata.galaxy.state import Options, State
 
 
 class PlayerView(Struct):
@@ -45,7 +45,20 @@ class View(Struct):
 
 
 def view_of(state: State, seat: int | None) -> View:
-    players = [_in_the_open(player, revealed=state.phase != "choose") for player in state.players]
+    revealed = state.phase != "choose"
+    players = [
+        PlayerView(
+            player.tableau,
+            tuple(player.goods),
+            len(player.hand),
+            len(player.explored),
+            player.chips,
+            player.actions if revealed else (),
+            player.fresh,
+            tuple(player.used),
+        )
+        for player in state.players
+    ]
     view = View(
         seat,
         state.options,
@@ -66,16 +79,3 @@ def view_of(state: State, seat: int | None) -> View:
         view.actions = own.actions
         view.placing = own.placing
     return view
-
-
-def _in_the_open(player: Player, *, revealed: bool) -> PlayerView:
-    return PlayerView(
-        player.tableau,
-        tuple(player.goods),
-        len(player.hand),
-        len(player.explored),
-        player.chips,
-        player.actions if revealed else (),
-        player.fresh,
-        tuple(player.used),
-    )

@@ -1,11 +1,15 @@
 """Picks evenly among the legal answers."""
 
 import random
+from collections.abc import Sequence
+from typing import TypeVar
 
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.consumption import Usable
 from tavolata.galaxy.powers import good_on
 from tavolata.galaxy.view import View
+
+T = TypeVar("T")
 
 
 class RandomBot:
@@ -16,14 +20,15 @@ class RandomBot:
         rng = self._rng
         match decision:
             case ask.ChooseActions():
-                return ask.Actions(tuple(rng.sample(decision.actions, decision.count)))
+                return ask.Actions(self._some(decision.actions, decision.count))
             case ask.Place():
-                return ask.Placement(rng.choice([None, *(offer.card for offer in decision.offers)]))
-            case ask.Discard() | ask.Keep():
-                return ask.Cards(tuple(rng.sample(decision.cards, decision.count)))
+                offer = rng.choice((None, *decision.offers))
+                return ask.Placement(offer.card if offer else None)
+            case ask.Keep() | ask.Discard():
+                return ask.Cards(self._some(decision.cards, decision.count))
             case ask.Pay():
                 way = rng.choice(decision.ways)
-                return ask.Payment(way.how, tuple(rng.sample(decision.cards, way.cost)))
+                return ask.Payment(way.how, self._some(decision.cards, way.cost))
             case ask.Sell():
                 return ask.World(rng.choice(decision.sales).world)
             case ask.Refill():
@@ -34,9 +39,15 @@ class RandomBot:
 
     def _use(self, view: View, usable: Usable) -> ask.Use:
         rng = self._rng
-        goods = rng.sample(usable.goods, len(usable.goods))
+        goods = self._some(usable.goods, len(usable.goods))
         if usable.different:
-            goods = list({good_on(world): world for world in goods}.values())
-        cards = rng.sample(view.hand, rng.randint(0, usable.discards))
+            goods = tuple({good_on(world): world for world in goods}.values())
+        cards = self._some(view.hand, rng.randint(0, usable.discards))
         guess = rng.randint(1, usable.guesses) if usable.guesses else None
-        return ask.Use(usable.card, usable.power, tuple(goods[: usable.count]), tuple(cards), guess)
+        return ask.Use(usable.card, usable.power, goods[: usable.count], cards, guess)
+
+    def _some(self, items: Sequence[T], count: int) -> tuple[T, ...]:
+        # `sample` is slow to start, and most picks are of one thing or none.
+        if count > 1:
+            return tuple(self._rng.sample(items, count))
+        return (self._rng.choice(items),) if count else ()

@@ -19,10 +19,11 @@ def begin(dealer: Dealer) -> None:
 
 def answer(dealer: Dealer, seat: int, decision: ChooseActions, chosen: Actions) -> None:
     check_selection(chosen.actions, decision.actions, decision.count)
-    dealer.state.players[seat].actions = tuple(sorted(chosen.actions, key=ACTIONS.index))
+    actions = chosen.actions
+    dealer.state.players[seat].actions = tuple(sorted(actions, key=ACTIONS.index)) if len(actions) > 1 else actions
 
 
 def finish(dealer: Dealer) -> None:
-    actions = tuple(player.actions for player in dealer.state.players)
+    actions = tuple([player.actions for player in dealer.state.players])
     dealer.state.phases = phases_played(actions)
     dealer.announce(events.ActionsRevealed(actions, dealer.state.phases))

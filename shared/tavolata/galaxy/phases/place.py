@@ -12,12 +12,16 @@ from tavolata.galaxy.prices import Way, affordable_ways, why_not_placeable
 from tavolata.galaxy.selections import check_selection, only_selection
 from tavolata.galaxy.state import State
 
+_WORLDS = frozenset(card.id for card in CARDS.values() if card.is_world)
+_DEVELOPMENTS = CARDS.keys() - _WORLDS
+
 
 def begin(dealer: Dealer) -> None:
     state = dealer.state
+    developing = not _settling(state)
     for seat in state.seats():
         player = state.players[seat]
-        if not _settling(state):
+        if developing:
             for card, power in powers_of(player.tableau, "cards_when_develop_starts"):
                 dealer.draw(seat, power.cards, "power", card)
         # Asked even with nothing to place: an instant pass would tell the others what the hand lacks.
@@ -27,18 +31,16 @@ def begin(dealer: Dealer) -> None:
 
 def decision_for(state: State, seat: int) -> Place:
     player, settling, bonus = state.players[seat], _settling(state), state.has_bonus(seat)
-    offers = tuple(
-        Offer(card, ways)
-        for card in dict.fromkeys(player.hand)
-        if CARDS[card].is_world == settling
-        and (ways := affordable_ways(player.tableau, card, len(player.hand) - 1, bonus=bonus))
-    )
-    return Place("world" if settling else "development", offers)
+    placeable, spare, offers = _WORLDS if settling else _DEVELOPMENTS, len(player.hand) - 1, []
+    for card in dict.fromkeys(player.hand):
+        if card in placeable and (ways := affordable_ways(player.tableau, card, spare, bonus=bonus)):
+            offers.append(Offer(card, ways))
+    return Place("world" if settling else "development", tuple(offers))
 
 
 def answer(dealer: Dealer, seat: int, decision: Place, placement: Placement) -> None:
     state, player, card = dealer.state, dealer.state.players[seat], placement.card
-    if card is not None and all(offer.card != card for offer in decision.offers):
+    if card is not None and card not in [offer.card for offer in decision.offers]:
         raise why_not_placeable(player.tableau, player.hand, card, world=_settling(state), bonus=state.has_bonus(seat))
     player.placing = card
 
