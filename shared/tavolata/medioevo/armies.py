@@ -1,6 +1,7 @@
 """Armies, siege engines and fleets, as counts of their pieces."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import cycle
 
 from msgspec import Struct
@@ -23,13 +24,14 @@ class Army(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, gc=
         listed = list(pieces)
         return cls(*(listed.count(piece) for piece in PIECES))
 
-    @classmethod
-    def change(cls, vf: int) -> "Army":
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def change(vf: int) -> "Army":
         """The pieces that make a VF total, largest first."""
         counts = {}
         for piece in reversed(PIECES):
             counts[piece], vf = divmod(vf, VF[piece])
-        return cls(*(counts[piece] for piece in PIECES))
+        return Army(*(counts[piece] for piece in PIECES))
 
     @classmethod
     def barbarian(cls, vf: int) -> "Army":
@@ -65,10 +67,14 @@ class Army(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, gc=
         return replace(self, **{piece: self.count(piece) + count})
 
     def __add__(self, other: "Army") -> "Army":
-        return Army(*(self.count(piece) + other.count(piece) for piece in PIECES))
+        return Army(
+            self.light + other.light, self.archer + other.archer, self.heavy + other.heavy, self.knight + other.knight
+        )
 
     def __sub__(self, other: "Army") -> "Army":
-        return Army(*(self.count(piece) - other.count(piece) for piece in PIECES))
+        return Army(
+            self.light - other.light, self.archer - other.archer, self.heavy - other.heavy, self.knight - other.knight
+        )
 
     def _worth(self, each: dict[Piece, int]) -> int:
         foot = self.light * each["light"] + self.archer * each["archer"] + self.heavy * each["heavy"]

@@ -41,9 +41,10 @@ def attack_targets(board: Board, station: str) -> list[str]:
     if siege := board.sieges.get(station):
         return [siege.origin]
     seat = holdings.holder(board, station)
-    near = (place for place in _next_to(board, station) if place in board.lands)
+    lands = board.lands
     spared = range(len(board.players)) if truce_holds(board) else () if seat is None else holdings.team_of(board, seat)
-    return [place for place in near if (owner := board.lands[place].owner) != seat and owner not in spared]
+    near = _next_to(board, station)
+    return [place for place in near if place in lands and (owner := lands[place].owner) != seat and owner not in spared]
 
 
 def sea_targets(board: Board, seat: int) -> list[SeaAttack]:

@@ -120,7 +120,9 @@ def check_florins(screen: Screen, florins: int) -> None:
 def _shift(board: Board, name: str, army: Army, engines: Engines, sign: int) -> None:
     held = station(board, name)
     army = troops_of(board).tidy(army)
-    left = Engines(*(held.engines.count(engine) + sign * engines.count(engine) for engine in ENGINES))
+    left = held.engines
+    if engines != NO_ENGINES:
+        left = Engines(*(left.count(engine) + sign * engines.count(engine) for engine in ENGINES))
     (change_land if name in board.lands else change_galley)(board, name, army=army, engines=left)
 
 

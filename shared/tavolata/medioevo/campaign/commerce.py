@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -39,7 +40,9 @@ def open_places(board: Board, transport: str) -> frozenset[str]:
     carrier = board.transports[transport]
     if carrier.kind == "caravan":
         hostile = holdings.enemies(board, carrier.seat)
-        return frozenset(place for place, land in board.lands.items() if land.owner not in hostile)
+        if not hostile:
+            return frozenset(board.lands)
+        return frozenset([place for place, land in board.lands.items() if land.owner not in hostile])
     closed = {*holdings.hostile_seas(board, carrier.seat), *holdings.stormy_seas(board, carrier.seat)}
     return frozenset(board.seas) - closed
 
@@ -48,12 +51,19 @@ def transport_destinations(board: Board, transport: str) -> dict[str, Path]:
     """Where it can be after this round's move, its own place included."""
     carrier, points, open_ = board.transports[transport], speed(board, transport), open_places(board, transport)
     if carrier.kind == "merchant-ship":
-        ways = ways_by_sea(carrier.at, 0 if carrier.at in holdings.stormy_seas(board, carrier.seat) else points, open_)
-        return {place: way.path for place, way in ways.items()}
+        zones = 0 if carrier.at in holdings.stormy_seas(board, carrier.seat) else points
+        return dict(_paths(carrier.at, zones, open_, afloat=True))
     if carrier.at not in open_:
         # A caravan caught in hostile land may always leave, so it can cross the rest of that player's.
         open_ |= set(holdings.lands_of(board, board.lands[carrier.at].owner))
-    return {place: way.path for place, way in ways_by_land(carrier.at, points, open_).items()}
+    return dict(_paths(carrier.at, points, open_, afloat=False))
+
+
+@lru_cache(maxsize=256)
+def _paths(start: str, points: int, open_: frozenset[str], *, afloat: bool) -> dict[str, Path]:
+    """Each trip is looked at several times: when it is planned, when it is checked, and when it is made."""
+    ways = (ways_by_sea if afloat else ways_by_land)(start, points, open_)
+    return {place: way.path for place, way in ways.items()}
 
 
 def centres_at(board: Board, place: str) -> list[str]:
@@ -99,14 +109,15 @@ class Market:
         return CAMPAIGN.trade.demand - self.sold[centre, good] if good in TERRITORIES[centre].demands else 0
 
     def make(self, trip: Trip) -> None:
-        if trip.transport not in holdings.transports_of(self.board, self.seat):
+        carrier = self.board.transports.get(trip.transport)
+        if carrier is None or carrier.seat != self.seat:
             raise refusal("not_your_piece")
         if trip.centre is not None and trip.centre not in self.board.lands:
             raise refusal("not_in_play")
         if trip.route:
             self._check_route(trip.route)
             self.screen.routes = {**self.screen.routes, trip.transport: trip.route}
-        if trip.to not in (None, self.board.transports[trip.transport].at):
+        if trip.to not in (None, carrier.at):
             self._move(trip.transport, str(trip.to))
         for units in (*trip.sell.values(), *trip.buy.values()):
             holdings.check_amount(units)

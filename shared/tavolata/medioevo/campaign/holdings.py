@@ -1,5 +1,6 @@
 """What a player has on the board, and how players stand to each other."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from tavolata.medioevo.armies import Engines
@@ -42,8 +43,7 @@ def knows(board: Board, seat: int | None, technology: Technology) -> bool:
 
 
 def lt(board: Board, seat: int) -> int:
-    known = len(board.players[seat].technologies)
-    return sum(known >= needed for needed in CAMPAIGN.technology.lt_at)
+    return bisect_right(CAMPAIGN.technology.lt_at, len(board.players[seat].technologies))
 
 
 def lands_of(board: Board, seat: int | None) -> list[str]:
@@ -52,7 +52,7 @@ def lands_of(board: Board, seat: int | None) -> list[str]:
 
 def free_lands(board: Board, seat: int) -> list[str]:
     """The seat's territories that are not besieged."""
-    return [place for place in lands_of(board, seat) if place not in board.sieges]
+    return [place for place, land in board.lands.items() if land.owner == seat and place not in board.sieges]
 
 
 def captains_of(board: Board, seat: int) -> list[str]:

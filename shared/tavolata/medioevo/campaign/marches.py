@@ -103,7 +103,7 @@ def make_move(board: Board, screen: Screen, move: MoveEvent) -> None:
 
 def plan_march(board: Board, seat: int, order: March, *, free: bool = False) -> Marched:
     for name in (order.origin, order.to):
-        if name not in holdings.galleys_of(board, seat):
+        if name not in board.galleys or board.galleys[name].seat != seat:
             holdings.check_free_land(board, seat, name)
     if not free and marches_left(board, seat) < 1:
         raise refusal("no_marches_left")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign import holdings
-from tavolata.medioevo.campaign.answers import Attack, CouncilDraft, SetupDraft, TradeDraft
+from tavolata.medioevo.campaign.answers import Attack, CouncilDraft, Route, SetupDraft, TradeDraft
 from tavolata.medioevo.campaign.attacks import attack_targets
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.drafts import market_after, preview
@@ -40,12 +40,15 @@ def suggest_trade(view: View) -> TradeDraft:
     """Transports on a route keep to it, and the others are put on the best that nobody of theirs runs."""
     market = market_after(view, TradeDraft())
     trips = list(route_trips(market, view.me.routes))
+    ranked: dict[tuple[str, str], list[Route]] = {}
     for transport in holdings.transports_of(view, view.mine):
         if transport in view.me.routes:
             continue
         run = [{route.heading, route.then} for route in market.screen.routes.values()]
-        routes = [prospect.route for prospect in best_routes(view, transport, count=12)]
-        if routes:
+        alike = view.transports[transport].kind, view.transports[transport].at
+        if alike not in ranked:
+            ranked[alike] = [prospect.route for prospect in best_routes(view, transport, count=12)]
+        if routes := ranked[alike]:
             route = next((route for route in routes if {route.heading, route.then} not in run), routes[0])
             trips.append(follow_route(market, transport, route))
             market.make(trips[-1])

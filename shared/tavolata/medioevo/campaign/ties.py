@@ -40,6 +40,8 @@ def untie(board: Board, captain: str, leaving: Army) -> None:
 def ties_after(board: Board, move: Marched) -> tuple[Tie, ...]:
     """A march takes its own captains' veterans first, then fresh armies, and last those of other captains."""
     origin, ties, troops = move.path[0], board.turns[move.seat].ties, troops_of(board)
+    if not any(each.at == origin for each in ties):
+        return ties
     here = sorted((each for each in ties if each.at == origin), key=lambda each: each.captain not in move.captains)
     after = [each for each in ties if each.at != origin]
     left, fresh = Counter(troops.parts(move.army)), Counter(troops.parts(holdings.station(board, origin).army))

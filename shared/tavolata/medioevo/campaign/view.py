@@ -1,13 +1,17 @@
 """What one seat, or a spectator, may know of a campaign."""
 
 from copy import copy
-from typing import Any
+from operator import attrgetter
 
 from tavolata.core.words import Result
-from tavolata.medioevo.campaign.board import BARBARIAN_MARK, Board
+from tavolata.medioevo.campaign.board import BARBARIAN_MARK, Board, Options
 from tavolata.medioevo.campaign.decisions import Offer
 from tavolata.medioevo.campaign.marches import make_move
 from tavolata.medioevo.campaign.state import Screen, State
+
+_FIELDS = Board.__struct_fields__
+_read_fields = attrgetter(*_FIELDS)
+_CONTAINERS = [name for name in _FIELDS if isinstance(getattr(Board(options=Options()), name), list | dict)]
 
 
 class View(Board, kw_only=True):
@@ -30,18 +34,22 @@ class View(Board, kw_only=True):
 
     def copy(self) -> "View":
         """One that can be changed freely."""
-        return View(**_copied(self, View))
+        view = copy(self)
+        view.me = copy(self.me)
+        _copy_containers(view)
+        return view
 
 
 def view_of(state: State, seat: int | None) -> View:
     view = View(
-        **_copied(state.board, Board),
+        **dict(zip(_FIELDS, _read_fields(state.board), strict=True)),
         seat=seat,
         me=Screen() if seat is None else copy(state.screens[seat]),
         offers=tuple(offer for offer in state.offers if seat in (offer.sender, offer.to)),
         waiting=tuple(sorted(state.pending)),
         result=state.result,
     )
+    _copy_containers(view)
     for move in view.me.moves:
         make_move(view, view.me, move)
     return view
@@ -53,6 +61,6 @@ def owners_after(board: Board, round_: int) -> dict[str, int | None]:
     return {place: None if mark == BARBARIAN_MARK else int(mark) for place, mark in marks}
 
 
-def _copied(board: Board, kind: type[Board]) -> dict[str, Any]:
-    values = {name: getattr(board, name) for name in kind.__struct_fields__}
-    return {name: copy(value) if isinstance(value, list | dict | Screen) else value for name, value in values.items()}
+def _copy_containers(view: View) -> None:
+    for name in _CONTAINERS:
+        setattr(view, name, getattr(view, name).copy())

@@ -2,7 +2,7 @@
 
 from tavolata.medioevo.campaign import hand
 from tavolata.medioevo.campaign.answers import Draft
-from tavolata.medioevo.campaign.drafts import carry_out, preview
+from tavolata.medioevo.campaign.drafts import carry_out
 from tavolata.medioevo.campaign.events import Confirmed, Traded
 from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.state import Play
@@ -10,7 +10,8 @@ from tavolata.medioevo.campaign.view import view_of
 
 
 def keep(play: Play, seat: int, draft: Draft) -> None:
-    preview(view_of(play.state, seat), draft)
+    trial = view_of(play.state, seat)
+    carry_out(trial, seat, trial.me, draft)
     play.state.screens[seat].draft = draft
     if draft.confirm:
         del play.state.pending[seat]
