@@ -13,6 +13,7 @@ from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Pres
 from tavolata_client.input.couch import Couch
 from tavolata_client.input.devices import Devices
 from tavolata_client.locale import set_language
+from tavolata_client.preparations import prepare_art
 from tavolata_client.screens.couch.keyboard import Keyboard
 from tavolata_client.screens.couch.usher import Usher
 from tavolata_client.screens.dialog import Dialog, ask_before_closing
@@ -22,12 +23,16 @@ from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.title import Title
 from tavolata_client.settings import SettingsFile
+from tavolata_client.ui import backstage
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.still import Scenery
 from tavolata_client.ui.toasts import Toast
 from tavolata_client.visit import Visit
 
 FRAMES_A_SECOND = 60
 _FRAMES_WHEN_HIDDEN = 10
+_FRAMES_WHEN_COVERED = 20
+_ART_SECONDS = 0.012
 _FADE_SECONDS = 0.25
 _LONGEST_FRAME = 0.1
 
@@ -57,6 +62,8 @@ class App:
         self._last_clicked: object = None
         self._last_screen = self.display.canvas.surface.copy()
         self._fade = 0.0
+        self._unfinished = False
+        self._beneath = Scenery()
         self.screens: list[Screen] = [Title(self)]
         if self.settings.fullscreen:
             self.set_fullscreen(True)
@@ -73,13 +80,18 @@ class App:
         return self._router.scenes if self._router else {}
 
     def run(self) -> None:
-        clock = pygame.Clock()
         try:
-            while self.running:
-                milliseconds = clock.tick(_FRAMES_WHEN_HIDDEN if self._hidden else FRAMES_A_SECOND)
-                self.frame(min(milliseconds / 1000, _LONGEST_FRAME))
+            with backstage.working():
+                prepare_art(self.display.canvas)
+                self.loop()
         finally:
             self.close()
+
+    def loop(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            milliseconds = clock.tick(_FRAMES_WHEN_HIDDEN if self._hidden else FRAMES_A_SECOND)
+            self.frame(min(milliseconds / 1000, _LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
         try:
@@ -236,9 +248,25 @@ class App:
     def _visible(self) -> list[Screen]:
         return self.screens[max(index for index, screen in enumerate(self.screens) if not screen.overlay) :]
 
+    def _draw_screens(self, canvas: Canvas) -> None:
+        *beneath, top = self._visible()
+
+        def draw_beneath(canvas: Canvas) -> None:
+            for screen in beneath:
+                screen.render(canvas)
+
+        if top.hides_most and backstage.is_working():
+            self._beneath.draw(canvas, (*map(id, beneath), int(self.time * _FRAMES_WHEN_COVERED)), draw_beneath)
+        else:
+            draw_beneath(canvas)
+        top.render(canvas)
+
     def _draw(self, canvas: Canvas) -> None:
-        for screen in self._visible():
-            screen.render(canvas)
+        # A new screen's pictures are made over the first frames of its fade, when they can hardly be seen.
+        if backstage.is_working() and (self._fade > 0 or self._unfinished):
+            canvas.allowance = _ART_SECONDS
+        self._draw_screens(canvas)
+        self._unfinished, canvas.allowance = canvas.unfinished, None
         if self._fade > 0 and self._last_screen.size == canvas.surface.size:
             self._last_screen.set_alpha(round(255 * self._fade / _FADE_SECONDS))
             canvas.surface.blit(self._last_screen)

@@ -102,7 +102,7 @@ class Reel:
     def _keep_the_map(self, new: MapView) -> None:
         """The camera stays where it was, and the chart is not painted again."""
         if self._map:
-            new.chart, new.camera = self._map.chart, self._map.camera
+            new.chart, new.camera, new.markers = self._map.chart, self._map.camera, self._map.markers
         self._map = new
 
     def _next_told(self, direction: int) -> int:

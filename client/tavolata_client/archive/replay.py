@@ -84,8 +84,10 @@ class Replay(Screen):
         if self._picture.scale != canvas.scale * _SHRUNK:
             self._picture = Canvas(Surface(canvas.size_of(_PICTURE), 0, canvas.surface), canvas.scale * _SHRUNK)
         self._picture.begin_frame()
+        self._picture.allowance = canvas.allowance
         with self._guarded():
             self.reel.scene.render(self._picture)
+        canvas.allowance, canvas.unfinished = self._picture.allowance, self._picture.unfinished
         canvas.image(self._picture.surface, _PICTURE.topleft, "topleft")
         canvas.written += self._picture.written
         canvas.fill(FRect(0, _PICTURE.bottom, STAGE.width, 2), theme.RAISED)

@@ -1,6 +1,7 @@
 """Each player's panel: who they are, their figures, and whether the table waits for them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -13,9 +14,18 @@ from tavolata_client.galaxy.layout import HEADER, Layout
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import Counters
+from tavolata_client.ui.stars import draw_stars
+from tavolata_client.ui.still import Scenery
 from tavolata_client.ui.widgets import draw_dots, draw_emblem
 
 FIGURE_ICONS = {"hand": "hand", "strength": "strength", "goods": "any-good", "chips": "chip", "score": "score"}
+
+
+class Glass(NamedTuple):
+    fill: theme.Color
+    edge: theme.Color
+    radius: float = 18
+    thickness: float = 2
 
 
 def figures(player: PlayerView) -> dict[str, int]:
@@ -28,12 +38,30 @@ def figures(player: PlayerView) -> dict[str, int]:
     }
 
 
+class Tabletop:
+    """The sky and the boards' glass, which change only when a card is placed."""
+
+    def __init__(self, backdrop: str) -> None:
+        self._backdrop, self._scenery = backdrop, Scenery()
+
+    def draw(self, canvas: Canvas, layout: Layout, view: View, time: float, glass: Sequence[Glass]) -> None:
+        placed = tuple(len(player.tableau) for player in view.players)
+
+        def paint(canvas: Canvas) -> None:
+            canvas.backdrop(self._backdrop)
+            for seat, board in layout.boards.items():
+                canvas.panel(board, *glass[seat])
+                draw_places(canvas, layout, seat, placed[seat])
+
+        self._scenery.draw(canvas, (layout, placed, tuple(glass)), paint)
+        draw_stars(canvas, time, behind=list(layout.boards.values()))
+
+
 def draw_boards(
     canvas: Canvas, layout: Layout, view: View, seats: Sequence[SeatInfo], counters: Counters, time: float
 ) -> None:
     for seat, board in layout.boards.items():
         player, color = view.players[seat], theme.SEAT_COLORS[seat]
-        canvas.panel(board, theme.mix(theme.GLASS, color, 0.04), theme.faded(color, 0.6))
         emblem = board.left + 32, board.top + HEADER / 2 + 2
         draw_emblem(canvas, seat, emblem, 40)
         room = layout.nameplate(seat).right if seat == layout.near else layout.figure(seat, "hand")[0] - 14
@@ -55,7 +83,6 @@ def draw_boards(
             canvas.icon(FIGURE_ICONS[figure], (x, y), 32)
             shown = str(counters.show((seat, figure), value)).replace("-", "−")
             canvas.text(shown, (x + 19, y), 26, theme.GOLD if figure == "score" else theme.TEXT, "midleft", face="bold")
-        draw_places(canvas, layout, seat, len(player.tableau))
 
 
 def draw_places(canvas: Canvas, layout: Layout, seat: int, placed: int) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 from tavolata import Result
 from tavolata.galaxy.scoring import card_points
 from tavolata.galaxy.view import View
-from tavolata_client.galaxy.cards.faces import card_height, face
+from tavolata_client.galaxy.cards.faces import card_height, face_for
 from tavolata_client.galaxy.layout import RESTING, Spot
 from tavolata_client.locale import listed, t
 from tavolata_client.ui import theme
@@ -106,7 +106,7 @@ class FinalScore:
                 card = self._view.players[seat].tableau[index - 1]
                 if scene.focus.add(Target(Spot("tableau", seat, card), box)):
                     canvas.glow(box, theme.TEXT, 10, 14)
-                canvas.image(face(card, width, canvas.scale), box.center, alpha=1 if pop > 0.01 else 0.4)
+                canvas.image(face_for(canvas, card, width), box.center, alpha=1 if pop > 0.01 else 0.4)
             if pop > 0.5:
                 tag = box_at((box.centerx, box.bottom + 14), round(62 * pop), round(32 * pop))
                 canvas.panel(tag, theme.GOLD, theme.INK, 12)

@@ -94,6 +94,7 @@ class Layout:
             for column in range(players - 1)
         } | {self.near: MINE}
         self._seated = seat is not None
+        self._posed: tuple[object, dict[Spot, Pose]] = (None, {})
 
     def figure(self, seat: int, name: str) -> Point:
         """Where the icon of one of a player's figures is."""
@@ -110,6 +111,12 @@ class Layout:
         return HAND.center if seat == self.near and self._seated else self.figure(seat, "hand")
 
     def poses(self, view: View) -> dict[Spot, Pose]:
+        cards = [tuple(player.tableau) for player in view.players], tuple(view.hand), tuple(view.explored)
+        if cards != self._posed[0]:
+            self._posed = cards, self._lay_out(view)
+        return dict(self._posed[1])
+
+    def _lay_out(self, view: View) -> dict[Spot, Pose]:
         poses = {
             Spot("tableau", seat, card): pose
             for seat, player in enumerate(view.players)

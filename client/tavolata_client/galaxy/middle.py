@@ -25,7 +25,7 @@ _STACK = 8
 
 
 def draw_piles(canvas: Canvas, view: View, counters: Counters) -> None:
-    card = back(56, canvas.scale)
+    card = canvas.afford(back, 56, canvas.scale)
     for layer in range(min(5, -(-view.deck // 15))):
         canvas.image(card, (DECK[0] - 2 * layer + 4, DECK[1] - 2 * layer + 4))
     for x, y, angle in _SCATTER[: -(-view.discard // 3)]:
@@ -80,7 +80,7 @@ def draw_track(canvas: Canvas, view: View) -> None:
 
 def _draw_tile(canvas: Canvas, action: Action, box: FRect, *, lit: bool) -> None:
     row = palette.ROW_OF_PHASE[PHASE_OF[action]]
-    canvas.image(action_picture(action, box.width, box.height, canvas.scale, lit), box.center)
+    canvas.image(canvas.afford(action_picture, action, box.width, box.height, canvas.scale, lit), box.center)
     tag = FRect(box.left + 7, box.top + 7, 42, 34)
     canvas.panel(tag, palette.ROW_COLORS[row] if lit else (52, 52, 104), None, 8)
     canvas.text(palette.NUMERALS[row], tag.center, 26, theme.INK if lit else theme.SOFT, face="bold")

@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from tavolata_client.galaxy.cards.faces import back, face
+from tavolata_client.galaxy.cards.faces import back, face_for
 from tavolata_client.galaxy.layout import Pose, Spot
 from tavolata_client.ui import images
 from tavolata_client.ui.cache import cached
@@ -48,7 +48,7 @@ class CardSprite:
     ) -> None:
         if self.delay > 0:
             return
-        image = face(card, self.target.width, canvas.scale)
+        image = face_for(canvas, card, self.target.width)
         if self.pose.width != self.target.width or self.turned < 1:
             image = flipping(image, back(self.target.width, canvas.scale), self.turned, canvas.size_of(self.pose.box))
         else:

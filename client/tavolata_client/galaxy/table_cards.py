@@ -75,7 +75,7 @@ class TableCards:
             pose = sprite.pose
             if self._holds_good(spot) and not sprite.moving:
                 canvas.image(
-                    turned(back(pose.width * 0.84, canvas.scale), -7),
+                    turned(canvas.afford(back, pose.width * 0.84, canvas.scale), -7),
                     (pose.x + pose.width * 0.06, pose.y + pose.width * 0.08),
                 )
             if mark.chosen or spot == self.focus.id:

@@ -71,6 +71,13 @@ class GalaxyShow(Show, GalaxyTable):
         view, director = self.view, self.director
         cards = TableCards(canvas, self.focus, director, {}, 1.0)
         canvas.shift((0, DROP))
+        glass = [
+            boards.Glass(
+                theme.mix(theme.GLASS, color, 0.08), theme.faded(color, 1 if seat in view.waiting else 0.5), 18, 3
+            )
+            for seat, color in enumerate(theme.SEAT_COLORS[: len(view.players)])
+        ]
+        self._tabletop.draw(canvas, director.layout, view, self.ambient_time, glass)
         for seat in director.layout.boards:
             self._draw_board(canvas, seat)
         middle.draw_piles(canvas, view, self.counters)
@@ -95,7 +102,6 @@ class GalaxyShow(Show, GalaxyTable):
     def _draw_board(self, canvas: Canvas, seat: int) -> None:
         layout, player, color = self.director.layout, self.view.players[seat], theme.SEAT_COLORS[seat]
         board, awaited, sitter = layout.boards[seat], seat in self.view.waiting, self.seats[seat]
-        canvas.panel(board, theme.mix(theme.GLASS, color, 0.08), theme.faded(color, 1 if awaited else 0.5), 18, 3)
         left, y = layout.figure(seat, "hand")
         draw_emblem(canvas, seat, (board.left + 40, y), 48)
         room = left - board.left - 150
@@ -110,7 +116,6 @@ class GalaxyShow(Show, GalaxyTable):
             canvas.icon(boards.FIGURE_ICONS[figure], (x, y), 40)
             shown = str(self.counters.show((seat, figure), value)).replace("-", "−")
             canvas.text(shown, (x + 24, y), size, ink, "midleft", face="bold")
-        boards.draw_places(canvas, layout, seat, len(player.tableau))
 
     def _draw_news(self, canvas: Canvas) -> None:
         waiting = self.waiting_line(self.view.waiting) if self.playback.idle else ""

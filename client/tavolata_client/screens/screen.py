@@ -17,6 +17,8 @@ _MOVES = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT, C
 class Screen:
     overlay: ClassVar[bool] = False
     """The screen beneath shows through, and carries on."""
+    hides_most: ClassVar[bool] = False
+    """So little shows of the screen beneath that it is drawn less often."""
     skin: ClassVar[Skin] = Skin()
     worked_by: Source | None = None
     """The device that opened this screen for itself. Other pads can only close it."""

@@ -1,13 +1,16 @@
 """Drawing in stage units: every screen is laid out on 1920 x 1080, whatever the window's size."""
 
-from typing import Literal, NamedTuple, Self
+import time
+from typing import Literal, NamedTuple, ParamSpec, Self
 
-from pygame import FRect, Rect, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Rect, Surface
 
 from tavolata_client.ui import images, text
+from tavolata_client.ui.cache import Cache
 from tavolata_client.ui.text import Face
 from tavolata_client.ui.theme import EDGE, GLASS, TEXT, Color
 
+P = ParamSpec("P")
 Point = tuple[float, float]
 Anchor = Literal[
     "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"
@@ -17,6 +20,10 @@ STAGE = FRect(0, 0, 1920, 1080)
 SAFE = FRect(77, 43, 1766, 994)
 """What a television that crops its edges still shows."""
 LINE_SPACING = 1.25
+_DUSK = (4, 3, 16)
+_NOTHING = images.blank((1, 1))
+_LARGE = 40_000
+"""The pixels from which a panel is worth drawing in parts."""
 
 
 class Written(NamedTuple):
@@ -36,6 +43,10 @@ class Canvas:
         self.origin = self._home = origin
         self.written: list[Written] = []
         """The text of this frame, so that tests can read the screen."""
+        self.allowance: float | None = None
+        """The seconds that this frame may still spend on making pictures, if there is a limit."""
+        self.unfinished = False
+        """This frame has left a picture out."""
 
     @classmethod
     def staged(cls, size: tuple[int, int]) -> Self:
@@ -46,6 +57,7 @@ class Canvas:
 
     def begin_frame(self) -> None:
         self.written.clear()
+        self.allowance, self.unfinished = None, False
         self.shift((0, 0))
 
     def shift(self, offset: Point) -> None:
@@ -64,6 +76,18 @@ class Canvas:
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self._home[0]) / self.scale, (pixel[1] - self._home[1]) / self.scale
 
+    def afford(self, make: Cache[P], *args: P.args, **kwargs: P.kwargs) -> Surface:
+        """The picture, or an empty one if it is new and the allowance is spent."""
+        if self.allowance is None or make.has(*args, **kwargs):
+            return make(*args, **kwargs)
+        if self.allowance <= 0:
+            self.unfinished = True
+            return _NOTHING
+        began = time.perf_counter()
+        image = make(*args, **kwargs)
+        self.allowance -= time.perf_counter() - began
+        return image
+
     def image(self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1.0) -> FRect:
         """Blit an image made at this canvas's scale, and return where it went on the stage."""
         box = FRect(0, 0, image.width / self.scale, image.height / self.scale)
@@ -73,17 +97,23 @@ class Canvas:
         elif alpha > 0:
             image.set_alpha(round(255 * alpha))
             self.surface.blit(image, self.to_pixels(box.topleft))
-            image.set_alpha(255)
+            # A picture with no alpha of its own is only copied, which is three times as fast.
+            image.set_alpha(255 if image.get_masks()[3] else None)
         return box
 
     def backdrop(self, path: str) -> None:
         """Cover the whole window, margins included."""
-        self.surface.blit(images.picture(path, self.surface.size))
+        load = images.picture if self.allowance is None else images.picture.if_ready
+        if picture := load(path, self.surface.size):
+            self.surface.blit(picture)
+        else:
+            self.unfinished = True
+            self.surface.fill(_DUSK)
 
     def dim(self, strength: float) -> None:
-        veil = images.veil(self.surface.size)
-        veil.set_alpha(round(255 * strength))
-        self.surface.blit(veil)
+        # Two fills are quicker than one translucent blit.
+        self.surface.fill([round(255 * (1 - strength))] * 3, special_flags=BLEND_RGB_MULT)
+        self.surface.fill([round(channel * strength) for channel in _DUSK], special_flags=BLEND_RGB_ADD)
 
     def fill(self, box: FRect, color: Color) -> None:
         self.surface.fill(color, Rect(self.to_pixels(box.topleft), self.size_of(box)))
@@ -97,14 +127,22 @@ class Canvas:
         thickness: float = 2,
         alpha: float = 1.0,
     ) -> None:
-        image = images.rounded(self.size_of(box), self.px(radius), fill, edge, round(thickness * self.scale, 1))
-        self.image(image, box.topleft, "topleft", alpha)
+        scale = self.scale
+        width, height = size = max(1, round(box.width * scale)), max(1, round(box.height * scale))
+        image = self.afford(images.rounded, size, round(radius * scale), fill, edge, round(thickness * scale, 1))
+        if alpha < 1:
+            self.image(image, box.topleft, "topleft", alpha)
+        elif width * height < _LARGE or (fill and len(fill) == 4 and fill[3] < 255):
+            self.surface.blit(image, self.to_pixels(box.topleft))
+        else:
+            self._blit_rim(image, self.to_pixels(box.topleft), self.px(radius / 3 + thickness) + 2, filled=bool(fill))
 
     def glow(self, box: FRect, color: Color, radius: float = 18, spread: float = 20, alpha: float = 1.0) -> None:
-        self.image(images.halo(self.size_of(box), self.px(radius), color, self.px(spread)), box.center, alpha=alpha)
+        light = self.afford(images.halo, self.size_of(box), self.px(radius), color, self.px(spread))
+        self.image(light, box.center, alpha=alpha)
 
     def icon(self, name: str, at: Point, size: float, tint: Color | None = None, alpha: float = 1.0) -> FRect:
-        return self.image(images.icon(name, self.px(size), tint), at, alpha=alpha)
+        return self.image(self.afford(images.icon, name, self.px(size), tint), at, alpha=alpha)
 
     def text(
         self,
@@ -122,9 +160,9 @@ class Canvas:
         widest = self.px(width) if width else None
         if shadow:
             drop = max(1.5, size / 18)
-            dark = text.line(words, face, self.px(size), (4, 2, 16), widest)
+            dark = self.afford(text.line, words, face, self.px(size), (4, 2, 16), widest)
             self.image(dark, (at[0] + drop / 2, at[1] + drop), anchor, alpha)
-        box = self.image(text.line(words, face, self.px(size), color, widest), at, anchor, alpha)
+        box = self.image(self.afford(text.line, words, face, self.px(size), color, widest), at, anchor, alpha)
         self.written.append(Written(words, size, box))
         return box
 
@@ -152,3 +190,18 @@ class Canvas:
             self.text(line, (at[0], y), size, color, anchor, face=face, width=width, alpha=alpha)
             y += size * LINE_SPACING
         return y
+
+    def _blit_rim(self, image: Surface, at: tuple[int, int], rim: int, *, filled: bool) -> None:
+        """Only the rim of a solid or an empty panel needs blending."""
+        (width, height), inside = image.size, image.get_rect().inflate(-2 * rim, -2 * rim)
+        if min(inside.size) <= 0:
+            self.surface.blit(image, at)
+            return
+        bands = [Rect(0, top, width, rim) for top in (0, height - rim)]
+        bands += [Rect(left, rim, rim, inside.height) for left in (0, width - rim)]
+        for band in bands:
+            self.surface.blit(image, band.move(at), band)
+        if filled:
+            solid = image.subsurface(inside)
+            solid.set_alpha(None)
+            self.surface.blit(solid, inside.move(at))

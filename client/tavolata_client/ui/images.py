@@ -1,6 +1,7 @@
 """Pictures, icons and smooth shapes, at a size in pixels."""
 
 import io
+import math
 
 import numpy as np
 import pygame
@@ -57,6 +58,9 @@ def picture(path: str, size: tuple[int, int]) -> Surface:
 def rounded(size: tuple[int, int], radius: int, fill: Color | None, edge: Color | None, thickness: float) -> Surface:
     """A panel, a little lighter at the top."""
     width, height = size
+    end = radius + math.ceil(thickness) + 1
+    if width > 2 * end + 1:
+        return _widened(rounded((2 * end + 1, height), radius, fill, edge, thickness), width)
     inset = thickness / 2 if edge else 0
     body, looks = "", 'fill="none"'
     if fill:
@@ -68,6 +72,15 @@ def rounded(size: tuple[int, int], radius: int, fill: Color | None, edge: Color 
         looks += f' {paint("stroke", edge)} stroke-width="{thickness}"'
     box = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
     return svg(f'{body}<rect {box} rx="{min(radius, width / 2, height / 2)}" {looks}/>', size, size)
+
+
+def _widened(image: Surface, width: int) -> Surface:
+    """With its middle column repeated, which is far quicker than to render a wide shape."""
+    end, height = image.width // 2, image.height
+    wide = pygame.transform.scale(image.subsurface(end, 0, 1, height), (width, height))
+    pixels, narrow = pygame.surfarray.pixels2d(wide), pygame.surfarray.pixels2d(image)
+    pixels[:end], pixels[-end:] = narrow[:end], narrow[-end:]
+    return wide
 
 
 @cached(16)
@@ -94,13 +107,6 @@ def shade(size: tuple[int, int], top: Color, bottom: Color) -> Surface:
     for y in range(size[1]):
         column.set_at((0, y), pygame.Color(top).lerp(bottom, y / max(1, size[1] - 1)))
     return pygame.transform.scale(column, size)
-
-
-@cached(8)
-def veil(size: tuple[int, int]) -> Surface:
-    image = blank(size)
-    image.fill((4, 3, 16))
-    return image
 
 
 def run_length_encode(image: Surface) -> None:

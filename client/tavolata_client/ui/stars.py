@@ -1,6 +1,9 @@
 """Slowly drifting stars, the nearer ones faster."""
 
 import random
+from collections.abc import Sequence
+
+from pygame import FRect, Rect
 
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.images import rounded
@@ -9,10 +12,12 @@ _rng = random.Random(7)
 _STARS = [(_rng.random(), _rng.random(), _rng.choice((1, 1, 1, 2, 2, 3))) for _ in range(170)]
 
 
-def draw_stars(canvas: Canvas, time: float, share: float = 1.0) -> None:
-    """Stars over the left `share` of the window."""
+def draw_stars(canvas: Canvas, time: float, share: float = 1.0, behind: Sequence[FRect] = ()) -> None:
+    """Stars over the left `share` of the window, but for those that pass `behind` these boxes of the stage."""
     width, height = canvas.surface.size
     sizes = {near: max(1, canvas.px(near + 1)) for near in (1, 2, 3)}
     dots = {near: rounded((size, size), size, (205, 215, 255, 50 + 50 * near), None, 0) for near, size in sizes.items()}
     drifted = (((x - time * near * near * 0.0007) % 1, y, near) for x, y, near in _STARS)
-    canvas.surface.fblits((dots[near], (x * width, y * height)) for x, y, near in drifted if x < share)
+    stars = ((dots[near], Rect(x * width, y * height, 1, 1)) for x, y, near in drifted if x < share)
+    covered = [Rect(canvas.to_pixels(box.topleft), canvas.size_of(box)) for box in behind]
+    canvas.surface.fblits((dot, at) for dot, at in stars if at.collidelist(covered) < 0)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable
 
-from pygame import RLEACCEL, FRect
+from pygame import RLEACCEL, FRect, Surface
 
 from tavolata_client.locale import language
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.canvas import Canvas, Written
 from tavolata_client.ui.images import blank
 
 
@@ -24,8 +24,35 @@ class Still:
         if self._painted is None or key != self._key:
             origin = -box.left * canvas.scale, -box.top * canvas.scale
             self._key, self._painted = key, Canvas(blank(canvas.size_of(box)), canvas.scale, origin)
+            self._painted.allowance = canvas.allowance
             paint(self._painted)
+            canvas.allowance = self._painted.allowance
+            if self._painted.unfinished:
+                self._key, canvas.unfinished = None, True
             if self._solid:
                 self._painted.surface.set_alpha(255, RLEACCEL)
         canvas.image(self._painted.surface, box.topleft, "topleft", alpha)
         canvas.written += self._painted.written
+
+
+class Scenery:
+    """The back of a whole screen, painted again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        self._key: Hashable = None
+        self._picture = Surface((1, 1))
+        self._written: list[Written] = []
+
+    def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[Canvas], object]) -> None:
+        """`paint` covers the window; `key` stands for everything that it depends on."""
+        key = key, canvas.surface.size, canvas.origin, language()
+        if key == self._key:
+            canvas.surface.blit(self._picture)
+            canvas.written += self._written
+            return
+        before = len(canvas.written)
+        paint(canvas)
+        self._key, self._written = None if canvas.unfinished else key, canvas.written[before:]
+        if self._picture.size != canvas.surface.size:
+            self._picture = canvas.surface.copy()
+        self._picture.blit(canvas.surface)

@@ -32,6 +32,11 @@ def face(card: str, width: float, scale: float) -> Surface:
     return _face(card, width, scale, language())
 
 
+def face_for(canvas: Canvas, card: str, width: float) -> Surface:
+    """Within the frame's allowance."""
+    return canvas.afford(_face, card, width, canvas.scale, language())
+
+
 def action_face(action: Action, width: float, scale: float) -> Surface:
     return _action_face(action, width, scale, language())
 

@@ -57,7 +57,7 @@ class Field:
         """Paint, one at a time, the pictures that the battle may need later."""
         yield from self.debris.prepare(canvas)
         for picture in self._wardrobe():
-            yield art.figure(*picture, canvas.scale)
+            yield art.figure.if_ready(*picture, canvas.scale)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(f"medioevo/grounds/{self.setup.ground}.jpg")

@@ -15,6 +15,9 @@ from tavolata_client.ui.motion import between
 _LOOPS = {"idle": 5.0, "run": 13.0, "cheer": 4.0}
 """Frames a second. Any other pose plays once, over the length of its move."""
 
+_UNSEEN = blank((1, 1))
+"""Stands for a figure whose first picture is still being painted. Later it keeps its last pose meanwhile."""
+
 
 class Move(NamedTuple):
     pose: str
@@ -79,7 +82,10 @@ class Figure:
         costume, scale = self.costume, canvas.scale
         key = costume, *self._frame(), scale
         if self._worn is None or self._worn[0] != key:
-            self._worn = key, art.figure(*key)
+            if made := art.figure.if_ready(*key):
+                self._worn = key, made
+            elif self._worn is None:
+                return _UNSEEN, (0, 0)
         image = self._worn[1]
         width, height = image.size
         x = canvas.origin[0] + self.at[0] * scale - width / 2

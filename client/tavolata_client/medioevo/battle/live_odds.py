@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tavolata.medioevo.battle import Odds, Position, Setup, reckon
 from tavolata.medioevo.battle.forecast import Sacrifices
 
-FRAME_BUDGET = 0.004
+FRAME_BUDGET = 0.002
 
 
 class LiveOdds:

@@ -24,7 +24,7 @@ from tavolata_client.medioevo.battle.pirates import flown
 from tavolata_client.medioevo.battle.result_card import CARD, paint_result, prepare_card
 from tavolata_client.medioevo.battle.rolls import SLOW_FROM, SLOWNESS, Roll, Shots
 from tavolata_client.medioevo.palette import WOOD, Banner
-from tavolata_client.ui import theme
+from tavolata_client.ui import backstage, theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.dice import prepare_dice
 from tavolata_client.ui.motion import clamp, ease_out, follow
@@ -61,7 +61,7 @@ class BattleStage:
         self._ended_at = self._result_at = float("inf")
         self._result = Still()
         self._unpainted: Iterator[object] | None = None
-        prepare_dice()
+        backstage.ahead(prepare_dice)
 
     @property
     def shows_result(self) -> bool:

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Mapping
+from concurrent.futures import Future
+from functools import partial
 from typing import Protocol
 
 from pygame import FRect, Surface
@@ -11,7 +13,7 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
-from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign import tallies, wording
 from tavolata_client.medioevo.campaign.annals import HonourGraph
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, WELL
 from tavolata_client.medioevo.campaign.panels.parts import draw_player
@@ -19,10 +21,11 @@ from tavolata_client.medioevo.campaign.panels.standings import has_alliances, ra
 from tavolata_client.medioevo.campaign.solo_goal import is_solo
 from tavolata_client.medioevo.campaign.verdict import verdict_of
 from tavolata_client.screens.scene import Scene
-from tavolata_client.ui import theme
+from tavolata_client.ui import backstage, theme
 from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas, box_at
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import clamp, ease_in_out, ease_out
+from tavolata_client.ui.still import Scenery
 from tavolata_client.ui.theme import Color
 from tavolata_client.ui.widgets import Action, Widgets
 
@@ -44,7 +47,8 @@ class Finale:
         self._rounds = len(view.history) - 1
         self._lapse = min(_LONGEST_LAPSE, _ROUND_SECONDS * max(1, self._rounds))
         self._age = 0.0
-        self._maps: dict[tuple[int, tuple[int, int]], Surface] = {}
+        self._hall = Scenery()
+        self._maps: dict[tuple[int, tuple[int, int]], Future[Surface]] = {}
         rows = math.ceil(len(view.players) / _MOST_COLUMNS)
         self._columns = math.ceil(len(view.players) / rows)
         self._table = FRect(SAFE.left, _BOTTOM - _ROW * rows, SAFE.width, _ROW * rows)
@@ -66,8 +70,7 @@ class Finale:
         self._age = max(self._age, self._lapse, _COUNT_SECONDS)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        canvas.backdrop(palette.HALL)
-        canvas.dim(0.45)
+        self._hall.draw(canvas, None, _paint_hall)
         self._draw_buttons(widgets)
         self._draw_winner(canvas)
         self._draw_map(canvas)
@@ -102,14 +105,16 @@ class Finale:
         """Each round's map melts into the next while the graph's lines run between them."""
         now, inside = self.now, self._map.inflate(-8, -8)
         size = canvas.size_of(inside)
-        canvas.image(self._map_after(int(now), size), inside.center)
-        if now % 1:
-            canvas.image(self._map_after(int(now) + 1, size), inside.center, alpha=ease_in_out(now % 1))
+        if not self._map_after(int(now), size).done():
+            canvas.fill(inside, palette.PARCHMENT)
+        for round_, alpha in ((int(now), 1), (min(int(now) + 1, self._rounds), ease_in_out(now % 1))):
+            if (picture := self._map_after(round_, size)).done():
+                canvas.image(picture.result(), inside.center, alpha=alpha)
         canvas.panel(self._map, None, palette.GILT, 12, 6)
         shown = round(now)
         _draw_label(canvas, self._map, t("medioevo.finale.after", round=shown) if shown else t("medioevo.finale.start"))
 
-    def _map_after(self, round_: int, size: tuple[int, int]) -> Surface:
+    def _map_after(self, round_: int, size: tuple[int, int]) -> Future[Surface]:
         if (round_, size) not in self._maps:
             self._maps = {key: image for key, image in self._maps.items() if key[1] == size}
             colors = {
@@ -117,7 +122,7 @@ class Finale:
                 for place, owner in queries.owners_after(self._view, round_).items()
                 if owner is not None
             }
-            self._maps[round_, size] = self._chart.thumbnail(size, colors)
+            self._maps[round_, size] = backstage.soon(partial(self._chart.thumbnail, size, colors))
         return self._maps[round_, size]
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -143,7 +148,7 @@ class Finale:
         joint = self._result.scores[seat]
         lines = [("honour", joint, 38, 0)]
         if has_alliances(self._view):
-            lines = [("alliance", joint, 30, -13), ("honour", queries.scores(self._view)[seat], 24, 15)]
+            lines = [("alliance", joint, 30, -13), ("honour", tallies.scores(self._view)[seat], 24, 15)]
         for icon, po, size, drop in lines:
             counted, y = wording.number(round(po * ease_out(self._age / _COUNT_SECONDS))), box.centery + drop
             canvas.text(
@@ -155,11 +160,16 @@ class Finale:
         name, width = self._scene.name(seat), SAFE.width - 866
         if returned := self._view.players[seat].returned:
             name = t("medioevo.finale.returned", name=name, round=returned)
-        words = f"{name}: {wording.breakdown(queries.honour(self._view, seat)) or t('medioevo.standings.nothing')}"
+        words = f"{name}: {wording.breakdown(tallies.honour(self._view, seat)) or t('medioevo.standings.nothing')}"
         size = next((size for size in (24, 22, 20) if len(canvas.wrap(words, size, width)) <= 3), 18)
         height = len(canvas.wrap(words, size, width)) * size * LINE_SPACING
         top = min(SAFE.bottom - 36 - height / 2, SAFE.bottom + 4 - height)
         canvas.paragraph(words, (SAFE.left, top), width, size, palette.CREAM)
+
+
+def _paint_hall(canvas: Canvas) -> None:
+    canvas.backdrop(palette.HALL)
+    canvas.dim(0.45)
 
 
 def _draw_label(canvas: Canvas, picture: FRect, words: str) -> None:

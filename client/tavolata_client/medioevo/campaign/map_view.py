@@ -54,6 +54,7 @@ class MapView:
         self.threats = Threats()
         self._pick = pick
         self._focus = Focus()
+        self._coming: Markers | None = None
         self._laid_out_for: tuple[object, ...] = ()
         self._pointer: Point = VIEWPORT.center
         self._pressed_at: Point | None = None
@@ -139,22 +140,22 @@ class MapView:
 
     def draw_markers(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], focus: Focus) -> None:
         self._focus = focus
-        tags = {place: (mark.tag, mark.color) for place, mark in marks.items() if mark.tag}
-        key = self.camera.zoom, canvas.scale, self.overlay, language(), tags
-        if self.markers is None or self._laid_out_for[0] is not view or self._laid_out_for[1:] != key:
-            self.markers = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, canvas.scale)
-            self._laid_out_for = view, *key
+        self._lay_out(view, {place: (mark.tag, mark.color) for place, mark in marks.items() if mark.tag}, canvas.scale)
+        if self.markers is None:
+            return
         x, y = canvas.to_pixels(self.camera.to_stage((0, 0)))
-        canvas.surface.fblits([(image, (spot.x + x, spot.y + y)) for image, spot in self.markers.placed])
-        on_the_map = isinstance(focus.id, Spot)
+        factor = self.camera.zoom * canvas.scale
+        self.markers.draw(canvas.surface, (x, y), factor)
+        on_the_map, shifts, inside = isinstance(focus.id, Spot), self.markers.shifts(factor), VIEWPORT.inflate(20, 20)
         for place, spot in self.markers.badges.items():
+            across, down = shifts[place]
             box = box_at(
-                canvas.to_stage((spot.centerx + x, spot.centery + y)),
+                canvas.to_stage((spot.centerx + x + across, spot.centery + y + down)),
                 spot.width / canvas.scale,
                 spot.height / canvas.scale,
             )
             # From a button, the keys must not stray to a place that lies under the panels.
-            if not (on_the_map or VIEWPORT.inflate(20, 20).collidepoint(box.center)):
+            if not (on_the_map or inside.collidepoint(box.center)):
                 continue
             if focus.add(Target(Spot(place), box, partial(self._pick, place), minor=place not in marks)):
                 canvas.panel(box.inflate(10, 10), None, theme.TEXT, 12, 4)
@@ -177,6 +178,15 @@ class MapView:
             corners = [canvas.to_pixels((corner.x, corner.y)) for corner in head]
             pygame.draw.polygon(canvas.surface, color, corners)
             pygame.draw.aalines(canvas.surface, palette.SEPIA, True, corners)
+
+    def _lay_out(self, view: View, tags: Mapping[str, tuple[str, theme.Color]], scale: float) -> None:
+        """The markers stay as they are until the next are all in place."""
+        key = self.camera.zoom, scale, self.overlay, language(), tags
+        if self._coming is None and (self._laid_out_for[1:] != key or self._laid_out_for[0] is not view):
+            self._coming = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, scale)
+            self._laid_out_for = view, *key
+        if self._coming and self._coming.work():
+            self.markers, self._coming = self._coming, None
 
     def _pan(self, dx: float, dy: float) -> None:
         self.camera.pan(dx, dy)

@@ -29,6 +29,7 @@ from tavolata_client.medioevo.campaign.miniatures import (
 from tavolata_client.medioevo.campaign.wording import colors_of, place_name
 from tavolata_client.medioevo.chart import Chart
 from tavolata_client.medioevo.chart.camera import bounds_of
+from tavolata_client.ui import backstage
 from tavolata_client.ui.motion import clamp
 from tavolata_client.ui.theme import Color
 
@@ -37,6 +38,7 @@ OVERLAYS: tuple[Overlay, ...] = ("pieces", "trade", "terrain", "pacts")
 _SEA_INK = (30, 70, 104)
 _CELL = 96
 _OUTPOST = 5
+_SLICE_SECONDS = 0.004
 _IN_TRADE = ("pieces/caravan", "pieces/merchant", PIRATES, "shields/")
 """With the carriers go those who prey on them: pirates, and the lord of a zone."""
 _TAG_HEIGHTS = (30, 23)
@@ -54,7 +56,9 @@ class Markers:
         zoom: float,
         scale: float,
     ) -> None:
+        """While the window's loop runs, nothing is laid out until `work` is called."""
         self.placed: list[tuple[Surface, Rect]] = []
+        self._standing_at: list[str] = []
         self.badges: dict[str, Rect] = {}
         self.captains: set[str] = set()
         """The places at which one is shown."""
@@ -65,30 +69,64 @@ class Markers:
         places = (*view.lands, *view.seas)
         self._at = {place: Vector2(chart.anchor(place)) * self._factor for place in places}
         self._room = {place: chart.room(place) * self._factor for place in places}
-        room = median(chart.room(place) * zoom for place in view.lands)
+        self._steps = self._lay_out(view, overlay, tags, zoom, scale)
+        self.done = False
+        if not backstage.is_working():
+            self.work()
+
+    def work(self) -> bool:
+        """One frame's share. Says if all is in place."""
+        for _ in backstage.within(_SLICE_SECONDS, self._steps):
+            pass
+        return self.done
+
+    def shifts(self, factor: float) -> dict[str, tuple[int, int]]:
+        """How far each place has moved, now that a map unit takes `factor` pixels."""
+        growth = factor / self._factor - 1
+        return {place: (round(at.x * growth), round(at.y * growth)) for place, at in self._at.items()}
+
+    def draw(self, surface: Surface, origin: tuple[int, int], factor: float) -> None:
+        """Through a zoom, pieces keep their size and ride on their places."""
+        (x, y), placed = origin, self.placed
+        if factor != self._factor:
+            shifts = self.shifts(factor)
+            placed = [
+                (image, spot.move(shifts[at])) for (image, spot), at in zip(placed, self._standing_at, strict=True)
+            ]
+        surface.fblits([(image, (spot.x + x, spot.y + y)) for image, spot in placed])
+
+    def _lay_out(
+        self, view: View, overlay: Overlay, tags: Mapping[str, tuple[str, Color]], zoom: float, scale: float
+    ) -> Iterator[None]:
+        places = tuple(self._at)
+        room = median(self._chart.room(place) * zoom for place in view.lands)
 
         def sized(share: float, least: float, most: float) -> int:
             """In steps of two, so that a zoom does not paint every size there is."""
             return round(2 * round(clamp(room * share, least, most) / 2) * scale)
 
-        self._place_armies(view, sized(0.55, 26, 40), arms=room > 34)
-        pieces = {place: _shown_in(view, place, overlay) for place in places}
+        yield from self._place_armies(view, sized(0.55, 26, 40), arms=room > 34)
+        pieces: dict[str, list[Miniature]] = {}
         for place in places:
+            yield
+            pieces[place] = _shown_in(view, place, overlay)
             for piece in _foremost(pieces[place]):
                 pieces[place].remove(piece)
                 self._place_foremost(place, piece, sized(0.8, 34, 76), at_sea=place in view.seas)
         for place, (words, edge) in tags.items():
             self._place_tag(place, [tag(words, edge, round(height * scale)) for height in _TAG_HEIGHTS])
         if overlay == "pieces" and queries.troops_of(view).by_piece:
-            self._place_musters(view, sized(0.4, 26, 32))
+            yield from self._place_musters(view, sized(0.4, 26, 32))
         for turn in range(max(1, *map(len, pieces.values()))):
             for place in (place for place in places if turn < len(pieces[place])):
                 image = miniature(pieces[place][turn], sized(0.5, 26, 56) if overlay == "trade" else sized(0.7, 28, 76))
-                self._put(image, self._spots_for_piece(place, image, at_sea=place in view.seas))
+                self._put(place, image, self._spots_for_piece(place, image, at_sea=place in view.seas))
+                yield
             if turn == 0:
-                self._place_names(view, sized(0.36, 18, 28))
+                yield from self._place_names(view, sized(0.36, 18, 28))
+        self.done = True
 
-    def _place_armies(self, view: View, height: int, *, arms: bool) -> None:
+    def _place_armies(self, view: View, height: int, *, arms: bool) -> Iterator[None]:
         capitals = {player.capital for player in view.players if not player.eliminated}
         teams: dict[int | None, int | None] = {
             seat: player.team
@@ -96,9 +134,10 @@ class Markers:
             if 1 < len(queries.team_of(view, seat)) < len(view.players)
         }
         for place, land in view.lands.items():
+            yield
             team = teams.get(land.owner)
             image = badge(colors_of(view, land.owner), land.army.vf, place in capitals, height, arms=arms, team=team)
-            self.badges[place] = self._put(image, self._spots_for_badge(place, image)) or image.get_rect(
+            self.badges[place] = self._put(place, image, self._spots_for_badge(place, image)) or image.get_rect(
                 center=self._at[place]
             )
         for sea in view.seas:
@@ -113,21 +152,22 @@ class Markers:
             sides = ring.midtop, ring.midright, ring.midleft, ring.midbottom
             corners = ring.topright, ring.topleft, ring.bottomright, ring.bottomleft
             touching = (image.get_rect(center=at) for at in (*sides, *corners))
-            if self._put(image, chain(self._spots_for_piece(place, image, at_sea=at_sea), touching)):
+            if self._put(place, image, chain(self._spots_for_piece(place, image, at_sea=at_sea), touching)):
                 if is_captain(piece):
                     self.captains.add(place)
                 return
 
-    def _place_musters(self, view: View, height: int) -> None:
+    def _place_musters(self, view: View, height: int) -> Iterator[None]:
         """Outposts and barbarians wait for a closer look, and 1 VF can only be one thing."""
         for place, land in sorted(view.lands.items(), key=lambda entry: (entry[1].owner is None, -entry[1].army.vf)):
+            yield
             notable = (land.owner is not None and land.army.vf > _OUTPOST) or place in view.khans.values()
             if land.army.vf < 2:
                 continue
             image, around = muster(land.army, height), self.badges[place]
             if max(image.width, 3 * height) <= self._room[place] * (3.2 if notable else 1.1):
                 spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
-                if spot := self._put(image, spots):
+                if spot := self._put(place, image, spots):
                     self.musters[place] = spot
 
     def _place_tag(self, place: str, sizes: Iterable[Surface]) -> None:
@@ -137,26 +177,21 @@ class Markers:
             over = image.get_rect(midbottom=around.midtop), image.get_rect(midtop=around.midbottom)
             slid = [spot.move(0, way * image.height // 2) for way in (1, -1) for spot in beside]
             slid += [spot.move(way * image.width // 3, 0) for way in (1, -1) for spot in over]
-            if self._put(image, (*beside, *over, *slid)):
+            if self._put(place, image, (*beside, *over, *slid)):
                 return
 
-    def _place_names(self, view: View, size: int) -> None:
+    def _place_names(self, view: View, size: int) -> Iterator[None]:
         # With the whole map in view, panels lie just beyond its bounds.
         bounds = bounds_of(Area(tuple(view.lands), view.seas))
         left, right = bounds.left * self._factor - size / 2, bounds.right * self._factor + size / 2
         for place in sorted(self._at, key=lambda place: -self._room[place]):
+            yield
             image = label(place_name(place), size, _SEA_INK if place in view.seas else palette.SEPIA)
             if image.width <= 4 * self._room[place]:
                 around = self.badges[place].union(self.musters.get(place, self.badges[place]))
                 spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
-                self._put(
-                    image,
-                    (
-                        spot
-                        for spot in spots
-                        if left <= spot.left and spot.right <= right and self._belongs(spot, place)
-                    ),
-                )
+                clear = (spot for spot in spots if left <= spot.left and spot.right <= right)
+                self._put(place, image, (spot for spot in clear if self._belongs(spot, place)))
 
     def _belongs(self, spot: Rect, place: str) -> bool:
         """Whatever stands for a place is never in the middle of another of its kind."""
@@ -200,7 +235,7 @@ class Markers:
         spots.sort(key=lambda spot: math.dist(spot, around.center) + size * (spot[1] > around.bottom))
         return (spot for spot in (image.get_rect(center=at) for at in spots) if self._belongs(spot, place))
 
-    def _put(self, image: Surface, spots: Iterable[Rect]) -> Rect | None:
+    def _put(self, place: str, image: Surface, spots: Iterable[Rect]) -> Rect | None:
         for spot in spots:
             columns, rows = (
                 range(spot.left // _CELL, spot.right // _CELL + 1),
@@ -212,6 +247,7 @@ class Markers:
                 for cell in cells:
                     cell.append(tight)
                 self.placed.append((image, spot))
+                self._standing_at.append(place)
                 return spot
         return None
 

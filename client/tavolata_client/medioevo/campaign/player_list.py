@@ -8,6 +8,7 @@ from tavolata.medioevo.campaign import queries
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign import tallies
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.explanation import Explanation
 from tavolata_client.medioevo.campaign.layout import PLAYERS, TOOLS
@@ -48,7 +49,7 @@ def draw_players(widgets: Widgets, desk: Desk, counters: Counters) -> Explanatio
 def _draw_alliance(
     widgets: Widgets, desk: Desk, counters: Counters, box: FRect, team: tuple[int, ...]
 ) -> Explanation | None:
-    canvas, joint = widgets.canvas, queries.joint_scores(desk.shown)[team[0]]
+    canvas, joint = widgets.canvas, tallies.joint_scores(desk.shown)[team[0]]
     banner = FRect(box.topleft, (box.width, _BANNER))
     focused = widgets.focus.add(Target(("alliance", min(team)), banner))
     canvas.panel(box, palette.PARCHMENT, theme.TEXT if focused else palette.SEPIA, 12, 4 if focused else 2)
@@ -66,7 +67,7 @@ def _draw_alliance(
 
 def _draw_player(widgets: Widgets, desk: Desk, counters: Counters, box: FRect, seat: int) -> Explanation | None:
     canvas, view = widgets.canvas, desk.shown
-    livery, lines = palette.LIVERIES[colors_of(view, seat)], queries.honour(view, seat)
+    livery, lines = palette.LIVERIES[colors_of(view, seat)], tallies.honour(view, seat)
     focused = widgets.focus.add(Target(("player", seat), box))
     canvas.panel(box, palette.WOOD, theme.TEXT if focused else theme.GOLD if seat == view.seat else livery.main, 12, 3)
     canvas.icon(livery.arms, (box.left + 26, box.centery), 42, alpha=0.35 if view.players[seat].eliminated else 1)

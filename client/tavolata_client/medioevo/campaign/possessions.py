@@ -15,6 +15,7 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.ui import theme
+from tavolata_client.ui.cache import once_a_view
 from tavolata_client.ui.canvas import Canvas
 
 
@@ -27,6 +28,7 @@ class Possession(NamedTuple):
     """Otherwise it is only the usual state of things."""
 
 
+@once_a_view
 def possessions(view: View, seat: int) -> list[Possession]:
     """The same kinds for every seat: those of the modules that are on."""
     makers = (

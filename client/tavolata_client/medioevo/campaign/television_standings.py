@@ -7,6 +7,7 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.campaign import tallies
 from tavolata_client.medioevo.campaign.panels.standings import ranking
 from tavolata_client.medioevo.campaign.solo_goal import draw_goal, is_solo
 from tavolata_client.medioevo.campaign.wording import colors_of, number
@@ -50,14 +51,14 @@ def _draw_player(widgets: Widgets, scene: Scene, view: View, box: FRect, seat: i
     y = box.centery + 20
     if len(queries.team_of(view, seat)) > 1:
         canvas.icon(art.icon("alliance"), (left + 14, y), 28)
-        left, words = left + 34, number(queries.joint_scores(view)[seat])
+        left, words = left + 34, number(tallies.joint_scores(view)[seat])
     else:
-        words = t("tv.lands", count=len(queries.lands_of(view, seat)))
+        words = t("tv.lands", count=len(tallies.lands_of(view, seat)))
     line = canvas.text(words, (left, y), 26, palette.FADED, "midleft", width=150)
     if sitter.kind == "person" and not sitter.connected:
         canvas.icon("unplugged", (line.right + 26, y), 28, theme.RED)
     elif awaited:
         draw_dots(canvas, (line.right + 30, y + 4), scene.ambient_time, theme.GOLD, 9)
-    po = number(scene.counters.show(seat, queries.total(queries.honour(view, seat))))
+    po = number(scene.counters.show(seat, queries.total(tallies.honour(view, seat))))
     canvas.text(po, (box.right - 52, box.centery), 48, anchor="midright", face="bold", width=70)
     canvas.icon(art.icon("honour"), (box.right - 30, box.centery), 36)

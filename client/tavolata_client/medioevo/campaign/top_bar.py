@@ -13,6 +13,7 @@ from tavolata_client.medioevo.campaign.player_list import draw_players
 from tavolata_client.medioevo.campaign.possessions import counts_width, draw_counts, possessions
 from tavolata_client.medioevo.campaign.solo_goal import draw_goal, goal_text, is_solo
 from tavolata_client.ui import theme
+from tavolata_client.ui.cache import once_a_view
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.widgets import Widgets
@@ -45,6 +46,7 @@ def draw_top_bar(widgets: Widgets, desk: Desk, counters: Counters) -> Explanatio
     return _draw_chips(widgets, view, common=desk.common) or explanation
 
 
+@once_a_view
 def _own_figures(view: View) -> list[tuple[str, str, int, list[queries.Line]]]:
     if view.seat is None:
         return []

@@ -1,26 +1,30 @@
 """The chart of one area in play."""
 
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Future
+from functools import cache, lru_cache, partial
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
-from tavolata.medioevo.atlas import Area
+from tavolata.medioevo.atlas import SEAS, TERRITORIES, Area
 from tavolata_client.medioevo.chart.camera import Camera, anchor_of, bounds_of
 from tavolata_client.medioevo.chart.drawing import SHEET, drawing
 from tavolata_client.medioevo.chart.glow import Glows, depth_map
-from tavolata_client.medioevo.chart.ground import DETAIL, TABLE, Ground, silhouette
-from tavolata_client.medioevo.chart.ink import Ink
+from tavolata_client.medioevo.chart.ground import DETAIL, TABLE, Ground, lies_in, silhouette
+from tavolata_client.medioevo.chart.ink import Ink, prepare_letters
 from tavolata_client.medioevo.chart.tiles import TILE, Key, Tiles, scaled, square_of
-from tavolata_client.ui import images
+from tavolata_client.ui import backstage, images
 from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.theme import Color
 
 _OVERVIEW_SCALE = 0.4
-_TILES_AT_REST, _TILES_IN_MOTION = 7, 2
-"""How many are painted in a frame."""
+_WHOLE = Rect(scaled(SHEET, _OVERVIEW_SCALE))
+_AT_REST, _IN_MOTION = (7, 0.005), (2, 0.002)
+"""The most tiles that are painted in a frame, and the seconds after which no more are begun."""
+_BARE = (205, 182, 138)
+"""Parchment, for the moment before there is anything on it."""
 
 
 @cache
@@ -34,24 +38,27 @@ def _grain() -> Surface:
 
 
 @lru_cache(maxsize=1)
-def _materials(territories: frozenset[str], seas: frozenset[str]) -> tuple[Ground, Ink]:
+def _materials(area: Area) -> tuple[Ground, Ink]:
     """Slow to make, and a couch or a replay lays the same area many times."""
-    area = Area(tuple(territories), tuple(seas))
     return Ground(area), Ink(area)
 
 
-@lru_cache(maxsize=8192)
-def _place_at(places: tuple[str, ...], point: Point) -> str | None:
-    """Markers try the same spots for every new view."""
-    return next((place for place in places if drawing().shapes[place].holds(point)), None)
+def prepare_charts() -> None:
+    """Make backstage what every chart needs, whatever its area."""
+    backstage.ahead(drawing)
+    for place in (*TERRITORIES, *SEAS):
+        backstage.ahead(partial(depth_map, place))
 
 
 class Chart:
     def __init__(self, area: Area) -> None:
-        self._area = area
+        self._area = Area(tuple(sorted(area.territories)), tuple(sorted(area.seas)))
         self._places = (*area.territories, *area.seas)
-        self._ground, self._ink = _materials(frozenset(area.territories), frozenset(area.seas))
+        self._boxes = [drawing().shapes[place].box for place in self._places]
         self._colors: dict[str, Color] = {}
+        self._changed: list[FRect] = []
+        """The boxes of the map where some stand-in may still show a former owner."""
+        self._opening: Future[Tiles] | None = None
         self._overview = Tiles(_OVERVIEW_SCALE)
         """The whole sheet, to stand in for sharp tiles that are not painted yet."""
         self._sharp = self._former = Tiles(1)
@@ -61,14 +68,16 @@ class Chart:
         self._thumbnail_ink: Surface | None = None
         self.settled = False
         """Whether the last frame was sharp and up to date all over."""
-        for place in self._places:
-            depth_map(place)
 
     def draw(self, canvas: Canvas, camera: Camera, colors: Mapping[str, Color], finish: bool = False) -> None:
         """Fill the window. Unless told to `finish`, as for a screenshot, a change is painted over a few frames."""
         window, scale = view = _window(canvas, camera)
+        if not self._open(colors):
+            canvas.surface.fill(_BARE)
+            self._glows.begin_frame(scale, False)
+            return
         self._recolor(colors)
-        finish |= self._last is None
+        finish |= self._last is None and not backstage.is_working()
         self._glows.begin_frame(scale, finish)
         moving, zooming = view != self._last, not finish and self._last is not None and self._last[1] != scale
         self._last = view
@@ -82,7 +91,9 @@ class Chart:
             return
         if self._sharp.scale != scale:
             self._former, self._sharp = self._sharp, Tiles(scale)
-        busy = self._catch_up(window, finish, moving)
+            for box in self._changed:
+                self._sharp.spoil(box)
+        busy = self._catch_up(window, finish, moving or canvas.allowance is not None)
         if not self.settled and (missing := self._sharp.missing(window)):
             self._stand_in(canvas.surface, window, missing[0].unionall(missing).clip(window), scale, self._former)
         self._sharp.lay(canvas.surface, window)
@@ -96,7 +107,8 @@ class Chart:
 
     def place_at(self, point: Point) -> str | None:
         """The territory or sea zone in play under a point of the map."""
-        return _place_at(self._places, (point[0], point[1]))
+        near = FRect(point, (1, 1)).collidelistall(self._boxes)
+        return next((self._places[index] for index in near if lies_in(self._places[index], point)), None)
 
     def anchor(self, place: str) -> Point:
         return anchor_of(place)
@@ -126,35 +138,68 @@ class Chart:
         image.blit(self._thumbnail_ink)
         return image
 
+    @property
+    def _ground(self) -> Ground:
+        return _materials(self._area)[0]
+
+    @property
+    def _ink(self) -> Ink:
+        return _materials(self._area)[1]
+
+    def _open(self, colors: Mapping[str, Color]) -> bool:
+        """Has the overview painted, and says whether it is there."""
+        if self._opening is None:
+            if len(list(backstage.within(_IN_MOTION[1], prepare_letters(_OVERVIEW_SCALE)))) < len(drawing().letters):
+                return False
+            self._colors = dict(colors)
+            self._opening = backstage.soon(self._paint_overview)
+        if not self._overview.painted and self._opening.done():
+            self._overview = self._opening.result()
+        return bool(self._overview.painted)
+
+    def _paint_overview(self) -> Tiles:
+        overview = Tiles(_OVERVIEW_SCALE)
+        for key in overview.wanted(_WHOLE):
+            overview.put(key, self._tile(key, overview.scale))
+        return overview
+
     def _recolor(self, colors: Mapping[str, Color]) -> None:
         if colors != self._colors:
             for land in self._area.territories:
                 if colors.get(land) != self._colors.get(land):
-                    for tiles in (self._overview, self._sharp, self._former):
-                        tiles.spoil(scaled(silhouette(land)[0], 1 / DETAIL))
+                    self._changed.append(box := scaled(silhouette(land)[0], 1 / DETAIL))
+                    self._overview.spoil(box)
+                    self._sharp.spoil(box)
             self._colors, self._still = dict(colors), None
 
     def _catch_up(self, window: Rect, finish: bool, moving: bool) -> bool:
         """Paint what shows, then the overview, then a ring around the window for the next pan. Says if any was due."""
         sharp, overview = self._sharp, self._overview
         shown = sharp.wanted(window)
+        due: Iterable[tuple[Tiles, Key]]
         if finish:
-            due = [(sharp, key) for key in shown]
-            due += [(overview, key) for key in overview.wanted(Rect(scaled(SHEET, overview.scale)))]
+            due = [(tiles, key) for tiles, rect in ((sharp, window), (overview, _WHOLE)) for key in tiles.wanted(rect)]
         elif shown:
-            due = [(sharp, key) for key in shown[: _TILES_IN_MOTION if moving else _TILES_AT_REST]]
+            most, seconds = _IN_MOTION if moving else _AT_REST
+            due = backstage.within(seconds, [(sharp, key) for key in shown[:most]])
         elif overview.stale:
-            due = [(overview, min(overview.stale))]
+            due = [(overview, key) for key in overview.wanted(_WHOLE)[:1]]
         else:
             due = [(sharp, key) for key in sharp.wanted(window.inflate(2 * TILE, 2 * TILE))[:1]]
+        painted = 0
         for tiles, key in due:
             tiles.put(key, self._tile(key, tiles.scale))
-        if due:
+            painted += 1
+        sharp.reveal(window)
+        overview.reveal(_WHOLE)
+        if painted:
             sharp.keep_only(window.inflate(3 * TILE, 3 * TILE))
-        self.settled = len(due) >= len(shown)
+        self.settled = painted >= len(shown)
         if self.settled:
             self._former = sharp
-        return bool(due)
+            if not overview.stale:
+                self._changed.clear()
+        return bool(painted)
 
     def _stand_in(self, surface: Surface, window: Rect, rect: Rect, scale: float, recent: Tiles) -> None:
         if not recent.covers(rect, scale):

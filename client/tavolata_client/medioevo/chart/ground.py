@@ -10,6 +10,7 @@ from pygame import FRect, Rect
 
 from tavolata.medioevo.atlas import TERRITORIES, Area
 from tavolata_client.medioevo.chart.drawing import FOLDER, SHEET, Points, drawing
+from tavolata_client.ui.canvas import Point
 from tavolata_client.ui.theme import Color, mix
 
 DETAIL = 0.625
@@ -42,6 +43,13 @@ def silhouette(place: str) -> tuple[Rect, Image.Image]:
         corners = (ring * DETAIL - rect.topleft) * 3
         pen.polygon(corners.ravel().tolist(), 0 if _is_hole(ring, shape.rings[0]) else 255)
     return rect, mask.reduce(3)
+
+
+def lies_in(place: str, point: Point) -> bool:
+    """For a point in the place's box. The mask answers at once, except along the outline."""
+    rect, mask = silhouette(place)
+    cover = mask.getpixel((int(point[0] * DETAIL) - rect.x, int(point[1] * DETAIL) - rect.y))
+    return cover == 255 or (cover != 0 and drawing().shapes[place].holds(point))
 
 
 def _is_hole(ring: Points, first: Points) -> bool:

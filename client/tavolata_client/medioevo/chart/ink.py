@@ -1,7 +1,7 @@
 """The sharp layers: lines, small drawings and legends, drawn afresh at each scale."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -61,6 +61,11 @@ def _letter(letter: str, size: int) -> Surface:
     image = text.line(letter, "medioevo", size, _LEGEND).copy()
     image.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
     return image
+
+
+def prepare_letters(scale: float) -> Iterator[Surface]:
+    """Fonts must not be opened on two threads, so whoever inks backstage has these made first."""
+    return (_letter(letter.letter, max(1, round(letter.size * scale))) for letter in drawing().letters)
 
 
 def _path(stroke: Stroke) -> str:

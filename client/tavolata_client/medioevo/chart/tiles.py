@@ -31,16 +31,20 @@ class Tiles:
         self.scale = scale
         self.painted: dict[Key, Surface] = {}
         self.stale: set[Key] = set()
-        """Painted before their land changed hands."""
+        """Where land has changed hands, and the change does not show yet."""
+        self._held: dict[Key, Surface] = {}
+        """Stale squares painted again. They appear all at once, or a territory would be of two colours."""
 
     def spoil(self, box: FRect) -> None:
         """Mark a box of the map for painting again."""
-        self.stale |= self.painted.keys() & keys_in(Rect(scaled(box, self.scale)).inflate(4, 4))
+        for key in keys_in(Rect(scaled(box, self.scale)).inflate(4, 4)):
+            self.stale.add(key)
+            self._held.pop(key, None)
 
     def wanted(self, rect: Rect) -> list[Key]:
-        """What is missing or stale there, from the middle outwards."""
-        keys = [key for key in keys_in(rect) if key not in self.painted or key in self.stale]
-        return sorted(keys, key=lambda key: math.dist(square_of(key).center, rect.center))
+        """What is stale there and then what is missing, from the middle outwards."""
+        keys = [key for key in keys_in(rect) if key not in (self._held if key in self.stale else self.painted)]
+        return sorted(keys, key=lambda key: (key not in self.stale, math.dist(square_of(key).center, rect.center)))
 
     def missing(self, rect: Rect) -> list[Rect]:
         return [square_of(key) for key in keys_in(rect) if key not in self.painted]
@@ -51,12 +55,16 @@ class Tiles:
         surface.fblits((self.painted[key], (key[0] * TILE - window.x, key[1] * TILE - window.y)) for key in shown)
 
     def put(self, key: Key, tile: Surface) -> None:
-        self.painted[key] = tile
-        self.stale.discard(key)
+        (self._held if key in self.stale else self.painted)[key] = tile
+
+    def reveal(self, rect: Rect) -> None:
+        """Once all that is stale there has been painted again, show it, and drop what is stale elsewhere."""
+        if self.stale and all(key in self._held for key in self.stale.intersection(keys_in(rect))):
+            self.painted = {key: tile for key, tile in self.painted.items() if key not in self.stale} | self._held
+            self.stale, self._held = set(), {}
 
     def keep_only(self, rect: Rect) -> None:
         self.painted = {key: self.painted[key] for key in keys_in(rect) if key in self.painted}
-        self.stale &= self.painted.keys()
 
     def covers(self, rect: Rect, scale: float) -> bool:
         return all(key in self.painted for key in self._under(rect, scale))

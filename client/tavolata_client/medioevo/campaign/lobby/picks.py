@@ -1,10 +1,14 @@
 """Each seat's realm and team, as the match would get them."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tavolata.medioevo.atlas import REALMS
+from tavolata.medioevo.campaign.board import Options
 from tavolata.medioevo.campaign.modules.alliances import TEAMS, teams_for
 from tavolata_client.screens.open_table import OpenTable
+from tavolata_client.ui.cache import once_a_view
 
 
 def realm_of(table: OpenTable, seat: int) -> str | None:
@@ -17,7 +21,12 @@ def team_of(table: OpenTable, seat: int) -> int:
     player = table.taken.index(seat)
     if player < len(given) and given[player] in TEAMS:
         return given[player]
-    return teams_for(len(table.taken), replace(table.options, teams=()))[player]
+    return _teams_by_default(table.options, len(table.taken))[player]
+
+
+@once_a_view
+def _teams_by_default(options: Options, players: int) -> Sequence[int]:
+    return teams_for(players, replace(options, teams=()))
 
 
 def next_team(table: OpenTable, seat: int) -> int:

@@ -1,7 +1,8 @@
 """A small chart of the whole area, on which courses at sea are plotted."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from concurrent.futures import Future
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
@@ -13,7 +14,7 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.chart.camera import anchor_of, bounds_of
 from tavolata_client.medioevo.chart.chart import Chart
-from tavolata_client.ui import theme
+from tavolata_client.ui import backstage, theme
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.theme import Color
 
@@ -33,7 +34,10 @@ class SeaChart:
             for place, land in view.lands.items()
             if land.owner is not None
         )
-        canvas.image(_picture(area, colors, canvas.size_of(self._box)), box.center)
+        if (picture := _picture(area, colors, canvas.size_of(self._box))).done():
+            canvas.image(picture.result(), box.center)
+        else:
+            canvas.fill(self._box, palette.PARCHMENT)
         canvas.panel(box, None, palette.GILT, 12, 6)
 
     def at(self, sea: str) -> Vector2:
@@ -66,5 +70,5 @@ class SeaChart:
 
 
 @lru_cache(maxsize=1)
-def _picture(area: Area, colors: tuple[tuple[str, Color], ...], size: tuple[int, int]) -> Surface:
-    return Chart(area).thumbnail(size, dict(colors))
+def _picture(area: Area, colors: tuple[tuple[str, Color], ...], size: tuple[int, int]) -> Future[Surface]:
+    return backstage.soon(partial(Chart(area).thumbnail, size, dict(colors)))

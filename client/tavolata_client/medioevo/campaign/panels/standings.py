@@ -11,7 +11,7 @@ from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
-from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign import tallies, wording
 from tavolata_client.medioevo.campaign.panels import parts
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel
 from tavolata_client.medioevo.campaign.possessions import Possession, draw_counts, possessions
@@ -37,7 +37,7 @@ _NAMES, _HEADINGS, _ALLIANCE, _GOAL = 360, 48, 124, 70
 
 def ranking(view: Board, winners: Sequence[int] = ()) -> list[tuple[int, int]]:
     """Each place with its seat, the best first. Equals share a place, and so do allies."""
-    own, joint = queries.scores(view), queries.joint_scores(view)
+    own, joint = tallies.scores(view), tallies.joint_scores(view)
     teams = {tuple(queries.team_of(view, seat)) for seat in range(len(view.players))}
     marks = {
         team: (team[0] not in winners, all(view.players[seat].eliminated for seat in team), -joint[team[0]])
@@ -95,7 +95,7 @@ class StandingsPanel(Panel):
 
     def _draw_alliances(self, canvas: Canvas, rows: dict[int, FRect]) -> None:
         """A plate beside each alliance's rows, with their joint score."""
-        view, joint = self.desk.view, queries.joint_scores(self.desk.view)
+        view, joint = self.desk.view, tallies.joint_scores(self.desk.view)
         for team in dict.fromkeys(tuple(queries.team_of(view, seat)) for seat in rows):
             span = rows[team[0]].unionall([rows[seat] for seat in team])
             plate = FRect(span.left - _ALLIANCE, span.top, _ALLIANCE - 6, span.height)
@@ -159,14 +159,14 @@ def _figures(view: Board, seat: int) -> dict[str, tuple[int | None, str]]:
     def summed(lines: list[queries.Line]) -> tuple[int, str]:
         return queries.total(lines), wording.breakdown(lines)
 
-    lands = [view.lands[place] for place in queries.lands_of(view, seat)]
+    lands = [view.lands[place] for place in tallies.lands_of(view, seat)]
     vf, ashore = queries.total_vf(view, seat), sum(land.army.vf for land in lands)
     settled = sum(land.settlement > 0 for land in lands)
     captains, galleys = len(queries.captains_of(view, seat)), len(queries.galleys_of(view, seat))
     forces = t("medioevo.standings.vf_note", land=ashore, aboard=vf - ashore, captains=captains, galleys=galleys)
     known = len(view.players[seat].technologies)
     return {
-        "honour": summed(queries.honour(view, seat)),
+        "honour": summed(tallies.honour(view, seat)),
         "lands": (
             len(lands),
             t("medioevo.standings.lands_note", lands=len(lands), all=len(view.lands), settled=settled),

@@ -1,0 +1,16 @@
+"""What is made backstage while the first screen shows, so that no later one waits for it."""
+
+from functools import partial
+
+from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.medioevo.chart.chart import prepare_charts
+from tavolata_client.ui import backstage, images
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.dice import prepare_dice
+
+
+def prepare_art(canvas: Canvas) -> None:
+    for game in CLIENT_GAMES.values():
+        backstage.ahead(partial(images.picture, game.backdrop, canvas.surface.size))
+    backstage.ahead(prepare_dice)
+    prepare_charts()

@@ -1,0 +1,114 @@
+"""Time the client: bench_client.py [PART or SCENE ...]. Exits with 1 if a target is missed."""
+
+import argparse
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import TypeVar
+
+os.environ.update(
+    SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TAVOLATA_LOOPBACK_ONLY="1", PYGAME_HIDE_SUPPORT_PROMPT="1"
+)
+
+from frames import trials
+from frames.matches import LARGEST, recorded
+from frames.scenes import SCENES
+
+T = TypeVar("T")
+MEDIAN_BLITS, PERCENTILE_BLITS, SLOWEST_MILLISECONDS = 4, 7, 50
+START_SECONDS, MEGABYTES, SHARE_OF_A_CORE = 1.5, 400, 0.05
+_STARTS = 5
+_TO_THE_TITLE = """
+import os, time
+from tavolata_client import app, cli
+
+def loop(self):
+    self.frame(0)
+    print(time.process_time(), flush=True)
+    os._exit(0)
+
+app.App.loop = loop
+cli.main([])
+"""
+
+
+def afresh(trial: Callable[..., T], *args: object) -> T:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        result = pool.apply(trial, args)
+        # SDL takes the signal that would terminate the worker.
+        pool.close()
+        pool.join()
+    return result
+
+
+def judged(figure: str, met: bool) -> bool:
+    print(figure if met else f"{figure}  MISSED", flush=True)
+    return met
+
+
+def frames(name: str, folder: Path, shots: Path | None) -> bool:
+    times, blit = afresh(trials.time_scene, name, folder, shots)
+    usual, rare, slowest = median(times), sorted(times)[int(len(times) * 0.99)], max(times)
+    return judged(
+        f"{name:<16} {len(times):4} frames, a blit {blit:.2f} ms: median {usual:4.1f} ms = {usual / blit:4.1f} blits, "
+        f"99th percentile {rare:4.1f} ms = {rare / blit:4.1f} blits, slowest {slowest:3.0f} ms",
+        usual <= MEDIAN_BLITS * blit and rare <= PERCENTILE_BLITS * blit and slowest <= SLOWEST_MILLISECONDS,
+    )
+
+
+def start() -> bool:
+    """Judged by CPU time, which is the wait on a machine that has nothing else to do."""
+    cpus, waits = [], []
+    for _ in range(_STARTS):
+        began = time.monotonic()
+        cpus.append(float(subprocess.check_output([sys.executable, "-c", _TO_THE_TITLE])))
+        waits.append(time.monotonic() - began)
+    figure = f"start to the title: {median(cpus):.2f} s of CPU, {median(waits):.2f} s by the clock"
+    return judged(figure, median(cpus) < START_SECONDS)
+
+
+def memory(game: str, folder: Path, seconds_a_frame: float) -> bool:
+    peak = afresh(trials.peak_megabytes, game, folder, seconds_a_frame)
+    return judged(f"a whole match of {game}: {peak:.0f} MB at most", peak < MEGABYTES)
+
+
+def minimised(scene: str, folder: Path) -> bool:
+    share = afresh(trials.share_of_a_core_minimised, scene, folder)
+    return judged(f"minimised at {scene}: {share:.1%} of a core", share < SHARE_OF_A_CORE)
+
+
+def main() -> int:
+    whole = ("frames", "start", "memory", "minimised")
+    parser = argparse.ArgumentParser(description=__doc__, epilog=f"Scenes: {', '.join(SCENES)}.")
+    parser.add_argument("parts", nargs="*", default=whole, help=f"{', '.join(whole)}, or single scenes")
+    parser.add_argument("--matches", type=Path, help="a folder in which to keep the bots' matches between runs")
+    parser.add_argument("--shots", type=Path, help="a folder for a picture of each second of each scene")
+    parser.add_argument("--stride", type=float, default=1.0, help="for memory: the seconds of play in a frame")
+    args = parser.parse_args()
+    if unknown := set(args.parts) - {*whole, *SCENES}:
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["TAVOLATA_HOME"] = home
+        folder = args.matches or Path(home)
+        for wanted in filter(None, (folder, args.shots)):
+            wanted.mkdir(parents=True, exist_ok=True)
+        for game in LARGEST if set(args.parts) != {"start"} else ():
+            recorded(game, folder)
+        met = [frames(name, folder, args.shots) for name in SCENES if {name, "frames"} & set(args.parts)]
+        if "start" in args.parts:
+            met.append(start())
+        if "memory" in args.parts:
+            met += [memory(game, folder, args.stride) for game in LARGEST]
+        if "minimised" in args.parts:
+            met += [minimised(scene, folder) for scene in ("title", "galaxy-table", "map")]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

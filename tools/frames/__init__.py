@@ -1,0 +1,1 @@
+"""What `bench_client.py` stages and how it times it."""

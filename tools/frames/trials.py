@@ -1,0 +1,98 @@
+"""The measurements. Each wants a process of its own, in which no picture has been made yet."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent import futures
+from contextlib import contextmanager
+from itertools import chain, islice
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import psutil
+import pygame
+
+from frames.matches import recorded
+from frames.projector import Projector
+from frames.scenes import SCENES, wait
+from tavolata_client.app import App
+from tavolata_client.preparations import prepare_art
+from tavolata_client.ui import backstage
+
+FRAME = 1 / 60
+_BLIT_EVERY = 5
+_MINIMISED_SECONDS = 5
+
+
+class Timing(NamedTuple):
+    """In milliseconds of the main thread's CPU."""
+
+    frames: list[float]
+    blit: float
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    started = time.thread_time()
+    work()
+    return 1000 * (time.thread_time() - started)
+
+
+@contextmanager
+def client() -> Iterator[App]:
+    """As it is after a moment at the title. Frames are not presented: that would time SDL's software renderer."""
+    app = App((1920, 1080))
+    app.guarded = False
+    app.display.present = lambda: None
+    with backstage.working():
+        prepare_art(app.display.canvas)
+        app.frame(FRAME)
+        backstage.soon(lambda: None).result()
+        yield app
+    app.close()
+
+
+def time_scene(name: str, folder: Path, shots: Path | None = None) -> Timing:
+    frames, blits = [], []
+    with client() as app:
+        screen = app.display.canvas.surface
+        picture = screen.copy()
+        for number, _ in enumerate(SCENES[name](app, folder)):
+            if number % _BLIT_EVERY == 0:
+                picture.blit(screen)
+                blits.append(milliseconds(lambda: screen.blit(picture)))
+            frames.append(milliseconds(lambda: app.frame(FRAME)))
+            if shots and number % 60 == 59:
+                pygame.image.save(screen, shots / f"{name}-{number + 1:04}.jpg")
+            # Work backstage gets the rest of the frame, as it does in play.
+            futures.wait([backstage.soon(lambda: None)], max(0.0, FRAME - frames[-1] / 1000))
+    return Timing(frames, median(blits))
+
+
+def peak_megabytes(game: str, folder: Path, seconds_a_frame: float) -> float:
+    """The most that the process holds while a whole match is watched from a seat, its record included."""
+    process, peak = psutil.Process(), 0
+    with client() as app:
+        projector = Projector(app, recorded(game, folder), [0])
+        projector.cut_to(0)
+        for _ in chain(wait(1), projector.play_on(projector.match.step), wait(round(15 / seconds_a_frame))):
+            app.frame(seconds_a_frame)
+            peak = max(peak, process.memory_info().rss)
+    return peak / 1e6
+
+
+def share_of_a_core_minimised(name: str, folder: Path) -> float:
+    """In the client's own loop, a second into a scene."""
+    with client() as app:
+        for _ in islice(SCENES[name](app, folder), 60):
+            app.frame(FRAME)
+        backstage.soon(lambda: None).result()
+        return _run_minimised(app)
+
+
+def _run_minimised(app: App) -> float:
+    pygame.event.post(pygame.event.Event(pygame.WINDOWMINIMIZED))
+    threading.Timer(_MINIMISED_SECONDS, app.quit).start()
+    cpu, began = time.process_time(), time.monotonic()
+    app.loop()
+    return (time.process_time() - cpu) / (time.monotonic() - began)
