@@ -61,12 +61,23 @@ def test_a_worker_gives_numpy_one_thread_whatever_the_user_has_set(monkeypatch):
 
 
 def test_a_hung_bot_holds_up_no_other_tables_bot(monkeypatch):
-    monkeypatch.setattr("tavolata_server.bots.pool.MOST_THINKING", 1)
     monkeypatch.setattr("tavolata_server.bots.pool.SLOW_SECONDS", 0.05)
     with closing(WorkerPool(lambda: None, 600, TROUBLED)) as pool:
         hung = pool.ask(Question("galaxy", "endless", 1, b"", b""))
         assert ask(pool, "random", new_match("galaxy", 2, seed=1))
         assert not hung.done()
+
+
+def test_a_worker_started_beside_a_slow_one_is_not_kept(monkeypatch, tmp_path):
+    monkeypatch.setattr("tavolata_server.bots.pool.SLOW_SECONDS", 0.05)
+    signal = tmp_path / "go on"
+    with closing(WorkerPool(lambda: None, PATIENCE_SECONDS, TROUBLED)) as pool:
+        slow = pool.ask(Question("galaxy", "waiting", 1, bytes(signal), b""))
+        assert ask(pool, "random", new_match("galaxy", 2, seed=1))
+        assert len(pool.processes) == 2
+        signal.touch()
+        assert slow.result(PATIENCE_SECONDS) == b"done"
+        assert len(pool.processes) == 1
 
 
 def test_a_worker_dies_with_its_parent_even_in_mid_thought():

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from pathlib import Path
 
 from tavolata_server.bots import worker
 
@@ -15,6 +16,10 @@ def think_badly(question):
         time.sleep(3600)
     while question.level == "pondering":
         sum(range(1000))
+    if question.level == "waiting":
+        while not Path(os.fsdecode(question.view)).exists():
+            time.sleep(0.01)
+        return b"done"
     if question.level == "threads":
         return os.environ["OPENBLAS_NUM_THREADS"].encode()
     if question.level == "faulty":

@@ -5,7 +5,7 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from typing import NamedTuple
 
 import psutil
@@ -16,7 +16,7 @@ from serving.scripts import Script, Sitting, record, serving
 from tavolata.protocol import messages
 from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import PROTOCOL_VERSIONS
-from trials.callers import Caller
+from trials.callers import Caller, stored_match
 from trials.server import TrialServer, wait_until
 
 SEATS = 4
@@ -24,7 +24,6 @@ FEW, MANY = 10, 100
 SCRIPTS = 3
 ANSWER_EVERY_SECONDS = 2
 ANSWERS_A_SEAT = 5
-BOT_ANSWERS = 20
 IDLE_SECONDS = 5
 MOST_MILLISECONDS = 20
 MOST_MEGABYTES = 150
@@ -48,7 +47,7 @@ def crowd(game: str) -> Iterator[Finding]:
     sittings = _spread(scripts, MANY)
     with serving(sittings) as server, seated(server, sittings) as parties:
         many = _load(server, parties)
-        alone, *workers = _megabytes_with_bots(server, parties)
+        alone, *workers = _megabytes_with_bots(server, game, parties)
 
     cuts = statistics.quantiles(many.milliseconds, n=100)
     text = f"{game}, {MANY} tables: 99% of {len(many.milliseconds):,} answers reach all seats in {cuts[98]:.1f} ms"
@@ -93,27 +92,18 @@ def _load(server: TrialServer, parties: Sequence[Party]) -> Load:
     return Load(milliseconds, 1000 * (cpu_seconds(server.process.pid) - before) / len(milliseconds))
 
 
-def _megabytes_with_bots(server: TrialServer, parties: Sequence[Party]) -> list[float]:
-    """Of the server and of each worker, once the strongest bots of both games have played at two more tables."""
-    with ExitStack() as opened:
-        hosts = []
-        for game in ("galaxy", "medioevo"):
-            hello = messages.Hello(PROTOCOL_VERSIONS[-1], f"the host of the bots of {game}")
-            bots = [messages.AddBot("hard")] * SEATS
-            host = Caller(server, hello, messages.CreateTable(game), *bots, messages.Start())
-            hosts.append(opened.enter_context(closing(host)))
-
-        def played() -> bool:
-            lengths = server.stored("SELECT max(number) FROM steps WHERE match > ? GROUP BY match", len(parties))
-            return min(lengths)[0] >= BOT_ANSWERS
+def _megabytes_with_bots(server: TrialServer, game: str, parties: Sequence[Party]) -> list[float]:
+    """Of the server and of each worker, once four `hard` bots have played a whole match at one more table."""
+    hello = messages.Hello(PROTOCOL_VERSIONS[-1], "the host of the bots")
+    opening = hello, messages.CreateTable(game), *[messages.AddBot("hard")] * SEATS, messages.Start()
+    with closing(Caller(server, *opening)) as host:
 
         def stay() -> None:
             ping(parties)
-            for host in hosts:
-                host.socket.send(encode(messages.Ping()))
+            host.ask(encode(messages.Ping(ref=0)))
             time.sleep(1)
 
-        wait_until(played, stay)
+        wait_until(lambda: stored_match(server, game, len(parties) + 1).over, stay)
         process = psutil.Process(server.process.pid)
         return [each.memory_info().rss / 1e6 for each in (process, *process.children(recursive=True))]
 

@@ -1,7 +1,6 @@
 """Worker processes for bots, started when first needed. A thread tends each, so the loop never waits for one."""
 
 import logging
-import os
 import queue
 import subprocess
 import threading
@@ -18,7 +17,8 @@ DEADLINE_SECONDS = 5.0
 """By the clock, for a worker that hangs or is starved. It limits its own processor time to far less."""
 START_SECONDS = 30.0
 SLOW_SECONDS = 1.0
-MOST_THINKING = 2
+MOST_THINKING = 1
+"""A thought takes hundredths of a second, and a worker as much memory as the server."""
 MOST_WORKERS = 6
 """A thought that turns slow gives up its place, so that a hung bot holds up its own table alone."""
 
@@ -37,7 +37,7 @@ class WorkerPool:
         self._deadline = deadline
         self._module = module
         self._threads = ThreadPoolExecutor(MOST_WORKERS)
-        self._places = threading.Semaphore(max(1, min(MOST_THINKING, (os.cpu_count() or 1) - 1)))
+        self._places = threading.Semaphore(MOST_THINKING)
         self._idle: queue.SimpleQueue[Process] = queue.SimpleQueue()
         self._closed = False
         self.processes: set[Process] = set()
@@ -95,7 +95,10 @@ class WorkerPool:
             if process:
                 self._retire(process)
             return b""
-        self._idle.put(process)
+        if self._idle.qsize() < MOST_THINKING:
+            self._idle.put(process)
+        else:
+            self._retire(process)
         return answer
 
     def _retire(self, process: Process) -> None:
