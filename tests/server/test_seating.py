@@ -25,6 +25,7 @@ def test_a_seat_handed_to_a_bot_is_played_and_can_be_taken_back(room):
 
 def test_only_the_host_changes_a_bots_level_in_a_match(room):
     ann, bo = room.seat("Ann", "Bo", bots=1, start=True)
+    room.wait(5)
     assert bo.refusal(HandOver(2, "easy")) == "not_host"
     assert ann.refusal(HandOver(2, "builder.py:Builder")) == "unknown_bot"
     ann.do(HandOver(2, "easy"))
