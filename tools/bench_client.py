@@ -23,7 +23,7 @@ from frames.scenes import SCENES
 T = TypeVar("T")
 MEDIAN_BLITS, PERCENTILE_BLITS, SLOWEST_MILLISECONDS = 4, 7, 50
 START_SECONDS, MEGABYTES, SHARE_OF_A_CORE = 1.5, 400, 0.05
-_STARTS = 5
+_STARTS = 4
 _TO_THE_TITLE = """
 import os, time
 from tavolata_client import app, cli
@@ -62,15 +62,17 @@ def frames(name: str, folder: Path, shots: Path | None) -> bool:
     )
 
 
-def start() -> bool:
-    """Judged by CPU time, which is the wait on a machine that has nothing else to do."""
+def start(bytecode: Path) -> bool:
+    """Judged by CPU time, which is the wait on an idle machine. The first start also compiles every module."""
+    settings = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(bytecode)}
     cpus, waits = [], []
     for _ in range(_STARTS):
         began = time.monotonic()
-        cpus.append(float(subprocess.check_output([sys.executable, "-c", _TO_THE_TITLE])))
+        cpus.append(float(subprocess.check_output([sys.executable, "-c", _TO_THE_TITLE], env=settings)))
         waits.append(time.monotonic() - began)
-    figure = f"start to the title: {median(cpus):.2f} s of CPU, {median(waits):.2f} s by the clock"
-    return judged(figure, median(cpus) < START_SECONDS)
+    cpu, wait = median(cpus[1:]), median(waits[1:])
+    figure = f"to the title: {cpu:.2f} s of CPU, {wait:.2f} s by the clock; the first ever, {cpus[0]:.2f} s of CPU"
+    return judged(figure, cpu < START_SECONDS)
 
 
 def memory(game: str, folder: Path, seconds_a_frame: float) -> bool:
@@ -102,7 +104,7 @@ def main() -> int:
             recorded(game, folder)
         met = [frames(name, folder, args.shots) for name in SCENES if {name, "frames"} & set(args.parts)]
         if "start" in args.parts:
-            met.append(start())
+            met.append(start(Path(home) / "bytecode"))
         if "memory" in args.parts:
             met += [memory(game, folder, args.stride) for game in LARGEST]
         if "minimised" in args.parts:

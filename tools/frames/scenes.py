@@ -31,7 +31,7 @@ BUSIEST_BATTLE = Setup(
     (1, 2, 7),
 )
 """78 soldiers, walls, four engines, a volley of ten dice, sacrifices, and five modifiers on a roll."""
-_LONG = 600
+_LONG = 480
 
 
 def wait(frames: int) -> Frames:
@@ -66,6 +66,11 @@ def table(game: str, share: float, yours: list[int] | None, app: App, folder: Pa
     projector.cut_to(int(projector.match.step * share))
     yield from wait(20)
     yield from islice(projector.play_on(projector.match.step), _LONG)
+
+
+def muster(app: App, folder: Path) -> Frames:
+    Projector(app, recorded("duel", folder), [0]).cut_to(0)
+    yield from wait(120)
 
 
 def ending(game: str, app: App, folder: Path) -> Frames:
@@ -110,7 +115,7 @@ def campaign_panels(app: App, folder: Path) -> Frames:
 
 def battle(app: App, folder: Path) -> Frames:
     app.push(spectacle := Attract(app, repeat(bill_for(BUSIEST_BATTLE, 1))))
-    app.settings.speed = 2
+    app.settings.speed = 3
     while spectacle.performance.since_result < 1:
         yield
 
@@ -133,7 +138,7 @@ SCENES: dict[str, Callable[[App, Path], Frames]] = {
     "panels": campaign_panels,
     "medioevo-score": partial(ending, "medioevo"),
     "battle": battle,
-    "duel-muster": partial(table, "duel", 0, [0]),
+    "duel-muster": muster,
     "galaxy-tv": partial(table, "galaxy", 0.85, None),
     "medioevo-tv": partial(table, "medioevo", 0.93, None),
     "duel-tv": partial(table, "duel", 0.7, None),

@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent import futures
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -64,8 +63,8 @@ def time_scene(name: str, folder: Path, shots: Path | None = None) -> Timing:
             frames.append(milliseconds(lambda: app.frame(FRAME)))
             if shots and number % 60 == 59:
                 pygame.image.save(screen, shots / f"{name}-{number + 1:04}.jpg")
-            # Work backstage gets the rest of the frame, as it does in play.
-            futures.wait([backstage.soon(lambda: None)], max(0.0, FRAME - frames[-1] / 1000))
+            # On a busy machine the scene would otherwise run on ahead of its art, and have less to draw.
+            backstage.soon(lambda: None).result()
     return Timing(frames, median(blits))
 
 

@@ -10,6 +10,7 @@ from pygame import FRect
 from tavolata.medioevo.atlas import REALMS, SEAS, TERRITORIES, area_for
 from tavolata_client.medioevo.chart import Camera, Chart
 from tavolata_client.medioevo.chart.drawing import drawing
+from tavolata_client.ui import backstage
 from tavolata_client.ui.canvas import Canvas
 
 VIEWPORT = FRect(120, 110, 1400, 850)
@@ -147,6 +148,22 @@ def test_after_a_change_the_chart_settles_on_what_a_new_chart_would_draw(west, c
     assert chart.settled
     assert not np.array_equal(pixels(canvas), before)
     assert np.array_equal(pixels(canvas), pixels(fresh))
+
+
+def test_a_conquest_shows_in_all_its_tiles_at_once_when_they_are_painted_in_slices(west):
+    chart, canvas, camera = west
+    camera.frame(["poitou"])
+    camera.update(0, snap=True)
+    chart.draw(canvas, camera, {"poitou": BLUE})
+    looks = [pygame.image.tobytes(canvas.surface, "RGB")]
+    with backstage.working():
+        for frame in range(30):
+            camera.pan(2 * (-1) ** frame, 0)
+            chart.draw(canvas, camera, {"poitou": RED})
+            if frame % 2:
+                looks.append(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert looks[0] == looks[1] != looks[-1]
+    assert len(set(looks)) == 2
 
 
 @pytest.mark.parametrize("finish", [False, True])

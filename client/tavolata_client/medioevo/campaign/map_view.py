@@ -26,6 +26,8 @@ from tavolata_client.ui.focus import Focus, Target
 
 _PAN_SPEED = 1100
 _DRAG_FROM = 10
+_LAYING_SECONDS = 0.004
+"""A frame's share for laying out the markers."""
 _LEFT_ALONE_SECONDS = 5.0
 """After the player moves the camera, it does not follow others for this long."""
 _PACT_COLORS = {"non-aggression": (250, 250, 250), "transit": (60, 170, 235), "trade": (240, 190, 50)}
@@ -185,7 +187,7 @@ class MapView:
         if self._coming is None and (self._laid_out_for[1:] != key or self._laid_out_for[0] is not view):
             self._coming = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, scale)
             self._laid_out_for = view, *key
-        if self._coming and self._coming.work():
+        if self._coming and self._coming.work(_LAYING_SECONDS if self.markers else 3 * _LAYING_SECONDS):
             self.markers, self._coming = self._coming, None
 
     def _pan(self, dx: float, dy: float) -> None:

@@ -38,7 +38,6 @@ OVERLAYS: tuple[Overlay, ...] = ("pieces", "trade", "terrain", "pacts")
 _SEA_INK = (30, 70, 104)
 _CELL = 96
 _OUTPOST = 5
-_SLICE_SECONDS = 0.004
 _IN_TRADE = ("pieces/caravan", "pieces/merchant", PIRATES, "shields/")
 """With the carriers go those who prey on them: pirates, and the lord of a zone."""
 _TAG_HEIGHTS = (30, 23)
@@ -72,11 +71,11 @@ class Markers:
         self._steps = self._lay_out(view, overlay, tags, zoom, scale)
         self.done = False
         if not backstage.is_working():
-            self.work()
+            self.work(math.inf)
 
-    def work(self) -> bool:
+    def work(self, seconds: float) -> bool:
         """One frame's share. Says if all is in place."""
-        for _ in backstage.within(_SLICE_SECONDS, self._steps):
+        for _ in backstage.within(seconds, self._steps):
             pass
         return self.done
 

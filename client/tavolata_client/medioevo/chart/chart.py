@@ -10,7 +10,7 @@ from pygame import FRect, Rect, Surface
 
 from tavolata.medioevo.atlas import SEAS, TERRITORIES, Area
 from tavolata_client.medioevo.chart.camera import Camera, anchor_of, bounds_of
-from tavolata_client.medioevo.chart.drawing import SHEET, drawing
+from tavolata_client.medioevo.chart.drawing import FOLDER, SHEET, drawing
 from tavolata_client.medioevo.chart.glow import Glows, depth_map
 from tavolata_client.medioevo.chart.ground import DETAIL, TABLE, Ground, lies_in, silhouette
 from tavolata_client.medioevo.chart.ink import Ink, prepare_letters
@@ -23,8 +23,6 @@ _OVERVIEW_SCALE = 0.4
 _WHOLE = Rect(scaled(SHEET, _OVERVIEW_SCALE))
 _AT_REST, _IN_MOTION = (7, 0.005), (2, 0.002)
 """The most tiles that are painted in a frame, and the seconds after which no more are begun."""
-_BARE = (205, 182, 138)
-"""Parchment, for the moment before there is anything on it."""
 
 
 @cache
@@ -43,9 +41,24 @@ def _materials(area: Area) -> tuple[Ground, Ink]:
     return Ground(area), Ink(area)
 
 
+@cache
+def _bare_sheet() -> Future[Tiles]:
+    """Land and sea alone, for the moment before there is an overview."""
+
+    def cut_up() -> Tiles:
+        paper, tiles = pygame.transform.smoothscale_by(pygame.image.load(FOLDER / "paper.jpg"), 0.5), Tiles(DETAIL / 2)
+        for key in tiles.wanted(paper.get_rect()):
+            tiles.put(key, tile := Surface((TILE, TILE), 0, 32))
+            tile.blit(paper, area=square_of(key))
+        return tiles
+
+    return backstage.soon(cut_up)
+
+
 def prepare_charts() -> None:
     """Make backstage what every chart needs, whatever its area."""
     backstage.ahead(drawing)
+    _bare_sheet()
     for place in (*TERRITORIES, *SEAS):
         backstage.ahead(partial(depth_map, place))
 
@@ -73,7 +86,9 @@ class Chart:
         """Fill the window. Unless told to `finish`, as for a screenshot, a change is painted over a few frames."""
         window, scale = view = _window(canvas, camera)
         if not self._open(colors):
-            canvas.surface.fill(_BARE)
+            canvas.surface.fill(TABLE)
+            if (sheet := _bare_sheet()).done() and not sheet.cancelled():
+                sheet.result().stretch(canvas.surface, window, window, scale)
             self._glows.begin_frame(scale, False)
             return
         self._recolor(colors)

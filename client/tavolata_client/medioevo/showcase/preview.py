@@ -21,7 +21,9 @@ class Preview:
         size = canvas.size_of(box)
         if self._window is None or self._window.surface.size != size:
             self._window = Canvas.staged(size)
+        self._window.allowance, self._window.unfinished = canvas.allowance, False
         self.field.draw(self._window)
+        canvas.unfinished |= self._window.unfinished
         canvas.image(self._window.surface, box.center)
         setup = self.field.setup
         if TERRAIN in setup.modules and not setup.at_sea:

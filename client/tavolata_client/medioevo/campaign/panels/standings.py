@@ -17,6 +17,7 @@ from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL
 from tavolata_client.medioevo.campaign.possessions import Possession, draw_counts, possessions
 from tavolata_client.medioevo.campaign.solo_goal import draw_goal, goal_text, is_solo
 from tavolata_client.ui import theme
+from tavolata_client.ui.cache import once_a_view
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
@@ -153,6 +154,7 @@ def _hint(view: Board) -> str:
     return t("medioevo.standings.joint_hint" if has_alliances(view) else "medioevo.standings.hint")
 
 
+@once_a_view
 def _figures(view: Board, seat: int) -> dict[str, tuple[int | None, str]]:
     """By column, the value and what is said of it."""
 
