@@ -14,6 +14,9 @@ from tavolata.core.record import Step, damaged
 
 MOST_NUMBER = 50_000
 """No count, price or score comes near this, and a loop over a larger one could hang the rules or a screen."""
+MOST_MONEY = 1_000_000
+MONEY = frozenset({"florins", "bid", "paid", "most"})
+"""The fields that can hold a whole treasury, which grows for as long as a campaign lasts. Nothing loops over one."""
 MOST_ITEMS = 2000
 MOST_LETTERS = 200
 MOST_SECONDS = 1e9
@@ -45,11 +48,16 @@ def check_bounds(plain: Any) -> None:
         elif kind in (list, tuple, dict):
             fits = len(item) <= MOST_ITEMS
             left += item
-            left += item.values() if kind is dict else ()
+            if kind is dict:
+                left += (value for key, value in item.items() if not _is_money(key, value))
         else:
             continue
         if not fits:
             raise damaged("a value in it is out of all bounds")
+
+
+def _is_money(key: object, value: object) -> bool:
+    return key in MONEY and type(value) is int and abs(value) <= MOST_MONEY
 
 
 def read_state(rules: Game[Any], step: Step) -> Any:

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tavolata import BadSave, load_match, make_bot, new_match
 from tavolata.core.record import KEYFRAME_EVERY, MAX_STATE_BYTES, pack_all, unpack_all
@@ -63,6 +64,18 @@ def test_a_sound_checksum_does_not_excuse_a_damaged_record(match):
 def test_a_state_too_large_to_be_real_is_not_inflated(match):
     with pytest.raises(BadSave, match="too large"):
         load_match(write_save("galaxy", [match.record[0]._replace(state=bytes(2 * MAX_STATE_BYTES))]))
+
+
+def test_the_treasury_of_a_very_long_campaign_is_not_damage_but_an_army_of_that_size_is():
+    def saved_with(**fields):
+        match = new_match("medioevo", 2, 1)
+        match.state.screens[0] = replace(match.state.screens[0], **fields)
+        match.call_last_round()
+        return match.save()
+
+    assert load_match(saved_with(florins=300_000)).view(0).me.florins == 300_000
+    assert refusal(saved_with(florins=2_000_000)) == "damaged_save"
+    assert refusal(saved_with(reinforcements=300_000)) == "damaged_save"
 
 
 def test_a_record_can_be_read_from_any_keyframe(match):
