@@ -11,7 +11,7 @@ MAX_REPLY_BYTES = 4 << 20
 MAX_ITEMS = 4096
 """In one array or map."""
 MAX_NESTING = 32
-MAX_NUMBER_SHOWN = 100_000
+MAX_NUMBER_SHOWN = 1_000_000
 """In a view, a decision or an event. Screens draw some counts one by one."""
 
 REQUESTS_A_SECOND = 200
