@@ -66,10 +66,10 @@ def kinds_of(clash: Clash) -> Iterator[str]:
 
 
 def play(players: int, seed: int, tally: Tally) -> None:
-    """The seed decides the rounds and the mix of bots too, from all `random` to all `normal`."""
+    """The seed decides the rounds and the mix of bots too, from all `random` to none."""
     rng = random.Random(seed)
     share = rng.random()
-    levels = ["normal" if rng.random() < share else "random" for _ in range(players)]
+    levels = accept_medioevo_modules.mixed_levels(players, share, rng, seed)
     bots = [make_bot("medioevo", level, rng.getrandbits(32)) for level in levels]
     match = new_match("medioevo", players, seed, {"rounds": rng.choice(ROUNDS)})
     components = match.rules.census(match.state)

@@ -26,6 +26,8 @@ MOST_PLAYERS = 10
 TURNS = 28
 """Players times rounds, about: a large table plays a short game."""
 ROUNDS = range(3, 9)
+LEVELS = ("hard", *("easy", "normal") * 4, "easy")
+"""Dealt round the tables. `hard` thinks several times as long as the others, so it is rare."""
 MOST_STEPS = 20_000
 EXPECTED = (*(kind.__name__ for kind in get_args(ModuleEvent)), "fled", "surrendered")
 
@@ -46,6 +48,11 @@ def table_for(modules: tuple[int, ...], rng: random.Random) -> tuple[int, dict[s
     elif ALLIANCES in modules:
         options["teams"] = rng.sample([0, 1, *(rng.randrange(players) for _ in range(players - 2))], players)
     return players, options
+
+
+def mixed_levels(players: int, share: float, rng: random.Random, seed: int) -> list[str]:
+    """About that share of the seats think, and the rest play at random."""
+    return [LEVELS[(seed + seat) % len(LEVELS)] if rng.random() < share else "random" for seat in range(players)]
 
 
 def breaches(state: State, relics: int) -> Iterator[str]:
@@ -89,7 +96,7 @@ def play(modules: tuple[int, ...], seed: int) -> Counter[str]:
     """The seed decides the table and the mix of bots too."""
     rng, seen = random.Random(seed), Counter[str]()
     (players, options), share = table_for(modules, rng), rng.random()
-    levels = ["normal" if rng.random() < share else "random" for _ in range(players)]
+    levels = mixed_levels(players, share, rng, seed)
     bots = [make_bot("medioevo", level, rng.getrandbits(32)) for level in levels]
     match = new_match("medioevo", players, seed, options)
     components = match.rules.census(match.state)
