@@ -44,7 +44,7 @@ def icon(name: str, size: int, tint: Color | None = None) -> Surface:
     return image
 
 
-@cached(56)
+@cached(36)
 def picture(path: str, size: tuple[int, int]) -> Surface:
     """A picture under `sprites/`, scaled to cover `size` and cropped about its centre."""
     source = pygame.image.load(SPRITES / path)
@@ -54,7 +54,7 @@ def picture(path: str, size: tuple[int, int]) -> Surface:
     return crop if crop.size == size else pygame.transform.smoothscale(crop, size)
 
 
-@cached(32)
+@cached(24)
 def rounded(size: tuple[int, int], radius: int, fill: Color | None, edge: Color | None, thickness: float) -> Surface:
     """A panel, a little lighter at the top."""
     width, height = size

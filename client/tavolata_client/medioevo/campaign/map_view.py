@@ -57,6 +57,7 @@ class MapView:
         self._pick = pick
         self._focus = Focus()
         self._coming: Markers | None = None
+        self._zoom_before = 0.0
         self._laid_out_for: tuple[object, ...] = ()
         self._pointer: Point = VIEWPORT.center
         self._pressed_at: Point | None = None
@@ -182,12 +183,18 @@ class MapView:
             pygame.draw.aalines(canvas.surface, palette.SEPIA, True, corners)
 
     def _lay_out(self, view: View, tags: Mapping[str, tuple[str, theme.Color]], scale: float) -> None:
-        """The markers stay as they are until the next are all in place."""
+        """The markers stay as they are until the next are all in place. The first appear as they are placed."""
         key = self.camera.zoom, scale, self.overlay, language(), tags
-        if self._coming is None and (self._laid_out_for[1:] != key or self._laid_out_for[0] is not view):
+        # What was begun half-way through a zoom is given up when that ends.
+        arrived = key[0] == self._zoom_before and self._laid_out_for[1:2] != key[:1]
+        self._zoom_before = key[0]
+        if (self._coming is None or arrived) and (self._laid_out_for[1:] != key or self._laid_out_for[0] is not view):
             self._coming = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, scale)
             self._laid_out_for = view, *key
-        if self._coming and self._coming.work(_LAYING_SECONDS if self.markers else 3 * _LAYING_SECONDS):
+        first = self.markers is None or not self.markers.done
+        if first:
+            self.markers = self._coming
+        if self._coming and self._coming.work(_LAYING_SECONDS * (2 if first else 1)):
             self.markers, self._coming = self._coming, None
 
     def _pan(self, dx: float, dy: float) -> None:

@@ -38,6 +38,7 @@ OVERLAYS: tuple[Overlay, ...] = ("pieces", "trade", "terrain", "pacts")
 _SEA_INK = (30, 70, 104)
 _CELL = 96
 _OUTPOST = 5
+_CROWDED = 0.8
 _IN_TRADE = ("pieces/caravan", "pieces/merchant", PIRATES, "shields/")
 """With the carriers go those who prey on them: pirates, and the lord of a zone."""
 _TAG_HEIGHTS = (30, 23)
@@ -70,6 +71,7 @@ class Markers:
         self._room = {place: chart.room(place) * self._factor for place in places}
         self._steps = self._lay_out(view, overlay, tags, zoom, scale)
         self.done = False
+        self._armies = 0
         if not backstage.is_working():
             self.work(math.inf)
 
@@ -85,13 +87,15 @@ class Markers:
         return {place: (round(at.x * growth), round(at.y * growth)) for place, at in self._at.items()}
 
     def draw(self, surface: Surface, origin: tuple[int, int], factor: float) -> None:
-        """Through a zoom, pieces keep their size and ride on their places."""
+        """Through a zoom, pieces keep their size and ride on their places. If they would pile up, armies alone show."""
         (x, y), placed = origin, self.placed
         if factor != self._factor:
             shifts = self.shifts(factor)
             placed = [
                 (image, spot.move(shifts[at])) for (image, spot), at in zip(placed, self._standing_at, strict=True)
             ]
+        if factor < _CROWDED * self._factor:
+            placed = placed[: self._armies]
         surface.fblits([(image, (spot.x + x, spot.y + y)) for image, spot in placed])
 
     def _lay_out(
@@ -105,6 +109,7 @@ class Markers:
             return round(2 * round(clamp(room * share, least, most) / 2) * scale)
 
         yield from self._place_armies(view, sized(0.55, 26, 40), arms=room > 34)
+        self._armies = len(self.placed)
         pieces: dict[str, list[Miniature]] = {}
         for place in places:
             yield

@@ -1,9 +1,11 @@
 """The odds of every attack open to a player, worked out a little each frame."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
+from tavolata import IllegalAnswer
 from tavolata.medioevo.battle import Setup, Side, StandingOrders
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, SeaAttack
@@ -54,7 +56,11 @@ class Prospects:
             for target in queries.attack_targets(view, view.captains[captain].at)
         ]
         orders: list[Assault] = [*attacks, *queries.sea_targets(view, view.seat)]
-        self._open = {order: self.odds_of(setup_of(view, order)) for order in orders}
+        self._open = {}
+        for order in orders:
+            # A captain may stand where there are no pieces to follow him.
+            with suppress(IllegalAnswer):
+                self._open[order] = self.odds_of(setup_of(view, order))
 
     def odds_of(self, setup: Setup) -> LiveOdds:
         """Those lately asked for are kept, or every move by anyone would blank them."""
