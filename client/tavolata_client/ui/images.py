@@ -54,7 +54,7 @@ def picture(path: str, size: tuple[int, int]) -> Surface:
     return crop if crop.size == size else pygame.transform.smoothscale(crop, size)
 
 
-@cached(24)
+@cached(20)
 def rounded(size: tuple[int, int], radius: int, fill: Color | None, edge: Color | None, thickness: float) -> Surface:
     """A panel, a little lighter at the top."""
     width, height = size
@@ -83,7 +83,7 @@ def _widened(image: Surface, width: int) -> Surface:
     return wide
 
 
-@cached(16)
+@cached(10)
 def halo(size: tuple[int, int], radius: int, color: Color, spread: int) -> Surface:
     """A soft light or shadow around a rounded box, `spread` larger on every side."""
     whole = size[0] + 2 * spread, size[1] + 2 * spread

@@ -34,7 +34,7 @@ def font(face: Face, size: int) -> Font:
         return Font(None, size)
 
 
-@cached(16)
+@cached(10)
 def line(text: str, face: Face, size: int, color: Color, widest: int | None = None) -> Surface:
     """One line. If it is wider than `widest` it is narrowed a little, and beyond that cut with an ellipsis."""
     text = printable(text)

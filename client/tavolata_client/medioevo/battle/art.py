@@ -40,7 +40,7 @@ def frames_of(kind: str) -> Iterator[tuple[str, int]]:
     return ((pose, frame) for pose, count in frame_counts(kind).items() for frame in range(count))
 
 
-@cached(56)
+@cached(36)
 def figure(costume: Costume, pose: str, frame: int, scale: float) -> Surface:
     """Run-length encoded, so never fade it or transform it."""
     markup = _dressed((_FOLDER / costume.kind / f"{pose}-{frame}.svg").read_text(encoding="utf-8"), costume.colors)
@@ -62,7 +62,7 @@ def figure(costume: Costume, pose: str, frame: int, scale: float) -> Surface:
     return image
 
 
-@cached(16)
+@cached(8)
 def bit(name: str, colors: str, size: int, angle: int) -> Surface:
     """Something small that flies: an arrow, a stone, a helmet."""
     if angle:

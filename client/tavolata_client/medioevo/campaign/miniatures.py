@@ -88,7 +88,7 @@ def _strangers_in(view: View, place: str) -> list[Miniature]:
     return found
 
 
-@cached(16)
+@cached(8)
 def miniature(piece: Miniature, size: int) -> Surface:
     picture, colors, figure = piece
     path, _, worn = picture.partition("+")
@@ -110,7 +110,7 @@ def miniature(piece: Miniature, size: int) -> Surface:
     return image
 
 
-@cached(8)
+@cached(4)
 def badge(colors: str, vf: int, capital: bool, height: int, *, arms: bool, team: int | None = None) -> Surface:
     """A garrison's VF, beside its owner's shield if there is room. A Capital's is edged in gold.
 
@@ -151,7 +151,7 @@ def muster(army: Army, height: int) -> Surface:
     return image
 
 
-@cached(8)
+@cached(4)
 def label(words: str, size: int, color: tuple[int, int, int]) -> Surface:
     """A name with a pale edge, to stand out from the chart."""
     ink, pale = (text.line(words, "bold", size, shade) for shade in (color, palette.PARCHMENT))
