@@ -4,6 +4,7 @@ import random
 import time
 import wave
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from tavolata_client.settings import Settings
 _RATE = 44100
 _PITCHES = (0.94, 0.97, 1.0, 1.03, 1.06)
 _TUNES = ("your_turn", "victory", "defeat", "join", "horn", "horn_retreat", "warp")
+_MOST_KEPT = 48
 _LEAST_GAP = 0.04
 """Seconds between two plays of one effect: a pile of them at once would clip."""
 
@@ -22,7 +24,7 @@ _LEAST_GAP = 0.04
 class Audio:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._sounds: dict[tuple[str, float], pygame.mixer.Sound] = {}
+        self._sound = lru_cache(_MOST_KEPT)(self._pitched)
         self._last_played: dict[str, float] = {}
         self._music: str | None = None
         try:
@@ -50,17 +52,13 @@ class Audio:
         if pygame.mixer.get_init():
             pygame.mixer.music.set_volume(self._settings.music / 100)
 
-    def _sound(self, effect: str, pitch: float) -> pygame.mixer.Sound:
-        if (effect, pitch) not in self._sounds:
-            if pitch == 1.0:
-                sound = _load(effect)
-            else:
-                samples = pygame.sndarray.array(self._sound(effect, 1.0))
-                moments = np.arange(0, len(samples) - 1, pitch)
-                sides = [np.interp(moments, np.arange(len(samples)), side) for side in samples.T]
-                sound = pygame.sndarray.make_sound(np.column_stack(sides).astype(np.int16))
-            self._sounds[effect, pitch] = sound
-        return self._sounds[effect, pitch]
+    def _pitched(self, effect: str, pitch: float) -> pygame.mixer.Sound:
+        if pitch == 1.0:
+            return _load(effect)
+        samples = pygame.sndarray.array(self._sound(effect, 1.0))
+        moments = np.arange(0, len(samples) - 1, pitch)
+        sides = [np.interp(moments, np.arange(len(samples)), side) for side in samples.T]
+        return pygame.sndarray.make_sound(np.column_stack(sides).astype(np.int16))
 
 
 def write_track(path: Path, sounds: Iterable[tuple[float, str, float]], seconds: float) -> None:

@@ -25,7 +25,7 @@ _DISPLAY_FACES = ("galaxy", "medioevo")
 _OTHER_SCRIPTS = "notosanscjksc,microsoftyahei,pingfangsc,hiraginosans,malgungothic,arialunicodems,segoeui,dejavusans"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def font(face: Face, size: int) -> Font:
     package, name = _FILES[face]
     try:
