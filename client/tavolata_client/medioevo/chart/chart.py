@@ -88,7 +88,7 @@ class Chart:
         if not self._open(colors):
             canvas.surface.fill(TABLE)
             if (sheet := _bare_sheet()).done() and not sheet.cancelled():
-                sheet.result().stretch(canvas.surface, window, window, scale)
+                sheet.result().stretch(canvas.surface, window, [window], scale)
             self._glows.begin_frame(scale, False)
             return
         self._recolor(colors)
@@ -102,7 +102,7 @@ class Chart:
         self._still = None
         if zooming and self._sharp.scale != scale:
             self.settled = False
-            self._stand_in(canvas.surface, window, window, scale, self._sharp)
+            self._stand_in(canvas.surface, window, [window], scale, self._sharp)
             return
         if self._sharp.scale != scale:
             self._former, self._sharp = self._sharp, Tiles(scale)
@@ -110,7 +110,7 @@ class Chart:
                 self._sharp.spoil(box)
         busy = self._catch_up(window, finish, moving or canvas.allowance is not None)
         if not self.settled and (missing := self._sharp.missing(window)):
-            self._stand_in(canvas.surface, window, missing[0].unionall(missing).clip(window), scale, self._former)
+            self._stand_in(canvas.surface, window, missing, scale, self._former)
         self._sharp.lay(canvas.surface, window)
         if not busy and not moving:
             self._still = canvas.surface.copy()
@@ -216,12 +216,14 @@ class Chart:
                 self._changed.clear()
         return bool(painted)
 
-    def _stand_in(self, surface: Surface, window: Rect, rect: Rect, scale: float, recent: Tiles) -> None:
-        if not recent.covers(rect, scale):
-            if not self._overview.covers(rect, scale):
-                surface.fill(TABLE, rect.move(-window.x, -window.y))
-            self._overview.stretch(surface, window, rect, scale)
-        recent.stretch(surface, window, rect, scale)
+    def _stand_in(self, surface: Surface, window: Rect, gaps: list[Rect], scale: float, recent: Tiles) -> None:
+        if uncovered := [gap for gap in gaps if not recent.covers(gap, scale)]:
+            for gap in uncovered:
+                if not self._overview.covers(gap, scale):
+                    surface.fill(TABLE, gap.clip(window).move(-window.x, -window.y))
+            self._overview.stretch(surface, window, uncovered, scale)
+        if recent.scale != scale:
+            recent.stretch(surface, window, gaps, scale)
 
     def _tile(self, key: Key, scale: float) -> Surface:
         square = square_of(key)

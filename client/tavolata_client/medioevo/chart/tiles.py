@@ -69,10 +69,10 @@ class Tiles:
     def covers(self, rect: Rect, scale: float) -> bool:
         return all(key in self.painted for key in self._under(rect, scale))
 
-    def stretch(self, surface: Surface, window: Rect, rect: Rect, scale: float) -> None:
-        """Roughly fill `rect` of a surface that shows `window`, both at another scale."""
+    def stretch(self, surface: Surface, window: Rect, gaps: list[Rect], scale: float) -> None:
+        """Roughly fill the `gaps` of a surface that shows `window`, both at another scale."""
         side = TILE * scale / self.scale
-        for column, row in self._under(rect, scale):
+        for column, row in {key for gap in gaps for key in self._under(gap.clip(window), scale)}:
             if tile := self.painted.get((column, row)):
                 left, top = round(column * side), round(row * side)
                 size = round((column + 1) * side) - left, round((row + 1) * side) - top
