@@ -1,6 +1,5 @@
 """Stored matches: listing, fetching, importing, resuming and deleting."""
 
-import hashlib
 from collections.abc import Callable
 from typing import Any
 
@@ -13,9 +12,8 @@ from tavolata.core.record import damaged
 from tavolata.core.saves import Player, check_size
 from tavolata.exports import Export, read_export
 from tavolata.protocol import archive as wire
-from tavolata.protocol.limits import MAX_TABLES
-from tavolata_server.tables import outbound
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables import lobby, outbound
+from tavolata_server.tables.hall import Guest, Hall, owner_of
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, StepPlayed
 from tavolata_server.tables.table import Seat, Table
 
@@ -23,7 +21,7 @@ from tavolata_server.tables.table import Seat, Table
 def list_matches(hall: Hall, guest: Guest, request: wire.ListMatches) -> None:
     _check_keeper(guest)
     numbers = hall.store.shelf.numbers(request.before, wire.MATCHES_ON_A_PAGE + 1)
-    owner = _owner(request.token) if request.token else guest.owner
+    owner = owner_of(request.token) if request.token else guest.owner
     page = [hall.store.shelf.summary(number, owner) for number in numbers[: wire.MATCHES_ON_A_PAGE]]
     outbound.send(hall, guest.connection, wire.Matches(page, more=len(numbers) > len(page)))
 
@@ -47,18 +45,19 @@ def import_part(hall: Hall, guest: Guest, request: wire.ImportPart) -> None:
     _check_keeper(guest)
     check_size(request.size)
     before = guest.upload
-    data = (before if request.offset else b"") + request.data
-    if len(data) != request.offset + len(request.data) or len(data) > request.size:
+    parts = [*before, request.data] if request.offset else [request.data]
+    size = sum(map(len, parts))
+    if size != request.offset + len(request.data) or size > request.size:
         raise TavolataError("wrong_part", "That is not the next part of the file.")
     hall.journal.undo.append(lambda: setattr(guest, "upload", before))
-    guest.upload = data if len(data) < request.size else b""
-    if len(data) == request.size:
-        outbound.send(hall, guest.connection, wire.Imported(_store(hall, read_export(data))))
+    guest.upload = parts if size < request.size else []
+    if size == request.size:
+        outbound.send(hall, guest.connection, wire.Imported(_store(hall, read_export(b"".join(parts)))))
 
 
 def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
     _check_keeper(guest)
-    table, owner = _table_of(hall, request.match), _owner(request.token)
+    table, owner = _table_of(hall, request.match), owner_of(request.token)
     if table is None or table.status != "playing":
         if hall.store.shelf.summary(request.match).status == "over":
             raise TavolataError("match_over", "The match is over.")
@@ -90,8 +89,8 @@ def delete_match(hall: Hall, guest: Guest, request: wire.DeleteMatch) -> None:
 def _store(hall: Hall, export: Export) -> int:
     """An unfinished match gets a table, at which its people's seats wait to be taken."""
     match = Match(export.match.rules, export.match.record[-1:])
-    if not match.over and len(hall.tables) >= MAX_TABLES:
-        raise TavolataError("too_many_tables", f"This server is full: it takes {MAX_TABLES} tables.", most=MAX_TABLES)
+    if not match.over:
+        lobby.check_room_for_a_table(hall)
     options, number = _options(match), hall.new_match_id()
     seats = tuple(_seat(player) for player in export.players)
     table = Table(hall.new_table_id(), match.game, options, seats, host=None, status="playing", match=number)
@@ -118,10 +117,6 @@ def _options(match: Match) -> dict[str, Any]:
 
 def _seat(player: Player) -> Seat:
     return Seat("bot", player.name, player.level) if player.level else Seat("person", player.name)
-
-
-def _owner(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def _table_of(hall: Hall, match: int) -> Table | None:

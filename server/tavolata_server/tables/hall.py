@@ -1,8 +1,9 @@
 """The server's memory: tables, their matches and who is where. Every change goes through the journal."""
 
+import hashlib
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from tavolata.core.errors import BadOptions, BadSave, TavolataError
@@ -24,6 +25,10 @@ V = TypeVar("V")
 log = logging.getLogger(__name__)
 
 
+def owner_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
 @dataclass
 class Guest:
     """A connection that has said Hello."""
@@ -34,7 +39,7 @@ class Guest:
     table: int | None = None
     keeper: bool = False
     """It runs on the server's own machine."""
-    upload: bytes = b""
+    upload: list[bytes] = field(default_factory=list)
     """The parts so far of a match that it is importing."""
 
     @property
@@ -179,7 +184,7 @@ class Hall:
         assert table.match is not None
         match = self.matches[table.id]
         self.journal.undo.append(lambda: _rewind(match, before))
-        del match.record[:-1]
+        match.record = match.record[-1:]
         self.journal.write(StepPlayed(table.match, pack(match.record[0], before.state)))
 
     def _set(self, mapping: dict[K, V], key: K, value: V | None) -> None:

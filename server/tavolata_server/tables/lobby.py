@@ -17,11 +17,15 @@ from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.table import Seat, Table
 
 
+def check_room_for_a_table(hall: Hall) -> None:
+    if len(hall.tables) >= MAX_TABLES:
+        raise TavolataError("too_many_tables", f"This server is full: it takes {MAX_TABLES} tables.", most=MAX_TABLES)
+
+
 def create_table(hall: Hall, guest: Guest, request: messages.CreateTable) -> None:
     rules = find_game(request.game)
     options = _in_full(rules, request.options)
-    if len(hall.tables) >= MAX_TABLES:
-        raise TavolataError("too_many_tables", f"This server is full: it takes {MAX_TABLES} tables.", most=MAX_TABLES)
+    check_room_for_a_table(hall)
     table = Table(hall.new_table_id(), rules.id, options, (Seat(),) * rules.players[-1], host=guest.owner)
     hall.put(table)
     presence.arrive(hall, guest, table.id)

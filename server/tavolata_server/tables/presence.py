@@ -1,6 +1,5 @@
 """Coming and going: Hello, entering and leaving tables, and dropping out."""
 
-import hashlib
 import hmac
 import logging
 
@@ -11,7 +10,7 @@ from tavolata.protocol import messages
 from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
 from tavolata.protocol.party import Removed
 from tavolata_server.tables import deputies, outbound
-from tavolata_server.tables.hall import TELEVISION, Guest, Hall
+from tavolata_server.tables.hall import TELEVISION, Guest, Hall, owner_of
 from tavolata_server.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -30,7 +29,7 @@ def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str)
     if len(hall.guests) >= MAX_CONNECTIONS:
         reason = f"This server is full: it takes {MAX_CONNECTIONS} connections."
         raise TavolataError("too_many_connections", reason, most=MAX_CONNECTIONS)
-    owner = TELEVISION if request.television else hashlib.sha256(request.token.encode()).hexdigest()
+    owner = TELEVISION if request.television else owner_of(request.token)
     guest = Guest(connection, owner, hall.now, keeper=keeper and not request.television)
     hall.admit(guest)
     table = _table_to_return_to(hall, guest.owner, request.table)

@@ -6,9 +6,10 @@ from typing import Any, Self
 import msgspec
 
 from tavolata.core.chance import Chance
-from tavolata.core.errors import BadSave, IllegalAnswer
+from tavolata.core.errors import IllegalAnswer
 from tavolata.core.game import Game, MatchState
-from tavolata.core.record import Step
+from tavolata.core.packed_record import Record
+from tavolata.core.record import Step, damaged
 from tavolata.core.saves import write_save
 from tavolata.core.words import Answer, Decision, Event, Result
 
@@ -26,14 +27,14 @@ class Match:
     there on records each step at once.
     """
 
-    def __init__(self, game: Game[Any], record: list[Step]) -> None:
+    def __init__(self, game: Game[Any], record: Record) -> None:
         self.rules = game
         self._record = record
         self._unrecorded: list[_Unrecorded] | None = None
         try:
             self._state: MatchState[Decision] = record[-1].read_state(game)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise BadSave("damaged_save", f"This match is damaged: {error}.") from error
+            raise damaged(str(error)) from error
 
     @classmethod
     def start(cls, game: Game[Any], players: int, options: Mapping[str, Any] | None, seed: int | None) -> Self:
@@ -45,12 +46,12 @@ class Match:
         return match
 
     @property
-    def record(self) -> list[Step]:
+    def record(self) -> Record:
         self._catch_up()
         return self._record
 
     @record.setter
-    def record(self, record: list[Step]) -> None:
+    def record(self, record: Record) -> None:
         self._record, self._unrecorded = record, None
 
     @property

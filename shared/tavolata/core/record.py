@@ -13,8 +13,8 @@ from tavolata.core.words import Event
 
 KEYFRAME_EVERY = 32
 MAX_STATE_BYTES = 1 << 20
-MAX_RECORD_BYTES = 256 << 20
-"""Of all the states together, inflated."""
+MAX_RECORD_BYTES = 2 << 30
+"""Of all the states together, inflated. They are never all in memory, so this bounds the time to check a file."""
 
 
 def damaged(why: str) -> BadSave:
@@ -52,9 +52,12 @@ def keyframe_before(number: int) -> int:
     return number - number % KEYFRAME_EVERY
 
 
+def _dictionary(number: int, previous_state: bytes) -> bytes:
+    return b"" if number == keyframe_before(number) else previous_state
+
+
 def pack(step: Step, previous_state: bytes) -> PackedStep:
-    base = b"" if step.number == keyframe_before(step.number) else previous_state
-    deflate = zlib.compressobj(zdict=base)
+    deflate = zlib.compressobj(zdict=_dictionary(step.number, previous_state))
     frame = deflate.compress(step.state) + deflate.flush()
     return PackedStep(step.number, step.seat, step.answer, step.events, frame)
 
@@ -70,7 +73,7 @@ def unpack_all(packed: Iterable[PackedStep]) -> Iterator[Step]:
     """Unpack consecutive steps, of which the first is a keyframe."""
     state = b""
     for step in packed:
-        inflate = zlib.decompressobj(zdict=state)
+        inflate = zlib.decompressobj(zdict=_dictionary(step.number, state))
         try:
             state = inflate.decompress(step.frame, MAX_STATE_BYTES)
         except zlib.error as error:

@@ -9,11 +9,12 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tavolata.core.errors import BadSave
+from tavolata.core.packed_record import PackedRecord
 from tavolata.core.record import MAX_RECORD_BYTES, MAX_STATE_BYTES, PackedStep, Step, damaged, pack_all, unpack_all
 
 MAGIC = b"TAVOLATA"
 SAVE_VERSION = 1
-MAX_SAVE_BYTES = 32 << 20
+MAX_SAVE_BYTES = 256 << 20
 MAX_STEPS = 100_000
 _HEADER = struct.Struct(">8sHII")  # magic, version, body length, CRC-32 of the body
 
@@ -67,14 +68,14 @@ def decode_save(data: bytes) -> Save:
     return save
 
 
-def inflate(save: Save) -> list[Step]:
-    steps, size = [], 0
+def inflate(save: Save) -> PackedRecord:
+    """Every state is inflated once here, so that none fails later."""
+    size = 0
     for step in unpack_all(save.steps):
         size += len(step.state)
         if size > MAX_RECORD_BYTES:
             raise damaged("its record is too large")
-        steps.append(step)
-    return steps
+    return PackedRecord(save.steps)
 
 
 def _unseal(data: bytes) -> bytes:

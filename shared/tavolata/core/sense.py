@@ -10,6 +10,7 @@ import msgspec
 from tavolata.core.errors import BadSave
 from tavolata.core.game import Game, MatchState
 from tavolata.core.match import Match
+from tavolata.core.packed_record import Record
 from tavolata.core.record import Step, damaged
 
 MOST_NUMBER = 50_000
@@ -81,7 +82,7 @@ def read_state(rules: Game[Any], step: Step) -> Any:
     return state
 
 
-def check_match(rules: Game[Any], record: list[Step]) -> None:
+def check_match(rules: Game[Any], record: Record) -> None:
     """The last state must follow from the first, show to every seat, and play on."""
     with blamed_on_the_file():
         first, last = read_state(rules, record[0]), read_state(rules, record[-1])

@@ -1,4 +1,6 @@
 import struct
+import tracemalloc
+import zlib
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,7 @@ from msgspec.structs import replace
 
 from tavolata import BadSave, load_match, make_bot, new_match
 from tavolata.core.record import KEYFRAME_EVERY, MAX_STATE_BYTES, pack_all, unpack_all
-from tavolata.core.saves import MAGIC, SAVE_VERSION, write_save
+from tavolata.core.saves import MAGIC, SAVE_VERSION, decode_save, encode_save, write_save
 from tavolata.simulation import play_out
 
 FROZEN = Path(__file__).parents[2] / "saves"
@@ -82,6 +84,33 @@ def test_a_record_can_be_read_from_any_keyframe(match):
     packed = list(pack_all(match.record))
     assert len(packed) > 2 * KEYFRAME_EVERY
     assert list(unpack_all(packed[KEYFRAME_EVERY:])) == match.record[KEYFRAME_EVERY:]
+
+
+def test_a_loaded_record_reads_like_the_one_that_was_saved(match, save):
+    loaded = load_match(save).record
+    assert list(loaded) == match.record == loaded != match.record[:-1]
+    assert [loaded[step] for step in range(-len(loaded), 0)] == match.record
+    assert loaded[KEYFRAME_EVERY - 2 : KEYFRAME_EVERY + 2] == match.record[KEYFRAME_EVERY - 2 : KEYFRAME_EVERY + 2]
+
+
+def test_a_long_record_is_not_held_inflated(match):
+    first, padding = match.record[0], bytes(30_000)
+    middle = [first._replace(number=number, state=padding) for number in range(1, 500)]
+    data = write_save("galaxy", [first, *middle, first._replace(number=500)])
+    tracemalloc.start()
+    try:
+        assert load_match(data).step == 500
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < len(middle) * len(padding) / 3
+
+
+def test_a_keyframe_that_leans_on_the_state_before_is_damage(match, save):
+    forged, deflate = decode_save(save), zlib.compressobj(zdict=match.record[KEYFRAME_EVERY - 1].state)
+    frame = deflate.compress(match.record[KEYFRAME_EVERY].state) + deflate.flush()
+    forged.steps[KEYFRAME_EVERY] = replace(forged.steps[KEYFRAME_EVERY], frame=frame)
+    assert refusal(encode_save(forged)) == "damaged_save"
 
 
 def test_the_frozen_format_1_save_replays_and_plays_on():
