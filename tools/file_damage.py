@@ -3,7 +3,7 @@
 import random
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ _BOMB_ONE_IN = 250
 class Original(NamedTuple):
     data: bytes
     save: Save
-    record: list[Step]
+    record: Sequence[Step]
 
     @classmethod
     def of(cls, data: bytes) -> "Original":
