@@ -32,6 +32,10 @@ from tavolata_client.ui.widgets import Action, Widgets
 _COUNT_SECONDS, _ROUND_SECONDS, _LONGEST_LAPSE, _REST_SECONDS = 1.6, 1.0, 14.0, 4.0
 _TOP, _BOTTOM, _GAP = 176, 950, 16
 _ROW, _MOST_COLUMNS = 66, 4
+_HEADLINE = SAFE.width - 2 * 232
+"""The width that the heading and its shields may take, clear of the Replay button in the corner."""
+_SHIELD, _SMALL_SHIELD, _SHIELD_GAP = 112, 72, 20
+_SHORT_HEADING = 32
 
 
 class Mapmaker(Protocol):
@@ -89,15 +93,29 @@ class Finale:
         heading, verdict = verdict_of(view, self._result, self._scene.name)
         alpha = ease_out(self._age / 0.5)
         at = SAFE.centerx, SAFE.top + 34
-        title = canvas.text(heading, at, 68, theme.GOLD, face="medioevo", width=1440, alpha=alpha, shadow=True)
+        room = _HEADLINE - 2 * (_SMALL_SHIELD + _SHIELD_GAP)
+        title = canvas.text(
+            heading,
+            at,
+            68 if len(heading) <= _SHORT_HEADING else 48,
+            theme.GOLD,
+            face="medioevo",
+            width=room,
+            alpha=alpha,
+            shadow=True,
+        )
         line = canvas.text(verdict, (at[0], at[1] + 58), 28, palette.CREAM, width=1440, alpha=alpha, shadow=True)
-        reach = max(title.width, line.width) / 2 + 76
+        between, size = max(title.width, line.width), _SHIELD
+        if between + 2 * (size + _SHIELD_GAP) > _HEADLINE:
+            # Small shields flank the heading alone, and the verdict runs beneath them.
+            between, size = title.width, _SMALL_SHIELD
+        reach = (between + size) / 2 + _SHIELD_GAP
         for side, index in ((-1, 0), (1, -1)):
             shield = wording.shield_of(view, winners[index] if winners else None)
             canvas.icon(
                 art.icon("khan") if is_solo(view) and not winners else shield,
-                (at[0] + side * reach, SAFE.top + 54),
-                112,
+                (at[0] + side * reach, SAFE.top - 2 + size / 2),
+                size,
                 alpha=alpha,
             )
 
@@ -116,7 +134,9 @@ class Finale:
 
     def _map_after(self, round_: int, size: tuple[int, int]) -> Future[Surface]:
         if (round_, size) not in self._maps:
-            self._maps = {key: image for key, image in self._maps.items() if key[1] == size}
+            # Megabytes each: only the neighbours stay, and the first, where the telling begins again.
+            kept = {(near, size) for near in (0, round_ - 1, round_ + 1)}
+            self._maps = {key: image for key, image in self._maps.items() if key in kept}
             colors = {
                 place: palette.LIVERIES[wording.colors_of(self._view, owner)].main
                 for place, owner in queries.owners_after(self._view, round_).items()

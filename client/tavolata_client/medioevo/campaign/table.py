@@ -46,6 +46,8 @@ class CampaignTable(DiscreetTable, HintingTable):
     _drafting: Drafting | None = None
     _followed = 0
     """The id of the Decision that the mode was set up for; 0 for none."""
+    _asked_in: tuple[int | None, int, str] | None = None
+    """The seat, the round and the phase of the latest Decision."""
     _question_due = False
     _refreshed_for: tuple[View | None, str] = (None, "")
     """The view and the language that the mode was last worked out for."""
@@ -244,9 +246,16 @@ class CampaignTable(DiscreetTable, HintingTable):
             self.view.me.draft = self.draft
         self._drafting = Drafting.of(decision, self.view) if decision else None
         self.mode = follow(self.mode)
-        if decision and self.app.devices.last != "mouse" and not isinstance(self.focus.id, Spot):
-            self._leave_the_map()
+        if decision:
+            self._place_focus()
         self._question_due = decision is not None
+
+    def _place_focus(self) -> None:
+        """Each phase begins on its main button. Between the orders of one turn, the focus may stay on the map."""
+        before, self._asked_in = self._asked_in, (self.seat, self.view.round, self.view.phase)
+        stays = before == self._asked_in and isinstance(self.focus.id, Spot)
+        if self.app.devices.last != "mouse" and not stays:
+            self._leave_the_map()
 
     def _open_question(self) -> None:
         self._question_due = False

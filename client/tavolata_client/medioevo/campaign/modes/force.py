@@ -10,6 +10,7 @@ from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, Besiege, March, Order, RoyalMarch
 from tavolata.medioevo.campaign.changes import engines_of
 from tavolata.medioevo.campaign.names import EmpireCard
+from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import Piece
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
@@ -50,7 +51,9 @@ class Force:
         view, order = self._desk.view, self._plan
         captains, held = queries.captains_at(view, self.origin), queries.station(view, self.origin)
         if isinstance(order, Attack):
-            if order.captain not in captains or order.target not in queries.attack_targets(view, self.origin):
+            if order.captain not in self._leaders(view) or order.target not in queries.attack_targets(
+                view, self.origin
+            ):
                 return False
             order = replace(order, cards=tuple(card for card in order.cards if card in view.me.hand))
         elif order.to in queries.march_destinations(view, self.origin):
@@ -122,6 +125,10 @@ class Force:
     def _army(self) -> Army:
         return self._plan.pieces or Army.change(self._plan.vf)
 
+    def _leaders(self, view: View) -> list[str]:
+        """The captains here who have pieces to follow them."""
+        return [name for name in queries.captains_at(view, self.origin) if queries.following(view, name).size]
+
     def _draw_march(self, widgets: Widgets, rows: Rows, height: float, march: March) -> None:
         view = self._view
         for name in queries.captains_at(view, self.origin):
@@ -137,7 +144,7 @@ class Force:
             note(widgets.canvas, rows.take(66), words)
 
     def _draw_attack(self, widgets: Widgets, rows: Rows, height: float, order: Attack) -> None:
-        view, captains = self._view, queries.captains_at(self._view, self.origin)
+        view, captains = self._view, self._leaders(self._view)
         if len(captains) > 1:
             captain, change = view.captains[order.captain], partial(self._change_leader, order, captains)
             leader = t("combat.king_leads" if captain.king else "table.level", level=captain.level)

@@ -92,6 +92,12 @@ class Panel(Screen):
         self._head = FRect(body.left, box.top + 16, body.width, 56)
         self._foot, self._hint = FRect(body.left, body.bottom + 22, body.width, 68), hint
         self._hint_button = box_at((box.left + 130, box.bottom + 4), 150, 40)
+        if self.desk.may_hint and not SAFE.contains(self._hint_button):
+            # No room under a tall board: the button takes the start of the foot.
+            self._hint_button.midleft = self._foot.midleft
+            taken = self._hint_button.width + 20
+            self._foot.left += taken
+            self._foot.width -= taken
         return body
 
     def tabs(self, widgets: Widgets, pages: Mapping[str, tuple[str, str]], *, named: bool = True) -> None:
