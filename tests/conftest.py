@@ -5,6 +5,7 @@ import os
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The tests already use every core.
 collect_ignore = ["lan"]  # They need root, and run only when named.
 
 

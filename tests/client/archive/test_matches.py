@@ -172,7 +172,7 @@ def test_a_bad_file_gets_its_own_message_and_is_left_alone(open_app, own_server,
 
 
 def test_nonsense_in_the_middle_ends_the_replay_with_a_message(open_app, own_server, tmp_path):
-    record = load_match(frozen("galaxy")).record
+    record = list(load_match(frozen("galaxy")).record)
     record[12] = record[12]._replace(events=b"\x91\x01")
     (tmp_path / "odd").write_bytes(encode_save(Save("galaxy", list(pack_all(record)))))
     hands = open_app()

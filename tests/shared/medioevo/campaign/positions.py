@@ -177,6 +177,7 @@ class Campaign:
         self.state.chance.script = []
         self.match.record = [self.match.record[-1]._replace(number=0, state=codec.encode(self.state))]
         self.match = load_match(self.match.save())
+        self.match.record = list(self.match.record)
         return self
 
     def view(self, seat=A):
