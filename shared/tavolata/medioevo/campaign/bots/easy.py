@@ -1,11 +1,11 @@
-"""The `easy` bot: a beginner, who sees no danger coming, attacks whatever he outnumbers, and seldom trades."""
+"""The `easy` bot: a beginner, who sees no danger coming, attacks once with each captain, and seldom trades."""
 
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from tavolata.medioevo.campaign import decisions as ask
-from tavolata.medioevo.campaign.answers import Attack, CampaignAnswer, CouncilDraft, TradeDraft
+from tavolata.medioevo.campaign.answers import Attack, CampaignAnswer, CouncilDraft, EndTurn, TradeDraft
 from tavolata.medioevo.campaign.bots.normal import NormalBot
 from tavolata.medioevo.campaign.bots.normal.council import plan_council
 from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
@@ -32,6 +32,8 @@ class EasyBot(NormalBot):
                 return self._council(view)
             case ask.TakeTurn() if attack := _hopeful_attack(outlook):
                 return attack
+            case ask.TakeTurn() if view.turns[view.mine].ties:
+                return EndTurn()
             case ask.PlanTrade():
                 return TradeDraft(suggest_trade(view).trips[:1], confirm=True)
         return self._answer(outlook, decision)
@@ -45,9 +47,11 @@ class EasyBot(NormalBot):
 def _hopeful_attack(outlook: Outlook) -> Attack | None:
     """On the richest neighbour that has fewer VF, whatever its walls, and with all but a token garrison."""
     view = outlook.view
+    fought = {tie.captain for tie in view.turns[view.mine].ties}
     attacks = [
         attack
         for name in outlook.captains
+        if name not in fought
         for target in outlook.prey(view.captains[name].at)
         if (attack := suggest_attack(view, name, target)).vf > outlook.vf(target) and not why_not(view, attack)
     ]
