@@ -12,7 +12,7 @@ from tavolata import Event, make_bot, new_match
 from tavolata.medioevo.battle.setup import COMBAT
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.events import BattleClosed
-from tavolata.medioevo.campaign.module_events import ModuleEvent, RelicFound
+from tavolata.medioevo.campaign.module_events import ModuleEvent, StayedOut, RelicFound
 from tavolata.medioevo.campaign.modules.combat import reserve, token_cap
 from tavolata.medioevo.campaign.names import SOLO, Difficulty
 from tavolata.medioevo.campaign.state import State
@@ -29,7 +29,8 @@ ROUNDS = range(3, 9)
 LEVELS = ("hard", *("easy", "normal") * 4, "easy")
 """Dealt round the tables. `hard` thinks several times as long as the others, so it is rare."""
 MOST_STEPS = 20_000
-EXPECTED = (*(kind.__name__ for kind in get_args(ModuleEvent)), "fled", "surrendered")
+EXPECTED = (*(kind.__name__ for kind in get_args(ModuleEvent) if kind is not StayedOut), "fled", "surrendered")
+"""Only a handful of players are ever asked to return, so it is luck whether one declines."""
 
 
 def subsets(rng: random.Random) -> list[tuple[int, ...]]:
