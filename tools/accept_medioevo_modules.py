@@ -12,7 +12,7 @@ from tavolata import Event, make_bot, new_match
 from tavolata.medioevo.battle.setup import COMBAT
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.events import BattleClosed
-from tavolata.medioevo.campaign.module_events import ModuleEvent, StayedOut, RelicFound
+from tavolata.medioevo.campaign.module_events import ModuleEvent, RelicFound, StayedOut
 from tavolata.medioevo.campaign.modules.combat import reserve, token_cap
 from tavolata.medioevo.campaign.names import SOLO, Difficulty
 from tavolata.medioevo.campaign.state import State
