@@ -32,6 +32,11 @@ class Settings(Struct):
     """In a campaign, one's own battles with barbarians show only their result."""
     rumble: bool = True
     """A pad shakes on its player's turn, and on hits in battle."""
+    large_text: bool = False
+    tips: bool = True
+    """A tip is shown the first time that something happens."""
+    tips_seen: list[str] = []
+    lessons_done: list[str] = []
     display: Annotated[int, Meta(ge=0)] = 0
     """The monitor that the window was last on, counted from 0."""
     address: str = ""
