@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from sound import mastering, ogg
-from sound.effects import battle, cards, interface
+from sound.effects import battle, cards, ceremony, interface, realm
 from sound.music.galaxy import galaxy
 from sound.music.medioevo import medioevo
 from sound.music.title import title
 
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
-EFFECTS = {recipe.__name__: recipe for recipe in (*interface.RECIPES, *cards.RECIPES, *battle.RECIPES)}
+EFFECTS = {recipe.__name__: recipe for group in (interface, cards, battle, realm, ceremony) for recipe in group.RECIPES}
 MUSIC = {recipe.__name__: recipe for recipe in (title, galaxy, medioevo)}
 # Decibels below the other effects: the focus tick sounds at every move of the cursor.
 SOFTER = {"focus": 11}

@@ -15,7 +15,7 @@ from tavolata_client.settings import Settings
 
 _RATE = 44100
 _PITCHES = (0.94, 0.97, 1.0, 1.03, 1.06)
-_TUNES = ("your_turn", "victory", "defeat", "join", "horn", "horn_retreat", "warp")
+_TUNES = ("your_turn", "victory", "defeat", "join", "horn", "horn_retreat", "warp", "tip", "lesson_step")
 _MOST_KEPT = 48
 _LEAST_GAP = 0.04
 """Seconds between two plays of one effect: a pile of them at once would clip."""

@@ -1,9 +1,9 @@
 """Menus, turns and the end of a match. What goes ahead rises; what goes back falls."""
 
-from sound import dsp
+from sound import dsp, materials
 from sound.dsp import Random, Signal, mix
 from sound.instruments import bell, brass, electric_piano, lute, marimba, upright_bass
-from sound.materials import bubble, burst, creak, skin, thud, wood
+from sound.materials import bubble, burst, creak, skin, slide, thud, wood
 from sound.notation import phrase, pitch_of
 from sound.room import reverberate
 
@@ -71,6 +71,23 @@ def tick(random: Random) -> Signal:
     return mix((0, 1, dsp.ring(((pitch, 1, 0.014), (pitch * 2, 0.25, 0.007)))), (0, 0.3, wood(random, 660, 0.006)))
 
 
+def tip(random: Random) -> Signal:
+    """A light goes on."""
+    return mix((0, 0.6, bubble(520, 0.02)), (0.04, 1, phrase(random, bell, 0.08, "B5 E6:2")))
+
+
+def lesson_step(random: Random) -> Signal:
+    return reverberate(random, phrase(random, lute, 0.06, "C5 E5 G5:2"), 0.5, 0.15)
+
+
+def page(random: Random) -> Signal:
+    return mix((0, 0.8, slide(random, 0.16, 1200, 3600, crest=0.5)), (0.13, 0.6, burst(random, 0.014, 400, 2600)))
+
+
+def whoosh(random: Random) -> Signal:
+    return materials.whoosh(random, 0.38, 500, 3200, crest=0.45)
+
+
 def victory(random: Random) -> Signal:
     beat = 0.13
     voices = (
@@ -99,4 +116,7 @@ def defeat(random: Random) -> Signal:
     return reverberate(random, sigh, 1.3, 0.25)
 
 
-RECIPES = (focus, select, deselect, confirm, back, refuse, join, your_turn, relic, knell, tick, victory, defeat)
+RECIPES = (
+    *(focus, select, deselect, confirm, back, refuse, join, your_turn, relic, knell, tick),
+    *(tip, lesson_step, page, whoosh, victory, defeat),
+)
