@@ -20,6 +20,7 @@ from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, STAGE, Canvas
 from tavolata_client.ui.focus import Target
+from tavolata_client.ui.marks import Veil
 from tavolata_client.ui.widgets import Widgets, draw_emblem
 
 if TYPE_CHECKING:
@@ -88,8 +89,9 @@ class Replay(Screen):
         with self._guarded():
             self.reel.scene.render(self._picture)
         canvas.allowance, canvas.unfinished = self._picture.allowance, self._picture.unfinished
-        canvas.image(self._picture.surface, _PICTURE.topleft, "topleft")
-        canvas.written += self._picture.written
+        canvas.blit(self._picture.surface, _PICTURE.topleft, "topleft")
+        canvas.marks += self._picture.marks
+        canvas.marks.append(Veil())
         canvas.fill(FRect(0, _PICTURE.bottom, STAGE.width, 2), theme.RAISED)
         self._draw_controls(canvas, widgets)
 

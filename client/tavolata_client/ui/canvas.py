@@ -1,20 +1,21 @@
 """Drawing in stage units: every screen is laid out on 1920 x 1080, whatever the window's size."""
 
 import time
-from typing import Literal, NamedTuple, ParamSpec, Self
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ParamSpec, Self
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Rect, Surface
 
 from tavolata_client.ui import images, text
 from tavolata_client.ui.cache import Cache
+from tavolata_client.ui.marks import Anchor as Anchor
+from tavolata_client.ui.marks import Mark, Picture, Plate, Veil, Written
+from tavolata_client.ui.marks import Point as Point
 from tavolata_client.ui.text import Face
 from tavolata_client.ui.theme import EDGE, GLASS, TEXT, Color
 
 P = ParamSpec("P")
-Point = tuple[float, float]
-Anchor = Literal[
-    "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"
-]
 
 STAGE = FRect(0, 0, 1920, 1080)
 SAFE = FRect(77, 43, 1766, 994)
@@ -26,12 +27,6 @@ _LARGE = 40_000
 """The pixels from which a panel is worth drawing in parts."""
 
 
-class Written(NamedTuple):
-    text: str
-    size: float
-    box: FRect
-
-
 def box_at(center: Point, width: float, height: float) -> FRect:
     return FRect(center[0] - width / 2, center[1] - height / 2, width, height)
 
@@ -41,8 +36,8 @@ class Canvas:
         self.surface = surface
         self.scale = scale
         self.origin = self._home = origin
-        self.written: list[Written] = []
-        """The text of this frame, so that tests can read the screen."""
+        self.marks: list[Mark] = []
+        self._loose = False
         self.allowance: float | None = None
         """The seconds that this frame may still spend on making pictures, if there is a limit."""
         self.unfinished = False
@@ -55,8 +50,22 @@ class Canvas:
         origin = (size[0] - STAGE.width * scale) // 2, (size[1] - STAGE.height * scale) // 2
         return cls(Surface(size, 0, 32), scale, origin)
 
+    @property
+    def written(self) -> list[Written]:
+        """The text of this frame."""
+        return [mark for mark in self.marks if isinstance(mark, Written)]
+
+    @contextmanager
+    def loose(self) -> Iterator[None]:
+        """For what floats over the layout or moves across it, such as a toast or a marker on the map."""
+        before, self._loose = self._loose, True
+        try:
+            yield
+        finally:
+            self._loose = before
+
     def begin_frame(self) -> None:
-        self.written.clear()
+        self.marks.clear()
         self.allowance, self.unfinished = None, False
         self.shift((0, 0))
 
@@ -90,6 +99,12 @@ class Canvas:
 
     def image(self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1.0) -> FRect:
         """Blit an image made at this canvas's scale, and return where it went on the stage."""
+        box = self.blit(image, at, anchor, alpha)
+        self.marks.append(Picture(box, image, alpha, self._loose))
+        return box
+
+    def blit(self, image: Surface, at: Point, anchor: Anchor = "center", alpha: float = 1.0) -> FRect:
+        """Like `image`, but it leaves no mark."""
         box = FRect(0, 0, image.width / self.scale, image.height / self.scale)
         setattr(box, anchor, at)
         if alpha >= 1:
@@ -103,6 +118,7 @@ class Canvas:
 
     def backdrop(self, path: str) -> None:
         """Cover the whole window, margins included."""
+        self.marks.append(Veil())
         load = images.picture if self.allowance is None else images.picture.if_ready
         if picture := load(path, self.surface.size):
             self.surface.blit(picture)
@@ -111,12 +127,14 @@ class Canvas:
             self.surface.fill(_DUSK)
 
     def dim(self, strength: float) -> None:
+        self.marks.append(Veil())
         # Two fills are quicker than one translucent blit.
         self.surface.fill([round(255 * (1 - strength))] * 3, special_flags=BLEND_RGB_MULT)
         self.surface.fill([round(channel * strength) for channel in _DUSK], special_flags=BLEND_RGB_ADD)
 
     def fill(self, box: FRect, color: Color) -> None:
         self.surface.fill(color, Rect(self.to_pixels(box.topleft), self.size_of(box)))
+        self.marks.append(Plate(FRect(box), 1.0, self._loose))
 
     def panel(
         self,
@@ -130,8 +148,10 @@ class Canvas:
         scale = self.scale
         width, height = size = max(1, round(box.width * scale)), max(1, round(box.height * scale))
         image = self.afford(images.rounded, size, round(radius * scale), fill, edge, round(thickness * scale, 1))
+        if fill and alpha > 0:
+            self.marks.append(Plate(FRect(box), alpha * (fill[3] / 255 if len(fill) == 4 else 1), self._loose))
         if alpha < 1:
-            self.image(image, box.topleft, "topleft", alpha)
+            self.blit(image, box.topleft, "topleft", alpha)
         elif width * height < _LARGE or (fill and len(fill) == 4 and fill[3] < 255):
             self.surface.blit(image, self.to_pixels(box.topleft))
         else:
@@ -139,7 +159,7 @@ class Canvas:
 
     def glow(self, box: FRect, color: Color, radius: float = 18, spread: float = 20, alpha: float = 1.0) -> None:
         light = self.afford(images.halo, self.size_of(box), self.px(radius), color, self.px(spread))
-        self.image(light, box.center, alpha=alpha)
+        self.blit(light, box.center, alpha=alpha)
 
     def icon(self, name: str, at: Point, size: float, tint: Color | None = None, alpha: float = 1.0) -> FRect:
         return self.image(self.afford(images.icon, name, self.px(size), tint), at, alpha=alpha)
@@ -161,16 +181,19 @@ class Canvas:
         if shadow:
             drop = max(1.5, size / 18)
             dark = self.afford(text.line, words, face, self.px(size), (4, 2, 16), widest)
-            self.image(dark, (at[0] + drop / 2, at[1] + drop), anchor, alpha)
-        box = self.image(self.afford(text.line, words, face, self.px(size), color, widest), at, anchor, alpha)
-        self.written.append(Written(words, size, box))
+            self.blit(dark, (at[0] + drop / 2, at[1] + drop), anchor, alpha)
+        self.blit(self.afford(text.line, words, face, self.px(size), color, widest), at, anchor, alpha)
+        box = FRect((0, 0), text.extent(words, face, round(size)))
+        box.width = min(box.width, width or box.width)
+        setattr(box, anchor, at)
+        self.marks.append(Written(words, size, box, face, anchor, width, alpha, self._loose))
         return box
 
     def text_width(self, words: str, size: float, face: Face = "plain") -> float:
-        return text.line(words, face, self.px(size), TEXT).width / self.scale
+        return text.extent(words, face, round(size))[0]
 
     def wrap(self, words: str, size: float, width: float, face: Face = "plain") -> tuple[str, ...]:
-        return text.wrap(words, face, self.px(size), self.px(width))
+        return text.wrap(words, face, round(size), round(width))
 
     def paragraph(
         self,

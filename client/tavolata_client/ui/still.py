@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable
 from pygame import RLEACCEL, FRect, Surface
 
 from tavolata_client.locale import language
-from tavolata_client.ui.canvas import Canvas, Written
+from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.images import blank
+from tavolata_client.ui.marks import Mark
 
 
 class Still:
@@ -31,8 +32,8 @@ class Still:
                 self._key, canvas.unfinished = None, True
             if self._solid:
                 self._painted.surface.set_alpha(255, RLEACCEL)
-        canvas.image(self._painted.surface, box.topleft, "topleft", alpha)
-        canvas.written += self._painted.written
+        canvas.blit(self._painted.surface, box.topleft, "topleft", alpha)
+        canvas.marks += self._painted.marks
 
 
 class Scenery:
@@ -41,18 +42,18 @@ class Scenery:
     def __init__(self) -> None:
         self._key: Hashable = None
         self._picture = Surface((1, 1))
-        self._written: list[Written] = []
+        self._marks: list[Mark] = []
 
     def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[Canvas], object]) -> None:
         """`paint` covers the window; `key` stands for everything that it depends on."""
         key = key, canvas.surface.size, canvas.origin, language()
         if key == self._key:
             canvas.surface.blit(self._picture)
-            canvas.written += self._written
+            canvas.marks += self._marks
             return
-        before = len(canvas.written)
+        before = len(canvas.marks)
         paint(canvas)
-        self._key, self._written = None if canvas.unfinished else key, canvas.written[before:]
+        self._key, self._marks = None if canvas.unfinished else key, canvas.marks[before:]
         if self._picture.size != canvas.surface.size:
             self._picture = canvas.surface.copy()
         self._picture.blit(canvas.surface)

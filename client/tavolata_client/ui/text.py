@@ -21,11 +21,13 @@ _FILES: dict[Face, tuple[str, str]] = {
     "galaxy": ("fontpkg_exo_2", "Exo2[wght].ttf"),
     "medioevo": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
 }
+TIGHTEST = 1.25
+"""A line is narrowed until it is this much too wide, and then cut."""
 _DISPLAY_FACES = ("galaxy", "medioevo")
 _OTHER_SCRIPTS = "notosanscjksc,microsoftyahei,pingfangsc,hiraginosans,malgungothic,arialunicodems,segoeui,dejavusans"
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=96)
 def font(face: Face, size: int) -> Font:
     package, name = _FILES[face]
     try:
@@ -39,16 +41,35 @@ def line(text: str, face: Face, size: int, color: Color, widest: int | None = No
     """One line. If it is wider than `widest` it is narrowed a little, and beyond that cut with an ellipsis."""
     text = printable(text)
     chosen = _font_for(text, face, max(1, size))
-    while widest and len(text) > 2 and chosen.size(text)[0] > widest * 1.25:
+    while widest and len(text) > 2 and chosen.size(text)[0] > widest * TIGHTEST:
         text = text[:-2].rstrip() + "…"
     if not chosen.size(text)[0]:
         return blank((1, chosen.get_height()))
     image = chosen.render(text, True, color[:3])
     if face in _DISPLAY_FACES:
-        image = _emboldened(image, color, max(1, round(size / 22)))
+        image = _emboldened(image, color, _weight(size))
     if widest and image.width > widest:
         image = pygame.transform.smoothscale(image, (widest, image.height))
     return image
+
+
+@lru_cache(maxsize=4096)
+def extent(text: str, face: Face, size: int) -> tuple[int, int]:
+    """The size of a line. Layouts ask in stage units, so that they are the same in every window."""
+    text = printable(text)
+    chosen = _font_for(text, face, max(1, size))
+    weight = _weight(size) if face in _DISPLAY_FACES else 0
+    return chosen.size(text)[0] + weight, chosen.get_height() + weight
+
+
+def lacking(text: str, face: Face) -> set[str]:
+    """The characters of a line that would be drawn as boxes."""
+    chosen = _font_for(text, face, 24)
+    return {sign for sign in printable(text) if ord(sign) > 127 and not _has_all(chosen, sign)}
+
+
+def _weight(size: int) -> int:
+    return max(1, round(size / 22))
 
 
 def _emboldened(image: Surface, color: Color, weight: int) -> Surface:

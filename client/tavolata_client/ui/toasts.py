@@ -31,5 +31,6 @@ class Toast:
         width = min(_WIDEST, max(canvas.text_width(line, _SIZE) for line in lines or ("",)))
         box = FRect(0, 0, width + 72, len(lines) * _SIZE * LINE_SPACING + 36)
         box.midbottom = SAFE.centerx, SAFE.bottom + 24 * (1 - alpha)
-        canvas.panel(box, (74, 22, 44, 252), theme.RED, alpha=alpha)
-        canvas.paragraph(self.text, (box.centerx, box.top + 18), _WIDEST, _SIZE, anchor="midtop", alpha=alpha)
+        with canvas.loose():
+            canvas.panel(box, (74, 22, 44, 252), theme.RED, alpha=alpha)
+            canvas.paragraph(self.text, (box.centerx, box.top + 18), _WIDEST, _SIZE, anchor="midtop", alpha=alpha)

@@ -1,0 +1,102 @@
+"""What a frame has drawn, in order and in stage units. Large text is planned from it, and tests read it."""
+
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Surface
+
+from tavolata_client.ui.text import Face
+
+Point = tuple[float, float]
+Anchor = Literal[
+    "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"
+]
+
+_SOLID = 0.88
+"""From this opacity, what lies beneath cannot be read."""
+
+
+class Written(NamedTuple):
+    text: str
+    size: float
+    box: FRect
+    face: Face = "plain"
+    anchor: Anchor = "center"
+    room: float | None = None
+    """The widest that it may be."""
+    alpha: float = 1.0
+    loose: bool = False
+    """It is no part of the layout: see `Canvas.loose`."""
+
+    @property
+    def ink(self) -> FRect:
+        """From the capitals' tops to the baseline, without the blank that a font keeps above and below."""
+        return self.box.inflate(0, 0.76 * self.size - self.box.height)
+
+
+class Plate(NamedTuple):
+    """A panel or a fill."""
+
+    box: FRect
+    opacity: float
+    loose: bool = False
+
+    def hides(self, point: Point) -> bool:
+        return self.opacity >= _SOLID and self.box.collidepoint(point)
+
+
+class Picture(NamedTuple):
+    box: FRect
+    image: Surface
+    alpha: float
+    loose: bool = False
+
+    def hides(self, point: Point) -> bool:
+        if self.alpha < _SOLID or not self.box.collidepoint(point):
+            return False
+        across, down = (point[0] - self.box.left) / self.box.width, (point[1] - self.box.top) / self.box.height
+        pixel = int(across * (self.image.width - 1)), int(down * (self.image.height - 1))
+        return self.image.get_at(pixel).a / 255 * self.alpha >= _SOLID
+
+
+class Veil(NamedTuple):
+    """The whole screen was dimmed or covered: what came before is only a background."""
+
+
+Mark = Written | Plate | Picture | Veil
+Drawn = Written | Plate | Picture
+
+
+def foreground(marks: list[Mark]) -> list[Drawn]:
+    """What was drawn since the last veil."""
+    drawn: list[Drawn] = []
+    for mark in marks:
+        if isinstance(mark, Veil):
+            drawn.clear()
+        else:
+            drawn.append(mark)
+    return drawn
+
+
+def hidden_share(written: Written, above: list[Drawn]) -> float:
+    """How much of a line lies under something solid."""
+    ink = written.ink
+    covers = [mark for mark in above if not isinstance(mark, Written) and mark.box.colliderect(ink)]
+    if not covers:
+        return 0.0
+    steps = max(3, round(ink.width / 16))
+    points = [
+        (ink.left + ink.width * (step + 0.5) / steps, ink.top + ink.height * down)
+        for step in range(steps)
+        for down in (0.25, 0.75)
+    ]
+    return sum(any(cover.hides(point) for cover in covers) for point in points) / len(points)
+
+
+def plate_under(written: Written, beneath: list[Drawn]) -> Plate | None:
+    """The panel or button that a line stands in."""
+    ink = written.ink
+    across = ink.left + 4 if "left" in written.anchor else ink.right - 4 if "right" in written.anchor else ink.centerx
+    for mark in reversed(beneath):
+        if isinstance(mark, Plate) and mark.box.collidepoint(across, ink.centery) and mark.box.height >= ink.height:
+            return mark
+    return None
