@@ -1,7 +1,8 @@
 """A mouse, a keyboard and a pair of eyes."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -29,6 +30,20 @@ class Hands:
                 raise TimeoutError(f"still on {type(self.app.screen).__name__}, which reads: {self.words()}")
             time.sleep(0.002)
             self.frames(1, seconds)
+
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """With the window minimised, which spares drawing it."""
+        self._post(pygame.WINDOWMINIMIZED)
+        try:
+            yield
+        finally:
+            self._post(pygame.WINDOWRESTORED)
+        self.frames(1)
+
+    def unseen_until(self, happened: Callable[[], object], seconds: float = 0.1) -> None:
+        with self.unseen():
+            self.until(happened, seconds)
 
     def words(self) -> str:
         return " ".join(written.text for written in self.app.display.canvas.written)

@@ -1,13 +1,12 @@
 """Hands that hold a gamepad: whatever a pilot would click, they reach with the D-pad and the shoulders."""
 
-import time
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Protocol
 
 import pygame
 
-from pilot.hands import PATIENCE, Hands
+from pilot.hands import Hands
 from tavolata_client.input.commands import Command
 from tavolata_client.screens.couch.keyboard import LETTERS, SIGNS, Keyboard
 from tavolata_client.ui.focus import Focus
@@ -73,18 +72,6 @@ class Thumbs(Hands):
             self._arrow_to((row, page[row].index(letter.lower())))
             for button in ["a", *turns]:
                 self.pad.press(button)
-
-    def unseen_until(self, happened: Callable[[], object], seconds: float = 0.1) -> None:
-        """Wait with the window minimised, which spares drawing it."""
-        self._post(pygame.WINDOWMINIMIZED)
-        deadline = time.monotonic() + PATIENCE
-        while not happened() and time.monotonic() < deadline:
-            time.sleep(0.001)
-            self.frames(1, seconds)
-        self._post(pygame.WINDOWRESTORED)
-        self.frames(1)
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"still on {type(self.app.screen).__name__}, which reads: {self.words()}")
 
     def _arrow_to(self, key: Hashable) -> None:
         while self.app.screen.focus.id != key:

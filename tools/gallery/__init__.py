@@ -1,0 +1,85 @@
+"""A tour of every screen. Each file here is a part, and each of its functions named `show_...` is a walk.
+
+A walk takes a `pilot.tour.Tour`, begins on the title screen of a new client, and calls `tour.stop(name)`.
+"""
+
+import importlib
+import os
+import pkgutil
+import tempfile
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
+
+import pygame
+
+from pilot.house import House
+from pilot.tour import FAST, NAMES, Tour
+from tavolata_client.app import App
+from tavolata_client.locale import Language, set_language
+
+SMALL = (640, 360)
+AtStop = Callable[[Tour, str], None]
+
+
+class Walk(NamedTuple):
+    name: str
+    """As part.walk."""
+    take: Callable[[Tour], None]
+
+
+def parts() -> list[str]:
+    return sorted(module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_"))
+
+
+def walks(only: Collection[str] = ()) -> list[Walk]:
+    """All of them, or those of the parts and walks that are named."""
+    found = [
+        Walk(f"{part}.{name.removeprefix('show_')}", function)
+        for part in parts()
+        if not only or any(chosen.partition(".")[0] == part for chosen in only)
+        for name, function in vars(importlib.import_module(f"{__name__}.{part}")).items()
+        if name.startswith("show_") and function.__module__ == f"{__name__}.{part}"
+    ]
+    if unknown := set(only) - {*parts(), *(walk.name for walk in found)}:
+        raise LookupError(f"The gallery has no {', '.join(sorted(unknown))}. Its parts are: {', '.join(parts())}.")
+    return [walk for walk in found if not only or walk.name in only or walk.name.partition(".")[0] in only]
+
+
+class Gallery:
+    def __init__(self, folder: Path, house: House) -> None:
+        self._folder, self._house = folder, house
+
+    def take(self, walk: Walk, at_stop: AtStop, language: Language = "en", size: tuple[int, int] = SMALL) -> None:
+        """In a new client with a home of its own."""
+        home = tempfile.mkdtemp(dir=self._folder)
+        with mock.patch.dict(os.environ, TAVOLATA_HOME=home), ExitStack() as opened:
+            opened.callback(self._house.clear)
+            opened.callback(set_language, "en")
+            app = opened.enter_context(closing(App(size, language)))
+            pygame.event.clear()
+            settings = app.settings
+            settings.name, settings.language, settings.speed, settings.tips = NAMES[0], language, FAST, False
+            tour = Tour(app, self._house, at_stop)
+            opened.callback(lambda: [pad.detach() for pad in tour.pads])
+            walk.take(tour)
+
+
+@contextmanager
+def open_gallery() -> Iterator[Gallery]:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        mock.patch.dict(os.environ, TAVOLATA_LOOPBACK_ONLY="1"),
+        closing(House(Path(folder))) as house,
+    ):
+        yield Gallery(Path(folder), house)
+
+
+def take_tour(
+    at_stop: AtStop, language: Language = "en", size: tuple[int, int] = SMALL, only: Collection[str] = ()
+) -> None:
+    with open_gallery() as gallery:
+        for walk in walks(only):
+            gallery.take(walk, at_stop, language, size)

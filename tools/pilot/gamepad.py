@@ -1,0 +1,97 @@
+"""A gamepad with no hardware, made by the SDL that pygame itself has loaded."""
+
+import ctypes
+from pathlib import Path
+
+import pygame
+
+from pilot.hands import Hands
+from tavolata_client.input.commands import Source
+from tavolata_client.input.pad import BUTTONS
+
+_PYGAME = Path(pygame.__file__).parent
+_CONTROLLER, _AXES, _BUTTON_COUNT = 1, 6, 15
+_NAMED = {name: button for button, (name, _) in BUTTONS.items()}
+_Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
+
+
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats", "vendor", "product", "_")),
+        *((name, ctypes.c_uint32) for name in ("button_mask", "axis_mask")),
+        ("name", ctypes.c_char_p),
+        *((name, ctypes.c_void_p) for name in ("userdata", "update", "set_player_index")),
+        ("rumble", _Rumble),
+        *((name, ctypes.c_void_p) for name in ("rumble_triggers", "set_led", "send_effect")),
+    )
+
+
+def _sdl() -> ctypes.CDLL:
+    folders = (_PYGAME.parent / "pygame_ce.libs", _PYGAME / ".dylibs", _PYGAME)
+    found = (path for folder in folders for pattern in ("libSDL2-2*", "SDL2.dll") for path in folder.glob(pattern))
+    return ctypes.CDLL(str(next(found)))
+
+
+class VirtualPad:
+    """Buttons are pygame's constants, or their names in a Press. Pads of one `model` cannot be told apart."""
+
+    def __init__(self, hands: Hands, model: int = 1) -> None:
+        self._hands, self._sdl = hands, _sdl()
+        self.rumbles: list[tuple[int, int]] = []
+        """The strengths of the heavy and the light motor, each time that they were started."""
+        self._description = _Description(
+            1, _CONTROLLER, _AXES, _BUTTON_COUNT, vendor=1, product=model, rumble=_Rumble(self._rumble)
+        )
+        self._sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self.plug_in()
+
+    @property
+    def source(self) -> Source | None:
+        """The number by which the client knows it."""
+        plugged = self._hands.app.devices.pads.plugged
+        return next((number for number, pad in plugged.items() if pad.instance == self._instance), None)
+
+    def plug_in(self) -> None:
+        index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
+        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
+        self._instance = self._sdl.SDL_JoystickInstanceID(self._joystick)
+        for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
+            self.push(trigger, -1)
+
+    def press(self, button: str | int) -> None:
+        self.hold(button, True)
+        # The press goes into the queue, so that one frame hears it and the release.
+        pygame.event.pump()
+        self.hold(button, False)
+        self._hands.frames(1)
+
+    def hold(self, button: str | int, down: bool) -> None:
+        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, _NAMED.get(button, button), down)
+
+    def push(self, axis: int, amount: float) -> None:
+        self.tilt(axis, amount)
+        self._hands.frames(2)
+
+    def tilt(self, axis: int, amount: float) -> None:
+        """A trigger rests at -1."""
+        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(32767 * amount)))
+
+    def unplug(self) -> None:
+        self.detach()
+        self._hands.frames(2)
+
+    def detach(self) -> None:
+        """Harmless if it is unplugged already, and needs no client."""
+        for index in range(self._sdl.SDL_NumJoysticks()):
+            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
+                self._sdl.SDL_JoystickClose(self._joystick)
+                self._sdl.SDL_JoystickDetachVirtual(index)
+                return
+
+    def _rumble(self, _userdata: int, heavy: int, light: int) -> int:
+        if heavy or light:
+            self.rumbles.append((heavy, light))
+        return 0

@@ -1,0 +1,76 @@
+"""A real server on loopback, in this process, and its keeper, who lays ready-made matches on its tables."""
+
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from pilot.hands import PATIENCE
+from tavolata import Match, TavolataError
+from tavolata.core.record import pack_all
+from tavolata.core.saves import Player, Save, encode_save
+from tavolata.protocol.addresses import LOOPBACK, Address
+from tavolata_client.archive import errands
+from tavolata_client.net.identity import Identity
+from tavolata_client.net.link import Link
+from tavolata_server.run import Server, ServerSettings
+
+T = TypeVar("T")
+
+
+def as_file(match: Match, players: Sequence[Player]) -> bytes:
+    return encode_save(Save(match.game, list(pack_all(match.record)), list(players), int(time.time() // 60)))
+
+
+class House:
+    def __init__(self, folder: Path, password: str = "") -> None:
+        self._folder = folder
+        opened: Future[Server] = Future()
+        settings = ServerSettings(folder / "server", LOOPBACK, 0, password, pace=0, seed=1)
+        self._thread = threading.Thread(target=_serve, args=(settings, opened), daemon=True)
+        self._thread.start()
+        self._server = opened.result()
+        self.address = Address(LOOPBACK, self._server.greeting.port)
+        self.key = self._server.greeting.key
+        self._laid: list[int] = []
+
+    def lay(self, file: bytes, token: str, seats: Sequence[int]) -> int:
+        """Returns the table, at which the token has these seats."""
+        self._laid.append(match := self._run(errands.import_file(file)))
+        return self._run(errands.resume(match, token, list(seats)))
+
+    def clear(self) -> None:
+        """Takes away the matches that were laid, but for any that someone is still at."""
+        for match in list(self._laid):
+            with suppress(TavolataError):
+                self._run(errands.delete(match, "-" * 64))
+                self._laid.remove(match)
+
+    def close(self) -> None:
+        self._server.stop()
+        self._thread.join()
+
+    def _run(self, errand: errands.Errand[T]) -> T:
+        outcome: Future[T] = Future()
+        deadline = time.monotonic() + PATIENCE
+        with closing(Identity(self._folder)) as identity, closing(Link(self.address, identity)) as link:
+            runner = errands.Runner(link, errand, outcome.set_result, outcome.set_exception)
+            while not outcome.done() and time.monotonic() < deadline:
+                time.sleep(0.002)
+                for reply in link.poll():
+                    runner.hear(reply)
+        return outcome.result(0)
+
+
+def _serve(settings: ServerSettings, opened: Future[Server]) -> None:
+    try:
+        server = Server(settings)
+    except Exception as error:
+        opened.set_exception(error)
+        return
+    with closing(server):
+        opened.set_result(server)
+        server.run()
