@@ -16,8 +16,8 @@ from tavolata_client.locale import set_language
 from tavolata_client.preparations import prepare_art
 from tavolata_client.screens.couch.keyboard import Keyboard
 from tavolata_client.screens.couch.usher import Usher
-from tavolata_client.screens.dialog import Dialog, ask_before_closing
-from tavolata_client.screens.nonsense import Nonsense
+from tavolata_client.screens.dialog import Dialog, ask_before_quitting
+from tavolata_client.screens.mishap import Mishap
 from tavolata_client.screens.route import Router
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
@@ -56,7 +56,7 @@ class App:
         self._usher: Usher | None = None
         self._last_presser: Source | None = None
         self.guarded = True
-        """A fault during a visit gets a screen. Tests turn this off, to see the fault."""
+        """An unexpected error gets a screen. Tests turn this off, to see the fault."""
         self._halted = False
         self._hidden = False
         self._last_clicked: object = None
@@ -97,12 +97,11 @@ class App:
         try:
             self._frame(seconds)
         except Exception as error:
-            # What a server sends can be well formed and still make no sense to a screen.
-            if not (self.guarded and self.visit) or self._halted:
+            if not self.guarded or self._halted:
                 raise
             self._halted = True
             self.display.canvas.surface.set_clip(None)
-            self.show(Nonsense(self, self.visit, error))
+            self.show(Mishap(self, error))
 
     def push(self, screen: Screen) -> None:
         self.show(*self.screens, screen)
@@ -141,6 +140,12 @@ class App:
         """After a fault, build the visit's screens afresh."""
         if self.visit and self._router:
             self._router, self._halted = Router(self, self.visit, self._router.home), False
+
+    def start_afresh(self) -> None:
+        """After a fault away from any table, go back to the title."""
+        doors.close_all(self)
+        self.show(Title(self))
+        self._halted = False
 
     def watch_replay(self, match: int) -> None:
         doors.watch_at_the_table(self, match)
@@ -191,7 +196,7 @@ class App:
 
     def _hear(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
-            ask_before_closing(self, then=self.quit)
+            ask_before_quitting(self)
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.WINDOWDISPLAYCHANGED:

@@ -84,7 +84,23 @@ def test_a_match_left_half_way_continues_from_the_title_of_a_new_window(open_app
     hands.until(lambda: any("starts on" in line.text for line in table.log.lines))
     hands.key(pygame.K_ESCAPE)
     hands.click("leave")
+    hands.click("leave")
     assert isinstance(hands.app.screen, Title)
+
+
+def test_leaving_a_match_or_closing_its_window_asks_first_and_one_press_too_many_stays(open_app):
+    hands = command(open_app, "play", "Galaxy")
+    table = asked(hands)
+    hands.key(pygame.K_ESCAPE)
+    hands.press("leave")
+    assert "Leave the match?" in hands.words() and "Continue" in hands.words()
+    hands.key(pygame.K_RETURN)
+    assert hands.app.screen is table
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    hands.frames(1)
+    assert hands.app.running and "Quit in the middle of the match?" in hands.words()
+    hands.click("quit")
+    assert not hands.app.running
 
 
 def test_the_screen_says_so_while_the_server_is_down_and_an_answer_given_meanwhile_counts(open_app, tmp_path):

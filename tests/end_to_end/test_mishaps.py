@@ -31,6 +31,7 @@ def test_a_table_can_be_left_when_its_server_is_gone(open_app, tmp_path, started
     hands.key(pygame.K_ESCAPE)
     if started:
         hands.click("leave")
+        hands.click("leave")
     assert isinstance(hands.app.screen, Title)
 
 

@@ -80,7 +80,34 @@ def ask_before_closing(app: "App", then: Callable[[], None] = lambda: None) -> N
         app.push(_Closing(app, t("closing.title"), t("closing.text"), choices))
 
 
+def ask_before_quitting(app: "App") -> None:
+    """The window's close button. Pressed again while the question shows, it is the answer."""
+    if _in_play(app) and not (app.visit and app.visit.serves_others) and not isinstance(app.screen, _Leaving):
+        _ask(app, t("leaving.quit_title"), Choice("quit", t("title.quit"), app.quit))
+    else:
+        ask_before_closing(app, then=app.quit)
+
+
 def leave_table(app: "App") -> None:
+    if _in_play(app):
+        _ask(app, t("leaving.title"), Choice("leave", t("menu.leave"), partial(_leave_table, app)))
+    else:
+        _leave_table(app)
+
+
+def _in_play(app: "App") -> bool:
+    at = app.visit.at if app.visit else None
+    return at is not None and at.table.status == "playing" and bool(at.yours)
+
+
+def _ask(app: "App", heading: str, confirm: Choice) -> None:
+    visit = app.visit
+    alone = visit is not None and visit.local is not None and not visit.hosting
+    text = t("leaving.alone" if alone else "leaving.with_others")
+    app.push(_Leaving(app, heading, text, [Choice("cancel", t("leaving.stay")), confirm]))
+
+
+def _leave_table(app: "App") -> None:
     """Back to the server's tables; or, from a private game, to the title, with a running match left to continue."""
     visit = app.visit
     if visit and not visit.online:
@@ -95,4 +122,8 @@ def leave_table(app: "App") -> None:
 
 
 class _Closing(Dialog):
+    pass
+
+
+class _Leaving(Dialog):
     pass

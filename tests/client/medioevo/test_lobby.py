@@ -13,7 +13,6 @@ from tavolata_client.cli.window import prepare
 from tavolata_client.input.commands import Command
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.screens.lobby import Lobby
-from tavolata_client.screens.party.steward import CHAT_BUTTON
 from tavolata_client.ui.canvas import SAFE
 from tavolata_client.visit import Plan, Visit
 from tests.support.gamepad import VirtualPad
@@ -152,7 +151,6 @@ def test_ten_seats_and_every_remark_fit_the_screen(open_app, server, tmp_path, l
             change(hands, host.do, SetOptions(options))
             written = [each for each in hands.app.display.canvas.written if each.text.strip()]
             # The shortcut to the chat is the one thing that stands in the margin.
-            written = [each for each in written if not CHAT_BUTTON.contains(each.box)]
             assert [each.text for each in written if "…" in each.text or not margin.contains(each.box)] == []
             inked = [(each.text, each.box.inflate(-2, -0.45 * each.box.height)) for each in written]
             assert [(one, other) for (one, box), (other, near) in combinations(inked, 2) if box.colliderect(near)] == []

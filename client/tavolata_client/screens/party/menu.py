@@ -6,7 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from tavolata.protocol.party import Abandon, EndAfterRound, Pause
+from tavolata_client.input.commands import Command
 from tavolata_client.locale import t
+from tavolata_client.reference.screen import Reference
 from tavolata_client.screens.dialog import Choice, ask_first, leave_table
 from tavolata_client.screens.hosting import Hosting
 from tavolata_client.screens.party.chat import Chat
@@ -42,6 +44,8 @@ class TableMenu(Sheet):
             assert choice.action
             box = FRect(body.left, body.top + _PITCH * row, _ACTIONS_WIDTH, _PITCH - 10)
             widgets.button(choice.key, box, choice.label, choice.action, primary=row == 0, icon=icon)
+            if choice.key == "chat":
+                widgets.key_cap(Command.CHAT, (box.right - 84, box.centery))
         left, pitch = body.right - width, (width + 10) / columns
         for seat in range(len(table.seats)):
             box = FRect(left + pitch * (seat // rows), body.top + ROW * (seat % rows), pitch - 10, ROW - 10)
@@ -77,6 +81,7 @@ class TableMenu(Sheet):
         if visit.local:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
             yield "host", Choice("hosting", label, lambda: app.push(Hosting(app, visit)))
+        yield "eye", Choice("reference", t("reference.title"), lambda: app.push(Reference(app, table.game)))
         yield "settings", Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app)))
         yield "quit", Choice("leave", t("menu.leave"), self._leave)
 

@@ -61,7 +61,7 @@ def chips(at: AtTable, clocks: dict[int, float], claimed: int | None) -> Iterato
 
 
 def draw_chips(canvas: Canvas, notices: list[Notice]) -> None:
-    """In the top margin, which no game uses."""
+    """In the top margin, which no game uses. A cropped television loses nothing: a banner or the menu says it too."""
     widths = [-(-canvas.text_width(notice.words, 24, "bold") // 20) * 20 + 72 for notice in notices]
     squeeze = min(1.0, SAFE.width / max(1.0, sum(widths)))
     left = STAGE.centerx - sum(widths) * squeeze / 2
@@ -86,8 +86,8 @@ def draw_banner(canvas: Canvas, notice: Notice, line: str, box: FRect = BANNER, 
 
 
 def draw_countdown(canvas: Canvas, seconds: float, *, calm: bool) -> None:
-    """The last seconds, large enough for a sofa, in the right margin."""
-    box = box_at((SAFE.right + 34, STAGE.centery), 76, 76)
+    """The last seconds, large enough for a sofa."""
+    box = box_at((SAFE.right - 38, STAGE.centery + 60), 76, 76)
     canvas.glow(box, theme.RED, 42, 26, 0.6 if calm else seconds % 1)
     canvas.panel(box, theme.RED, theme.INK, 42, 3)
     canvas.text(str(math.ceil(seconds)), box.center, 52, theme.INK, face="bold")

@@ -27,7 +27,8 @@ from tavolata_client.visit import Visit
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
-CHAT_BUTTON = FRect(10, SAFE.bottom - 84, 58, 84)
+CHAT_BUTTON = FRect(10, SAFE.bottom - 58, 58, 58)
+"""In the margin, so only for a mouse, which is used at a desk. Keys and pads have a button, and the menu."""
 TAKE_BACK = box_at((SAFE.centerx, SAFE.bottom - 60), 900, 120)
 _NEWS = box_at((SAFE.centerx, 190), 1000, 120)
 _NEWS_SECONDS = 4.0
@@ -58,7 +59,7 @@ class Steward:
 
     def handle(self, given: Input) -> bool:
         """True if the input was for the table, and not for the screen."""
-        if self._may_chat and (given is Command.CHAT or _clicks(given, CHAT_BUTTON)):
+        if (self._may_chat and given is Command.CHAT) or (self._shows_chat_button and _clicks(given, CHAT_BUTTON)):
             self._app.push(Chat(self._app, self._visit))
         elif (seat := self._lent_seat) is not None and (given is Command.SELECT or _clicks(given, TAKE_BACK)):
             self._visit.send(HandOver(seat))
@@ -86,8 +87,9 @@ class Steward:
             notices.draw_banner(canvas, *self._news, _NEWS, clamp(min(age, _NEWS_SECONDS - age) / 0.2))
         if not any(isinstance(screen, Chat) for screen in app.screens):
             self._bubbles.draw(canvas, app.time, calm=app.settings.reduced_motion)
-        if self._may_chat:
-            self._draw_chat_button(canvas)
+        if self._shows_chat_button:
+            canvas.panel(CHAT_BUTTON, theme.SOLID, radius=16)
+            canvas.icon("chat", CHAT_BUTTON.center, 36, theme.GOLD)
 
     @property
     def _at(self) -> AtTable | None:
@@ -102,6 +104,11 @@ class Steward:
     @property
     def _may_chat(self) -> bool:
         return self._at is not None and not self._in_a_menu and not self._visit.plan.television
+
+    @property
+    def _shows_chat_button(self) -> bool:
+        company = self._visit.local is None or self._visit.hosting
+        return self._may_chat and company and self._app.devices.last == "mouse"
 
     @property
     def _lent_seat(self) -> int | None:
@@ -163,12 +170,6 @@ class Steward:
     def _announce(self, notice: Notice, line: str) -> None:
         self._news, self._news_at = (notice, line), self._app.time
         self._app.audio.play("phase")
-
-    def _draw_chat_button(self, canvas: Canvas) -> None:
-        box, key = CHAT_BUTTON, t("buttons.chat" if self._app.devices.last == "gamepad" else "keys.chat")
-        canvas.panel(box, theme.SOLID, radius=16)
-        canvas.icon("chat", (box.centerx, box.top + 30), 36, theme.GOLD)
-        canvas.text(key, (box.centerx, box.bottom - 18), 20, theme.SOFT, face="bold", width=box.width - 8)
 
 
 def _clicks(given: Input, box: FRect) -> bool:

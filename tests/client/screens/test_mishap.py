@@ -1,11 +1,14 @@
-"""A real client at a real server, whose replies are spoiled on their way out."""
+"""Unexpected errors: a server whose replies are spoiled on their way out, and faults of the client's own."""
 
 import msgpack
 import pygame
 import pytest
 
-from tavolata_client.screens.nonsense import Nonsense
+from tavolata_client import error_log
+from tavolata_client.folders import data_folder
+from tavolata_client.screens.mishap import Mishap
 from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.screens.title import Title
 from tavolata_client.visit import Plan, Visit
 from tests.support.servers import server_thread
@@ -51,7 +54,7 @@ def visit(open_app, liar, game, lie):
 )
 def test_what_cannot_be_shown_is_said_and_trying_again_brings_the_table_back(open_app, liar, game, lie):
     hands = visit(open_app, liar, game, lie)
-    hands.until(lambda: "makes no sense" in hands.words())
+    hands.until(lambda: "Something went wrong" in hands.words())
     liar.lie = None
     hands.press("again")
     hands.until(lambda: isinstance(hands.app.screen, Scene) and hands.app.screen.decision)
@@ -60,10 +63,10 @@ def test_what_cannot_be_shown_is_said_and_trying_again_brings_the_table_back(ope
 
 def test_a_server_that_keeps_lying_can_be_left(open_app, liar):
     hands = visit(open_app, liar, "galaxy", lambda update: update.update(events=[5]))
-    hands.until(lambda: isinstance(hands.app.screen, Nonsense))
+    hands.until(lambda: isinstance(hands.app.screen, Mishap))
     first = hands.app.screen
     hands.click("again")
-    hands.until(lambda: isinstance(hands.app.screen, Nonsense) and hands.app.screen is not first)
+    hands.until(lambda: isinstance(hands.app.screen, Mishap) and hands.app.screen is not first)
     hands.key(pygame.K_ESCAPE)
     assert (type(hands.app.screen), hands.app.visit) == (Title, None)
 
@@ -75,3 +78,33 @@ def test_a_reply_that_cannot_be_read_is_mentioned(open_app, liar, lie):
     hands = visit(open_app, liar, "galaxy", lie)
     hands.until(lambda: hands.app.toast.text)
     assert "unreadable" in hands.app.toast.text
+
+
+def test_a_fault_in_a_menu_saves_a_log_says_where_and_leads_back_to_the_title(open_app, monkeypatch):
+    hands = open_app()
+    hands.app.guarded = True
+    monkeypatch.setattr(SettingsScreen, "draw", lambda *_: 1 / 0)
+    for _ in range(2):
+        hands.click("settings")
+        hands.until(lambda: hands.sees("again"))
+        log = data_folder() / "errors.log"
+        assert str(log) in "".join(written.text for written in hands.app.display.canvas.written)
+        hands.press("again")
+        assert [type(screen) for screen in hands.app.screens] == [Title]
+    text = log.read_text(encoding="utf-8")
+    assert text.count("Title > SettingsScreen\nTraceback") == text.count("ZeroDivisionError: division by zero") == 2
+
+
+def test_a_log_that_its_folder_refuses_goes_to_a_temporary_file(tmp_path, monkeypatch):
+    (tmp_path / "a file").touch()
+    monkeypatch.setenv("TAVOLATA_HOME", str(tmp_path / "a file"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    log = error_log.record(ValueError("Юлия \ud800"), "starting")
+    assert tmp_path in log.parents and "ValueError: Юлия" in log.read_text(encoding="utf-8")
+
+
+def test_a_long_log_is_put_aside_and_not_lost(tmp_path, monkeypatch):
+    monkeypatch.setenv("TAVOLATA_HOME", str(tmp_path))
+    error_log.record(ValueError("x" * error_log.MOST_BYTES), "starting")
+    log = error_log.record(ValueError("later"), "starting")
+    assert log.stat().st_size < 1000 < (tmp_path / "errors.old.log").stat().st_size
