@@ -17,7 +17,9 @@ _RATE = 44100
 _PITCHES = (0.94, 0.97, 1.0, 1.03, 1.06)
 _TUNES = ("your_turn", "victory", "defeat", "join", "horn", "horn_retreat", "warp", "tip", "lesson_step")
 _MOST_KEPT = 48
-_LEAST_GAP = 0.04
+HEADROOM = 0.85
+"""What a volume of 100 comes to, so that a battle's din over the music does not clip."""
+LEAST_GAP = 0.04
 """Seconds between two plays of one effect: a pile of them at once would clip."""
 
 
@@ -35,11 +37,11 @@ class Audio:
 
     def play(self, effect: str, volume: float = 1.0) -> None:
         now = time.monotonic()
-        if not pygame.mixer.get_init() or now - self._last_played.get(effect, 0) < _LEAST_GAP:
+        if not pygame.mixer.get_init() or now - self._last_played.get(effect, 0) < LEAST_GAP:
             return
         self._last_played[effect] = now
         if channel := self._sound(effect, 1.0 if effect in _TUNES else random.choice(_PITCHES)).play():
-            channel.set_volume(volume * self._settings.effects / 100)
+            channel.set_volume(HEADROOM * volume * self._settings.effects / 100)
 
     def music(self, name: str) -> None:
         if pygame.mixer.get_init() and name != self._music:
@@ -50,7 +52,7 @@ class Audio:
 
     def follow_settings(self) -> None:
         if pygame.mixer.get_init():
-            pygame.mixer.music.set_volume(self._settings.music / 100)
+            pygame.mixer.music.set_volume(HEADROOM * self._settings.music / 100)
 
     def _pitched(self, effect: str, pitch: float) -> pygame.mixer.Sound:
         if pitch == 1.0:

@@ -1,11 +1,17 @@
 """The committed sounds, as the game's own decoder hears them."""
 
+import itertools
+import random
 import struct
 from pathlib import Path
 
 import numpy as np
 import pygame
 import pytest
+
+from tavolata_client.audio import HEADROOM, LEAST_GAP
+from tavolata_client.medioevo.showcase.performance import Performance
+from tavolata_client.medioevo.showcase.programme import endless
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 RATE = 44_100
@@ -121,3 +127,25 @@ def test_a_loop_joins_its_own_start_without_a_click_or_a_gap(decoded, name):
     assert np.abs(kinks).max() < 0.003
     assert abs(level(end) - level(start)) < 5
     assert min(level(end), level(start)) > -45
+
+
+def din(bill, decoded, speed):
+    """The effects of a whole battle, added up as the mixer would."""
+    track, last_played, frames = np.zeros(RATE * 120, np.float32), {}, 0
+
+    def play(effect, volume):
+        if frames / 60 - last_played.get(effect, -1) >= LEAST_GAP:
+            last_played[effect], sound = frames / 60, decoded[effect][0]
+            track[frames * RATE // 60 :][: len(sound)] += volume * sound
+
+    performance = Performance(bill, play)
+    while not performance.over:
+        performance.update(speed / 60)
+        frames += 1
+    return track
+
+
+def test_battles_at_treble_speed_over_the_loudest_music_do_not_clip_at_full_volume(decoded):
+    music = max(np.abs(decoded[name]).max() for name in MUSIC)
+    effects = max(np.abs(din(bill, decoded, 3)).max() for bill in itertools.islice(endless(random.Random(1)), 4))
+    assert 0.5 < HEADROOM * effects < 1 - HEADROOM * music
