@@ -22,18 +22,19 @@ from tavolata_client.screens.route import Router
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.title import Title
+from tavolata_client.screens.ways import way_between
 from tavolata_client.settings import SettingsFile
 from tavolata_client.ui import backstage
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.still import Scenery
 from tavolata_client.ui.toasts import Toast
+from tavolata_client.ui.transitions import Transition, Way
 from tavolata_client.visit import Visit
 
 FRAMES_A_SECOND = 60
 _FRAMES_WHEN_HIDDEN = 10
 _FRAMES_WHEN_COVERED = 20
 _ART_SECONDS = 0.012
-_FADE_SECONDS = 0.25
 _LONGEST_FRAME = 0.1
 
 
@@ -60,8 +61,7 @@ class App:
         self._halted = False
         self._hidden = False
         self._last_clicked: object = None
-        self._last_screen = self.display.canvas.surface.copy()
-        self._fade = 0.0
+        self.transition = Transition()
         self._unfinished = False
         self._beneath = Scenery()
         self.screens: list[Screen] = [Title(self)]
@@ -110,18 +110,13 @@ class App:
         self.show(*self.screens[:-1])
 
     def show(self, *screens: Screen) -> None:
-        """Replace the whole stack, fading from what is on screen."""
-        self.fade()
+        """Replace the whole stack, by the transition that suits the change."""
+        self.fade(way_between(self.screens, screens))
         self.screens = list(screens)
 
-    def fade(self) -> None:
-        """Let what is on screen now melt into whatever is drawn next."""
-        frame = self.display.canvas.surface
-        # One buffer for good: whole frames made and dropped for hours would fragment the heap.
-        if self._last_screen.size != frame.size:
-            self._last_screen = frame.copy()
-        self._last_screen.blit(frame)
-        self._fade = _FADE_SECONDS
+    def fade(self, way: Way = "fade") -> None:
+        """Let what is on screen now give way to whatever is drawn next."""
+        self.transition.begin(self.display.canvas.surface, way, calm=self.settings.reduced_motion)
 
     def begin_visit(self, visit: Visit) -> None:
         self.visit = visit
@@ -189,7 +184,7 @@ class App:
         for screen in self._visible():
             screen.update(seconds)
         self.toast.update(seconds)
-        self._fade -= seconds * self.settings.speed
+        self.transition.update(seconds * self.settings.speed)
         if not self._hidden:
             self._draw(self.display.begin_frame())
             self.display.present()
@@ -218,7 +213,7 @@ class App:
             self.toggle_fullscreen()
         elif (usher and usher.seats(source, given, press)) or (press and self.screen.take(press)):
             self.devices.pads.let_go(source)
-        elif self._intrudes(source, given) or (router and router.steward.handle(given)):
+        elif self._intrudes(source, given) or (router and router.handle(given)):
             return
         elif usher and not usher.heeds(source):
             usher.turn_away(source, given)
@@ -264,17 +259,17 @@ class App:
             self._beneath.draw(canvas, (*map(id, beneath), int(self.time * _FRAMES_WHEN_COVERED)), draw_beneath)
         else:
             draw_beneath(canvas)
+        canvas.shift(self.transition.panel_offset)
         top.render(canvas)
 
     def _draw(self, canvas: Canvas) -> None:
         # A new screen's pictures are made over the first frames of its fade, when they can hardly be seen.
-        if backstage.is_working() and (self._fade > 0 or self._unfinished):
+        if backstage.is_working() and (self.transition.running or self._unfinished):
             canvas.allowance = _ART_SECONDS
         self._draw_screens(canvas)
         self._unfinished, canvas.allowance = canvas.unfinished, None
-        if self._fade > 0 and self._last_screen.size == canvas.surface.size:
-            self._last_screen.set_alpha(round(255 * self._fade / _FADE_SECONDS))
-            canvas.surface.blit(self._last_screen)
+        canvas.shift((0, 0))
+        self.transition.draw(canvas)
         if self._router and self._usher and not self._halted:
             self._router.draw_status(canvas)
             self._usher.attendance.draw(canvas)

@@ -78,7 +78,7 @@ class TableMenu(Sheet):
             yield "cross", Choice("abandon", t("party.abandon.title"), self._ask_to_abandon)
         elif at.host and playing and not table.last_round:
             yield "clock", Choice("end", t(f"party.end.{round_word(table)}"), self._ask_to_end)
-        if visit.local:
+        if visit.local and not visit.plan.lesson:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
             yield "host", Choice("hosting", label, lambda: app.push(Hosting(app, visit)))
         yield "eye", Choice("reference", t("reference.title"), lambda: app.push(Reference(app, table.game)))
