@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tavolata import TavolataError
@@ -36,6 +37,8 @@ class Plan:
     """Show the public tables, and take no seat."""
     level: str = "normal"
     """Of the bots."""
+    lesson: Path | None = None
+    """The folder of a guided game, which has a server and an identity of its own there."""
 
 
 class Remark(NamedTuple):
@@ -151,7 +154,7 @@ class Visit:
         try:
             self._address = self.local.poll() if self.local else self._address
             if self._address:
-                self._identity = self._identity or Identity(data_folder())
+                self._identity = self._identity or Identity(self.plan.lesson or data_folder())
                 self.link = Link(
                     self._address,
                     self._identity,

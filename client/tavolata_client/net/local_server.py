@@ -46,11 +46,12 @@ class LocalServer:
         self._bound = in_background(lambda: self._launch(launch, earlier))
 
     @classmethod
-    def start(cls, *, lan: bool, pace: float = 1.0, seed: int | None = None) -> Self:
+    def start(cls, *, lan: bool, pace: float = 1.0, seed: int | None = None, folder: Path | None = None) -> Self:
         """Returns at once; `poll` says when the server is ready."""
         bind, port = (None, DEFAULT_PORT) if lan else (LOOPBACK, 0)
         password = last_password()
-        launch = Launch(str(server_folder()), bind, port, True, password if lan else "", pace=pace, seed=seed)
+        data = str(folder or server_folder())
+        launch = Launch(data, bind, port, True, password if lan else "", pace=pace, seed=seed)
         server = cls(launch, lan=lan)
         server.password = password
         return server

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from tavolata import TavolataError
 from tavolata.protocol import messages as wire
 from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.input.commands import Input
+from tavolata_client.learning.coach import Coach
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.connecting import Connecting
 from tavolata_client.screens.lobby import Lobby
@@ -30,6 +32,7 @@ class Router:
         self._app = app
         self._visit = visit
         self.steward = Steward(app, visit)
+        self._coach = Coach(app, visit.plan.lesson) if visit.plan.lesson else None
         self._rota: Rota | None = None
         self._showing: tuple[type[Screen], object] | None = None
 
@@ -47,7 +50,7 @@ class Router:
             return
         self._deliver()
         at = visit.at
-        if visit.failure or (at is None and visit.tables is None):
+        if visit.failure or (at is None and visit.tables is None) or (self._coach and not self._rota):
             self._show(Connecting, visit.failure and visit.failure.code)
         elif at is None:
             self._show(TableList)
@@ -63,8 +66,16 @@ class Router:
             if self._rota:
                 self._rota.answer_refused()
         self.steward.update()
+        if self._coach and self._rota and self._rota.scene:
+            self._coach.update(self._rota.scene)
+
+    def handle(self, given: Input) -> bool:
+        """True if the input was for something that lies over the screens."""
+        return bool(self._coach and self._coach.handle(given)) or self.steward.handle(given)
 
     def draw_status(self, canvas: Canvas) -> None:
+        if self._coach:
+            self._coach.draw(canvas)
         self.steward.draw(canvas)
         if self._visit.link and self._visit.link.status == "reconnecting":
             box = box_at((SAFE.centerx, SAFE.top + 30), 900, 60)

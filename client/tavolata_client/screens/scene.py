@@ -1,7 +1,6 @@
 """What every game's table screen shares: playback, answering, the log, the menu."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import dropwhile
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -16,9 +15,9 @@ from tavolata_client.input.commands import Click, Command, Input
 from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.playback import Picture, Playback
+from tavolata_client.screens.client_game import ClientGame as ClientGame
 from tavolata_client.screens.dialog import leave_table
 from tavolata_client.screens.log import Line, Log, LogScreen
-from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.screens.party.menu import TableMenu
 from tavolata_client.screens.party.questions import Question
 from tavolata_client.screens.party.sheet import Sheet
@@ -26,13 +25,12 @@ from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.canvas import SAFE
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
-from tavolata_client.ui.text import Face
-from tavolata_client.ui.theme import Skin
 from tavolata_client.ui.widgets import Action, Widgets
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
+    from tavolata_client.learning.coach import Coach
 
 _MOST_NAMED = 4
 
@@ -42,6 +40,8 @@ class Scene(Screen):
 
     behind: ClassVar[float] = 7.0
     """The seconds of events that may wait to be shown before playback speeds up."""
+    coach: "Coach | None" = None
+    """Set when the match is a lesson."""
 
     def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
         super().__init__(app)
@@ -169,8 +169,10 @@ class Scene(Screen):
         self._was_stood_in_for = self.stood_in_for
         if not self._paused:
             self._send_held()
-        table_time = seconds * self.app.settings.speed * self.playback.pace
-        self.playback.update(table_time)
+        hold = self.coach and self.coach.hold
+        table_time = 0.0 if hold == "everything" else seconds * self.app.settings.speed * self.playback.pace
+        if not hold:
+            self.playback.update(table_time)
         self.animate(table_time)
         self.counters.update(table_time)
         self.particles.update(seconds)
@@ -193,6 +195,8 @@ class Scene(Screen):
     def back(self) -> None:
         if self.visit.replaying:
             self.app.pop()
+        elif self.coach and self.coach.teaching:
+            self.coach.ask_to_stop()
         elif self.visit.at:
             self.app.push(TableMenu(self.app, self.visit))
 
@@ -218,7 +222,10 @@ class Scene(Screen):
         waiting = self.finished_with and at is not None and not at.host
         reopened = at is not None and at.table.status == "open"
         label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
-        widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
+        if self.coach:
+            widgets.button("rematch", box, t("learn.real_game"), self.coach.start_real_game, primary=True, icon="play")
+        else:
+            widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
         corner = FRect(SAFE.right - 220, SAFE.top, 220, 60)
         widgets.button("replay", corner, t("replay.watch"), lambda: self.app.watch_replay(self.match), icon="play")
 
@@ -272,19 +279,3 @@ class Scene(Screen):
             self.app.audio.play("your_turn", 0.6)
         self._shown = decision
         self.show(view)
-
-
-@dataclass(frozen=True)
-class ClientGame:
-    id: str
-    scene: Callable[["App", Visit, wire.TableInfo, int | None], Scene]
-    options: Mapping[str, Sequence[int]]
-    """The options that the lobby offers, each with its choices; one that has none is a switch."""
-    backdrop: str
-    face: Face
-    music: str
-    skin: Skin = Screen.skin
-    lobby: Callable[[OpenTable, Widgets], None] | None = None
-    """Draws the lobby's seats and options, for a game that needs more than the plain ones."""
-    opening: Mapping[str, Any] = field(default_factory=dict)
-    """The options with which a table opens, when it is opened from a screen."""

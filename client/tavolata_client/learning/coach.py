@@ -1,0 +1,175 @@
+"""Follows a lesson's match, and says one thing at a time over the table and its panels."""
+
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.input.commands import Click, Command, Hover, Input
+from tavolata_client.learning import spotlight
+from tavolata_client.learning.card import CoachCard
+from tavolata_client.learning.graduation import Graduation
+from tavolata_client.learning.lesson import Hold, Lesson, Step
+from tavolata_client.learning.notebook import read_notebook, write_notebook
+from tavolata_client.learning.placing import best_place
+from tavolata_client.locale import t
+from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.hint import HintCard
+from tavolata_client.screens.party.menu import TableMenu
+from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.starting import play_here
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+_GUARD_SECONDS = 0.35
+"""A press this soon after a card appears was meant for what came before."""
+
+
+class Coach:
+    _lesson: Lesson[Any]
+
+    def __init__(self, app: "App", folder: Path) -> None:
+        self._app, self._folder = app, folder
+        self._notebook = read_notebook(folder)
+        self._scene: Scene | None = None
+        self._step: Step | None = None
+        self._since = 0.0
+        self._card = CoachCard()
+
+    @property
+    def teaching(self) -> bool:
+        return self._notebook.coached
+
+    @property
+    def hold(self) -> Hold | None:
+        return self._step.hold if self._step and self._step.is_read and self.teaching else None
+
+    def update(self, scene: Scene) -> None:
+        if scene is not self._scene:
+            self._take_up(scene)
+        at = scene.visit.at
+        if at and self._notebook.unfinished != (at.table.status == "playing"):
+            self._notebook.unfinished = not self._notebook.unfinished
+            self._save()
+        if not self._in_sight:
+            return
+        self._turn_to(self._lesson.step())
+        if self._step is None and self._lesson.finished and self._app.screen is scene:
+            self._graduate(scene)
+
+    def handle(self, given: Input) -> bool:
+        """True if the input was for the card."""
+        step, card = self._step, self._card
+        if step is None or not self._in_sight:
+            return False
+        if isinstance(given, Hover):
+            card.focus.id = under.id if (under := card.focus.at(given.position)) else None
+        elif isinstance(given, Click):
+            if (under := card.focus.at(given.position)) and under.press:
+                under.press()
+            return under is not None or self.hold is not None
+        elif given is Command.SELECT and step.is_read:
+            self._dismiss()
+            return True
+        elif given is Command.BACK and step.is_read:
+            self.ask_to_stop()
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        app, step, card = self._app, self._step, self._card
+        if step is None or self._scene is None or not self._in_sight:
+            return
+        lesson, calm = self._lesson, app.settings.reduced_motion
+        lit = self._boxes(step.at)
+        pointer = spotlight.pointer_box(lit[0]) if lit and step.press else None
+        widgets = Widgets(canvas, card.focus, app.time, app.devices.last, self._scene.skin)
+        spared = [*lit, *self._boxes(step.clear), *([pointer] if pointer else [])]
+        controls = [target.box for target in app.screen.focus.targets.values() if target.is_a_stop]
+        size = card.measure(widgets, step)
+        card.move(best_place(size, lesson.room(), lesson.home(), spared, controls, card.goal), app.time, snap=calm)
+        spotlight.draw_lights(canvas, lit, self._scene.ambient_time, dimmed=step.is_read)
+        if pointer:
+            spotlight.draw_pointer(canvas, lit[0], self._scene.ambient_time, step.press if step.pin else "")
+        done = sum(topic in self._notebook.seen for topic in lesson.syllabus)
+        card.draw(widgets, step, (done, len(lesson.syllabus)), self._dismiss, self.ask_to_stop)
+
+    def ask_to_stop(self) -> None:
+        app, scene = self._app, self._scene
+        assert scene
+        choices = [
+            Choice("resume", t("learn.stop.go_on")),
+            Choice("skip", t("learn.stop.alone"), self._send_away),
+            Choice("menu", t("learn.stop.menu"), lambda: app.push(TableMenu(app, scene.visit))),
+            Choice("leave", t("learn.stop.leave"), app.end_visit),
+        ]
+        app.push(Dialog(app, t("learn.stop.title"), t("learn.stop.text"), choices))
+
+    def start_real_game(self) -> None:
+        assert self._scene
+        self._leave_for_good()
+        play_here(self._app, self._scene.rules.id, bots=self._lesson.bots)
+
+    @property
+    def _in_sight(self) -> bool:
+        """Over the table and the game's own panels, but not over a menu or a hint."""
+        top, scene = self._app.screen, self._scene
+        if scene is None or not self.teaching or scene.stood_in_for or isinstance(top, HintCard):
+            return False
+        return top is scene or (top.overlay and top.owner == scene.seat)
+
+    def _take_up(self, scene: Scene) -> None:
+        lesson = CLIENT_GAMES[scene.rules.id].lesson
+        assert lesson
+        self._scene, self._lesson, scene.coach = scene, lesson(scene, self._notebook.seen), self
+        self._save()
+
+    def _turn_to(self, step: Step | None) -> None:
+        before, self._step = self._step, step
+        if (before and before.id) == (step and step.id):
+            return
+        if before and not before.is_read:
+            self._note(before)
+        if step:
+            self._since = self._app.time
+            self._app.audio.play("lesson_step", 0.6)
+
+    def _dismiss(self) -> None:
+        if self._step and self._step.is_read and self._app.time - self._since >= _GUARD_SECONDS:
+            self._note(self._step)
+            self._turn_to(self._lesson.step())
+
+    def _note(self, step: Step) -> None:
+        if step.id not in self._notebook.seen:
+            self._notebook.seen.add(step.id)
+            self._save()
+
+    def _boxes(self, things: Sequence[Hashable | FRect]) -> list[FRect]:
+        targets = self._app.screen.focus.targets
+        shown = (thing for thing in things if isinstance(thing, FRect) or thing in targets)
+        return [thing if isinstance(thing, FRect) else targets[thing].box for thing in shown]
+
+    def _graduate(self, scene: Scene) -> None:
+        app, game = self._app, CLIENT_GAMES[scene.rules.id]
+        self._send_away()
+        if game.id not in app.settings.lessons_done:
+            app.settings.lessons_done = [*app.settings.lessons_done, game.id]
+            app.save_settings()
+        app.push(Graduation(app, game, self._notebook.unfinished, self.start_real_game, self._leave_for_good))
+
+    def _leave_for_good(self) -> None:
+        self._notebook.unfinished = False
+        self._save()
+        self._app.end_visit()
+
+    def _send_away(self) -> None:
+        self._notebook.coached, self._step = False, None
+        self._save()
+
+    def _save(self) -> None:
+        write_notebook(self._folder, self._notebook)

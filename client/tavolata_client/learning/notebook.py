@@ -1,0 +1,62 @@
+"""A lesson's folder: its own server and identity, and how far the pupil has come.
+
+A fresh server deals the same first match from the same seed, and keeps lessons out of the list of real matches.
+"""
+
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from tavolata import TavolataError
+from tavolata_client.folders import data_folder
+
+_FILE = "notebook.json"
+
+
+class Notebook(msgspec.Struct):
+    seen: set[str] = set()
+    coached: bool = True
+    """False once the pupil has graduated or sent the coach away."""
+    unfinished: bool = False
+    """Its match has begun and is not over."""
+
+
+def read_notebook(folder: Path) -> Notebook:
+    try:
+        return msgspec.json.decode((folder / _FILE).read_bytes(), type=Notebook)
+    except (OSError, msgspec.DecodeError):
+        return Notebook()
+
+
+def write_notebook(folder: Path, notebook: Notebook) -> None:
+    # At worst a few cards are shown again.
+    with suppress(OSError):
+        (folder / _FILE).write_bytes(msgspec.json.encode(notebook))
+
+
+def fresh_folder(game: str) -> Path:
+    """It has a new name, since the last one's server may still be on its way out."""
+    shelf = _shelf(game)
+    shutil.rmtree(shelf, ignore_errors=True)
+    try:
+        shelf.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return Path(tempfile.mkdtemp(dir=shelf))
+    except OSError as error:
+        reason = f"The data folder {shelf} cannot be written: {error.strerror}."
+        raise TavolataError("data_unwritable", reason, folder=str(shelf)) from error
+
+
+def unfinished_folder(game: str) -> Path | None:
+    folders = (path.parent for path in _shelf(game).glob(f"*/{_FILE}"))
+    return max((folder for folder in folders if read_notebook(folder).unfinished), key=last_opened, default=None)
+
+
+def last_opened(folder: Path) -> float:
+    return (folder / _FILE).stat().st_mtime
+
+
+def _shelf(game: str) -> Path:
+    return data_folder() / "lessons" / game
