@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from tavolata_client.locale import catalogue
 from tavolata_client.ui import text
 from tavolata_client.ui.canvas import SAFE, Canvas
-from tavolata_client.ui.marks import Drawn, Plate, Written, foreground, hidden_share, plate_under
+from tavolata_client.ui.marks import TALLEST_BUTTON, Drawn, Plate, Written, foreground, hidden_share, plate_under
 
 Kind = Literal["cut", "squeezed", "spills", "overlaps", "covered", "unsafe", "small", "raw", "glyph"]
 
@@ -17,7 +17,6 @@ _NOTICEABLE = 1.12
 """A line this much too wide looks narrowed."""
 _SLACK = 2
 _FAINT = 0.5
-_TALLEST_BUTTON = 72
 _ORDINARY_NAME = "Chiara"
 _PLACEHOLDER = re.compile(r"\{\w*(:[^}]*)?\}")
 _DOTTED = re.compile(r"\b([a-z_]+)(?:\.[a-z_0-9]+)+\b")
@@ -64,18 +63,19 @@ def _of_wording(line: Written, typed: Collection[str]) -> Iterator[Fault]:
     keyed = any(match[1] in _sections() and not match[0].endswith(".toml") for match in _DOTTED.finditer(ours))
     if keyed or _PLACEHOLDER.search(ours) or _IDENTIFIER.search(ours):
         yield Fault("raw", line.text, _where(line))
-    if lacking := text.lacking(ours, line.face):
-        yield Fault("glyph", line.text, f"lacks {' '.join(sorted(lacking))} in the {line.face} face")
+    if lacking := text.lacking(ours, line.passage.face):
+        yield Fault("glyph", line.text, f"lacks {' '.join(sorted(lacking))} in the {line.passage.face} face")
 
 
 def _of_fit(line: Written, beneath: list[Drawn], typed: Collection[str]) -> Iterator[Fault]:
     if round(line.size) < SMALLEST:
         yield Fault("small", line.text, f"is {line.size:.0f} px {_where(line)}")
-    needed = text.extent(_without(typed, line.text), line.face, round(line.size))[0]
-    if line.room and needed > line.room * _NOTICEABLE:
-        kind: Kind = "cut" if needed > line.room * text.TIGHTEST else "squeezed"
-        yield Fault(kind, line.text, f"needs {needed} of {line.room:.0f} at {line.size:.0f} px {_where(line)}")
-    plate = plate_under(line, beneath)
+    needed = text.extent(_without(typed, line.text), line.passage.face, round(line.size))[0]
+    room = line.growth.width if line.growth else line.passage.width
+    if room and needed > room * _NOTICEABLE:
+        kind: Kind = "cut" if needed > room * text.TIGHTEST else "squeezed"
+        yield Fault(kind, line.text, f"needs {needed} of {room:.0f} at {line.size:.0f} px {_where(line)}")
+    plate = plate_under(line.ink, line.anchor, beneath)
     if plate and plate.loose == line.loose and not plate.box.inflate(_SLACK, _SLACK).contains(line.ink):
         yield Fault("spills", line.text, f"{_where(line)} out of {[round(side) for side in plate.box]}")
 
@@ -85,8 +85,8 @@ def _of_place(line: Written, above: list[Drawn], hidden: float) -> Iterator[Faul
         yield Fault("unsafe", line.text, _where(line))
     # A sheet that opens over the screen may hide what it likes; a button may not.
     plates = [mark for mark in above if isinstance(mark, Plate) and not mark.loose]
-    if hidden and hidden_share(line, [plate for plate in plates if plate.box.height <= _TALLEST_BUTTON]) == hidden:
-        sheets: list[Drawn] = [plate for plate in plates if plate.box.height > _TALLEST_BUTTON]
+    if hidden and hidden_share(line, [plate for plate in plates if plate.box.height <= TALLEST_BUTTON]) == hidden:
+        sheets: list[Drawn] = [plate for plate in plates if plate.box.height > TALLEST_BUTTON]
         if not hidden_share(line, sheets):
             yield Fault("covered", line.text, f"by a button {_where(line)}")
 

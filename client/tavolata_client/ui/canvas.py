@@ -1,4 +1,4 @@
-"""Drawing in stage units: every screen is laid out on 1920 x 1080, whatever the window's size."""
+"""Drawing in stage units, whatever the window's size."""
 
 import time
 from collections.abc import Iterator
@@ -9,18 +9,18 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Rect, Surface
 
 from tavolata_client.ui import images, text
 from tavolata_client.ui.cache import Cache
-from tavolata_client.ui.marks import Anchor as Anchor
+from tavolata_client.ui.enlarger import Enlarger
 from tavolata_client.ui.marks import Mark, Picture, Plate, Veil, Written
-from tavolata_client.ui.marks import Point as Point
+from tavolata_client.ui.passages import LINE_SPACING, Anchor, Passage, Point
+from tavolata_client.ui.stage import SAFE, STAGE
 from tavolata_client.ui.text import Face
 from tavolata_client.ui.theme import EDGE, GLASS, TEXT, Color
 
+__all__ = ["LINE_SPACING", "SAFE", "STAGE", "Anchor", "Canvas", "Point", "box_at"]
+
 P = ParamSpec("P")
 
-STAGE = FRect(0, 0, 1920, 1080)
-SAFE = FRect(77, 43, 1766, 994)
-"""What a television that crops its edges still shows."""
-LINE_SPACING = 1.25
+_LARGE_TEXT = 1.25
 _DUSK = (4, 3, 16)
 _NOTHING = images.blank((1, 1))
 _LARGE = 40_000
@@ -38,6 +38,10 @@ class Canvas:
         self.origin = self._home = origin
         self.marks: list[Mark] = []
         self._loose = False
+        self.enlarger: Enlarger | None = None
+        """While the player wants large text."""
+        self.asked = ""
+        """The line of this frame that says what the player is to do."""
         self.allowance: float | None = None
         """The seconds that this frame may still spend on making pictures, if there is a limit."""
         self.unfinished = False
@@ -66,12 +70,21 @@ class Canvas:
 
     def begin_frame(self) -> None:
         self.marks.clear()
+        self.asked = ""
         self.allowance, self.unfinished = None, False
         self.shift((0, 0))
 
     def shift(self, offset: Point) -> None:
         """Move all that is drawn from now on, as for a shake."""
         self.origin = self._home[0] + self.px(offset[0]), self._home[1] + self.px(offset[1])
+
+    def reading(self, size: float) -> float:
+        """The size for text whose box is made to fit it. All other text grows by itself, where it has room."""
+        return round(size * _LARGE_TEXT) if self.enlarger else size
+
+    def is_outdated(self, marks: list[Mark]) -> bool:
+        """Their text would now be set in other sizes."""
+        return self.enlarger is not None and self.enlarger.is_behind(marks)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -177,17 +190,9 @@ class Canvas:
         alpha: float = 1.0,
         shadow: bool = False,
     ) -> FRect:
-        widest = self.px(width) if width else None
-        if shadow:
-            drop = max(1.5, size / 18)
-            dark = self.afford(text.line, words, face, self.px(size), (4, 2, 16), widest)
-            self.blit(dark, (at[0] + drop / 2, at[1] + drop), anchor, alpha)
-        self.blit(self.afford(text.line, words, face, self.px(size), color, widest), at, anchor, alpha)
-        box = FRect((0, 0), text.extent(words, face, round(size)))
-        box.width = min(box.width, width or box.width)
-        setattr(box, anchor, at)
-        self.marks.append(Written(words, size, box, face, anchor, width, alpha, self._loose))
-        return box
+        """One line. Returns its box as the layout has it, even if large text makes it bigger."""
+        passage = Passage(words, (at[0], at[1]), size, anchor, face, width)
+        return self._write(passage, color, alpha, shadow=shadow)[0][1]
 
     def text_width(self, words: str, size: float, face: Face = "plain") -> float:
         return text.extent(words, face, round(size))[0]
@@ -208,11 +213,23 @@ class Canvas:
         alpha: float = 1.0,
     ) -> float:
         """Wrapped text, downwards from `at`. Returns the y just below it."""
-        y = at[1]
-        for line in self.wrap(words, size, width, face):
-            self.text(line, (at[0], y), size, color, anchor, face=face, width=width, alpha=alpha)
-            y += size * LINE_SPACING
-        return y
+        passage = Passage(words, (at[0], at[1]), size, anchor, face, width, wraps=True)
+        return at[1] + len(self._write(passage, color, alpha)) * size * LINE_SPACING
+
+    def _write(self, passage: Passage, color: Color, alpha: float, *, shadow: bool = False) -> list[tuple[str, FRect]]:
+        usual = passage.lines()
+        growth = self.enlarger.growth_of(passage) if self.enlarger else None
+        size, width = (growth.size, growth.width) if growth else (passage.size, passage.width)
+        face, anchor, widest = passage.face, passage.anchor, self.px(width) if width else None
+        for words, box in passage.lines(growth) if growth else usual:
+            x, y = getattr(box, anchor)
+            if shadow:
+                drop = max(1.5, size / 18)
+                dark = self.afford(text.line, words, face, self.px(size), (4, 2, 16), widest)
+                self.blit(dark, (x + drop / 2, y + drop), anchor, alpha)
+            self.blit(self.afford(text.line, words, face, self.px(size), color, widest), (x, y), anchor, alpha)
+            self.marks.append(Written(words, size, box.copy(), passage, growth, alpha, self._loose))
+        return usual
 
     def _blit_rim(self, image: Surface, at: tuple[int, int], rim: int, *, filled: bool) -> None:
         """Only the rim of a solid or an empty panel needs blending."""

@@ -1,36 +1,36 @@
 """What a frame has drawn, in order and in stage units. Large text is planned from it, and tests read it."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from tavolata_client.ui.text import Face
+from tavolata_client.ui.passages import Anchor, Growth, Passage, Point, ink_of
 
-Point = tuple[float, float]
-Anchor = Literal[
-    "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"
-]
-
+TALLEST_BUTTON = 72
+"""A panel any taller is a sheet."""
 _SOLID = 0.88
 """From this opacity, what lies beneath cannot be read."""
 
 
 class Written(NamedTuple):
+    """One line of a passage."""
+
     text: str
     size: float
     box: FRect
-    face: Face = "plain"
-    anchor: Anchor = "center"
-    room: float | None = None
-    """The widest that it may be."""
-    alpha: float = 1.0
-    loose: bool = False
+    passage: Passage
+    growth: Growth | None
+    alpha: float
+    loose: bool
     """It is no part of the layout: see `Canvas.loose`."""
 
     @property
+    def anchor(self) -> Anchor:
+        return self.passage.anchor
+
+    @property
     def ink(self) -> FRect:
-        """From the capitals' tops to the baseline, without the blank that a font keeps above and below."""
-        return self.box.inflate(0, 0.76 * self.size - self.box.height)
+        return ink_of(self.box, self.size)
 
 
 class Plate(NamedTuple):
@@ -40,8 +40,12 @@ class Plate(NamedTuple):
     opacity: float
     loose: bool = False
 
+    @property
+    def solid(self) -> bool:
+        return self.opacity >= _SOLID
+
     def hides(self, point: Point) -> bool:
-        return self.opacity >= _SOLID and self.box.collidepoint(point)
+        return self.solid and self.box.collidepoint(point)
 
 
 class Picture(NamedTuple):
@@ -66,15 +70,19 @@ Mark = Written | Plate | Picture | Veil
 Drawn = Written | Plate | Picture
 
 
-def foreground(marks: list[Mark]) -> list[Drawn]:
-    """What was drawn since the last veil."""
-    drawn: list[Drawn] = []
+def layers(marks: list[Mark]) -> list[list[Drawn]]:
+    """What was drawn between one veil and the next."""
+    found: list[list[Drawn]] = [[]]
     for mark in marks:
         if isinstance(mark, Veil):
-            drawn.clear()
+            found.append([])
         else:
-            drawn.append(mark)
-    return drawn
+            found[-1].append(mark)
+    return found
+
+
+def foreground(marks: list[Mark]) -> list[Drawn]:
+    return layers(marks)[-1]
 
 
 def hidden_share(written: Written, above: list[Drawn]) -> float:
@@ -92,10 +100,9 @@ def hidden_share(written: Written, above: list[Drawn]) -> float:
     return sum(any(cover.hides(point) for cover in covers) for point in points) / len(points)
 
 
-def plate_under(written: Written, beneath: list[Drawn]) -> Plate | None:
+def plate_under(ink: FRect, anchor: Anchor, beneath: list[Drawn]) -> Plate | None:
     """The panel or button that a line stands in."""
-    ink = written.ink
-    across = ink.left + 4 if "left" in written.anchor else ink.right - 4 if "right" in written.anchor else ink.centerx
+    across = ink.left + 4 if "left" in anchor else ink.right - 4 if "right" in anchor else ink.centerx
     for mark in reversed(beneath):
         if isinstance(mark, Plate) and mark.box.collidepoint(across, ink.centery) and mark.box.height >= ink.height:
             return mark

@@ -21,11 +21,11 @@ class Still:
         self, canvas: Canvas, box: FRect, key: Hashable, paint: Callable[[Canvas], object], alpha: float = 1.0
     ) -> None:
         """`paint` draws inside `box`, in stage units; `key` stands for everything that it depends on."""
-        key = key, canvas.scale, language(), tuple(box)
-        if self._painted is None or key != self._key:
+        key = key, canvas.scale, language(), tuple(box), canvas.enlarger
+        if self._painted is None or key != self._key or canvas.is_outdated(self._painted.marks):
             origin = -box.left * canvas.scale, -box.top * canvas.scale
             self._key, self._painted = key, Canvas(blank(canvas.size_of(box)), canvas.scale, origin)
-            self._painted.allowance = canvas.allowance
+            self._painted.allowance, self._painted.enlarger = canvas.allowance, canvas.enlarger
             paint(self._painted)
             canvas.allowance = self._painted.allowance
             if self._painted.unfinished:
@@ -46,8 +46,8 @@ class Scenery:
 
     def draw(self, canvas: Canvas, key: Hashable, paint: Callable[[Canvas], object]) -> None:
         """`paint` covers the window; `key` stands for everything that it depends on."""
-        key = key, canvas.surface.size, canvas.origin, language()
-        if key == self._key:
+        key = key, canvas.surface.size, canvas.origin, language(), canvas.enlarger
+        if key == self._key and not canvas.is_outdated(self._marks):
             canvas.surface.blit(self._picture)
             canvas.marks += self._marks
             return

@@ -6,7 +6,6 @@ from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.ui.motion import clamp, ease_out
 
-_SIZE = 28
 _WIDEST = 1300
 
 
@@ -27,10 +26,11 @@ class Toast:
         if not self.text:
             return
         alpha = ease_out(self._age / 0.15) * clamp((self._lasts - self._age) / 0.3)
-        lines = canvas.wrap(self.text, _SIZE, _WIDEST)
-        width = min(_WIDEST, max(canvas.text_width(line, _SIZE) for line in lines or ("",)))
-        box = FRect(0, 0, width + 72, len(lines) * _SIZE * LINE_SPACING + 36)
+        size = canvas.reading(28)
+        lines = canvas.wrap(self.text, size, _WIDEST)
+        width = min(_WIDEST, max(canvas.text_width(line, size) for line in lines or ("",)))
+        box = FRect(0, 0, width + 72, len(lines) * size * LINE_SPACING + 36)
         box.midbottom = SAFE.centerx, SAFE.bottom + 24 * (1 - alpha)
         with canvas.loose():
             canvas.panel(box, (74, 22, 44, 252), theme.RED, alpha=alpha)
-            canvas.paragraph(self.text, (box.centerx, box.top + 18), _WIDEST, _SIZE, anchor="midtop", alpha=alpha)
+            canvas.paragraph(self.text, (box.centerx, box.top + 18), _WIDEST, size, anchor="midtop", alpha=alpha)

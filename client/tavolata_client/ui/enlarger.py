@@ -1,0 +1,190 @@
+"""Large text on fixed layouts: each passage grows into the room that the frame before left around it."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from tavolata_client.ui import text
+from tavolata_client.ui.marks import TALLEST_BUTTON, Drawn, Mark, Picture, Plate, Written, layers, plate_under
+from tavolata_client.ui.passages import Growth, Passage
+from tavolata_client.ui.stage import SAFE
+
+LARGE_ENOUGH = 38
+_STEPS = (1.1, 1.2, 1.3, 1.4)
+_NARROWED = 1.08
+"""A line may be this much too wide, which hardly shows."""
+_SPECK = 14
+_SETTLING_FRAMES = 30
+"""Pictures may still be moving when the words have stopped, so the plan is made once more."""
+
+
+class Enlarger:
+    def __init__(self) -> None:
+        self._plan: dict[Passage, Growth | None] = {}
+        self._alike: dict[Hashable, float] = {}
+        self._layers: dict[tuple[Passage, ...], dict[Passage, Growth | None]] = {}
+        self._steady = 0
+
+    def growth_of(self, passage: Passage) -> Growth | None:
+        """A line that has only moved, or a figure that has only changed, keeps its size until the next plan."""
+        if passage in self._plan:
+            return self._plan[passage]
+        for likeness in _likenesses(passage):
+            if size := self._alike.get(likeness):
+                return next(_growths(passage, size), None)
+        return None
+
+    def is_behind(self, marks: list[Mark]) -> bool:
+        """These marks were drawn to an earlier plan."""
+        return any(mark.growth != self.growth_of(mark.passage) for mark in marks if isinstance(mark, Written))
+
+    def study(self, marks: list[Mark]) -> None:
+        """Plan the next frame from this one."""
+        self._steady += 1
+        known = {} if self._steady == _SETTLING_FRAMES else self._layers
+        plans = {}
+        for layer in layers(marks):
+            passages = tuple(mark.passage for mark in layer if isinstance(mark, Written))
+            plans[passages] = known[passages] if passages in known else _plan(layer)
+        if plans.keys() != self._layers.keys():
+            self._steady = 0
+        if plans != self._layers:
+            self._layers = plans
+            self._plan = {passage: growth for plan in plans.values() for passage, growth in plan.items()}
+            self._alike = {
+                likeness: growth.size
+                for passage, growth in self._plan.items()
+                if growth
+                for likeness in _likenesses(passage)
+            }
+
+
+@dataclass(eq=False)
+class _Plot:
+    """A passage and the ground around it."""
+
+    passage: Passage
+    ink: FRect
+    bounds: FRect = field(default_factory=SAFE.copy)
+    obstacles: list[FRect] = field(default_factory=list)
+    neighbours: list["_Plot"] = field(default_factory=list)
+    growth: Growth | None = None
+
+    def grow(self, step: float) -> bool:
+        size = min(LARGE_ENOUGH, round(self.passage.size * step))
+        taken = self.obstacles + [other.ink for other in self.neighbours]
+        # What touches it already may go on touching it, but come no nearer.
+        close = _with_margin(self.ink, self.passage.size).collidelistall(taken)
+        apart = [box for index, box in enumerate(taken) if index not in close]
+        for growth in _growths(self.passage, size):
+            ink = self.passage.ink(growth)
+            if (
+                self.bounds.contains(ink)
+                and _with_margin(ink, size).collidelist(apart) < 0
+                and ink.inflate(6, 6).collidelist(taken) < 0
+            ):
+                self.growth, self.ink = growth, ink
+                return True
+        return False
+
+
+def _plan(layer: list[Drawn]) -> dict[Passage, Growth | None]:
+    firsts: dict[Passage, int] = {}
+    for index, mark in enumerate(layer):
+        if isinstance(mark, Written) and mark.text.strip():
+            firsts.setdefault(mark.passage, index)
+    plots = {passage: _Plot(passage, passage.ink()) for passage in firsts}
+    boxes = [
+        plots[mark.passage].ink if isinstance(mark, Written) and mark.passage in plots else mark.box for mark in layer
+    ]
+    growing = [plot for plot in plots.values() if plot.passage.size < LARGE_ENOUGH]
+    for plot in growing:
+        _survey(plot, firsts[plot.passage], layer, boxes, plots)
+    # A step at a time, so that neighbours share the room between them.
+    blocks = _blocks(growing)
+    for step in _STEPS:
+        blocks = [block for block in blocks if _grow_together(block, step)]
+    return {passage: plot.growth for passage, plot in plots.items()}
+
+
+def _survey(plot: _Plot, index: int, layer: list[Drawn], boxes: list[FRect], plots: dict[Passage, _Plot]) -> None:
+    line, ink = layer[index], plot.ink
+    assert isinstance(line, Written)
+    near = ink.inflate(ink.width + 60, 2 * ink.height + 40).collidelistall(boxes)
+    plate = plate_under(ink, line.anchor, [layer[other] for other in near if other < index])
+    floor = next((other for other in near if layer[other] is plate), -1)
+    plot.bounds = SAFE.union(ink)
+    if plate:
+        plot.bounds = plot.bounds.clip(plate.box.inflate(-min(20, plate.box.height / 4), -6).union(ink))
+    sheets: list[FRect] = []
+    for other in near:
+        mark, box = layer[other], boxes[other]
+        if (mark.loose and not line.loose) or any(sheet.collidepoint(box.center) for sheet in sheets):
+            continue
+        if other < floor and plate and (plate.solid or not isinstance(mark, Written)):
+            continue
+        if isinstance(mark, Written):
+            if mark.passage in plots and mark.passage != plot.passage:
+                plot.neighbours.append(plots[mark.passage])
+        elif other > index and plate and _opens_over(mark, plate):
+            sheets.append(box)
+        elif isinstance(mark, Picture) and box.contains(ink):
+            plot.bounds = plot.bounds.clip(box.inflate(-min(20, box.width / 4), -min(12, box.height / 4)).union(ink))
+        elif not box.colliderect(ink) and (isinstance(mark, Plate) or max(box.size) > _SPECK):
+            plot.obstacles.append(box)
+
+
+def _opens_over(mark: Plate | Picture, plate: Plate) -> bool:
+    """What lies under a sheet does not shrink from it."""
+    return (
+        isinstance(mark, Plate) and mark.solid and mark.box.height > TALLEST_BUTTON and not plate.box.contains(mark.box)
+    )
+
+
+def _blocks(plots: list[_Plot]) -> list[list[_Plot]]:
+    """Lines that a screen has stacked like a paragraph's stay of one size."""
+    blocks: list[list[_Plot]] = []
+    for plot in plots:
+        below, above = plot.passage, blocks[-1][-1].passage if blocks else None
+        if (
+            above
+            and (above.size, above.face, above.at[0]) == (below.size, below.face, below.at[0])
+            and 0 < below.at[1] - above.at[1] < 1.4 * below.size
+        ):
+            blocks[-1].append(plot)
+        else:
+            blocks.append([plot])
+    return blocks
+
+
+def _grow_together(block: list[_Plot], step: float) -> bool:
+    before = [(plot.growth, plot.ink) for plot in block]
+    if all(plot.grow(step) for plot in block):
+        return True
+    for plot, (growth, ink) in zip(block, before, strict=True):
+        plot.growth, plot.ink = growth, ink
+    return False
+
+
+def _growths(passage: Passage, size: float) -> Iterator[Growth]:
+    """The ways to set it at this size within its width, the best first."""
+    pieces = passage.words.split() if passage.wraps else [passage.words]
+    needed = max((text.extent(piece, passage.face, round(size))[0] for piece in pieces), default=0)
+    widest = passage.width or needed
+    if not passage.wraps:
+        if needed <= widest:
+            yield Growth(size, passage.width)
+        if needed <= widest * _NARROWED:
+            yield Growth(size, needed / _NARROWED)
+    elif needed <= widest:
+        yield Growth(size, widest)
+        yield Growth(size, widest, (passage.ink(Growth(size, widest)).bottom - passage.ink().bottom) / 2)
+
+
+def _with_margin(ink: FRect, size: float) -> FRect:
+    return ink.inflate(0.5 * size, 0.5 * size)
+
+
+def _likenesses(passage: Passage) -> tuple[Hashable, Hashable]:
+    return passage._replace(at=(0, 0)), passage._replace(words="")
