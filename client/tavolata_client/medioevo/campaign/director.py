@@ -101,14 +101,14 @@ class Director:
                     effects.particles.burst(effects.map.at(place), (theme.RED, theme.GOLD), 14, 160, -60, 2.5)
             case ev.Paid():
                 effects.pop(view.players[event.seat].capital, f"+{event.florins}", theme.GOLD, "icons/florin")
-                effects.sound("sell")
+                effects.sound("coins")
             case ev.LandChanged(vf=vf):
                 effects.pop(event.place, f"{vf:+}" if vf else "", theme.RED if vf < 0 else theme.TEXT, "icons/strength")
             case ev.Recruited():
                 for place, vf in event.recruits.items():
                     effects.pop(place, f"+{vf}", theme.TEXT)
             case ev.Bought():
-                self._sparkle(event.purchase.place or view.players[event.seat].capital, event.seat, "card_place")
+                self._sparkle(event.purchase.place or view.players[event.seat].capital, event.seat, "build")
             case ev.Travelled(path=path):
                 kind = "merchant" if path[0] in view.seas else "caravan"
                 self._travel(event.seat, kind, path, event.duration, follow=False)
@@ -148,7 +148,7 @@ class Director:
         riders = [before.captains[name] for name in march.captains if name in before.captains]
         kind = captain_piece(*riders) if march.captains else "pieces/horde"
         effects.travel(self.view, (kind, colors, str(march.vf or "")), march.path, march.duration)
-        effects.sound("charge", 0.5)
+        effects.sound("charge" if march.captains else "march", 0.5)
         if march.royal:
             effects.pop(march.path[0], t("medioevo.moment.royal"), theme.GOLD, "icons/crown")
             effects.sound("horn", 0.5)

@@ -196,7 +196,7 @@ class CouncilMode(Mode):
     def _buy(self, purchase: Purchase) -> None:
         draft = self._draft
         if isinstance(draft, CouncilDraft) and self.desk.amend(replace(draft, purchases=(*draft.purchases, purchase))):
-            self.desk.app.audio.play("sell")
+            self.desk.app.audio.play("coins")
 
     def _shop_in(self, place: str) -> None:
         self._page = "buy" if self._pages else self._page
