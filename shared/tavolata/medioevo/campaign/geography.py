@@ -27,10 +27,6 @@ class Way(Struct, frozen=True, order=True, gc=False):
     path: Path
 
 
-def entry_cost(place: str) -> int:
-    return _ENTRY_COSTS[place]
-
-
 def ways_by_land(start: str, points: int, open_: Container[str]) -> dict[str, Way]:
     """The cheapest way to every open territory within `points`, and to `start` itself."""
     return _ways(start, points, BORDERS, _ENTRY_COSTS, open_, ())

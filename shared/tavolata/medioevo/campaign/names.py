@@ -57,5 +57,6 @@ PACT_KINDS: tuple[PactKind, ...] = get_args(PactKind)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 BUILDINGS: tuple[Ware, ...] = (*SETTLEMENTS, *FORTIFICATIONS, "cathedral")
 SHIPS: tuple[Ware, ...] = ("merchant-ship", "galley")
+ALLIANCES = 5
 SOLO = 8
 """The module without which a lone player has nobody to play against."""

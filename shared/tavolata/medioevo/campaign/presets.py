@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tavolata.medioevo.campaign.board import Options
-from tavolata.medioevo.campaign.names import SOLO
+from tavolata.medioevo.campaign.names import ALLIANCES, SOLO
 
-ALLIANCES = 5
 ALL_MODULES = tuple(range(1, 11))
 
 

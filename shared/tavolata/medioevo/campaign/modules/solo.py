@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.attacks import setup_against, side_of
 from tavolata.medioevo.campaign.board import Board, Options
 from tavolata.medioevo.campaign.figures import joint_scores
 from tavolata.medioevo.campaign.geography import Path, shortest_paths
-from tavolata.medioevo.campaign.hooks import Host, Module, troops_of
+from tavolata.medioevo.campaign.hooks import Host, Module
 from tavolata.medioevo.campaign.module_events import HordeGathered, KhanFell, KhanMarched, KhanRose
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED, Threat
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
@@ -118,12 +118,11 @@ def _gather(play: Play, khan: str) -> None:
 
 
 def _advance(play: Play, khan: str) -> None:
-    """He takes all but the least garrison, picks up the barbarians on his way, and waits behind another khan."""
+    """He picks up the barbarians on his way, and waits behind another khan."""
     board = play.board
     for _ in range(threat_of(board.options).steps):
         road = khan_road(board, khan)
-        camp = board.lands[road[0]].army
-        horde = troops_of(board).most_of(camp, camp.vf - 1)
+        horde = fighting.roaming(board, road[0])
         if len(road) < 2 or road[1] in board.khans.values() or not horde.size or play.state.result:
             return
         origin, to, defender = road[0], road[1], board.lands[road[1]].owner

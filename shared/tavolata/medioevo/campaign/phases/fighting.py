@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tavolata.medioevo.armies import Army
 from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.battle.engine import begin, respond
 from tavolata.medioevo.battle.events import BattleEvent
@@ -9,10 +10,10 @@ from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Setup, Side
 from tavolata.medioevo.campaign import attacks, changes, holdings, pacing
 from tavolata.medioevo.campaign.answers import Defend
-from tavolata.medioevo.campaign.board import Clash
+from tavolata.medioevo.campaign.board import Board, Clash
 from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
 from tavolata.medioevo.campaign.events import BattleClosed, BattleOpened, InBattle
-from tavolata.medioevo.campaign.hooks import modules_of
+from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.phases import ruin, spoils
 from tavolata.medioevo.campaign.state import Play, State
@@ -43,6 +44,12 @@ def raid(play: Play, defender: int, origin: str, place: str, setup: Setup) -> Ou
     """An attack by barbarians or pirates. Nobody commands one, so it is over at once."""
     open_battle(play, (None, defender), origin, place, None, setup)
     return next(event.outcome for event in reversed(play.events) if isinstance(event, BattleClosed))
+
+
+def roaming(board: Board, place: str) -> Army:
+    """The barbarians who march on from a place: all but the least garrison."""
+    camp = board.lands[place].army
+    return troops_of(board).most_of(camp, camp.vf - 1)
 
 
 def defence_question(state: State, clash: Clash, seat: int) -> ChooseDefence:

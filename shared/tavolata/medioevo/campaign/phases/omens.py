@@ -89,13 +89,13 @@ def _invasion(play: Play, card: EventCard) -> None:
     horde = troops.raised(board, None, EVENTS.horde_vf + EVENTS.horde_vf_per_round * board.round, changes.NO_ARMY)
     target = origin = next((place for place in card.territories if board.lands[place].owner is not None), None)
     for _ in range(EVENTS.horde_battles):
-        if target is None or origin is None or play.state.result:
+        if target is None or origin is None or (defender := board.lands[target].owner) is None or play.state.result:
             return
         if origin != target:
             changes.take_forces(board, origin, horde)
         setup = setup_against(board, side_of(board, Host(None, target, origin), horde), target)
-        fighting.open_battle(play, (None, board.lands[target].owner), origin, target, None, setup)
-        horde = troops.most_of(board.lands[target].army, board.lands[target].army.vf - 1)
+        fighting.raid(play, defender, origin, target, setup)
+        horde = fighting.roaming(board, target)
         if board.lands[target].owner is not None or not horde.size:
             return
         origin, target = target, _weakest_neighbour(board, target)
