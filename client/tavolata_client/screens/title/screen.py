@@ -1,0 +1,114 @@
+"""The title's layout, its buttons, and the wait before it starts showing battles."""
+
+import math
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from tavolata_client.input.commands import Input
+from tavolata_client.locale import t
+from tavolata_client.medioevo.showcase.programme import endless
+from tavolata_client.medioevo.showcase.spectacle import Attract
+from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.name import NameEntry
+from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.starting import Unfinished, go_back_to, last_unfinished, play_here
+from tavolata_client.screens.title import galaxy, logo, medioevo
+from tavolata_client.screens.title.dice import Dice
+from tavolata_client.screens.title.doors import Door, lesser_doors, ways_to_play
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.still import Scenery
+from tavolata_client.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+IDLE_SECONDS = 45
+_STILL_MOMENT = 6.3
+"""What reduced motion shows: everything has arrived, and nothing is in the air."""
+_TILES = ((galaxy.TILE, 1), (medioevo.TILE, 3))
+"""Each with the bots that it seats."""
+_WAYS = FRect(SAFE.left, 802, SAFE.width, 84)
+_LESSER = FRect(SAFE.left + 130, 906, SAFE.width - 260, 58)
+_GAP = 20
+
+
+class Title(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._idle = 0.0
+        self._unfinished: Unfinished | None = None
+        self._looked_at = -math.inf
+        self._scenery = Scenery()
+        self._logo, self._dice, self._siege = logo.Logo(), Dice(), medioevo.Siege()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.music("title")
+        # The app's clock has run on without this screen if the player was elsewhere, perhaps at a table.
+        if self.app.time - self._looked_at > seconds * 1.5 and self.app.visit is None:
+            self._unfinished = last_unfinished(self.app)
+        self._looked_at = self.app.time
+        if not self.app.settings.reduced_motion:
+            self._siege.update(seconds)
+        self._idle = self._idle + seconds if self.app.screen is self else 0
+        if self._idle > IDLE_SECONDS:
+            self._idle = 0
+            self.app.push(Attract(self.app, endless(random.Random()), drifted=True))
+
+    def handle(self, given: Input) -> None:
+        self._idle = 0
+        super().handle(given)
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        app = self.app
+        time = _STILL_MOMENT if app.settings.reduced_motion else self.time
+        lit = next((tile.key for tile, _ in _TILES if tile.key == self.focus.id), None)
+        looks = lit, time >= logo.NAMED_AT, app.settings.large_text
+        self._scenery.draw(canvas, looks, partial(_draw_table, time=time, lit=lit))
+        with canvas.loose():
+            self._logo.draw(canvas, time)
+            self._dice.draw(canvas, time)
+            galaxy.draw_galaxy(canvas, time)
+            self._siege.draw(canvas)
+        if self._unfinished:
+            self._draw_continue(canvas, widgets, self._unfinished)
+        for tile, bots in _TILES:
+            self.focus.add(Target(tile.key, tile.box, partial(play_here, app, tile.game, bots=bots)))
+        _draw_doors(widgets, _WAYS, ways_to_play(app), 30)
+        _draw_doors(widgets, _LESSER, lesser_doors(app), 26)
+        box, name = FRect(SAFE.right - 360, SAFE.top, 360, 60), app.settings.name or t("name.choose")
+        widgets.button("name", box, name, lambda: app.push(NameEntry(app)), icon="person", size=26)
+
+    def back(self) -> None:
+        choices = [Choice("stay", t("title.stay")), Choice("quit", t("title.quit"), self.app.quit)]
+        self.app.push(Dialog(self.app, t("title.really_quit"), t("title.all_saved"), choices))
+
+    def _draw_continue(self, canvas: Canvas, widgets: Widgets, match: Unfinished) -> None:
+        box, go_back = FRect(SAFE.left, SAFE.top, 460, 80), partial(go_back_to, self.app, match)
+        host, game = match.address and match.address.host, t(f"{match.game}.name")
+        where = t("archive.continue_there" if host else "archive.continue_here", game=game, host=host)
+        widgets.button("continue", box, "", go_back, primary=True)
+        left, room = box.left + 74, box.width - 86
+        canvas.icon("resume", (box.left + 40, box.centery), 44, theme.INK)
+        canvas.text(t("title.continue"), (left, box.top + 23), 32, theme.INK, "midleft", face="bold", width=room)
+        canvas.text(where, (left, box.top + 58), 24, theme.INK, "midleft", width=room)
+
+
+def _draw_table(canvas: Canvas, time: float, lit: str | None) -> None:
+    canvas.backdrop("title/table.jpg")
+    logo.draw_name(canvas, time)
+    for tile, _ in _TILES:
+        tile.draw(canvas, focused=tile.key == lit)
+    canvas.paragraph(t("title.credits"), (SAFE.centerx, SAFE.bottom - 54), 1100, 20, theme.SOFT, "midtop")
+
+
+def _draw_doors(widgets: Widgets, row: FRect, doors: list[Door], size: float) -> None:
+    pitch = (row.width + _GAP) / len(doors)
+    for index, door in enumerate(doors):
+        box = FRect(row.left + pitch * index, row.top, pitch - _GAP, row.height)
+        widgets.button(door.key, box, door.label, door.action, icon=door.icon, size=size)
