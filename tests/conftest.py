@@ -6,6 +6,7 @@ import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The tests already use every core.
+os.environ["LANGUAGE"] = "en"  # Whatever this machine speaks.
 collect_ignore = ["lan"]  # They need root, and run only when named.
 
 
@@ -21,6 +22,7 @@ def open_app():
     from pilot.hands import Hands
     from tavolata_client.app import App
     from tavolata_client.locale import set_language
+    from tavolata_client.ui.motion import set_reduced
 
     apps = []
 
@@ -34,6 +36,7 @@ def open_app():
         if app.running:
             app.close()
     set_language("en")
+    set_reduced(False)
 
 
 def _fail_if_skipped(report):

@@ -2,13 +2,15 @@
 
 import copy
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import msgspec
-import tomli_w
+import tomlkit
 from msgspec import Meta, Struct
 
 from tavolata.protocol.limits import MAX_NAME_LENGTH
+from tavolata_client.folders import config_folder
+from tavolata_client.input.bindings import Changes
 from tavolata_client.locale import Language, t
 from tavolata_client.settings_text import Reading, read_settings
 
@@ -22,7 +24,7 @@ Volume = Annotated[int, Meta(ge=0, le=100)]
 class Settings(Struct):
     version: int = VERSION
     name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""
-    language: Language = "en"
+    language: Literal["system", Language] = "en"
     fullscreen: bool = False
     music: Volume = 50
     effects: Volume = 80
@@ -43,13 +45,15 @@ class Settings(Struct):
     """The last one typed."""
     hosted: bool = False
     """The last table opened here was on the network, so Continue opens to the network again."""
+    keys: Changes = {}
+    buttons: Changes = {}
 
 
 class SettingsFile:
     """What cannot be read keeps its default and makes a `problem`, and such a file is never overwritten."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path or config_folder() / "settings.toml"
         self.settings = Settings(**self._read()[0].values)
         self._saved = copy.deepcopy(msgspec.structs.asdict(self.settings))
 
@@ -59,16 +63,17 @@ class SettingsFile:
         return self._read()[1]
 
     def save(self) -> str | None:
-        """Returns what went wrong, if anything. Unknown keys are kept, and so are edits made since it was read."""
+        """Returns what went wrong, if anything. Comments and unknown keys are kept, and so are edits made since it was read."""
         reading, problem = self._read()
         if problem:
             return problem
         now = msgspec.structs.asdict(self.settings)
         changed = {key: value for key, value in now.items() if value != self._saved[key]}
+        text = _rewritten(reading, now | reading.values | changed)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             draft = self._path.with_suffix(".new")
-            draft.write_text(tomli_w.dumps(now | reading.values | changed | reading.unknown), encoding="utf-8")
+            draft.write_text(text, encoding="utf-8")
             draft.replace(self._path)
         except OSError as error:
             return t("settings.unwritable", path=self._path, cause=error.strerror)
@@ -91,3 +96,21 @@ class SettingsFile:
             return reading, t("limits.settings.newer", path=self._path)
         faults = "; ".join(reading.faults[:_MOST_FAULTS_NAMED])
         return reading, t("limits.settings.bad", path=self._path, faults=faults) if faults else None
+
+
+def _rewritten(reading: Reading, values: dict[str, Any]) -> str:
+    """The file with these values. One that was not quite TOML is written afresh."""
+    document = tomlkit.parse(reading.toml) if reading.toml else tomlkit.item(reading.unknown)
+    for key, value in values.items():
+        typed = reading.spellings.get(key, key) if reading.toml else key
+        if typed in document and isinstance(value, dict) and value != reading.values[key]:
+            _rewrite_table(document[typed], value)
+        elif value != reading.values.get(key) if typed in document else value != {}:
+            document[typed] = value
+    return tomlkit.dumps(document)
+
+
+def _rewrite_table(table: Any, values: Changes) -> None:
+    for stale in table.keys() - values.keys():
+        del table[stale]
+    table.update({key: value for key, value in values.items() if table.get(key) != value})

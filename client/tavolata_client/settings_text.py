@@ -9,6 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct, inspect
 
+from tavolata_client.input.bindings import LAYOUTS
+from tavolata_client.input.bindings_text import plain_key, read_bindings
 from tavolata_client.locale import t
 
 _LINE = re.compile(r"([\w\s-]+)[=:](.*)")
@@ -17,7 +19,7 @@ _FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "1", "vero", "sì", "si"), True),
     **dict.fromkeys(("false", "no", "off", "0", "falso"), False),
 }
-_CHOICES = {"english": "en", "inglese": "en", "italian": "it", "italiano": "it"}
+_CHOICES = {"english": "en", "inglese": "en", "italian": "it", "italiano": "it", "sistema": "system"}
 _LONGEST_SHOWN = 30
 
 
@@ -26,6 +28,10 @@ class Reading(Struct):
     unknown: dict[str, Any] = {}
     """Perhaps from a later version."""
     faults: list[str] = []
+    spellings: dict[str, str] = {}
+    """How each key was typed."""
+    toml: str = ""
+    """The text, if all of it is TOML."""
 
 
 def read_settings(data: bytes, kind: type[Struct]) -> Reading:
@@ -33,10 +39,18 @@ def read_settings(data: bytes, kind: type[Struct]) -> Reading:
     utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     reading = Reading()
     fields = {field.name: field.type for field in msgspec.structs.fields(kind)}
-    for typed, value in _entries(data.decode("utf-16" if utf16 else "utf-8-sig"), reading.faults):
-        key = re.sub(r"[\s-]+", "_", typed.strip().lower())
+    text = data.decode("utf-16" if utf16 else "utf-8-sig").replace("\r\n", "\n")
+    if (whole := _toml(text)) is not None:
+        reading.toml = text
+    for typed, value in _loose_entries(text, reading.faults) if whole is None else whole.items():
+        key = plain_key(typed)
+        reading.spellings[key] = typed
         if key in reading.values:
             reading.faults.append(t("limits.settings.twice", key=key))
+        elif key in LAYOUTS and isinstance(value, dict):
+            reading.values[key] = read_bindings(key, value, reading.faults)
+        elif key in LAYOUTS:
+            reading.faults.append(t("controls.fault.table", key=key))
         elif key in fields:
             info = inspect.type_info(fields[key])
             try:
@@ -53,19 +67,31 @@ def read_settings(data: bytes, kind: type[Struct]) -> Reading:
     return reading
 
 
-def _entries(text: str, faults: list[str]) -> list[tuple[str, Any]]:
-    """If the whole is not TOML, each line is read alone, so that one slip does not cost the rest."""
-    if (whole := _toml(text)) is not None:
-        return list(whole.items())
+def _loose_entries(text: str, faults: list[str]) -> list[tuple[str, Any]]:
+    """Each line is read alone, so that one slip does not cost the rest."""
     entries: list[tuple[str, Any]] = []
+    bindings: dict[str, Any] | None = None
     for number, line in enumerate(text.splitlines(), 1):
-        if (alone := _toml(line.strip())) is not None:
-            entries += alone.items()
-        elif (loose := _LINE.fullmatch(line.partition(" #")[0])) and loose[2].strip():
-            entries.append((loose[1].strip(), loose[2].strip().strip(_QUOTES)))
-        else:
+        if (alone := _line(line)) is None:
             faults.append(t("limits.settings.line", number=number))
+            continue
+        for key, value in alone.items():
+            if value == {}:
+                bindings = value if plain_key(key) in LAYOUTS else None
+            if bindings is None or bindings is value:
+                entries.append((key, value))
+            elif key in bindings:
+                faults.append(t("limits.settings.twice", key=key))
+            else:
+                bindings[key] = value
     return entries
+
+
+def _line(line: str) -> dict[str, Any] | None:
+    if (strict := _toml(line.strip())) is not None:
+        return strict
+    loose = _LINE.fullmatch(line.partition(" #")[0])
+    return {loose[1].strip(): loose[2].strip().strip(_QUOTES)} if loose and loose[2].strip() else None
 
 
 def _toml(text: str) -> dict[str, Any] | None:
@@ -103,6 +129,8 @@ def _wanted(info: inspect.Type) -> str:
             return t("limits.settings.range", least=info.ge, most=info.le)
         case inspect.IntType() | inspect.FloatType():
             return t("limits.settings.whole")
+        case inspect.ListType():
+            return t("controls.fault.list")
         case inspect.StrType() if info.max_length:
             return t("limits.settings.short_text", most=info.max_length)
     return t("limits.settings.text")

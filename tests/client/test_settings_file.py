@@ -36,7 +36,7 @@ def test_a_setting_is_read_as_people_type_it(path, typed, key, value, encoding):
     [
         ("music = 400", "music must be a whole number from 0 to 100, not “400”"),
         ("speed = nan", "speed must be a number from 0.5 to 50"),
-        ("language = 'fr'", "language must be one of en, it"),
+        ("language = 'fr'", "language must be one of en, it, system"),
         ("fullscreen = maybe", "fullscreen must be true or false"),
         ("fulscreen = true", "fulscreen is no setting (is it fullscreen?)"),
         ("effects = 20", "effects is set twice"),

@@ -11,7 +11,7 @@ from tavolata_client.input.pad import BUTTONS
 
 _PYGAME = Path(pygame.__file__).parent
 _CONTROLLER, _AXES, _BUTTON_COUNT = 1, 6, 15
-_NAMED = {name: button for button, (name, _) in BUTTONS.items()}
+_NAMED = {name: button for button, name in BUTTONS.items()}
 _Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
 
 

@@ -65,7 +65,7 @@ class Press:
 
     source: Source
     button: str
-    """A pad's a, b, x, y, up, down, left, right, lb, rb, r3, start or view; or a key as pygame names it: 1, up."""
+    """As `bindings.py` names it: a pad's a, lb or start; a key's 1, enter or keypad 1."""
 
 
 @dataclass(frozen=True)
@@ -78,3 +78,10 @@ class Steering:
 
 
 Input = Command | Hover | Click | Release | Scroll | Typed
+
+MEANINGS: dict[str | None, Input] = {
+    **{command.name.lower(): command for command in Command},
+    "page_up": Scroll(-10),
+    "page_down": Scroll(10),
+}
+"""By control. The controls that are missing here are read as a state, or as a Press."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from tavolata_client.input.bindings import Bindings
 from tavolata_client.input.commands import (
     KEYBOARD,
     Click,
@@ -19,75 +20,57 @@ from tavolata_client.input.commands import (
     Typed,
 )
 from tavolata_client.input.gamepads import Gamepads
-
-_KEYS: dict[int, Input] = {
-    pygame.K_UP: Command.UP,
-    pygame.K_DOWN: Command.DOWN,
-    pygame.K_LEFT: Command.LEFT,
-    pygame.K_RIGHT: Command.RIGHT,
-    pygame.K_TAB: Command.NEXT,
-    pygame.K_RETURN: Command.SELECT,
-    pygame.K_KP_ENTER: Command.SELECT,
-    pygame.K_ESCAPE: Command.BACK,
-    pygame.K_F1: Command.HELP,
-    pygame.K_F11: Command.FULLSCREEN,
-    pygame.K_BACKSPACE: Command.ERASE,
-    pygame.K_PAGEUP: Scroll(-10),
-    pygame.K_PAGEDOWN: Scroll(10),
-}
-_KEYS_UNLESS_TYPING = {
-    pygame.K_SPACE: Command.SELECT,
-    pygame.K_l: Command.LOG,
-    pygame.K_h: Command.HELP,
-    pygame.K_i: Command.HINT,
-    pygame.K_t: Command.CHAT,
-}
-_STEERING_KEYS = (
-    ({pygame.K_a}, {pygame.K_d}),
-    ({pygame.K_w}, {pygame.K_s}),
-    ({pygame.K_q, pygame.K_MINUS, pygame.K_KP_MINUS}, {pygame.K_e, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS}),
-)
-_ONCE_A_PRESS = (
-    Command.SELECT,
-    Command.BACK,
-    Command.LOG,
-    Command.HELP,
-    Command.HINT,
-    Command.CHAT,
-    Command.FULLSCREEN,
-)
+from tavolata_client.input.keyboard import Keyboard, key_name
+from tavolata_client.input.labels import Labels
+from tavolata_client.input.pad import Pad
+from tavolata_client.settings import Settings
 
 Position = tuple[float, float]
 
+_STEERING = (("pan_left", "pan_right"), ("pan_up", "pan_down"), ("zoom_out", "zoom_in"))
+
 
 class Devices:
-    def __init__(self, to_stage: Callable[[Position], Position]) -> None:
+    def __init__(self, to_stage: Callable[[Position], Position], settings: Settings | None = None) -> None:
+        settings = settings or Settings()
         self._to_stage = to_stage
-        self._held: set[int] = set()
-        self.pads = Gamepads()
+        self.keys, self.buttons = Bindings("keys", settings.keys), Bindings("buttons", settings.buttons)
+        self._keyboard = Keyboard(self.keys)
+        self.pads = Gamepads(self.buttons)
         self.source: Source = KEYBOARD
         """Who gave the input that is being handled, or else the latest."""
         self.last: Device = "mouse"
         self.heeded: Callable[[Source], bool] = lambda source: True
+        self.rebinding: Callable[[], bool] = lambda: False
+        """While this holds, keys, buttons and sticks mean nothing, and each makes a Press."""
         self._before: tuple[Source, Device] = self.source, self.last
-        pygame.key.set_repeat(350, 60)
+
+    @property
+    def labels(self) -> Labels:
+        pad = self.pads.plugged.get(self.source) or next(iter(self.pads.plugged.values()), None)
+        kind = self.buttons.kind if self.last == "gamepad" else self.keys.kind
+        return Labels(self.keys, self.buttons, kind, pad.family if pad else "xbox")
 
     def press(self, event: pygame.event.Event) -> Press | None:
         """Ask before `read`, which notes a key as held."""
-        if event.type == pygame.KEYDOWN and event.key not in self._held:
-            return Press(KEYBOARD, pygame.key.name(event.key))
-        return self.pads.press(event)
+        if event.type == pygame.KEYDOWN and not self._keyboard.holds(event.key):
+            return Press(KEYBOARD, key_name(event.key))
+        return self.pads.press(event) or (self.pads.flick(event) if self.rebinding() else None)
+
+    def takes_over(self, press: Press) -> bool:
+        return press.button in (self.keys if press.source == KEYBOARD else self.buttons).inputs("take_over")
 
     def read(self, event: pygame.event.Event, *, typing: bool) -> Input | None:
-        if from_pad := self.pads.read(event):
-            self._note(from_pad[0], "gamepad")
-            return from_pad[1]
-        given = self._read_desk(event, typing)
+        press = self.press(event) if self.rebinding() else None
+        source, given = self.pads.read(event) or (KEYBOARD, self._read_desk(event, typing))
+        if press:
+            source, given = press.source, Command.OTHER
         if given is not None:
-            self._note(KEYBOARD, "keyboard" if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) else "mouse")
+            desk: Device = "keyboard" if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) else "mouse"
+            self._note(source, desk if source == KEYBOARD else "gamepad")
         return given
 
-    def repeats(self, seconds: float) -> Iterator[Command]:
+    def repeats(self, seconds: float) -> Iterator[Input]:
         """The directions that have been held on a pad for long enough to count again."""
         for source, command in self.pads.repeats(seconds):
             self._note(source, "gamepad")
@@ -95,11 +78,9 @@ class Devices:
 
     def steering(self) -> Steering:
         """Summed over the devices that are `heeded`."""
-        pushes = [pad.steering() for number, pad in self.pads.plugged.items() if self.heeded(number)]
-        if self.heeded(KEYBOARD):
-            keys = (bool(self._held & more) - bool(self._held & less) for less, more in _STEERING_KEYS)
-            pushes.append(Steering(*keys))
-        return Steering(sum(p.x for p in pushes), sum(p.y for p in pushes), sum(p.zoom for p in pushes))
+        devices: dict[Source, Keyboard | Pad] = {KEYBOARD: self._keyboard, **self.pads.plugged}
+        heeded = [device for source, device in devices.items() if self.heeded(source)]
+        return Steering(*(sum(one.push(more) - one.push(less) for one in heeded) for less, more in _STEERING))
 
     def disregard(self) -> None:
         """The latest input did not count, so the hints stay with the device before it."""
@@ -123,19 +104,7 @@ class Devices:
             case pygame.TEXTINPUT if typing:
                 return Typed(event.text)
             case pygame.KEYUP:
-                self._held.discard(event.key)
+                self._keyboard.up(event.key)
             case pygame.KEYDOWN:
-                return self._key(event.key, event.mod, typing) or Command.OTHER
+                return self._keyboard.down(event.key, event.mod, typing=typing)
         return None
-
-    def _key(self, key: int, modifiers: int, typing: bool) -> Input | None:
-        repeated = key in self._held
-        self._held.add(key)
-        meaning = _KEYS.get(key) or (None if typing else _KEYS_UNLESS_TYPING.get(key))
-        if key == pygame.K_v and typing and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            return Typed(pygame.scrap.get_text())
-        if repeated and meaning in _ONCE_A_PRESS:
-            return None
-        if key == pygame.K_RETURN and modifiers & pygame.KMOD_ALT:
-            return Command.FULLSCREEN
-        return Command.PREVIOUS if meaning is Command.NEXT and modifiers & pygame.KMOD_SHIFT else meaning

@@ -7,15 +7,17 @@ from itertools import count
 import pygame
 from pygame._sdl2 import controller
 
-from tavolata_client.input.commands import Command, Press, Source
+from tavolata_client.input.bindings import Bindings
+from tavolata_client.input.commands import Input, Press, Source
 from tavolata_client.input.pad import BUTTONS, Pad
 
 _FULL_PUSH = 32767
 
 
 class Gamepads:
-    def __init__(self) -> None:
+    def __init__(self, bindings: Bindings) -> None:
         controller.init()
+        self._bindings = bindings
         self.plugged: dict[Source, Pad] = {}
         self.reserved: Collection[Source] = ()
         """Numbers that wait for their own pad."""
@@ -26,10 +28,17 @@ class Gamepads:
     def press(self, event: pygame.event.Event) -> Press | None:
         if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in BUTTONS:
             number = self._number(event.instance_id)
-            return Press(number, BUTTONS[event.button][0]) if number else None
+            return Press(number, BUTTONS[event.button]) if number else None
         return None
 
-    def read(self, event: pygame.event.Event) -> tuple[Source, Command] | None:
+    def flick(self, event: pygame.event.Event) -> Press | None:
+        """A stick or a trigger, as if it were a button."""
+        if event.type == pygame.CONTROLLERAXISMOTION and (number := self._number(event.instance_id)):
+            name = self.plugged[number].flick(event.axis, event.value / _FULL_PUSH)
+            return Press(number, name) if name else None
+        return None
+
+    def read(self, event: pygame.event.Event) -> tuple[Source, Input] | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
             self._plug_in(event.device_index)
         number = self._number(getattr(event, "instance_id", None))
@@ -45,7 +54,7 @@ class Gamepads:
                 command = self.plugged[number].axis(event.axis, event.value / _FULL_PUSH)
         return (number, command) if command else None
 
-    def repeats(self, seconds: float) -> list[tuple[Source, Command]]:
+    def repeats(self, seconds: float) -> list[tuple[Source, Input]]:
         return [(number, command) for number, pad in self.plugged.items() if (command := pad.repeat(seconds))]
 
     def let_go(self, number: Source) -> None:
@@ -63,7 +72,7 @@ class Gamepads:
 
     def _plug_in(self, index: int) -> None:
         try:
-            pad = Pad(controller.Controller(index))
+            pad = Pad(controller.Controller(index), self._bindings)
         except pygame.error:
             # It was unplugged again before we heard of it.
             return

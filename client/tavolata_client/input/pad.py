@@ -1,84 +1,105 @@
-"""One game controller: buttons and the left stick give Commands; the right stick and the triggers steer."""
+"""One game controller. Each way that a stick or a trigger can be pushed counts as one more button."""
 
 import pygame
 from pygame._sdl2.controller import Controller
 
-from tavolata_client.input.commands import Command, Steering
+from tavolata_client.input.bindings import DIRECTIONS, Bindings
+from tavolata_client.input.commands import MEANINGS, Command, Input
+from tavolata_client.input.labels import Family
 
 BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: ("a", Command.SELECT),
-    pygame.CONTROLLER_BUTTON_B: ("b", Command.BACK),
-    pygame.CONTROLLER_BUTTON_X: ("x", Command.LOG),
-    pygame.CONTROLLER_BUTTON_Y: ("y", Command.HELP),
-    pygame.CONTROLLER_BUTTON_START: ("start", Command.BACK),
-    pygame.CONTROLLER_BUTTON_BACK: ("view", Command.CHAT),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: ("r3", Command.HINT),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: ("lb", Command.PREVIOUS),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: ("rb", Command.NEXT),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: ("up", Command.UP),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: ("down", Command.DOWN),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: ("left", Command.LEFT),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: ("right", Command.RIGHT),
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "view",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "l3",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "r3",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "lb",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rb",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
 }
-_FLICKS = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Command.UP, Command.DOWN),
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: {-1: "left stick left", 1: "left stick right"},
+    pygame.CONTROLLER_AXIS_LEFTY: {-1: "left stick up", 1: "left stick down"},
+    pygame.CONTROLLER_AXIS_RIGHTX: {-1: "right stick left", 1: "right stick right"},
+    pygame.CONTROLLER_AXIS_RIGHTY: {-1: "right stick up", 1: "right stick down"},
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: {1: "lt"},
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {1: "rt"},
 }
-_DIRECTIONS = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
+_MAKES: dict[Family, tuple[str, tuple[str, ...]]] = {
+    "playstation": ("4c05", ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5")),
+    "nintendo": ("7e05", ("nintendo", "switch", "joy-con")),
+}
+"""The USB vendor as a GUID spells it, and the words in the names of other makers' copies."""
 _DEAD_ZONE = 0.2
 # A stick lets go well short of where it catches, so that a trembling thumb makes one flick.
 _FLICK, _LET_GO = 0.6, 0.4
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.11
 
 
+def family_of(guid: str, name: str) -> Family:
+    for family, (vendor, words) in _MAKES.items():
+        if guid[8:12] == vendor or any(word in name.lower() for word in words):
+            return family
+    return "xbox"
+
+
 class Pad:
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, controller: Controller, bindings: Bindings) -> None:
         joystick = controller.as_joystick()
         self.controller = controller
         self.instance = joystick.get_instance_id()
         self.model = joystick.get_guid()
-        self._axes: dict[int, float] = {}
-        self._flicked: dict[int, Command] = {}
-        self._held: Command | None = None
+        self.family = family_of(self.model, joystick.get_name())
+        self._bindings = bindings
+        self._pushes: dict[str, float] = {}
+        self._down: set[str] = set()
+        self._repeating: str | None = None
         self._until_repeat = 0.0
 
-    def button(self, button: int, *, down: bool) -> Command | None:
-        command = BUTTONS[button][1] if button in BUTTONS else Command.OTHER
-        if down:
-            return self._hold(command)
-        if command is self._held:
-            self.let_go()
-        return None
+    def button(self, button: int, *, down: bool) -> Input | None:
+        if button not in BUTTONS:
+            return Command.OTHER if down else None
+        meaning = self._move(BUTTONS[button], float(down))
+        return (meaning or Command.OTHER) if down else None
 
-    def axis(self, axis: int, amount: float) -> Command | None:
-        self._axes[axis] = amount if abs(amount) > _DEAD_ZONE else 0
-        if axis not in _FLICKS:
-            return None
-        way, before = _FLICKS[axis][amount > 0], self._flicked.get(axis)
-        if before and (before is not way or abs(amount) < _LET_GO):
-            del self._flicked[axis]
-            if before is self._held:
-                self.let_go()
-        if axis not in self._flicked and abs(amount) >= _FLICK:
-            self._flicked[axis] = way
-            return self._hold(way)
-        return None
+    def axis(self, axis: int, amount: float) -> Input | None:
+        meanings = [self._move(name, sign * amount) for sign, name in _AXES.get(axis, {}).items()]
+        return next(filter(None, meanings), None)
 
-    def repeat(self, seconds: float) -> Command | None:
+    def flick(self, axis: int, amount: float) -> str | None:
+        """What this motion would press."""
+        name = _AXES.get(axis, {}).get(1 if amount > 0 else -1)
+        return name if abs(amount) >= _FLICK and name not in self._down else None
+
+    def repeat(self, seconds: float) -> Input | None:
         self._until_repeat -= seconds
-        if self._held is None or self._until_repeat > 0:
+        if self._repeating is None or self._until_repeat > 0:
             return None
         self._until_repeat = _NEXT_REPEAT
-        return self._held
+        return MEANINGS.get(self._bindings.control_of(self._repeating))
 
     def let_go(self) -> None:
-        self._held = None
+        self._repeating = None
 
-    def steering(self) -> Steering:
-        axes = self._axes
-        zoom = axes.get(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 0) - axes.get(pygame.CONTROLLER_AXIS_TRIGGERLEFT, 0)
-        return Steering(axes.get(pygame.CONTROLLER_AXIS_RIGHTX, 0), axes.get(pygame.CONTROLLER_AXIS_RIGHTY, 0), zoom)
+    def push(self, control: str) -> float:
+        return max((self._pushes.get(name, 0.0) for name in self._bindings.inputs(control)), default=0.0)
 
-    def _hold(self, command: Command) -> Command:
-        self._held, self._until_repeat = command if command in _DIRECTIONS else None, _FIRST_REPEAT
-        return command
+    def _move(self, name: str, amount: float) -> Input | None:
+        self._pushes[name] = amount if amount > _DEAD_ZONE else 0.0
+        if amount < _LET_GO:
+            self._down.discard(name)
+            if name == self._repeating:
+                self.let_go()
+        if amount < _FLICK or name in self._down:
+            return None
+        self._down.add(name)
+        control = self._bindings.control_of(name)
+        if control in MEANINGS:
+            self._repeating, self._until_repeat = name if control in DIRECTIONS else None, _FIRST_REPEAT
+        return MEANINGS.get(control)

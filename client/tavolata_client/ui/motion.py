@@ -5,6 +5,18 @@ from collections.abc import Hashable
 
 from tavolata_client.ui.canvas import Point
 
+_reduced = False
+
+
+def set_reduced(reduced: bool) -> None:
+    global _reduced
+    _reduced = reduced
+
+
+def is_reduced() -> bool:
+    """Nothing is to move for decoration, or far. Fades are fine."""
+    return _reduced
+
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
     return max(low, min(high, value))
@@ -29,6 +41,8 @@ def ease_in_out(share: float) -> float:
 
 
 def overshoot(share: float) -> float:
+    if _reduced:
+        return float(share > 0)
     rest = clamp(share) - 1
     return 1 + 2.7 * rest**3 + 1.7 * rest**2
 
@@ -39,7 +53,7 @@ def follow(value: float, target: float, seconds: float, close_enough: float = 0.
 
 
 def pulse(time: float) -> float:
-    return 0.5 + 0.5 * math.sin(time * 4)
+    return 0.5 if _reduced else 0.5 + 0.5 * math.sin(time * 4)
 
 
 class Counters:

@@ -1,4 +1,4 @@
-"""Sparks, confetti and the shake of a big moment."""
+"""Sparks, confetti and the shake of a big moment. Under reduced motion there are none."""
 
 import math
 import random
@@ -10,6 +10,7 @@ import pygame
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.images import svg
+from tavolata_client.ui.motion import is_reduced
 from tavolata_client.ui.theme import Color, hex_of
 
 _MOST = 600
@@ -42,14 +43,14 @@ class Particles:
         gravity: float = 250,
         life: float = 0.7,
     ) -> None:
-        for _ in range(min(count, _MOST - len(self._sparks))):
+        for _ in range(0 if is_reduced() else min(count, _MOST - len(self._sparks))):
             angle, pace = random.uniform(0, math.tau), speed * random.uniform(0.25, 1)
             dx, dy = pace * math.cos(angle), pace * math.sin(angle)
             lasts, size = life * random.uniform(0.6, 1.2), random.uniform(12, 28)
             self._sparks.append(_Spark(*at, dx, dy, lasts, random.choice(colors), size, gravity))
 
     def shake(self, strength: float) -> None:
-        self._shake = max(self._shake, strength)
+        self._shake = 0.0 if is_reduced() else max(self._shake, strength)
 
     def offset(self) -> Point:
         return random.uniform(-self._shake, self._shake), random.uniform(-self._shake, self._shake)

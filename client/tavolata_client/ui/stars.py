@@ -7,6 +7,7 @@ from pygame import FRect, Rect
 
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.images import rounded
+from tavolata_client.ui.motion import is_reduced
 
 _rng = random.Random(7)
 _STARS = [(_rng.random(), _rng.random(), _rng.choice((1, 1, 1, 2, 2, 3))) for _ in range(170)]
@@ -14,6 +15,7 @@ _STARS = [(_rng.random(), _rng.random(), _rng.choice((1, 1, 1, 2, 2, 3))) for _ 
 
 def draw_stars(canvas: Canvas, time: float, share: float = 1.0, behind: Sequence[FRect] = ()) -> None:
     """Stars over the left `share` of the window, but for those that pass `behind` these boxes of the stage."""
+    time = 0.0 if is_reduced() else time
     width, height = canvas.surface.size
     sizes = {near: max(1, canvas.px(near + 1)) for near in (1, 2, 3)}
     dots = {near: rounded((size, size), size, (205, 215, 255, 50 + 50 * near), None, 0) for near, size in sizes.items()}

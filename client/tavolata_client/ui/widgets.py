@@ -1,16 +1,17 @@
 """Buttons, switches, steppers and text fields. Each draws itself and lists itself with the screen's focus."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
 from tavolata.protocol.names import printable
 from tavolata_client.input.commands import Click, Command, Device, Input, Typed
-from tavolata_client.locale import t
+from tavolata_client.input.labels import Cap, Labels
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import Canvas, Point, box_at
+from tavolata_client.ui.canvas import Anchor, Canvas, Point, box_at
 from tavolata_client.ui.focus import Entry, Focus, Target
+from tavolata_client.ui.motion import is_reduced
 
 Action = Callable[[], object]
 
@@ -43,6 +44,7 @@ class Widgets:
     time: float
     device: Device
     skin: theme.Skin
+    labels: Labels = field(default_factory=Labels)
 
     def button(
         self,
@@ -80,13 +82,11 @@ class Widgets:
         self.canvas.text(label, (cap.right + 6, box.centery), 20, self.skin.soft, "midleft", width=room)
 
     def key_cap(self, command: Command, left: Point) -> FRect:
-        return self.cap(t(f"{'buttons' if self.device == 'gamepad' else 'keys'}.{command.name.lower()}"), left)
+        return self.cap(self.labels.cap(command.name.lower()), left)
 
-    def cap(self, name: str, left: Point) -> FRect:
-        cap = FRect(left[0], left[1] - 14, max(26, self.canvas.text_width(name, 18, "bold") + 10), 28)
-        self.canvas.panel(cap, self.skin.soft, None, 6)
-        self.canvas.text(name, cap.center, 18, theme.INK, face="bold")
-        return cap
+    def cap(self, name: Cap | str, left: Point) -> FRect:
+        cap = Cap(name) if isinstance(name, str) else name
+        return draw_cap(self.canvas, cap, left, "midleft", color=self.skin.soft)
 
     def switch(
         self, key: Hashable, box: FRect, label: str, on: bool, press: Action, note: str = "", refusal: str | None = None
@@ -155,7 +155,7 @@ class Widgets:
         written = self.canvas.text(
             shown or hint, at, 30, theme.TEXT if shown else self.skin.soft, "midleft", width=box.width - 44
         )
-        if caret and self.time % 1 < 0.6:
+        if caret and (is_reduced() or self.time % 1 < 0.6):
             self.canvas.fill(FRect(written.right + 2 if shown else at[0] - 5, box.centery - 17, 3, 34), theme.GOLD)
 
     def _plate(self, box: FRect, focused: bool, fill: theme.Color) -> FRect:
@@ -173,6 +173,21 @@ class Widgets:
             self.canvas.text(note, (left, box.centery + 18), 24, self.skin.soft, "midleft", width=width)
 
 
+def draw_cap(
+    canvas: Canvas, cap: Cap, at: Point, anchor: Anchor, size: float = 18, color: theme.Color = theme.SOFT
+) -> FRect:
+    """A key or a button, with lettering of this size."""
+    height = size + 10
+    width = height if cap.icon else max(height - 2, canvas.text_width(cap.words, size, "bold") + size * 0.55)
+    box = FRect(0, 0, width, height).move_to(**{anchor: at})
+    canvas.panel(box, color, None, height / 2 if cap.icon else size / 3)
+    if cap.icon:
+        canvas.icon(cap.icon, box.center, size + 2, theme.INK)
+    else:
+        canvas.text(cap.words, box.center, size, theme.INK, face="bold")
+    return box
+
+
 def draw_emblem(canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
     """A seat's colour and its shape, so that neither stands alone."""
     canvas.panel(box_at(at, size, size), theme.SEAT_COLORS[seat], theme.INK, size / 2, 2, alpha)
@@ -182,5 +197,5 @@ def draw_emblem(canvas: Canvas, seat: int, at: Point, size: float, alpha: float 
 def draw_dots(canvas: Canvas, at: Point, time: float, color: theme.Color = theme.SOFT, size: float = 8) -> None:
     """Three hopping dots: someone is thinking."""
     for dot in range(3):
-        hop = max(0.0, 1 - abs((time * 3 - dot * 0.5) % 3 - 0.5) * 2)
+        hop = 0.0 if is_reduced() else max(0.0, 1 - abs((time * 3 - dot * 0.5) % 3 - 0.5) * 2)
         canvas.panel(box_at((at[0] + (dot - 1) * size * 1.5, at[1] - hop * size * 0.8), size, size), color, None, size)

@@ -19,11 +19,10 @@ if TYPE_CHECKING:
 _PAUSE_SECONDS = 0.7
 """A run of presses that was hurrying the table must not seal an empty pick."""
 _AS_ON_A_PAD = {
-    "return": "a",
     "enter": "a",
     "backspace": "b",
     "p": "rb",
-    **{name: button for digit, button in enumerate(PAD_BUTTONS, 1) for name in (f"{digit}", f"[{digit}]")},
+    **{name: button for digit, button in enumerate(PAD_BUTTONS, 1) for name in (f"{digit}", f"keypad {digit}")},
 }
 
 

@@ -1,0 +1,162 @@
+"""Which keys and pad buttons work each control, by the names that `settings.toml` uses."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["keys", "buttons"]
+Changes = dict[str, list[str]]
+"""The controls whose inputs are not the default ones."""
+
+DIRECTIONS = ("up", "down", "left", "right")
+PANS = ("pan_up", "pan_down", "pan_left", "pan_right")
+GROUPS = {
+    "menus": (*DIRECTIONS, "select", "back", "next", "previous"),
+    "table": ("log", "help", "hint", "chat", "page_up", "page_down", "take_over", "fullscreen"),
+    "map": (*PANS, "zoom_in", "zoom_out"),
+}
+CONTROLS = tuple(control for group in GROUPS.values() for control in group)
+ESSENTIAL = (*DIRECTIONS, "select", "back")
+"""Enough to reach the settings again, so each always has an input."""
+SLOTS = 2
+
+NAMED_KEYS = (
+    *DIRECTIONS,
+    *("enter", "space", "tab", "backspace", "insert", "delete", "home", "end", "page up", "page down"),
+    *(f"f{number}" for number in range(1, 16)),
+    *(f"keypad {sign}" for sign in "0123456789*/."),
+)
+PAD_INPUTS = (
+    *DIRECTIONS,
+    *("a", "b", "x", "y", "lb", "rb", "lt", "rt", "l3", "r3", "view"),
+    *(f"{stick} stick {way}" for stick in ("left", "right") for way in DIRECTIONS),
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    defaults: Mapping[str, tuple[str, ...]]
+    fixed: Mapping[str, str]
+    """A control's input that cannot be taken from it."""
+    named: tuple[str, ...]
+    letters: bool = False
+    """Any one printed character names an input too."""
+
+    def knows(self, name: str) -> bool:
+        return name in self.named or (self.letters and len(name) == 1 and name.isprintable() and name != " ")
+
+
+LAYOUTS: dict[Kind, Layout] = {
+    "keys": Layout(
+        {
+            **{way: (way,) for way in DIRECTIONS},
+            **{pan: (key,) for pan, key in zip(PANS, "wsad", strict=True)},
+            "select": ("enter", "space"),
+            "next": ("tab",),
+            "log": ("l",),
+            "help": ("h", "f1"),
+            "hint": ("i",),
+            "chat": ("t",),
+            "page_up": ("page up",),
+            "page_down": ("page down",),
+            "take_over": ("f2",),
+            "fullscreen": ("f11",),
+            "zoom_in": ("e", "+"),
+            "zoom_out": ("q", "-"),
+        },
+        {"back": "escape"},
+        NAMED_KEYS,
+        letters=True,
+    ),
+    "buttons": Layout(
+        {
+            **{way: (way, f"left stick {way}") for way in DIRECTIONS},
+            **{pan: (f"right stick {way}",) for pan, way in zip(PANS, DIRECTIONS, strict=True)},
+            "select": ("a",),
+            "back": ("b",),
+            "next": ("rb",),
+            "previous": ("lb",),
+            "log": ("x",),
+            "help": ("y",),
+            "hint": ("r3",),
+            "chat": ("view",),
+            "zoom_in": ("rt",),
+            "zoom_out": ("lt",),
+        },
+        {"back": "start", "take_over": "start"},
+        PAD_INPUTS,
+    ),
+}
+
+
+class Needed(Exception):
+    """The change would leave an essential control with no input."""
+
+    def __init__(self, control: str) -> None:
+        self.control = control
+
+
+class Bindings:
+    """One kind of device. It keeps `changes`, which belongs to the settings, up to date."""
+
+    def __init__(self, kind: Kind, changes: Changes) -> None:
+        self.kind, self.layout, self._changes = kind, LAYOUTS[kind], changes
+        taken = {name for names in changes.values() for name in names}
+        self._bound = {
+            control: list(changes.get(control, (name for name in self._default(control) if name not in taken)))
+            for control in CONTROLS
+        }
+
+    @property
+    def changed(self) -> bool:
+        return bool(self._changes)
+
+    def bound(self, control: str) -> list[str]:
+        """What the player may change."""
+        return list(self._bound[control])
+
+    def inputs(self, control: str) -> list[str]:
+        fixed = self.layout.fixed.get(control)
+        return self.bound(control) + ([fixed] if fixed else [])
+
+    def control_of(self, name: str) -> str | None:
+        return next((control for control in CONTROLS if name in self.inputs(control)), None)
+
+    def stranded(self) -> list[str]:
+        return [control for control in ESSENTIAL if not self.inputs(control)]
+
+    def bind(self, control: str, slot: int, name: str) -> str | None:
+        """Returns the other control that had this input. It gets in exchange what the slot held."""
+        holder, mine = self.control_of(name), self.bound(control)
+        given_up = mine[slot : slot + 1]
+        if holder == control:
+            if given_up and name not in given_up:
+                self._change({control: mine[::-1]})
+            return None
+        change = {control: [*mine[:slot], name, *mine[slot + 1 :]]}
+        if holder:
+            theirs = self.bound(holder)
+            place = theirs.index(name)
+            change[holder] = [*theirs[:place], *given_up, *theirs[place + 1 :]]
+        self._change(change)
+        return holder
+
+    def clear(self, control: str, slot: int) -> None:
+        mine = self.bound(control)
+        self._change({control: mine[:slot] + mine[slot + 1 :]})
+
+    def reset(self) -> None:
+        self._change({control: self._default(control) for control in CONTROLS})
+
+    def _default(self, control: str) -> list[str]:
+        return list(self.layout.defaults.get(control, ()))
+
+    def _change(self, change: Changes) -> None:
+        for control, names in change.items():
+            if not names and control in ESSENTIAL and control not in self.layout.fixed:
+                raise Needed(control)
+        self._bound |= change
+        self._changes.clear()
+        self._changes |= {
+            control: list(names) for control, names in self._bound.items() if names != self._default(control)
+        }
