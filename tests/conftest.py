@@ -29,6 +29,7 @@ def open_app():
     def open_one(size=(640, 360), name="Ada", speed=50, app=None, language=None):
         apps.append(app or App(size, language))
         apps[-1].settings.name, apps[-1].settings.speed = name, speed
+        apps[-1].settings.tips = False  # They would add their words to every screen that a test reads.
         return Hands(apps[-1])
 
     yield open_one

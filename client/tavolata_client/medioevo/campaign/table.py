@@ -27,6 +27,7 @@ from tavolata_client.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
 from tavolata_client.medioevo.campaign.narration import describe
 from tavolata_client.medioevo.campaign.secrets import DiscreetTable
+from tavolata_client.medioevo.campaign.tips import CampaignTips
 from tavolata_client.medioevo.campaign.toolbar import cards_held
 from tavolata_client.medioevo.campaign.wording import refusal_text
 from tavolata_client.screens.log import Line
@@ -37,7 +38,7 @@ _ASIDE_SECONDS = 0.1
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
 
-class CampaignTable(DiscreetTable, HintingTable):
+class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
     skin = palette.SKIN
     behind = 45.0
 
