@@ -10,11 +10,12 @@ from tavolata.protocol.archive import FetchMatch, ListMatches
 from tavolata.protocol.codec import read_request, ref_of, unpack
 from tavolata.protocol.limits import MAX_REQUEST_BYTES, PAGE_WEIGHT
 from tavolata.protocol.party import Say
+from tavolata.protocol.results import ReadReview
 from tavolata_server import archive, repeats
 from tavolata_server.backlog import Arrival
 from tavolata_server.bots.seats import BotSeats, Move
 from tavolata_server.quotas import Quotas
-from tavolata_server.tables import lobby, outbound, party, play, presence, rights
+from tavolata_server.tables import lobby, outbound, party, play, presence, results, rights
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.journal import Letter, NotSaved
 from tavolata_server.tables.upkeep import Upkeep
@@ -24,6 +25,7 @@ UPKEEP_SECONDS = 1.0
 P = ParamSpec("P")
 log = logging.getLogger(__name__)
 
+_READS_THE_STORE = (messages.ReadLog, FetchMatch, ListMatches, ReadReview)
 _HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
     messages.Goodbye: presence.goodbye,
     messages.Ping: presence.ping,
@@ -33,6 +35,7 @@ _HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
     messages.Sit: lobby.sit,
     messages.AddBot: lobby.add_bot,
     messages.Vacate: lobby.vacate,
+    messages.Rename: lobby.rename,
     messages.SetOptions: lobby.set_options,
     messages.SetPick: lobby.set_pick,
     messages.Start: lobby.start,
@@ -40,6 +43,7 @@ _HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
     messages.SendAnswer: repeats.answer_once,
     messages.ReadLog: play.read_log,
     **party.HANDLERS,
+    **results.HANDLERS,
     **archive.HANDLERS,
 }
 
@@ -123,7 +127,7 @@ class Master:
             plain = unpack(letter.data, MAX_REQUEST_BYTES)
             ref = ref_of(plain)
             request = read_request(plain)
-            if isinstance(letter, Arrival) and isinstance(request, messages.ReadLog | FetchMatch | ListMatches):
+            if isinstance(letter, Arrival) and isinstance(request, _READS_THE_STORE):
                 letter.weight = PAGE_WEIGHT
             self._dispatch(letter.connection, address, request)
 

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -10,6 +11,7 @@ import msgspec
 from tavolata.core.errors import BadOptions, BadSave, TavolataError
 from tavolata.core.match import Match
 from tavolata.core.record import PackedStep, Step, damaged, keyframe_before, unpack_all
+from tavolata.core.review import History, Review
 from tavolata.core.saves import MAX_STEPS, Player
 from tavolata.exports import summarise, write_export
 from tavolata.games import find_game
@@ -18,11 +20,13 @@ from tavolata_server import folder
 from tavolata_server.tables.table import Table
 
 SCHEMA_VERSION = 1
+_REVIEWS_KEPT = 1024
 
 
 class Shelf:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self._reviewed = lru_cache(_REVIEWS_KEPT)(self._review)
 
     def numbers(self, before: int | None = None, most: int = -1) -> list[int]:
         """Newest first."""
@@ -61,6 +65,19 @@ class Shelf:
         if summary.status == "damaged":
             raise damaged("its record in the store cannot be read")
         return write_export(summary, list(self.steps(number, 0, summary.steps)))
+
+    def review(self, number: int) -> Review:
+        """It is made from every secret, so there is none until the match is over."""
+        summary = self.summary(number)
+        if summary.status != "over":
+            raise TavolataError("not_over", "That match has not been played to its end.")
+        return self._reviewed(number, summary.game)
+
+    def _review(self, number: int, game: str) -> Review:
+        rules, steps = find_game(game), list(self.steps(number, 0, MAX_STEPS))
+        events = (Step(step.number, step.seat, b"", step.events, b"").read_events(rules) for step in steps)
+        states = (step.read_state(rules) for step in unpack_all(steps))
+        return rules.review(History(events, states, self.last_step(number).read_state(rules)))
 
 
 def read_only(path: Path) -> sqlite3.Connection:

@@ -12,6 +12,7 @@ import msgspec
 
 from tavolata.core.record import Step
 from tavolata_server.shelf import SCHEMA_VERSION, Shelf, read_only, schema_version
+from tavolata_server.tables.evening import Evening
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, NotSaved, StepPlayed, TableClosed, Write
 from tavolata_server.tables.table import Table
 
@@ -72,6 +73,14 @@ class Store:
                 log.warning("Table %d stays in the store but is damaged: %s.", number, error)
         return tables
 
+    def evening(self) -> Evening:
+        row = self._db.execute("SELECT value FROM facts WHERE name = 'evening'").fetchone()
+        try:
+            return msgspec.msgpack.decode(row[0], type=Evening) if row else Evening()
+        except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
+            log.warning("The evening's scoreboard is damaged, and starts again: %s.", error)
+            return Evening()
+
     def last_step(self, match: int) -> Step:
         return self.shelf.last_step(match)
 
@@ -112,6 +121,8 @@ class Store:
                 self._db.execute("REPLACE INTO tables VALUES (?, ?)", (write.id, record))
                 if write.status == "playing":
                     self._db.execute("UPDATE matches SET seating = ? WHERE id = ?", (record, write.match))
+            case Evening():
+                self._db.execute("REPLACE INTO facts VALUES ('evening', ?)", (msgspec.msgpack.encode(write),))
             case TableClosed(table):
                 self._db.execute("UPDATE tables SET record = NULL WHERE id = ?", (table,))
             case MatchBegun(match, table, began):

@@ -12,6 +12,7 @@ from tavolata.core.record import Step, pack
 from tavolata.core.words import Answer, Event
 from tavolata_server.store import Store
 from tavolata_server.tables.clocks import Countdown, Stopwatch
+from tavolata_server.tables.evening import Evening
 from tavolata_server.tables.journal import Journal, MatchBegun, StepPlayed, TableClosed
 from tavolata_server.tables.table import Table
 
@@ -41,6 +42,7 @@ class Guest:
     """It runs on the server's own machine."""
     upload: list[bytes] = field(default_factory=list)
     """The parts so far of a match that it is importing."""
+    follows_evening: bool = False
 
     @property
     def television(self) -> bool:
@@ -57,6 +59,7 @@ class Hall:
         self.matches: dict[int, Match] = {}
         """By table. Each holds its last step only."""
         self.guests: dict[bytes, Guest] = {}
+        self.evening = store.evening()
         self.unsaved = False
         """The disk is failing, so no match runs."""
         self.stalled: set[int] = set()
@@ -136,6 +139,11 @@ class Hall:
         if table.match is None:
             self._set(self.matches, table.id, None)
         self.listing_changed = True
+
+    def put_evening(self, evening: Evening) -> None:
+        self.journal.write(evening)
+        before, self.evening = self.evening, evening
+        self.journal.undo.append(lambda: setattr(self, "evening", before))
 
     def close(self, table: int) -> None:
         self.journal.write(TableClosed(table))

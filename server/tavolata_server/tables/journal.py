@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tavolata.core.errors import TavolataError
 from tavolata.core.record import PackedStep
+from tavolata_server.tables.evening import Evening
 from tavolata_server.tables.table import Table
 
 
@@ -28,7 +29,7 @@ class StepPlayed(NamedTuple):
     step: PackedStep
 
 
-Write = Table | TableClosed | MatchBegun | MatchDeleted | StepPlayed
+Write = Table | TableClosed | MatchBegun | MatchDeleted | StepPlayed | Evening
 
 
 class Letter(NamedTuple):

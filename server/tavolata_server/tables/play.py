@@ -8,7 +8,7 @@ from tavolata.core.record import Step
 from tavolata.core.words import Answer
 from tavolata.protocol import messages
 from tavolata.protocol.limits import LOG_PAGE_STEPS
-from tavolata_server.tables import outbound, rights
+from tavolata_server.tables import outbound, results, rights
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.table import Table
 
@@ -36,6 +36,7 @@ def play(
     outbound.show_step(hall, table, hall.apply(table, seat, decision, answer), seat if late else None)
     if hall.matches[table.id].over:
         outbound.change(hall, table.finished())
+        results.count_match(hall, table)
 
 
 def read_log(hall: Hall, guest: Guest, request: messages.ReadLog) -> None:

@@ -4,10 +4,19 @@ from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
+from tavolata.protocol.results import FollowEvening, ReadReview
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.table import Table
 
-_WATCHING = (messages.Goodbye, messages.Ping, messages.Enter, messages.Leave, messages.ReadLog)
+_WATCHING = (
+    messages.Goodbye,
+    messages.Ping,
+    messages.Enter,
+    messages.Leave,
+    messages.ReadLog,
+    ReadReview,
+    FollowEvening,
+)
 
 
 def check_allowed(guest: Guest, request: messages.AnyRequest) -> None:

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from tavolata.core.chance import Chance
 from tavolata.core.errors import BadOptions
+from tavolata.core.review import History, Placing, Review, placings_by_score
 from tavolata.core.words import Answer, Decision, Event, Result
 
 D = TypeVar("D", bound=Decision)
@@ -89,6 +90,10 @@ class Game(Generic[S]):
     """For a game that has more to do than to heed `last_round`."""
     wrap_up: Callable[[Any, Any], Answer | None] = lambda view, decision: None
     """From a view and its Decision, the answer that completes what a person had begun; None leaves it to a bot."""
+    review: Callable[[History], Review] = lambda history: Review({}, [])
+    """The figures and the luck of a finished match."""
+    placings: Callable[[Any], list[Placing]] = placings_by_score
+    """By seat, from a view that has a result."""
     seat_options: Mapping[str, SeatOption] = field(default_factory=dict)
 
     @cached_property

@@ -10,6 +10,7 @@ from tavolata.core.errors import IllegalAnswer
 from tavolata.core.game import Game, MatchState
 from tavolata.core.packed_record import Record
 from tavolata.core.record import Step, damaged
+from tavolata.core.review import History, Review
 from tavolata.core.saves import write_save
 from tavolata.core.words import Answer, Decision, Event, Result
 
@@ -134,6 +135,12 @@ class Match:
         if self._state.result is None:
             raise ValueError("The match is not over yet.")
         return self._state.result
+
+    def review(self) -> Review:
+        """It is made from every secret, so there is none until the match is over."""
+        self.result()
+        events = (step.read_events(self.rules) for step in self.record)
+        return self.rules.review(History(events, (step.read_state(self.rules) for step in self.record), self._state))
 
     def save(self) -> bytes:
         """The whole match, every secret included, for `load_match`."""

@@ -9,6 +9,7 @@ from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.galaxy.bots.random_bot import RandomBot
 from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
 from tavolata.galaxy.events import GalaxyEvent
+from tavolata.galaxy.review import review
 from tavolata.galaxy.state import Options, State
 from tavolata.galaxy.view import View, view_of
 
@@ -35,5 +36,6 @@ GALAXY = Game(
     view=view_of,
     redeal=secrets.redeal,
     census=secrets.census,
+    review=review,
     bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": _hard_bot},
 )

@@ -10,6 +10,7 @@ from tavolata.protocol.envelope import Index, Reply, Text
 from tavolata.protocol.envelope import Request as Request
 from tavolata.protocol.limits import MAX_REASON_LENGTH
 from tavolata.protocol.party import PartyReply, PartyRequest
+from tavolata.protocol.results import ResultsReply, ResultsRequest
 
 
 class Greeting(Struct):
@@ -107,6 +108,11 @@ class Vacate(Request, tag="vacate"):
     seat: Index
 
 
+class Rename(Request, tag="rename"):
+    seat: Index
+    name: Text
+
+
 class SetOptions(Request, tag="set_options"):
     options: dict[str, Any]
 
@@ -151,6 +157,7 @@ AnyRequest = (
     | Sit
     | AddBot
     | Vacate
+    | Rename
     | SetOptions
     | SetPick
     | Start
@@ -159,6 +166,7 @@ AnyRequest = (
     | ReadLog
     | PartyRequest
     | ArchiveRequest
+    | ResultsRequest
 )
 
 
@@ -235,4 +243,17 @@ class LogPage(Reply, tag="log"):
     steps: list[list[Any]]
 
 
-AnyReply = Welcome | Pong | Done | Refused | Tables | Listing | AtTable | Update | LogPage | PartyReply | ArchiveReply
+AnyReply = (
+    Welcome
+    | Pong
+    | Done
+    | Refused
+    | Tables
+    | Listing
+    | AtTable
+    | Update
+    | LogPage
+    | PartyReply
+    | ArchiveReply
+    | ResultsReply
+)

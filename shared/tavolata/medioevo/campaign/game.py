@@ -16,6 +16,7 @@ from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.events import CampaignEvent
 from tavolata.medioevo.campaign.modules.alliances import TEAMS, teams_for
 from tavolata.medioevo.campaign.phases.setup import check_options
+from tavolata.medioevo.campaign.review import placings, review
 from tavolata.medioevo.campaign.state import State
 from tavolata.medioevo.campaign.view import View, view_of
 
@@ -44,6 +45,8 @@ MEDIOEVO = Game(
     wrap_up=hurry.wrap_up,
     is_out=lambda state, seat: state.board.players[seat].eliminated,
     seat_options={"realms": SeatOption(tuple(REALMS), exclusive=True), "teams": SeatOption(TEAMS, _usual_team)},
+    review=review,
+    placings=lambda view: placings(view, view.result.winners),
     styles=STYLES,
     bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
 )

@@ -5,6 +5,7 @@ from tavolata.medioevo.duel import rules, secrets
 from tavolata.medioevo.duel.bots import EasyBot, HardBot, NormalBot, RandomBot
 from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision
 from tavolata.medioevo.duel.events import DuelEvent
+from tavolata.medioevo.duel.review import review
 from tavolata.medioevo.duel.state import Options, State
 from tavolata.medioevo.duel.view import View, view_of
 
@@ -23,5 +24,6 @@ DUEL = Game(
     view=view_of,
     redeal=secrets.redeal,
     census=secrets.census,
+    review=review,
     bots={"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot},
 )

@@ -1,0 +1,53 @@
+"""Finished matches: the review of one, and the evening's scoreboard."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol import results as wire
+from tavolata_server.tables import outbound, rights
+from tavolata_server.tables.evening import Evening, played_at
+from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.table import Table
+
+
+def read_review(hall: Hall, guest: Guest, request: wire.ReadReview) -> None:
+    outbound.send(hall, guest.connection, wire.Reviewed(request.match, hall.store.shelf.review(request.match)))
+
+
+def follow_evening(hall: Hall, guest: Guest, request: wire.FollowEvening) -> None:
+    guest.follows_evening = True
+    _show(hall, [guest])
+
+
+def clear_evening(hall: Hall, guest: Guest, request: wire.ClearEvening) -> None:
+    if not (guest.keeper or (guest.table is not None and rights.is_host(hall, hall.table_of(guest), guest))):
+        raise TavolataError("not_host", "Only a table's host, or the server's own machine, may clear the scoreboard.")
+    _change(hall, hall.evening.without(set(request.matches)))
+
+
+def count_match(hall: Hall, table: Table) -> None:
+    """In the turn that stores the match's last step, and so exactly once. Bots alone make no evening."""
+    if any(seat.kind == "person" for seat in table.seats):
+        _change(hall, hall.evening.with_match(played_at(table, hall.matches[table.id]), time.time()))
+
+
+def _change(hall: Hall, evening: Evening) -> None:
+    if evening != hall.evening:
+        hall.put_evening(evening)
+        _show(hall, (guest for guest in hall.guests.values() if guest.follows_evening))
+
+
+def _show(hall: Hall, guests: Iterable[Guest]) -> None:
+    now = time.time()
+    board = wire.EveningSoFar(hall.evening.current(now), hall.evening.seconds_left(now))
+    for guest in guests:
+        outbound.send(hall, guest.connection, board)
+
+
+HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+    wire.ReadReview: read_review,
+    wire.FollowEvening: follow_evening,
+    wire.ClearEvening: clear_evening,
+}
