@@ -7,11 +7,13 @@ import pygame
 
 from tavolata_client.archive import doors
 from tavolata_client.audio import Audio
+from tavolata_client.ceremony.evening import Evening
 from tavolata_client.display import Display
-from tavolata_client.folders import config_folder
+from tavolata_client.folders import data_folder
 from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Press, Source
 from tavolata_client.input.couch import Couch
 from tavolata_client.input.devices import Devices
+from tavolata_client.language_choice import spoken
 from tavolata_client.locale import set_language
 from tavolata_client.preparations import prepare_art
 from tavolata_client.screens.couch.keyboard import Keyboard
@@ -24,8 +26,9 @@ from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.title import Title
 from tavolata_client.screens.ways import way_between
 from tavolata_client.settings import SettingsFile
-from tavolata_client.ui import backstage
+from tavolata_client.ui import backstage, motion
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.magnifier import Magnifier
 from tavolata_client.ui.still import Scenery
 from tavolata_client.ui.toasts import Toast
 from tavolata_client.ui.transitions import Transition, Way
@@ -40,11 +43,11 @@ _LONGEST_FRAME = 0.1
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None, language: str | None = None) -> None:
-        self._settings_file = SettingsFile(config_folder() / "settings.toml")
+        self._settings_file = SettingsFile()
         self.settings = self._settings_file.settings
-        set_language(language or self.settings.language)
+        set_language(spoken(language or self.settings.language))
         self.display = Display(size, self.settings.display)
-        self.devices = Devices(self.display.to_stage)
+        self.devices = Devices(self.display.to_stage, self.settings)
         self.devices.heeded = self._heeds
         self.couch = Couch(self)
         self.audio = Audio(self.settings)
@@ -64,11 +67,13 @@ class App:
         self.transition = Transition()
         self._unfinished = False
         self._beneath = Scenery()
+        self._magnifier = Magnifier()
+        self.evening = Evening(data_folder() / "evening.json")
         self.screens: list[Screen] = [Title(self)]
         if self.settings.fullscreen:
             self.set_fullscreen(True)
-        if self._settings_file.problem:
-            self.toast.show(self._settings_file.problem)
+        if problem := self._settings_file.problem or self.evening.problem:
+            self.toast.show(problem)
 
     @property
     def screen(self) -> Screen:
@@ -172,6 +177,7 @@ class App:
         self.display.close()
 
     def _frame(self, seconds: float) -> None:
+        motion.set_reduced(self.settings.reduced_motion)
         self.time += seconds
         for event in pygame.event.get():
             self._hear(event)
@@ -205,6 +211,7 @@ class App:
                 self._give(given, press)
 
     def _give(self, given: Input, press: Press | None = None) -> None:
+        self._magnifier.hear(given)
         source = self.devices.source
         usher, router = (None, None) if self._halted else (self._usher, self._router)
         if press or isinstance(given, Click):
@@ -263,6 +270,7 @@ class App:
         top.render(canvas)
 
     def _draw(self, canvas: Canvas) -> None:
+        self._magnifier.begin(canvas, large_text=self.settings.large_text)
         # A new screen's pictures are made over the first frames of its fade, when they can hardly be seen.
         if backstage.is_working() and (self.transition.running or self._unfinished):
             canvas.allowance = _ART_SECONDS
@@ -274,3 +282,4 @@ class App:
             self._router.draw_status(canvas)
             self._usher.attendance.draw(canvas)
         self.toast.draw(canvas)
+        self._magnifier.finish(canvas, self.screen.focus.target, self.time)

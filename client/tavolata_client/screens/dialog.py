@@ -33,14 +33,15 @@ class Dialog(Screen):
         self._heading, self._text, self._choices = heading, text, choices
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        text_height = len(canvas.wrap(self._text, 28, 700)) * 28 * LINE_SPACING
+        size = canvas.reading(28)
+        text_height = len(canvas.wrap(self._text, size, 700)) * size * LINE_SPACING
         columns = 1 if len(self._choices) <= _MOST_IN_A_COLUMN else 2
         rows = -(-len(self._choices) // columns)
         box = box_at(STAGE.center, 200 + 600 * columns, 170 + text_height + 86 * rows)
         canvas.dim(0.6)
         canvas.panel(box, theme.SOLID, radius=28)
         canvas.text(self._heading, (box.centerx, box.top + 62), 48, face="galaxy", width=720)
-        top = canvas.paragraph(self._text, (box.centerx, box.top + 112), 700, 28, theme.SOFT, "midtop") + 28
+        top = canvas.paragraph(self._text, (box.centerx, box.top + 112), 700, size, theme.SOFT, "midtop") + 28
         for index, choice in enumerate(self._choices):
             place = FRect(box.left + 110 + 600 * (index // rows), top + 86 * (index % rows), 580, 70)
             widgets.button(choice.key, place, choice.label, partial(self._choose, choice), primary=index == 0)

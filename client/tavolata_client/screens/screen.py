@@ -57,8 +57,9 @@ class Screen:
 
     def render(self, canvas: Canvas) -> None:
         self.focus.targets = {}
-        self.draw(canvas, Widgets(canvas, self.focus, self.time, self.app.devices.last, self.skin))
-        if self.focus.target is None and self.app.devices.last != "mouse":
+        devices = self.app.devices
+        self.draw(canvas, Widgets(canvas, self.focus, self.time, devices.last, self.skin, devices.labels))
+        if self.focus.target is None and devices.last != "mouse":
             self.focus.id = self.focus.first_choice()
 
     def handle(self, given: Input) -> None:

@@ -79,9 +79,10 @@ class Steward:
             notices.draw_banner(canvas, chips.pop(0), self._how_to_go_on(at))
         elif clocks and not stopped and (least := min(clocks.values())) <= notices.URGENT_SECONDS:
             notices.draw_countdown(canvas, least, calm=app.settings.reduced_motion)
-        notices.draw_chips(canvas, chips)
+        with canvas.loose():
+            notices.draw_chips(canvas, chips)
         if self._lent_seat is not None:
-            line = t(f"party.take_back.{app.devices.last}")
+            line = t(f"party.take_back.{app.devices.last}", key=app.devices.labels.of("select"))
             notices.draw_banner(canvas, Notice("bot", t("party.take_back.title"), theme.CYAN), line, TAKE_BACK)
         if self._news and not self._in_a_menu and (age := app.time - self._news_at) < _NEWS_SECONDS:
             notices.draw_banner(canvas, *self._news, _NEWS, clamp(min(age, _NEWS_SECONDS - age) / 0.2))
@@ -122,7 +123,7 @@ class Steward:
     def _how_to_go_on(self, at: AtTable) -> str:
         if at.table.unsaved:
             return t("party.notice.unsaved_line")
-        key = t("buttons.back" if self._app.devices.last == "gamepad" else "keys.back")
+        key = self._app.devices.labels.of("back")
         if not at.table.paused:
             return t("party.notice.stalled_line", key=key)
         return t("party.notice.host_resumes", key=key) if at.host else t("party.notice.wait_for_host")
