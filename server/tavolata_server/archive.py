@@ -61,7 +61,7 @@ def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
     if table is None or table.status != "playing":
         if hall.store.shelf.summary(request.match).status == "over":
             raise TavolataError("match_over", "The match is over.")
-        raise damaged("its table in the store cannot be read")
+        raise damaged("it was abandoned, or its table in the store cannot be read")
     present = hall.owners_at(table.id)
     for number in request.seats:
         seat = table.seat(number)

@@ -7,6 +7,7 @@ from tavolata.protocol.messages import (
     Leave,
     ReadLog,
     Rematch,
+    Rename,
     SetOptions,
     Sit,
     Start,
@@ -137,3 +138,10 @@ def test_the_final_score_keeps_the_name_of_who_left_and_the_rematch_does_not(roo
     host.do(Leave())
     assert host.all(Tables)[-1].tables == []
     assert room.store.last_step(1).number == host.all(Update)[-1].step
+
+
+def test_only_a_seats_owner_renames_it_and_only_before_the_start(room):
+    ann, bo = room.seat("Ann", "Bo")
+    assert ann.refusal(Rename(1, "Fool")) == "not_your_seat"
+    ann.do(Start())
+    assert bo.refusal(Rename(1, "Bob")) == "already_started"

@@ -2,7 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tavolata.protocol.messages import AddBot, CreateTable, Enter, Leave, SetPick, Sit, Start, Vacate
+from tavolata.protocol.messages import AddBot, CreateTable, Enter, Leave, Rename, SetPick, Sit, Start, Vacate
+from tavolata.protocol.party import HandOver
 from tests.support.servers import Player, server_thread, wait_for
 
 
@@ -56,3 +57,12 @@ def test_a_pick_goes_when_it_is_taken_back_or_its_seat_is_emptied(table):
     options = first_view(host)["options"]
     assert not options["realms"]
     assert not options["teams"]
+
+
+def test_a_new_name_or_a_bots_new_level_keeps_the_seat_and_its_picks(table):
+    host, guest = table
+    guest.do(SetPick(7, "realms", "rus"), Rename(7, "  ada "))
+    host.do(SetPick(4, "realms", "castile"), HandOver(4, "easy"))
+    seats = host.at.table.seats
+    assert (seats[7].name, seats[7].picks, guest.at.yours) == ("ada 2", {"realms": "rus"}, [7])
+    assert (seats[4].level, seats[4].picks) == ("easy", {"realms": "castile"})

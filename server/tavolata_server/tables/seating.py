@@ -13,7 +13,9 @@ MOST_UNTOLD = 20
 
 
 def hand_over(hall: Hall, guest: Guest, request: party.HandOver) -> None:
-    table = rights.playing(hall.table_of(guest))
+    table = hall.table_of(guest)
+    if not (table.status == "open" and request.level and table.seat(request.seat).kind == "bot"):
+        rights.playing(table)
     if table.seat(request.seat).owner != guest.owner:
         table = rights.hosted(hall, guest)
     level = None if request.level is None else table.rules.read_level(request.level)
