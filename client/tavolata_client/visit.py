@@ -10,6 +10,7 @@ from tavolata import TavolataError
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import Address
 from tavolata.protocol.party import MAX_CHAT_LENGTH, Claim, Emote, Removed, Said, TimedOut
+from tavolata_client.ceremony.results import Results, ServedResults
 from tavolata_client.folders import data_folder
 from tavolata_client.net.identity import Identity
 from tavolata_client.net.link import Link
@@ -72,6 +73,7 @@ class Visit:
         """The seat that this client has asked the host for."""
         self.listener: Callable[[wire.AnyReply], bool] | None = None
         """Sees each reply first, and says whether it took it."""
+        self.results: Results = ServedResults(self)
         self.link: Link | None = None
         self._address = server if isinstance(server, Address) else None
         self._identity: Identity | None = None
@@ -143,6 +145,7 @@ class Visit:
             self._hear(reply)
 
     def close(self, *, keep_serving: bool = False) -> None:
+        self.results.keep(None)
         if self.link:
             self.link.close()
         if self._identity:
@@ -166,7 +169,7 @@ class Visit:
             self._failure = error
 
     def _hear(self, reply: wire.AnyReply) -> None:
-        if self.listener and self.listener(reply):
+        if self.results.hear(reply) or (self.listener and self.listener(reply)):
             return
         if isinstance(reply, wire.Done | wire.Refused) and reply.ref == self._entering:
             self._entering = None

@@ -13,7 +13,11 @@ from pilot.thumbs import Gamepad
 from tavolata_client.input.commands import Device
 from tavolata_client.locale import t
 
-_QUOTED = re.compile("[“«](.+?)[”»]")
+WORDS_A_MINUTE = 180
+SECONDS_A_PRESS = 4
+"""To read the order, find the thing and press it."""
+SECONDS_A_LOOK = 3
+"""To look at what a card lights up, and dismiss it."""
 _KEYS = {
     "up": pygame.K_UP,
     "down": pygame.K_DOWN,
@@ -60,28 +64,32 @@ class Reader:
         return bool(self._find(words))
 
     def card(self) -> str:
-        """The coach's card, from its heading down to its Skip button."""
-        lines = [(one.text, one.box) for one in self.hands.app.display.canvas.written]
-        skip = max((index for index, (text, _) in enumerate(lines) if text == t("learn.skip")), default=None)
-        if skip is None:
+        """The coach's card, which is written downwards from its Skip button."""
+        written = self.hands.app.display.canvas.written
+        skips = [index for index, one in enumerate(written) if one.text == t("learn.skip")]
+        if not skips:
             return ""
-        column = lines[skip][1].left - 120, lines[skip][1].left + 600
-        first = skip - 1
-        # A card is written downwards, and its key cap comes just before Skip.
-        while first and lines[first - 1][1].centery < lines[first][1].centery:
-            above = lines[first - 1][1]
-            if not column[0] < above.left < column[1] or lines[first][1].top - above.bottom > 60:
+        lines = [written[skips[-1]]]
+        for one in written[skips[-1] + 1 :]:
+            if abs(one.box.centerx - lines[0].box.centerx) > 700 or abs(one.box.top - lines[-1].box.top) > 80:
                 break
-            first -= 1
-        return " ".join(text for text, _ in lines[first : skip - 1])
+            lines.append(one)
+        return " ".join(one.text for one in lines[1:])
 
     def told(self) -> str:
         """The words of the control that the card names; empty if it names none."""
         card = self.card()
-        order = t(f"learn.press.{self.device}", control="", key="").split("“")[0].split("«")[0]
-        if order in card and (named := _QUOTED.search(card[card.rindex(order) :])):
-            return named[1]
-        return t("learn.next") if card and self.sees(t("learn.next")) else ""
+        if card.endswith(t("learn.next")):
+            return t("learn.next")
+        order = _order(card)
+        return order[1] if order else ""
+
+    def minutes(self) -> float:
+        """What the deeds so far would take a person, without the table's animations. A sentence is read once."""
+        cards = (deed.card[: order.start()] if (order := _order(deed.card)) else deed.card for deed in self.deeds)
+        words = sum(len(card.split()) for card in set(cards))
+        presses = sum(deed.pressed != t("learn.next") for deed in self.deeds)
+        return words / WORDS_A_MINUTE + (presses * SECONDS_A_PRESS + (len(self.deeds) - presses) * SECONDS_A_LOOK) / 60
 
     def obey(self) -> None:
         told = self.told()
@@ -103,7 +111,8 @@ class Reader:
             self._push("a")
 
     def _find(self, words: str) -> list[FRect]:
-        return [one.box for one in self.hands.app.display.canvas.written if one.text == words]
+        """A wrapped line loses its double spaces."""
+        return [one.box for one in self.hands.app.display.canvas.written if one.text.split() == words.split()]
 
     def _where(self, words: str) -> tuple[float, float]:
         """Of several with the same words, the one that is pointed at."""
@@ -119,13 +128,17 @@ class Reader:
         target = self.hands.app.screen.focus.target
         return target.box if target else FRect()
 
+    def _is_highlighted(self, point: tuple[float, float]) -> bool:
+        """Where things overlap, as cards in a hand do, the eye takes the one on top."""
+        on_top = self.hands.app.screen.focus.at(point)
+        return on_top is not None and on_top.box == self._highlight()
+
     def _move_to(self, words: str) -> None:
         """By the arrow that points most nearly there, and by another if that one has been tried from here."""
         tried: dict[tuple[int, int], int] = {}
         for _ in range(_MOST_MOVES):
             goal, here = Vector2(self._where(words)), self._highlight()
-            # Things may overlap, as cards in a hand do, so it is the highlight's middle that counts.
-            if here.inflate(-here.width * 0.1, 0).collidepoint(goal):
+            if self._is_highlighted((goal.x, goal.y)):
                 return
             offset, spot = goal - here.center, (round(here.centerx / 30), round(here.centery / 60))
             # Rows come first, since left and right stay in theirs.
@@ -141,3 +154,10 @@ class Reader:
             self._pad.press(button)
         else:
             self.hands.key(_KEYS[button])
+
+
+def _order(card: str) -> re.Match[str] | None:
+    """The sentence that names a control, whose words are the first group."""
+    sentences = (t(f"learn.{form}", control="\0", move="\1", key="\1") for form in ("click", "reach"))
+    patterns = (re.escape(sentence).replace("\0", "(.+?)").replace("\1", ".*") for sentence in sentences)
+    return next(filter(None, (re.search(pattern, card) for pattern in patterns)), None)

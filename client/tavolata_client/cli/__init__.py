@@ -7,8 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from tavolata import TavolataError
+from tavolata_client import error_log
 from tavolata_client.cli.parser import build_parser, language_asked_for
-from tavolata_client.locale import explain, set_language
+from tavolata_client.locale import explain, set_language, t
 
 _MODULES = {None: "window", "play": "window", "join": "window"}
 """Any other command has a module of its own name. They load on demand, so that a server never imports pygame."""
@@ -31,4 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2 if error.code == "usage" else 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        log = error_log.record(error, "the command")
+        print(f"tavolata: {t('mishap.fatal', cause=repr(error))} {error_log.whereabouts(log)}", file=sys.stderr)
+        return 1
     return 0

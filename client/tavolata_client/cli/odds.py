@@ -8,7 +8,7 @@ from tavolata.medioevo.battle import Odds, Setup, fighting_vf, odds
 from tavolata.medioevo.battle.setup import COMBAT, TERRAIN
 from tavolata.medioevo.reading import spell
 from tavolata_client.cli.battle_flags import ROLES, setup_from
-from tavolata_client.locale import listed, t
+from tavolata_client.locale import decimal, listed, t
 from tavolata_client.medioevo.battle.ground_words import rule_of
 
 _DECIMALS = 9
@@ -70,7 +70,7 @@ def _army(setup: Setup, side: int) -> str:
 
 def _percent(chance: float) -> str:
     """Never rounded to a certainty that it is not."""
-    shown = f"{chance:.1%}"
+    shown = decimal(chance, ".1%")
     if shown in ("0.0%", "100.0%") and 0 < round(chance, _DECIMALS) < 1:
         return "<0.1%" if chance < 0.5 else ">99.9%"
     return shown

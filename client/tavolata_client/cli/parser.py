@@ -15,7 +15,9 @@ from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.own_bots import is_own
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.cli.battle_flags import add_battle_flags
+from tavolata_client.language_choice import spoken
 from tavolata_client.locale import LANGUAGES, t
+from tavolata_client.settings import SettingsFile
 
 LEVELS = ("random", "easy", "normal", "hard")
 
@@ -72,7 +74,7 @@ def preset_name(typed: str) -> str:
 def language_asked_for(argv: Sequence[str]) -> str:
     """Read ahead of the other flags, so that help and complaints are in that language too."""
     found = re.search(rf"--lang[ =]({'|'.join(LANGUAGES)})\b", " ".join(argv).lower())
-    return found[1] if found else "en"
+    return spoken(found[1] if found else SettingsFile().settings.language)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -96,6 +98,9 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("--preset", type=preset_name, choices=PRESETS, help=t("cli.play.preset"))
     play.add_argument("--modules", type=module_numbers, default=[], metavar="1,2", help=t("cli.play.modules"))
     play.add_argument("--difficulty", type=word, choices=DIFFICULTIES, help=t("cli.play.difficulty"))
+
+    learn = command("learn", window)
+    learn.add_argument("game", nargs="?", type=word, metavar="GAME", help=t("cli.learn.game"))
 
     serve = command("serve")
     serve.add_argument("--bind", type=word, metavar="ADDR", help=t("cli.serve.bind"))

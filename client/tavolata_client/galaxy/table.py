@@ -11,7 +11,7 @@ from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
 from tavolata_client.galaxy.final_score import FinalScore
 from tavolata_client.galaxy.hints import hint_for
-from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Pose, Spot
+from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Spot
 from tavolata_client.galaxy.moments import draw_moment
 from tavolata_client.galaxy.narration import describe
 from tavolata_client.galaxy.pickers import picker_for
@@ -19,10 +19,10 @@ from tavolata_client.galaxy.pickers.picker import AnyPicker, Button, Mark
 from tavolata_client.galaxy.sprites import turned
 from tavolata_client.galaxy.summary import RoundSummary
 from tavolata_client.galaxy.table_cards import TableCards
+from tavolata_client.galaxy.tips import GalaxyTips
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
 from tavolata_client.screens.hint import Hint, room_at_the_right
-from tavolata_client.screens.hinting import HintingScene
 from tavolata_client.screens.log import Line, draw_lines
 from tavolata_client.screens.sharing.table import Manner
 from tavolata_client.ui import theme
@@ -36,12 +36,16 @@ BACKDROP = "galaxy/space.jpg"
 _LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
 
 
-class GalaxyTable(HintingScene):
+class GalaxyTable(GalaxyTips):
     director: Director
     picker: AnyPicker | None = None
     final_score: FinalScore | None = None
-    _peeking = False
+    peeking = False
     """Looking at the table beneath the explored cards, or beneath the final score."""
+    enlarged: Spot | None = None
+    """The card that the coach is explaining."""
+    inspected: FRect | None = None
+    """Where a card was last drawn large."""
 
     @property
     def view(self) -> View:
@@ -72,7 +76,7 @@ class GalaxyTable(HintingScene):
         self.director.view = view
         if view.result and not self.final_score:
             self.app.fade()
-            self.final_score, self._peeking = FinalScore(self, view, view.result, self._toggle_peek), False
+            self.final_score, self.peeking = FinalScore(self, view, view.result, self._toggle_peek), False
             self.focus.id = None
 
     def describe(self, event: ev.GalaxyEvent) -> Line | None:
@@ -80,7 +84,7 @@ class GalaxyTable(HintingScene):
 
     def explain(self, answer: GalaxyAnswer) -> Hint:
         # The focus leaves the cards, so that only the hinted ones stand out.
-        self._peeking, self.focus.id = False, Command.HINT
+        self.peeking, self.focus.id = False, Command.HINT
         return hint_for(self.seat or 0, self.decision, answer)
 
     def hint_room(self) -> FRect:
@@ -93,7 +97,7 @@ class GalaxyTable(HintingScene):
         for spot, place in places.items():
             if spot.zone == "hand":
                 lift = _LIFT_CHOSEN if spot in marks and marks[spot].chosen else _LIFT_FOCUSED * (spot == self.focus.id)
-                places[spot] = Pose(place.x, place.y - lift, place.width, place.angle)
+                places[spot] = place._replace(y=place.y - lift)
         self.director.sprites.update(seconds, places, snap=self.app.settings.reduced_motion)
         if self.final_score:
             self.final_score.update(seconds)
@@ -110,13 +114,13 @@ class GalaxyTable(HintingScene):
             self.focus.id = ready
 
     def back(self) -> None:
-        if self._peeking:
+        if self.peeking:
             self._toggle_peek()
         elif not (self.picker and self.picker.undo()):
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        if self.final_score and not self._peeking:
+        if self.final_score and not self.peeking:
             canvas.backdrop(BACKDROP)
             draw_stars(canvas, self.ambient_time)
             self.final_score.draw(canvas, widgets)
@@ -133,7 +137,7 @@ class GalaxyTable(HintingScene):
                 self.focus.id = RESTING
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
-            self.picker, self._peeking = picker_for(decision, self.view, self.answer), False
+            self.picker, self.peeking = picker_for(decision, self.view, self.answer), False
             if self.app.devices.last != "mouse":
                 pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
                 self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
@@ -151,7 +155,7 @@ class GalaxyTable(HintingScene):
         return next((button.key for button in buttons if button.key == "confirm" and not button.refusal), None)
 
     def _toggle_peek(self) -> None:
-        self._peeking = not self._peeking
+        self.peeking = not self.peeking
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
         view, director = self.view, self.director
@@ -173,12 +177,12 @@ class GalaxyTable(HintingScene):
         cards.draw_zone("tableau")
         self._draw_prompt(canvas)
         canvas.panel(LOG)
-        draw_lines(canvas, LOG.inflate(-24, -16), self.log.lines, 20)
+        draw_lines(canvas, LOG.inflate(-24, -16), self.log.lines, 24)
         cards.draw_zone("hand")
         if self.seat is None or self.common:
             for pose in layout.fan(view.players[director.layout.near].hand_size):
                 canvas.image(turned(back(pose.width, canvas.scale), pose.angle), pose.center)
-        if view.explored and not self._peeking:
+        if view.explored and not self.peeking:
             self._draw_tray(canvas, cards)
         if not self.hint_card:
             self._draw_buttons(widgets)
@@ -209,6 +213,7 @@ class GalaxyTable(HintingScene):
             words = waiting
         else:
             words = self.log.lines[-1].text if self.log.lines else ""
+        canvas.asked = words
         width = min(canvas.text_width(words, 30, "bold"), PROMPT.width - (400 if self.may_hint else 60))
         if self.picker:
             canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, 46), theme.GOLD, None, 23)
@@ -220,7 +225,7 @@ class GalaxyTable(HintingScene):
             buttons = [Button("peek", t("galaxy.button.final_score"), self._toggle_peek, True)]
         elif self.view.explored and self.picker:
             buttons.append(
-                Button("peek", t("galaxy.button.unpeek" if self._peeking else "galaxy.button.peek"), self._toggle_peek)
+                Button("peek", t("galaxy.button.unpeek" if self.peeking else "galaxy.button.peek"), self._toggle_peek)
             )
         digits = [button for button in buttons if button.label.isdigit()]
         for index, button in enumerate(digits):
@@ -239,13 +244,14 @@ class GalaxyTable(HintingScene):
         )
 
     def _draw_inspector(self, canvas: Canvas) -> None:
-        target = self.focus.target
+        self.inspected = None
+        target = self.focus.targets.get(self.enlarged) if self.coach and self.coach.lecturing else self.focus.target
         if target is None or self.app.screen is not self or self.director.moment:
             return
         match target.id:
             case Spot(zone="action") as spot:
                 inspector.inspect_action(canvas, self.view, middle.action_cards(self.view)[spot][0], target.box)
             case Spot() as spot:
-                inspector.inspect_card(canvas, self.view, spot, target.box, target.refusal)
+                self.inspected = inspector.inspect_card(canvas, self.view, spot, target.box, target.refusal)
             case ("player", int(seat)):
                 inspector.inspect_player(canvas, self.view, seat, self.name(seat), target.box)

@@ -12,11 +12,10 @@ from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.motion import between, ease_out
 from tavolata_client.ui.widgets import Action, Widgets
 
-WIDTH = 640
-_MARGIN, _HEAD, _FOOT, _LEGEND_ROW = 24, 68, 68, 42
-_INNER = WIDTH - 2 * _MARGIN
+_WIDTH, _MARGIN, _HEAD, _GAP = 680, 22, 66, 10
+_INNER = _WIDTH - 2 * _MARGIN
 _SIZE = 26
-_PITCH = _SIZE * LINE_SPACING
+_LEGEND_ROW, _FOOT, _SKIP = 44, 52, 136
 _GLIDE_SECONDS = 0.25
 
 
@@ -30,9 +29,10 @@ class CoachCard:
         self._moved_at = 0.0
 
     def measure(self, widgets: Widgets, step: Step) -> Point:
-        text = len(widgets.canvas.wrap(step.text, _SIZE, _INNER)) * _PITCH
-        order = len(lines) * _PITCH + 26 if (lines := _order(widgets, step)) else 0
-        return WIDTH, round(_HEAD + text + len(step.legend) * _LEGEND_ROW + order + _FOOT + 8)
+        size = widgets.canvas.reading(_SIZE)
+        text = len(widgets.canvas.wrap(step.text, size, _INNER)) * size * LINE_SPACING
+        foot = _FOOT if step.is_read else _band_height(widgets, step)
+        return _WIDTH, round(_HEAD + text + len(step.legend) * _LEGEND_ROW + _GAP * bool(foot) + foot + 16)
 
     def move(self, goal: FRect, time: float, *, snap: bool) -> None:
         if goal != self.goal:
@@ -43,52 +43,58 @@ class CoachCard:
 
     def draw(self, widgets: Widgets, step: Step, progress: tuple[int, int], dismiss: Action, stop: Action) -> None:
         canvas, box = widgets.canvas, self._box
-        left = box.left + _MARGIN
+        left, right, size = box.left + _MARGIN, box.right - _MARGIN, canvas.reading(_SIZE)
         self.focus.targets = {}
         self.focus.add(Target("card", box, backing=True))
         canvas.glow(box, (0, 0, 8, 200), 22, 26)
-        canvas.panel(box, theme.faded(widgets.skin.glass, 1), COLOR, 22, 4)
-        canvas.text(step.title, (left, box.top + 38), 32, COLOR, "midleft", face="bold", width=_INNER)
-        top = canvas.paragraph(step.text, (left, box.top + _HEAD), _INNER, _SIZE)
+        canvas.panel(box, theme.faded(widgets.skin.glass, 1), COLOR, 22, 3)
+        _draw_notches(canvas, FRect(left, box.top - 4, _INNER, 10), *progress)
+        widgets.shortcut(Command.BACK, FRect(right - _SKIP, box.top + 18, _SKIP, 40), t("learn.skip"), stop)
+        canvas.text(step.title, (left, box.top + 38), 30, COLOR, "midleft", face="bold", width=_INNER - _SKIP - 12)
+        top = canvas.paragraph(step.text, (left, box.top + _HEAD), _INNER, size)
         for icon, meaning in step.legend:
             middle = top + _LEGEND_ROW / 2 + 4
-            canvas.icon(icon, (left + 18, middle), 34)
-            canvas.text(meaning, (left + 48, middle), _SIZE, anchor="midleft", width=_INNER - 48)
+            canvas.icon(icon, (left + 18, middle), 36)
+            canvas.text(meaning, (left + 50, middle), _SIZE, anchor="midleft", width=_INNER - 50)
             top += _LEGEND_ROW
-        if lines := _order(widgets, step):
-            band = FRect(left, top + 10, _INNER, len(lines) * _PITCH + 16)
+        if step.press:
+            band = FRect(left, top + _GAP, _INNER, _band_height(widgets, step))
             canvas.panel(band, COLOR, None, 12)
-            for row, line in enumerate(lines):
-                at = band.centerx, band.top + 8 + (row + 0.5) * _PITCH
-                canvas.text(line, at, _SIZE, theme.INK, face="bold", width=_INNER - 24)
-        foot = FRect(left, box.bottom - _FOOT + 4, _INNER, 48)
-        widgets.shortcut(Command.BACK, foot.move_to(width=140), t("learn.skip"), stop)
-        _draw_progress(canvas, FRect(foot.left + 158, foot.centery - 6, 150, 12), *progress, widgets.skin)
-        if step.is_read:
-            self._draw_next(widgets, foot.move_to(width=190, right=foot.right), dismiss)
-
-    def _draw_next(self, widgets: Widgets, box: FRect, dismiss: Action) -> None:
-        widgets.button("next", box, "", dismiss, primary=True)
-        left = (
-            box.left
-            if widgets.device == "mouse"
-            else widgets.key_cap(Command.SELECT, (box.left + 12, box.centery)).right
-        )
-        at = (left + box.right) / 2, box.centery
-        widgets.canvas.text(t("learn.next"), at, 28, theme.INK, face="bold", width=box.right - left - 12)
+            at = band.centerx, band.top + 8
+            canvas.paragraph(_order(widgets, step), at, _INNER - 24, size, theme.INK, "midtop", face="bold")
+        elif step.is_read:
+            foot = FRect(left, top + _GAP, _INNER, _FOOT)
+            reached = t("learn.progress", done=progress[0], steps=progress[1])
+            canvas.text(reached, foot.midleft, 24, widgets.skin.soft, "midleft", width=_INNER - 250)
+            _draw_next(widgets, foot.move_to(width=230, right=right), dismiss)
 
 
-def _order(widgets: Widgets, step: Step) -> tuple[str, ...]:
+def _draw_next(widgets: Widgets, box: FRect, dismiss: Action) -> None:
+    widgets.button("next", box, "", dismiss, primary=True)
+    left = box.left
+    if widgets.device != "mouse":
+        left = widgets.key_cap(Command.SELECT, (box.left + 12, box.centery)).right
+    at = (left + box.right) / 2, box.centery
+    widgets.canvas.text(t("learn.next"), at, 28, theme.INK, face="bold", width=box.right - left - 12)
+
+
+def _order(widgets: Widgets, step: Step) -> str:
     """What to press, in the words of the device in hand."""
+    labels = widgets.labels
+    if widgets.device == "mouse":
+        return t("learn.click", control=step.press)
+    return t("learn.reach", control=step.press, move=labels.for_the_map()["move"], key=labels.of("select"))
+
+
+def _band_height(widgets: Widgets, step: Step) -> float:
     if not step.press:
-        return ()
-    key = t("buttons.select" if widgets.device == "gamepad" else "keys.select")
-    words = t(f"learn.press.{widgets.device}", control=step.press, key=key)
-    return widgets.canvas.wrap(words, _SIZE, _INNER - 24, "bold")
+        return 0
+    size = widgets.canvas.reading(_SIZE)
+    return len(widgets.canvas.wrap(_order(widgets, step), size, _INNER - 24, "bold")) * size * LINE_SPACING + 16
 
 
-def _draw_progress(canvas: Canvas, bar: FRect, done: int, steps: int, skin: theme.Skin) -> None:
-    canvas.panel(bar, skin.raised, None, 6)
-    if done:
-        canvas.panel(bar.move_to(width=max(bar.height, bar.width * done / steps)), COLOR, None, 6)
-    canvas.text(f"{done}/{steps}", (bar.right + 10, bar.centery), 24, skin.soft, "midleft")
+def _draw_notches(canvas: Canvas, edge: FRect, done: int, steps: int) -> None:
+    pitch = (edge.width + 4) / steps
+    for notch in range(steps):
+        box = FRect(edge.left + notch * pitch, edge.top, pitch - 4, edge.height)
+        canvas.panel(box, theme.GOLD if notch < done else theme.INK, theme.GOLD if notch < done else COLOR, 5, 1)

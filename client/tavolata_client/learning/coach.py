@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
+from tavolata import Event
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.input.commands import Click, Command, Hover, Input
 from tavolata_client.learning import spotlight
@@ -20,7 +21,7 @@ from tavolata_client.screens.hint import HintCard
 from tavolata_client.screens.party.menu import TableMenu
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.starting import play_here
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
@@ -47,7 +48,18 @@ class Coach:
 
     @property
     def hold(self) -> Hold | None:
-        return self._step.hold if self._step and self._step.is_read and self.teaching else None
+        return self._step.hold if self._step and self._step.is_read else None
+
+    @property
+    def lecturing(self) -> bool:
+        """A card is waiting to be read and dismissed."""
+        return self._step is not None and self._step.is_read
+
+    def notice(self, event: Event) -> None:
+        known = len(self._notebook.seen)
+        self._lesson.notice(event)
+        if len(self._notebook.seen) != known:
+            self._save()
 
     def update(self, scene: Scene) -> None:
         if scene is not self._scene:
@@ -56,6 +68,8 @@ class Coach:
         if at and self._notebook.unfinished != (at.table.status == "playing"):
             self._notebook.unfinished = not self._notebook.unfinished
             self._save()
+        if scene.stood_in_for:
+            self._step = None
         if not self._in_sight:
             return
         self._turn_to(self._lesson.step())
@@ -85,19 +99,22 @@ class Coach:
         app, step, card = self._app, self._step, self._card
         if step is None or self._scene is None or not self._in_sight:
             return
-        lesson, calm = self._lesson, app.settings.reduced_motion
-        lit = self._boxes(step.at)
-        pointer = spotlight.pointer_box(lit[0]) if lit and step.press else None
-        widgets = Widgets(canvas, card.focus, app.time, app.devices.last, self._scene.skin)
-        spared = [*lit, *self._boxes(step.clear), *([pointer] if pointer else [])]
+        lesson, time = self._lesson, self._scene.ambient_time
+        lit, clear = self._boxes(step.at), self._boxes(step.clear)
+        words = [written.box for written in canvas.written]
+        widgets = Widgets(canvas, card.focus, app.time, app.devices.last, self._scene.skin, app.devices.labels)
         controls = [target.box for target in app.screen.focus.targets.values() if target.is_a_stop]
-        size = card.measure(widgets, step)
-        card.move(best_place(size, lesson.room(), lesson.home(), spared, controls, card.goal), app.time, snap=calm)
-        spotlight.draw_lights(canvas, lit, self._scene.ambient_time, dimmed=step.is_read)
-        if pointer:
-            spotlight.draw_pointer(canvas, lit[0], self._scene.ambient_time, step.press if step.pin else "")
+        place = best_place(card.measure(widgets, step), lesson.room(), lesson.home(), lit + clear, controls, card.goal)
+        card.move(place, app.time, snap=app.settings.reduced_motion)
         done = sum(topic in self._notebook.seen for topic in lesson.syllabus)
-        card.draw(widgets, step, (done, len(lesson.syllabus)), self._dismiss, self.ask_to_stop)
+        with canvas.loose():
+            spotlight.draw_lights(canvas, lit, time, dimmed=step.is_read)
+            if step.press and lit:
+                aim = self._aim(step.at[0], lit[0])
+                spotlight.draw_pointer(canvas, lit[0], aim, time, [place, *words])
+                if step.pin:
+                    spotlight.draw_pin(canvas, step.press, aim)
+            card.draw(widgets, step, (done, len(lesson.syllabus)), self._dismiss, self.ask_to_stop)
 
     def ask_to_stop(self) -> None:
         app, scene = self._app, self._scene
@@ -153,6 +170,13 @@ class Coach:
         targets = self._app.screen.focus.targets
         shown = (thing for thing in things if isinstance(thing, FRect) or thing in targets)
         return [thing if isinstance(thing, FRect) else targets[thing].box for thing in shown]
+
+    def _aim(self, thing: Hashable | FRect, box: FRect) -> Point:
+        """Its middle; or, if a neighbour lies over that, the middle of what shows."""
+        focus = self._app.screen.focus
+        across = [(box.left + box.width * (part + 0.5) / 20, box.centery) for part in range(20)]
+        showing = [point for point in across if (top := focus.at(point)) and top.id == thing]
+        return showing[len(showing) // 2] if 0 < len(showing) < 15 else box.center
 
     def _graduate(self, scene: Scene) -> None:
         app, game = self._app, CLIENT_GAMES[scene.rules.id]

@@ -1,11 +1,11 @@
 """What a game must say to be taught."""
 
-from collections.abc import Hashable, Mapping, Sequence, Set
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pygame import FRect
 
-from tavolata_client.ui.canvas import SAFE
+from tavolata_client.ui.canvas import SAFE, Point
 
 if TYPE_CHECKING:
     from tavolata_client.screens.scene import Scene
@@ -55,10 +55,16 @@ class Lesson(Generic[S]):
     syllabus: ClassVar[Sequence[str]]
     """The ids of the steps that progress is counted in."""
 
-    def __init__(self, table: S, seen: Set[str]) -> None:
+    def __init__(self, table: S, seen: set[str]) -> None:
         self.table = table
         self.seen = seen
-        """The ids of the steps that are behind: dismissed if they were to be read, or else shown and then replaced."""
+        """The ids of the steps that are behind: dismissed if they were to be read, or else shown and then replaced.
+
+        A lesson may add marks of its own. They are all kept when the pupil leaves.
+        """
+
+    def notice(self, event: Any) -> None:
+        """Each event, as the table acts it out."""
 
     def step(self) -> Step | None:
         """What to say in this frame."""
@@ -73,6 +79,6 @@ class Lesson(Generic[S]):
         """Where the card may stand."""
         return SAFE
 
-    def home(self) -> tuple[float, float]:
+    def home(self) -> Point:
         """The point that the card stays near when nothing is in its way."""
         return self.room().bottomleft

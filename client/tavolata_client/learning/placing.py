@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from tavolata_client.ui.canvas import Point
 
-_GAP = 16
+_GAP = 12
 _STRIDE = 60
 
 
@@ -21,8 +21,7 @@ def best_place(
     at_home = FRect((0, 0), size).move_to(center=home).clamp(room)
 
     def harm(box: FRect) -> tuple[float, int]:
-        covered = (box.clip(other) for other in box.collideobjectsall(spared))
-        return sum(part.width * part.height for part in covered), len(box.collidelistall(list(controls)))
+        return covered(box, spared), len(box.collidelistall(controls))
 
     if harm(at_home) == (0, 0):
         return at_home
@@ -32,6 +31,11 @@ def best_place(
     tops = _stops(room.top, room.bottom - size[1], at_home.top)
     places = (FRect((left, top), size) for left in lefts for top in tops)
     return min(places, key=lambda box: (*harm(box), Vector2(box.center).distance_to(at_home.center)))
+
+
+def covered(box: FRect, others: Sequence[FRect]) -> float:
+    parts = (box.clip(other) for other in box.collideobjectsall(others))
+    return sum(part.width * part.height for part in parts)
 
 
 def _stops(first: float, last: float, wanted: float) -> list[float]:

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Rect, Surface
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
 
+from tavolata_client.learning.placing import covered
 from tavolata_client.locale import t
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.cache import cached
-from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.ui.motion import pulse
 
 COLOR = theme.GREEN
 _RIM = 7
-_TAG = 96, 38
-_TIP = 20
-_BOB = 8
+_TAG = 88, 38
+_TIP, _BOB = 16, 6
+_SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 
 def draw_lights(canvas: Canvas, boxes: Sequence[FRect], time: float, *, dimmed: bool) -> None:
@@ -22,40 +24,42 @@ def draw_lights(canvas: Canvas, boxes: Sequence[FRect], time: float, *, dimmed: 
     if dimmed:
         _dim_around(canvas, [ring.inflate(-8, -8) for ring in rings])
     for ring in rings:
-        # In steps, or a box that moves would make a new picture in every frame.
+        # In steps, or a box that grows would make a new picture in every frame.
         ring = box_at(ring.center, round(ring.width / 4) * 4, round(ring.height / 4) * 4)
         canvas.panel(ring.inflate(6, 6), None, theme.INK, 19, 11)
         canvas.panel(ring, None, COLOR, 16, 5, alpha=0.7 + 0.3 * pulse(time))
 
 
-def pointer_box(thing: FRect) -> FRect:
-    """Above the thing, or below it at the top of the screen."""
-    box = FRect(0, 0, _TAG[0], _TAG[1] + _TIP + _BOB).move_to(midbottom=(thing.centerx, thing.top - _RIM))
-    return box if box.top >= SAFE.top else box.move_to(top=thing.bottom + _RIM)
+def draw_pointer(canvas: Canvas, thing: FRect, aim: Point, time: float, spared: Sequence[FRect]) -> None:
+    """On whichever side of the thing hides least of what is `spared`."""
 
+    def tag_on(side: tuple[int, int], lift: float = _BOB / 2) -> FRect:
+        gap = _RIM + _TIP + lift
+        if side[0]:
+            return box_at((thing.centerx + side[0] * (thing.width / 2 + gap + _TAG[0] / 2), aim[1]), *_TAG)
+        return box_at((aim[0], thing.centery + side[1] * (thing.height / 2 + gap + _TAG[1] / 2)), *_TAG)
 
-def draw_pointer(canvas: Canvas, thing: FRect, time: float, pinned: str) -> None:
-    """`pinned` names a thing that bears no words of its own."""
-    room = pointer_box(thing)
-    above = room.top < thing.top
-    room.y += _BOB * pulse(time) * (1 if above else -1)
-    tag = box_at(room.center, *_TAG).move_to(**{"top": room.top} if above else {"bottom": room.bottom})
-    tip = _tip(canvas.px(_TIP), pointing_down=above)
-    canvas.panel(tag, COLOR, theme.INK, 19, 3)
-    canvas.image(tip, (tag.centerx, tag.bottom - 4 if above else tag.top + 4), "midtop" if above else "midbottom")
+    side = min(_SIDES, key=lambda side: (not SAFE.contains(tag_on(side, _BOB)), covered(tag_on(side), spared)))
+    tag = tag_on(side, _BOB * pulse(time))
+    canvas.panel(tag, COLOR, theme.INK, 14, 3)
+    reach = Vector2(_TAG) / 2 + (_TIP / 2 - 3, _TIP / 2 - 3)
+    x, y = tag.center - reach.elementwise() * Vector2(side)
+    canvas.image(_tip(canvas.px(_TIP), side), (x, y))
     canvas.text(t("learn.here"), tag.center, 24, theme.INK, face="bold", width=tag.width - 12)
-    if pinned:
-        label = box_at(thing.center, canvas.text_width(pinned, 24, "bold") + 24, 36).clamp(SAFE)
-        canvas.panel(label, theme.faded(theme.INK, 0.9), COLOR, 10)
-        canvas.text(pinned, label.center, 24, face="bold")
+
+
+def draw_pin(canvas: Canvas, words: str, at: Point) -> None:
+    """The name of a thing that bears no words of its own."""
+    label = box_at(at, canvas.text_width(words, 24, "bold") + 24, 38).clamp(SAFE)
+    canvas.panel(label, theme.faded(theme.INK, 0.92), COLOR, 10)
+    canvas.text(words, label.center, 24, face="bold", width=label.width - 16)
 
 
 @cached(1)
-def _tip(height: int, *, pointing_down: bool) -> Surface:
-    points = "0,0 30,0 15,20" if pointing_down else "0,20 30,20 15,0"
-    return images.svg(
-        f'<polygon points="{points}" {images.paint("fill", COLOR)}/>', (30, 20), (height * 3 // 2, height)
-    )
+def _tip(length: int, side: tuple[int, int]) -> Surface:
+    shape = f'<polygon points="0,0 30,0 15,20" {images.paint("fill", COLOR)}/>'
+    downwards = images.svg(shape, (30, 20), (length * 3 // 2, length))
+    return pygame.transform.rotate(downwards, Vector2(side).angle_to((0, -1)))
 
 
 def _dim_around(canvas: Canvas, boxes: Sequence[FRect]) -> None:

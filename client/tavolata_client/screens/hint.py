@@ -101,7 +101,8 @@ class HintCard(Screen):
         if self.hint is None:
             draw_dots(canvas, body.center, self.time, skin.soft, 12)
         elif len(rows) > fitting:
-            reached = t("hint.reached", shown=self._first_row + fitting, rows=len(rows))
+            up, down = widgets.labels.of("up"), widgets.labels.of("down")
+            reached = t("hint.reached", shown=self._first_row + fitting, rows=len(rows), up=up, down=down)
             canvas.text(reached, (body.right, card.top + 32), 24, theme.GOLD, "midright")
         for number, (row, begins_a_line) in enumerate(rows[self._first_row :][:fitting]):
             middle = body.top + (number + 0.5) * _PITCH

@@ -7,6 +7,7 @@ from tavolata import TavolataError
 from tavolata.core.game import Pick
 from tavolata.games import GAMES
 from tavolata.protocol import messages as wire
+from tavolata.protocol.party import HandOver
 from tavolata_client.locale import t
 from tavolata_client.visit import Visit
 
@@ -60,10 +61,7 @@ class OpenTable:
     def step_level(self, seat: int, step: int) -> None:
         levels, bot = list(self.rules.bots), self.seats[seat]
         following = levels[(levels.index(bot.level) + step) % len(levels)] if bot.level in levels else levels[0]
-        self.vacate(seat)
-        self._visit.send(wire.AddBot(following, seat))
-        for option, value in bot.picks.items():
-            self.pick(seat, option, value)
+        self._visit.send(HandOver(seat, following))
 
     def pick(self, seat: int, option: str, value: Pick | None) -> None:
         self._visit.send(wire.SetPick(seat, option, value))

@@ -272,6 +272,8 @@ class Scene(Screen):
     def _play(self, event: Event) -> float | None:
         if line := self.describe(event):
             self.log.lines.append(line)
+        if self.coach:
+            self.coach.notice(event)
         return self.play(event)
 
     def _show(self, view: Any, decision: Decision | None) -> None:

@@ -1,0 +1,1 @@
+"""Galaxy's guided first game."""
