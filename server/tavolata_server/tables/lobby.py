@@ -48,6 +48,14 @@ def vacate(hall: Hall, guest: Guest, request: messages.Vacate) -> None:
     outbound.change(hall, _commanding(hall, guest, request.seat).with_seat(request.seat, Seat()))
 
 
+def rename(hall: Hall, guest: Guest, request: messages.Rename) -> None:
+    table = _open(hall.table_of(guest))
+    rights.check_owner(table, guest, request.seat)
+    outbound.change(
+        hall, table.taken_over(request.seat, replace(table.seat(request.seat), name=clean_name(request.name)))
+    )
+
+
 def set_pick(hall: Hall, guest: Guest, request: messages.SetPick) -> None:
     table = _commanding(hall, guest, request.seat)
     outbound.change(hall, table.with_pick(request.seat, request.option, request.value))
