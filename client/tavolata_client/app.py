@@ -125,6 +125,8 @@ class App:
 
     def begin_visit(self, visit: Visit) -> None:
         self.visit = visit
+        if not visit.plan.lesson:
+            visit.results.keep(self.evening)
         self._router = Router(self, visit, home=list(self.screens))
         self._usher = Usher(self, visit, self._last_presser)
 
