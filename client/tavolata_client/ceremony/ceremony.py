@@ -28,6 +28,8 @@ Page = Literal["count", "podium", "awards", "statistics", "luck", "evening"]
 PAGE_SECONDS = 11.0
 """Real ones, since it is for reading."""
 _LINGER_SECONDS = 1.5
+_LONGEST_FRAME = 1.0
+"""Any more was spent away, looking at the table."""
 _SETTLED = 60.0
 """An age at which any page has finished moving."""
 _ICONS: dict[Page, str] = {
@@ -71,13 +73,17 @@ class Ceremony:
         return [page for page in _ICONS if there.get(page, True)]
 
     @property
+    def heading(self) -> str:
+        return self._pageant.verdict()[0]
+
+    @property
     def told(self) -> bool:
         """The last page has been reached."""
         return self.proclaimed and self.page == self.pages[-1]
 
     def update(self, seconds: float) -> None:
         scene, before = self._scene, self._age
-        real, self._clock = scene.time - self._clock, scene.time
+        real, self._clock = min(scene.time - self._clock, _LONGEST_FRAME), scene.time
         self._take_review()
         if self.page not in self.pages:
             self._open("podium")

@@ -1,92 +1,60 @@
 """The final score, counted card by card."""
 
-import random
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from tavolata import Result
 from tavolata.galaxy.scoring import card_points
 from tavolata.galaxy.view import View
+from tavolata_client.ceremony.pageant import PAGE, Pageant
 from tavolata_client.galaxy.cards.faces import card_height, face_for
-from tavolata_client.galaxy.layout import RESTING, Spot
-from tavolata_client.locale import listed, t
+from tavolata_client.galaxy.layout import Spot
+from tavolata_client.locale import t
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import overshoot
-from tavolata_client.ui.widgets import Action, Widgets, draw_emblem
+from tavolata_client.ui.widgets import Widgets, draw_emblem
 
 if TYPE_CHECKING:
     from tavolata_client.screens.scene import Scene
 
-_ROWS = FRect(SAFE.left, 170, SAFE.width, 780)
 _BEAT = 0.42
-_CELEBRATION_SECONDS = 3
 
 
 class FinalScore:
-    def __init__(self, scene: "Scene", view: View, result: Result, see_table: Action) -> None:
-        self._scene, self._view, self._result, self._see_table = scene, view, result, see_table
+    def __init__(self, scene: "Scene", view: View, pageant: Pageant) -> None:
+        self._scene, self._view, self._pageant = scene, view, pageant
         self._points = [
             [player.chips, *(card_points(card, player.tableau, player.chips) for card in player.tableau)]
             for player in view.players
         ]
         self._last_beat = max(map(len, self._points)) + 1
         self._beats = 0.0
-        self.verdict = t(
-            "match.wins", count=len(result.winners), names=listed([scene.name(seat) for seat in result.winners])
-        )
 
     @property
     def counted(self) -> bool:
         return self._beats >= self._last_beat
 
     def hurry(self) -> None:
-        self._beats = max(self._beats, self._last_beat - 0.01)
+        self._beats = max(self._beats, self._last_beat)
 
     def update(self, seconds: float) -> None:
-        scene, before = self._scene, self._beats
+        before = self._beats
         self._beats += seconds / _BEAT
-        if int(before) == int(self._beats):
-            return
-        if before < self._last_beat <= self._beats:
-            scene.app.audio.play("victory" if scene.seat in (None, *self._result.winners) else "defeat")
-        if not self.counted:
-            scene.app.audio.play("tick")
-        elif (self._beats - self._last_beat) * _BEAT < _CELEBRATION_SECONDS:
-            colors = [theme.GOLD, theme.TEXT, *(theme.SEAT_COLORS[seat] for seat in self._result.winners)]
-            scene.particles.burst((random.uniform(300, 1620), random.uniform(80, 420)), colors, 70, 750, 420, 1.5)
+        if int(before) != int(self._beats) and not self.counted:
+            self._scene.app.audio.play("tick")
 
-    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        scene, result = self._scene, self._result
-        heading = self.verdict if self.counted else t("galaxy.counting")
-        canvas.text(
-            heading, (SAFE.centerx, SAFE.top + 52), 84, theme.GOLD, face="galaxy", width=SAFE.width, shadow=True
-        )
-        if self.counted:
-            self._draw_buttons(widgets)
-        else:
-            # The first target takes the keyboard's focus, and a card would be inspected.
-            scene.focus.add(Target(RESTING, FRect(SAFE.left, SAFE.top, SAFE.width, 100)))
-        height = min(300, _ROWS.height / len(self._points))
-        top = _ROWS.centery - height * len(self._points) / 2
+    def draw(self, canvas: Canvas, widgets: Widgets, *, proclaimed: bool) -> None:
+        self._pageant.draw_heading(canvas, *(self._pageant.verdict() if proclaimed else (t("galaxy.counting"), "")))
+        height = min(300, PAGE.height / len(self._points))
+        top = PAGE.centery - height * len(self._points) / 2
         for seat in range(len(self._points)):
-            self._draw_player(canvas, seat, FRect(_ROWS.left, top + seat * height, _ROWS.width, height - 12))
-        if self.counted and result.scores.count(max(result.scores)) > 1:
-            canvas.text(t("galaxy.tie_break"), (SAFE.centerx, SAFE.top + 112), 24, theme.SOFT)
+            row = FRect(PAGE.left, top + seat * height, PAGE.width, height - 12)
+            self._draw_player(canvas, seat, row, won=proclaimed and seat in self._pageant.winners)
 
-    def _draw_buttons(self, widgets: Widgets) -> None:
-        scene = self._scene
-        scene.draw_rematch(widgets, FRect(SAFE.right - 420, SAFE.bottom - 68, 420, 68))
-        widgets.button("leave", FRect(SAFE.left, SAFE.bottom - 68, 340, 68), t("menu.leave"), scene.leave, icon="left")
-        widgets.button(
-            "table", FRect(SAFE.right - 780, SAFE.bottom - 68, 340, 68), t("galaxy.button.peek"), self._see_table
-        )
-
-    def _draw_player(self, canvas: Canvas, seat: int, row: FRect) -> None:
+    def _draw_player(self, canvas: Canvas, seat: int, row: FRect, *, won: bool) -> None:
         scene, points, color = self._scene, self._points[seat], theme.SEAT_COLORS[seat]
-        won = self.counted and seat in self._result.winners
         if won:
             canvas.glow(row, theme.faded(theme.GOLD, 0.7), 22, 22)
         canvas.panel(

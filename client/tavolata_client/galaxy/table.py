@@ -5,11 +5,13 @@ from pygame import FRect
 from tavolata.galaxy import events as ev
 from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
 from tavolata.galaxy.view import View
+from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.galaxy import inspector, layout, middle, secrets
 from tavolata_client.galaxy.boards import Glass, Tabletop, draw_boards
 from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
 from tavolata_client.galaxy.final_score import FinalScore
+from tavolata_client.galaxy.finale import pageant_of
 from tavolata_client.galaxy.hints import hint_for
 from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Spot
 from tavolata_client.galaxy.moments import draw_moment
@@ -40,6 +42,7 @@ class GalaxyTable(GalaxyTips):
     director: Director
     picker: AnyPicker | None = None
     final_score: FinalScore | None = None
+    ceremony: Ceremony | None = None
     peeking = False
     """Looking at the table beneath the explored cards, or beneath the final score."""
     enlarged: Spot | None = None
@@ -76,7 +79,9 @@ class GalaxyTable(GalaxyTips):
         self.director.view = view
         if view.result and not self.final_score:
             self.app.fade()
-            self.final_score, self.peeking = FinalScore(self, view, view.result, self._toggle_peek), False
+            pageant = pageant_of(self, view, view.result, self._draw_space)
+            self.final_score, self.peeking = FinalScore(self, view, pageant), False
+            self.ceremony = Ceremony(self, pageant, self.final_score, ("galaxy.button.peek", self._toggle_peek))
             self.focus.id = None
 
     def describe(self, event: ev.GalaxyEvent) -> Line | None:
@@ -99,16 +104,14 @@ class GalaxyTable(GalaxyTips):
                 lift = _LIFT_CHOSEN if spot in marks and marks[spot].chosen else _LIFT_FOCUSED * (spot == self.focus.id)
                 places[spot] = place._replace(y=place.y - lift)
         self.director.sprites.update(seconds, places, snap=self.app.settings.reduced_motion)
-        if self.final_score:
-            self.final_score.update(seconds)
+        if self.ceremony and not self.peeking:
+            self.ceremony.update(seconds)
 
     def handle(self, given: Input) -> None:
-        asked = self.final_score.counted if self.final_score else self.picker is not None
-        if self.overruns(given, asked=asked):
+        asked = self.ceremony.proclaimed if self.ceremony else self.picker is not None
+        if self.overruns(given, asked=asked) or (self.ceremony and self.ceremony.handle(given)):
             return
         was_ready = self._ready_button()
-        if self.final_score and self.hurries(given):
-            self.final_score.hurry()
         super().handle(given)
         if given is Command.SELECT and (ready := self._ready_button()) and not was_ready:
             self.focus.id = ready
@@ -116,14 +119,12 @@ class GalaxyTable(GalaxyTips):
     def back(self) -> None:
         if self.peeking:
             self._toggle_peek()
-        elif not (self.picker and self.picker.undo()):
+        elif not (self.ceremony.back() if self.ceremony else self.picker and self.picker.undo()):
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        if self.final_score and not self.peeking:
-            canvas.backdrop(BACKDROP)
-            draw_stars(canvas, self.ambient_time)
-            self.final_score.draw(canvas, widgets)
+        if self.ceremony and not self.peeking:
+            self.ceremony.draw(canvas, widgets)
         else:
             self._draw_table(canvas, widgets)
         if not self.app.settings.reduced_motion:
@@ -156,6 +157,10 @@ class GalaxyTable(GalaxyTips):
 
     def _toggle_peek(self) -> None:
         self.peeking = not self.peeking
+
+    def _draw_space(self, canvas: Canvas) -> None:
+        canvas.backdrop(BACKDROP)
+        draw_stars(canvas, self.ambient_time)
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
         view, director = self.view, self.director
@@ -207,8 +212,8 @@ class GalaxyTable(GalaxyTips):
             self.focus.add(Target(RESTING, PROMPT))
         if self.picker:
             words = self.addressed(self.picker.prompt())
-        elif self.final_score:
-            words = self.final_score.verdict
+        elif self.ceremony:
+            words = self.ceremony.heading
         elif waiting and self.playback.idle:
             words = waiting
         else:

@@ -7,6 +7,7 @@ from pygame import FRect
 from tavolata.galaxy import events as ev
 from tavolata.galaxy.cards import CARDS
 from tavolata.galaxy.view import View
+from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.galaxy import boards, inspector, middle
 from tavolata_client.galaxy.cards.faces import accent, card_height
 from tavolata_client.galaxy.cards.wording import card_name
@@ -44,8 +45,8 @@ class GalaxyShow(Show, GalaxyTable):
         return bool(self._played or self.director.moment)
 
     @property
-    def ended(self) -> bool:
-        return self.final_score is not None
+    def ending(self) -> Ceremony | None:
+        return self.ceremony
 
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
         super().begin(view, events)

@@ -1,10 +1,14 @@
-"""Between matches: where to join, and who has sat down."""
+"""Between matches: where to join, who has sat down, and how the evening stands."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from tavolata.protocol.messages import SeatInfo, TableInfo
+from tavolata.protocol.results import Played
+from tavolata_client.ceremony.board import draw_board
+from tavolata_client.ceremony.pageant import PAGE
+from tavolata_client.ceremony.tally import who_leads
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import t
 from tavolata_client.ui import images, theme
@@ -27,6 +31,15 @@ def draw_invitation(canvas: Canvas, addresses: Sequence[str], *, locked: bool) -
         canvas.text(address, (SAFE.centerx, _ADDRESS.top + 138), 140, face="bold", width=SAFE.width - 80)
     footnote = "   ·   ".join([*addresses[1:3], *[t("tv.password")] * locked])
     canvas.text(footnote, (SAFE.centerx, _ADDRESS.bottom + 36), 34, theme.CYAN, width=SAFE.width, shadow=True)
+
+
+def draw_evening(canvas: Canvas, matches: Sequence[Played], addresses: Sequence[str], age: float) -> None:
+    canvas.text(t("evening.title"), (SAFE.centerx, SAFE.top + 48), 80, face="galaxy", width=SAFE.width, shadow=True)
+    canvas.text(who_leads(matches), (SAFE.centerx, SAFE.top + 122), 36, theme.GOLD, width=SAFE.width, shadow=True)
+    draw_board(canvas, PAGE, matches, theme.Skin(), age, age)
+    for address in addresses[:1]:
+        at = SAFE.centerx, SAFE.bottom - 40
+        canvas.text(t("tv.join_at", address=address), at, 48, theme.CYAN, face="bold", width=SAFE.width, shadow=True)
 
 
 def draw_tables(canvas: Canvas, tables: Sequence[TableInfo], time: float) -> None:

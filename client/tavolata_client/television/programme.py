@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from tavolata_client.app import App
 
 TABLE_SECONDS = 45.0
-RESULT_SECONDS = 25.0
+RESULT_SECONDS = 15.0
+"""On the ceremony's last page."""
 STALLED_SECONDS = 60.0
 """A battle in which nobody has moved for this long no longer keeps the other tables off the screen."""
 
@@ -51,15 +52,19 @@ class Programme:
 
     @property
     def result_left(self) -> float | None:
-        """For how many more seconds the result stays, if one is on."""
-        return max(0.0, RESULT_SECONDS - self._result_shown) if self.show and self.show.ended else None
+        """For how many more seconds the result stays, once its ceremony is on its last page."""
+        return max(0.0, RESULT_SECONDS - self._result_shown) if self._is_told else None
+
+    @property
+    def _is_told(self) -> bool:
+        return bool(self.show and self.show.ending and self.show.ending.told)
 
     def update(self, seconds: float) -> None:
         self.on_air += seconds
         self._listen()
         if self.show:
             self.show.update(seconds)
-            self._result_shown += seconds * self.show.ended
+            self._result_shown += seconds * self._is_told
             self._quiet = self._quiet + seconds if self.show.playback.idle else 0.0
         if self._visit.online and not self.moving and self._is_time_to_go():
             self.held = False

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from tavolata_client.app import App
 
 REMOTE_SECONDS = 4.0
+BOARD_SECONDS = 15.0
+"""Between matches, the invitation and the evening's scoreboard take turns of this long."""
 _REMOTE = FRect(SAFE.left, SAFE.bottom - 88, SAFE.width, 88)
 _COUNTDOWN = FRect(SAFE.right - 420, SAFE.bottom - 64, 420, 64)
 
@@ -43,7 +45,10 @@ class Television(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        turn = self.programme.on_air // BOARD_SECONDS
         self.programme.update(seconds)
+        if turn < self.programme.on_air // BOARD_SECONDS and self.app.evening.matches and not self.programme.show:
+            self.app.fade()
 
     def handle(self, given: Input) -> None:
         self._touched = self.time
@@ -72,7 +77,7 @@ class Television(Page):
         programme = self.programme
         if show := programme.show:
             show.focus = Focus()
-            show.draw(canvas, NoWidgets(canvas, show.focus, show.time, widgets.device, show.skin))
+            show.draw(canvas, NoWidgets(canvas, show.focus, show.time, widgets.device, show.skin, widgets.labels))
         else:
             self._draw_notice_board(canvas)
         just_cut = show and programme.on_air < REMOTE_SECONDS and len(programme.live) > 1
@@ -97,6 +102,10 @@ class Television(Page):
     def _draw_notice_board(self, canvas: Canvas) -> None:
         visit = self._visit
         self.draw_sky(canvas)
+        matches, shown = self.app.evening.matches, self.programme.on_air % (2 * BOARD_SECONDS) - BOARD_SECONDS
+        if matches and visit.online and shown >= 0:
+            notice_board.draw_evening(canvas, matches, self._addresses(), shown)
+            return
         greeting = visit.link.greeting if visit.link else None
         notice_board.draw_invitation(canvas, self._addresses(), locked=bool(greeting and greeting.password))
         tables = [table for table in visit.listing if table.game in CLIENT_GAMES and _is_attended(table)]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui.widgets import Widgets
 
@@ -15,9 +16,13 @@ class Show(Scene):
         raise NotImplementedError
 
     @property
+    def ending(self) -> Ceremony | None:
+        raise NotImplementedError
+
+    @property
     def ended(self) -> bool:
         """The result is on screen."""
-        raise NotImplementedError
+        return self.ending is not None
 
 
 class NoWidgets(Widgets):

@@ -11,7 +11,7 @@ from tavolata.galaxy.powers import Tableau
 from tavolata.galaxy.scoring import score
 from tavolata.galaxy.state import State
 
-FIGURES = ("worlds", "developments", "conquests", "cards_seen", "cards_paid", "goods_made", "goods_sold", "chips")
+FIGURES = ("worlds", "developments", "conquests", "cards_seen", "cards_paid", "goods_made", "sales", "chips")
 
 
 def review(history: History) -> Review:
@@ -47,7 +47,7 @@ def _count(made: Review, event: Event) -> None:
         case ev.GoodMade():
             made.count("goods_made", event.seat)
         case ev.GoodSold():
-            made.count("goods_sold", event.seat)
+            made.count("sales", event.seat)
         case ev.ChipsWon():
             made.count("chips", event.seat, event.count)
 

@@ -5,6 +5,7 @@ from pygame import FRect
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
+from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.battles import BattleWindow
@@ -71,8 +72,8 @@ class CampaignShow(Show, CampaignTable):
         return self.battles.stage is not None
 
     @property
-    def ended(self) -> bool:
-        return self.finale is not None
+    def ending(self) -> Ceremony | None:
+        return self.finale
 
     def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
         super().begin(view, events)

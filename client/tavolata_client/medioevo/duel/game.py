@@ -2,7 +2,7 @@
 
 from tavolata_client.medioevo.duel.table import DuelTable
 from tavolata_client.medioevo.palette import HALL
-from tavolata_client.screens.scene import ClientGame
+from tavolata_client.screens.client_game import ClientGame
 
 DUEL = ClientGame(
     "duel",

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from tavolata import Result
 from tavolata.medioevo.duel.bouts import BOUTS, WINS_NEEDED, Bout, Terms
 from tavolata.medioevo.duel.view import View
-from tavolata_client.locale import listed, t
+from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.art import Costume
@@ -33,14 +32,12 @@ def draw_standing(canvas: Canvas, names: Sequence[str], wins: Sequence[int]) -> 
         _draw_crowns(canvas, (box.right - 66, box.centery), seat, wins[seat], 40)
 
 
-def draw_final(canvas: Canvas, view: View, result: Result, names: Sequence[str], time: float) -> None:
-    heading = t("match.wins", count=len(result.winners), names=listed([names[seat] for seat in result.winners]))
-    canvas.text(heading, (SAFE.centerx, SAFE.top + 56), 88, theme.GOLD, face="medioevo", width=SAFE.width, shadow=True)
+def draw_final(canvas: Canvas, view: View, cheering: Sequence[int], names: Sequence[str], time: float) -> None:
     canvas.text(f"{view.wins[0]} – {view.wins[1]}", (SAFE.centerx, 330), 150, palette.CREAM, face="bold", shadow=True)
     if view.wins[0] == view.wins[1]:
         canvas.text(t("duel.tie_break"), (SAFE.centerx, 440), 26, palette.FADED, width=560)
     for seat, name in enumerate(names):
-        x, pose = SAFE.centerx + (2 * seat - 1) * 520, "cheer" if seat in result.winners else "idle"
+        x, pose = SAFE.centerx + (2 * seat - 1) * 520, "cheer" if seat in cheering else "idle"
         frame = int(time * 4) % art.frame_counts("king")[pose]
         canvas.image(
             art.figure(Costume("king", palette.PLAIN[seat], 1.05, bool(seat)), pose, frame, canvas.scale),

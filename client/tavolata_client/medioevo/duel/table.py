@@ -1,6 +1,5 @@
 """The duel's table: mustering, the battle, and the score."""
 
-import random
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +12,7 @@ from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import BOUTS, Terms
 from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision, Levy, Muster
 from tavolata.medioevo.duel.view import View
+from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
@@ -21,11 +21,12 @@ from tavolata_client.medioevo.battle.command import CommandPost, draw_commanded
 from tavolata_client.medioevo.battle.narration import narrate, place
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.duel import scoreboard
+from tavolata_client.medioevo.duel.finale import ceremony_of
 from tavolata_client.medioevo.duel.muster import PICTURE, MusterRoll, preview_of
+from tavolata_client.medioevo.duel.tips import DuelTips
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.hint import Hint, room_at_the_right
-from tavolata_client.screens.hinting import HintingScene
 from tavolata_client.screens.log import Line
 from tavolata_client.screens.sharing.table import Manner
 from tavolata_client.ui import theme
@@ -36,18 +37,19 @@ _RESULT_SECONDS = 6.0
 _ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
 
 
-class DuelTable(HintingScene):
+class DuelTable(DuelTips):
     skin = palette.SKIN
     behind = 45.0
 
     view: View
     stage: BattleStage | None = None
     picker: MusterRoll | CommandPost | None = None
+    ceremony: Ceremony | None = None
     _terms: Terms
     """Of the bout on screen, which may be behind the view's."""
     _told: Terms
     """Of the bout that the log has reached."""
-    _celebrated = _skipping = False
+    _skipping = False
 
     def manner(self, public: View, seat: int, decision: DuelDecision) -> Manner:
         if isinstance(decision, Muster):
@@ -98,11 +100,8 @@ class DuelTable(HintingScene):
                 stage.field.hosts[view.battle.offer[0]].raise_white_flag(True)
         elif self.stage.hud.position != view.battle.position and not any(view.battle.damage):
             self.stage.stand(view.battle.position)
-        if view.result and not self._celebrated:
-            self._celebrated = True
-            self.app.audio.play("victory" if self.seat in (None, *view.result.winners) else "defeat")
-            for x in range(300, 1700, 260):
-                self.particles.burst((x, random.uniform(100, 300)), (theme.GOLD, theme.TEXT), 50, 700, 420, 2)
+        if view.result and not self.ceremony:
+            self.ceremony = ceremony_of(self, view, view.result)
 
     def describe(self, event: Any) -> Line | None:
         match event:
@@ -139,14 +138,16 @@ class DuelTable(HintingScene):
         if self.stage:
             self.stage.update(seconds)
             self.stage.think(self.app.display.canvas)
+        elif self.ceremony:
+            self.ceremony.update(seconds)
         else:
             (self.picker.preview if isinstance(self.picker, MusterRoll) else self._preview).field.update(seconds)
 
     def handle(self, given: Input) -> None:
         stage = self.stage
         on_the_card = stage is not None and stage.shows_result
-        asked = on_the_card or self.picker is not None or self.view.result is not None
-        if self.overruns(given, asked=asked):
+        asked = on_the_card or self.picker is not None or bool(self.ceremony and self.ceremony.proclaimed)
+        if self.overruns(given, asked=asked) or (self.ceremony and self.ceremony.handle(given)):
             return
         if self.hurries(given) and stage and not self.playback.idle and not self.picker:
             # On to the next choice or the result card; and from the card, to what follows it.
@@ -159,7 +160,7 @@ class DuelTable(HintingScene):
             super().handle(given)
 
     def back(self) -> None:
-        if not (isinstance(self.picker, CommandPost) and self.picker.undo()):
+        if not (self.ceremony.back() if self.ceremony else isinstance(self.picker, CommandPost) and self.picker.undo()):
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -167,16 +168,10 @@ class DuelTable(HintingScene):
         if self.stage:
             self._draw_battle(canvas, widgets, self.stage)
             return
-        canvas.backdrop(palette.HALL)
-        if self.view.result:
-            self.draw_rematch(widgets, FRect(SAFE.right - 420, SAFE.bottom - 68, 420, 68))
-            widgets.button(
-                "leave", FRect(SAFE.left, SAFE.bottom - 68, 340, 68), t("menu.leave"), self.leave, icon="left"
-            )
-            scoreboard.draw_final(canvas, self.view, self.view.result, names, self.ambient_time)
-            if not self.app.settings.reduced_motion:
-                self.particles.draw(canvas)
+        if self.ceremony:
+            self.ceremony.draw(canvas, widgets)
         else:
+            canvas.backdrop(palette.HALL)
             self._draw_muster(canvas, widgets, names)
 
     def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
@@ -201,6 +196,7 @@ class DuelTable(HintingScene):
         ]
         canvas.text(" ".join(terms_line), (SAFE.left, SAFE.top + 122), 30, palette.CREAM, "midleft", width=SAFE.width)
         prompt = t("duel.ask", budget=terms.budget) if roll else self.waiting_line(self.view.waiting)
+        canvas.asked = prompt
         canvas.text(prompt, (SAFE.left, SAFE.top + 170), 30, theme.GOLD, "midleft", face="bold", width=SAFE.width)
         if roll:
             roll.draw(canvas, widgets)

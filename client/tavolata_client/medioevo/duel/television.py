@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from tavolata.medioevo.duel.bouts import BOUTS
+from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.narration import place
@@ -23,8 +24,8 @@ class DuelShow(Show, DuelTable):
         return self.stage is not None
 
     @property
-    def ended(self) -> bool:
-        return self.stage is None and self.view.result is not None
+    def ending(self) -> Ceremony | None:
+        return self.ceremony
 
     def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
         terms, field = self._terms, self._preview.field

@@ -38,7 +38,7 @@ def review(history: History) -> Review:
             case ev.BattleOpened(clash=clash):
                 fighters[clash.id] = clash.seats
             case ev.InBattle():
-                battles.count_dice(made, fighters[event.battle], event.event)
+                battles.count_dice(made, fighters.get(event.battle, (None, None)), event.event)
             case ev.BattleClosed(clash=clash):
                 battles.count_outcome(made, clash.seats, clash.setup, event.outcome)
             case _:

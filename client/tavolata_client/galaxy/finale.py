@@ -1,0 +1,48 @@
+"""Galaxy's ceremony."""
+
+from collections.abc import Callable
+
+from tavolata import Result
+from tavolata.galaxy.view import View
+from tavolata_client.ceremony.pageant import Pageant, Player
+from tavolata_client.locale import listed, t
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.widgets import draw_emblem
+
+_FIGURES = {
+    "worlds": "world",
+    "developments": "development",
+    "conquests": "military",
+    "chips": "chip",
+    "goods_made": "any-good",
+    "sales": "export",
+    "cards_seen": "eye",
+    "cards_paid": "card",
+}
+
+
+def pageant_of(scene: Scene, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]) -> Pageant:
+    players = [Player(scene.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)]
+
+    def verdict() -> tuple[str, str]:
+        names, best = listed([players[seat].name for seat in result.winners]), max(result.scores)
+        tied = result.scores.count(best) > len(result.winners)
+        line = t("galaxy.tie_break") if tied else t("ceremony.galaxy", score=best, count=view.round)
+        return t("match.wins", count=len(result.winners), names=names), line
+
+    return Pageant(
+        players=players,
+        placings=scene.rules.placings(view),
+        winners=result.winners,
+        verdict=verdict,
+        unit="score",
+        figures=_FIGURES,
+        awards=_FIGURES,
+        luck="cards",
+        face="galaxy",
+        skin=scene.skin,
+        draw_backdrop=draw_backdrop,
+        draw_badge=draw_emblem,
+    )

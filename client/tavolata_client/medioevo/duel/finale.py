@@ -1,0 +1,77 @@
+"""The duel's ceremony."""
+
+from dataclasses import dataclass
+
+from tavolata import Result
+from tavolata.medioevo.duel.view import View
+from tavolata_client.ceremony.ceremony import Ceremony
+from tavolata_client.ceremony.pageant import Pageant, Player
+from tavolata_client.locale import listed, t
+from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle import art
+from tavolata_client.medioevo.duel import scoreboard
+from tavolata_client.medioevo.pageantry import dim_hall, with_icons
+from tavolata_client.screens.scene import Scene
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas, Point, box_at
+from tavolata_client.ui.widgets import Widgets
+
+_RECAP_SECONDS = 3.0
+_LIVERIES = [palette.LIVERIES[colors] for colors in palette.PLAIN]
+
+
+@dataclass
+class _Recap:
+    scene: Scene
+    view: View
+    pageant: Pageant
+    age: float = 0.0
+
+    @property
+    def counted(self) -> bool:
+        return self.age >= _RECAP_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def hurry(self) -> None:
+        self.age = _RECAP_SECONDS
+
+    def draw(self, canvas: Canvas, widgets: Widgets, *, proclaimed: bool) -> None:
+        pageant = self.pageant
+        pageant.draw_heading(canvas, pageant.verdict()[0] if proclaimed else t("ceremony.bouts"), "")
+        names, cheering = [player.name for player in pageant.players], pageant.winners if proclaimed else ()
+        scoreboard.draw_final(canvas, self.view, cheering, names, self.scene.ambient_time)
+
+
+def ceremony_of(scene: Scene, view: View, result: Result) -> Ceremony:
+    players = [Player(scene.name(seat), _LIVERIES[seat].bright, str(wins)) for seat, wins in enumerate(view.wins)]
+
+    def verdict() -> tuple[str, str]:
+        names = listed([players[seat].name for seat in result.winners])
+        line = t("ceremony.duel", score=f"{max(view.wins)} – {min(view.wins)}")
+        if view.wins[0] == view.wins[1]:
+            line += " " + t("duel.tie_break")
+        return t("match.wins", count=len(result.winners), names=names), line
+
+    pageant = Pageant(
+        players=players,
+        placings=scene.rules.placings(view),
+        winners=result.winners,
+        verdict=verdict,
+        unit=art.icon("swords"),
+        figures=with_icons("bouts_won", "rolls_won", "best_roll", "shots_hit", "felled", "saved"),
+        awards=with_icons("best_roll", "shots_hit", "defences", "felled", "rolls_won", "saved"),
+        luck="dice",
+        face="medioevo",
+        skin=palette.SKIN,
+        draw_backdrop=dim_hall(),
+        draw_badge=_draw_roundel,
+    )
+    return Ceremony(scene, pageant, _Recap(scene, view, pageant))
+
+
+def _draw_roundel(canvas: Canvas, seat: int, at: Point, size: float, alpha: float) -> None:
+    livery = _LIVERIES[seat]
+    canvas.panel(box_at(at, size, size), livery.main, palette.GILT, size / 2, size / 16, alpha)
+    canvas.icon(theme.SEAT_EMBLEMS[seat], at, size * 0.6, livery.metal, alpha)
