@@ -24,7 +24,7 @@ Volume = Annotated[int, Meta(ge=0, le=100)]
 class Settings(Struct):
     version: int = VERSION
     name: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)] = ""
-    language: Literal["system", Language] = "en"
+    language: Literal["system", Language] = "system"
     fullscreen: bool = False
     music: Volume = 50
     effects: Volume = 80
@@ -39,6 +39,8 @@ class Settings(Struct):
     """A tip is shown the first time that something happens."""
     tips_seen: list[str] = []
     lessons_done: list[str] = []
+    games_played: list[str] = []
+    """Those finished at least once. The lobby of any other offers its lesson."""
     display: Annotated[int, Meta(ge=0)] = 0
     """The monitor that the window was last on, counted from 0."""
     address: str = ""
@@ -63,7 +65,7 @@ class SettingsFile:
         return self._read()[1]
 
     def save(self) -> str | None:
-        """Returns what went wrong, if anything. Comments and unknown keys are kept, and so are edits made since it was read."""
+        """Returns what went wrong, if anything. Comments, unknown keys and edits made since it was read are kept."""
         reading, problem = self._read()
         if problem:
             return problem

@@ -33,6 +33,7 @@ def test_the_whole_stage_shows_and_clicks_land_after_the_window_changes_size(ope
 def test_a_pad_goes_fullscreen_and_clicks_still_land(open_sofa):
     sofa = open_sofa(1)
     sofa.click("settings")
+    sofa.click(("page", "screen"))
     sofa.click("fullscreen")
     sofa.pad.press("b")
     sofa.frames(2, 1.0)

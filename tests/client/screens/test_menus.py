@@ -9,8 +9,10 @@ from tavolata_client.settings import SettingsFile
 def test_settings_changed_on_screen_are_there_in_the_next_window(open_app):
     hands = open_app(speed=1)
     hands.press("settings")
+    hands.hover("music")
     hands.key(pygame.K_LEFT)
-    hands.click("motion")
+    hands.click(("page", "access"))
+    hands.click("reduced_motion")
     hands.key(pygame.K_F11)
     hands.app.close()
     app = open_app().app

@@ -6,10 +6,18 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from tavolata import Answer
+from tavolata_client.input.bindings import Bindings
 from tavolata_client.ui.canvas import Canvas
 
 PAD_BUTTONS = ("up", "right", "down", "left", "x", "y", "lb")
 """By slot. On the keyboard the slots are the digits from 1."""
+KEYS = {"look": "p", "clear": "backspace", "seal": "enter"}
+
+
+def pad_controls(buttons: Bindings) -> dict[str, str]:
+    """A ballot needs nearly every button, so it has its own layout. Only an exchange of A and B carries over."""
+    clear, seal = ("a", "b") if "b" in buttons.inputs("select") else ("b", "a")
+    return {"look": "rb", "clear": clear, "seal": seal}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tavolata_client.input.commands import KEYBOARD, Click, Command, Hover, Inpu
 from tavolata_client.locale import t
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
-from tavolata_client.screens.sharing.ballot import PAD_BUTTONS, Ballot
+from tavolata_client.screens.sharing.ballot import KEYS, PAD_BUTTONS, Ballot, pad_controls
 from tavolata_client.screens.sharing.legend import Legend, Standing
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
@@ -18,12 +18,8 @@ if TYPE_CHECKING:
 
 _PAUSE_SECONDS = 0.7
 """A run of presses that was hurrying the table must not seal an empty pick."""
-_AS_ON_A_PAD = {
-    "enter": "a",
-    "backspace": "b",
-    "p": "rb",
-    **{name: button for digit, button in enumerate(PAD_BUTTONS, 1) for name in (f"{digit}", f"keypad {digit}")},
-}
+_KEY_SLOTS = {name: slot for slot in range(len(PAD_BUTTONS)) for name in (f"{slot + 1}", f"keypad {slot + 1}")}
+_PAD_SLOTS = {button: slot for slot, button in enumerate(PAD_BUTTONS)}
 
 
 class BlindPicks(Screen):
@@ -62,19 +58,20 @@ class BlindPicks(Screen):
         self._sealed.clear()
 
     def take(self, press: Press) -> bool:
-        button = _AS_ON_A_PAD.get(press.button) if press.source == KEYBOARD else press.button
-        if button not in ("a", "b", "rb", *PAD_BUTTONS):
+        on_a_pad = pad_controls(self.app.devices.buttons), _PAD_SLOTS
+        controls, slots = (KEYS, _KEY_SLOTS) if press.source == KEYBOARD else on_a_pad
+        if press.button not in (*controls.values(), *slots):
             return False
         seat = self.seat_at(press.source)
         if seat is None:
             return True
-        if button == "a":
+        if press.button == controls["seal"]:
             self._seal(seat, press.source)
-        elif button == "b":
+        elif press.button == controls["clear"]:
             self._presses[seat].clear()
-        elif button == "rb":
+        elif press.button == controls["look"]:
             self._look(seat)
-        elif (slot := PAD_BUTTONS.index(button)) in self.ballots[seat].options:
+        elif (slot := slots[press.button]) in self.ballots[seat].options:
             self._presses[seat].append(slot)
         return True
 

@@ -6,8 +6,9 @@ from typing import Literal
 
 from pygame import FRect, Vector2
 
+from tavolata_client.input.labels import Cap
 from tavolata_client.locale import t
-from tavolata_client.screens.sharing.ballot import PAD_BUTTONS, Ballot, Option
+from tavolata_client.screens.sharing.ballot import KEYS, PAD_BUTTONS, Ballot, Option, pad_controls
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.ui.focus import Target
@@ -20,7 +21,6 @@ _INSIDE = _BOARD.inflate(-32, -24)
 _TILES = FRect(_INSIDE.left, _INSIDE.top + 84, _INSIDE.width, 124)
 _SEATS = FRect(_INSIDE.left, _INSIDE.bottom - 68, _INSIDE.width, 68)
 _ARMS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
-_CONTROLS = (("look", "rb"), ("clear", "b"), ("seal", "a"))
 _CAP = 46
 
 
@@ -74,9 +74,10 @@ class Legend:
     def _draw_controls(self) -> float:
         """From the right. Returns where the room for the prompt ends."""
         right, y = _INSIDE.right, _INSIDE.top + 22
-        for control, button in _CONTROLS:
+        labels = self._widgets.labels
+        for control, button in pad_controls(labels.buttons).items():
             right = self._canvas.text(t(f"sharing.{control}"), (right, y), 24, anchor="midright").left - 8
-            right = self._draw_caps(button, t(f"sharing.key.{control}"), (right, y)) - 18
+            right = self._draw_caps(button, labels.named(KEYS[control], "keys").words, (right, y)) - 18
         return right
 
     def _draw_caps(self, button: str, key: str, right: Point) -> float:
@@ -88,16 +89,19 @@ class Legend:
             canvas.text(key, cap.center, size, theme.INK, face="bold")
             x = cap.left - 4
         if self._pads:
-            _draw_pad_button(canvas, button, Vector2(x - _CAP / 2, y))
+            _draw_pad_button(canvas, button, self._widgets.labels.named(button, "buttons"), Vector2(x - _CAP / 2, y))
             x -= _CAP + 4
         return x
 
 
-def _draw_pad_button(canvas: Canvas, button: str, at: Vector2) -> None:
+def _draw_pad_button(canvas: Canvas, button: str, cap: Cap, at: Vector2) -> None:
     box = box_at((at.x, at.y), _CAP, _CAP)
     if button not in _ARMS:
         canvas.panel(box, theme.TEXT, theme.INK, _CAP / 2 if len(button) == 1 else 10)
-        canvas.text(button.upper(), box.center, 28, theme.INK, face="bold", width=_CAP - 6)
+        if cap.icon:
+            canvas.icon(cap.icon, box.center, 30, theme.INK)
+        else:
+            canvas.text(cap.words, box.center, 28, theme.INK, face="bold", width=_CAP - 6)
         return
     canvas.panel(box, theme.INK, theme.SOFT, 10, 1)
     for arm, way in _ARMS.items():
