@@ -5,13 +5,14 @@ from pygame import FRect
 from tavolata.galaxy.actions import ACTIONS, PHASE_OF
 from tavolata.galaxy.cards import SALE_PRICES, Row
 from tavolata_client.galaxy import palette
-from tavolata_client.galaxy.cards.faces import action_picture, face
+from tavolata_client.galaxy.cards.faces import action_picture, face_for
 from tavolata_client.galaxy.cards.wording import cards_text, good_name
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
+from tavolata_client.reference.screen import Reference
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets
 
 _ROWS: tuple[Row, ...] = ("explore", "develop", "settle", "consume", "produce")
@@ -21,11 +22,15 @@ _EXAMPLES = {
     "windfall": "asteroid-belt",
     "military": "rebel-base",
 }
-_SIDE = SAFE.left + 1170
+_INSIDE = SAFE.inflate(-72, -56)
+_PHASES = FRect(_INSIDE.left, _INSIDE.top + 92, _INSIDE.width, 446)
+_CARDS = FRect(_INSIDE.left, _PHASES.bottom + 98, _INSIDE.width, 206)
+_FOOT = FRect(_INSIDE.left, _INSIDE.bottom - 68, _INSIDE.width, 68)
+_GAP, _PICTURE, _EXAMPLE, _BUTTON = 16, 168, 146, 220
 
 
 class RoundSummary(Screen):
-    overlay = True
+    overlay = hides_most = True
 
     def handle(self, given: Input) -> None:
         super().handle(Command.BACK if given is Command.HELP else given)
@@ -33,34 +38,55 @@ class RoundSummary(Screen):
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         canvas.dim(0.6)
         canvas.panel(SAFE, theme.faded(theme.SOLID, 1), radius=28)
-        left = SAFE.left + 40
-        canvas.text(t("galaxy.summary.title"), (left, SAFE.top + 50), 48, anchor="midleft", face="galaxy")
-        canvas.paragraph(t("galaxy.summary.start"), (left, SAFE.top + 88), 1080, 26, theme.SOFT)
-        for index, row in enumerate(_ROWS):
-            self._draw_phase(canvas, row, FRect(left, SAFE.top + 168 + 138 * index, 1080, 126))
-        canvas.paragraph(t("galaxy.summary.end"), (left, SAFE.top + 866), 1080, 26, theme.SOFT)
-        for index, (kind, card) in enumerate(_EXAMPLES.items()):
-            top = SAFE.top + 36 + 152 * index
-            canvas.image(face(card, 100, canvas.scale), (_SIDE, top), "topleft")
-            canvas.paragraph(t(f"galaxy.summary.{kind}"), (_SIDE + 120, top + 6), 440, 24)
-        canvas.text(t("galaxy.summary.prices"), (_SIDE, SAFE.top + 672), 28, theme.GOLD, "midleft", face="bold")
-        for index, (good, price) in enumerate(SALE_PRICES.items()):
-            x, y = _SIDE + 22 + 285 * (index % 2), SAFE.top + 730 + 60 * (index // 2)
-            canvas.icon(good, (x, y), 44)
-            canvas.text(f"{good_name(good)}: {cards_text(price)}", (x + 32, y), 24, anchor="midleft", width=220)
-        widgets.button(
-            "close", FRect(SAFE.right - 340, SAFE.bottom - 104, 300, 68), t("common.close"), self.back, primary=True
+        title = canvas.text(
+            t("galaxy.summary.title"), (_INSIDE.left, _INSIDE.top + 34), 56, anchor="midleft", face="galaxy"
         )
+        left = title.right + 44
+        canvas.paragraph(t("galaxy.summary.start"), (left, _INSIDE.top + 4), _INSIDE.right - left, 26, theme.SOFT)
+        for row, box in zip(_ROWS, _columns(_PHASES, len(_ROWS)), strict=True):
+            _draw_phase(canvas, row, box)
+        end = t("galaxy.summary.end")
+        canvas.paragraph(end, (_INSIDE.left, _PHASES.bottom + 14), _INSIDE.width, 26, theme.SOFT)
+        for (kind, card), box in zip(_EXAMPLES.items(), _columns(_CARDS, len(_EXAMPLES)), strict=True):
+            canvas.image(face_for(canvas, card, _EXAMPLE), box.topleft, "topleft")
+            words, width = t(f"galaxy.summary.{kind}"), box.width - _EXAMPLE - 16
+            top = box.centery - len(canvas.wrap(words, 24, width)) * 24 * LINE_SPACING / 2
+            canvas.paragraph(words, (box.right - width, top), width, 24)
+        close = FRect(_FOOT.right - _BUTTON, _FOOT.top, _BUTTON, _FOOT.height)
+        door = close.move(-_BUTTON - _GAP, 0)
+        _draw_prices(canvas, FRect(_FOOT.topleft, (door.left - _GAP - _FOOT.left, _FOOT.height)))
+        widgets.button("close", close, t("common.close"), self.back, primary=True)
+        widgets.button("reference", door, t("reference.title"), lambda: self.app.push(Reference(self.app, "galaxy")))
 
-    def _draw_phase(self, canvas: Canvas, row: Row, box: FRect) -> None:
-        action = next(action for action in ACTIONS if PHASE_OF[action] == row)
-        canvas.image(action_picture(action, 190, box.height, canvas.scale, True), box.topleft, "topleft")
-        tag = FRect(box.left + 7, box.top + 7, 42, 34)
-        canvas.panel(tag, palette.ROW_COLORS[row], None, 8)
-        canvas.text(palette.NUMERALS[row], tag.center, 26, theme.INK, face="bold")
-        name = t(f"galaxy.phase.{row}")
-        canvas.text(name, (box.left + 95, box.bottom - 26), 28, face="bold", width=174, shadow=True)
-        below = canvas.paragraph(
-            t(f"galaxy.action.{action}.everyone"), (box.left + 212, box.top + 2), box.width - 212, 24
-        )
-        canvas.paragraph(t(f"galaxy.summary.bonus_{row}"), (box.left + 212, below + 2), box.width - 212, 24, theme.GOLD)
+
+def _columns(band: FRect, count: int) -> list[FRect]:
+    pitch = (band.width + _GAP) / count
+    return [FRect(band.left + pitch * index, band.top, pitch - _GAP, band.height) for index in range(count)]
+
+
+def _draw_phase(canvas: Canvas, row: Row, box: FRect) -> None:
+    action, color = next(action for action in ACTIONS if PHASE_OF[action] == row), palette.ROW_COLORS[row]
+    canvas.panel(box, theme.mix(theme.INK, color, 0.1), theme.faded(color, 0.5), 14)
+    canvas.image(canvas.afford(action_picture, action, box.width, _PICTURE, canvas.scale, True), box.topleft, "topleft")
+    tag = FRect(box.left + 10, box.top + 10, 54, 44)
+    canvas.panel(tag, color, None, 10)
+    canvas.text(palette.NUMERALS[row], tag.center, 34, theme.INK, face="bold")
+    name, left, width = t(f"galaxy.phase.{row}"), box.left + 16, box.width - 32
+    canvas.text(name, (box.centerx, box.top + _PICTURE - 32), 38, face="bold", width=width, shadow=True)
+    canvas.paragraph(t(f"galaxy.action.{action}.everyone"), (left, box.top + _PICTURE + 14), width, 26)
+    bonus, well = t(f"galaxy.summary.bonus_{row}"), FRect(box.left + 8, box.bottom - 116, box.width - 16, 108)
+    canvas.panel(well, theme.mix(theme.INK, theme.GOLD, 0.12), None, 10)
+    top = well.centery - len(canvas.wrap(bonus, 24, width)) * 24 * LINE_SPACING / 2
+    canvas.paragraph(bonus, (left, top), width, 24, theme.GOLD)
+
+
+def _draw_prices(canvas: Canvas, box: FRect) -> None:
+    canvas.panel(box, theme.INK, radius=14)
+    left = canvas.text(
+        t("galaxy.summary.prices"), (box.left + 18, box.centery), 24, theme.GOLD, "midleft", face="bold"
+    ).right
+    places = _columns(FRect(left + 24, box.top, box.right - left - 24, box.height), len(SALE_PRICES))
+    for (good, price), place in zip(SALE_PRICES.items(), places, strict=True):
+        canvas.icon(good, (place.left + 20, box.centery), 40)
+        words = f"{good_name(good)}: {cards_text(price)}"
+        canvas.text(words, (place.left + 46, box.centery), 24, anchor="midleft", width=place.width - 40)

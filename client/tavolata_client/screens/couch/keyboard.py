@@ -40,7 +40,7 @@ class Keyboard(Screen):
         return True
 
     def take(self, press: Press) -> bool:
-        finishes = press.button in ("start", "return") and press.source in (self.worked_by, KEYBOARD)
+        finishes = press.button in ("start", "enter") and press.source in (self.worked_by, KEYBOARD)
         if finishes:
             self._finish()
         return finishes
@@ -85,7 +85,9 @@ class Keyboard(Screen):
         for index, (key, button, label, action) in enumerate(controls):
             box = FRect(_LEFT + pitch * index, _TOP + _ROW * len(LETTERS) + 8, pitch - 10, _ROW - 6)
             widgets.button(key, box, "", action, primary=key == "done")
-            left = widgets.cap(t(f"buttons.{button}"), (box.left + 14, box.centery)).right
+            labels = widgets.labels
+            cap = labels.named("start", "buttons") if button == "start" else labels.cap(button, "buttons")
+            left = widgets.cap(cap, (box.left + 14, box.centery)).right
             ink = theme.INK if key == "done" else theme.TEXT
             at = (left + box.right) / 2, box.centery
             widgets.canvas.text(label, at, 28, ink, face="bold", width=box.right - left - 12)

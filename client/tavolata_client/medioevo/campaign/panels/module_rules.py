@@ -7,7 +7,7 @@ from pygame import FRect
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.modules.market import markers_needed
 from tavolata.medioevo.campaign.modules.solo import threat_of
-from tavolata.medioevo.numbers import NUMBERS, Footing
+from tavolata.medioevo.numbers import NUMBERS, Footing, Land
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
@@ -16,7 +16,7 @@ from tavolata_client.medioevo.campaign.panels.panel import WELL
 from tavolata_client.ui.canvas import LINE_SPACING, Canvas
 
 _TERRAIN, _GAP = 9, 14
-_ICONS = {
+TOPIC_ICONS = {
     1: {"tokens": "token", "upgrade": "upgrade", "pieces": "heavy", "damage": "swords",
         "alone": "knight", "foot": "archer"},
     2: {"surrender": "white-flag", "truce": "truce", "flight": "flee", "way": "route",
@@ -41,10 +41,17 @@ class Topic(NamedTuple):
 def topics_of(view: Board, module: int) -> list[Topic]:
     """As they are at this table."""
     here = {"options": view.options, "threat": threat_of(view.options), "needed": markers_needed(view)}
-    here["flight"] = {kind: signed(penalty) for kind, penalty in NUMBERS.retreat.flight.items()}
-    keys = {f"medioevo.lesson.{module}.{topic}": icon for topic, icon in _ICONS[module].items()}
-    topics = [Topic(icon, t(f"{key}.name"), wording.rule(f"{key}.text", **here)) for key, icon in keys.items()]
-    return topics + _grounds() if module == _TERRAIN else topics
+    topics = [
+        Topic(icon, t(f"medioevo.lesson.{module}.{topic}.name"), topic_text(module, topic, **here))
+        for topic, icon in TOPIC_ICONS[module].items()
+    ]
+    grounds = [Topic(ground, t(f"battle.ground.{ground}"), footings_text(ground)) for ground in NUMBERS.terrain]
+    return topics + grounds if module == _TERRAIN else topics
+
+
+def topic_text(module: int, topic: str, **table: object) -> str:
+    flight = {kind: signed(penalty) for kind, penalty in NUMBERS.retreat.flight.items()}
+    return wording.rule(f"medioevo.lesson.{module}.{topic}.text", flight=flight, **table)
 
 
 def draw_module_page(canvas: Canvas, body: FRect, view: Board, module: int) -> None:
@@ -62,16 +69,10 @@ def draw_module_page(canvas: Canvas, body: FRect, view: Board, module: int) -> N
         canvas.paragraph(topic.text, (left, top + size + 22), width, size, palette.CREAM)
 
 
-def _grounds() -> list[Topic]:
-    return [
-        Topic(
-            ground,
-            t(f"battle.ground.{ground}"),
-            " ".join(f"{wording.piece_name(piece)}: {_change(footing)}." for piece, footing in footings.items()),
-        )
-        for ground, footings in NUMBERS.terrain.items()
-    ]
+def footings_text(ground: Land) -> str:
+    footings = NUMBERS.terrain[ground].items()
+    return " ".join(f"{wording.piece_name(piece)}: {footing_text(footing)}." for piece, footing in footings)
 
 
-def _change(footing: Footing) -> str:
+def footing_text(footing: Footing) -> str:
     return t("medioevo.vf", count=f"{signed(footing.percent)}%" if footing.percent else signed(footing.vf))

@@ -9,10 +9,11 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.panels.module_rules import draw_module_page
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel
+from tavolata_client.reference.screen import Reference
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
-_ICONS = {
+ROUND_ICONS = {
     "bid": "hourglass",
     "event": "card",
     "diplomacy": "florin",
@@ -23,7 +24,7 @@ _ICONS = {
     "battle": "swords",
     "honour": "honour",
 }
-_GAP = 14
+_GAP, _DOOR = 14, 210
 
 
 class RulesPanel(Panel):
@@ -41,12 +42,13 @@ class RulesPanel(Panel):
             str(each): (f"module-{each}", t(f"medioevo.module.{each}.name")) for each in sorted(view.options.modules)
         }
         self.tabs(widgets, {"round": ("whole-map", t("medioevo.rules.title")), **modules}, named=False)
+        self._draw_door(widgets)
 
     def _draw_round(self, canvas: Canvas) -> None:
         title, ask, hint = t("medioevo.rules.title"), t("medioevo.rules.ask"), t("medioevo.rules.hint")
         body = self.frame(canvas, (WIDEST, TALLEST), "whole-map", title, ask, hint)
         across, down = (body.width + _GAP) / 3, (body.height + _GAP) / 3
-        for index, (topic, icon) in enumerate(_ICONS.items()):
+        for index, (topic, icon) in enumerate(ROUND_ICONS.items()):
             box = FRect(body.left + across * (index % 3), body.top + down * (index // 3), across - _GAP, down - _GAP)
             now = topic == self.desk.view.phase
             canvas.panel(box, CHOSEN if now else WELL, palette.GILT if now else palette.SKIN.edge, 14, 4 if now else 2)
@@ -56,6 +58,15 @@ class RulesPanel(Panel):
             canvas.text(name, at, 32, ink, "midleft", face="medioevo", width=box.width - 108)
             text = wording.rule(f"medioevo.rules.{topic}.text")
             canvas.paragraph(text, (box.left + 22, box.top + 78), box.width - 44, 27, palette.CREAM)
+
+    def _draw_door(self, widgets: Widgets) -> None:
+        """To the reference, at the start of the foot."""
+        box = FRect(self._foot.topleft, (_DOOR, self._foot.height))
+        widgets.button("reference", box, t("reference.title"), lambda: self.app.push(Reference(self.app, "medioevo")))
+        self._foot.left += _DOOR + 20
+        self._foot.width -= _DOOR + 20
+        if self.focus.id is None and widgets.device != "mouse":
+            self.focus.id = "close"
 
     def handle(self, given: Input) -> None:
         super().handle(Command.BACK if given is Command.HELP else given)

@@ -1,0 +1,1 @@
+"""Galaxy's book in the reference."""

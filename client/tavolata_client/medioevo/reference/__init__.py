@@ -1,0 +1,1 @@
+"""Medioevo's book in the reference."""
