@@ -1,11 +1,8 @@
 """The campaign's table: the map, with a mode for each phase, and the dice scene over it when there is a battle."""
 
-from msgspec.structs import replace
-
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
-from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft, SetStanding, Standing
+from tavolata.medioevo.campaign.answers import SetStanding, Standing
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.input.commands import Command, Input, Steering
 from tavolata_client.locale import language, t
@@ -15,11 +12,11 @@ from tavolata_client.medioevo.battle.hints import ROOM
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.battles import BattleWindow
 from tavolata_client.medioevo.campaign.director import Director, concerns
-from tavolata_client.medioevo.campaign.drafting import Drafting, with_draft
+from tavolata_client.medioevo.campaign.drafting import Drafting
+from tavolata_client.medioevo.campaign.drafting_table import DraftingTable
 from tavolata_client.medioevo.campaign.finale import Finale
 from tavolata_client.medioevo.campaign.furniture import draw_furniture, draw_map
 from tavolata_client.medioevo.campaign.guide import guide_focus
-from tavolata_client.medioevo.campaign.hints.table import HintingTable
 from tavolata_client.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
 from tavolata_client.medioevo.campaign.map_view import MapView, Spot
 from tavolata_client.medioevo.campaign.modes.choice import follow, mode_due
@@ -29,7 +26,6 @@ from tavolata_client.medioevo.campaign.narration import describe
 from tavolata_client.medioevo.campaign.secrets import DiscreetTable
 from tavolata_client.medioevo.campaign.tips import CampaignTips
 from tavolata_client.medioevo.campaign.toolbar import cards_held
-from tavolata_client.medioevo.campaign.wording import refusal_text
 from tavolata_client.screens.log import Line
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
@@ -38,13 +34,12 @@ _ASIDE_SECONDS = 0.1
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
 
-class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
+class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     skin = palette.SKIN
     behind = 45.0
 
     mode: Mode
     finale: Finale | None = None
-    _drafting: Drafting | None = None
     _followed = 0
     """The id of the Decision that the mode was set up for; 0 for none."""
     _asked_in: tuple[int | None, int, str] | None = None
@@ -56,23 +51,6 @@ class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
     """Changed here, and not yet seen in a view."""
     _standing_sent_with = 0
     _peeking = False
-    _preview: tuple[View, Draft | None, View]
-    """A view, a draft, and the one with the other."""
-
-    @property
-    def view(self) -> View:
-        return self.director.view
-
-    @property
-    def draft(self) -> Draft | None:
-        return self._drafting.draft if self._drafting else None
-
-    @property
-    def shown(self) -> View:
-        view, draft = self.view, self._hinted_draft() or self.draft or self.view.me.draft
-        if self._preview[0] is not view or self._preview[1] is not draft:
-            self._preview = view, draft, with_draft(view, draft)
-        return self._preview[2]
 
     @property
     def busy(self) -> bool:
@@ -82,24 +60,6 @@ class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
     def is_asked(self) -> bool:
         """Until the server replies, too: a turn is many answers."""
         return self._latest is not None
-
-    def amend(self, draft: Draft) -> bool:
-        if self._drafting is None:
-            return False
-        if refused := queries.why_not(self.view, draft):
-            self.app.refuse(refusal_text(refused))
-            return False
-        if draft != self.draft:
-            self._drafting.versions.append(draft)
-            self._redrafted()
-        return True
-
-    def follow_hint(self, answer: CampaignAnswer) -> None:
-        if self._drafting and isinstance(answer, Draft):
-            self._drafting.versions.append(replace(answer, confirm=False))
-            self.answer(replace(answer, confirm=True))
-        else:
-            super().follow_hint(answer)
 
     def set_standing(self, standing: Standing) -> None:
         self._standing = self.view.me.standing = standing
@@ -165,12 +125,12 @@ class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
         self.director.update(seconds)
         self.battles.update(seconds)
         self.mode.think()
-        if self.finale:
+        if self.finale and not self._peeking:
             self.finale.update(seconds)
 
     def handle(self, given: Input) -> None:
         stage, before, selected = self.battles.stage, self.focus.id, self.map.selected
-        asked = bool(self.decision or self.finale or (stage and stage.shows_result))
+        asked = bool(self.decision or (self.finale and self.finale.proclaimed) or (stage and stage.shows_result))
         if self.overruns(given, asked=asked):
             return
         if given is Command.SELECT and not (stage or self.decision or self.playback.idle):
@@ -183,8 +143,9 @@ class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
             )
             stage.muted = False
             return
-        if self.finale and not self._peeking and self.hurries(given):
-            self.finale.hurry()
+        if self.finale and not (self._peeking or stage):
+            if self.finale.handle(given):
+                return
         elif not stage:
             position = getattr(given, "position", None)
             self.map.handle(given, over_map=position is not None and self.focus.at(position) is None)
@@ -195,6 +156,8 @@ class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
     def back(self) -> None:
         if self._peeking:
             self._toggle_peek()
+        elif self.finale and self.finale.back():
+            return
         elif self.battles.stage and not self.battles.is_mine:
             self.battles.close()
         elif self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back():
@@ -219,11 +182,6 @@ class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
             draw_furniture(widgets, self, self.mode, self.director, self._buttons(), asked)
             if self.app.screen is self:
                 self.draw_hint_button(widgets, bottomright=(ABOVE_STRIP if self.mode.strip else VIEWPORT).bottomright)
-
-    def _hinted_draft(self) -> Draft | None:
-        """It is on the map in place of the player's own, for as long as the hint shows."""
-        card = self.hint_card
-        return card.answer if card and isinstance(card.answer, Draft) else None
 
     def _leave_the_map(self) -> None:
         """For the main button, but never "End my turn", which one press too many would take."""
@@ -262,18 +220,6 @@ class CampaignTable(DiscreetTable, HintingTable, CampaignTips):
         self._question_due = False
         if panel := panels.question_panel(self):
             self.app.push(panel)
-
-    def _redrafted(self) -> None:
-        assert self.draft
-        self.send_aside(self.draft)
-        self.mode.refresh()
-        if self.focus.id == "auto" and self.app.devices.last != "mouse":
-            self.focus.id = "confirm"
-
-    def _undo(self) -> None:
-        if self._drafting and len(self._drafting.versions) > 1:
-            self._drafting.versions.pop()
-            self._redrafted()
 
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking
