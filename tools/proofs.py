@@ -9,10 +9,10 @@ from tavolata_client.locale import catalogue
 from tavolata_client.ui import text
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.marks import TALLEST_BUTTON, Drawn, Plate, Written, foreground, hidden_share, plate_under
+from tavolata_client.ui.stage import SMALLEST_TEXT
 
 Kind = Literal["cut", "squeezed", "spills", "overlaps", "covered", "unsafe", "small", "raw", "glyph"]
 
-SMALLEST = 18
 _NOTICEABLE = 1.12
 """A line this much too wide looks narrowed."""
 _SLACK = 2
@@ -68,7 +68,7 @@ def _of_wording(line: Written, typed: Collection[str]) -> Iterator[Fault]:
 
 
 def _of_fit(line: Written, beneath: list[Drawn], typed: Collection[str]) -> Iterator[Fault]:
-    if round(line.size) < SMALLEST:
+    if round(line.size) < SMALLEST_TEXT:
         yield Fault("small", line.text, f"is {line.size:.0f} px {_where(line)}")
     needed = text.extent(_without(typed, line.text), line.passage.face, round(line.size))[0]
     room = line.growth.width if line.growth else line.passage.width

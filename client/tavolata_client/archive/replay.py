@@ -15,21 +15,23 @@ from tavolata_client.archive.scrubber import Scrubber
 from tavolata_client.archive.working import complain
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.input.commands import Command, Input, Scroll
-from tavolata_client.locale import t
+from tavolata_client.locale import decimal, t
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, STAGE, Canvas
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.marks import Veil
+from tavolata_client.ui.stage import SMALLEST_TEXT
 from tavolata_client.ui.widgets import Widgets, draw_emblem
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
 SPEEDS = (0.5, 1, 2, 4, 8)
-_SHRUNK = 0.85
-_PICTURE = FRect(STAGE.width * (1 - _SHRUNK) / 2, 0, STAGE.width * _SHRUNK, STAGE.height * _SHRUNK)
-_ROW = FRect(SAFE.left, SAFE.bottom - 62, SAFE.width, 62)
+_SHRUNK = 0.9
+_PICTURE = FRect(STAGE.width * (1 - _SHRUNK) / 2, 4, STAGE.width * _SHRUNK, (SAFE.bottom + 6) * _SHRUNK)
+"""The table without its bottom margin."""
+_ROW = FRect(SAFE.left, SAFE.bottom - 52, SAFE.width, 52)
 _DWELL_SECONDS = 0.35
 """Between one step's end and the next, since nobody is thinking."""
 _SEEK_SECONDS = 0.12
@@ -50,7 +52,7 @@ class Replay(Screen):
         self.speed: float = 1
         self.focus.id = "play"
         self._players = export.players
-        self._scrubber = Scrubber(FRect(SAFE.left, _PICTURE.bottom + 8, SAFE.width - 420, 42), export.match.step)
+        self._scrubber = Scrubber(FRect(SAFE.left, _PICTURE.bottom + 3, SAFE.width - 420, 38), export.match.step)
         self._finishing = False
         """Paused, but the step that was asked for is still being acted out."""
         self._still = self._sought = 0.0
@@ -85,7 +87,8 @@ class Replay(Screen):
         if self._picture.scale != canvas.scale * _SHRUNK:
             self._picture = Canvas(Surface(canvas.size_of(_PICTURE), 0, canvas.surface), canvas.scale * _SHRUNK)
         self._picture.begin_frame()
-        self._picture.allowance = canvas.allowance
+        self._picture.allowance, self._picture.enlarger = canvas.allowance, canvas.enlarger
+        self._picture.smallest = SMALLEST_TEXT / _SHRUNK
         with self._guarded():
             self.reel.scene.render(self._picture)
         canvas.allowance, canvas.unfinished = self._picture.allowance, self._picture.unfinished
@@ -107,7 +110,7 @@ class Replay(Screen):
         widgets.button("play", place(120), "", self._toggle, primary=True, icon="pause" if self.playing else "play")
         widgets.button("step_on", place(84), "", self._step_on, icon="step-on")
         # Not steppers, which would keep left and right from moving along the row.
-        widgets.button("speed", place(270), f"{t('replay.speed')} {self.speed:g}×", self._change_speed)
+        widgets.button("speed", place(270), f"{t('replay.speed')} {decimal(self.speed)}×", self._change_speed)
         widgets.button("view_before", place(72), "", partial(self._change_view, -1), icon="left")
         self._draw_viewer(canvas, place(400))
         widgets.button("view", place(72), "", partial(self._change_view, 1), icon="right")

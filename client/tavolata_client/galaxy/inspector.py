@@ -23,8 +23,7 @@ from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.ui.theme import Color
 
 _CARD_WIDTH = 280
-_TEXT = 24
-_TEXT_WIDTHS = (470, 600, 760, 960)
+_TEXT_WIDTHS = (470, 600, 760, 960, 1240)
 _TALLEST = layout.PROMPT.top - SAFE.top
 
 
@@ -98,10 +97,11 @@ def _draw(
     above: bool = False,
 ) -> FRect:
     """On the other side of the prompt from what is inspected, and as narrow as its words allow."""
+    size = canvas.reading(24)
 
     def height(width: float) -> float:
-        lines = sum(len(canvas.wrap(note.text, _TEXT, width - 42 * bool(note.mark))) for note in notes)
-        return 70 + lines * _TEXT * LINE_SPACING + 5 * len(notes)
+        lines = sum(len(canvas.wrap(note.text, size, width - 42 * bool(note.mark))) for note in notes)
+        return 70 + lines * size * LINE_SPACING + 5 * len(notes)
 
     tallest = layout.RIVALS.height if above else _TALLEST
     width = next((width for width in _TEXT_WIDTHS if height(width) <= tallest), _TEXT_WIDTHS[-1])
@@ -124,7 +124,7 @@ def _draw(
     canvas.text(heading, (left, box.top + 34), 34, anchor="midleft", face="bold", width=width)
     for note in notes:
         if note.mark:
-            canvas.image(note.mark, (left + 15, y + 15))
+            canvas.image(note.mark, (left + 15, y + size * LINE_SPACING / 2))
         inset = 42 * bool(note.mark)
-        y = canvas.paragraph(note.text, (left + inset, y), width - inset, _TEXT, note.color) + 5
-    return words
+        y = canvas.paragraph(note.text, (left + inset, y), width - inset, size, note.color) + 5
+    return words.union(FRect(box.topleft, (_CARD_WIDTH, card_height(_CARD_WIDTH)))) if picture else words

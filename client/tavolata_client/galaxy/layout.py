@@ -48,6 +48,8 @@ class Pose(NamedTuple):
     y: float
     width: float
     angle: int = 0
+    exposed: float | None = None
+    """How much of its width shows, if the next card covers its name."""
 
     @property
     def center(self) -> Point:
@@ -147,9 +149,10 @@ class Layout:
 
 def fan(count: int) -> Iterator[Pose]:
     step = min(HAND_WIDTH - 14, (HAND.width - HAND_WIDTH - 20) / max(1, count - 1))
+    exposed = step if step < HAND_WIDTH - 14 else None
     for index in range(count):
         offset = (index - (count - 1) / 2) * step
-        yield Pose(HAND.centerx + offset, HAND.centery + (offset / 130) ** 2, HAND_WIDTH, round(-offset / 75))
+        yield Pose(HAND.centerx + offset, HAND.centery + (offset / 130) ** 2, HAND_WIDTH, round(-offset / 75), exposed)
 
 
 def _tray(count: int) -> Iterator[Pose]:

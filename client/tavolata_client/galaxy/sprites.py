@@ -48,7 +48,7 @@ class CardSprite:
     ) -> None:
         if self.delay > 0:
             return
-        image = face_for(canvas, card, self.target.width)
+        image = face_for(canvas, card, self.target.width, self.target.exposed)
         if self.pose.width != self.target.width or self.turned < 1:
             image = flipping(image, back(self.target.width, canvas.scale), self.turned, canvas.size_of(self.pose.box))
         else:

@@ -4,13 +4,23 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import Any, Literal, get_args
 
 from tavolata.core.errors import TavolataError
 
 Language = Literal["en", "it"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+_DECIMAL_MARKS = {"en": ".", "it": ","}
 _language = "en"
+
+
+class _LocalFigures(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return decimal(value, format_spec) if isinstance(value, int | float) else format(value, format_spec)
+
+
+_FORMATTER = _LocalFigures()
 
 
 def set_language(language: str) -> None:
@@ -39,8 +49,13 @@ def t(key: str, /, **values: object) -> str:
     form = f"{key}.one" if values.get("count") == 1 else f"{key}.other"
     for messages in (catalogue(_language), catalogue("en")):
         if (message := messages.get(key) or messages.get(form)) is not None:
-            return message.format(**values)
+            return _FORMATTER.vformat(message, (), values) if "{" in message else message
     raise KeyError(f"no message {key!r}")
+
+
+def decimal(number: float, spec: str = "g") -> str:
+    """As `format` would give it, with the language's decimal mark."""
+    return format(number, spec).replace(".", _DECIMAL_MARKS.get(_language, "."))
 
 
 def signed(amount: int) -> str:
@@ -56,7 +71,7 @@ def listed(items: list[str]) -> str:
 def explain(error: TavolataError, **reworded: object) -> str:
     """A refusal in the player's language. A code that the catalogue lacks keeps its English reason."""
     try:
-        return t(f"error.{error.code}", **{**error.details, **reworded})
+        return t(f"error.{error.code}", **{"reason": error.reason, **error.details, **reworded})
     except KeyError:
         return error.reason
 

@@ -40,7 +40,8 @@ class Log:
 
 def draw_lines(canvas: Canvas, box: FRect, lines: list[Line], size: float) -> bool:
     """As many whole lines as fit, the last at the bottom. True if the first is among them."""
-    spacing, indent = size * 1.3, size * 1.4
+    size = canvas.reading(size)
+    spacing, indent = size * 1.25, size * 1.4
 
     def newest_first() -> Iterator[tuple[Line, tuple[str, ...]]]:
         return ((line, canvas.wrap(line.text, size, box.width - indent)) for line in reversed(lines))

@@ -40,6 +40,8 @@ class Canvas:
         self._loose = False
         self.enlarger: Enlarger | None = None
         """While the player wants large text."""
+        self.smallest = 0.0
+        """The least size of a line, for a canvas that is shown shrunk."""
         self.asked = ""
         """The line of this frame that says what the player is to do."""
         self.allowance: float | None = None
@@ -191,7 +193,7 @@ class Canvas:
         shadow: bool = False,
     ) -> FRect:
         """One line. Returns its box as the layout has it, even if large text makes it bigger."""
-        passage = Passage(words, (at[0], at[1]), size, anchor, face, width)
+        passage = Passage(words, (at[0], at[1]), max(size, self.smallest), anchor, face, width)
         return self._write(passage, color, alpha, shadow=shadow)[0][1]
 
     def text_width(self, words: str, size: float, face: Face = "plain") -> float:

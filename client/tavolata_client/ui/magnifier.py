@@ -66,13 +66,16 @@ class Magnifier:
             asked = [mark for mark in drawn if isinstance(mark, Written) and mark.passage.words == self._asked]
             if asked and (caption := _caption_within(asked[0].passage.ink(asked[0].growth).inflate(0, 20), drawn)):
                 return caption
-        if focused and not (focused.backing or focused.typing) and focused.box.height <= _TALLEST_TARGET:
-            if caption := _caption_within(focused.box, drawn):
-                return caption
+        if focused and _is_a_control(focused) and (caption := _caption_within(focused.box, drawn)):
+            return caption
         for mark in reversed(drawn):
             if self._pointer and isinstance(mark, Written) and mark.box.collidepoint(self._pointer):
                 return _caption_within(mark.passage.ink(mark.growth).inflate(0, 12), drawn)
         return None
+
+
+def _is_a_control(target: Target) -> bool:
+    return not (target.backing or target.typing) and target.box.height <= _TALLEST_TARGET
 
 
 def _caption_within(box: FRect, drawn: list[Drawn]) -> Caption | None:

@@ -26,6 +26,7 @@ class Still:
             origin = -box.left * canvas.scale, -box.top * canvas.scale
             self._key, self._painted = key, Canvas(blank(canvas.size_of(box)), canvas.scale, origin)
             self._painted.allowance, self._painted.enlarger = canvas.allowance, canvas.enlarger
+            self._painted.smallest = canvas.smallest
             paint(self._painted)
             canvas.allowance = self._painted.allowance
             if self._painted.unfinished:

@@ -1,5 +1,6 @@
 """Cards as images. The narrower a card, the less it carries: first the name goes, then the powers."""
 
+import pygame
 from pygame import FRect, Surface
 
 from tavolata.galaxy.actions import PHASE_OF, Action
@@ -15,6 +16,8 @@ from tavolata_client.ui.theme import Color, hex_of
 
 _NAMED_FROM = 180
 _POWERS_FROM = 96
+_BAND_FROM = 130
+"""With less of a card showing, its name runs up the edge, as on the spine of a book."""
 _NIGHT = (12, 11, 34)
 
 
@@ -29,12 +32,13 @@ def accent(card: Card) -> Color:
 
 
 def face(card: str, width: float, scale: float) -> Surface:
-    return _face(card, width, scale, language())
+    return _face(card, width, scale, language(), None)
 
 
-def face_for(canvas: Canvas, card: str, width: float) -> Surface:
-    """Within the frame's allowance."""
-    return canvas.afford(_face, card, width, canvas.scale, language())
+def face_for(canvas: Canvas, card: str, width: float, exposed: float | None = None) -> Surface:
+    """Within the frame's allowance. If only `exposed` of its width shows, its name moves there."""
+    room = None if exposed is None else exposed if exposed >= _BAND_FROM else 0
+    return canvas.afford(_face, card, width, canvas.scale, language(), room)
 
 
 def action_face(action: Action, width: float, scale: float) -> Surface:
@@ -59,7 +63,7 @@ def action_picture(action: Action, width: float, height: float, scale: float, li
 
 
 @cached(48)
-def _face(card_id: str, width: float, scale: float, _language: str) -> Surface:
+def _face(card_id: str, width: float, scale: float, _language: str, name_room: float | None) -> Surface:
     card = CARDS[card_id]
     canvas, box = _blank_card(width, card_height(width), scale)
     line_height = max(25, width * 0.15) if width >= _POWERS_FROM else 0
@@ -69,14 +73,18 @@ def _face(card_id: str, width: float, scale: float, _language: str) -> Surface:
     if line_height and card.powers:
         _shade(canvas, FRect(0, rows_top - width * 0.14, width, width * 0.14), 0, 190)
         _shade(canvas, FRect(0, rows_top, width, box.bottom - rows_top + 1), 190, 255)
-        for index in range(len(card.powers)):
-            line = power_line(card_id, index, canvas.px(line_height), canvas.px(width * 0.92))
-            canvas.image(line, (width * 0.045, rows_top + (index + 0.5) * (line_height + 1)), "midleft")
-    badge = max(36, width * 0.28)
-    if width >= _NAMED_FROM:
-        _draw_name(canvas, card_id, FRect(badge + 4, width * 0.035, width - badge - 10, 0), width * 0.095)
+    badge, name, size, left = max(36, width * 0.28), card_name(card_id), max(18, width * 0.095), width * 0.045
+    if name_room == 0:
+        left = _draw_spine(canvas, name, FRect(0, badge + 6, 0, box.height - badge - 12), size) + 3
+    elif name_room:
+        _draw_band(canvas, name, FRect(left, 0, name_room - left - 4, rows_top - 4), size)
+    elif width >= _NAMED_FROM:
+        _draw_name(canvas, name, FRect(badge + 4, width * 0.035, width - badge - 10, 0), size)
+    for index in range(len(card.powers) if line_height else 0):
+        line = power_line(card_id, index, canvas.px(line_height), canvas.px(width * 0.965 - left))
+        canvas.image(line, (left, rows_top + (index + 0.5) * (line_height + 1)), "midleft")
     _draw_cost(canvas, card, badge)
-    _draw_points(canvas, card, badge, box, beside_powers=bool(line_height))
+    _draw_points(canvas, card, badge, box, beside_powers=bool(line_height), across=name_room is not None)
     return _framed(canvas, box, accent(card))
 
 
@@ -111,11 +119,35 @@ def _shade(canvas: Canvas, box: FRect, top: int, bottom: int) -> None:
     canvas.image(images.shade(size, (*_NIGHT, top), (*_NIGHT, bottom)), box.topleft, "topleft")
 
 
-def _draw_name(canvas: Canvas, card: str, box: FRect, size: float) -> None:
-    lines = canvas.wrap(card_name(card), size, box.width, "bold")
+def _draw_name(canvas: Canvas, name: str, box: FRect, size: float) -> None:
+    lines = canvas.wrap(name, size, box.width, "bold")
     height = box.top + len(lines) * size * 1.1
     _shade(canvas, FRect(0, 0, box.right + 6, height), 225, 170)
     _shade(canvas, FRect(0, height, box.right + 6, size * 1.2), 170, 0)
+    _write_name(canvas, lines, box, size)
+
+
+def _draw_band(canvas: Canvas, name: str, box: FRect, size: float) -> None:
+    """At the foot of `box`."""
+    lines = canvas.wrap(name, size, box.width, "bold")
+    top, width = box.bottom - len(lines) * size * 1.1, canvas.surface.width / canvas.scale
+    _shade(canvas, FRect(0, top - size, width, size), 0, 170)
+    _shade(canvas, FRect(0, top, width, box.bottom - top + 4), 170, 190)
+    _write_name(canvas, lines, box.move_to(top=top), size)
+
+
+def _draw_spine(canvas: Canvas, name: str, box: FRect, size: float) -> float:
+    """Upwards from the foot of `box`. Returns the width that it took."""
+    lines = canvas.wrap(name, size, box.height * 1.05, "bold")
+    thickness = len(lines) * size * 1.1 + 8
+    _shade(canvas, FRect(0, 0, thickness, box.bottom + 6), 205, 235)
+    spine = Canvas(images.blank((canvas.px(box.height), canvas.px(thickness))), canvas.scale)
+    _write_name(spine, lines, FRect(2, 5, box.height - 2, 0), size)
+    canvas.image(pygame.transform.rotate(spine.surface, 90), box.topleft, "topleft")
+    return thickness
+
+
+def _write_name(canvas: Canvas, lines: tuple[str, ...], box: FRect, size: float) -> None:
     for row, line in enumerate(lines):
         at = box.left, box.top + (row + 0.5) * size * 1.1
         canvas.text(line, at, size, anchor="midleft", face="bold", width=box.width, shadow=True)
@@ -139,10 +171,13 @@ def _draw_cost(canvas: Canvas, card: Card, size: float) -> None:
     canvas.text(str(card.cost), centre, size * 0.54, theme.INK, face="bold")
 
 
-def _draw_points(canvas: Canvas, card: Card, badge: float, box: FRect, *, beside_powers: bool) -> None:
+def _draw_points(canvas: Canvas, card: Card, badge: float, box: FRect, *, beside_powers: bool, across: bool) -> None:
     size = max(27, badge * 0.7)
     centre = (badge / 2 + 3, badge + size / 2 + 4) if beside_powers else (badge / 2 + 1, box.bottom - size / 2 - 5)
+    if across:
+        centre = badge + size / 2 + 1, badge / 2 + 3
     canvas.icon("vp", centre, size)
     canvas.text("?" if card.scoring else str(card.vp), centre, max(18, size * 0.62), theme.INK, face="bold")
     if card.good and box.width >= _NAMED_FROM:
-        canvas.icon(card.good, (centre[0], centre[1] + size * 0.92), size * 0.75)
+        step = size * 0.92
+        canvas.icon(card.good, (centre[0] + step, centre[1]) if across else (centre[0], centre[1] + step), size * 0.75)

@@ -16,7 +16,7 @@ from tavolata_client.input.commands import Click, Hover, Input, Release, Scroll,
 from tavolata_client.locale import language
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.layout import PLAYERS, VIEWPORT
-from tavolata_client.medioevo.campaign.markers import Markers, Overlay
+from tavolata_client.medioevo.campaign.markers import NAME_SIZE, Markers, Overlay
 from tavolata_client.medioevo.campaign.threats import Threats
 from tavolata_client.medioevo.campaign.wording import colors_of
 from tavolata_client.medioevo.chart import Camera, Chart
@@ -143,7 +143,7 @@ class MapView:
 
     def draw_markers(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], focus: Focus) -> None:
         self._focus = focus
-        self._lay_out(view, {place: (mark.tag, mark.color) for place, mark in marks.items() if mark.tag}, canvas.scale)
+        self._lay_out(view, {place: (mark.tag, mark.color) for place, mark in marks.items() if mark.tag}, canvas)
         if self.markers is None:
             return
         x, y = canvas.to_pixels(self.camera.to_stage((0, 0)))
@@ -182,14 +182,15 @@ class MapView:
             pygame.draw.polygon(canvas.surface, color, corners)
             pygame.draw.aalines(canvas.surface, palette.SEPIA, True, corners)
 
-    def _lay_out(self, view: View, tags: Mapping[str, tuple[str, theme.Color]], scale: float) -> None:
+    def _lay_out(self, view: View, tags: Mapping[str, tuple[str, theme.Color]], canvas: Canvas) -> None:
         """The markers stay as they are until the next are all in place. The first appear as they are placed."""
-        key = self.camera.zoom, scale, self.overlay, language(), tags
+        scale, name_size = canvas.scale, canvas.reading(NAME_SIZE)
+        key = self.camera.zoom, scale, name_size, self.overlay, language(), tags
         # What was begun half-way through a zoom is given up when that ends.
         arrived = key[0] == self._zoom_before and self._laid_out_for[1:2] != key[:1]
         self._zoom_before = key[0]
         if (self._coming is None or arrived) and (self._laid_out_for[1:] != key or self._laid_out_for[0] is not view):
-            self._coming = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, scale)
+            self._coming = Markers(view, self.chart, self.overlay, tags, self.camera.zoom, scale, name_size)
             self._laid_out_for = view, *key
         first = self.markers is None or not self.markers.done
         if first:

@@ -31,6 +31,7 @@ from tavolata_client.medioevo.chart import Chart
 from tavolata_client.medioevo.chart.camera import bounds_of
 from tavolata_client.ui import backstage
 from tavolata_client.ui.motion import clamp
+from tavolata_client.ui.stage import SMALLEST_TEXT
 from tavolata_client.ui.theme import Color
 
 Overlay = Literal["pieces", "trade", "terrain", "pacts"]
@@ -42,6 +43,8 @@ _CROWDED = 0.8
 _IN_TRADE = ("pieces/caravan", "pieces/merchant", PIRATES, "shields/")
 """With the carriers go those who prey on them: pirates, and the lord of a zone."""
 _TAG_HEIGHTS = (30, 23)
+NAME_SIZE = 24
+"""A name is smaller than this only where it would else be left out."""
 
 
 class Markers:
@@ -55,6 +58,7 @@ class Markers:
         tags: Mapping[str, tuple[str, Color]],
         zoom: float,
         scale: float,
+        name_size: float = NAME_SIZE,
     ) -> None:
         """While the window's loop runs, nothing is laid out until `work` is called."""
         self.placed: list[tuple[Surface, Rect]] = []
@@ -64,7 +68,7 @@ class Markers:
         """The places at which one is shown."""
         self.musters: dict[str, Rect] = {}
         """Under module 1, where the pieces of an army are shown."""
-        self._chart, self._factor = chart, zoom * scale
+        self._chart, self._factor, self._name_size = chart, zoom * scale, name_size
         self._cells: defaultdict[tuple[int, int], list[Rect]] = defaultdict(list)
         places = (*view.lands, *view.seas)
         self._at = {place: Vector2(chart.anchor(place)) * self._factor for place in places}
@@ -127,7 +131,7 @@ class Markers:
                 self._put(place, image, self._spots_for_piece(place, image, at_sea=place in view.seas))
                 yield
             if turn == 0:
-                yield from self._place_names(view, sized(0.36, 18, 28))
+                yield from self._place_names(view, sized(0.36, self._name_size, self._name_size + 4), scale)
         self.done = True
 
     def _place_armies(self, view: View, height: int, *, arms: bool) -> Iterator[None]:
@@ -184,18 +188,22 @@ class Markers:
             if self._put(place, image, (*beside, *over, *slid)):
                 return
 
-    def _place_names(self, view: View, size: int) -> Iterator[None]:
+    def _place_names(self, view: View, largest: int, scale: float) -> Iterator[None]:
         # With the whole map in view, panels lie just beyond its bounds.
         bounds = bounds_of(Area(tuple(view.lands), view.seas))
-        left, right = bounds.left * self._factor - size / 2, bounds.right * self._factor + size / 2
+        left, right = bounds.left * self._factor - 9 * scale, bounds.right * self._factor + 9 * scale
+        smallest = round(SMALLEST_TEXT * scale)
+        sizes = largest, (largest + smallest) // 2, smallest
         for place in sorted(self._at, key=lambda place: -self._room[place]):
-            yield
-            image = label(place_name(place), size, _SEA_INK if place in view.seas else palette.SEPIA)
-            if image.width <= 4 * self._room[place]:
-                around = self.badges[place].union(self.musters.get(place, self.badges[place]))
+            around = self.badges[place].union(self.musters.get(place, self.badges[place]))
+            for size in sizes:
+                yield
+                image = label(place_name(place), size, _SEA_INK if place in view.seas else palette.SEPIA)
                 spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
                 clear = (spot for spot in spots if left <= spot.left and spot.right <= right)
-                self._put(place, image, (spot for spot in clear if self._belongs(spot, place)))
+                fitting = (spot for spot in clear if self._belongs(spot, place))
+                if image.width <= 4 * self._room[place] and self._put(place, image, fitting):
+                    break
 
     def _belongs(self, spot: Rect, place: str) -> bool:
         """Whatever stands for a place is never in the middle of another of its kind."""

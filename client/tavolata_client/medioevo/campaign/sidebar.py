@@ -38,7 +38,7 @@ def draw_side_panel(widgets: Widgets, mode: Mode, news: list[Line]) -> None:
             canvas, mode.desk, place, mode.map.at(place), mode.map.camera.viewport, briefing.box if briefing else None
         )
     if rows.rest.height > _LEAST_NEWS:
-        draw_lines(canvas, rows.rest, news, 20)
+        draw_lines(canvas, rows.rest, news, 24)
 
 
 def draw_strip(widgets: Widgets, mode: Mode) -> None:
@@ -49,6 +49,6 @@ def draw_strip(widgets: Widgets, mode: Mode) -> None:
 
 
 def draw_prompt(canvas: Canvas, words: str, *, urgent: bool) -> None:
-    box = layout.PROMPT
+    box, canvas.asked = layout.PROMPT, words
     canvas.panel(box, theme.GOLD if urgent else palette.WOOD, palette.GILT, 27)
     canvas.text(words, box.center, 28, theme.INK if urgent else palette.CREAM, face="bold", width=box.width - 50)

@@ -57,18 +57,11 @@ class SeatEditor(Screen):
             self.app.refuse(explain(error))
             return
         self.app.pop()
-        if name != self._name:
-            self._sit_again(name)
-
-    def _sit_again(self, name: str) -> None:
-        app, table, seat = self.app, self._table, self._seat
-        if (holder := app.couch.holder(seat)) is not None:
-            app.couch.promised[seat] = holder
-        if app.visit:
-            table.vacate(seat)
-            app.visit.send(wire.Sit(name, seat))
-            for option, value in table.seats[seat].picks.items():
-                table.pick(seat, option, value)
+        if name != self._name and self.app.visit:
+            # The couch knows a seat by its name.
+            if (holder := self.app.couch.holder(self._seat)) is not None:
+                self.app.couch.promised[self._seat] = holder
+            self.app.visit.send(wire.Rename(self._seat, name))
 
 
 def sit_with_this_device(table: OpenTable, seat: int) -> None:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from pygame import FRect, Surface
 
-from tavolata.medioevo.campaign.presets import ALLIANCES
+from tavolata.medioevo.campaign.names import ALLIANCES
 from tavolata_client.locale import has, t
 from tavolata_client.medioevo.campaign.lobby.picks import next_team, realm_of, team_of
 from tavolata_client.medioevo.campaign.lobby.realm_picker import RealmPicker, draw_arms

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from tavolata.medioevo.campaign.modules.solo import target_of
-from tavolata.medioevo.campaign.names import SOLO
-from tavolata.medioevo.campaign.presets import ALLIANCES
+from tavolata.medioevo.campaign.names import ALLIANCES, SOLO
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.lobby.picks import team_of
 from tavolata_client.screens.open_table import OpenTable
