@@ -8,7 +8,7 @@ from random import Random
 import pygame
 from PIL import Image
 
-from . import empire_cards, event_cards, gear, stage
+from . import blessing_cards, calamity_cards, court_cards, gear, stage, war_cards
 from .heraldry import ARMS, coat_of_arms
 from .pen import (
     GOLD,
@@ -106,7 +106,8 @@ def _event_back() -> bytes:
 
 
 def cards() -> dict[str, Callable[[], bytes]]:
-    decks = ((empire_cards.SCENES, "#8c2028"), (event_cards.SCENES, "#243c80"))
+    empire, events = war_cards.SCENES + court_cards.SCENES, calamity_cards.SCENES + blessing_cards.SCENES
+    decks = ((empire, "#8c2028"), (events, "#243c80"))
     faces = {
         scene.__name__.replace("_", "-"): partial(_miniature, scene, colour)
         for scenes, colour in decks

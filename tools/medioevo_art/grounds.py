@@ -6,13 +6,12 @@ import pygame
 
 from galaxy_art.fields import noise, smoothstep
 
+from .distance import copses_along, lay_clouds, lay_sun, mountain_range
 from .easel import HORIZON, WIDTH, Easel, X, Y, blend
-from .pen import flat, group, line, oval, star, xy
+from .pen import flat, group, line, star, xy
 from .scenery import (
-    Profile,
     Tones,
     birds,
-    cloud,
     cypress,
     foliage,
     fronds,
@@ -32,42 +31,13 @@ from .scenery import (
 )
 
 
-def _clouds(easel: Easel, chance: Random, tones: Tones, *banks: tuple[complex, float], lit: complex = 1 - 1j) -> None:
-    easel.lay(*(cloud(chance, place, width, tones, lit) for place, width in banks), opacity=0.92)
-
-
-def _sun(easel: Easel, centre: complex, radius: float, halo: str) -> None:
-    easel.glow(centre, 380, halo, 0.8, 1.4)
-    easel.rays(centre, halo, 0.2, 1100)
-    easel.lay(
-        *(flat(oval(centre, radius * ring), "#fffbe2", veil) for ring, veil in ((1.9, 0.12), (1.4, 0.22), (1, 1)))
-    )
-
-
-def _along(chance: Random, profile: Profile, count: int) -> list[complex]:
-    """Places on a ridge, in copses of three."""
-    copses = [chance.uniform(0, WIDTH) for _ in range(count)]
-    return [
-        complex(x, profile(x) + 7)
-        for copse in copses
-        for x in (copse, copse + chance.uniform(12, 26), copse - chance.uniform(14, 40))
-    ]
-
-
-def _range(chance: Random, step: int, tops: tuple[int, int], tones: Tones, snow: float = 0, slope: float = 1.5) -> str:
-    summits = [complex(x + chance.uniform(-40, 40), chance.uniform(*tops)) for x in range(0, WIDTH + step, step)]
-    return "".join(
-        peak(chance, top, (430 - top.imag) * slope, tones, snow) for top in sorted(summits, key=lambda top: top.imag)
-    )
-
-
 def plains() -> pygame.Surface:
     """A bright summer morning."""
     chance, easel = Random(1), Easel("#2f6fbd #56a0dc #9ad0e8 #f4f0cf")
     leaves = ("#2f6238", "#4f8c3e", "#8fbd52")
     easel.wisps("#ffffff", 0.3)
-    _sun(easel, 1480 + 170j, 38, "#fff0b8")
-    _clouds(
+    lay_sun(easel, 1480 + 170j, 38, "#fff0b8")
+    lay_clouds(
         easel,
         chance,
         ("#c9dfea", "#e9f1f0", "#fffdf0"),
@@ -76,7 +46,7 @@ def plains() -> pygame.Surface:
         (1750 + 330j, 460),
         (150 + 345j, 400),
     )
-    _clouds(
+    lay_clouds(
         easel,
         chance,
         ("#b4cde8", "#e6eff8", "#ffffff"),
@@ -92,7 +62,7 @@ def plains() -> pygame.Surface:
         ridge(fields, ("#6f9a58", "#9bbb66", "#d3d27c"), 12),
         *(
             oak(chance, foot, chance.uniform(26, 44), ("#4f8058", "#6a9c5a", "#9cc070"))
-            for foot in _along(chance, fields, 12)
+            for foot in copses_along(chance, fields, 12)
         ),
         windmill(complex(600, fields(600) + 6), "#eadbb8"),
     )
@@ -115,19 +85,24 @@ def hills() -> pygame.Surface:
     chance, easel = Random(2), Easel("#4b6aa8 #9a94b8 #f0b98c #ffe2a0")
     dark = ("#263f2e", "#3f6238", "#7f9443")
     easel.wisps("#ffd2a8", 0.45)
-    _sun(easel, 1330 + 235j, 46, "#ffc873")
-    _clouds(easel, chance, ("#bd91a0", "#eeb8a2", "#ffe9bc"), (380 + 190j, 560), (1010 + 150j, 380), (1720 + 190j, 480))
+    lay_sun(easel, 1330 + 235j, 46, "#ffc873")
+    lay_clouds(
+        easel, chance, ("#bd91a0", "#eeb8a2", "#ffe9bc"), (380 + 190j, 560), (1010 + 150j, 380), (1720 + 190j, 480)
+    )
     easel.lay(ridge(rolling(290, 30, 190, 4), ("#a58fa6", "#ab97ac", "#c8a9a8")), mist=("#f3cfa2", 250, 380))
     far, near = rolling(322, 34, 220, -1.7), rolling(372, 22, 200, 0.9)
     easel.lay(
         town(chance, complex(720, far(720) + 14), 1, "#f6d7a4", "#bd5f3e"),
         ridge(far, ("#7d8460", "#96995f", "#d0bb6e"), 9),
-        *(cypress(foot, chance.uniform(26, 44), ("#5a6650", "#6c7a52", "#9a9c5c")) for foot in _along(chance, far, 8)),
+        *(
+            cypress(foot, chance.uniform(26, 44), ("#5a6650", "#6c7a52", "#9a9c5c"))
+            for foot in copses_along(chance, far, 8)
+        ),
         mist=("#e3c388", 300, 460),
     )
     easel.lay(
         ridge(near, ("#5c7038", "#7f9244", "#c2b856"), 10),
-        *(cypress(foot, chance.uniform(44, 76), dark) for foot in _along(chance, near, 6)),
+        *(cypress(foot, chance.uniform(44, 76), dark) for foot in copses_along(chance, near, 6)),
     )
     easel.ground("#bdb05c #a09e50 #898e48 #707b40 #566436", "#dcbc62", "#5a7040", swell=12, patches=0.36)
     easel.lay(turf(chance, "#4d5c2e", "#e6d07a", flowers=("#d9553f", "#f7e2a0")), birds(chance, 1130 + 220j, "#5d4658"))
@@ -192,8 +167,10 @@ def mountains() -> pygame.Surface:
             for _ in range(50)
         )
     )
-    _clouds(easel, chance, ("#a58cba", "#dfaec2", "#ffe0cf"), (960 + 200j, 480), (1680 + 140j, 460))
-    easel.lay(_range(chance, 170, (205, 270), ("#7a78b4", "#b9a2c4", "#dab8c6"), 0.35), mist=("#eec4c4", 220, 400))
+    lay_clouds(easel, chance, ("#a58cba", "#dfaec2", "#ffe0cf"), (960 + 200j, 480), (1680 + 140j, 460))
+    easel.lay(
+        mountain_range(chance, 170, (205, 270), ("#7a78b4", "#b9a2c4", "#dab8c6"), 0.35), mist=("#eec4c4", 220, 400)
+    )
     giants = ((250 + 95j, 460), (1640 + 130j, 430), (640 + 175j, 360), (1290 + 190j, 330))
     easel.lay(
         *(peak(chance, top, spread, ("#3a4288", "#9486ab", "#cfa6b0"), 0.42) for top, spread in giants),
@@ -205,7 +182,7 @@ def mountains() -> pygame.Surface:
         ridge(foothills, ("#52687c", "#657e88", "#8c9c9c")),
         *(
             pine(foot, chance.uniform(30, 62), ("#40566e", "#52707c", "#7e979a"))
-            for foot in _along(chance, foothills, 26)
+            for foot in copses_along(chance, foothills, 26)
         ),
         mist=("#b9b8c8", 350, 460),
     )
@@ -242,9 +219,12 @@ def desert() -> pygame.Surface:
     chance, easel = Random(5), Easel("#1f7f9c #56b0b4 #cfdcb4 #ffdf9c")
     green, stone = ("#2f5a38", "#54823c", "#a4b856"), ("#8a5440", "#b87a4c", "#e6b070")
     easel.wisps("#fff2d0", 0.4)
-    _sun(easel, 1240 + 215j, 54, "#ffe6a0")
-    _clouds(easel, chance, ("#cfd6b8", "#f0ebcc", "#fffbe4"), (400 + 230j, 380), (1650 + 270j, 300))
-    easel.lay(_range(chance, 260, (290, 340), ("#b08c8c", "#dcaf90", "#eec69a"), slope=2.6), mist=("#f8dca4", 290, 410))
+    lay_sun(easel, 1240 + 215j, 54, "#ffe6a0")
+    lay_clouds(easel, chance, ("#cfd6b8", "#f0ebcc", "#fffbe4"), (400 + 230j, 380), (1650 + 270j, 300))
+    easel.lay(
+        mountain_range(chance, 260, (290, 340), ("#b08c8c", "#dcaf90", "#eec69a"), slope=2.6),
+        mist=("#f8dca4", 290, 410),
+    )
     easel.lay(
         town(chance, 770 + 366j, 1.15, "#fbe7bc", "#3fa5a5", domes=True),
         *(palm(x + 384j, chance.uniform(50, 72), green, chance.choice((1, -1))) for x in (612, 640, 905, 930, 962)),
@@ -285,10 +265,10 @@ def sea() -> pygame.Surface:
     """Open water at sunset."""
     chance, easel = Random(6), Easel("#31407e #85609c #ee8f7c #ffd48a")
     easel.wisps("#ffac8c", 0.45)
-    _sun(easel, 960 + 338j, 56, "#ffbe6a")
+    lay_sun(easel, 960 + 338j, 56, "#ffbe6a")
     tones = ("#8f6494", "#d98890", "#ffd6a0")
-    _clouds(easel, chance, tones, (330 + 235j, 640), (660 + 335j, 300), (620 + 100j, 340), lit=1 - 0.5j)
-    _clouds(easel, chance, tones, (1570 + 205j, 600), (1250 + 305j, 340), lit=-1 - 0.5j)
+    lay_clouds(easel, chance, tones, (330 + 235j, 640), (660 + 335j, 300), (620 + 100j, 340), lit=1 - 0.5j)
+    lay_clouds(easel, chance, tones, (1570 + 205j, 600), (1250 + 305j, 340), lit=-1 - 0.5j)
     cliffs = ((40 + 270j, 300), (250 + 335j, 240), (1900 + 300j, 260), (1500 + 378j, 200))
     easel.lay(
         *(peak(chance, top, spread, ("#41386e", "#7c5c88", "#b47c88")) for top, spread in cliffs),
