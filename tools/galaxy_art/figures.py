@@ -94,15 +94,3 @@ def eye(iris: str, radius: float, slit: bool = False) -> Model:
     )
     model.ring((0, 0, 0), radius, radius * 0.14, mat.BLACK, pitch=90)
     return model.ball((-radius * 0.3, radius * 0.35, radius * 0.65), radius * 0.14, mat.lamp("#ffffff", 1.5))
-
-
-def walker(shell: Material, light: Material, legs: int = 3) -> Model:
-    """A one-eyed robot on `legs` pairs of jointed legs, 30 high."""
-    model = Model()
-    for z in np.linspace(-1, 1, legs):
-        knee, foot = (19, 26, z * 13), (25, 0, z * 21)
-        model.rod((6, 18, z * 4), knee, 1.2, mat.DARK).ball(knee, 2.1, mat.STEEL).rod(
-            knee, foot, (1.5, 2.3, 1.2, 0.3), shell, 6
-        )
-    model.mirror().ball((0, 19, 0), (10, 6.5, 11), mat.DARK).dome((0, 20, 0), (11.5, 9, 12), shell)
-    return model.rod((0, 20, 8), (0, 20, 13), 4, mat.DARK).ball((0, 20, 12.6), (2.7, 2.7, 1.6), light)

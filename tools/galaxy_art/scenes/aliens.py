@@ -173,16 +173,21 @@ def lost_alien_battle_fleet(pic: Picture) -> None:
 
 @card
 def lost_alien_warship(pic: Picture) -> None:
-    sky.space(pic, "#08142c #103858 #287890 #a8e0d8", (50, 36))
-    pic.light(rim="#90ffe0")
-    ship = (
-        ships.alien_ship(3, "#403008")
-        .ring((-4, 0, 0), 20, 1.3, mat.ALIEN, roll=90, arc=(20, 320), depth=2.5)
-        .flare((16, 0, 0), 3, "#ffc020")
-    )
-    rubble = scenery.debris(pic, mat.stone("#607888", "#304050"), 60, (60, 50, 30), 3)
-    draw(pic, rubble.add(ship, size=1.3, yaw=-138, pitch=25, roll=20), (52, 43))
-    sky.mist(pic, 84, 14, "#3888a0")
+    sky.sky(pic, "#281848 #a04868 #ffb878", 62, "#e08878")
+    sky.sun(pic, 78, 52, 6, "#ffe0a0")
+    pic.light("#ffe0c0", "#ffb060", "#605890")
+    sand = mat.stone("#d89860", "#a86848")
+    ship = ships.alien_ship(4, "#403008").flare((16, 0, 0), 3, "#ffc020")
+    for y in (-5, 0, 5):
+        ship.rod((-18, y, 2), (-31, y * 1.2, 2), (2, 2, 3.2), mat.ALIEN_GOLD)
+    # Nose first in a dune, with its cold engines to the sky.
+    land = scenery.terrain(pic, sand, 30).add(Model().add(ship, pitch=20), (2, 19, -8), 0.98, roll=-50)
+    for x, z, size in pic.scatter(12, (-8, 30), (-10, 6), (2, 5)):
+        land.rock((x, -1, z), (size * 1.8, size, size), sand)
+    for x, z in ((-24, 24), (-15, 30)):
+        land.add(figures.astronaut(), (x, 0, z), 0.26, yaw=40)
+    sky.smoke(pic, (36, 40, 3), (12, 18, 9), "#382838 #786068", 0.8)
+    landscape(pic, land, 79, 6)
 
 
 @card

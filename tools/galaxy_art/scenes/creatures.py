@@ -42,7 +42,7 @@ def aquatic_uplift_race(pic: Picture) -> None:
 @card
 def avian_uplift_race(pic: Picture) -> None:
     sky.sky(pic, "#182878 #4878d0 #ffc8a0", 75, "#ffffff")
-    sky.halo(pic, (51, 26), 13, "#a09060")
+    sky.halo(pic, (51, 37), 13, "#a09060")
     sky.cloud_sea(pic, 78, "#fff0e0 #c0a8d0 #6060b0")
     plumes = [Material(colour) for colour in ("#087060", "#20b860", "#b0e840")]
     bird = Model()
@@ -64,7 +64,7 @@ def avian_uplift_race(pic: Picture) -> None:
     )
     for step in range(4):
         bird.add(emblems.feather(12, 1.5, mat.cloth("#f05030")), (0, 19, 5), roll=100 + step * 20)
-    draw(pic, bird.add(emblems.star(4, 4.5, 2, mat.gem("#50ff60")), (0, 3, 10.5)), (50, 43), 1.05, roll=5)
+    draw(pic, bird.add(emblems.star(4, 4.5, 2, mat.gem("#50ff60")), (0, 3, 10.5)), (50, 54), 1.05, roll=5)
 
 
 @card

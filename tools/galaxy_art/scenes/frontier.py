@@ -24,19 +24,19 @@ def distant_world(pic: Picture) -> None:
 
 @card
 def expanding_colony(pic: Picture) -> None:
-    sky.sky(pic, "#383078 #a06090 #ffc098", 32)
-    land = scenery.terrain(pic, mat.stone("#a86050", "#804858"), 30).add(scenery.habitat(), size=1.9)
-    for x, z, angle in around(6, 33, 25):
-        land.rod((0, 2, 0), (x, 2, z), 2, mat.STEEL)
-        if angle < 300:
-            land.add(scenery.habitat(mat.BLUE if angle % 120 < 60 else mat.WHITE), (x, 0, z), 0.8)
-    frame = Model().drum(ORIGIN, 11, 1.5, mat.HAZARD)
-    for yaw in range(0, 180, 30):
-        frame.add(Model().ring(ORIGIN, 10, 0.4, mat.CYAN_LIGHT, pitch=90, arc=(0, 180)), yaw=yaw)
-    land.add(frame, (27, 0, -19)).add(scenery.truss((8, 0, -32), (8, 48, -32), 4.5, mat.WHITE)).add(
-        scenery.truss((-2, 46, -32), (34, 46, -32), 4, mat.WHITE)
-    )
-    landscape(pic, land.rod((28, 46, -32), (28, 8, -22), 0.2, mat.BLACK), 60, 14)
+    sky.sky(pic, "#203888 #68a0d8 #ffe0b8", 56, "#fff0e0")
+    land = scenery.terrain(pic, mat.stone("#c07850", "#905850"), 50)
+    for x, z, size, walls in ((-36, 22, 0.8, mat.BLUE), (-19, 8, 1.35, mat.WHITE)):
+        land.add(scenery.habitat(walls), (x, 0, z), size).rod((x, 2, z), (x + 20, 2, z - 12), 2, mat.STEEL)
+    # The largest dome is still only ribs, and a crane is lowering its cap.
+    site = Model().drum(ORIGIN, 25, 3, mat.HAZARD).lathe(ORIGIN, [(24, 3), (23, 8), (21, 12)], mat.WHITE)
+    for yaw in range(15, 180, 30):
+        site.add(Model().ring(ORIGIN, 24, 0.6, mat.CYAN_LIGHT, pitch=90, arc=(0, 180)), yaw=yaw)
+    site.dome((0, 32, 0), (15, 8, 15), mat.WHITE).rod((0, 39, 0), (0, 58, 0), 0.35, mat.BLACK)
+    site.add(scenery.truss((-34, 0, -16), (-34, 66, -16), 6, mat.ORANGE))
+    site.add(scenery.truss((-48, 60, -16), (8, 60, 0), 5, mat.ORANGE)).box((-46, 52, -16), (8, 7, 6), mat.DARK)
+    land.add(site, (17, 0, -8)).add(figures.astronaut(), (4, 0, 36), 0.36)
+    landscape(pic, land, 72, 8)
 
 
 @card

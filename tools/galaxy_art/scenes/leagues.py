@@ -20,13 +20,12 @@ def _glory(pic: Picture, colours: str) -> None:
 
 @card
 def free_trade_association(pic: Picture) -> None:
-    _glory(pic, "#0c1040 #103088 #2070d8 #90d8ff")
-    badge = emblems.wings(mat.SILVER).add(
-        Model().plate([(-15, 10), (-8, 19), (8, 19), (15, 10), (0, -20)], 5, 9, mat.gem("#2890ff"))
-    )
-    badge.ring((0, 0, -5), 23, 1.4, mat.GOLD, pitch=90).add(emblems.star(4, 6, 2, mat.GOLD), (0, 28, 0))
-    draw(pic, badge, (50, 45), 1.05)
-    sky.glint(pic, 43, 28, 9)
+    _glory(pic, "#082838 #086878 #18b0b8 #c0fff0")
+    badge = Model().plate([(-16, 8), (-9, 16), (9, 16), (16, 8), (0, -19)], 5, 9, mat.gem("#2070ff"))
+    for start, metal in ((15, mat.GOLD), (195, mat.SILVER)):
+        badge.add(emblems.arrow_arc(29, start, start + 135, 3, metal))
+    draw(pic, badge, (54, 51), 0.85)
+    sky.glint(pic, 47, 39, 8)
 
 
 @card

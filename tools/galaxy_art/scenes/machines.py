@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .. import emblems, figures, scenery, ships, sky
+from .. import emblems, figures, scenery, sky
 from .. import materials as mat
 from ..catalogue import card
 from ..fields import around
@@ -14,27 +14,27 @@ from ..stage import draw, landscape
 
 @card
 def mining_robots(pic: Picture) -> None:
-    sky.space(pic, "#180c28 #402030 #985030 #f0a050", (55, 45))
-    rock = mat.molten("#684038", "#ff9030")
-    robot = figures.walker(mat.plating("#f8b020", 3), mat.CYAN_LIGHT, 2).lathe(
-        ORIGIN, [(0, -2), (5.5, 12), (3, 14)], mat.SILVER
-    )
-    robot.tube(
-        [(x * angle / 1600, angle / 125 - 1, z * angle / 1600) for x, z, angle in around(36, 5.8, 100, 1500)],
-        0.55,
-        mat.COPPER,
-    )
-    robot.rod((4, 27, 0), (5, 35, 0), 0.3, mat.STEEL).flare((5, 35, 0), 0.8, "#ff4020").flare(
-        (0, 1.5, 4), 2, "#ffa040", 5
-    )
-    land = (
-        scenery.terrain(pic, rock, 50)
-        .add(robot, (0, 0, 8), 1.5, yaw=14)
-        .add(robot, (-55, 8, -130), 0.9)
-        .add(scenery.boulders(pic, rock))
-    )
-    landscape(pic, land, 69, 6)
-    sky.sparks(pic, 50, 65, 14, "#ffb050")
+    sky.sky(pic, "#100818 #301828 #784028", 70)
+    pic.light("#ffe8c8", "#ff9040", "#585080")
+    rock = mat.stone("#785040", "#483038")
+    paint = mat.plating("#f8a020", 3)
+    drill = Model().lathe(ORIGIN, [(0, 0), (7.5, 0), (7, 3), (0, 25)], mat.SILVER)
+    thread = [(x * (1 - turn / 1560), 3 + turn / 68, z * (1 - turn / 1560)) for x, z, turn in around(36, 7.4, 0, 1440)]
+    robot = Model().box((0, 0, 7), (30, 8, 6), mat.DARK).mirror(2).box((0, 7, 0), (22, 18, 16), paint, 0.85)
+    for x in range(-11, 12, 7):
+        robot.rod((x, 4, 9), (x, 4, 10.8), 3, mat.STEEL)
+    robot.box((0, 9, 0), (22.2, 4, 16.2), mat.HAZARD).box((0, 26, 0), (14, 9, 12), mat.STEEL)
+    robot.dome((0, 35, 0), (9, 7, 9), paint).drum((0, 34.4, 0), 10.5, 1, paint).flare((5, 38.5, 7), 2, "#fff0b0")
+    for x in (-2, 4):
+        robot.ball((x, 30, 6), 1.9, mat.CYAN_LIGHT)
+    robot.tube([(-3, 21, 9), (-1, 15, 13), (9, 17, 12)], 2.4, mat.STEEL)
+    robot.add(drill.tube(thread, 0.8, mat.COPPER), (9, 17, 11), roll=-80)
+    land = scenery.terrain(pic, rock, 110, clearing=20).add(robot, (-7, 0, 4), 1.15)
+    land.add(scenery.boulders(pic, rock, 14)).flare((31, 25, 18), 2.4, "#ffa040", 5)
+    for at, size in (((46, 12, 4), 19), ((46, 42, 2), 20), ((42, 68, -6), 18)):
+        land.rock(at, size, mat.molten("#684038", "#ff9030"))
+    landscape(pic, land, 75, 6)
+    sky.sparks(pic, 84, 49, 14, "#ffb050", 80)
 
 
 @card
@@ -80,10 +80,10 @@ def terraforming_robots(pic: Picture) -> None:
     drone.tube([(6, -4, 3), (15, -11, 6), (11, -20, 8)], (1.5, 1.2, 0.3), mat.STEEL).mirror().ball(
         ORIGIN, (12, 8, 11), mat.WHITE
     ).dome((0, 5, 0), 8, mat.gem("#40d060"))
-    drone.add(figures.eye("#40d0ff", 3.4), (0, 0, 10.5)).beam((0, -8, 0), (0, -46, 0), (2, 12), "#60ff80", 0.55)
-    for x, z, size in ((0, 14, 1.05), (-18, 20, 0.6), (19, 24, 0.5)):
+    drone.add(figures.eye("#40d0ff", 3.4), (0, 0, 10.5)).beam((0, -8, 0), (0, -38, 0), (2, 12), "#60ff80", 0.55)
+    for x, z, size in ((2, 14, 0.8), (-18, 20, 0.6), (19, 24, 0.5)):
         land.add(scenery.tree(pic, mat.stone("#209840", "#90e040")), (x, 2, z), size)
-    landscape(pic, land.add(drone, (0, 47, 5), 1.1, roll=-4), 73)
+    landscape(pic, land.add(drone, (3, 38, 5), 1.05, roll=-4), 77)
     sky.sparks(pic, 50, 50, 18, "#a0ff90", 25)
 
 
@@ -158,25 +158,18 @@ def public_works(pic: Picture) -> None:
 @card
 def mining_conglomerate(pic: Picture) -> None:
     sky.space(pic, "#0c1030 #182858 #386088 #a0c8d8")
-    rock = mat.molten("#785048", "#ff9030", 3)
-    plant = (
-        Model()
-        .rock((0, -16, 0), (21, 19, 19), rock)
-        .drum(ORIGIN, 30, 3, mat.DARK, 8)
-        .ring((0, 1, 0), 29, 0.4, mat.WARM_LIGHT)
-        .box((0, 3, 0), (16, 28, 14), mat.building("#d88850", cell=3), 0.7)
-    )
-    for x, height in ((-20, 18), (-13, 26), (13, 23), (20, 14)):
-        plant.drum((x, 3, 0), 3, height, mat.COPPER).ring((x, height, 0), 3.1, 0.4, mat.CYAN_LIGHT).ball(
-            (x, 7, 14), 4, mat.WHITE
-        )
+    rock = mat.stone("#b07850", "#684840")
+    pit = [(0, -22), (12, -20), (26, -11), (35, -3), (36, 0), (31, 0)]
+    pit += [(radius - inset, -drop) for radius, drop in ((31, 3), (25, 6), (19, 9)) for inset in (0, 6)]
+    plant = Model().lathe(ORIGIN, [*pit, (0, -9)], rock, 12).drum((0, -9, 0), 12, 0.6, mat.lamp("#ff8020", 1.4))
+    for x, z, _ in around(9, 25, 10):
+        plant.rock((x * 0.9, -17, z * 0.9), 8, mat.stone("#785048", "#483040"))
     for side in (-1, 1):
-        plant.tube(
-            [(side * 26, 0, 6), (side * 34, -12, 8), (side * 28, -25, 10), (side * 16, -27, 12)],
-            (3, 2.6, 2, 0.5),
-            mat.ORANGE,
-            5,
-        )
-    sky.smoke(pic, (40, 16, 2), (22, 2, 8), "#604860 #d0a898", 0.8)
-    draw(pic, plant, (50, 44), pitch=10, roll=-6)
-    draw(pic, ships.freighter(mat.COPPER, mat.RUST), (76, 80), 0.36, yaw=-25, pitch=20, roll=-12)
+        plant.add(scenery.truss((side * 27, 0, 6), (side * 4, 34, 2), 4.5, mat.ORANGE))
+        plant.box((side * 27, 0, -18), (13, 18, 10), mat.building("#d8dce8", cell=3))
+        plant.drum((side * 27, 18, -18), 2.6, 14, mat.COPPER).ball((side * 27, 4, 18), 4.6, mat.WHITE)
+    plant.add(emblems.gear(9, 10, mat.GOLD), (0, 36, 4)).ball((0, 36, 4), 4, mat.COPPER)
+    plant.rod((0, 30, 2), (0, 15, 2), 0.5, mat.STEEL).rock((0, 9, 2), 7, mat.molten("#a06030", "#ffb040", 2))
+    for x in (24, 76):
+        sky.smoke(pic, (x, 27, 2), (x - 12, 10, 7), "#604860 #d0a898", 0.8)
+    draw(pic, plant.flare((0, -4, 0), 3, "#ff9030", 2), (50, 60), 1.02, pitch=24)

@@ -106,8 +106,8 @@ def contact_specialist(pic: Picture) -> None:
 
 @card
 def colony_ship(pic: Picture) -> None:
-    sky.space(pic, "#0c1038 #202878 #5058b8 #b0c0f8", (70, 25))
-    Planet(JUNGLE, clouds=0.4).paint(pic, 84, 88, 36)
+    sky.space(pic, "#180c30 #481868 #b04880 #ffc0a0", (84, 16))
+    Planet(JUNGLE, clouds=0.4).paint(pic, 82, 24, 5)
     ship = (
         Model()
         .rod((-34, 0, 0), (22, 0, 0), 3, mat.STEEL)
@@ -119,4 +119,4 @@ def colony_ship(pic: Picture) -> None:
         ship.add(ships.wheel(mat.WHITE, mat.GREEN_LIGHT, 4), (x, 0, 0), 0.62, roll=-90)
     for y, z, _ in around(3, 5):
         ship.add(ships.engine((-36, y, z), 2.7, "#48b8ff"))
-    draw(pic, ship, (48, 41), 1.1, yaw=-32, pitch=12, roll=24)
+    draw(pic, ship, (47, 50), 1.05, yaw=-32, pitch=12, roll=24)

@@ -54,7 +54,10 @@ def bio_hazard_mining_world(pic: Picture) -> None:
     miner.ball((0, -36, 0), (23, 25, 12), suit).rod((0, -4, 11), (0, -6, 18), (4.5, 3), mat.STEEL).tube(
         [(0, -7, 16), (-2, -22, 18), (-14, -30, 13)], 1.8, mat.DARK
     )
-    draw(pic, miner.flare((0, 17, 10), 1.8, "#fff0b0"), (50, 36), 1.1, yaw=12)
+    pick = Model().rod((0, -30, 0), (0, 22, 0), 1.5, mat.RUST).ball((0, -16, 1), (5, 6, 5), mat.BLACK)
+    pick.tube([(-17, 13, 0), (0, 21, 0), (17, 13, 0)], (0, 2.8, 0), mat.SILVER, 4)
+    miner.add(pick, (27, -6, 16), roll=-12)
+    draw(pic, miner.flare((0, 17, 10), 1.8, "#fff0b0"), (47, 46), 1, yaw=6)
     sky.mist(pic, 94, 13, "#90e030", 0.8)
 
 
@@ -153,8 +156,8 @@ def radioactive_world(pic: Picture) -> None:
 
 @card
 def runaway_robots(pic: Picture) -> None:
-    sky.sky(pic, "#101840 #384878 #f08850", 58, "#d06040")
-    sky.fire(pic, (14, 58, 12), (4, 28, 7))
+    sky.sky(pic, "#101840 #384878 #f08850", 66, "#d06040")
+    sky.fire(pic, (14, 66, 12), (4, 36, 7))
     pic.light(rim="#ff6030")
     robot = (
         Model()
@@ -180,9 +183,9 @@ def runaway_robots(pic: Picture) -> None:
     land = scenery.terrain(pic, mat.stone("#484060", "#282840"), 30).add(
         scenery.city(pic, mat.building("#403040", "#ff6030"), 12, (30, 10), 60, 6), (-70, 0, -170)
     )
-    for x, z, size in ((-32, -25, 0.9), (36, -45, 0.9), (-4, 12, 1.35)):
+    for x, z, size in ((-32, -25, 0.9), (36, -45, 0.9), (-4, 12, 1.2)):
         land.add(robot, (x, -1, z), size, yaw=38, roll=-13)
-    landscape(pic, land, 74)
+    landscape(pic, land, 82)
 
 
 @card

@@ -1,7 +1,5 @@
 """Prisons, pirates and places beyond the law."""
 
-import numpy as np
-
 from .. import figures, scenery, ships, sky
 from .. import materials as mat
 from ..catalogue import card
@@ -15,7 +13,7 @@ from ..stage import draw, landscape
 @card
 def former_penal_colony(pic: Picture) -> None:
     sky.sky(pic, "#101850 #284898 #ffb078", 68, "#f0a890")
-    sky.sun(pic, 50, 62, 9, "#ffc070")
+    sky.sun(pic, 50, 66, 9, "#ffc070")
     land = scenery.terrain(pic, mat.stone("#788098", "#a08870"), 40)
     for x in (-29, 29):
         land.box((x, 0, -20), (13, 24, 13), mat.plating("#687090"), 0.7).drum(
@@ -27,9 +25,9 @@ def former_penal_colony(pic: Picture) -> None:
     chain = Model().tube([(3, 6, 0), (9, 6, 0), (14, 0, 0), (9, -5, 0), (4, -8, 0)], 1.6, mat.SILVER)
     for step in range(5):
         chain.add(link, (17 + step * 9, -step * 1.6, 0), pitch=70 * (1 - step % 2), roll=-10)
-    draw(pic, chain.mirror(), (50, 29), 1.3, roll=10)
-    sky.glint(pic, 50, 28, 14, "#70c0ff")
-    sky.sparks(pic, 50, 28, 16, "#70c0ff")
+    draw(pic, chain.mirror(), (50, 41), 1.3, roll=10)
+    sky.glint(pic, 50, 40, 14, "#70c0ff")
+    sky.sparks(pic, 50, 40, 16, "#70c0ff")
 
 
 @card
@@ -88,18 +86,21 @@ def pirate_world(pic: Picture) -> None:
 
 @card
 def star_nomad_lair(pic: Picture) -> None:
-    sky.space(pic, "#100c38 #382070 #9048a0 #f0a0b0", (62, 30))
-    rock = mat.stone("#786080", "#483858")
-    lair = Model().ball((0, 0, -8), (20, 17, 2), Material("#102858", "windows", "#50c0ff", 4, glow=1))
-    for x, y, angle in around(11, 22):
-        lair.rock((x * 1.1, y * 0.95, 0), 9 + 2 * np.sin(angle), rock).flare((x * 0.72, y * 0.62, 9), 0.6, "#ffc060")
-    draw(pic, lair.flare((0, 0, 2), 4, "#3098ff", 2), (57, 37), 0.95, yaw=-18)
+    sky.space(pic, "#100c38 #382070 #9048a0 #f0a0b0", (55, 25))
+    rock = mat.stone("#887098", "#483858")
+    camp = Model().drum((0, -2, 0), 30, 2, rock, 11).rock((0, -13, 0), (26, 11, 24), rock)
+    for x, z, size, colour in ((0, -8, 1.3, "#e04848"), (-20, 6, 0.8, "#40a0ff"), (20, 6, 0.8, "#f8b030")):
+        tent = Model().lathe(ORIGIN, [(10, 0), (10, 8)], mat.cloth("#f8e8c8"), 10)
+        tent.lathe(ORIGIN, [(12, 7.5), (5, 13), (0, 21)], mat.cloth(colour), 10)
+        tent.box((0, 0, 9.4), (4.5, 7, 1.2), mat.WARM_LIGHT, 0.5)
+        camp.add(tent.add(scenery.flag(mat.cloth(colour), 20), (0, 20, 0), 0.36), (x, 0, z), size)
+    camp.flare((0, 3, 19), 2.2, "#ff9030", 4)
+    draw(pic, camp, (54, 58), 1, pitch=13, roll=-4)
     skiff = ships.shuttle(mat.COPPER).rod((0, 0, 0), (-2, 38, 0), 0.4, mat.GOLD)
-    skiff.plate([(0, 37), (18, 5), (1, 7)], 0, 2.5, Material("#40a0ff", glow=0.3)).plate(
-        [(-3, 35), (-2, 8), (-17, 11)], 0, 2, Material("#f8e0b0", glow=0.2)
-    )
-    draw(pic, skiff, (33, 67), 0.95, yaw=20, pitch=12, roll=14)
-    draw(pic, skiff, (74, 77), 0.4, yaw=150, pitch=12, roll=-14)
+    skiff.plate([(0, 37), (18, 5), (1, 7)], 0, 2.5, Material("#40a0ff", glow=0.3))
+    skiff.plate([(-3, 35), (-2, 8), (-17, 11)], 0, 2, Material("#f8e0b0", glow=0.2))
+    draw(pic, skiff, (22, 86), 0.7, yaw=20, pitch=12, roll=14)
+    draw(pic, skiff, (86, 26), 0.42, yaw=150, pitch=12, roll=-14)
 
 
 @card
@@ -113,12 +114,12 @@ def black_market_trading_world(pic: Picture) -> None:
         )
     dealer = figures.robed(mat.cloth("#2890a0"), figures.REACHING, figures.REACHING)
     alley.add(
-        dealer.add(Model().ball((1, 36, 3.8), (0.6, 0.3, 0.3), mat.ALIEN_LIGHT, roll=20).mirror()), (0, -8, 0), 1.8
+        dealer.add(Model().ball((1, 36, 3.8), (0.6, 0.3, 0.3), mat.ALIEN_LIGHT, roll=20).mirror()), (0, -20, 0), 1.8
     )
     alley.add(scenery.crate(mat.RUST, (42, 13, 14)), (0, 0, 22)).flare((0, 20, 20), 2.4, "#40ffd0", 3)
     for x, colour in ((-13, "#40a0ff"), (0, "#50ff70"), (13, "#ffc020")):
         alley.add(scenery.crystals(pic, mat.gem(colour), 5), (x, 13, 25), 0.6)
-    landscape(pic, alley, 74, 6, fog=2.5)
+    landscape(pic, alley, 82, 6, fog=2.5)
 
 
 @card
