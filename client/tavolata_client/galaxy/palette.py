@@ -5,12 +5,12 @@ from tavolata.galaxy.cards import Good, Row
 from tavolata_client.ui.theme import Color
 
 GOODS: dict[Good, Color] = {
-    "novelty": (74, 178, 255),
-    "rare": (206, 132, 72),
-    "genes": (88, 214, 104),
-    "alien": (255, 220, 60),
+    "novelty": (74, 171, 243),
+    "rare": (218, 143, 72),
+    "genes": (91, 225, 135),
+    "alien": (255, 225, 45),
 }
-MILITARY = (255, 77, 94)
+MILITARY = (232, 48, 76)
 PLAIN_WORLD = (214, 220, 244)
 DEVELOPMENT = (186, 160, 255)
 

@@ -11,6 +11,7 @@ FADED = (226, 204, 164)
 PARCHMENT = (244, 228, 188)
 SEPIA = (58, 34, 18)
 SKIN = Skin(glass=(52, 33, 22, 225), raised=(112, 70, 38, 245), edge=(214, 168, 84, 150), soft=FADED)
+_DARK_INK, _LIGHT_INK = (22, 12, 6), (255, 252, 244)
 HALL = "medioevo/hall.jpg"
 
 
@@ -34,17 +35,17 @@ def _realm(name: str, main: Color, metal: Color = (255, 240, 200)) -> Livery:
 LIVERIES = {
     "red": Livery((198, 48, 44), (255, 208, 96), (255, 150, 128), SEAT_EMBLEMS[0]),
     "blue": Livery((40, 96, 196), (240, 244, 255), (140, 200, 255), SEAT_EMBLEMS[1]),
-    "england": _realm("england", (200, 50, 45)),
-    "france": _realm("france", (42, 92, 200)),
-    "castile": _realm("castile", (232, 134, 42)),
-    "empire": _realm("empire", (240, 204, 48), (50, 40, 36)),
-    "hungary": _realm("hungary", (46, 150, 72)),
-    "byzantium": _realm("byzantium", (138, 60, 180)),
-    "rus": _realm("rus", (40, 180, 200)),
-    "horde": _realm("horde", (122, 74, 38)),
-    "mamluks": _realm("mamluks", (230, 106, 168)),
-    "hafsids": _realm("hafsids", (154, 200, 50)),
-    "barbarians": _realm("barbarians", (92, 86, 80)),
+    "england": _realm("england", (201, 31, 47)),
+    "france": _realm("france", (67, 118, 255)),
+    "castile": _realm("castile", (191, 117, 30)),
+    "empire": _realm("empire", (251, 213, 0), (50, 40, 36)),
+    "hungary": _realm("hungary", (56, 158, 93)),
+    "byzantium": _realm("byzantium", (139, 58, 181)),
+    "rus": _realm("rus", (57, 180, 199)),
+    "horde": _realm("horde", (93, 46, 2)),
+    "mamluks": _realm("mamluks", (239, 105, 173)),
+    "hafsids": _realm("hafsids", (171, 178, 7)),
+    "barbarians": _realm("barbarians", (91, 85, 79)),
 }
 PLAIN = ("red", "blue")
 """The liveries of two sides that have no realm."""
@@ -52,7 +53,8 @@ PLAIN = ("red", "blue")
 
 def ink_on(ground: Color) -> Color:
     """Dark or light, whichever reads better."""
-    return SEPIA if 0.3 * ground[0] + 0.6 * ground[1] + 0.1 * ground[2] > 132 else CREAM
+    red, green, blue = ((level / 255) ** 2.2 for level in ground[:3])
+    return _DARK_INK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 else _LIGHT_INK
 
 
 class Banner(NamedTuple):

@@ -14,6 +14,8 @@ from tavolata_client.ui.focus import Entry, Focus, Target
 from tavolata_client.ui.motion import is_reduced
 
 Action = Callable[[], object]
+_TALL = 130
+"""A row that is taller has larger lettering."""
 
 
 @dataclass
@@ -167,10 +169,12 @@ class Widgets:
         return box
 
     def _caption(self, box: FRect, label: str, note: str, width: float) -> None:
-        left = box.left + 24
-        self.canvas.text(label, (left, box.centery - 17 * bool(note)), 28, anchor="midleft", face="bold", width=width)
+        scale = 1.25 if box.height > _TALL else 1
+        left, y = box.left + 24 * scale, box.centery - 17 * scale * bool(note)
+        self.canvas.text(label, (left, y), 28 * scale, anchor="midleft", face="bold", width=width)
         if note:
-            self.canvas.text(note, (left, box.centery + 18), 24, self.skin.soft, "midleft", width=width)
+            at = left, box.centery + 18 * scale
+            self.canvas.text(note, at, 28 if box.height > _TALL else 24, self.skin.soft, "midleft", width=width)
 
 
 def draw_cap(

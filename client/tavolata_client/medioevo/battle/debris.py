@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tavolata_client.medioevo.battle import art
 from tavolata_client.ui.canvas import Canvas, Point
-from tavolata_client.ui.motion import between
+from tavolata_client.ui.motion import between, is_reduced
 
 _MOST = 90
 _ANY = "red"
@@ -45,7 +45,7 @@ class Debris:
     def shoot(
         self, name: str, start: Point, end: Point, seconds: float, arc: float, delay: float = 0.0, colors: str = _ANY
     ) -> None:
-        if len(self._bits) < _MOST:
+        if len(self._bits) < _MOST and not is_reduced():
             self._bits.append(_Bit(name, colors if name == "shield" else _ANY, start, end, seconds, arc, -delay))
 
     def scatter(self, name: str, at: Point, count: int = 1, colors: str = _ANY) -> None:

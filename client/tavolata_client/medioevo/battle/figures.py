@@ -10,7 +10,7 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.art import Costume
 from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.images import blank
-from tavolata_client.ui.motion import between
+from tavolata_client.ui.motion import between, is_reduced
 
 _LOOPS = {"idle": 5.0, "run": 13.0, "cheer": 4.0}
 """Frames a second. Any other pose plays once, over the length of its move."""
@@ -70,7 +70,7 @@ class Figure:
         while self._moves:
             move = self._moves[0]
             if self._elapsed < move.seconds:
-                if move.to:
+                if move.to and not is_reduced():
                     self.at = between(self._from, move.to, self._elapsed / move.seconds)
                 if move.pose == "sink":
                     self.sunk = (self._elapsed / move.seconds) ** 2
@@ -107,5 +107,5 @@ class Figure:
         if pose not in counts:
             pose = "idle"
         if pose in _LOOPS:
-            return pose, int(self._clock * _LOOPS[pose]) % counts[pose]
+            return pose, 0 if is_reduced() else int(self._clock * _LOOPS[pose]) % counts[pose]
         return pose, min(counts[pose] - 1, int(self._elapsed / self._moves[0].seconds * counts[pose]))

@@ -11,6 +11,7 @@ from tavolata_client.medioevo.battle.art import Costume
 from tavolata_client.medioevo.battle.debris import Debris
 from tavolata_client.medioevo.battle.figures import Figure, Move
 from tavolata_client.ui.canvas import Point
+from tavolata_client.ui.motion import is_reduced
 
 CHARGE_SECONDS = 0.6
 _OFF_STAGE = 1150
@@ -66,7 +67,7 @@ class Host:
             self._debris.puff("splash" if self._setup.at_sea else "dust", figure.at)
 
     def march_in(self, seconds: float) -> None:
-        for figure in self.everyone:
+        for figure in () if is_reduced() else self.everyone:
             figure.at = figure.home[0] - self._forward * 750, figure.home[1]
             figure.do(Move("run", seconds * random.uniform(0.9, 1), figure.home))
 
@@ -94,6 +95,7 @@ class Host:
         for figure in fighters:
             reach = (130 if figure.kind in ("knight", "king", "galley") else 60) * self._drill.size
             x = line - self._forward * reach + (figure.home[0] - front) * 0.6
+            x = figure.home[0] if is_reduced() else x
             run = Move("run", CHARGE_SECONDS * random.uniform(0.85, 1), (x, figure.home[1]))
             figure.do(run, Move("attack", 0.4), Move("attack", 0.4), Move("run", 0.7, figure.home))
 

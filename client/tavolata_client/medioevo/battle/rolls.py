@@ -17,7 +17,7 @@ from tavolata_client.medioevo.palette import Banner
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.dice import Throw
-from tavolata_client.ui.motion import clamp, ease_out, overshoot
+from tavolata_client.ui.motion import clamp, ease_out, is_reduced, overshoot
 from tavolata_client.ui.still import Still
 
 SLOW_FROM, SLOWNESS = 0.55, 0.4
@@ -45,6 +45,13 @@ def _throw(cues: Cues, throw: Throw, volume: float, delay: float = 0.0) -> Throw
     for time, strength in throw.impacts:
         cues.sound("die_bounce", delay + time, volume * (0.3 + 0.7 * strength))
     return throw
+
+
+def _draw_die(canvas: Canvas, die: Throw, age: float) -> None:
+    if is_reduced():
+        die.draw(canvas, TUMBLE_SECONDS, clamp(1 + (age - TUMBLE_SECONDS) / _FADE_SECONDS))
+    else:
+        die.draw(canvas, age)
 
 
 def _rolling_again(event: Rolled) -> list[int]:
@@ -87,12 +94,12 @@ class Roll:
         age = self.age
         for side, die in enumerate(self.dice):
             if side not in self._again:
-                die.draw(canvas, age)
+                _draw_die(canvas, die, age)
                 continue
             since = age - self.second_winds[side]
             if since < _FADE_SECONDS:
                 die.draw(canvas, age, clamp(1 - since / _FADE_SECONDS))
-            self._again[side].draw(canvas, since)
+            _draw_die(canvas, self._again[side], since)
         if age < self._at_rest:
             return
         totals = [roll.face for roll in self._event.rolls]
@@ -102,7 +109,7 @@ class Roll:
                 last = len(self._event.rolls[side].modifiers) - 1
                 rise = 50 * (row - last + min(last / 2, _MOST_ROWS_BELOW))
                 home = box_at((STAGE.centerx - forward(side) * 550, _Y + rise), 370, 46)
-                canvas.shift((-forward(side) * 420 * (1 - flown), 0))
+                canvas.shift((0 if is_reduced() else -forward(side) * 420 * (1 - flown), 0))
                 still.draw(canvas, home, None, partial(_paint_modifier, box=home, modifier=modifier), flown)
                 canvas.shift((0, 0))
             totals[side] += modifier.amount * (age >= lands_at)
@@ -175,7 +182,7 @@ class Shots:
     def draw(self, canvas: Canvas) -> None:
         age = self._cues.time - self._thrown_at
         for index, die in enumerate(self.dice):
-            die.draw(canvas, age - _STAGGER * index)
+            _draw_die(canvas, die, age - _STAGGER * index)
         if age >= TUMBLE_SECONDS and self.dice:
             row = box_at((STAGE.centerx, _Y + 66), self.dice[-1].rest[0] - self.dice[0].rest[0] + 120, 38)
             self._tags.draw(canvas, row, None, self._paint_tags)

@@ -27,7 +27,7 @@ from tavolata_client.medioevo.palette import WOOD, Banner
 from tavolata_client.ui import backstage, theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.dice import prepare_dice
-from tavolata_client.ui.motion import clamp, ease_out, follow
+from tavolata_client.ui.motion import clamp, ease_out, follow, is_reduced
 from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.still import Still
 
@@ -40,7 +40,6 @@ class BattleStage:
     def __init__(
         self, setup: Setup, banners: Sequence[Banner], title: str, sound: Sound, *, calm: bool = False
     ) -> None:
-        """`calm` is reduced motion: no shake and no sparks."""
         banners = flown(setup, banners)
         self.setup, self.banners = setup, banners
         self.field = Field(setup, [banner.colors for banner in banners])
@@ -51,7 +50,7 @@ class BattleStage:
         self.history: list[ev.BattleEvent] = []
         self.orders: dict[tuple[Position, int], Orders] = {}
         """Those given at this screen, by position and side. No event tells them until the offers are heard."""
-        self._calm, self._sound = calm, sound
+        self._sound = sound
         self._cues = Cues(self._play_sound)
         self._particles = Particles()
         self._moves = Choreography(self.field, self._cues, self._particles)
@@ -147,7 +146,7 @@ class BattleStage:
 
     def update(self, seconds: float) -> None:
         slow = self.dice is not None and self.dice.in_slow_motion
-        self._letterbox = follow(self._letterbox, float(slow), seconds, 0.01, 7)
+        self._letterbox = follow(self._letterbox, float(slow and not is_reduced()), seconds, 0.01, 7)
         seconds *= SLOWNESS if slow else 1
         for part in (self._cues, self.field, self._particles, self.hud):
             part.update(seconds)
@@ -155,17 +154,16 @@ class BattleStage:
 
     def draw(self, canvas: Canvas) -> None:
         now = self._cues.time
-        if not self._calm:
-            canvas.shift(self._particles.offset())
+        canvas.shift(self._particles.offset())
         self.field.draw(canvas)
         canvas.shift((0, 0))
         if self.outcome and self.outcome.how == "nightfall":
             canvas.dim(0.6 * clamp((now - self._ended_at) / 1.5))
-        if not self._calm:
-            self._particles.draw(canvas)
-        self.hud.footings.draw_marks(canvas, self.field, calm=self._calm)
+        self._particles.draw(canvas)
+        self.hud.footings.draw_marks(canvas, self.field)
         for began, (x, y), words in self._tolls:
-            rise, alpha = 70 * ease_out(now - began), clamp((_TOLL_SECONDS - now + began) / 0.3)
+            rise = 70 * (1 if is_reduced() else ease_out(now - began))
+            alpha = clamp((_TOLL_SECONDS - now + began) / 0.3)
             badge = box_at((x, y - rise), 36 + 46 * len(words), 92)
             canvas.panel(badge, WOOD, theme.GOLD, 30, 4, alpha)
             canvas.text(words, badge.center, 80, theme.GOLD, face="bold", alpha=alpha)
@@ -231,6 +229,6 @@ class BattleStage:
         expected = self._opening_odds.odds if isinstance(self.history[0], ev.Began) else None
         lucks = luck(self.history, expected) if expected else None
         paint = partial(paint_result, setup=self.setup, outcome=outcome, banners=self.banners, lucks=lucks)
-        canvas.shift((0, 0 if self._calm else 60 * (1 - shown)))
+        canvas.shift((0, 0 if is_reduced() else 60 * (1 - shown)))
         self._result.draw(canvas, CARD, lucks, paint, shown)
         canvas.shift((0, 0))

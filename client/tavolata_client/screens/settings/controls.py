@@ -18,7 +18,7 @@ from tavolata_client.ui.widgets import Widgets, draw_cap
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
-_ICONS = {"menus": "settings", "table": "card", "map": "globe"}
+_ICONS = {"menus": "settings", "table": "dice", "map": "globe"}
 _HEADING = 48
 _GROUPS = FRect(BODY.left, BODY.top + _HEADING, 250, 3 * 96)
 _ROWS = FRect(_GROUPS.right + 36, _GROUPS.top, BODY.right - _GROUPS.right - 36, BODY.height - _HEADING)

@@ -1,10 +1,13 @@
 """The pages that are rows of switches: sound, screen, access and language."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from pygame import FRect
 
+from tavolata_client.input.commands import Click, Input
 from tavolata_client.language_choice import spoken
 from tavolata_client.locale import LANGUAGES, Language, catalogue, language, set_language, t
 from tavolata_client.screens.settings.layout import BODY, ROWS, across, down
@@ -28,7 +31,10 @@ class Pages:
         for volume, box in (("music", music), ("effects", effects)):
             level = getattr(self._settings, volume)
             widgets.stepper(volume, box, t(f"settings.{volume}"), f"{level}%", partial(self._turn, volume))
-            _draw_level(widgets.canvas, box_at((box.centerx + 10, box.centery), 380, 90), level)
+            bars = box_at((box.centerx + 20, box.centery), 380, 90)
+            _draw_level(widgets.canvas, bars, level)
+            row = widgets.focus.targets[volume]
+            row.handle = partial(self._point_at_level, volume, bars, row.handle)
         self._draw_switch(widgets, rumble, "rumble", t("settings.rumble"))
 
     def draw_screen(self, widgets: Widgets) -> None:
@@ -40,7 +46,8 @@ class Pages:
         self._draw_switch(widgets, battles, "quick_battles", t("settings.row.quick_battles"))
 
     def draw_access(self, widgets: Widgets) -> None:
-        text, motion, tips, again = down(ROWS, 4)
+        text, motion, tips = down(FRect(ROWS.topleft, (ROWS.width, ROWS.height - 96)), 3)
+        again = FRect(ROWS.left, ROWS.bottom - 80, ROWS.width, 80)
         self._draw_switch(widgets, text, "large_text", t("settings.row.large_text"))
         self._draw_switch(widgets, motion, "reduced_motion", t("settings.reduced_motion"))
         self._draw_switch(widgets, tips, "tips", t("settings.row.tips"))
@@ -81,8 +88,18 @@ class Pages:
         setattr(self._settings, setting, value)
         self._app.save_settings()
 
+    def _point_at_level(self, volume: str, bars: FRect, step: Callable[[Input], bool] | None, given: Input) -> bool:
+        if isinstance(given, Click) and bars.collidepoint(given.position):
+            level = math.ceil((given.position[0] - bars.left) / bars.width * 100 / _VOLUME_STEP) * _VOLUME_STEP
+            self._set_volume(volume, level)
+            return True
+        return bool(step and step(given))
+
     def _turn(self, volume: str, step: int) -> None:
-        self._set(volume, max(0, min(100, getattr(self._settings, volume) + _VOLUME_STEP * step)))
+        self._set_volume(volume, getattr(self._settings, volume) + _VOLUME_STEP * step)
+
+    def _set_volume(self, volume: str, level: int) -> None:
+        self._set(volume, max(0, min(100, level)))
         self._app.audio.follow_settings()
 
     def _change_speed(self, step: int) -> None:
