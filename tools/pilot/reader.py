@@ -57,7 +57,8 @@ class Reader:
             self.hands.frames(1, _GLANCE)
             if told and told == self.told() and not finished():
                 each()
-                self.obey()
+                if self.told():
+                    self.obey()
                 deadline = time.monotonic() + PATIENCE
 
     def sees(self, words: str) -> bool:
@@ -158,6 +159,6 @@ class Reader:
 
 def _order(card: str) -> re.Match[str] | None:
     """The sentence that names a control, whose words are the first group."""
-    sentences = (t(f"learn.{form}", control="\0", move="\1", key="\1") for form in ("click", "reach"))
-    patterns = (re.escape(sentence).replace("\0", "(.+?)").replace("\1", ".*") for sentence in sentences)
+    sentences = (t(f"learn.{form}", control="\0", move="\1", key="\1") for form in ("click", "reach", "select"))
+    patterns = (re.escape(sentence).replace("\0", "(.+?)").replace("\1", "[^.]*") for sentence in sentences)
     return next(filter(None, (re.search(pattern, card) for pattern in patterns)), None)

@@ -24,6 +24,8 @@ class CoachCard:
         self.focus = Focus()
         """For the pointer alone: the keys stay with the table."""
         self.goal: FRect | None = None
+        self.arrived = False
+        """The highlight is on what is to be pressed."""
         self._box = FRect()
         self._from: Point = 0, 0
         self._moved_at = 0.0
@@ -31,7 +33,7 @@ class CoachCard:
     def measure(self, widgets: Widgets, step: Step) -> Point:
         size = widgets.canvas.reading(_SIZE)
         text = len(widgets.canvas.wrap(step.text, size, _INNER)) * size * LINE_SPACING
-        foot = _FOOT if step.is_read else _band_height(widgets, step)
+        foot = _FOOT if step.is_read else self._band_height(widgets, step)
         return _WIDTH, round(_HEAD + text + len(step.legend) * _LEGEND_ROW + _GAP * bool(foot) + foot + 16)
 
     def move(self, goal: FRect, time: float, *, snap: bool) -> None:
@@ -58,15 +60,28 @@ class CoachCard:
             canvas.text(meaning, (left + 50, middle), _SIZE, anchor="midleft", width=_INNER - 50)
             top += _LEGEND_ROW
         if step.press:
-            band = FRect(left, top + _GAP, _INNER, _band_height(widgets, step))
+            band = FRect(left, top + _GAP, _INNER, self._band_height(widgets, step))
             canvas.panel(band, COLOR, None, 12)
             at = band.centerx, band.top + 8
-            canvas.paragraph(_order(widgets, step), at, _INNER - 24, size, theme.INK, "midtop", face="bold")
+            canvas.paragraph(self._order(widgets, step), at, _INNER - 24, size, theme.INK, "midtop", face="bold")
         elif step.is_read:
             foot = FRect(left, top + _GAP, _INNER, _FOOT)
             reached = t("learn.progress", done=progress[0], steps=progress[1])
             canvas.text(reached, foot.midleft, 24, widgets.skin.soft, "midleft", width=_INNER - 250)
             _draw_next(widgets, foot.move_to(width=230, right=right), dismiss)
+
+    def _order(self, widgets: Widgets, step: Step) -> str:
+        """What to press, in the words of the device in hand."""
+        form = "click" if widgets.device == "mouse" else "select" if self.arrived else "reach"
+        labels = widgets.labels
+        return t(f"learn.{form}", control=step.press, move=labels.for_the_map()["move"], key=labels.of("select"))
+
+    def _band_height(self, widgets: Widgets, step: Step) -> float:
+        if not step.press:
+            return 0
+        size = widgets.canvas.reading(_SIZE)
+        lines = widgets.canvas.wrap(self._order(widgets, step), size, _INNER - 24, "bold")
+        return len(lines) * size * LINE_SPACING + 16
 
 
 def _draw_next(widgets: Widgets, box: FRect, dismiss: Action) -> None:
@@ -76,21 +91,6 @@ def _draw_next(widgets: Widgets, box: FRect, dismiss: Action) -> None:
         left = widgets.key_cap(Command.SELECT, (box.left + 12, box.centery)).right
     at = (left + box.right) / 2, box.centery
     widgets.canvas.text(t("learn.next"), at, 28, theme.INK, face="bold", width=box.right - left - 12)
-
-
-def _order(widgets: Widgets, step: Step) -> str:
-    """What to press, in the words of the device in hand."""
-    labels = widgets.labels
-    if widgets.device == "mouse":
-        return t("learn.click", control=step.press)
-    return t("learn.reach", control=step.press, move=labels.for_the_map()["move"], key=labels.of("select"))
-
-
-def _band_height(widgets: Widgets, step: Step) -> float:
-    if not step.press:
-        return 0
-    size = widgets.canvas.reading(_SIZE)
-    return len(widgets.canvas.wrap(_order(widgets, step), size, _INNER - 24, "bold")) * size * LINE_SPACING + 16
 
 
 def _draw_notches(canvas: Canvas, edge: FRect, done: int, steps: int) -> None:

@@ -103,7 +103,9 @@ class Coach:
         lit, clear = self._boxes(step.at), self._boxes(step.clear)
         words = [written.box for written in canvas.written]
         widgets = Widgets(canvas, card.focus, app.time, app.devices.last, self._scene.skin, app.devices.labels)
-        controls = [target.box for target in app.screen.focus.targets.values() if target.is_a_stop]
+        # Under a card that is to be read the table is dimmed, and its controls can wait.
+        controls = [one.box for one in app.screen.focus.targets.values() if one.is_a_stop and not step.is_read]
+        card.arrived = bool(step.at) and step.at[0] == app.screen.focus.id
         place = best_place(card.measure(widgets, step), lesson.room(), lesson.home(), lit + clear, controls, card.goal)
         card.move(place, app.time, snap=app.settings.reduced_motion)
         done = sum(topic in self._notebook.seen for topic in lesson.syllabus)
@@ -111,7 +113,7 @@ class Coach:
             spotlight.draw_lights(canvas, lit, time, dimmed=step.is_read)
             if step.press and lit:
                 aim = self._aim(step.at[0], lit[0])
-                spotlight.draw_pointer(canvas, lit[0], aim, time, [place, *words])
+                spotlight.draw_pointer(canvas, lit[0], aim, time, [place, *words, *controls])
                 if step.pin:
                     spotlight.draw_pin(canvas, step.press, aim)
             card.draw(widgets, step, (done, len(lesson.syllabus)), self._dismiss, self.ask_to_stop)

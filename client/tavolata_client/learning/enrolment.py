@@ -15,7 +15,7 @@ from tavolata_client.visit import Plan, Visit
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
-_ONLY_TABLE = 1
+ONLY_TABLE = 1
 
 
 def lessons() -> dict[str, type[Lesson[Any]]]:
@@ -37,7 +37,7 @@ def begin_lesson(app: "App", game: str) -> None:
 
 def resume_lesson(app: "App", game: str, folder: Path) -> None:
     if app.visit is None:
-        _attend(app, game, folder, Plan([], table=_ONLY_TABLE))
+        _attend(app, game, folder, Plan([], table=ONLY_TABLE))
 
 
 def _attend(app: "App", game: str, folder: Path, plan: Plan) -> None:

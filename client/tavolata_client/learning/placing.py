@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from tavolata_client.ui.canvas import Point
 
 _GAP = 12
-_STRIDE = 60
+_STRIDE = 100
 
 
 def best_place(
@@ -27,8 +27,8 @@ def best_place(
         return at_home
     if now and now.size == at_home.size and not harm(now)[0]:
         return now
-    lefts = _stops(room.left, room.right - size[0], at_home.left)
-    tops = _stops(room.top, room.bottom - size[1], at_home.top)
+    lefts = _stops(room.left, room.right, size[0], at_home.left, [(box.left, box.right) for box in spared])
+    tops = _stops(room.top, room.bottom, size[1], at_home.top, [(box.top, box.bottom) for box in spared])
     places = (FRect((left, top), size) for left in lefts for top in tops)
     return min(places, key=lambda box: (*harm(box), Vector2(box.center).distance_to(at_home.center)))
 
@@ -38,5 +38,8 @@ def covered(box: FRect, others: Sequence[FRect]) -> float:
     return sum(part.width * part.height for part in parts)
 
 
-def _stops(first: float, last: float, wanted: float) -> list[float]:
-    return [wanted, last, *range(round(first), round(last), _STRIDE)]
+def _stops(start: float, end: float, length: float, wanted: float, spans: Sequence[Point]) -> set[float]:
+    """Where to try the card along one axis: every so often, and flush with each thing in its way."""
+    flush = (stop for low, high in spans for stop in (low - length, high))
+    stops = wanted, end - length, *flush, *range(round(start), round(end), _STRIDE)
+    return {stop for stop in stops if start <= stop <= end - length}

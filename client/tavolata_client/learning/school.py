@@ -72,7 +72,10 @@ class School(Page):
             canvas.text(t("learn.done"), at, 30, anchor="midright", face="bold", shadow=True)
         canvas.paragraph(t(f"learn.{name}.pitch"), (left, window.bottom + 28), tile.width - 2 * _MARGIN, 30)
         row = FRect(left, tile.bottom - _MARGIN - 76, tile.width - 2 * _MARGIN, 76)
-        begin, label = partial(self._begin, name), t("learn.again" if done or folder else "learn.begin")
+        begin, label = (
+            partial(self._begin, name),
+            t("learn.again" if done or folder else "learn.begin", game=t(f"{name}.name")),
+        )
         if folder:
             row.width = row.width / 2 - 8
             widgets.button(

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tavolata.protocol.addresses import Address
+from tavolata_client.ceremony.scoreboard import Scoreboard
 from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.learning.offer import draw_offer, is_on_offer
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.dialog import leave_table
 from tavolata_client.screens.hosting import Hosting
@@ -23,6 +25,8 @@ from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
+
+_ADDRESS = FRect(SAFE.right - 620, SAFE.top, 620, 160)
 
 
 class Lobby(Page):
@@ -63,6 +67,7 @@ class Lobby(Page):
             self._draw_options(widgets, game.options)
         self._draw_table_buttons(widgets)
         self.draw_back(widgets, t("lobby.leave"))
+        self._draw_corner(widgets)
 
     def back(self) -> None:
         leave_table(self.app)
@@ -75,13 +80,23 @@ class Lobby(Page):
 
     def _draw_address(self, canvas: Canvas, skin: theme.Skin) -> None:
         if self._addresses:
-            box = FRect(SAFE.right - 620, SAFE.top, 620, 160)
+            box = _ADDRESS
             canvas.panel(box, skin.glass, theme.GOLD)
             canvas.text(t("lobby.address"), (box.centerx, box.top + 32), 24, skin.soft, width=580)
             canvas.text(str(self._addresses[0]), (box.centerx, box.top + 86), 56, theme.GOLD, face="bold", width=580)
             if others := self._addresses[1:3]:
                 also = t("lobby.other_addresses", addresses=", ".join(map(str, others)))
                 canvas.text(also, (box.centerx, box.top + 136), 20, skin.soft, width=580)
+
+    def _draw_corner(self, widgets: Widgets) -> None:
+        app = self.app
+        if is_on_offer(app, self._visit):
+            draw_offer(app, self._game.id, widgets, FRect(_ADDRESS.left, _ADDRESS.top, _ADDRESS.width, 72))
+        if app.evening.matches:
+            box = FRect(SAFE.right - 300, _ADDRESS.bottom - 68, 300, 68)
+            if self._addresses:
+                box.topright = _ADDRESS.left - 14, _ADDRESS.top
+            widgets.button("scoreboard", box, t("evening.button"), lambda: app.push(Scoreboard(app)), icon="podium")
 
     def _draw_table_buttons(self, widgets: Widgets) -> None:
         app, visit = self.app, self._visit

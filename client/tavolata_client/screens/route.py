@@ -8,6 +8,7 @@ from tavolata.protocol import messages as wire
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.input.commands import Input
 from tavolata_client.learning.coach import Coach
+from tavolata_client.learning.offer import note_played
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.connecting import Connecting
 from tavolata_client.screens.lobby import Lobby
@@ -49,6 +50,7 @@ class Router:
             self.steward.update()
             return
         self._deliver()
+        note_played(app, visit)
         at = visit.at
         if visit.failure or (at is None and visit.tables is None) or (self._coach and not self._rota):
             self._show(Connecting, visit.failure and visit.failure.code)

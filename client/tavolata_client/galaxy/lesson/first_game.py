@@ -17,6 +17,7 @@ from tavolata_client.ui.canvas import SAFE, Point
 
 LAST_ROUND = 9
 """A pupil who goes their own way graduates after this one."""
+_TAG_HEIGHT = 20
 _ROWS_TO_READ = layout.PROMPT.inflate(-400, -30), layout.TRACK.inflate(0, -30)
 
 
@@ -50,13 +51,14 @@ class FirstGame(Lesson[GalaxyTable]):
                 return topic.step._replace(at=[*topic.step.at, *self._inspected()])
         if closing:
             return None
-        step = Presses(picker, advice).next()
-        return step._replace(clear=[*step.clear, *self._inspected(), *_ROWS_TO_READ])
+        picked = [target.box for spot in picker.chosen if (target := table.focus.targets.get(spot))]
+        with_tags = [box.union(box.move(0, -_TAG_HEIGHT)) for box in picked]
+        return Presses(picker, advice).next()._replace(clear=[*with_tags, *self._inspected(), *_ROWS_TO_READ])
 
     @property
     def finished(self) -> bool:
-        if final := self.table.final_score:
-            return final.counted and self.table.view.round >= len(AGENDA)
+        if ceremony := self.table.ceremony:
+            return ceremony.proclaimed and self.table.view.round >= len(AGENDA)
         return self._is_closing and self.seen.issuperset(SYLLABUS)
 
     def home(self) -> Point:

@@ -86,7 +86,7 @@ class Presses:
 
     def _button(self, step: Step, key: str) -> Step:
         label = next(button.label for button in self.picker.buttons() if button.key == key)
-        return step._replace(at=[key], press=label, clear=self.picker.chosen)
+        return step._replace(at=[key], press=label)
 
 
 def say(name: str, **values: object) -> Step:

@@ -63,7 +63,7 @@ class Topics:
         lit = [*spots("hand", _PUPIL, conquests[:1]), self._figure(_PUPIL, "strength")]
         yield _topic("military", bool(conquests), lit, strength=general_strength(view.me.tableau))
         developments = [offer.card for offer in offers if not CARDS[offer.card].is_world]
-        yield _topic("developments", bool(developments), spots("hand", _PUPIL, developments))
+        yield _topic("developments", bool(developments), spots("hand", _PUPIL, developments[:1]))
         paid_for = [Spot("tableau", _PUPIL, decision.card)] if isinstance(decision, ask.Pay) else []
         yield _topic("paying", isinstance(decision, ask.Pay) and any(way.cost for way in decision.ways), paid_for)
         yield _topic("explore", isinstance(decision, ask.Keep), _around(self._boxes(self._tray())))

@@ -1,0 +1,40 @@
+"""The School, and Galaxy's lesson from its first card to its last."""
+
+import pygame
+
+from pilot.reader import Reader
+from pilot.tour import Tour
+from tavolata_client.learning.graduation import Graduation
+from tavolata_client.learning.school import School
+from tavolata_client.locale import t
+
+
+def _read_until(tour: Tour, title: str) -> None:
+    reader = Reader(tour)
+    reader.follow(until=lambda: reader.card().startswith(t(f"learn.galaxy.{title}.title")))
+
+
+def show_the_school(tour: Tour) -> None:
+    tour.enter("learn")
+    tour.stop("learn-school")
+
+
+def show_galaxys_lesson(tour: Tour) -> None:
+    tour.enter("learn")
+    tour.click(("begin", "galaxy"))
+    _read_until(tour, "topic.tableau")
+    tour.stop("learn-galaxy-reading")
+    _read_until(tour, "do.conquer")
+    tour.stop("learn-galaxy-pressing")
+    tour.key(pygame.K_ESCAPE)
+    tour.stop("learn-stop")
+    tour.click("resume")
+    _read_until(tour, "topic.six")
+    tour.stop("learn-galaxy-six-cost")
+    Reader(tour).follow()
+    tour.reach(Graduation)
+    tour.stop("learn-graduation")
+    tour.click("stay")
+    tour.leave()
+    tour.reach(School)
+    tour.stop("learn-school-done")
