@@ -1,180 +1,115 @@
-"""Photograph every screen from a real match: make_screenshots.py FOLDER [--size 1280x720] [--lang it] [--bots 3]."""
+"""Photograph every stop of the gallery, in both languages and three sizes, and proof-read each.
+
+It fails if a screen cannot be reached or its text has a fault. One size in one language goes straight into FOLDER.
+"""
 
 import argparse
 import os
-import tempfile
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import repeat
+from multiprocessing import get_context
 from pathlib import Path
+from typing import get_args
 
-os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TAVOLATA_LOOPBACK_ONLY="1")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from collections.abc import Callable
+from album.own_matches import own_walks
+from album.readme import write_pictures
+from album.sheets import write_index
+from album.shoot import Roll, Shoot, Size
+from gallery import Walk, walks
+from tavolata_client.display import frame_size
+from tavolata_client.locale import Language
 
-import pygame
-
-from pilot.campaign import Campaigner
-from pilot.duel import play_duel
-from pilot.galaxy import play_match
-from pilot.hands import Hands
-from tavolata import make_bot
-from tavolata.medioevo.campaign.decisions import TakeTurn
-from tavolata_client.app import App
-from tavolata_client.galaxy.table import GalaxyTable
-from tavolata_client.locale import t
-from tavolata_client.medioevo.campaign.table import CampaignTable
-from tavolata_client.medioevo.duel.table import DuelTable
-from tavolata_client.net.local_server import LocalServer
-from tavolata_client.visit import Plan, Visit
+SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 
 
-class Photographer:
-    def __init__(self, hands: Hands, folder: Path) -> None:
-        self.hands = hands
-        self.folder = folder
-
-    def shoot(self, name: str) -> None:
-        speed, self.hands.app.settings.speed = self.hands.app.settings.speed, 1
-        self.hands.frames(10, 0.1)
-        self.hands.photograph(self.folder / f"{name}.png")
-        self.hands.app.settings.speed = speed
-
-    def visit(self, name: str, key: int) -> None:
-        self.hands.key(key)
-        self.shoot(name)
-        self.hands.key(pygame.K_ESCAPE)
-
-    def menus(self) -> None:
-        self.shoot("title")
-        self.hands.click("settings")
-        self.shoot("settings")
-        self.hands.click("done")
-        self.hands.click("join")
-        self.hands.type("Giulia")
-        self.shoot("name")
-        self.hands.click("done")
-        self.shoot("join")
-        self.hands.click("back")
-
-    def showcase(self) -> None:
-        hands = self.hands
-        hands.click("showcase")
-        self.shoot("showcase")
-        hands.click("build")
-        hands.click(("module", 2))
-        hands.click("walls")
-        self.shoot("builder")
-        hands.key(pygame.K_ESCAPE)
-        hands.click("forlorn")
-        hands.app.settings.speed = 1
-        hands.until(lambda: t("battle.modifier.sacrifice") in hands.words())
-        hands.frames(4, 0.1)
-        hands.photograph(self.folder / "battle.png")
-        hands.key(pygame.K_RETURN)
-        self.shoot("battle-result")
-        hands.key(pygame.K_ESCAPE)
-        hands.key(pygame.K_ESCAPE)
-
-    def duel(self, seed: int) -> None:
-        hands, app = self.hands, self.hands.app
-        plan = Plan(["Giulia"], "duel", {"kings": True, "grand": True}, 1)
-        app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=seed)))
-        hands.until(lambda: hands.sees(("vacate", 1)))
-        self.shoot("duel-lobby")
-        hands.click("start")
-        app.settings.speed = 30
-
-        def on_decision(table: DuelTable) -> None:
-            if hands.sees("knight") and hands.sees("confirm"):
-                hands.click("auto")
-            self.shoot(f"duel-{type(table.decision).__name__.lower()}")
-
-        play_duel(hands, make_bot("duel", "normal", seed), hands.click, on_decision)
-        self.shoot("duel-final-score")
-        hands.click("leave")
-
-    def campaign(self, bots: int, seed: int) -> None:
-        hands, app = self.hands, self.hands.app
-        plan = Plan(["Giulia"], "medioevo", {"rounds": 5}, bots)
-        app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=seed)))
-        hands.until(lambda: hands.sees(("vacate", bots)))
-        self.shoot("medioevo-lobby")
-        hands.click("start")
-        app.settings.speed = 30
-
-        def on_decision(table: CampaignTable) -> None:
-            name = f"medioevo-{type(table.decision).__name__.lower()}"
-            if isinstance(table.decision, TakeTurn) and table.mode.advice and "%" in table.mode.advice.words:
-                hands.click("advice")
-                name = "medioevo-attack"
-            self.shoot(name)
-
-        Campaigner(hands).play(make_bot("medioevo", "normal", seed), on_decision)
-        hands.key(pygame.K_SPACE)
-        self.shoot("medioevo-final-honour")
-        hands.click("table")
-        hands.click(("tool", "whole_map"))
-        self.shoot("medioevo-whole-map")
-        for panel in ("technology", "cards", "diplomacy", "standings", "orders"):
-            hands.click(("tool", panel))
-            self.shoot(f"medioevo-{panel}")
-            hands.key(pygame.K_ESCAPE)
-        hands.click("peek")
-        hands.click("leave")
-
-    def galaxy(self, bots: int, seed: int, advanced: bool) -> None:
-        hands, app = self.hands, self.hands.app
-        plan = Plan(["Giulia"], "galaxy", {"advanced": advanced}, bots)
-        app.begin_visit(Visit(plan, LocalServer.start(lan=True, pace=0, seed=seed), hosting=True))
-        hands.until(lambda: hands.sees(("vacate", bots)))
-        self.shoot("lobby")
-        hands.click("start")
-        app.settings.speed = 30
-        play_match(hands, make_bot("galaxy", "normal", seed), hands.click, self._decision)
-        hands.until(
-            lambda: isinstance(app.screen, GalaxyTable) and app.screen.final_score and app.screen.final_score.counted
-        )
-        self.shoot("galaxy-final-score")
-        hands.click("table")
-        self.visit("galaxy-log", pygame.K_l)
-        self.visit("galaxy-summary", pygame.K_h)
-
-    def _decision(self, table: GalaxyTable) -> None:
-        """Later decisions of a kind overwrite earlier ones, which leaves the most crowded."""
-        self.hands.click_at((1, 1))
-        self.shoot(f"galaxy-{type(table.decision).__name__.lower()}")
-        if marks := table.picker.marks() if table.picker else {}:
-            self.hands.hover(next(reversed(marks)))
-            self.shoot(f"galaxy-{type(table.decision).__name__.lower()}-focus")
+def read_size(words: str) -> Size:
+    width, height = map(int, words.split("x"))
+    return width, height
 
 
-def main() -> None:
+def read_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--size", default="1920x1080")
-    parser.add_argument("--lang", default="en")
-    parser.add_argument("--bots", type=int, default=3)
-    parser.add_argument("--seed", type=int, default=3)
-    parser.add_argument("--advanced", action="store_true")
-    parser.add_argument("--only", nargs="+", choices=("menus", "showcase", "duel", "medioevo", "galaxy"))
-    args = parser.parse_args()
-    args.folder.mkdir(parents=True, exist_ok=True)
-    width, height = map(int, args.size.split("x"))
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ["TAVOLATA_HOME"] = home
-        app = App((width, height), args.lang)
-        try:
-            photographer = Photographer(Hands(app), args.folder)
-            parts: dict[str, Callable[[], None]] = {
-                "menus": photographer.menus,
-                "showcase": photographer.showcase,
-                "duel": lambda: photographer.duel(args.seed),
-                "medioevo": lambda: photographer.campaign(args.bots, args.seed),
-                "galaxy": lambda: photographer.galaxy(args.bots, args.seed, args.advanced),
-            }
-            for part in args.only or parts:
-                parts[part]()
-        finally:
-            app.close()
+    parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("--size", type=read_size, action="append", metavar="WxH", help="may be repeated")
+    parser.add_argument("--lang", choices=get_args(Language), action="append")
+    parser.add_argument("--only", nargs="+", default=(), metavar="PART", help="files of tools/gallery, or part.walk")
+    parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--readme", action="store_true", help="write the README's pictures into docs/images")
+    own = parser.add_argument_group("instead of the gallery, each Decision of a match of each game")
+    own.add_argument("--bots", type=int)
+    own.add_argument("--seed", type=int)
+    own.add_argument("--advanced", action="store_true", help="Galaxy's game for two")
+    args = parser.parse_args(words)
+    if not (args.folder or args.readme):
+        parser.error("give a folder, or --readme")
+    try:
+        args.walks = choose_walks(args)
+    except LookupError as error:
+        parser.error(str(error))
+    return args
+
+
+def choose_walks(args: argparse.Namespace) -> list[Walk]:
+    if args.bots is None and args.seed is None and not args.advanced:
+        return walks(args.only)
+    bots = (1 if args.advanced else 3) if args.bots is None else args.bots
+    own = own_walks(bots, 3 if args.seed is None else args.seed, advanced=args.advanced)
+    others = set(args.only) - {walk.name for walk in own}
+    return [walk for walk in own if walk.name in args.only or not args.only] + (walks(others) if others else [])
+
+
+def plan_shoots(folder: Path, languages: Sequence[Language], sizes: Sequence[Size], large_text: bool) -> list[Shoot]:
+    """The largest first, since they take longest."""
+    alone = len(languages) == len(sizes) == 1
+    shoots = []
+    for frame in sorted({frame_size(*size) for size in sizes}, reverse=True):
+        alike = [size for size in sorted(set(sizes)) if frame_size(*size) == frame]
+        for language in languages:
+            rolls = [Roll(size, folder if alone else folder / f"{language}-{size[0]}x{size[1]}") for size in alike]
+            shoots.append(Shoot(language, rolls, large_text))
+    return shoots
+
+
+def report(folder: Path, shoots: Sequence[Shoot]) -> bool:
+    """True if all is well."""
+    stops: dict[str, dict[Language, tuple[dict[str, Path], list[str]]]] = {}
+    for shoot in sorted(shoots, key=lambda shoot: (shoot.language, shoot.rolls[0].size)):
+        for name, found in shoot.faults.items():
+            pictures, faults = stops.setdefault(name, {}).setdefault(shoot.language, ({}, []))
+            pictures.update({f"{roll.size[1]}p": roll.path(name) for roll in shoot.rolls})
+            faults += [fault for fault in found if fault not in faults]
+    problems = [
+        f"{name} in {language}: {fault}"
+        for name, languages in stops.items()
+        for language, (_, faults) in languages.items()
+        for fault in faults
+    ]
+    failures = [failure for shoot in shoots for failure in shoot.failures]
+    page = write_index(folder, {name: list(languages.values()) for name, languages in stops.items()})
+    print(*problems, *failures, sep="\n")
+    print(f"{len(stops)} stops, {len(problems)} faults of text, {len(failures)} failed walks. See {page}")
+    return not (problems or failures)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    args = read_arguments(words)
+    if args.readme:
+        print(*write_pictures(), sep="\n")
+    if not args.folder:
+        return 0
+    shoots = plan_shoots(args.folder, args.lang or get_args(Language), args.size or SIZES, args.large_text)
+    if len(shoots) == 1:
+        shoots[0].take(args.walks)
+    else:
+        with ProcessPoolExecutor(min(len(shoots), os.cpu_count() or 1), get_context("spawn")) as pool:
+            shoots = list(pool.map(Shoot.take, shoots, repeat(args.walks)))
+    return 0 if report(args.folder, shoots) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -42,6 +42,11 @@ class Display:
         self._texture.draw()
         self._renderer.present()
 
+    def photograph(self) -> pygame.Surface:
+        """The last frame as the window presents it."""
+        self._texture.draw()
+        return self._renderer.to_surface()
+
     def to_stage(self, position: Point) -> Point:
         """A point of the window, which on HiDPI screens is not counted in pixels, as a point of the stage."""
         (width, height), (across, down) = self.canvas.surface.size, self.window.size
@@ -52,11 +57,16 @@ class Display:
         self.window.destroy()
 
     def _fit(self) -> None:
-        self._output = width, height = self._renderer.get_viewport().size
-        shrink = max(1.0, min(width / STAGE.width, height / STAGE.height))
-        size = max(1, round(width / shrink)), max(1, round(height / shrink))
+        self._output = self._renderer.get_viewport().size
+        size = frame_size(*self._output)
         self.canvas = Canvas.staged(size)
         self._texture = Texture(self._renderer, size, streaming=True, scale_quality=1)
+
+
+def frame_size(width: int, height: int) -> tuple[int, int]:
+    """Of the frames that are drawn for a window of so many pixels."""
+    shrink = max(1.0, min(width / STAGE.width, height / STAGE.height))
+    return max(1, round(width / shrink)), max(1, round(height / shrink))
 
 
 def _comfortable_size(width: int, height: int) -> tuple[int, int]:

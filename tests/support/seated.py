@@ -3,6 +3,7 @@
 import msgspec
 
 from tavolata.protocol import messages as wire
+from tavolata_client.ceremony.results import RecordedResults
 from tavolata_client.games import CLIENT_GAMES
 
 NAMES = ("Ada", "Bruno", "Chiara", "Dario", "Elena", "Fabio", "Gina", "Hugo", "Ines", "Jacopo")
@@ -16,6 +17,7 @@ class Seated:
 
     def __init__(self, hands, match, seat=0, events=()):
         self.match, self.seat, self.answers = match, seat, []
+        self.results = RecordedResults(match)
         seats = [wire.SeatInfo("person", name, connected=True) for name in NAMES[: match.players]]
         self.at = wire.AtTable(
             wire.TableInfo(1, match.game, {}, seats, "playing", 1), [] if seat is None else [seat], host=True

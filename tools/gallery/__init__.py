@@ -15,6 +15,7 @@ from unittest import mock
 
 import pygame
 
+from pilot.fence import fenced
 from pilot.house import House
 from pilot.tour import FAST, NAMES, Tour
 from tavolata_client.app import App
@@ -55,7 +56,7 @@ class Gallery:
     def take(self, walk: Walk, at_stop: AtStop, language: Language = "en", size: tuple[int, int] = SMALL) -> None:
         """In a new client with a home of its own."""
         home = tempfile.mkdtemp(dir=self._folder)
-        with mock.patch.dict(os.environ, TAVOLATA_HOME=home), ExitStack() as opened:
+        with mock.patch.dict(os.environ, TAVOLATA_HOME=home), fenced(), ExitStack() as opened:
             opened.callback(self._house.clear)
             opened.callback(set_language, "en")
             app = opened.enter_context(closing(App(size, language)))
@@ -63,7 +64,7 @@ class Gallery:
             settings = app.settings
             settings.name, settings.language, settings.speed, settings.tips = NAMES[0], language, FAST, False
             tour = Tour(app, self._house, at_stop)
-            opened.callback(lambda: [pad.detach() for pad in tour.pads])
+            opened.callback(tour.put_away)
             walk.take(tour)
 
 

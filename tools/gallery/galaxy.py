@@ -1,19 +1,59 @@
-"""Galaxy's table."""
+"""Galaxy's table: each Decision late in a match of four, the two-player game, and what opens over the table."""
 
 import pygame
 
-from pilot.positions import played_until
+from pilot.positions import finished, moment
 from pilot.tour import Tour
+from tavolata import Decision
 from tavolata.galaxy import decisions as ask
+from tavolata_client.screens.hint import HintCard
+
+_SEED = 2
 
 
-def show_late_round(tour: Tour) -> None:
-    tour.open(played_until("galaxy", 4, lambda view, decision: view.round > 6 and isinstance(decision, ask.Place)))
-    tour.stop("galaxy-place")
+def _ask(tour: Tour, kind: type[Decision]) -> None:
+    table = tour.open(*moment(finished("galaxy", 4, _SEED), kind))
+    name = f"galaxy-{kind.__name__.lower()}"
+    tour.stop(name)
+    if marks := table.picker.marks():
+        tour.hover(next(reversed(marks)))
+        tour.stop(f"{name}-focus")
+
+
+def show_actions(tour: Tour) -> None:
+    _ask(tour, ask.ChooseActions)
     tour.key(pygame.K_l)
     tour.stop("galaxy-log")
+    tour.key(pygame.K_ESCAPE)
+    tour.key(pygame.K_h)
+    tour.stop("galaxy-summary")
+
+
+def show_cards(tour: Tour) -> None:
+    for kind in (ask.Discard, ask.Keep, ask.Pay):
+        _ask(tour, kind)
+
+
+def show_placing(tour: Tour) -> None:
+    _ask(tour, ask.Place)
+    tour.key(pygame.K_i)
+    card = tour.reach(HintCard)
+    tour.unseen_until(lambda: card.answer)
+    tour.stop("galaxy-hint")
+
+
+def show_goods(tour: Tour) -> None:
+    for kind in (ask.Sell, ask.Consume, ask.Refill):
+        _ask(tour, kind)
+
+
+def show_other_tables(tour: Tour) -> None:
+    tour.open(*moment(finished("galaxy", 2, advanced=True), ask.ChooseActions))
+    tour.stop("galaxy-advanced")
+    tour.open(moment(finished("galaxy", 3), ask.Place).match, yours=(), absent=range(3))
+    tour.stop("galaxy-spectator")
 
 
 def show_end(tour: Tour) -> None:
-    tour.open(played_until("galaxy", 4))
+    tour.open(finished("galaxy", 4, _SEED))
     tour.stop("galaxy-final-score", settle=10)

@@ -7,11 +7,13 @@ import pygame
 
 from pilot.hands import Hands
 from tavolata_client.input.commands import Source
-from tavolata_client.input.pad import BUTTONS
+from tavolata_client.input.pad import _AXES, BUTTONS
 
 _PYGAME = Path(pygame.__file__).parent
-_CONTROLLER, _AXES, _BUTTON_COUNT = 1, 6, 15
+_CONTROLLER, AXES, _BUTTON_COUNT = 1, 6, 15
+TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 _NAMED = {name: button for button, name in BUTTONS.items()}
+_PUSHES = {name: (axis, way) for axis, ways in _AXES.items() for way, name in ways.items()}
 _Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
 
 
@@ -37,12 +39,12 @@ def _sdl() -> ctypes.CDLL:
 class VirtualPad:
     """Buttons are pygame's constants, or their names in a Press. Pads of one `model` cannot be told apart."""
 
-    def __init__(self, hands: Hands, model: int = 1) -> None:
+    def __init__(self, hands: Hands, model: int = 1, vendor: int = 1) -> None:
         self._hands, self._sdl = hands, _sdl()
         self.rumbles: list[tuple[int, int]] = []
         """The strengths of the heavy and the light motor, each time that they were started."""
         self._description = _Description(
-            1, _CONTROLLER, _AXES, _BUTTON_COUNT, vendor=1, product=model, rumble=_Rumble(self._rumble)
+            1, _CONTROLLER, AXES, _BUTTON_COUNT, vendor=vendor, product=model, rumble=_Rumble(self._rumble)
         )
         self._sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
@@ -58,7 +60,8 @@ class VirtualPad:
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
         self._instance = self._sdl.SDL_JoystickInstanceID(self._joystick)
-        for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
+        self.attached = True
+        for trigger in TRIGGERS:
             self.push(trigger, -1)
 
     def press(self, button: str | int) -> None:
@@ -67,6 +70,15 @@ class VirtualPad:
         pygame.event.pump()
         self.hold(button, False)
         self._hands.frames(1)
+
+    def work(self, name: str) -> None:
+        """Presses a button or flicks a stick, by its name in the bindings."""
+        if name in _NAMED:
+            self.press(name)
+            return
+        axis, way = _PUSHES[name]
+        self.push(axis, way)
+        self.push(axis, -1 if axis in TRIGGERS else 0)
 
     def hold(self, button: str | int, down: bool) -> None:
         self._sdl.SDL_JoystickSetVirtualButton(self._joystick, _NAMED.get(button, button), down)
@@ -85,6 +97,7 @@ class VirtualPad:
 
     def detach(self) -> None:
         """Harmless if it is unplugged already, and needs no client."""
+        self.attached = False
         for index in range(self._sdl.SDL_NumJoysticks()):
             if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
                 self._sdl.SDL_JoystickClose(self._joystick)

@@ -34,11 +34,11 @@ class Hands:
     @contextmanager
     def unseen(self) -> Iterator[None]:
         """With the window minimised, which spares drawing it."""
-        self._post(pygame.WINDOWMINIMIZED)
+        self.post(pygame.WINDOWMINIMIZED)
         try:
             yield
         finally:
-            self._post(pygame.WINDOWRESTORED)
+            self.post(pygame.WINDOWRESTORED)
         self.frames(1)
 
     def unseen_until(self, happened: Callable[[], object], seconds: float = 0.1) -> None:
@@ -54,7 +54,7 @@ class Hands:
     def hover(self, target: Hashable) -> tuple[float, float]:
         self.until(lambda: self.sees(target))
         position = self._visible_point(target)
-        self._post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
         self.frames(1)
         return position
 
@@ -63,13 +63,13 @@ class Hands:
         self.click_at(self._visible_point(target))
 
     def click_at(self, position: tuple[float, float]) -> None:
-        self._post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
-        self._post(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
         self.frames(1)
 
     def key(self, key: int, modifiers: int = 0) -> None:
-        self._post(pygame.KEYDOWN, key=key, mod=modifiers)
-        self._post(pygame.KEYUP, key=key, mod=modifiers)
+        self.post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.post(pygame.KEYUP, key=key, mod=modifiers)
         self.frames(1)
 
     def press(self, target: Hashable) -> None:
@@ -83,22 +83,34 @@ class Hands:
         raise LookupError(f"Tab never reaches {target}")
 
     def type(self, text: str) -> None:
-        self._post(pygame.TEXTINPUT, text=text)
+        self.post(pygame.TEXTINPUT, text=text)
         self.frames(1)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if self.app.display.window.size != size:
+            self.app.display.window.size = size
+            self.frames(1, 0)
 
     def photograph(self, path: Path) -> None:
         pygame.image.save(self.app.display.canvas.surface, path)
+
+    def in_window(self, point: tuple[float, float]) -> tuple[float, float]:
+        """Of a point of the stage."""
+        display = self.app.display
+        (x, y), zoom = display.canvas.to_pixels(point), display.window.size[0] / display.canvas.surface.width
+        return x * zoom, y * zoom
 
     def _visible_point(self, target: Hashable) -> tuple[float, float]:
         """A point of the window at which the target is on top."""
         focus, display = self.app.screen.focus, self.app.display
         box = focus.targets[target].box
         for across in (0.5, 0.25, 0.1, 0.75, 0.9):
-            x, y = display.canvas.to_pixels((box.left + box.width * across, box.centery))
-            if focus.at(display.canvas.to_stage((x, y))) is focus.targets[target]:
-                zoom = display.window.size[0] / display.canvas.surface.width
-                return x * zoom, y * zoom
+            point = self.in_window((box.left + box.width * across, box.centery))
+            if focus.at(display.to_stage(point)) is focus.targets[target]:
+                return point
         raise LookupError(f"{target} is hidden behind something else")
 
-    def _post(self, kind: int, **details: object) -> None:
+    def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.event.Event(kind, details))
+
+    _post = post

@@ -2,12 +2,13 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from pilot import fence
 from pilot.hands import PATIENCE
 from tavolata import Match, TavolataError
 from tavolata.core.record import pack_all
@@ -34,6 +35,7 @@ class House:
         self._thread.start()
         self._server = opened.result()
         self.address = Address(LOOPBACK, self._server.greeting.port)
+        fence.known.add(self.address)
         self.key = self._server.greeting.key
         self._laid: list[int] = []
 
@@ -49,7 +51,20 @@ class House:
                 self._run(errands.delete(match, "-" * 64))
                 self._laid.remove(match)
 
+    @contextmanager
+    def stalled(self) -> Iterator[None]:
+        """Meanwhile the server answers nothing, as over a slow network."""
+        stopped, going = threading.Event(), threading.Event()
+        self._server._errands.put(lambda: (stopped.set(), going.wait(PATIENCE)))
+        self._server._wake()
+        stopped.wait(PATIENCE)
+        try:
+            yield
+        finally:
+            going.set()
+
     def close(self) -> None:
+        fence.known.discard(self.address)
         self._server.stop()
         self._thread.join()
 

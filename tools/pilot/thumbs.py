@@ -43,7 +43,7 @@ class Thumbs(Hands):
             focus = self.app.screen.focus
             if focus.id == target:
                 return focus.targets[target].box.center
-            self.pad.press(_first_step(focus, target))
+            self.pad.press(first_step(focus, target))
         raise LookupError(f"the pad never reaches {target}: {self.words()}")
 
     def click(self, target: Hashable) -> None:
@@ -75,10 +75,10 @@ class Thumbs(Hands):
 
     def _arrow_to(self, key: Hashable) -> None:
         while self.app.screen.focus.id != key:
-            self.pad.press(_first_step(self.app.screen.focus, key, shoulders=False))
+            self.pad.press(first_step(self.app.screen.focus, key, shoulders=False))
 
 
-def _first_step(focus: Focus, goal: Hashable, *, shoulders: bool = True) -> str:
+def first_step(focus: Focus, goal: Hashable, *, shoulders: bool = True) -> str:
     """The button that begins a shortest way to the goal."""
     trial = Focus()
     trial.targets = focus.targets

@@ -7,13 +7,15 @@ from typing import Any, TypeVar
 import pygame
 
 from pilot.gamepad import VirtualPad
-from pilot.hands import Hands
+from pilot.hands import FRAME, Hands
 from pilot.house import House, as_file
 from tavolata import Match, make_bot
 from tavolata.core.saves import Player
+from tavolata.protocol.messages import AtTable, Leave
 from tavolata_client.app import App
 from tavolata_client.folders import data_folder
 from tavolata_client.net.identity import Identity
+from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
 from tavolata_client.visit import Plan, Visit
@@ -27,10 +29,18 @@ S = TypeVar("S", bound=Screen)
 
 class Tour(Hands):
     def __init__(self, app: App, house: House, at_stop: Callable[["Tour", str], None]) -> None:
+        self.guests: list[Visit] = []
         super().__init__(app)
         self.house = house
         self.pads: list[VirtualPad] = []
+        self.typed = list(NAMES)
+        """The players' own words, which a screen may cut short."""
         self._at_stop = at_stop
+
+    def frames(self, count: int, seconds: float = FRAME) -> None:
+        for guest in self.guests:
+            guest.update()
+        super().frames(count, seconds)
 
     def stop(self, name: str, settle: float = 1.0) -> None:
         """After `settle` seconds at the normal speed. Whoever leads the tour decides what happens here."""
@@ -52,14 +62,19 @@ class Tour(Hands):
         assert isinstance(screen, kind)
         return screen
 
+    def enter(self, door: str) -> None:
+        """From the title screen."""
+        self.wait(1)
+        self.click(door)
+
     def glance(self, name: str, target: Hashable) -> None:
         """Clicks, stops, and comes back."""
         self.click(target)
         self.stop(name)
         self.key(pygame.K_ESCAPE)
 
-    def plug_in(self) -> VirtualPad:
-        self.pads.append(VirtualPad(self, model=len(self.pads) + 1))
+    def plug_in(self, vendor: int = 1) -> VirtualPad:
+        self.pads.append(VirtualPad(self, len(self.pads) + 1, vendor))
         return self.pads[-1]
 
     def visit(self, plan: Plan) -> Visit:
@@ -67,22 +82,44 @@ class Tour(Hands):
         self.app.begin_visit(visit := Visit(plan, self.house.address))
         return visit
 
+    def guest(self, plan: Plan) -> Visit:
+        """Someone else comes to the house's server, with no window."""
+        self.guests.append(guest := Visit(plan, self.house.address))
+        self.unseen_until(lambda: guest.at or guest.tables)
+        return guest
+
+    def put_away(self) -> None:
+        for pad in self.pads:
+            pad.detach()
+        for guest in self.guests:
+            guest.send(Leave())
+            guest.close()
+
     def lay(self, match: Match, yours: Sequence[int] = (0,), absent: Sequence[int] = ()) -> int:
         """Puts a running match on a table of the house. Seats that are neither `yours` nor `absent` are bots."""
         self.leave()
         with closing(Identity(data_folder())) as identity:
             token = identity.token_for(self.house.key)
-        players = [Player(NAMES[seat], None if seat in (*yours, *absent) else "easy") for seat in range(match.players)]
+        seats = range(match.players)
+        names = dict(zip(dict.fromkeys((*yours, *seats)), NAMES, strict=False))
+        players = [Player(names[seat], None if seat in (*yours, *absent) else "easy") for seat in seats]
         return self.house.lay(as_file(match, players), token, yours)
 
     def open(self, match: Match, yours: Sequence[int] = (0,), absent: Sequence[int] = ()) -> Any:
         """Sits down at a match, and returns the table's screen. One that is over has its last step played again."""
         running = Match(match.rules, match.record[:-1]) if match.over else match
         self.visit(Plan([NAMES[0]], table=self.lay(running, yours, absent)))
-        self.unseen_until(lambda: isinstance(table := self.app.screens[0], Scene) and table.playback.idle)
+        self.unseen_until(
+            lambda: isinstance(top := self.app.screens[0], Curtain) or (isinstance(top, Scene) and top.playback.idle)
+        )
         if match.over:
             self.play_on(lambda: self.table.view.result and self.table.playback.idle)
-        return self.table
+        return self.app.screens[0]
+
+    @property
+    def at(self) -> AtTable:
+        assert self.app.visit and self.app.visit.at
+        return self.app.visit.at
 
     @property
     def table(self) -> Any:

@@ -35,7 +35,7 @@ def test_a_screen_sees_each_button_with_its_device_and_may_keep_it(open_sofa):
     screen = Listener(sofa.app)
     sofa.pads[1].press("view")
     sofa.pads[0].press("y")
-    sofa._post(pygame.KEYDOWN, key=pygame.K_t, mod=0)
+    sofa.post(pygame.KEYDOWN, key=pygame.K_t, mod=0)
     sofa.frames(1)
     assert screen.presses == [Press(2, "view"), Press(1, "y"), Press(0, "t")]
     assert screen.heard == [(2, Command.CHAT), (0, Command.CHAT)]
@@ -71,9 +71,9 @@ def test_duplicate_adds_and_unknown_removals_are_harmless(open_sofa):
     sofa = open_sofa(1)
     screen = Listener(sofa.app)
     for index in (0, 0, 7):
-        sofa._post(pygame.CONTROLLERDEVICEADDED, device_index=index)
-    sofa._post(pygame.CONTROLLERDEVICEREMOVED, instance_id=9999)
-    sofa._post(pygame.CONTROLLERBUTTONDOWN, instance_id=9999, button=0)
+        sofa.post(pygame.CONTROLLERDEVICEADDED, device_index=index)
+    sofa.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=9999)
+    sofa.post(pygame.CONTROLLERBUTTONDOWN, instance_id=9999, button=0)
     sofa.frames(1)
     sofa.pad.press("a")
     assert (list(sofa.app.devices.pads.plugged), screen.heard) == ([1], [(1, Command.SELECT)])
@@ -117,6 +117,6 @@ def test_hints_follow_the_device(open_sofa):
     sofa = open_sofa(1)
     sofa.click("join")
     assert "B" in sofa.words().split()
-    sofa._post(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0)
+    sofa.post(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0)
     sofa.frames(1)
     assert {"B", "Esc"} & set(sofa.words().split()) == {"Esc"}

@@ -1,0 +1,41 @@
+import pytest
+
+from album.coverage import shown, sights
+from gallery import open_gallery, walks
+from proofs import faults
+
+ABSTRACT = {"Page", "PagedList", "Panel", "Sheet", "Scene", "SharedScene", "HintingScene", "Show"}
+ABSTRACT |= {"DiscreetTable", "HintingTable"}
+
+
+class Audit:
+    def __init__(self, large_too):
+        self.stops, self.shown, self.faults, self._large_too = [], set(), [], large_too
+
+    def __call__(self, tour, name):
+        self.stops.append(name)
+        self.shown |= shown(tour)
+        self._read(tour, name)
+        settings = tour.app.settings
+        if self._large_too and not settings.large_text:
+            settings.large_text = True
+            tour.frames(1, 0)
+            self._read(tour, f"{name} in large text")
+            settings.large_text = False
+            tour.frames(1, 0)
+
+    def _read(self, tour, name):
+        self.faults += [f"{name}: {fault}" for fault in faults(tour.app.display.canvas, tour.typed)]
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_the_tour_shows_every_screen_decision_and_mode_and_all_their_text_can_be_read(language):
+    audit = Audit(large_too=language == "it")
+    with open_gallery() as gallery:
+        for walk in walks():
+            gallery.take(walk, audit, language)
+    missed = sights() - audit.shown
+    assert sorted(kind.__name__ for kind in missed) == sorted(ABSTRACT)
+    assert all(kind.__subclasses__() for kind in missed), "only a base class may go unseen"
+    assert len(set(audit.stops)) == len(audit.stops), "two stops have one name"
+    assert not audit.faults, "\n".join(audit.faults)

@@ -1,0 +1,46 @@
+"""Several people at one screen: pads that join, blind picks, the curtain and a pad that drops out."""
+
+from gallery.lobbies import open_lobby
+from gallery.medioevo import crowded
+from pilot.positions import moment, played_until
+from pilot.tour import Tour
+from tavolata.galaxy.decisions import ChooseActions
+from tavolata.medioevo.campaign.decisions import PlaceBid, TakeTurn
+from tavolata_client.screens.couch.seat_chooser import SeatChooser
+from tavolata_client.screens.curtain import Curtain
+from tavolata_client.screens.sharing.blind import BlindPicks
+
+
+def show_joining(tour: Tour) -> None:
+    open_lobby(tour, "galaxy", 0)
+    pads = [tour.plug_in() for _ in range(3)]
+    for pad in pads:
+        pad.press("a")
+    tour.unseen_until(lambda: len(tour.at.yours) == len(pads))
+    tour.stop("couch-lobby")
+    tour.click("start")
+    tour.reach(Curtain)
+    tour.stop("couch-curtain")
+    pads[1].unplug()
+    tour.stop("couch-unplugged")
+    pads[2].press("start")
+    tour.reach(SeatChooser)
+    tour.stop("couch-seats")
+
+
+def show_galaxy(tour: Tour) -> None:
+    everyone = range(4)
+    late = played_until(
+        "galaxy", 4, lambda view, asked: view.round > 8 and isinstance(asked, ChooseActions), yours=everyone
+    )
+    tour.open(late, everyone)
+    tour.reach(BlindPicks)
+    tour.stop("couch-blind-actions")
+
+
+def show_campaign(tour: Tour) -> None:
+    tour.open(moment(crowded(), TakeTurn).match, range(10))
+    tour.stop("couch-common-table")
+    tour.open(moment(crowded(), PlaceBid).match, range(10))
+    tour.reach(BlindPicks)
+    tour.stop("couch-blind-bid")

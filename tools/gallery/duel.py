@@ -1,0 +1,25 @@
+"""A duel, from the muster to its score."""
+
+from pilot.positions import finished, moment
+from pilot.tour import Tour
+from tavolata import Match
+from tavolata.medioevo.battle import decisions as ask
+from tavolata.medioevo.duel.decisions import Muster
+
+
+def duel() -> Match:
+    return finished("duel", 2, 2, "easy", kings=True, grand=True)
+
+
+def show_questions(tour: Tour) -> None:
+    tour.open(*moment(duel(), Muster))
+    tour.click("auto")
+    tour.stop("duel-muster")
+    for kind in (ask.GiveOrders, ask.AssignDamage):
+        tour.open(*moment(duel(), kind))
+        tour.stop(f"duel-{kind.__name__.lower()}")
+
+
+def show_end(tour: Tour) -> None:
+    tour.open(duel())
+    tour.stop("duel-final-score", settle=10)

@@ -1,0 +1,35 @@
+"""The title screen, and what it leads to without a table."""
+
+import pygame
+
+from pilot.tour import Tour
+from tavolata_client.screens.couch.keyboard import Keyboard
+
+
+def show_title(tour: Tour) -> None:
+    tour.stop("title", settle=4)
+    tour.enter("host")
+    tour.stop("title-host")
+    tour.key(pygame.K_ESCAPE)
+    tour.key(pygame.K_ESCAPE)
+    tour.stop("title-quit")
+
+
+def show_name(tour: Tour) -> None:
+    tour.enter("name")
+    tour.stop("name")
+    tour.plug_in().press("a")
+    tour.reach(Keyboard)
+    tour.stop("name-by-pad")
+
+
+def show_settings(tour: Tour) -> None:
+    tour.enter("settings")
+    tour.stop("settings")
+
+
+def show_join(tour: Tour) -> None:
+    tour.enter("join")
+    tour.stop("join")
+    tour.click("connect")
+    tour.stop("join-refused")

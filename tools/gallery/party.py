@@ -1,0 +1,66 @@
+"""The table around a match: its menu, chat, pauses and timers, and people who come and go."""
+
+import pygame
+
+from gallery.medioevo import crowded
+from pilot.positions import finished, moment
+from pilot.tour import NAMES, Tour
+from tavolata.galaxy.decisions import ChooseActions
+from tavolata.medioevo.campaign.decisions import PlanCouncil
+from tavolata.protocol.party import EMOTES, Claim, Say
+from tavolata_client.screens.party.questions import Question
+from tavolata_client.visit import Plan
+
+_TALK = ("Chi ha preso l'ultima fetta di pizza?", "One more round and then we really must go home.")
+
+
+def _sit_down(tour: Tour, absent: tuple[int, ...] = ()) -> None:
+    match, yours = moment(finished("galaxy", 4, 2), ChooseActions, lambda view, decision: view.seat == 0)
+    tour.open(match, yours, absent)
+
+
+def show_menu(tour: Tour) -> None:
+    tour.open(*moment(crowded(), PlanCouncil))
+    tour.key(pygame.K_ESCAPE)
+    tour.stop("menu")
+    tour.glance("menu-end", "end")
+    tour.click(("seat", (tour.table.seat + 1) % 10))
+    tour.stop("menu-seat")
+    tour.glance("menu-level", "level")
+    tour.click("leave")
+    tour.stop("menu-leave")
+
+
+def show_pause(tour: Tour) -> None:
+    _sit_down(tour)
+    tour.key(pygame.K_ESCAPE)
+    tour.click("pause")
+    tour.unseen_until(lambda: tour.at.table.paused)
+    tour.stop("paused")
+    tour.key(pygame.K_ESCAPE)
+    tour.click("hand_over")
+    tour.unseen_until(lambda: tour.at.table.seats[0].stand_in)
+    tour.stop("handed-over")
+
+
+def show_chat(tour: Tour) -> None:
+    _sit_down(tour)
+    guest = tour.guest(Plan([NAMES[1]], table=tour.at.table.id))
+    for remark in (*(Say(None, words) for words in _TALK), Say(None, "", EMOTES[0])):
+        guest.send(remark)
+    tour.unseen_until(lambda: len(tour.table.visit.remarks) > len(_TALK))
+    tour.stop("chat-bubbles")
+    tour.key(pygame.K_t)
+    tour.type("Tocca a me!")
+    tour.stop("chat")
+
+
+def show_comings_and_goings(tour: Tour) -> None:
+    _sit_down(tour, absent=(1, 2))
+    tour.reach(Question)
+    tour.stop("player-away")
+    tour.click("wait")
+    tour.stop("player-awaited")
+    tour.guest(Plan([NAMES[4]], table=tour.at.table.id)).send(Claim(1, NAMES[4]))
+    tour.reach(Question)
+    tour.stop("seat-claimed")
