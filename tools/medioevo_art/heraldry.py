@@ -1,5 +1,8 @@
 """The realms' shields. Each charge is drawn about the origin, to fit a shield 54 wide."""
 
+from tavolata_client.medioevo.palette import LIVERIES
+from tavolata_client.ui.theme import hex_of
+
 from .pen import (
     BRONZE,
     GOLD,
@@ -111,22 +114,22 @@ def horned_helm() -> str:
 
 
 ARMS = {
-    "england": ("#c8322d", lion),
-    "france": ("#2a5cc8", fleur_de_lis),
-    "castile": ("#e8862a", _castle),
-    "empire": ("#f0cc30", eagle),
-    "hungary": ("#2e9648", _double_cross),
-    "byzantium": ("#8a3cb4", _firesteels),
-    "rus": ("#28b4c8", _trident),
-    "horde": ("#7a4a26", _steppe_horse),
-    "mamluks": ("#e66aa8", cup),
-    "hafsids": ("#9ac832", _crescent),
-    "barbarians": ("#5c5650", horned_helm),
+    "england": lion,
+    "france": fleur_de_lis,
+    "castile": _castle,
+    "empire": eagle,
+    "hungary": _double_cross,
+    "byzantium": _firesteels,
+    "rus": _trident,
+    "horde": _steppe_horse,
+    "mamluks": cup,
+    "hafsids": _crescent,
+    "barbarians": horned_helm,
 }
 
 
 def coat_of_arms(realm: str) -> str:
-    field, charge = ARMS[realm]
+    field, charge = hex_of(LIVERIES[realm].main), ARMS[realm]
     rim = line("M-25-27H25V-3Q25 18.5 0 28Q-25 18.5-25-3Z", 1.4, WHITE, 0.45)
     flank = shade("M-27-29H-21V-3Q-21 18 4 28L0 30Q-27 20-27-3Z", 0.16)
     return inked(2.6, shape(SHIELD, field, flank, rim, inked(1.5, charge())))
