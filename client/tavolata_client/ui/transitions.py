@@ -1,6 +1,7 @@
 """How the last frame of one screen gives way to the next. Only pixels move: targets and input are never touched."""
 
 import math
+from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -23,6 +24,7 @@ _RIM = 26
 _BAND = 8
 """The height of the strips in which the round wipe is cut. Its rim hides their steps."""
 _SEATS = 6
+_RAYS = [pygame.Vector2(1, 0).rotate(degrees) for degrees in range(0, 361, 4)]
 
 
 class Transition:
@@ -64,7 +66,8 @@ class Transition:
             self._slide(canvas)
         else:
             left = (1 - self._done) ** 2 if self.way == "open" else 1 - self._done
-            self._old.set_alpha(round(255 * left))
+            # At exactly 255 the blend takes a path that is ten times as slow.
+            self._old.set_alpha(round(254 * left))
             canvas.surface.blit(self._old)
             self._old.set_alpha(None)
 
@@ -95,12 +98,19 @@ class Transition:
             half = round(math.sqrt(max(0, radius**2 - (top + band / 2 - y) ** 2)))
             for strip in (Rect(0, top, max(0, x - half), band), Rect(x + half, top, width, band)):
                 surface.blit(self._old, strip, strip)
-        pygame.draw.circle(surface, theme.INK, (x, y), radius + rim * 0.9, round(rim * 1.8))
-        pygame.draw.aacircle(surface, theme.GOLD, (x, y), radius + rim / 2, rim)
+        _draw_ring(surface, theme.GOLD, max(0, radius - rim / 2), radius + rim / 2)
         size = rim * 0.7 + radius * 0.13
         for seat, color in enumerate(theme.SEAT_COLORS[:_SEATS]):
             at = pygame.Vector2(0, -radius - rim - size * 1.3).rotate(360 * seat / _SEATS + 110 * self._done)
-            pygame.draw.aacircle(surface, color, (x + at.x, y + at.y), size)
+            pygame.draw.circle(surface, color, (x + at.x, y + at.y), size)
+
+
+def _draw_ring(surface: Surface, color: theme.Color, inner: float, outer: float) -> None:
+    """In segments: one thick circle of this size costs several screenfuls."""
+    middle = surface.get_rect().center
+    for first, second in pairwise(_RAYS):
+        corners = first * inner, first * outer, second * outer, second * inner
+        pygame.draw.polygon(surface, color, [corner + middle for corner in corners])
 
 
 @cached(1)
