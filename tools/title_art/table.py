@@ -1,4 +1,4 @@
-"""A walnut table from above, under a lamp, with what friends leave on one. Wide enough for 21:9."""
+"""A walnut table from above, under a lamp, with what friends leave on one. Large enough for 21:9 and 16:10."""
 
 import numpy as np
 import pygame
@@ -6,25 +6,25 @@ import pygame
 from galaxy_art.fields import Field, Point, around, cell_noise, dot, noise, ramp, rgb, smoothstep, unit
 from galaxy_art.picture import Picture
 
-SIZE = (2560, 1080)
-_PLANK = 14.3
+SIZE = (2560, 1200)
+_PLANK = 12.9
 _LAMP = unit((-0.35, -0.5, 0.8))
 _CHINA = "#f4ead8"
 
 
 def table() -> pygame.Surface:
     pic = Picture("table", SIZE, 1)
-    lamp = np.hypot((pic.x - pic.width / 2) / 125, (pic.y - 26) / 78)
+    lamp = np.hypot((pic.x - pic.width / 2) / 112, (pic.y - 28) / 70)
     _planks(pic)
     pic.pixels *= ramp(lamp / 1.25, "#fff4e0 #f4dcc8 #c0a4a8 #887898 #585078")
-    _coffee(pic, (44, 17.6), 150)
-    _olives(pic, (58, 17.6))
-    _wine(pic, (70, 18.6))
-    _pizza(pic, (11, 50), 21)
-    _wine(pic, (22, 84))
-    _coffee(pic, (221, 30), -40)
-    _olives(pic, (224, 62))
-    _wine(pic, (217, 80))
+    _coffee(pic, (40, 21), 150)
+    _olives(pic, (52.5, 20.6))
+    _wine(pic, (63.5, 21.6))
+    _pizza(pic, (10, 50), 19)
+    _wine(pic, (19, 80))
+    _coffee(pic, (199, 32), -40)
+    _olives(pic, (202, 60))
+    _wine(pic, (195, 77))
     pic.pixels *= ramp(lamp / 1.25, "#ffffff #ffffff #fff4e8 #e0d0c8 #c0b0b8")
     return pic.finish()
 
@@ -70,17 +70,17 @@ def _ball(pic: Picture, at: Point, radius: float, colour: str) -> None:
 
 
 def _coffee(pic: Picture, at: Point, handle: float) -> None:
-    _shadow(pic, at, 6, 1.2)
-    _turned(pic, at, 6, _CHINA, (0, 0, 0, 0, -0.2, -0.3, -0.4, -0.4, 0.8), 0.2)
-    _turned(pic, at, 5.5, "#3868b0", (0, -0.4), 0)
-    _turned(pic, at, 5.1, _CHINA, (0, 0, -0.1, -0.4), 0.1)
-    _shadow(pic, at, 3.7, 1.4, 0.65)
-    for reach in np.linspace(3.6, 5.4, 14):
+    _shadow(pic, at, 5.2, 1.1)
+    _turned(pic, at, 5.2, _CHINA, (0, 0, 0, 0, -0.2, -0.3, -0.4, -0.4, 0.8), 0.2)
+    _turned(pic, at, 4.8, "#3868b0", (0, -0.4), 0)
+    _turned(pic, at, 4.45, _CHINA, (0, 0, -0.1, -0.4), 0.1)
+    _shadow(pic, at, 3.2, 1.3, 0.65)
+    for reach in np.linspace(3.1, 4.7, 14):
         ((x, y, _),) = around(1, reach, handle)
         _turned(pic, (at[0] + x, at[1] + y), 0.62, "#fff8ec", (0, 0.3, 1), 0)
-    _turned(pic, at, 3.7, "#fff8ec", (0, -2, -2, -2, -2, -2, -2, -1.6, 0, 1), 0.3)
-    crema = np.hypot(pic.x - at[0], pic.y - at[1]) / 3.4 + 0.12 * pic.grain(30, 30, 1.4, swirl=0.08)
-    _turned(pic, at, 2.7, ramp(crema, "#30140a #5c2c10 #b87430 #d8a058"), (0, 0), 0)
+    _turned(pic, at, 3.2, "#fff8ec", (0, -2, -2, -2, -2, -2, -2, -1.6, 0, 1), 0.3)
+    crema = np.hypot(pic.x - at[0], pic.y - at[1]) / 3 + 0.12 * pic.grain(30, 30, 1.4, swirl=0.08)
+    _turned(pic, at, 2.35, ramp(crema, "#30140a #5c2c10 #b87430 #d8a058"), (0, 0), 0)
 
 
 def _wine(pic: Picture, at: Point) -> None:
@@ -92,10 +92,10 @@ def _wine(pic: Picture, at: Point) -> None:
 
 
 def _olives(pic: Picture, at: Point) -> None:
-    _shadow(pic, at, 5.4, 1.8)
-    _turned(pic, at, 5.4, "#d0703c", (0, -0.2, -0.5, -0.9, -1.4, -1.6, -0.2, 1.2), 0.3)
-    for index, (x, y, _) in enumerate([*around(7, 2.7, 12), *around(3, 1.2, 50)]):
-        _ball(pic, (at[0] + x, at[1] + y), 1.15, "#4c2c48" if index % 3 == 1 else "#94a83c")
+    _shadow(pic, at, 4.9, 1.8)
+    _turned(pic, at, 4.9, "#d0703c", (0, -0.2, -0.5, -0.9, -1.4, -1.6, -0.2, 1.2), 0.3)
+    for index, (x, y, _) in enumerate([*around(7, 2.45, 12), *around(3, 1.1, 50)]):
+        _ball(pic, (at[0] + x, at[1] + y), 1.05, "#4c2c48" if index % 3 == 1 else "#94a83c")
 
 
 def _pizza(pic: Picture, at: Point, radius: float) -> None:

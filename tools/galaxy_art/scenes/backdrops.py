@@ -1,4 +1,4 @@
-"""The card back, the table and the title screen."""
+"""The card back, the table and the cover."""
 
 import numpy as np
 

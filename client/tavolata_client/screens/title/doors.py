@@ -1,9 +1,14 @@
 """Where the title leads."""
 
+import math
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from pygame import FRect
+
 from tavolata_client.archive.matches import MatchList
+from tavolata_client.ceremony.scoreboard import Scoreboard
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.learning.school import School
 from tavolata_client.locale import t
@@ -14,10 +19,18 @@ from tavolata_client.screens.join import Join
 from tavolata_client.screens.name import with_name
 from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.screens.starting import host_television, play_here
-from tavolata_client.ui.widgets import Action
+from tavolata_client.ui import theme
+from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.still import Still
+from tavolata_client.ui.widgets import Action, Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
+
+_GAP = 20
+_GLOW = 20
+_SOLID = theme.Skin(raised=theme.faded(theme.RAISED, 1))
 
 
 class Door(NamedTuple):
@@ -25,6 +38,28 @@ class Door(NamedTuple):
     icon: str
     label: str
     action: Action
+
+
+class DoorRow:
+    """Buttons side by side, painted again only when the focus moves among them."""
+
+    def __init__(self, box: FRect, size: float) -> None:
+        self._box, self._size = box, size
+        self._still = Still(solid=True)
+
+    def draw(self, widgets: Widgets, doors: list[Door]) -> None:
+        pitch = (self._box.width + _GAP) / len(doors)
+        first = FRect(self._box.topleft, (pitch - _GAP, self._box.height))
+        boxes = {door: first.move(pitch * index, 0) for index, door in enumerate(doors)}
+
+        def paint(canvas: Canvas) -> None:
+            # A door is never kept in the moment of being pressed.
+            painter = replace(widgets, canvas=canvas, time=math.inf, skin=_SOLID)
+            for door, box in boxes.items():
+                painter.button(door.key, box, door.label, door.action, icon=door.icon, size=self._size)
+
+        focused = tuple(widgets.focus.add(Target(door.key, box, door.action)) for door, box in boxes.items())
+        self._still.draw(widgets.canvas, self._box.inflate(2 * _GLOW, 2 * _GLOW), focused, paint)
 
 
 def ways_to_play(app: "App") -> list[Door]:
@@ -37,9 +72,11 @@ def ways_to_play(app: "App") -> list[Door]:
 
 
 def lesser_doors(app: "App") -> list[Door]:
+    scoreboard = Door("scoreboard", "podium", t("evening.button"), lambda: app.push(Scoreboard(app)))
     return [
         Door("reference", "book", t("reference.title"), lambda: app.push(Reference(app))),
         Door("matches", "folder", t("archive.title"), lambda: app.push(MatchList(app))),
+        *([scoreboard] if app.evening.matches else []),
         Door("settings", "settings", t("title.settings"), lambda: app.push(SettingsScreen(app))),
         Door("quit", "quit", t("title.quit"), app.quit),
     ]

@@ -8,12 +8,12 @@ from pygame import FRect, Surface, Vector2
 from tavolata.galaxy.cards import SALE_PRICES
 from tavolata_client.galaxy.cards.faces import back, face
 from tavolata_client.locale import language
+from tavolata_client.screens.title.friends import draw_friend
 from tavolata_client.screens.title.tile import Tile
 from tavolata_client.ui import images
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out
-from tavolata_client.ui.widgets import draw_emblem
 
 TILE = Tile(
     "play", "galaxy", FRect(SAFE.left, 262, 864, 510), "title/space.jpg", "galaxy", (24, 22, 72), (150, 160, 255)
@@ -27,7 +27,7 @@ _ANGLES = (20, 10, 0, -10, -20)
 _ORDER = (4, 1, 3, 0, 2)
 """The places of the fan, as they take turns."""
 _WIDTH = 190
-_PIVOT, _ARM = Vector2(TILE.at(326, 742)), 560
+_PIVOT, _ARM = Vector2(TILE.at(340, 742)), 560
 _FIRST_TURN, _EVERY, _TURN = 2.5, 2.0, 0.7
 _CHIP_FLIGHT, _HOP = 0.55, 0.35
 _PLANET, _PLANET_RADIUS, _ORBIT = Vector2(TILE.at(704, 138)), 76, (128, 38)
@@ -51,7 +51,7 @@ def draw_galaxy(canvas: Canvas, time: float) -> None:
         x, y = TILE.seat(seat)
         earns = turning is not None and seat == turn % _FRIENDS
         hop = math.sin(math.pi * clamp((age - _TURN - _CHIP_FLIGHT) / _HOP)) if earns else 0
-        draw_emblem(canvas, seat, (x, y - 22 * hop), 46)
+        draw_friend(canvas, seat, (x, y - 22 * hop), 46)
         if turning is not None and earns and 0 < flown < 1:
             canvas.icon("vp", between(_middle(turning), (x, y), ease_in_out(flown), 150), 56, alpha=6 * flown)
 

@@ -5,11 +5,11 @@ import math
 from pygame import Rect, Vector2
 
 from tavolata_client.locale import t
+from tavolata_client.screens.title.friends import draw_friend
 from tavolata_client.ui import text, theme
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.dice import Throw
 from tavolata_client.ui.motion import clamp, ease_out, overshoot
-from tavolata_client.ui.widgets import draw_emblem
 
 NAMED_AT = 1.4
 """The second from which the name stands still."""
@@ -33,7 +33,7 @@ class Logo:
             come = (time - 0.15 - 0.08 * seat) / 0.4
             away = _REACH + 190 * (1 - ease_out(come))
             at = _TABLE + Vector2(0, -away).rotate(60 * seat + _DEGREES_A_SECOND * time - 70 * (1 - ease_out(come)))
-            draw_emblem(canvas, seat, (at.x, at.y), _SEAT_SIZE, clamp(come * 3))
+            draw_friend(canvas, seat, (at.x, at.y), _SEAT_SIZE, clamp(come * 3))
         self._die.draw(canvas, time - 0.5)
         if time < NAMED_AT:
             _drop_letters(canvas, time)

@@ -17,8 +17,8 @@ from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.starting import Unfinished, go_back_to, last_unfinished, play_here
 from tavolata_client.screens.title import galaxy, logo, medioevo
 from tavolata_client.screens.title.dice import Dice
-from tavolata_client.screens.title.doors import Door, lesser_doors, ways_to_play
-from tavolata_client.ui import theme
+from tavolata_client.screens.title.doors import DoorRow, lesser_doors, ways_to_play
+from tavolata_client.ui import images, theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.still import Scenery
@@ -34,7 +34,7 @@ _TILES = ((galaxy.TILE, 1), (medioevo.TILE, 3))
 """Each with the bots that it seats."""
 _WAYS = FRect(SAFE.left, 802, SAFE.width, 84)
 _LESSER = FRect(SAFE.left + 130, 906, SAFE.width - 260, 58)
-_GAP = 20
+_TABLE = (2560, 1200)
 
 
 class Title(Screen):
@@ -44,6 +44,7 @@ class Title(Screen):
         self._unfinished: Unfinished | None = None
         self._looked_at = -math.inf
         self._scenery = Scenery()
+        self._ways, self._lesser = DoorRow(_WAYS, 30), DoorRow(_LESSER, 26)
         self._logo, self._dice, self._siege = logo.Logo(), Dice(), medioevo.Siege()
 
     def update(self, seconds: float) -> None:
@@ -68,7 +69,7 @@ class Title(Screen):
         app = self.app
         time = _STILL_MOMENT if app.settings.reduced_motion else self.time
         lit = next((tile.key for tile, _ in _TILES if tile.key == self.focus.id), None)
-        looks = lit, time >= logo.NAMED_AT, app.settings.large_text
+        looks = lit, time >= logo.NAMED_AT
         self._scenery.draw(canvas, looks, partial(_draw_table, time=time, lit=lit))
         with canvas.loose():
             self._logo.draw(canvas, time)
@@ -79,8 +80,8 @@ class Title(Screen):
             self._draw_continue(canvas, widgets, self._unfinished)
         for tile, bots in _TILES:
             self.focus.add(Target(tile.key, tile.box, partial(play_here, app, tile.game, bots=bots)))
-        _draw_doors(widgets, _WAYS, ways_to_play(app), 30)
-        _draw_doors(widgets, _LESSER, lesser_doors(app), 26)
+        self._ways.draw(widgets, ways_to_play(app))
+        self._lesser.draw(widgets, lesser_doors(app))
         box, name = FRect(SAFE.right - 360, SAFE.top, 360, 60), app.settings.name or t("name.choose")
         widgets.button("name", box, name, lambda: app.push(NameEntry(app)), icon="person", size=26)
 
@@ -100,15 +101,11 @@ class Title(Screen):
 
 
 def _draw_table(canvas: Canvas, time: float, lit: str | None) -> None:
-    canvas.backdrop("title/table.jpg")
+    # At the stage's own scale, so that the cups keep clear of the buttons in a window of any shape.
+    size = max(canvas.surface.width, canvas.px(_TABLE[0])), max(canvas.surface.height, canvas.px(_TABLE[1]))
+    table = images.picture("title/table.jpg", size)
+    canvas.surface.blit(table, table.get_rect(center=canvas.surface.get_rect().center))
     logo.draw_name(canvas, time)
     for tile, _ in _TILES:
         tile.draw(canvas, focused=tile.key == lit)
     canvas.paragraph(t("title.credits"), (SAFE.centerx, SAFE.bottom - 54), 1100, 20, theme.SOFT, "midtop")
-
-
-def _draw_doors(widgets: Widgets, row: FRect, doors: list[Door], size: float) -> None:
-    pitch = (row.width + _GAP) / len(doors)
-    for index, door in enumerate(doors):
-        box = FRect(row.left + pitch * index, row.top, pitch - _GAP, row.height)
-        widgets.button(door.key, box, door.label, door.action, icon=door.icon, size=size)

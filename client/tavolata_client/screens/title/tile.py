@@ -40,7 +40,7 @@ class Tile(NamedTuple):
         foot, ink, soft = (theme.GOLD, theme.INK, theme.INK) if focused else (self.foot, theme.TEXT, theme.GOLD)
         board = canvas.afford(_board, self.picture, canvas.size_of(box), canvas.scale, foot)
         canvas.blit(board, box.center)
-        canvas.panel(box, None, theme.TEXT if focused else self.edge, _RADIUS, 6 if focused else 4)
+        canvas.panel(box, None, theme.TEXT if focused else self.edge, _RADIUS - 4, 6 if focused else 4)
         left, top, players = box.left + 98, box.bottom - _FOOT, GAMES[self.game].players
         canvas.panel(button := box_at((box.left + 54, top + 54), 60, 60), soft, None, 30)
         canvas.icon("play", (button.centerx + 2, button.centery), 36, foot)
