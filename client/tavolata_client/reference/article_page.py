@@ -19,7 +19,6 @@ _LINK_COLUMNS = 2
 _INSIDE = PAGE.inflate(-48, -40)
 _HEAD, _GAP, _MARK, _LINK = 104, 14, 50, 70
 _FACTS = 284
-_WELL = (0, 0, 0, 90)
 _FACT, _STACKED_FACT, _SIGNS = 52, 82, 68
 _TALLEST = {"card": 420, "square": 300, "wide": 170}
 _FITS = ((420, 30), (420, 28), (420, 26), (420, 24), (370, 24), (300, 26), (300, 24), (220, 24), (150, 24), (84, 24))
@@ -80,18 +79,19 @@ def _fact_height(canvas: Canvas, fact: Fact) -> float:
 
 
 def _draw_facts(canvas: Canvas, article: Article, column: FRect, skin: Skin) -> None:
+    well = theme.mix(ground_of(skin), (0, 0, 0), 0.4)
     heights = [_fact_height(canvas, fact) for fact in article.facts]
     top = column.centery - (sum(heights) + _SIGNS * bool(article.signs)) / 2
     for fact, height in zip(article.facts, heights, strict=True):
         box = FRect(column.left, top + 3, column.width, height - 6)
-        canvas.panel(box, _WELL, None, 12)
+        canvas.panel(box, well, None, 12)
         canvas.text(fact.label, (box.left + 14, box.top + 23), 24, skin.soft, "midleft", width=box.width - 28)
         at = box.right - 14, box.bottom - 23
         canvas.text(str(fact.value), at, 28, anchor="midright", face="bold", width=box.width - 28)
         top += height
     if article.signs:
         box = FRect(column.left, top + 3, column.width, _SIGNS - 6)
-        canvas.panel(box, _WELL, None, 12)
+        canvas.panel(box, well, None, 12)
         canvas.text(t("reference.signs"), (box.left + 14, box.centery), 24, skin.soft, "midleft")
         for index, sign in enumerate(reversed(article.signs)):
             sign(canvas, box_at((box.right - 36 - 54 * index, box.centery), 50, 50))
@@ -137,7 +137,7 @@ def _draw_links(widgets: Widgets, entry: Entry, follow: Callable[[Entry], object
 
 def draw_nothing_found(canvas: Canvas, query: str, skin: Skin) -> None:
     canvas.panel(PAGE, ground_of(skin), skin.edge, 24, 3)
-    canvas.icon("eye", (PAGE.centerx, PAGE.top + 300), 180)
+    canvas.icon("eye", (PAGE.centerx, PAGE.centery - 150), 180)
     words = t("reference.nothing", query=query)
-    below = canvas.paragraph(words, (PAGE.centerx, PAGE.top + 420), _INSIDE.width, 34, anchor="midtop", face="bold")
+    below = canvas.paragraph(words, (PAGE.centerx, PAGE.centery - 30), _INSIDE.width, 34, anchor="midtop", face="bold")
     canvas.paragraph(t("reference.try"), (PAGE.centerx, below + 20), _INSIDE.width, 28, skin.soft, "midtop")

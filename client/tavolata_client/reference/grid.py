@@ -74,7 +74,7 @@ def _draw_tile(canvas: Canvas, entry: Entry, box: FRect, *, chosen: bool, focuse
     else:
         lines = canvas.wrap(article.name.shown, _CAPTION, box.width - 12, "bold")
         room = max(2, len(lines)) * _LINE + 10
-        height = min(box.height - room - 12, box.width - 20)
+        height = box.height - room - 12
         article.small_picture(canvas, box_at((box.centerx, box.centery - room / 2 + 4), box.width - 20, height))
         for row, line in enumerate(lines):
             at = box.centerx, box.bottom - room / 2 - 2 + (row - (len(lines) - 1) / 2) * _LINE

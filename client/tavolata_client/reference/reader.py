@@ -7,7 +7,7 @@ from tavolata_client.reference.library import books
 from tavolata_client.reference.search import search
 
 COLUMNS = 4
-_CARD_ROWS, _TILE_ROWS = 3, 4
+_TALL_ROWS, _ROWS = 3, 4
 
 
 class Bookmark(NamedTuple):
@@ -24,7 +24,7 @@ class Reader:
         self.shelf = self.book.shelves[0]
         self.query = ""
         self.listed: list[Entry] = []
-        self.rows = _TILE_ROWS
+        self.rows = _ROWS
         self.chosen = self.top_row = 0
         self.bookmark: Bookmark | None = None
         """Where the last link was followed from."""
@@ -95,5 +95,7 @@ class Reader:
             self.listed = search(sorted(self.books, key=lambda book: book is not self.book), self.query)
         else:
             self.listed = [Entry(self.book, self.shelf, article) for article in self.shelf.articles]
-        self.rows = _CARD_ROWS if any(entry.article.is_bare_card for entry in self.listed) else _TILE_ROWS
+        short_shelf = not self.query and len(self.listed) <= _TALL_ROWS * COLUMNS
+        has_cards = any(entry.article.is_bare_card for entry in self.listed)
+        self.rows = _TALL_ROWS if short_shelf or has_cards else _ROWS
         self.chosen, self.top_row, self.bookmark = 0, 0, None

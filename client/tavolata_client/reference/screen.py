@@ -10,8 +10,9 @@ from tavolata_client.input.commands import Command, Hover, Input, Scroll
 from tavolata_client.locale import t
 from tavolata_client.reference.article_page import draw_article, draw_nothing_found
 from tavolata_client.reference.book import Book, Entry, Shelf
+from tavolata_client.reference.foot import draw_foot
 from tavolata_client.reference.grid import Grid
-from tavolata_client.reference.layout import BACK, FOOT, HEAD, SHELVES, draw_plate, ground_of
+from tavolata_client.reference.layout import BACK, HEAD, SHELVES, draw_plate, ground_of
 from tavolata_client.reference.reader import COLUMNS, Reader
 from tavolata_client.screens.couch.keyboard import Keyboard
 from tavolata_client.screens.page import Page
@@ -88,7 +89,9 @@ class Reference(Page):
             draw_article(widgets, reader.entry, self._trail(reader.entry), 14 * (1 - ease_out(age)), self._follow)
         else:
             draw_nothing_found(canvas, reader.query, reader.book.skin)
-        self._draw_foot(widgets)
+        widgets.button("back", BACK, t("common.back"), self.back, icon="left")
+        widgets.key_cap(Command.BACK, (BACK.right - 56, BACK.centery))
+        draw_foot(widgets, reader, awaited=any(scene.is_asked for scene in self.app.scenes.values()))
 
     def _draw_head(self, widgets: Widgets) -> None:
         reader, at = self.reader, (SHELVES.left, HEAD.centery)
@@ -119,37 +122,6 @@ class Reference(Page):
             shelf.picture(canvas, box_at((box.left + 32, box.centery), 40, 40))
             at, ink = (box.left + 62, box.centery), theme.GOLD if is_open else theme.TEXT
             canvas.text(shelf.name, at, 24, ink, "midleft", face="bold", width=box.width - 70)
-
-    def _draw_foot(self, widgets: Widgets) -> None:
-        canvas, reader = widgets.canvas, self.reader
-        widgets.button("back", BACK, t("common.back"), self.back, icon="left")
-        widgets.key_cap(Command.BACK, (BACK.right - 56, BACK.centery))
-        canvas.panel(FOOT, ground_of(widgets.skin), widgets.skin.edge, 14)
-        right = FOOT.right - 6
-        if reader.all_rows > reader.rows:
-            for key, icon, rows in (("later", "right", reader.rows), ("earlier", "left", -reader.rows)):
-                box = FRect(right - 60, FOOT.top + 6, 60, FOOT.height - 12)
-                widgets.button(key, box, "", partial(self.reader.scroll, rows), icon=icon)
-                right = box.left - 6
-        if reader.listed:
-            place = f"{reader.chosen + 1} / {len(reader.listed)}"
-            right = canvas.text(place, (right - 12, FOOT.centery), 24, anchor="midright", face="bold").left
-        self._draw_help(widgets, FRect(FOOT.left + 16, FOOT.top, right - FOOT.left - 28, FOOT.height))
-
-    def _draw_help(self, widgets: Widgets, box: FRect) -> None:
-        canvas, left = widgets.canvas, box.left
-        if any(scene.is_asked for scene in self.app.scenes.values()):
-            canvas.text(t("reference.awaited"), box.midleft, 24, theme.GOLD, "midleft", face="bold", width=box.width)
-        elif widgets.device == "gamepad":
-            keys = {"shelves": (Command.PREVIOUS, Command.NEXT), "game": (Command.LOG,), "search": (Command.HELP,)}
-            for meaning, commands in keys.items():
-                for command in commands:
-                    left = widgets.key_cap(command, (left, box.centery)).right + 6
-                words = t(f"reference.pad.{meaning}")
-                left = canvas.text(words, (left + 2, box.centery), 24, widgets.skin.soft, "midleft").right + 22
-        else:
-            words = t(f"reference.help.{widgets.device}")
-            canvas.text(words, box.midleft, 24, widgets.skin.soft, "midleft", width=box.width)
 
     def _trail(self, entry: Entry) -> str:
         """In a search it also says which game, and the English name that may have been what matched."""

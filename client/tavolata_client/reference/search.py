@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 from tavolata_client.reference.book import Article, Book, Entry
 
-_INSIDE_FROM = 3
-"""The letters from which a word is also looked for inside a name."""
-_STEM_FROM = 5
-"""The letters from which a word's last may differ, as a plural's does."""
-_NAME, _ENGLISH, _NEAR_NAME, _FACTS, _TEXT = range(5)
+_LONG = 5
+"""A word of so many letters may lie inside a name, or differ from it in its last, as a plural does."""
+_NAME, _ENGLISH, _STEM, _FACTS, _TEXT, _INSIDE = range(6)
 
 
 class _Words(NamedTuple):
@@ -68,13 +66,12 @@ def _rank(words: _Words, asked: Sequence[str]) -> tuple[int, ...] | None:
 
 
 def _place_of(word: str, words: _Words) -> int | None:
-    names = words.name + words.english
-    near = (len(word) >= _INSIDE_FROM and word in names) or (len(word) >= _STEM_FROM and f" {word[:-1]}" in names)
     hits = {
         _NAME: f" {word}" in words.name,
         _ENGLISH: f" {word}" in words.english,
-        _NEAR_NAME: near,
+        _STEM: len(word) >= _LONG and f" {word[:-1]}" in words.name + words.english,
         _FACTS: f" {word}" in words.facts,
         _TEXT: f" {word}" in words.text,
+        _INSIDE: len(word) >= _LONG and word in words.name,
     }
     return next((place for place, hit in hits.items() if hit), None)

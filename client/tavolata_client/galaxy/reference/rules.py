@@ -44,7 +44,7 @@ _ICONS: _Topics = {
     "chip": (Icon("chip"), "phase.consume ending score"),
     "score": (Icon("score"), "vp chip ending"),
     "gives": (Icon("right", theme.SOFT), "times each power.spend_goods"),
-    "times": (Tag("×"), "power.spend_goods power.hand_cards_for_vp action.consume-x2"),
+    "times": (Tag("×2"), "power.spend_goods power.hand_cards_for_vp action.consume-x2"),
     "each": (Tag("/"), "power.cards_per_good_made power.cards_per_world_owned"),
     "different": (Tag("≠"), "power.spend_different_goods power.cards_per_kind_made"),
     "all": (Tag("n"), "power.spend_all_goods"),

@@ -61,7 +61,7 @@ def event_articles() -> list[Article]:
 
 
 def technology_articles() -> list[Article]:
-    return [_technology(name, family, line) for family, line in FAMILIES.items() for name in line]
+    return [_technology(name, family) for family, line in FAMILIES.items() for name in line]
 
 
 def _empire(card: EmpireCard) -> Article:
@@ -86,19 +86,18 @@ def _event(kind: EventKind) -> Article:
     return Article(key, name, EventFace(kind), notes, facts, related, "card", thumbnail)
 
 
-def _technology(name: str, family: str, line: tuple[str, ...]) -> Article:
-    tier = TIERS[name]
-    before, after = line[: tier - 1][-1:], line[tier : tier + 1]
+def _technology(name: str, family: str) -> Article:
+    before = [technology] if (technology := NEEDS[name]) else []
     facts = [
-        Fact(t("reference.fact.cost"), florins(CAMPAIGN.technology.prices[tier - 1])),
+        Fact(t("reference.fact.cost"), florins(CAMPAIGN.technology.prices[TIERS[name] - 1])),
         fact("family", t(f"medioevo.family.{family}")),
         *(fact("needs", wording.item_name(other)) for other in before),
     ]
-    opens = [ware for ware, needs in NEEDS.items() if needs == name]
+    opens = [item for item, needs in NEEDS.items() if needs == name]
     return article(
         name,
         Icon(f"medioevo/technologies/{name}"),
-        " ".join([*before, *after, *opens, _BEARS_ON.get(name, ""), "lt"]),
+        " ".join([*before, *opens, _BEARS_ON.get(name, ""), "lt"]),
         quoted(f"medioevo.item.{name}.note"),
         quoted("reference.medioevo.research"),
         name=f"medioevo.item.{name}.name",

@@ -13,6 +13,7 @@ from tavolata_client.medioevo.reference.pictures import icon
 from tavolata_client.medioevo.reference.writing import article, fact, florins, with_module
 from tavolata_client.reference.book import Article, Note
 from tavolata_client.reference.pictures import Icon, Painting
+from tavolata_client.reference.search import words_of
 
 _TERRAIN_COMBAT = 9
 
@@ -94,4 +95,4 @@ def _good(good: Good) -> Article:
 
 
 def _names(lands: Iterable[Territory]) -> str:
-    return listed(sorted(place_name(land.id) for land in lands))
+    return listed(sorted((place_name(land.id) for land in lands), key=words_of))

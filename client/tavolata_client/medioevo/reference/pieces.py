@@ -88,7 +88,7 @@ def ship_articles() -> list[Article]:
             lesson(10, "sink"),
             signs=[icon("pirates")],
         ),
-        topic_article("bribe", 10, "bribe", "pirates"),
+        article("bribe", icon("bribe"), "module.10 pirates", from_module(10, "bribe")),
         topic_article("toll", 10, "toll", "galley merchant-ship"),
     ]
 

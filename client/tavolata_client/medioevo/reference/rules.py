@@ -24,8 +24,8 @@ _PHASES = {
     "end": "siege barbarians honour",
 }
 _MODULES = {
-    1: "knight archer",
-    2: "flight prisoners",
+    1: "tokens upgrade",
+    2: "in-hand prisoners",
     3: "market phase.trade",
     4: "relic cathedral",
     5: "allies pact.transit",
@@ -35,6 +35,8 @@ _MODULES = {
     9: "plains forest",
     10: "pirates galley",
 }
+_LINKED_TOPICS = {1: ("tokens", "upgrade"), 2: ("hand", "ransom")}
+"""The longest modules leave these to the articles that they link to."""
 
 
 def phase_articles() -> list[Article]:
@@ -132,7 +134,8 @@ def tool_articles() -> list[Article]:
 
 
 def _module(module: int) -> Article:
-    notes = [quoted(f"medioevo.module.{module}.note"), *(lesson(module, topic) for topic in TOPIC_ICONS[module])]
+    topics = [topic for topic in TOPIC_ICONS[module] if topic not in _LINKED_TOPICS.get(module, ())]
+    notes = [quoted(f"medioevo.module.{module}.note"), *(lesson(module, topic) for topic in topics)]
     if module == _TERRAIN_COMBAT:
         notes += [Note(footings_text(ground), icon(ground), t(f"battle.ground.{ground}")) for ground in NUMBERS.terrain]
     name = f"medioevo.module.{module}.name"

@@ -59,7 +59,7 @@ class Keyboard(Screen):
             super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        canvas.dim(0.6)
+        canvas.dim(0.35)  # Lightly: a search shows its results behind the keys.
         canvas.panel(_BOARD, theme.SOLID, radius=28)
         line = FRect(_LEFT, _BOARD.top + 34, _COLUMNS * _PITCH - 10, 80)
         canvas.panel(line, (8, 8, 28, 235), theme.GOLD, 14)

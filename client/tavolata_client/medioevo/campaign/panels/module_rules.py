@@ -16,6 +16,7 @@ from tavolata_client.medioevo.campaign.panels.panel import WELL
 from tavolata_client.ui.canvas import LINE_SPACING, Canvas
 
 _TERRAIN, _GAP = 9, 14
+_SIZES = (38, 34, 32, 30, 28)
 TOPIC_ICONS = {
     1: {"tokens": "token", "upgrade": "upgrade", "pieces": "heavy", "damage": "swords",
         "alone": "knight", "foot": "archer"},
@@ -58,13 +59,18 @@ def draw_module_page(canvas: Canvas, body: FRect, view: Board, module: int) -> N
     topics = topics_of(view, module)
     rows = (len(topics) + 1) // 2
     across, down = (body.width + _GAP) / 2, (body.height + _GAP) / rows
-    size, icon = (34, 160) if rows < 3 else (28, 110)
+    icon = 160 if rows < 3 else 124
+    width = across - _GAP - icon - 68
+
+    def height(topic: Topic, size: int) -> float:
+        return len(canvas.wrap(topic.text, size, width)) * size * LINE_SPACING + size + 20
+
+    size = next((size for size in _SIZES if all(height(topic, size) <= down - 3 * _GAP for topic in topics)), 26)
     for index, topic in enumerate(topics):
         box = FRect(body.left + across * (index % 2), body.top + down * (index // 2), across - _GAP, down - _GAP)
         canvas.panel(box, WELL, palette.SKIN.edge, 14)
         canvas.icon(art.icon(topic.icon), (box.left + 24 + icon / 2, box.centery), icon)
-        left, width = box.left + icon + 48, box.width - icon - 68
-        top = box.centery - (len(canvas.wrap(topic.text, size, width)) * size * LINE_SPACING + size + 20) / 2
+        left, top = box.left + icon + 48, box.centery - height(topic, size) / 2
         canvas.text(topic.name, (left, top), size + 6, palette.GILT, "topleft", face="medioevo", width=width)
         canvas.paragraph(topic.text, (left, top + size + 22), width, size, palette.CREAM)
 
