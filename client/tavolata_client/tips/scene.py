@@ -37,7 +37,7 @@ class TippingScene(HintingScene):
 
     @cached_property
     def tipster(self) -> Tipster:
-        return Tipster(self.app.settings.tips_seen)
+        return Tipster(self.app.settings)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

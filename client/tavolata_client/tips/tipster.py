@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from tavolata_client.settings import Settings
 from tavolata_client.tips.tip import Tip
 from tavolata_client.ui.motion import clamp
 
@@ -13,9 +14,9 @@ _FADE_SECONDS = 0.3
 
 
 class Tipster:
-    def __init__(self, seen: list[str]) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.tip: Tip | None = None
-        self._seen = seen
+        self._settings = settings
         self._recent: dict[Tip, float] = {}
         """Those of events, each with the seconds that it has left."""
         self._standing: list[Tip] = []
@@ -51,9 +52,10 @@ class Tipster:
     def due(self, suits: Callable[[Tip], bool]) -> Tip | None:
         if self.tip or self._rest > 0:
             return None
-        return next((tip for tip in (*self._recent, *self._standing) if tip.id not in self._seen and suits(tip)), None)
+        seen = self._settings.tips_seen
+        return next((tip for tip in (*self._recent, *self._standing) if tip.id not in seen and suits(tip)), None)
 
     def begin(self, tip: Tip) -> None:
-        self._seen.append(tip.id)
+        self._settings.tips_seen.append(tip.id)
         self.tip, self._read_for = tip, 0.0
         self._takes = _SECONDS_TO_NOTICE + len(tip.title + tip.text) / _LETTERS_A_SECOND

@@ -1,10 +1,11 @@
 """The campaign's entry in the client's registry."""
 
 from tavolata.medioevo.campaign.presets import PRESETS
+from tavolata_client.medioevo.campaign.lesson.first_campaign import FirstCampaign
 from tavolata_client.medioevo.campaign.lobby.hall import LIMITS, draw_hall
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.medioevo.palette import HALL, SKIN
-from tavolata_client.screens.scene import ClientGame
+from tavolata_client.screens.client_game import ClientGame
 
 MEDIOEVO = ClientGame(
     "medioevo",
@@ -16,4 +17,5 @@ MEDIOEVO = ClientGame(
     skin=SKIN,
     lobby=draw_hall,
     opening=PRESETS["first"].options(2),
+    lesson=FirstCampaign,
 )

@@ -203,6 +203,9 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         if decision is None and self.draft:
             # Confirmed: it stays on the map until the server's view carries it.
             self.view.me.draft = self.draft
+        if self._drafting:
+            # Or the first pick of Combat would plan a march from wherever the player last built.
+            self.map.selected = None
         self._drafting = Drafting.of(decision, self.view) if decision else None
         self.mode = follow(self.mode)
         if decision:

@@ -1,0 +1,61 @@
+"""What every chapter of the lesson is, and the kinds of thing that it can say."""
+
+from collections.abc import Hashable, Iterator, Sequence, Set
+
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.learning.lesson import Hold, Step
+from tavolata_client.locale import t
+from tavolata_client.medioevo.campaign.layout import VIEWPORT
+from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.table import CampaignTable
+from tavolata_client.medioevo.campaign.wording import place_name, rule
+
+_IN_PLAIN_SIGHT = VIEWPORT.inflate(-80, -80)
+
+
+class Chapter:
+    def __init__(self, table: CampaignTable, seen: Set[str]) -> None:
+        self.table, self.seen = table, seen
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    @property
+    def is_first_round(self) -> bool:
+        return self.view.round <= 1
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.view.round == self.view.options.rounds
+
+    def steps(self) -> Iterator[Step]:
+        """The first is the one that is said."""
+        raise NotImplementedError
+
+    def tell(self, topic: str, at: Sequence[Hashable] = (), hold: Hold | None = None, **facts: object) -> list[Step]:
+        """A card to read, unless it has been read."""
+        return [] if topic in self.seen else [_step(topic, facts)._replace(at=at, hold=hold)]
+
+    def press(self, topic: str, control: Hashable, label: str, **facts: object) -> Step:
+        return _step(topic, facts)._replace(at=[control], press=label)
+
+    def press_button(self, topic: str, key: str, **facts: object) -> Step:
+        """One of those under the side panel."""
+        label = next(button.label for button in self.table.mode.buttons() if button.key == key)
+        return self.press(topic, key, label, **facts)
+
+    def pick(self, topic: str, place: str, **facts: object) -> Step:
+        """A place on the map, which is brought into sight if the pupil has looked away."""
+        if not _IN_PLAIN_SIGHT.collidepoint(self.table.map.at(place)):
+            self.table.map.camera.reveal(place)
+        name = place_name(place)
+        return self.press(topic, Spot(place), name, place=name, **facts)._replace(pin=True)
+
+    def close_panel(self, topic: str) -> Step:
+        return self.press(topic, "close", t("common.close"))
+
+
+def _step(topic: str, facts: dict[str, object]) -> Step:
+    title, text = (rule(f"learn.medioevo.{topic}.{part}", **facts) for part in ("title", "text"))
+    return Step(topic, title, text)

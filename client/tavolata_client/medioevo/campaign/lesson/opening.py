@@ -1,0 +1,37 @@
+"""Set-up: the goal, the map, and the first armies."""
+
+from collections.abc import Iterator
+
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.answers import SetupDraft
+from tavolata_client.learning.lesson import Step
+from tavolata_client.locale import t
+from tavolata_client.medioevo.campaign.layout import VIEWPORT
+from tavolata_client.medioevo.campaign.lesson.chapter import Chapter
+from tavolata_client.medioevo.campaign.wording import realm_name
+from tavolata_client.ui.canvas import box_at
+
+
+class Opening(Chapter):
+    def steps(self) -> Iterator[Step]:
+        table, view, draft = self.table, self.view, self.table.draft
+        assert isinstance(draft, SetupDraft)
+        plates = [("player", seat) for seat in range(len(view.players))]
+        yield from self.tell("goal", [("figure", "honour"), *plates], rounds=view.options.rounds)
+        realm = [box_at(table.map.at(place), 150, 110) for place in queries.lands_of(view, view.mine)]
+        lit = [realm[0].unionall(realm).clip(VIEWPORT)] if VIEWPORT.collidelist(realm) >= 0 else []
+        yield from self.tell("realm", lit, realm=realm_name(view, view.mine))
+        devices = table.app.devices
+        how = t(
+            f"learn.medioevo.camera.{'mouse' if devices.last == 'mouse' else 'keys'}", **devices.labels.for_the_map()
+        )
+        yield from self.tell("camera", [VIEWPORT], how=how)
+        capital, left = view.players[view.mine].capital, table.shown.me.reinforcements
+        if not left:
+            yield self.press_button("deployed", "confirm")
+        elif draft.recruits:
+            yield self.press_button("deploy_rest", "auto")
+        elif table.map.selected == capital:
+            yield self.press("deploy", ("recruits", "five"), t("table.amount.five"), vf=left)
+        else:
+            yield self.pick("capital", capital)
