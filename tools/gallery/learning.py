@@ -38,3 +38,9 @@ def show_galaxys_lesson(tour: Tour) -> None:
     tour.leave()
     tour.reach(School)
     tour.stop("learn-school-done")
+
+
+def show_the_offer(tour: Tour) -> None:
+    tour.enter("medioevo")
+    tour.until(lambda: tour.sees("learn") and tour.sees("start"))
+    tour.stop("learn-offer")

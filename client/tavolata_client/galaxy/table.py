@@ -219,10 +219,12 @@ class GalaxyTable(GalaxyTips):
         else:
             words = self.log.lines[-1].text if self.log.lines else ""
         canvas.asked = words
-        width = min(canvas.text_width(words, 30, "bold"), PROMPT.width - (400 if self.may_hint else 60))
+        room = PROMPT.width - (400 if self.may_hint else 60)
+        size = canvas.reading_line(words, 30, room, "bold")
+        width = min(canvas.text_width(words, size, "bold"), room)
         if self.picker:
-            canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, 46), theme.GOLD, None, 23)
-        canvas.text(words, PROMPT.center, 30, theme.INK if self.picker else theme.TEXT, face="bold", width=width)
+            canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, size + 16), theme.GOLD, None, 23)
+        canvas.text(words, PROMPT.center, size, theme.INK if self.picker else theme.TEXT, face="bold", width=width)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
         buttons = self.picker.buttons() if self.picker else []

@@ -12,6 +12,8 @@ from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.motion import between, ease_out
 from tavolata_client.ui.widgets import Action, Widgets
 
+GUARD_SECONDS = 0.35
+"""A press this soon after a card appears was meant for what came before."""
 _WIDTH, _MARGIN, _HEAD, _GAP = 680, 22, 66, 10
 _INNER = _WIDTH - 2 * _MARGIN
 _SIZE = 26

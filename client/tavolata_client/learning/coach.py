@@ -10,7 +10,7 @@ from tavolata import Event
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.input.commands import Click, Command, Hover, Input
 from tavolata_client.learning import spotlight
-from tavolata_client.learning.card import CoachCard
+from tavolata_client.learning.card import GUARD_SECONDS, CoachCard
 from tavolata_client.learning.graduation import Graduation
 from tavolata_client.learning.lesson import Hold, Lesson, Step
 from tavolata_client.learning.notebook import read_notebook, write_notebook
@@ -26,9 +26,6 @@ from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
-
-_GUARD_SECONDS = 0.35
-"""A press this soon after a card appears was meant for what came before."""
 
 
 class Coach:
@@ -104,16 +101,23 @@ class Coach:
         words = [written.box for written in canvas.written]
         widgets = Widgets(canvas, card.focus, app.time, app.devices.last, self._scene.skin, app.devices.labels)
         # Under a card that is to be read the table is dimmed, and its controls can wait.
-        controls = [one.box for one in app.screen.focus.targets.values() if one.is_a_stop and not step.is_read]
+        targets = app.screen.focus.targets.values()
+        controls = [one.box for one in targets if one.is_a_stop and not step.is_read]
         card.arrived = bool(step.at) and step.at[0] == app.screen.focus.id
         place = best_place(card.measure(widgets, step), lesson.room(), lesson.home(), lit + clear, controls, card.goal)
         card.move(place, app.time, snap=app.settings.reduced_motion)
         done = sum(topic in self._notebook.seen for topic in lesson.syllabus)
         with canvas.loose():
-            spotlight.draw_lights(canvas, lit, time, dimmed=step.is_read)
+            spotlight.draw_lights(canvas, [spotlight.with_tags(box, words) for box in lit], time, dimmed=step.is_read)
             if step.press and lit:
                 aim = self._aim(step.at[0], lit[0])
-                spotlight.draw_pointer(canvas, lit[0], aim, time, [place, *words, *controls])
+                spotlight.draw_pointer(
+                    canvas,
+                    spotlight.with_tags(lit[0], words),
+                    aim,
+                    time,
+                    [place, *words, *(one.box for one in targets)],
+                )
                 if step.pin:
                     spotlight.draw_pin(canvas, step.press, aim)
             card.draw(widgets, step, (done, len(lesson.syllabus)), self._dismiss, self.ask_to_stop)
@@ -159,7 +163,7 @@ class Coach:
             self._app.audio.play("lesson_step", 0.6)
 
     def _dismiss(self) -> None:
-        if self._step and self._step.is_read and self._app.time - self._since >= _GUARD_SECONDS:
+        if self._step and self._step.is_read and self._app.time - self._since >= GUARD_SECONDS:
             self._note(self._step)
             self._turn_to(self._lesson.step())
 

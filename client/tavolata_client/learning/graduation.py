@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from tavolata_client.input.commands import Command, Input
+from tavolata_client.learning.card import GUARD_SECONDS
 from tavolata_client.learning.spotlight import COLOR
 from tavolata_client.locale import t
 from tavolata_client.screens.client_game import ClientGame
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import STAGE, Canvas, box_at
+from tavolata_client.ui.canvas import LINE_SPACING, STAGE, Canvas, box_at
 from tavolata_client.ui.motion import overshoot
+from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.widgets import Action, Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
-_BOX = box_at((STAGE.centerx, STAGE.centery + 30), 940, 640)
+_WIDTH, _TEXT_WIDTH, _PITCH = 940, 820, 84
 
 
 class Graduation(Screen):
@@ -31,19 +34,34 @@ class Graduation(Screen):
             ("real", "play", "learn.real_game", real_game),
             ("leave", "left", "learn.enough", leave),
         ]
+        self._confetti = Particles()
+        for across in (-0.5, 0, 0.5):
+            at = STAGE.centerx + across * _WIDTH, STAGE.centery - 240
+            self._confetti.burst(at, (COLOR, theme.GOLD, theme.CYAN), 50, speed=900, life=1.8)
         app.audio.play("applause")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._confetti.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        if given is not Command.SELECT or self.time >= GUARD_SECONDS:
+            super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         game, widgets.skin = self._game, self._game.skin
+        farewell, size = t(f"learn.{game.id}.farewell"), canvas.reading(28)
+        text_height = len(canvas.wrap(farewell, size, _TEXT_WIDTH)) * size * LINE_SPACING
+        box = box_at((STAGE.centerx, STAGE.centery + 30), _WIDTH, 250 + text_height + _PITCH * len(self._ways))
         canvas.dim(0.6)
-        canvas.panel(_BOX, theme.faded(game.skin.glass, 1), COLOR, 28, 4)
-        grown = 1.0 if self.app.settings.reduced_motion else overshoot(self.time * 2.5)
-        draw_seal(canvas, _BOX.midtop, max(8, round(150 * grown / 6) * 6))
-        canvas.text(t("learn.graduated"), (_BOX.centerx, _BOX.top + 130), 60, theme.GOLD, face=game.face, width=860)
-        canvas.paragraph(t(f"learn.{game.id}.farewell"), (_BOX.centerx, _BOX.top + 188), 820, 28, anchor="midtop")
+        canvas.panel(box, theme.faded(game.skin.glass, 1), COLOR, 28, 4)
+        draw_seal(canvas, box.midtop, max(12, round(25 * overshoot(self.time * 2.5)) * 6))
+        canvas.text(t("learn.graduated"), (box.centerx, box.top + 130), 60, theme.GOLD, face=game.face, width=860)
+        top = canvas.paragraph(farewell, (box.centerx, box.top + 188), _TEXT_WIDTH, size, anchor="midtop") + 36
         for row, (key, icon, label, action) in enumerate(self._ways):
-            box = FRect(_BOX.centerx - 290, _BOX.bottom - 280 + 84 * row, 580, 70)
-            widgets.button(key, box, t(label), partial(self._go, action), primary=row == 0, icon=icon)
+            place = FRect(box.centerx - 290, top + _PITCH * row, 580, 70)
+            widgets.button(key, place, t(label), partial(self._go, action), primary=row == 0, icon=icon)
+        self._confetti.draw(canvas)
 
     def _go(self, action: Action) -> None:
         self.back()

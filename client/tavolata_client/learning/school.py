@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Surface
 
 from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.input.commands import Click, Input
 from tavolata_client.learning.enrolment import begin_lesson, lessons, resume_lesson
 from tavolata_client.learning.graduation import draw_seal
 from tavolata_client.learning.notebook import unfinished_folder
@@ -36,15 +37,25 @@ class School(Page):
         if self._visiting and self.app.visit is None:
             self._unfinished = {game: unfinished_folder(game) for game in lessons()}
             self.app.audio.music("title")
+            # Back from a lesson, one more press must carry on with it and not start it again.
+            match self.focus.id:
+                case ("begin", str(game)) if self._unfinished[game]:
+                    self.focus.id = "resume", game
         self._visiting = self.app.visit is not None
+
+    def handle(self, given: Input) -> None:
+        """A click anywhere on a tile presses its first button."""
+        if isinstance(given, Click) and self.focus.at(given.position) is None:
+            for game, tile in _tiles().items():
+                if tile.collidepoint(given.position):
+                    (self._resume if self._unfinished.get(game) else self._begin)(game)
+        super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         self.draw_sky(canvas)
         self.draw_heading(canvas, t("learn.school"), t("learn.school_line"))
-        games = list(lessons())
-        width = (_TILES.width + _GAP) / max(2, len(games)) - _GAP
-        for column, game in enumerate(games):
-            self._draw_tile(widgets, game, _TILES.move_to(width=width).move(column * (width + _GAP), 0))
+        for game, tile in _tiles().items():
+            self._draw_tile(widgets, game, tile)
         widgets.skin = self.skin
         self.draw_back(widgets)
 
@@ -67,9 +78,10 @@ class School(Page):
         minutes = t("learn.minutes", count=lesson.minutes)
         canvas.text(minutes, (length.left + 56, length.centery), 26, anchor="midleft", width=length.width - 70)
         if done:
-            draw_seal(canvas, (window.right - 56, window.top + 56), 76)
-            at = window.right - 106, window.top + 56
-            canvas.text(t("learn.done"), at, 30, anchor="midright", face="bold", shadow=True)
+            badge = length.move_to(width=170, right=window.right - 50)
+            canvas.panel(badge, theme.SOLID, radius=26)
+            canvas.text(t("learn.done"), (badge.centerx - 20, badge.centery), 26, face="bold", width=100)
+            draw_seal(canvas, badge.midright, 68)
         canvas.paragraph(t(f"learn.{name}.pitch"), (left, window.bottom + 28), tile.width - 2 * _MARGIN, 30)
         row = FRect(left, tile.bottom - _MARGIN - 76, tile.width - 2 * _MARGIN, 76)
         begin, label = (
@@ -94,11 +106,16 @@ class School(Page):
             resume_lesson(self.app, game, folder)
 
 
+def _tiles() -> dict[str, FRect]:
+    width = (_TILES.width + _GAP) / len(lessons()) - _GAP
+    return {game: _TILES.move_to(width=width).move(column * (width + _GAP), 0) for column, game in enumerate(lessons())}
+
+
 @cached(4)
 def _framed(path: str, size: tuple[int, int], radius: int) -> Surface:
     """Darker at its foot, where the name stands."""
     framed = images.blank(size)
     framed.blit(images.picture(path, size))
-    framed.blit(images.shade((size[0], size[1] // 2), (4, 3, 16, 0), (4, 3, 16, 220)), (0, size[1] - size[1] // 2))
+    framed.blit(images.shade((size[0], size[1] // 2), (4, 3, 16, 0), (4, 3, 16, 250)), (0, size[1] - size[1] // 2))
     images.round_corners(framed, radius)
     return framed

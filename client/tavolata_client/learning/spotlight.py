@@ -19,6 +19,12 @@ _TIP, _BOB = 16, 6
 _SIDES = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 
+def with_tags(thing: FRect, words: Sequence[FRect]) -> FRect:
+    """Grown around any label on its upper or lower edge, which a ring would strike through."""
+    touched = thing.inflate(0, 2 * _RIM).collideobjectsall(words)
+    return thing.unionall([word for word in touched if thing.left <= word.left and word.right <= thing.right])
+
+
 def draw_lights(canvas: Canvas, boxes: Sequence[FRect], time: float, *, dimmed: bool) -> None:
     rings = [box.inflate(2 * _RIM, 2 * _RIM) for box in boxes]
     if dimmed:

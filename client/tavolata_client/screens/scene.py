@@ -1,13 +1,11 @@
-"""What every game's table screen shares: playback, answering, the log, the menu."""
+"""What every game's table screen shares: playback, the log, the menu."""
 
 from collections.abc import Sequence
-from itertools import dropwhile
 from typing import TYPE_CHECKING, Any, ClassVar
 
-import msgspec
 from pygame import FRect
 
-from tavolata import Answer, Decision, Event
+from tavolata import Decision, Event
 from tavolata.games import GAMES
 from tavolata.protocol import messages as wire
 from tavolata.protocol.codec import convert
@@ -15,13 +13,9 @@ from tavolata_client.input.commands import Click, Command, Input
 from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.playback import Picture, Playback
-from tavolata_client.screens.client_game import ClientGame as ClientGame
-from tavolata_client.screens.dialog import leave_table
+from tavolata_client.screens.answering import AnsweringScreen
 from tavolata_client.screens.log import Line, Log, LogScreen
 from tavolata_client.screens.party.menu import TableMenu
-from tavolata_client.screens.party.questions import Question
-from tavolata_client.screens.party.sheet import Sheet
-from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.canvas import SAFE
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
@@ -35,7 +29,7 @@ if TYPE_CHECKING:
 _MOST_NAMED = 4
 
 
-class Scene(Screen):
+class Scene(AnsweringScreen):
     """A match as one seat sees it; `seat` is None for a spectator."""
 
     behind: ClassVar[float] = 7.0
@@ -44,12 +38,7 @@ class Scene(Screen):
     """Set when the match is a lesson."""
 
     def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
-        super().__init__(app)
-        assert table.match is not None
-        self.visit = visit
-        self.match = table.match
-        self.seat = seat
-        self.seats = table.seats
+        super().__init__(app, visit, table, seat)
         self.rules = GAMES[table.game]
         self.playback = Playback(self._play, self._show, self.behind)
         self.particles = Particles()
@@ -57,44 +46,8 @@ class Scene(Screen):
         self.log = Log()
         self.finished_with = False
         """The player has seen the result and wants the lobby."""
-        self._shown: Decision | None = None
-        self._sent: Decision | None = None
-        """The last that the server sent, even if a bot is to answer it."""
-        self._refused = self._was_stood_in_for = False
-        self._held: dict[type[Answer], tuple[int, Answer]] = {}
-        """Asides made during a pause, each with its Decision's id."""
-        self._answered = 0
         self._begun = False
         self._drumming = Drumming()
-
-    @property
-    def decision(self) -> Any:
-        """What the screen is asking now."""
-        return self._shown if self._shown and self._shown.id != self._answered and not self.stood_in_for else None
-
-    @property
-    def owner(self) -> int | None:
-        return self.seat
-
-    @property
-    def stood_in_for(self) -> bool:
-        """A bot plays this seat for now."""
-        at = self.visit.at
-        playing = at is not None and at.table.match == self.match and at.table.status == "playing"
-        return playing and self.seat is not None and self.seats[self.seat].stand_in is not None
-
-    @property
-    def _latest(self) -> Decision | None:
-        return None if self.stood_in_for else self._sent
-
-    @property
-    def _paused(self) -> bool:
-        return self.visit.at is not None and self.visit.at.table.paused
-
-    @property
-    def is_asked(self) -> bool:
-        """The server waits for this seat, though the screen may not have caught up."""
-        return self._latest is not None and self._latest.id != self._answered
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name
@@ -138,37 +91,8 @@ class Scene(Screen):
             self._read_older_log()
         self.playback.add(*events, Picture(view, self._sent))
 
-    def answer(self, answer: Answer) -> None:
-        if self.decision:
-            self._send(answer)
-            self._answered = self.decision.id
-            self.app.audio.play("confirm")
-
-    def send_aside(self, answer: Answer) -> None:
-        """For an answer that leaves the Decision open, such as a draft."""
-        if self.decision and self._paused:
-            self._held[type(answer)] = self.decision.id, answer
-        else:
-            self._send(answer)
-
-    def time_ran_out(self) -> None:
-        if self._shown and not (self._sent and self._sent.id == self._shown.id):
-            self._answered = self._shown.id
-        self._close_panels()
-
-    def answer_refused(self) -> None:
-        self._refused = True
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        at = self.visit.at
-        if at and at.table.match == self.match and at.table.status != "open":
-            self.seats = at.table.seats
-        if self.stood_in_for and not self._was_stood_in_for:
-            self._close_panels()
-        self._was_stood_in_for = self.stood_in_for
-        if not self._paused:
-            self._send_held()
         hold = self.coach and self.coach.hold
         table_time = 0.0 if hold == "everything" else seconds * self.app.settings.speed * self.playback.pace
         if not hold:
@@ -177,8 +101,7 @@ class Scene(Screen):
         self.counters.update(table_time)
         self.particles.update(seconds)
         # Only now: the game must see the Decision gone for a frame, or it would not ask it afresh.
-        if self._refused:
-            self._refused, self._answered = False, 0
+        self._ask_again_if_refused()
 
     def handle(self, given: Input) -> None:
         if self.hurries(given):
@@ -199,9 +122,6 @@ class Scene(Screen):
             self.coach.ask_to_stop()
         elif self.visit.at:
             self.app.push(TableMenu(self.app, self.visit))
-
-    def leave(self) -> None:
-        leave_table(self.app)
 
     def draw_shortcuts(self, widgets: Widgets, box: FRect, open_rules: Action) -> None:
         shortcuts = (
@@ -228,25 +148,6 @@ class Scene(Screen):
             widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
         corner = FRect(SAFE.right - 220, SAFE.top, 220, 60)
         widgets.button("replay", corner, t("replay.watch"), lambda: self.app.watch_replay(self.match), icon="play")
-
-    def _send(self, answer: Answer) -> None:
-        if self.decision and self.seat is not None:
-            self.visit.send(wire.SendAnswer(self.match, self.seat, self.decision.id, msgspec.to_builtins(answer)))
-
-    def _send_held(self) -> None:
-        for decision, answer in self._held.values():
-            if self.decision and self.decision.id == decision:
-                self._send(answer)
-        self._held.clear()
-
-    def _close_panels(self) -> None:
-        """Someone else has answered: what the game opened over the table goes, and the table's own menus stay."""
-        screens = self.app.screens
-        if self in screens:
-            above = screens.index(self) + 1
-            kept = list(dropwhile(lambda screen: not isinstance(screen, Sheet | Question | LogScreen), screens[above:]))
-            if kept != screens[above:]:
-                self.app.show(*screens[:above], *kept)
 
     def _name_and_absence(self, seat: int) -> str:
         away = self.seats[seat].kind == "person" and not self.seats[seat].connected

@@ -2,9 +2,11 @@ import pygame
 import pytest
 from pygame import FRect
 
+from tavolata import make_bot
 from tavolata_client.cli import learn, main
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.folders import data_folder, server_folder
+from tavolata_client.learning.notebook import unfinished_folder
 from tavolata_client.learning.placing import best_place
 from tavolata_client.learning.school import School
 from tavolata_client.locale import t
@@ -27,7 +29,7 @@ def test_a_lesson_that_is_left_goes_on_from_the_same_card_and_is_no_real_match(e
     assert not server_folder().exists() and hands.app.settings.lessons_done == []
 
 
-def test_a_skipped_lesson_plays_on_with_no_coach_and_no_tick(enrol):
+def test_a_skipped_lesson_plays_on_to_its_end_with_no_tick_and_a_real_game_can_follow(enrol):
     reader = enrol()
     hands, table = reader.hands, reader.hands.app.screen
     hands.key(pygame.K_RETURN)
@@ -42,25 +44,32 @@ def test_a_skipped_lesson_plays_on_with_no_coach_and_no_tick(enrol):
     hands.until(lambda: table.view.phases)
     assert not reader.card() and hands.app.settings.lessons_done == []
 
+    def ended():
+        if table.decision:
+            table.answer(make_bot("galaxy", "easy", 1).choose(table.view, table.decision))
+        return table.ceremony
 
-def test_the_lobby_offers_the_lesson_until_the_game_has_been_played(open_app):
+    hands.unseen_until(ended, 0.5)
+    hands.until(lambda: reader.sees(t("learn.real_game")), 0.5)
+    assert hands.app.settings.games_played == ["galaxy"] and unfinished_folder("galaxy") is None
+    reader.press(t("learn.real_game"))
+    hands.until(lambda: isinstance(hands.app.screen, Lobby))
+    assert hands.app.visit.plan.lesson is None and not hands.sees("learn")
+
+
+def test_the_lobby_offers_the_lesson_to_a_newcomer(open_app):
     hands = open_app()
     hands.click("play")
     hands.until(lambda: isinstance(hands.app.screen, Lobby) and hands.sees("start"))
-    hands.app.settings.games_played = ["galaxy"]
-    hands.frames(1)
-    assert not hands.sees("learn")
-    hands.app.settings.games_played = []
     hands.click("learn")
     hands.until(lambda: "Welcome to Galaxy" in hands.words())
 
 
-def test_the_learn_command_opens_the_lesson_and_a_real_game_can_follow(open_app):
+def test_the_learn_command_opens_the_lesson(open_app):
     hands = open_app(app=learn.prepare(build_parser().parse_args(["learn", "galaxy"])))
     hands.until(lambda: "Welcome to Galaxy" in hands.words())
-    hands.app.screen.coach.start_real_game()
-    hands.until(lambda: isinstance(hands.app.screen, Lobby))
-    assert hands.app.visit.plan.lesson is None and server_folder().exists()
+    hands.app.end_visit()
+    assert isinstance(hands.app.screen, School)
 
 
 def test_the_learn_command_names_the_games_that_have_a_lesson(capsys):

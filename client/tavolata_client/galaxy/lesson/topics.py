@@ -60,7 +60,7 @@ class Topics:
         view, decision = self.view, self.decision
         offers = decision.offers if isinstance(decision, ask.Place) else ()
         conquests = [offer.card for offer in offers if any(way.how == "conquer" for way in offer.ways)]
-        lit = [*spots("hand", _PUPIL, conquests[:1]), self._figure(_PUPIL, "strength")]
+        lit: list[Spot | FRect] = [*spots("hand", _PUPIL, conquests[:1]), self._figure(_PUPIL, "strength")]
         yield _topic("military", bool(conquests), lit, strength=general_strength(view.me.tableau))
         developments = [offer.card for offer in offers if not CARDS[offer.card].is_world]
         yield _topic("developments", bool(developments), spots("hand", _PUPIL, developments[:1]))
