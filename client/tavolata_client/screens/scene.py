@@ -14,6 +14,7 @@ from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.playback import Picture, Playback
 from tavolata_client.screens.answering import AnsweringScreen
+from tavolata_client.screens.dialog import leave_table
 from tavolata_client.screens.log import Line, Log, LogScreen
 from tavolata_client.screens.party.menu import TableMenu
 from tavolata_client.ui.canvas import SAFE
@@ -122,6 +123,9 @@ class Scene(AnsweringScreen):
             self.coach.ask_to_stop()
         elif self.visit.at:
             self.app.push(TableMenu(self.app, self.visit))
+
+    def leave(self) -> None:
+        leave_table(self.app)
 
     def draw_shortcuts(self, widgets: Widgets, box: FRect, open_rules: Action) -> None:
         shortcuts = (
