@@ -73,9 +73,9 @@ def _draw_phase(canvas: Canvas, row: Row, box: FRect) -> None:
     canvas.text(palette.NUMERALS[row], tag.center, 34, theme.INK, face="bold")
     name, left, width = t(f"galaxy.phase.{row}"), box.left + 16, box.width - 32
     canvas.text(name, (box.centerx, box.top + _PICTURE - 32), 38, face="bold", width=width, shadow=True)
-    canvas.paragraph(t(f"galaxy.action.{action}.everyone"), (left, box.top + _PICTURE + 14), width, 26)
     bonus, well = t(f"galaxy.summary.bonus_{row}"), FRect(box.left + 8, box.bottom - 116, box.width - 16, 108)
     canvas.panel(well, theme.mix(theme.INK, theme.GOLD, 0.12), None, 10)
+    canvas.paragraph(t(f"galaxy.action.{action}.everyone"), (left, box.top + _PICTURE + 14), width, 24)
     top = well.centery - len(canvas.wrap(bonus, 24, width)) * 24 * LINE_SPACING / 2
     canvas.paragraph(bonus, (left, top), width, 24, theme.GOLD)
 
