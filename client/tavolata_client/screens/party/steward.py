@@ -9,6 +9,7 @@ from tavolata.protocol.messages import AtTable
 from tavolata.protocol.party import HandOver
 from tavolata_client.input.commands import Click, Command, Input
 from tavolata_client.locale import t
+from tavolata_client.reference.screen import Reference
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.log import LogScreen
 from tavolata_client.screens.party import notices
@@ -100,7 +101,7 @@ class Steward:
 
     @property
     def _in_a_menu(self) -> bool:
-        return any(isinstance(screen, Sheet | Dialog | LogScreen) for screen in self._app.screens)
+        return any(isinstance(screen, Sheet | Dialog | LogScreen | Reference) for screen in self._app.screens)
 
     @property
     def _may_chat(self) -> bool:
