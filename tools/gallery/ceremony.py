@@ -31,9 +31,9 @@ def show_campaign(tour: Tour) -> None:
 def show_evening(tour: Tour) -> None:
     for seed in (1, 2, 3):
         ceremony = tour.open(played_until("duel", 2, seed=seed, level="easy")).ceremony
-    tour.unseen_until(lambda: ceremony.proclaimed and len(tour.app.evening.matches) == seed)
+    tour.unseen_until(lambda: ceremony.proclaimed and "evening" in ceremony.pages)
     tour.stop("ceremony-duel-podium", settle=2.4)
-    _go_through(tour, "duel", "statistics", "luck", "count")
+    _go_through(tour, "duel", "awards", "statistics", "luck", "count")
     tour.leave()
     tour.enter("scoreboard")
     tour.reach(Scoreboard)

@@ -5,45 +5,48 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from tavolata.core.review import Review
 from tavolata_client.ceremony.luck import GRADES, percent
 from tavolata_client.ceremony.pageant import PAGE, Pageant
 from tavolata_client.locale import t
-from tavolata_client.ui import theme
+from tavolata_client.ui import images, theme
+from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.motion import clamp, overshoot
 
-MOST_AWARDS = 6
+MOST_AWARDS, _MOST_EACH = 6, 3
 AWARD_EVERY = 0.55
-_COLUMNS, _GAP = 3, 22
+_COLUMNS, _GAP, _PICTURE = 3, 22, 182
 
 
 class Award(NamedTuple):
     key: str
-    icon: str
     seat: int
     amount: int
 
 
 def awards_of(pageant: Pageant, review: Review) -> list[Award]:
     """Each needs a sole leader. Of those earned, the next shown goes to whoever has the fewest so far."""
-    earned = [
-        Award(figure, icon, seat, review.figures[figure][seat])
-        for figure, icon in pageant.awards.items()
-        if (seat := _sole_leader(review.figures[figure])) is not None
-    ]
     shares = [percent(luck) for luck in review.luck]
-    if (seat := _sole_leader(shares)) is not None and shares[seat] >= GRADES["lucky"]:
-        earned.append(Award("lucky", "clover", seat, shares[seat]))
-    if (seat := _sole_leader([100 - share for share in shares])) is not None and shares[seat] < GRADES["fair"]:
-        earned.append(Award("unlucky", "bolt", seat, 100 - shares[seat]))
+    amounts = review.figures | {
+        "lucky": [share if share >= GRADES["lucky"] else 0 for share in shares],
+        "unlucky": [100 - share if share < GRADES["fair"] else 0 for share in shares],
+    }
+    earned = [
+        Award(key, seat, amounts[key][seat])
+        for key in pageant.awards
+        if len(amounts.get(key, ())) == len(shares) and (seat := _sole_leader(amounts[key])) is not None
+    ]
     given: list[Award] = []
     while earned and len(given) < MOST_AWARDS:
         held = Counter(award.seat for award in given)
-        given.append(min(earned, key=lambda award: held[award.seat]))
-        earned.remove(given[-1])
+        award = min(earned, key=lambda award: held[award.seat])
+        if held[award.seat] == _MOST_EACH:
+            break
+        given.append(award)
+        earned.remove(award)
     return given
 
 
@@ -67,15 +70,26 @@ def _sole_leader(amounts: Sequence[int]) -> int | None:
 
 
 def _draw_award(canvas: Canvas, pageant: Pageant, award: Award, box: FRect, alpha: float) -> None:
-    player, medal = pageant.players[award.seat], box_at((box.centerx, box.top + 84), 128, 128)
+    player, picture = pageant.players[award.seat], FRect(box.left + 8, box.top + 8, box.width - 16, _PICTURE)
     canvas.panel(box, theme.mix(pageant.plate, player.color, 0.1), player.color, 24, 3, alpha)
-    canvas.panel(box_at(medal.center, box.width - 80, 22), player.color, theme.GOLD, 4, 2, alpha)
-    canvas.glow(medal, theme.faded(theme.GOLD, 0.6), 64, 20, alpha)
-    canvas.panel(medal, theme.faded(pageant.skin.raised, 1), theme.GOLD, 64, 8, alpha)
-    canvas.icon(award.icon, medal.center, 76, alpha=alpha)
+    scene = canvas.afford(_framed, pageant.awards[award.key], canvas.size_of(picture), canvas.px(17))
+    canvas.image(scene, picture.center, alpha=alpha)
+    medal = box_at((picture.left + 62, picture.top + 62), 100, 100)
+    canvas.glow(medal, theme.faded(theme.INK, 0.8), 50, 14, alpha)
+    canvas.panel(medal, theme.faded(pageant.skin.raised, 1), theme.GOLD, 50, 7, alpha)
+    canvas.icon(pageant.icons[award.key], medal.center, 58, alpha=alpha)
     x, width, words = box.centerx, box.width - 36, f"ceremony.award.{award.key}"
-    canvas.text(t(f"{words}.name"), (x, box.top + 188), 42, theme.GOLD, face=pageant.face, width=width, alpha=alpha)
+    name = t(f"{words}.name")
+    canvas.text(name, (x, picture.bottom + 34), 40, theme.GOLD, face=pageant.face, width=width, alpha=alpha)
     why = t(f"{words}.why", count=award.amount)
-    canvas.text(why, (x, box.top + 238), 26, pageant.skin.soft, width=width, alpha=alpha)
-    named = min(width, canvas.text_width(player.name, 38, "bold") + 124)
-    pageant.draw_player(canvas, award.seat, box_at((x, box.bottom - 56), named, 82), alpha)
+    canvas.text(why, (x, picture.bottom + 78), 26, pageant.skin.soft, width=width, alpha=alpha)
+    named = min(width, canvas.text_width(player.name, 34, "bold") + 104)
+    pageant.draw_player(canvas, award.seat, box_at((x, box.bottom - 44), named, 68), alpha)
+
+
+@cached(4)
+def _framed(path: str, size: tuple[int, int], radius: int) -> Surface:
+    picture = images.blank(size)
+    picture.blit(images.picture(path, size))
+    images.round_corners(picture, radius)
+    return picture

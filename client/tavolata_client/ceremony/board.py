@@ -15,7 +15,7 @@ from tavolata_client.ui.motion import ease_out
 from tavolata_client.ui.theme import Skin
 
 _MOST_ROWS, _MOST_MATCHES = 10, 6
-_HEADINGS, _RULE, _TALLEST, _GAP = 44, 44, 132, 6
+_HEADINGS, _RULE, _TALLEST, _GAP = 44, 44, 180, 6
 _NAMES, _MATCH, _WINS, _POINTS = 560, 130, 170, 220
 _COUNT_SECONDS, _SHEET_SECONDS = 1.4, 7.0
 

@@ -33,7 +33,7 @@ _LONGEST_FRAME = 1.0
 _SETTLED = 60.0
 """An age at which any page has finished moving."""
 _ICONS: dict[Page, str] = {
-    "count": "score",
+    "count": "tally",
     "podium": "podium",
     "awards": "medal",
     "statistics": "bars",
@@ -151,7 +151,7 @@ class Ceremony:
     def _take_review(self) -> None:
         scene, pageant = self._scene, self._pageant
         if self._review is None and (review := scene.visit.results.review(scene.match)):
-            lists = [review.luck, *(review.figures.get(name, ()) for name in (*pageant.figures, *pageant.awards))]
+            lists = [review.luck, *(review.figures.get(name, ()) for name in pageant.figures)]
             # A server of another version may count other things.
             if all(len(by_seat) == len(pageant.players) for by_seat in lists):
                 self._review, self._awards = review, awards_of(pageant, review)

@@ -13,7 +13,7 @@ GRADES = {"blessed": 90, "lucky": 70, "fair": 31, "unlucky": 11, "cursed": 0}
 """The least `percent` of each."""
 _INKS = {"blessed": theme.GOLD, "lucky": theme.GOLD, "fair": theme.TEXT, "unlucky": theme.CYAN, "cursed": theme.CYAN}
 _SWING_SECONDS = 1.4
-_SCALE, _METHOD, _TALLEST, _GAP = 36, 44, 170, 6
+_SCALE, _METHOD, _TALLEST, _GAP = 36, 44, 240, 6
 _NAMES, _SUMS, _GAUGE = 400, 370, 500
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from tavolata.core.review import Placing
+from tavolata_client.locale import listed, t
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, Point
 from tavolata_client.ui.text import Face
@@ -17,6 +18,14 @@ PAGE = FRect(SAFE.left, 196, SAFE.width, 756)
 """Between the heading and the buttons."""
 HEADLINE = SAFE.width - 2 * 232
 """The width that a heading may take, clear of the Replay button in the corner."""
+_LONGEST_NAMES = 24
+
+
+def who_wins(names: list[str], *, allies: bool = False) -> str:
+    """A heading. Winners too many for it are named on the podium."""
+    if len(names) > 1 and len(listed(names)) > _LONGEST_NAMES:
+        return t("ceremony.alliance" if allies else "ceremony.shared")
+    return t("ceremony.allies" if allies else "match.wins", count=len(names), names=listed(names))
 
 
 class Count(Protocol):
@@ -48,10 +57,12 @@ class Pageant:
     """A heading and a line, in the language of the moment."""
     unit: str
     """The icon beside a score."""
-    figures: Mapping[str, str]
-    """Those of the review that are compared, each with its icon. `ceremony.figure.*` names them."""
+    figures: Sequence[str]
+    """Those of the review that are compared. `ceremony.figure.*` names them."""
     awards: Mapping[str, str]
-    """The figures whose leader gets a prize, the rarest first, each with its icon. `ceremony.award.*` words them."""
+    """The figures whose leader gets a prize, with `lucky` and `unlucky`, the best first. Each has a picture's path."""
+    icons: Mapping[str, str]
+    """Of every figure and award."""
     luck: str
     """What chance deals out: the table under `ceremony.luck` that words it."""
     face: Face
@@ -80,5 +91,5 @@ class Pageant:
         badge = min(84, round(box.height - 10))
         self.draw_badge(canvas, seat, (box.left + 14 + badge / 2, box.centery), badge, alpha)
         name, left = self.players[seat].name, box.left + badge + 28
-        size = 38 if badge > 70 and canvas.text_width(name, 38, "bold") < box.right - left else 28
+        size = 34 if badge > 56 and canvas.text_width(name, 34, "bold") < box.right - left else 28
         canvas.text(name, (left, box.centery), size, anchor="midleft", face="bold", width=box.right - left, alpha=alpha)

@@ -6,7 +6,7 @@ from tavolata.core.review import Review
 from tavolata_client.ceremony.pageant import PAGE, Pageant
 from tavolata_client.locale import t
 from tavolata_client.ui import motion, theme
-from tavolata_client.ui.canvas import LINE_SPACING, Canvas
+from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import ease_out
 
 _MOST_ACROSS = 4
@@ -32,10 +32,10 @@ def _figures_down(canvas: Canvas, pageant: Pageant) -> dict[str, list[FRect]]:
     for seat, left in zip(pageant.order, lefts, strict=True):
         pageant.draw_player(canvas, seat, FRect(left - 10, PAGE.top, across, _HEADINGS - 12))
     cells = {}
-    for index, (figure, icon) in enumerate(pageant.figures.items()):
+    for index, figure in enumerate(pageant.figures):
         row = FRect(PAGE.left, PAGE.top + _HEADINGS + down * index, PAGE.width, down - _GAP)
         canvas.panel(row, pageant.plate, pageant.skin.edge, 14)
-        canvas.icon(icon, (row.left + 42, row.centery), 48)
+        canvas.icon(pageant.icons[figure], (row.left + 42, row.centery), 48)
         at = row.left + 82, row.centery
         canvas.text(t(f"ceremony.figure.{figure}"), at, 28, anchor="midleft", face="bold", width=_LABELS - 96)
         cells[figure] = [FRect(left, row.centery - 28, across - 18, 56) for left in lefts]
@@ -53,12 +53,10 @@ def _figures_across(canvas: Canvas, pageant: Pageant) -> dict[str, list[FRect]]:
         canvas.panel(row, pageant.plate, pageant.skin.edge, 14)
         pageant.draw_player(canvas, seat, row.move_to(width=_NAMES - 10).inflate(0, min(0, 70 - row.height)))
     cells = {}
-    for index, (figure, icon) in enumerate(pageant.figures.items()):
+    for index, figure in enumerate(pageant.figures):
         left, name = PAGE.left + _NAMES + across * index, t(f"ceremony.figure.{figure}")
-        x, lines = left + across / 2 - 6, len(canvas.wrap(name, 24, across - 10, "bold"))
-        canvas.icon(icon, (x, PAGE.top + 20), 42)
-        top = PAGE.top + 74 - lines * 12 * LINE_SPACING
-        canvas.paragraph(name, (x, top), across - 10, 24, theme.TEXT, "midtop", face="bold")
+        canvas.icon(pageant.icons[figure], (left + 24, PAGE.top + 20), 42)
+        canvas.paragraph(name, (left + 4, PAGE.top + 44), across - 24, 24, face="bold")
         cells[figure] = [FRect(left, row.centery - 22, across - 12, 44) for row in rows]
     return cells
 

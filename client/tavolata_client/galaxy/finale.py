@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from tavolata import Result
 from tavolata.galaxy.view import View
-from tavolata_client.ceremony.pageant import Pageant, Player
-from tavolata_client.locale import listed, t
+from tavolata_client.ceremony.pageant import Pageant, Player, who_wins
+from tavolata_client.locale import t
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
@@ -21,16 +21,29 @@ _FIGURES = {
     "cards_seen": "eye",
     "cards_paid": "card",
 }
+_AWARDS = {
+    "conquests": "space-marines",
+    "worlds": "terraformed-world",
+    "developments": "research-labs",
+    "lucky": "gambling-world",
+    "chips": "consumer-markets",
+    "sales": "space-port",
+    "unlucky": "destroyed-world",
+    "goods_made": "mining-robots",
+    "cards_seen": "galactic-survey-seti",
+    "cards_paid": "deficit-spending",
+}
+"""Each with the card whose picture it borrows."""
 
 
 def pageant_of(scene: Scene, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]) -> Pageant:
     players = [Player(scene.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)]
 
     def verdict() -> tuple[str, str]:
-        names, best = listed([players[seat].name for seat in result.winners]), max(result.scores)
+        names, best = [players[seat].name for seat in result.winners], max(result.scores)
         tied = result.scores.count(best) > len(result.winners)
         line = t("galaxy.tie_break") if tied else t("ceremony.galaxy", score=best, count=view.round)
-        return t("match.wins", count=len(result.winners), names=names), line
+        return who_wins(names), line
 
     return Pageant(
         players=players,
@@ -38,8 +51,9 @@ def pageant_of(scene: Scene, view: View, result: Result, draw_backdrop: Callable
         winners=result.winners,
         verdict=verdict,
         unit="score",
-        figures=_FIGURES,
-        awards=_FIGURES,
+        figures=tuple(_FIGURES),
+        awards={award: f"galaxy/cards/{card}.jpg" for award, card in _AWARDS.items()},
+        icons=_FIGURES | {"lucky": "clover", "unlucky": "bolt"},
         luck="cards",
         face="galaxy",
         skin=scene.skin,

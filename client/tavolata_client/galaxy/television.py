@@ -1,12 +1,17 @@
 """Galaxy on the television."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from msgspec import to_builtins
+from msgspec.structs import replace
 from pygame import FRect
 
 from tavolata.galaxy import events as ev
 from tavolata.galaxy.cards import CARDS
 from tavolata.galaxy.view import View
+from tavolata.protocol import messages as wire
+from tavolata.protocol.codec import convert
 from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.galaxy import boards, inspector, middle
 from tavolata_client.galaxy.cards.faces import accent, card_height
@@ -36,6 +41,14 @@ class _Played:
     age: float = 0.0
 
 
+def _deal_of(view: View) -> Iterator[ev.GalaxyEvent]:
+    for seat, player in enumerate(view.players):
+        yield ev.StartWorld(seat, player.tableau[0])
+        yield from (ev.GoodMade(seat, world) for world in player.goods)
+    for seat, player in enumerate(view.players):
+        yield ev.Drew(seat, player.hand_size, "deal")
+
+
 class GalaxyShow(Show, GalaxyTable):
     behind = 4.0
     _played: _Played | None = None
@@ -47,6 +60,14 @@ class GalaxyShow(Show, GalaxyTable):
     @property
     def ending(self) -> Ceremony | None:
         return self.ceremony
+
+    def receive(self, message: wire.Update | wire.LogPage) -> None:
+        """A television comes to a table just after the deal, and so is told of it only by the view."""
+        if isinstance(message, wire.Update) and message.sync and not self._begun:
+            view: View = convert(message.view, View)
+            if message.step == 0 or view.phase == "setup":
+                message = replace(message, events=to_builtins(list(_deal_of(view))), sync=False)
+        super().receive(message)
 
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
         super().begin(view, events)

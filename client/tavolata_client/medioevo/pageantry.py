@@ -7,7 +7,7 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.still import Scenery
 
-_ICONS = {
+ICONS = {
     "lands": art.icon("whole-map"),
     "conquests": art.icon("attack"),
     "battles_won": art.icon("swords"),
@@ -24,11 +24,31 @@ _ICONS = {
     "technologies": art.icon("technology"),
     "pacts": art.icon("diplomacy"),
     "betrayals": art.icon("bribe"),
+    "lucky": "clover",
+    "unlucky": "bolt",
 }
+_PICTURES = {
+    "conquests": "invasion",
+    "defences": "stand-fast",
+    "felled": "mercenaries",
+    "saved": "forced-march",
+    "rolls_won": "second-wind",
+    "best_roll": "tournament",
+    "shots_hit": "ambush",
+    "taxes": "tax-farmer",
+    "goods_sold": "merchant",
+    "buildings": "architect",
+    "technologies": "scholar",
+    "pacts": "fair",
+    "betrayals": "spy",
+    "lucky": "comet",
+    "unlucky": "storm",
+}
+"""The card whose picture each award borrows."""
 
 
-def with_icons(*figures: str) -> dict[str, str]:
-    return {figure: _ICONS[figure] for figure in figures}
+def with_pictures(*awards: str) -> dict[str, str]:
+    return {award: f"medioevo/cards/{_PICTURES[award]}.jpg" for award in awards}
 
 
 def dim_hall() -> Callable[[Canvas], None]:

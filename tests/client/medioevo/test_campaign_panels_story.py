@@ -9,18 +9,16 @@ import pygame
 import pytest
 
 from tavolata import make_bot, new_match
-from tavolata.medioevo.atlas import GOODS, TERRITORIES, Area
+from tavolata.medioevo.atlas import GOODS, TERRITORIES
 from tavolata.medioevo.campaign import events, names, queries, refusals
 from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata_client import locale
 from tavolata_client.medioevo.campaign import cards, wording
-from tavolata_client.medioevo.campaign.finale import Finale
 from tavolata_client.medioevo.campaign.narration import describe
-from tavolata_client.medioevo.chart import Chart
-from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.canvas import Canvas
+from tests.support.seated import Seated
 
 PLACE = next(place for place, territory in TERRITORIES.items() if territory.name != place.title())
 IDS = {
@@ -121,39 +119,14 @@ def test_a_card_comes_and_goes_within_its_part_of_the_stage(open_app, event, cal
     assert all(allowed.contains(box) for box in painted if box)
 
 
-class Ending(Screen):
-    def __init__(self, app, view):
-        super().__init__(app)
-        self.pressed = []
-        self.finale = Finale(self, view, Chart(Area(tuple(view.lands), view.seas)), lambda: self.pressed.append("map"))
-
-    name = staticmethod(name)
-
-    def leave(self):
-        self.pressed.append("leave")
-
-    def draw_rematch(self, widgets, box):
-        widgets.button("rematch", box, "Rematch", lambda: self.pressed.append("rematch"))
-
-    def update(self, seconds):
-        self.finale.update(seconds)
-
-    def draw(self, canvas, widgets):
-        self.finale.draw(canvas, widgets)
-
-
 @pytest.mark.parametrize("players", [2, 10])
-def test_the_finale_names_the_winner_replays_the_map_and_leads_on(open_app, players):
-    hands, view = open_app(), finished(players).view(None)
-    hands.app.push(ending := Ending(hands.app, view))
-    hands.frames(1)
-    assert name(view.result.winners[0]) in hands.words().partition("win")[0]
-    assert "At the start" in hands.words()
-    ending.finale.hurry()
-    hands.frames(1)
+def test_the_chronicle_replays_the_map_and_names_the_winner_only_after_the_podium(open_app, players):
+    hands, match = open_app(speed=1), finished(players)
+    table, view = Seated(hands, match).scene, match.view(None)
+    assert "At the start" in hands.words() and "win" not in hands.words()
+    hands.key(pygame.K_RETURN)
     assert f"After round {view.round}" in hands.words()
+    hands.until(lambda: hands.sees("rematch"), 0.5)
+    hands.click(("page", "count"))
+    assert table.name(view.result.winners[0]) in hands.words().partition("win")[0]
     hands.until(lambda: "At the start" in hands.words(), 0.25)
-    hands.press("rematch")
-    hands.click("table")
-    hands.click("leave")
-    assert ending.pressed == ["rematch", "map", "leave"]

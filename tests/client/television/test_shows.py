@@ -3,11 +3,13 @@
 import dataclasses
 from itertools import combinations
 
+import msgspec
 import pytest
 
 from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as ask
 from tavolata.medioevo.campaign import answers as say
+from tavolata.protocol.messages import Update
 from tavolata_client.galaxy.layout import Spot
 from tavolata_client.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.games import CLIENT_GAMES, SHOWS
@@ -70,3 +72,30 @@ def test_a_campaigns_battle_is_joined_half_way(televise):
     hands, seated = televise(match)
     assert seated.scene.gripping
     assert "The battle of" in hands.words()
+
+
+def test_galaxys_opening_deal_is_acted_out_for_a_television_that_came_after_it(open_app):
+    hands, match = open_app(speed=1), new_match("galaxy", 3, 1)
+    seated = Seated(hands, match, None)
+    show = SHOWS["galaxy"](hands.app, seated, seated.at.table, None)
+    show.receive(Update(1, 0, None, msgspec.to_builtins(match.view(None)), None, [], sync=True))
+    dealt = []
+    while not show.playback.idle:
+        show.update(0.1)
+        dealt.append(sum(player.hand_size for player in show.view.players))
+    assert sorted(set(dealt)) == [0, 6, 12, 18]
+    assert show.view == match.view(None)
+
+
+def test_the_standings_slide_when_someone_overtakes(televise):
+    hands, seated = televise(Campaign("essex: A 40 captain3; wessex: B 1; wales: C 1").match)
+    show, last = seated.scene, max(seated.scene.ladder.rows, key=seated.scene.ladder.rows.get)
+    players = seated.match.state.board.players
+    players[last] = msgspec.structs.replace(players[last], deeds={"conquest": 50})
+    seated.tell([])
+    rows = []
+    for _ in range(40):
+        hands.frames(1)
+        rows.append(show.ladder.rows[last])
+    assert rows == sorted(rows, reverse=True) and rows[0] > 1 and rows[-1] == 0
+    assert len(set(rows)) > 8

@@ -89,9 +89,13 @@ def test_untouched_it_goes_from_the_address_through_a_match_and_its_result_and_b
     watch(hands, lambda: on.show, pair)
     assert (on.show.seat, hands.app.visit.at.yours, hands.app.visit.at.host) == (None, [], False)
     play_out(hands, pair)
-    watch(hands, lambda: "Going on in" in hands.words() and re.search("wins|share", hands.words()), pair, seconds=0.4)
+    watch(hands, lambda: re.search("wins|share", hands.words()), pair, seconds=0.4)
     assert "Leave" not in hands.words()
-    watch(hands, lambda: on.show is None and str(server.address) in hands.words(), pair, seconds=10)
+    for heading in ("Statistics", "Tonight's scoreboard"):
+        watch(hands, lambda: heading in hands.words(), pair, seconds=1)  # noqa: B023
+    watch(hands, lambda: "Going on in" in hands.words(), pair)
+    watch(hands, lambda: on.show is None and "Join in!" in hands.words(), pair, seconds=10)
+    watch(hands, lambda: "after 1 match" in hands.words() and str(server.address) in hands.words(), pair, seconds=5)
 
 
 def test_it_rotates_among_tables_unless_held_and_is_switched_by_keys_pad_and_mouse(open_app, server, couch):

@@ -11,13 +11,25 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.chronicle import Chronicle, Mapmaker
 from tavolata_client.medioevo.campaign.verdict import verdict_of
-from tavolata_client.medioevo.pageantry import dim_hall, with_icons
+from tavolata_client.medioevo.pageantry import ICONS, dim_hall, with_pictures
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.widgets import Action
 
 _FIGURES = ("lands", "conquests", "battles_won", "felled", "taxes", "goods_sold", "buildings", "technologies")
-_AWARDS = ("betrayals", "conquests", "defences", "goods_sold", "buildings", "technologies", "pacts", "felled", "taxes")
+_AWARDS = (
+    "betrayals",
+    "conquests",
+    "defences",
+    "goods_sold",
+    "buildings",
+    "lucky",
+    "unlucky",
+    "technologies",
+    "pacts",
+    "felled",
+    "taxes",
+)
 
 
 class Finale(Ceremony):
@@ -37,8 +49,9 @@ class Finale(Ceremony):
             winners=view.result.winners,
             verdict=partial(verdict_of, view, view.result, lambda seat: players[seat].name),
             unit=art.icon("honour"),
-            figures=with_icons(*_FIGURES),
-            awards=with_icons(*_AWARDS),
+            figures=_FIGURES,
+            awards=with_pictures(*_AWARDS),
+            icons=ICONS,
             luck="dice",
             face="medioevo",
             skin=palette.SKIN,
@@ -46,6 +59,3 @@ class Finale(Ceremony):
             draw_badge=draw_shield,
         )
         super().__init__(scene, pageant, Chronicle(scene, view, chart), ("medioevo.panel.see_map", see_map))
-
-    def hurry(self) -> None:
-        self._count.hurry()

@@ -10,7 +10,7 @@ from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.battles import BattleWindow
 from tavolata_client.medioevo.campaign.table import CampaignTable
-from tavolata_client.medioevo.campaign.television_standings import STANDINGS, draw_standings
+from tavolata_client.medioevo.campaign.television_standings import STANDINGS, Ladder, draw_standings
 from tavolata_client.medioevo.chart import Camera
 from tavolata_client.screens.log import draw_lines
 from tavolata_client.television.show import Show
@@ -82,6 +82,7 @@ class CampaignShow(Show, CampaignTable):
         self.map.camera.show_all()
         self.map.camera.update(0, snap=True)
         self._cameraman = _Cameraman(self.map.camera)
+        self.ladder = Ladder(view)
 
     def play(self, event: ev.CampaignEvent) -> float | None:
         if not self.app.settings.reduced_motion:
@@ -92,6 +93,7 @@ class CampaignShow(Show, CampaignTable):
         super().animate(seconds)
         if not self.battles.stage:
             self._cameraman.update(seconds)
+            self.ladder.update(self.view, seconds, snap=self.app.settings.reduced_motion)
 
     def _refresh_mode(self) -> None:
         """A mode only serves someone who gives orders."""
@@ -108,7 +110,7 @@ class CampaignShow(Show, CampaignTable):
         self.director.draw(canvas)
         if not self.app.settings.reduced_motion:
             self.particles.draw(canvas)
-        rest = draw_standings(widgets, self, self.view)
+        rest = draw_standings(widgets, self, self.view, self.ladder)
         if self.log.lines and rest.height > _LEAST_LOG:
             canvas.panel(rest, palette.WOOD, palette.GILT, 16, 3)
             draw_lines(canvas, rest.inflate(-28, -20), self.log.lines, 24)

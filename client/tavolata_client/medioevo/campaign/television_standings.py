@@ -15,13 +15,25 @@ from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE
 from tavolata_client.ui.focus import Target
+from tavolata_client.ui.motion import follow
 from tavolata_client.ui.widgets import Widgets, draw_dots
 
 STANDINGS = FRect(SAFE.right - 400, SAFE.top, 400, SAFE.height)
 _HEADING, _GOAL, _PITCH, _GAP = 116, 60, 104, 6
 
 
-def draw_standings(widgets: Widgets, scene: Scene, view: View) -> FRect:
+class Ladder:
+    """The row at which each seat's plate is drawn, which slides when the order changes."""
+
+    def __init__(self, view: View) -> None:
+        self.rows = {seat: float(row) for row, (_, seat) in enumerate(ranking(view))}
+
+    def update(self, view: View, seconds: float, *, snap: bool) -> None:
+        for row, (_, seat) in enumerate(ranking(view)):
+            self.rows[seat] = row if snap else follow(self.rows[seat], row, seconds, close_enough=0.005, rate=8)
+
+
+def draw_standings(widgets: Widgets, scene: Scene, view: View, ladder: Ladder) -> FRect:
     """Returns the room that is left beneath."""
     canvas, heading = widgets.canvas, STANDINGS.move_to(height=_HEADING)
     canvas.panel(heading, palette.WOOD, palette.GILT, 16, 3)
@@ -34,9 +46,11 @@ def draw_standings(widgets: Widgets, scene: Scene, view: View) -> FRect:
         draw_goal(canvas, FRect(STANDINGS.left, top, STANDINGS.width, _GOAL), view)
         top += _GOAL + _GAP
     pitch = min(_PITCH, (STANDINGS.bottom + _GAP - top) / len(view.players))
-    for _, seat in ranking(view):
-        _draw_player(widgets, scene, view, FRect(STANDINGS.left, top, STANDINGS.width, pitch - _GAP), seat)
-        top += pitch
+    # From the last up, so that whoever overtakes passes in front.
+    for _, seat in reversed(ranking(view)):
+        box = FRect(STANDINGS.left, top + pitch * ladder.rows[seat], STANDINGS.width, pitch - _GAP)
+        _draw_player(widgets, scene, view, box, seat)
+    top += pitch * len(view.players)
     return FRect(STANDINGS.left, top, STANDINGS.width, STANDINGS.bottom - top)
 
 

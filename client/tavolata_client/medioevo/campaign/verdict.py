@@ -6,23 +6,18 @@ from tavolata.core.words import Result
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.modules.solo import capitals_stand
+from tavolata_client.ceremony.pageant import who_wins
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.solo_goal import capital_text, is_solo
-
-_MOST_NAMED = 3
 
 
 def verdict_of(view: Board, result: Result, name: Callable[[int], str]) -> tuple[str, str]:
     winners, rounds = result.winners, t("medioevo.rounds", count=view.round)
     if not winners:
         return t("medioevo.finale.nobody"), _defeat(view, result, rounds) if is_solo(view) else ""
-    names, po = listed([name(seat) for seat in winners]), result.scores[winners[0]]
-    heading = t("match.wins", names=names, count=len(winners))
-    if len(winners) > 1 and all(queries.same_side(view, seat, winners[0]) for seat in winners):
-        heading = t(
-            "medioevo.finale.allies" if len(winners) <= _MOST_NAMED else "medioevo.finale.alliance", names=names
-        )
+    allies = len(winners) > 1 and all(queries.same_side(view, seat, winners[0]) for seat in winners)
+    heading, po = who_wins([name(seat) for seat in winners], allies=allies), result.scores[winners[0]]
     if is_solo(view):
         level = t(f"medioevo.difficulty.{view.options.difficulty}")
         won = t("medioevo.solo.won", po=po, target=view.options.target, rounds=rounds, level=level)

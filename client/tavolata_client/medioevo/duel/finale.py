@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from tavolata import Result
 from tavolata.medioevo.duel.view import View
 from tavolata_client.ceremony.ceremony import Ceremony
-from tavolata_client.ceremony.pageant import Pageant, Player
-from tavolata_client.locale import listed, t
+from tavolata_client.ceremony.pageant import Pageant, Player, who_wins
+from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.duel import scoreboard
-from tavolata_client.medioevo.pageantry import dim_hall, with_icons
+from tavolata_client.medioevo.pageantry import ICONS, dim_hall, with_pictures
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
@@ -48,11 +48,10 @@ def ceremony_of(scene: Scene, view: View, result: Result) -> Ceremony:
     players = [Player(scene.name(seat), _LIVERIES[seat].bright, str(wins)) for seat, wins in enumerate(view.wins)]
 
     def verdict() -> tuple[str, str]:
-        names = listed([players[seat].name for seat in result.winners])
         line = t("ceremony.duel", score=f"{max(view.wins)} – {min(view.wins)}")
         if view.wins[0] == view.wins[1]:
             line += " " + t("duel.tie_break")
-        return t("match.wins", count=len(result.winners), names=names), line
+        return who_wins([players[seat].name for seat in result.winners]), line
 
     pageant = Pageant(
         players=players,
@@ -60,8 +59,9 @@ def ceremony_of(scene: Scene, view: View, result: Result) -> Ceremony:
         winners=result.winners,
         verdict=verdict,
         unit=art.icon("swords"),
-        figures=with_icons("bouts_won", "rolls_won", "best_roll", "shots_hit", "felled", "saved"),
-        awards=with_icons("best_roll", "shots_hit", "defences", "felled", "rolls_won", "saved"),
+        figures=("bouts_won", "rolls_won", "best_roll", "shots_hit", "felled", "saved"),
+        icons=ICONS,
+        awards=with_pictures("best_roll", "lucky", "unlucky", "shots_hit", "defences", "felled", "rolls_won", "saved"),
         luck="dice",
         face="medioevo",
         skin=palette.SKIN,

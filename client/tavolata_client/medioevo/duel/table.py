@@ -25,6 +25,7 @@ from tavolata_client.medioevo.duel.finale import ceremony_of
 from tavolata_client.medioevo.duel.muster import PICTURE, MusterRoll, preview_of
 from tavolata_client.medioevo.duel.tips import DuelTips
 from tavolata_client.medioevo.palette import Banner
+from tavolata_client.reference.screen import Reference
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.hint import Hint, room_at_the_right
 from tavolata_client.screens.log import Line
@@ -206,7 +207,8 @@ class DuelTable(DuelTips):
 
     def _open_rules(self) -> None:
         rules = t("duel.rules", rally=self._terms.rally_vf)
-        self.app.push(Dialog(self.app, t("duel.name"), rules, [Choice("close", t("common.close"))]))
+        door = Choice("reference", t("reference.title"), lambda: self.app.push(Reference(self.app, "duel")))
+        self.app.push(Dialog(self.app, t("duel.name"), rules, [Choice("close", t("common.close")), door]))
 
     def _follow_decision(self) -> None:
         decision = self.decision
