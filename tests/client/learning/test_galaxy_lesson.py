@@ -50,6 +50,7 @@ def test_the_lesson_is_completed_by_doing_only_what_the_screen_says(open_app, la
         assert any(CARDS[card].scoring for card in view.hand)
         assert (t("learn.click", control="").split()[0] in reader.deeds[4].card) == (device == "mouse")
 
+        hands.frames(1, 0.5)
         reader.press(t("learn.play_on"))
         hands.frames(2, 0.5)
         assert app.screen.picker and not reader.card()
