@@ -43,12 +43,11 @@ def faults(canvas: Canvas, typed: Collection[str] = ()) -> list[Fault]:
         if not isinstance(line, Written) or not line.text.strip() or line.alpha < _FAINT:
             continue
         beneath, above = drawn[:index], drawn[index + 1 :]
-        hidden = hidden_share(line, above)
-        if hidden == 1:
+        if hidden_share(line, above) == 1:
             continue
         found += [*_of_wording(line, typed), *_of_fit(line, beneath, typed)]
         if not line.loose:
-            found += _of_place(line, above, hidden)
+            found += _of_place(line, above)
             found += [
                 Fault("overlaps", line.text, f"and {other.text!r} {_where(line)}")
                 for other in placed
@@ -80,15 +79,18 @@ def _of_fit(line: Written, beneath: list[Drawn], typed: Collection[str]) -> Iter
         yield Fault("spills", line.text, f"{_where(line)} out of {[round(side) for side in plate.box]}")
 
 
-def _of_place(line: Written, above: list[Drawn], hidden: float) -> Iterator[Fault]:
+def _of_place(line: Written, above: list[Drawn]) -> Iterator[Fault]:
     if not SAFE.inflate(2 * _SLACK, 2 * _SLACK).contains(line.ink):
         yield Fault("unsafe", line.text, _where(line))
     # A sheet that opens over the screen may hide what it likes; a button may not.
-    plates = [mark for mark in above if isinstance(mark, Plate) and not mark.loose]
-    if hidden and hidden_share(line, [plate for plate in plates if plate.box.height <= TALLEST_BUTTON]) == hidden:
-        sheets: list[Drawn] = [plate for plate in plates if plate.box.height > TALLEST_BUTTON]
-        if not hidden_share(line, sheets):
-            yield Fault("covered", line.text, f"by a button {_where(line)}")
+    over = [
+        mark.box
+        for mark in above
+        if isinstance(mark, Plate) and not mark.loose and mark.opacity > _FAINT
+        if min(mark.box.clip(line.ink).size) > 2 * _SLACK
+    ]
+    if over and all(box.height <= TALLEST_BUTTON for box in over):
+        yield Fault("covered", line.text, f"{_where(line)} by {[round(side) for side in over[0]]}")
 
 
 def _collide(lower: Written, upper: Written, drawn: list[Drawn]) -> bool:

@@ -10,6 +10,7 @@ from tavolata.core.sense import check_bounds, read_state
 from tavolata.exports import Export
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import LOOPBACK, Address
+from tavolata_client.ceremony.results import RecordedResults
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.medioevo.campaign.map_view import MapView
 from tavolata_client.medioevo.campaign.table import CampaignTable
@@ -46,6 +47,7 @@ class _Screening(Visit):
         super().__init__(Plan([], watch=True), Address(LOOPBACK))
         self.at = wire.AtTable(table, [], host=False)
         self._reel = reel
+        self.results = RecordedResults(reel.match)
 
     def send(self, request: wire.AnyRequest) -> None:
         if isinstance(request, wire.ReadLog):

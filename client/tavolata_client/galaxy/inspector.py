@@ -23,6 +23,7 @@ from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.ui.theme import Color
 
 _CARD_WIDTH = 280
+_TEXT = 24
 _TEXT_WIDTHS = (470, 600, 760, 960, 1240)
 _TALLEST = layout.PROMPT.top - SAFE.top
 
@@ -97,16 +98,16 @@ def _draw(
     above: bool = False,
 ) -> FRect:
     """On the other side of the prompt from what is inspected, and as narrow as its words allow."""
-    size = canvas.reading(24)
 
-    def height(width: float) -> float:
+    def height(size: int, width: float) -> float:
         lines = sum(len(canvas.wrap(note.text, size, width - 42 * bool(note.mark))) for note in notes)
         return 70 + lines * size * LINE_SPACING + 5 * len(notes)
 
     tallest = layout.RIVALS.height if above else _TALLEST
-    width = next((width for width in _TEXT_WIDTHS if height(width) <= tallest), _TEXT_WIDTHS[-1])
+    ways = [(size, width) for size in range(round(canvas.reading(_TEXT)), _TEXT - 1, -2) for width in _TEXT_WIDTHS]
+    size, width = next((way for way in ways if height(*way) <= tallest), ways[-1])
     indent = _CARD_WIDTH + 22 if picture else 24
-    box = FRect(0, SAFE.top, indent + width + 22, _TALLEST if picture else height(width))
+    box = FRect(0, SAFE.top, indent + width + 22, _TALLEST if picture else height(size, width))
     box.centerx = near.centerx
     if above:
         box.bottom = layout.RIVALS.bottom
@@ -114,7 +115,7 @@ def _draw(
         box.top = max(layout.MINE.top, near.bottom + 8)
     box.clamp_ip(SAFE)
     tucked = indent - 60 if picture else 0
-    words = FRect(box.left + tucked, box.top, box.width - tucked, height(width))
+    words = FRect(box.left + tucked, box.top, box.width - tucked, height(size, width))
     canvas.glow(words, (0, 0, 8, 240), 22, 30)
     canvas.panel(words, theme.faded(theme.SOLID, 1), edge, 22, 3)
     if picture:

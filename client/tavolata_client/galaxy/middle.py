@@ -61,7 +61,8 @@ def draw_action(canvas: Canvas, action: Action, box: FRect, *, lit: bool) -> Non
         action_name(action), (box.centerx, box.bottom - 50), 26, color, face="bold", width=box.width - 14, shadow=True
     )
     bonus = t(f"galaxy.action.{action}.bonus")
-    canvas.text(bonus, (box.centerx, box.bottom - 21), 24, theme.GOLD if lit else color, width=box.width - 14)
+    size = canvas.fitted(bonus, 24, 20, box.width - 14)
+    canvas.text(bonus, (box.centerx, box.bottom - 21), size, theme.GOLD if lit else color, width=box.width - 14)
 
 
 def draw_track(canvas: Canvas, view: View) -> None:

@@ -12,6 +12,7 @@ from tavolata_client.locale import t
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.text import Face
 from tavolata_client.ui.widgets import Widgets, draw_emblem
 
 if TYPE_CHECKING:
@@ -58,9 +59,8 @@ def draw_lines(canvas: Canvas, box: FRect, lines: list[Line], size: float) -> bo
         color = theme.GOLD if line.heading else theme.CYAN if line.seat is None else theme.TEXT
         for index, row in enumerate(rows):
             at = box.left + (0 if line.heading else indent), top + spacing * (index + 0.5)
-            canvas.text(
-                row, at, size, color, "midleft", face="bold" if line.heading else "plain", width=box.width - indent
-            )
+            face: Face = "bold" if line.heading else "plain"
+            canvas.text(row, at, size, color, "midleft", face=face, width=box.width - indent, grows=False)
         bottom = top
     return True
 

@@ -10,7 +10,7 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Rect, Surface
 from tavolata_client.ui import images, text
 from tavolata_client.ui.cache import Cache
 from tavolata_client.ui.enlarger import Enlarger
-from tavolata_client.ui.marks import Mark, Picture, Plate, Veil, Written
+from tavolata_client.ui.marks import Mark, Picture, Plate, Shift, Veil, Written
 from tavolata_client.ui.passages import LINE_SPACING, Anchor, Passage, Point
 from tavolata_client.ui.stage import SAFE, STAGE
 from tavolata_client.ui.text import Face
@@ -78,11 +78,21 @@ class Canvas:
 
     def shift(self, offset: Point) -> None:
         """Move all that is drawn from now on, as for a shake."""
+        self.marks.append(Shift(offset))
         self.origin = self._home[0] + self.px(offset[0]), self._home[1] + self.px(offset[1])
 
     def reading(self, size: float) -> float:
         """The size for text whose box is made to fit it. All other text grows by itself, where it has room."""
         return round(size * _LARGE_TEXT) if self.enlarger else size
+
+    def reading_line(self, words: str, size: float, width: float, face: Face = "plain") -> float:
+        """Like `reading`, but only as large as lets the words fit in one line."""
+        return self.fitted(words, self.reading(size), size, width, face)
+
+    def fitted(self, words: str, largest: float, least: float, width: float, face: Face = "plain") -> float:
+        """The largest size at which the words fit in one line, or else the least."""
+        sizes = range(round(largest), round(least), -1)
+        return next((size for size in sizes if self.text_width(words, size, face) <= width), least)
 
     def is_outdated(self, marks: list[Mark]) -> bool:
         """Their text would now be set in other sizes."""
@@ -191,9 +201,10 @@ class Canvas:
         width: float | None = None,
         alpha: float = 1.0,
         shadow: bool = False,
+        grows: bool = True,
     ) -> FRect:
         """One line. Returns its box as the layout has it, even if large text makes it bigger."""
-        passage = Passage(words, (at[0], at[1]), max(size, self.smallest), anchor, face, width)
+        passage = Passage(words, (at[0], at[1]), max(size, self.smallest), anchor, face, width, grows=grows)
         return self._write(passage, color, alpha, shadow=shadow)[0][1]
 
     def text_width(self, words: str, size: float, face: Face = "plain") -> float:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tavolata_client.ui import text
 from tavolata_client.ui.marks import TALLEST_BUTTON, Drawn, Mark, Picture, Plate, Written, layers, plate_under
-from tavolata_client.ui.passages import Growth, Passage
+from tavolata_client.ui.passages import Growth, Passage, Point
 from tavolata_client.ui.stage import SAFE
 
 LARGE_ENOUGH = 38
@@ -65,6 +65,7 @@ class _Plot:
     """A passage and the ground around it."""
 
     passage: Passage
+    offset: Point
     ink: FRect
     bounds: FRect = field(default_factory=SAFE.copy)
     obstacles: list[FRect] = field(default_factory=list)
@@ -78,7 +79,7 @@ class _Plot:
         close = _with_margin(self.ink, self.passage.size).collidelistall(taken)
         apart = [box for index, box in enumerate(taken) if index not in close]
         for growth in _growths(self.passage, size):
-            ink = self.passage.ink(growth)
+            ink = self.passage.ink(growth).move(self.offset)
             if (
                 self.bounds.contains(ink)
                 and _with_margin(ink, size).collidelist(apart) < 0
@@ -91,14 +92,15 @@ class _Plot:
 
 def _plan(layer: list[Drawn]) -> dict[Passage, Growth | None]:
     firsts: dict[Passage, int] = {}
+    plots: dict[Passage, _Plot] = {}
     for index, mark in enumerate(layer):
-        if isinstance(mark, Written) and mark.text.strip():
-            firsts.setdefault(mark.passage, index)
-    plots = {passage: _Plot(passage, passage.ink()) for passage in firsts}
+        if isinstance(mark, Written) and mark.text.strip() and mark.passage not in plots:
+            firsts[mark.passage] = index
+            plots[mark.passage] = _Plot(mark.passage, mark.offset, mark.passage.ink().move(mark.offset))
     boxes = [
         plots[mark.passage].ink if isinstance(mark, Written) and mark.passage in plots else mark.box for mark in layer
     ]
-    growing = [plot for plot in plots.values() if plot.passage.size < LARGE_ENOUGH]
+    growing = [plot for plot in plots.values() if plot.passage.grows and plot.passage.size < LARGE_ENOUGH]
     for plot in growing:
         _survey(plot, firsts[plot.passage], layer, boxes, plots)
     # A step at a time, so that neighbours share the room between them.
@@ -116,7 +118,9 @@ def _survey(plot: _Plot, index: int, layer: list[Drawn], boxes: list[FRect], plo
     floor = next((other for other in near if layer[other] is plate), -1)
     plot.bounds = SAFE.union(ink)
     if plate:
-        plot.bounds = plot.bounds.clip(plate.box.inflate(-min(20, plate.box.height / 4), -6).union(ink))
+        plot.bounds = plot.bounds.clip(
+            plate.box.inflate(-min(24, plate.box.height / 3), -min(14, plate.box.height / 3)).union(ink)
+        )
     sheets: list[FRect] = []
     for other in near:
         mark, box = layer[other], boxes[other]

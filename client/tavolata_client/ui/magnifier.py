@@ -64,13 +64,13 @@ class Magnifier:
     def _caption(self, drawn: list[Drawn], focused: Target | None) -> Caption | None:
         if self._just_asked:
             asked = [mark for mark in drawn if isinstance(mark, Written) and mark.passage.words == self._asked]
-            if asked and (caption := _caption_within(asked[0].passage.ink(asked[0].growth).inflate(0, 20), drawn)):
+            if asked and (caption := _caption_within(asked[0].passage_ink.inflate(0, 20), drawn)):
                 return caption
         if focused and _is_a_control(focused) and (caption := _caption_within(focused.box, drawn)):
             return caption
         for mark in reversed(drawn):
             if self._pointer and isinstance(mark, Written) and mark.box.collidepoint(self._pointer):
-                return _caption_within(mark.passage.ink(mark.growth).inflate(0, 12), drawn)
+                return _caption_within(mark.passage_ink.inflate(0, 12), drawn)
         return None
 
 

@@ -23,6 +23,8 @@ class Written(NamedTuple):
     alpha: float
     loose: bool
     """It is no part of the layout: see `Canvas.loose`."""
+    offset: Point = (0, 0)
+    """How far `box` has been shifted from the passage's place."""
 
     @property
     def anchor(self) -> Anchor:
@@ -31,6 +33,10 @@ class Written(NamedTuple):
     @property
     def ink(self) -> FRect:
         return ink_of(self.box, self.size)
+
+    @property
+    def passage_ink(self) -> FRect:
+        return self.passage.ink(self.growth).move(self.offset)
 
 
 class Plate(NamedTuple):
@@ -66,18 +72,29 @@ class Veil(NamedTuple):
     """The whole screen was dimmed or covered: what came before is only a background."""
 
 
-Mark = Written | Plate | Picture | Veil
+class Shift(NamedTuple):
+    offset: Point
+
+
+Mark = Written | Plate | Picture | Veil | Shift
 Drawn = Written | Plate | Picture
 
 
 def layers(marks: list[Mark]) -> list[list[Drawn]]:
-    """What was drawn between one veil and the next."""
+    """What was drawn between one veil and the next, where it is seen."""
     found: list[list[Drawn]] = [[]]
+    offset: Point = (0, 0)
     for mark in marks:
         if isinstance(mark, Veil):
             found.append([])
-        else:
+        elif isinstance(mark, Shift):
+            offset = mark.offset
+        elif offset == (0, 0):
             found[-1].append(mark)
+        elif isinstance(mark, Written):
+            found[-1].append(mark._replace(box=mark.box.move(offset), offset=offset))
+        else:
+            found[-1].append(mark._replace(box=mark.box.move(offset)))
     return found
 
 

@@ -34,6 +34,7 @@ class Passage(NamedTuple):
     face: Face = "plain"
     width: float | None = None
     wraps: bool = False
+    grows: bool = True
 
     def lines(self, growth: Growth | None = None) -> list[tuple[str, FRect]]:
         size, width, rise = growth or (self.size, self.width, 0.0)

@@ -11,7 +11,7 @@ from tavolata_client.galaxy.cards.wording import action_name, card_name
 from tavolata_client.locale import language, t
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.cache import cached
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.theme import Color, hex_of
 
 _NAMED_FROM = 180
@@ -84,7 +84,14 @@ def _face(card_id: str, width: float, scale: float, _language: str, name_room: f
         line = power_line(card_id, index, canvas.px(line_height), canvas.px(width * 0.965 - left))
         canvas.image(line, (left, rows_top + (index + 0.5) * (line_height + 1)), "midleft")
     _draw_cost(canvas, card, badge)
-    _draw_points(canvas, card, badge, box, beside_powers=bool(line_height), across=name_room is not None)
+    points = max(27, badge * 0.7)
+    if name_room:
+        _draw_points(canvas, card, (badge + points / 2 + 1, badge / 2 + 3), points, good_at=(1, 0))
+    elif line_height:
+        x = badge / 2 + 3 if name_room is None else left + points / 2 - 4
+        _draw_points(canvas, card, (x, badge + points / 2 + 4), points, (0, 1) if width >= _NAMED_FROM else None)
+    else:
+        _draw_points(canvas, card, (badge / 2 + 1, box.bottom - points / 2 - 5), points, good_at=None)
     return _framed(canvas, box, accent(card))
 
 
@@ -171,13 +178,10 @@ def _draw_cost(canvas: Canvas, card: Card, size: float) -> None:
     canvas.text(str(card.cost), centre, size * 0.54, theme.INK, face="bold")
 
 
-def _draw_points(canvas: Canvas, card: Card, badge: float, box: FRect, *, beside_powers: bool, across: bool) -> None:
-    size = max(27, badge * 0.7)
-    centre = (badge / 2 + 3, badge + size / 2 + 4) if beside_powers else (badge / 2 + 1, box.bottom - size / 2 - 5)
-    if across:
-        centre = badge + size / 2 + 1, badge / 2 + 3
+def _draw_points(canvas: Canvas, card: Card, centre: Point, size: float, good_at: Point | None) -> None:
+    """`good_at` is the direction in which the world's good is shown."""
     canvas.icon("vp", centre, size)
     canvas.text("?" if card.scoring else str(card.vp), centre, max(18, size * 0.62), theme.INK, face="bold")
-    if card.good and box.width >= _NAMED_FROM:
+    if card.good and good_at:
         step = size * 0.92
-        canvas.icon(card.good, (centre[0] + step, centre[1]) if across else (centre[0], centre[1] + step), size * 0.75)
+        canvas.icon(card.good, (centre[0] + good_at[0] * step, centre[1] + good_at[1] * step), size * 0.75)

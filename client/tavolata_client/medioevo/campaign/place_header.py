@@ -38,7 +38,7 @@ def draw_place_header(canvas: Canvas, desk: Desk, place: str | None) -> None:
     view = desk.shown
     if place is None:
         canvas.paragraph(
-            t(f"table.pick_a_place.{desk.app.devices.last}"),
+            t(f"table.pick_a_place.{desk.app.devices.last}", **desk.app.devices.labels.for_the_map()),
             (PANEL.centerx, PANEL.top + 50),
             PANEL_BODY.width - 20,
             26,

@@ -11,7 +11,7 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import tallies
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.explanation import Explanation
-from tavolata_client.medioevo.campaign.layout import PLAYERS, TOOLS
+from tavolata_client.medioevo.campaign.layout import PLAYERS, STRIP
 from tavolata_client.medioevo.campaign.possessions import possessions
 from tavolata_client.medioevo.campaign.wording import colors_of, number, realm_name
 from tavolata_client.ui import theme
@@ -28,15 +28,16 @@ def draw_players(widgets: Widgets, desk: Desk, counters: Counters) -> Explanatio
     order = [*view.order, *(seat for seat in range(len(view.players)) if seat not in view.order)]
     teams = list(dict.fromkeys(tuple(sorted(queries.team_of(view, seat), key=order.index)) for seat in order))
     banners = sum(len(team) > 1 for team in teams)
-    pitch = min(_PITCH, (TOOLS.top - PLAYERS.top - _BANNER * banners) / len(order))
+    pitch = min(_PITCH, (STRIP.top - 4 - PLAYERS.top - _BANNER * banners) // len(order))
+    height = min(_PLATE, pitch - 1)
     top, explanation = PLAYERS.top, None
     for team in teams:
         if len(team) > 1:
-            box = FRect(PLAYERS.left, top, PLAYERS.width, _BANNER + pitch * (len(team) - 1) + _PLATE)
+            box = FRect(PLAYERS.left, top, PLAYERS.width, _BANNER + pitch * (len(team) - 1) + height)
             explanation = _draw_alliance(widgets, desk, counters, box, team) or explanation
             top += _BANNER
         for seat in team:
-            box = FRect(PLAYERS.left, top, PLAYERS.width, _PLATE)
+            box = FRect(PLAYERS.left, top, PLAYERS.width, height)
             explanation = _draw_player(widgets, desk, counters, box, seat) or explanation
             if banners and seat in view.order:
                 turn = box_at((box.left + 13, box.bottom - 14), 22, 22)
@@ -71,18 +72,27 @@ def _draw_player(widgets: Widgets, desk: Desk, counters: Counters, box: FRect, s
     focused = widgets.focus.add(Target(("player", seat), box))
     canvas.panel(box, palette.WOOD, theme.TEXT if focused else theme.GOLD if seat == view.seat else livery.main, 12, 3)
     canvas.icon(livery.arms, (box.left + 26, box.centery), 42, alpha=0.35 if view.players[seat].eliminated else 1)
-    canvas.text(desk.name(seat), (box.left + 50, box.top + 18), 20, livery.bright, "midleft", face="bold", width=94)
-    canvas.icon(art.icon("honour"), (box.left + 62, box.top + 43), 24)
+    canvas.text(
+        desk.name(seat),
+        (box.left + 50, box.top + box.height * 0.29),
+        20,
+        livery.bright,
+        "midleft",
+        face="bold",
+        width=94,
+    )
+    canvas.icon(art.icon("honour"), (box.left + 62, box.top + box.height * 0.7), 24)
     po = str(counters.show(seat, queries.total(lines)))
-    canvas.text(po, (box.left + 78, box.top + 43), 24, anchor="midleft", face="bold")
+    canvas.text(po, (box.left + 78, box.top + box.height * 0.7), 24, anchor="midleft", face="bold")
     if seat in view.waiting:
-        draw_dots(canvas, (box.right - 23, box.top + 46), widgets.time, theme.GOLD, 6)
+        draw_dots(canvas, (box.right - 23, box.bottom - 16), widgets.time, theme.GOLD, 6)
     # The seat's own are in the top bar.
     notable = [] if seat == view.seat else [each for each in possessions(view, seat) if each.notable]
+    side = min(_BADGE, box.height // 2)
     for index, each in enumerate(notable):
-        badge = FRect(box.right + 2 + _BADGE * (index // 2), box.top + 1 + _BADGE * (index % 2), _BADGE, _BADGE)
+        badge = FRect(box.right + 2 + side * (index // 2), box.top + 1 + side * (index % 2), side, side)
         canvas.panel(badge, palette.WOOD, theme.RED if each.key == "king" else palette.GILT, 8)
-        canvas.icon(art.icon(each.counts[0][0]), badge.center, _BADGE - 6)
+        canvas.icon(art.icon(each.counts[0][0]), badge.center, side - 6)
     if not focused:
         return None
     heading = t("table.figure.player", name=desk.name(seat), realm=realm_name(view, seat), total=queries.total(lines))

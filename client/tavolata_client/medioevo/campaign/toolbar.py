@@ -63,7 +63,8 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
         widgets.canvas.icon(f"medioevo/icons/{icon}", box.center, 44)
         if key == "cards" and (held := cards_held(desk)):
             widgets.canvas.text(str(held), (box.right - 12, box.bottom - 15), 24, face="bold", shadow=True)
-        meaning = t(f"table.tool.{words}") if widgets.focus.id == ("tool", key) else meaning
+        if widgets.focus.id == ("tool", key):
+            meaning = t(f"table.tool.{words}", **widgets.labels.for_the_map())
         left += 64
     if advice:
         box = FRect(left + 8, TOOLS.top, TOOLS.right - left - 8, TOOLS.height)

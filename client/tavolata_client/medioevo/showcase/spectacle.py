@@ -70,7 +70,7 @@ class Spectacle(Screen):
 
     @property
     def hint(self) -> str:
-        return t("showcase.skip")
+        return t("showcase.skip", key=self.app.devices.labels.of("back"))
 
     def draw_choices(self, widgets: Widgets) -> None:
         other_dice = self.performance.bill._replace(seed=random.getrandbits(32))
@@ -106,7 +106,8 @@ class Attract(Spectacle):
 
     def draw_choices(self, widgets: Widgets) -> None:
         left = 1 - self.performance.since_result / _RESULT_SECONDS
-        self.performance.stage.hud.caption = t("showcase.wake" if self._drifted else "showcase.next")
+        back = self.app.devices.labels.of("back")
+        self.performance.stage.hud.caption = t("showcase.wake" if self._drifted else "showcase.next", key=back)
         widgets.canvas.fill(FRect(SAFE.centerx - 500 * left, 950, max(1, 1000 * left), 8), theme.GOLD)
 
     def _next(self) -> None:

@@ -64,7 +64,9 @@ class Attendance:
         canvas.icon("unplugged", (box.left + 58, box.centery), 60, theme.GOLD)
         heading = t("couch.unplugged", count=len(names), names=listed(names))
         canvas.text(heading, (left, box.top + 38), 32, anchor="midleft", face="bold", width=room)
-        advice = t("couch.plug_in" if len(at.yours) > 1 else "couch.plug_in_alone")
+        labels = self._app.devices.labels
+        take_over = {"button": labels.button("take_over"), "key": labels.key("take_over")}
+        advice = t("couch.plug_in" if len(at.yours) > 1 else "couch.plug_in_alone", **take_over)
         canvas.text(advice, (left, box.top + 82), 26, theme.SOFT, "midleft", width=room)
 
     def _whose_turn(self, scenes: Mapping[int | None, Scene]) -> set[int]:

@@ -16,8 +16,6 @@ from tavolata_client.visit import Visit
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
-_TAKE_OVER = ("start", "f2")
-
 
 class Usher:
     def __init__(self, app: "App", visit: Visit, opener: Source | None) -> None:
@@ -58,7 +56,7 @@ class Usher:
         if given is Command.BACK:
             self._open_menu()
         elif isinstance(given, Command | Click) and owner is not None:
-            button = t("keys.take_over" if source == KEYBOARD else "buttons.start")
+            button = self._app.devices.labels.of("take_over")
             device = device_name(couch.holder(owner))
             self._app.toast.show(t("couch.not_your_turn", name=couch.name(owner), device=device, button=button))
 
@@ -77,7 +75,7 @@ class Usher:
 
     def _wants_a_seat(self, source: Source, given: Input, press: Press | None) -> bool:
         couch = self._app.couch
-        if press and press.button in _TAKE_OVER and (couch.unplugged() or not self.heeds(source)):
+        if press and self._app.devices.takes_over(press) and (couch.unplugged() or not self.heeds(source)):
             return True
         if source == KEYBOARD:
             return isinstance(given, Click) and self._app.screen.owner in couch.unplugged()

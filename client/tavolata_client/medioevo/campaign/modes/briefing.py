@@ -20,6 +20,7 @@ from tavolata_client.ui.focus import Target
 from tavolata_client.ui.widgets import Widgets
 
 _HEAD, _LINE, _FOOT, _MARGIN = 62, 33, 66, 16
+_PAST_THE_BADGES = 26
 _UNDER_THE_BAR = 44
 """The modules' figures hang this far below the top bar."""
 
@@ -41,7 +42,7 @@ class Briefing:
         """`high` puts it at the top of the map, to leave a battle in the lower half in sight."""
         canvas, height = widgets.canvas, _HEAD + _LINE * max(map(len, self.edges)) + _FOOT
         top = VIEWPORT.top + _UNDER_THE_BAR if high else VIEWPORT.bottom - height
-        card = FRect(VIEWPORT.left, top, VIEWPORT.width, height)
+        card = FRect(VIEWPORT.left + _PAST_THE_BADGES, top, VIEWPORT.width - _PAST_THE_BADGES, height)
         widgets.focus.cover(card)
         widgets.focus.add(Target("briefing", card, backing=True))
         canvas.panel(card, palette.WOOD, palette.GILT, 18, 3)

@@ -39,6 +39,8 @@ class Panel(Screen):
     skin = palette.SKIN
     page = ""
     """The open one, where there are tabs."""
+    confirm_label = ""
+    """The words on the button that answers the question."""
 
     def __init__(self, desk: Desk, question: Decision | None = None) -> None:
         """A panel with a `question` closes when that is no longer asked."""
@@ -91,7 +93,7 @@ class Panel(Screen):
         canvas.text(ask, (left, box.top + 92), 26, palette.CREAM, "midleft", width=width)
         self._head = FRect(body.left, box.top + 16, body.width, 56)
         self._foot, self._hint = FRect(body.left, body.bottom + 22, body.width, 68), hint
-        self._hint_button = box_at((box.left + 130, box.bottom + 4), 150, 40)
+        self._hint_button = box_at((box.left + 130, box.bottom + 10), 150, 40)
         if self.desk.may_hint and not SAFE.contains(self._hint_button):
             # No room under a tall board: the button takes the start of the foot.
             self._hint_button.midleft = self._foot.midleft
@@ -129,6 +131,7 @@ class Panel(Screen):
         self, widgets: Widgets, label: str, answer: Answer, width: float = 300, beside: tuple[str, Answer] | None = None
     ) -> None:
         """Called before any other target is listed, so that the keys start here. `beside` is a second answer."""
+        self.confirm_label = label
         if self.question:
             _unsent[self.desk] = self.question, answer
         self.button(widgets, "confirm", label, lambda: self.send(answer), width, primary=True)

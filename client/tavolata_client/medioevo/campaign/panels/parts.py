@@ -106,7 +106,8 @@ def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name:
         canvas.text(realm, (left, box.centery), 26, palette.CREAM, "midleft", face="bold", width=width)
         return
     canvas.text(name, (left, box.centery - 14), 26, palette.CREAM, "midleft", face="bold", width=width)
-    canvas.text(realm, (left, box.centery + 15), 24, palette.FADED if out else bright, "midleft", width=width)
+    color = palette.FADED if out else bright
+    canvas.text(realm, (left, box.centery + 15), canvas.fitted(realm, 24, 20, width), color, "midleft", width=width)
 
 
 def draw_icons(canvas: Canvas, box: FRect, names: Sequence[str], size: float) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
+from tavolata.medioevo.campaign.review import placings
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
@@ -38,14 +39,9 @@ _NAMES, _HEADINGS, _ALLIANCE, _GOAL = 360, 48, 124, 70
 
 def ranking(view: Board, winners: Sequence[int] = ()) -> list[tuple[int, int]]:
     """Each place with its seat, the best first. Equals share a place, and so do allies."""
-    own, joint = tallies.scores(view), tallies.joint_scores(view)
-    teams = {tuple(queries.team_of(view, seat)) for seat in range(len(view.players))}
-    marks = {
-        team: (team[0] not in winners, all(view.players[seat].eliminated for seat in team), -joint[team[0]])
-        for team in teams
-    }
-    places = sorted((1 + sum(other < mark for other in marks.values()), team) for team, mark in marks.items())
-    return [(place, seat) for place, team in places for seat in sorted(team, key=lambda seat: -own[seat])]
+    own, places = tallies.scores(view), placings(view, winners)
+    order = sorted(range(len(places)), key=lambda seat: (places[seat], -own[seat]))
+    return [(places[seat].place, seat) for seat in order]
 
 
 def has_alliances(view: Board) -> bool:
