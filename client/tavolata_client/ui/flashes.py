@@ -1,0 +1,91 @@
+"""The general and the red flash threshold of WCAG 2.3.1, over a run of frames.
+
+A flash is a pair of opposing changes. Frames fail where more than three fall within one second, together, on more than
+a quarter of any ten degrees of the view, which WCAG takes to be a third of the screen each way.
+"""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+LIMIT = 0.25
+MOST_CHANGES = 6
+DEGREES = (30, 18)
+"""The screen in cells of about one degree. In much smaller ones, detail that merely moves would count as flashing."""
+_TOGETHER = 0.1
+"""Changes the same way count as one if they come within these seconds."""
+_LEVELS = np.arange(256, dtype=np.float32) / 255
+LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
+"""The light of each of a channel's levels."""
+_LUMINANCE = np.array([0.2126, 0.7152, 0.0722], np.float32)
+_STEPS = np.array([0.1, 20 / 320], np.float32).reshape(2, 1, 1)
+"""The least change of luminance, and of redness."""
+_TOO_BRIGHT, _SATURATED = 0.8, 0.8
+
+Cells = NDArray[np.uint8]
+"""A small copy of a frame, by x, y and channel."""
+
+
+class Flicker(NamedTuple):
+    """What each cell has lately done. Every array has a plane for luminance and one for redness."""
+
+    extreme: NDArray[np.float32]
+    """Its last peak or trough."""
+    qualified: NDArray[np.bool_]
+    """It was dark enough, or red enough, at that extreme."""
+    way: NDArray[np.float32]
+    changed_at: tuple[NDArray[np.float64], ...]
+    """The times of its last changes, the latest first."""
+    time: float
+
+    @classmethod
+    def beginning(cls, cells: Cells, time: float) -> Self:
+        value, qualifies = _read(cells)
+        return cls(value, qualifies, np.zeros_like(value), (np.full(value.shape, -np.inf),) * (MOST_CHANGES + 1), time)
+
+    def after(self, cells: Cells, time: float) -> "Flicker":
+        value, qualifies = _read(cells)
+        swing = value - self.extreme
+        further = swing * self.way > 0
+        turned = ~further & (np.abs(swing) >= _STEPS)
+        moved, changed, times = further | turned, turned & (qualifies | self.qualified), self.changed_at
+        if changed.any():
+            times = tuple(np.where(changed, later, own) for later, own in zip((time, *times), times, strict=False))
+        return Flicker(
+            np.where(moved, value, self.extreme),
+            np.where(moved, qualifies, self.qualified),
+            np.where(turned, np.sign(swing), self.way),
+            times,
+            time,
+        )
+
+    def shares(self, most: int = MOST_CHANGES) -> tuple[float, float]:
+        """Of the worst ten degrees, how much is changing together for more than the `most`th time: general, and red."""
+        flashing = (self.changed_at[most] > self.time - 1) & (self.changed_at[0] > self.time - _TOGETHER)
+        general, red = (
+            max(_densest(cells & (way > 0)), _densest(cells & (way < 0)))
+            for cells, way in zip(flashing, self.way, strict=True)
+        )
+        return general, red
+
+    def on_the_brink(self) -> float:
+        """The same share, of the cells that have no change to spare."""
+        return max(map(_densest, self.changed_at[MOST_CHANGES - 1] > self.time - 1))
+
+
+def _read(cells: Cells) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+    light = LINEAR[cells]
+    red, others, luminance = light[..., 0], light[..., 1] + light[..., 2], light @ _LUMINANCE
+    qualifies = luminance < _TOO_BRIGHT, red > _SATURATED * (red + others)
+    return np.stack((luminance, np.maximum(red - others, 0))), np.stack(qualifies)
+
+
+def _densest(cells: NDArray[np.bool_]) -> float:
+    if not cells.any():
+        return 0.0
+    wide, high = cells.shape[0] // 3, cells.shape[1] // 3
+    sums = np.zeros((cells.shape[0] + 1, cells.shape[1] + 1), np.int32)
+    sums[1:, 1:] = cells.cumsum(0).cumsum(1)
+    inside = sums[wide:, high:] - sums[:-wide, high:] - sums[wide:, :-high] + sums[:-wide, :-high]
+    return float(inside.max() / (wide * high))
