@@ -28,6 +28,7 @@ from tavolata_client.screens.ways import way_between
 from tavolata_client.settings import SettingsFile
 from tavolata_client.ui import backstage, motion
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.flash_guard import FlashGuard
 from tavolata_client.ui.magnifier import Magnifier
 from tavolata_client.ui.still import Scenery
 from tavolata_client.ui.toasts import Toast
@@ -68,6 +69,8 @@ class App:
         self._unfinished = False
         self._beneath = Scenery()
         self._magnifier = Magnifier()
+        self.flash_guard: FlashGuard | None = None
+        """Only in the window's loop: elsewhere every frame is whole."""
         self.evening = Evening(data_folder() / "evening.json")
         self.screens: list[Screen] = [Title(self)]
         if self.settings.fullscreen:
@@ -93,7 +96,7 @@ class App:
             self.close()
 
     def loop(self) -> None:
-        clock = pygame.Clock()
+        self.flash_guard, clock = FlashGuard(), pygame.Clock()
         while self.running:
             milliseconds = clock.tick(_FRAMES_WHEN_HIDDEN if self._hidden else FRAMES_A_SECOND)
             self.frame(min(milliseconds / 1000, _LONGEST_FRAME))
@@ -195,6 +198,8 @@ class App:
         self.transition.update(seconds * self.settings.speed)
         if not self._hidden:
             self._draw(self.display.begin_frame())
+            if self.flash_guard:
+                self.flash_guard.soften(self.display.canvas.surface, self.time)
             self.display.present()
 
     def _hear(self, event: pygame.event.Event) -> None:
