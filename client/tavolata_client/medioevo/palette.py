@@ -33,18 +33,18 @@ def _realm(name: str, main: Color, metal: Color = (255, 240, 200)) -> Livery:
 
 
 LIVERIES = {
-    "red": Livery((198, 48, 44), (255, 208, 96), (255, 150, 128), SEAT_EMBLEMS[0]),
+    "red": Livery((194, 44, 42), (255, 208, 96), (255, 150, 128), SEAT_EMBLEMS[0]),
     "blue": Livery((40, 96, 196), (240, 244, 255), (140, 200, 255), SEAT_EMBLEMS[1]),
     "england": _realm("england", (201, 31, 47)),
     "france": _realm("france", (67, 118, 255)),
     "castile": _realm("castile", (191, 117, 30)),
-    "empire": _realm("empire", (251, 213, 0), (50, 40, 36)),
+    "empire": _realm("empire", (252, 215, 0), (50, 40, 36)),
     "hungary": _realm("hungary", (56, 158, 93)),
     "byzantium": _realm("byzantium", (139, 58, 181)),
     "rus": _realm("rus", (57, 180, 199)),
     "horde": _realm("horde", (93, 46, 2)),
     "mamluks": _realm("mamluks", (239, 105, 173)),
-    "hafsids": _realm("hafsids", (171, 178, 7)),
+    "hafsids": _realm("hafsids", (172, 179, 7)),
     "barbarians": _realm("barbarians", (91, 85, 79)),
 }
 PLAIN = ("red", "blue")
