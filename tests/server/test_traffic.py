@@ -161,6 +161,7 @@ def requests_for(seat, owner):
         party.Grant(seat, accept=True),
         archive.ResumeMatch(owner.at.table.match or 0, "a token of my own making", [seat]),
         wire.Vacate(seat),
+        wire.Rename(seat, "Fool"),
         wire.SetPick(seat, "teams", 1),
         party.HandOver(seat, "random"),
         party.Remove(seat),
