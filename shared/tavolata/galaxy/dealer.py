@@ -1,4 +1,4 @@
-"""The only hands that move cards and chips, announcing each move as an event."""
+"""Drawing, discarding, goods and chips: the moves that every phase makes, with their events."""
 
 from collections.abc import Iterable, Sequence
 

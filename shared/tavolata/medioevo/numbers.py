@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 Piece = Literal["light", "archer", "heavy", "knight"]
 Engine = Literal["catapult", "trebuchet", "bombard"]
 Ship = Literal["galley", "merchant"]
-Land = Literal["plains", "hills", "forest", "mountains", "desert"]
+Terrain = Literal["plains", "hills", "forest", "mountains", "desert"]
 BattleCard = Literal["ambush", "stand-fast", "second-wind", "sappers"]
 Flight = Literal["fighting", "headlong"]
 """A headlong flight gives up dealing damage, for a smaller penalty."""
@@ -18,89 +18,90 @@ Flight = Literal["fighting", "headlong"]
 PIECES: tuple[Piece, ...] = get_args(Piece)
 ENGINES: tuple[Engine, ...] = get_args(Engine)
 SHIPS: tuple[Ship, ...] = get_args(Ship)
+TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 FLIGHTS: tuple[Flight, ...] = get_args(Flight)
 
-_Positive = Annotated[int, Meta(ge=1)]
+Positive = Annotated[int, Meta(ge=1)]
 _Face = Annotated[int, Meta(ge=1, le=6)]
-_Percent = Annotated[int, Meta(ge=0, le=100)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
 _Ratio = Annotated[float, Meta(gt=1)]
 
 
-class _Table(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table of a data file."""
 
 
-class PieceNumbers(_Table, frozen=True):
-    vf: _Positive
-    hits: _Positive
-    limit: _Positive
+class PieceNumbers(Section, frozen=True):
+    vf: Positive
+    hits: Positive
+    limit: Positive
 
 
-class BattleNumbers(_Table, frozen=True):
-    most_vf: _Positive
-    most_bonus: _Positive
-    rounds: _Positive
-    hit_points_per_scale: _Positive
+class BattleNumbers(Section, frozen=True):
+    most_vf: Positive
+    most_bonus: Positive
+    rounds: Positive
+    hit_points_per_scale: Positive
     d8_ratio: _Ratio
     d10_ratio: _Ratio
-    highest_fortification: _Positive
-    king_bonus: _Positive
-    ambush_bonus: _Positive
-    stand_fast_bonus: _Positive
-    sappers_walls: _Positive
+    highest_fortification: Positive
+    king_bonus: Positive
+    ambush_bonus: Positive
+    stand_fast_bonus: Positive
+    sappers_walls: Positive
 
 
-class EngineNumbers(_Table, frozen=True):
-    limit: _Positive
+class EngineNumbers(Section, frozen=True):
+    limit: Positive
     hit_on: dict[Engine, _Face]
 
 
-class VolleyNumbers(_Table, frozen=True):
+class VolleyNumbers(Section, frozen=True):
     field: _Face
     assaulting: _Face
     fortified: _Face
 
 
-class Footing(_Table, frozen=True):
+class Footing(Section, frozen=True):
     percent: Annotated[int, Meta(gt=-100)] = 0
     vf: int = 0
 
 
-class SeaNumbers(_Table, frozen=True):
-    galleys: _Positive
-    merchants: _Positive
-    d10_ratio: _Positive
-    highest_lt: _Positive
-    shipwrights_bonus: _Positive
+class SeaNumbers(Section, frozen=True):
+    galleys: Positive
+    merchants: Positive
+    d10_ratio: Positive
+    highest_lt: Positive
+    shipwrights_bonus: Positive
 
 
-class RetreatNumbers(_Table, frozen=True):
+class RetreatNumbers(Section, frozen=True):
     flight: dict[Flight, Annotated[int, Meta(le=0)]]
-    prisoners_percent: _Percent
+    prisoners_percent: Percent
 
 
-class HonourNumbers(_Table, frozen=True):
-    conquest: _Positive
-    defeat: _Positive
-    king: _Positive
+class HonourNumbers(Section, frozen=True):
+    conquest: Positive
+    defeat: Positive
+    king: Positive
 
 
-class DuelNumbers(_Table, frozen=True):
-    bouts: _Positive
-    budget: _Positive
-    grand_budget: _Positive
-    rally_percent: _Percent
-    rally_bonus: _Positive
-    fortification: _Positive
-    trebuchets: _Positive
+class DuelNumbers(Section, frozen=True):
+    bouts: Positive
+    budget: Positive
+    grand_budget: Positive
+    rally_percent: Percent
+    rally_bonus: Positive
+    fortification: Positive
+    trebuchets: Positive
 
 
-class Numbers(_Table, frozen=True):
+class Numbers(Section, frozen=True):
     pieces: dict[Piece, PieceNumbers]
     battle: BattleNumbers
     engines: EngineNumbers
     volley: VolleyNumbers
-    terrain: dict[Land, dict[Piece, Footing]]
+    terrain: dict[Terrain, dict[Piece, Footing]]
     sea: SeaNumbers
     retreat: RetreatNumbers
     honour: HonourNumbers

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from tavolata.galaxy.bots.harvest import harvest
 from tavolata.galaxy.cards import CARDS, Power
 from tavolata.galaxy.powers import Tableau, general_strength, sale_price
-from tavolata.galaxy.production import empty_windfall_worlds, produce_draws, refill_kind, refillers
+from tavolata.galaxy.production import (
+    empty_production_worlds,
+    empty_windfall_worlds,
+    produce_draws,
+    refill_kind,
+    refillers,
+)
 
 TRADES_PER_ROUND = 0.27
 DOUBLES_PER_ROUND = 0.2
@@ -59,7 +65,7 @@ def income(tableau: Tableau) -> Income:
 
 
 def goods_after_producing(tableau: Tableau, goods: tuple[str, ...], *, bonus: bool) -> tuple[str, ...]:
-    filled = [*goods, *(world for world in tableau if CARDS[world].production and world not in goods)]
+    filled = [*goods, *empty_production_worlds(tableau, goods)]
     for refiller in refillers(tableau, bonus=bonus):
         if empty := empty_windfall_worlds(tableau, filled, refill_kind(refiller)):
             filled.append(max(empty, key=lambda world: sale_price(tableau, world)))

@@ -1,1 +1,1 @@
-"""One module a phase. Each has `begin` and `answer`; some have a `finish` for when all have answered."""
+"""One module a phase. `rules` says which of its functions opens it, hears each answer, and closes it."""

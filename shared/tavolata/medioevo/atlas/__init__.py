@@ -6,15 +6,14 @@ from tavolata.medioevo.atlas.places import (
     KINGDOMS,
     REALMS,
     SEAS,
-    TERRAINS,
     TERRITORIES,
     Good,
     Kingdom,
     Realm,
     Sea,
-    Terrain,
     Territory,
 )
+from tavolata.medioevo.numbers import TERRAINS, Terrain
 
 __all__ = [
     "GOODS",

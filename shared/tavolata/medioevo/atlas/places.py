@@ -6,11 +6,11 @@ from typing import Literal, get_args
 import msgspec
 from msgspec import Struct
 
+from tavolata.medioevo.numbers import Terrain
+
 Good = Literal["grain", "timber", "wine", "cloth", "furs", "arms", "silk", "spices"]
-Terrain = Literal["plains", "hills", "forest", "mountains", "desert"]
 
 GOODS: tuple[Good, ...] = get_args(Good)
-TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 
 
 class _Named(Struct, frozen=True, forbid_unknown_fields=True):

@@ -12,6 +12,8 @@ from tavolata.medioevo.numbers import NUMBERS, Flight
 Reason = Literal["fortification", "king", "bonus", "sacrifice", "flight", "lt", "ambush", "stand_fast", "shipwrights"]
 DieReason = Literal["usual", "stronger", "overwhelming", "no_galley", "more_galleys", "many_more_galleys"]
 
+LARGEST_DIE = 10
+
 
 class Die(Struct, frozen=True):
     sides: int

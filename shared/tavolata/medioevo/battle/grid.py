@@ -10,15 +10,14 @@ from numpy.typing import NDArray
 
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.battle.cards import after_ambush
-from tavolata.medioevo.battle.clash import Die, Stance, die_on_land, scale_of, stances_on_land
+from tavolata.medioevo.battle.clash import LARGEST_DIE, Die, Stance, die_on_land, scale_of, stances_on_land
 from tavolata.medioevo.battle.forks import Forks, differences
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
 from tavolata.medioevo.battle.terrain import fighting_vf
 from tavolata.medioevo.numbers import NUMBERS
 
-_LARGEST_DIE = 10
-_DIFFERENCES = range(1 - _LARGEST_DIE, _LARGEST_DIE)
+_DIFFERENCES = range(1 - LARGEST_DIE, LARGEST_DIE)
 """The attacker's face less the defender's."""
 _POSITIONS_PER_PAUSE = 192
 
@@ -26,8 +25,8 @@ _Chances = NDArray[np.float64]
 
 
 def _chance_of_each_difference() -> _Chances:
-    chances = np.zeros((_LARGEST_DIE + 1, _LARGEST_DIE + 1, len(_DIFFERENCES)))
-    for die, other in np.ndindex(_LARGEST_DIE, _LARGEST_DIE):
+    chances = np.zeros((LARGEST_DIE + 1, LARGEST_DIE + 1, len(_DIFFERENCES)))
+    for die, other in np.ndindex(LARGEST_DIE, LARGEST_DIE):
         for difference, chance in differences(die + 1, other + 1, 0):
             chances[die + 1, other + 1, _DIFFERENCES.index(difference)] = chance
     return chances
@@ -70,7 +69,7 @@ def _leads(setup: Setup, position: Position) -> list[int]:
 class _Rules:
     def __init__(self, larger: int, smaller: int, largest_bonus: int) -> None:
         self._smaller = smaller
-        self._widest = _LARGEST_DIE - 1 + largest_bonus
+        self._widest = LARGEST_DIE - 1 + largest_bonus
         self._dice = np.zeros((larger + 1, larger + 1), np.int8)
         """By own VF and the enemy's."""
         self._scales = np.zeros(smaller + 1, np.intp)

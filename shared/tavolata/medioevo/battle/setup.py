@@ -6,14 +6,14 @@ from typing import Literal, TypeVar, get_args
 from msgspec import Struct
 
 from tavolata.medioevo.armies import PIECE_LIMITS, Army, Engines, Fleet
-from tavolata.medioevo.numbers import NUMBERS, PIECES, BattleCard, Flight, Piece
+from tavolata.medioevo.numbers import NUMBERS, PIECES, BattleCard, Flight, Piece, Terrain
 
 T = TypeVar("T")
 
 ATTACKER, DEFENDER = SIDES = (0, 1)
 COMBAT, RETREAT, KING, TERRAIN = MODULES = (1, 2, 7, 9)
 
-Ground = Literal["plains", "hills", "forest", "mountains", "desert", "sea"]
+Ground = Literal[Terrain, "sea"]
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
 Stage = Literal["engines", "volley", "rounds"]
 Cards = tuple[tuple[BattleCard, ...], tuple[BattleCard, ...]]

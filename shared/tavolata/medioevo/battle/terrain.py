@@ -40,15 +40,12 @@ def effects(army: Army, ground: Ground) -> list[Effect]:
 
 def counted(setup: Setup, army: Army) -> Army:
     """The pieces that the ground acts on: without module 1, those that make the VF total largest first."""
-    return army if COMBAT in setup.modules else _change(army.vf)
+    return army if COMBAT in setup.modules else Army.change(army.vf)
 
 
 def fighting_vf(setup: Setup, army: Army) -> int:
     """The VF that chooses the die and caps the damage in this battle."""
     return worth(counted(setup, army), setup.ground) if TERRAIN in setup.modules else army.vf
-
-
-_change = cache(Army.change)
 
 
 @cache

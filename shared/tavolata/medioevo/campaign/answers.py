@@ -108,7 +108,7 @@ class CouncilDraft(Answer, frozen=True, tag="council_draft"):
     recruits: dict[str, int] = field(default_factory=dict)
     purchases: tuple[Purchase, ...] = ()
     cards: tuple[EmpireCard, ...] = ()
-    """Mercenaries, Tax farmer and Scholar."""
+    """Any of COUNCIL_CARDS."""
     confirm: bool = False
     pieces: dict[str, Army] = field(default_factory=dict)
     """As in a SetupDraft."""

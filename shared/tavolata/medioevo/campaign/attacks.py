@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tavolata.medioevo.armies import Army, Engines, Fleet
 from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.battle.setup import MODULES, Ground, Setup, Side
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Attack, Besiege, SeaAttack, Strike
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE
@@ -36,6 +36,11 @@ def truce_holds(board: Board) -> bool:
     return 0 < board.round <= CAMPAIGN.table.truce_rounds
 
 
+def next_to(board: Board, station: str) -> tuple[str, ...]:
+    """The territories that touch a station, in play or not."""
+    return COASTS[board.galleys[station].at] if station in board.galleys else BORDERS[station]
+
+
 def attack_targets(board: Board, station: str) -> list[str]:
     """The territories that a captain in this station could attack, partners' included."""
     if siege := board.sieges.get(station):
@@ -43,7 +48,7 @@ def attack_targets(board: Board, station: str) -> list[str]:
     seat = holdings.holder(board, station)
     lands = board.lands
     spared = range(len(board.players)) if truce_holds(board) else () if seat is None else holdings.team_of(board, seat)
-    near = _next_to(board, station)
+    near = next_to(board, station)
     return [place for place in near if place in lands and (owner := lands[place].owner) != seat and owner not in spared]
 
 
@@ -132,9 +137,9 @@ def check_strike(board: Board, seat: int, screen: Screen, order: Strike) -> None
 
 
 def check_cards(screen: Screen, cards: tuple[EmpireCard, ...], playable: tuple[EmpireCard, ...], most: int) -> None:
-    holdings.check_distinct(cards)
+    checks.check_distinct(cards)
     for card in cards:
-        changes.check_held(screen, card)
+        checks.check_held(screen, card)
         if card not in playable:
             raise refusal("card_not_now", card=card)
     if len(cards) > most:
@@ -144,10 +149,6 @@ def check_cards(screen: Screen, cards: tuple[EmpireCard, ...], playable: tuple[E
 def _setup(board: Board, attacker: Side, defender: Side, ground: Ground, fortification: int = 0) -> Setup:
     modules = tuple(number for number in MODULES if number in board.options.modules)
     return Setup(attacker, defender, ground, fortification, modules)
-
-
-def _next_to(board: Board, station: str) -> tuple[str, ...]:
-    return COASTS[board.galleys[station].at] if station in board.galleys else BORDERS[station]
 
 
 def _check_leader(board: Board, seat: int, order: Attack | Besiege) -> None:
@@ -160,7 +161,7 @@ def _check_leader(board: Board, seat: int, order: Attack | Besiege) -> None:
         raise refusal("own_land", place=order.target)
     if holdings.same_side(board, seat, board.lands[order.target].owner):
         raise refusal("ally")
-    if order.target not in _next_to(board, captain.at):
+    if order.target not in next_to(board, captain.at):
         raise refusal("not_adjacent", place=order.target)
     if board.lands[order.target].owner is not None and truce_holds(board):
         raise refusal("truce_of_god")
@@ -179,7 +180,7 @@ def _check_force(board: Board, seat: int, screen: Screen, order: Attack) -> None
     if order.vf > followers(board, order.captain):
         raise refusal("armies_tied", have=followers(board, order.captain))
     troops_of(board).choose(following(board, order.captain), order.vf, order.pieces)
-    holdings.check_engines(held.engines, order.engines)
+    checks.check_engines(held.engines, order.engines)
     playable = battle_cards(screen.hand, attacking=True, fortified=board.lands[order.target].fortification > 0)
     check_cards(screen, order.cards, playable, holdings.lt(board, seat))
 
@@ -200,7 +201,7 @@ def _check_sea_attack(board: Board, seat: int, order: SeaAttack) -> None:
     if order.sea not in board.seas:
         raise refusal("not_in_play")
     if order.rival is not None:
-        holdings.check_rival(board, seat, order.rival)
+        checks.check_rival(board, seat, order.rival)
         if truce_holds(board):
             raise refusal("truce_of_god")
     if all(board.galleys[name].attacked for name in holdings.galleys_of(board, seat, order.sea)):

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from tavolata.medioevo.campaign.names import EMPIRE_CARDS, EVENT_KINDS, EmpireCard, EventKind
-from tavolata.medioevo.campaign.numbers import Percent, Positive, Section
+from tavolata.medioevo.numbers import Percent, Positive, Section
 
 
 class EmpireNumbers(Section, frozen=True):

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.campaign.board import Board, Captain, Galley, Transport
+from tavolata.medioevo.campaign.checks import check_held
 from tavolata.medioevo.campaign.events import CardPlayed, HonourChanged
 from tavolata.medioevo.campaign.holdings import holder, station
 from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.names import Carrier, Deed, EmpireCard
-from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Screen
 from tavolata.medioevo.numbers import ENGINES
 
@@ -88,6 +88,12 @@ def make_hostile(board: Board, seat: int, other: int) -> None:
         change_player(board, player, fought=tuple(fought.items()))
 
 
+def make_peace(board: Board, seat: int, other: int) -> None:
+    for player, enemy in ((seat, other), (other, seat)):
+        fought = tuple((rival, round_) for rival, round_ in board.players[player].fought if rival != enemy)
+        change_player(board, player, fought=fought)
+
+
 def award(board: Board, seat: int, deed: Deed, po: int) -> HonourChanged:
     deeds = board.players[seat].deeds
     change_player(board, seat, deeds={**deeds, deed: deeds.get(deed, 0) + po})
@@ -99,22 +105,16 @@ def set_hand(board: Board, seat: int, screen: Screen, hand: Iterable[EmpireCard]
     change_player(board, seat, cards=len(screen.hand))
 
 
-def check_held(screen: Screen, card: EmpireCard) -> None:
-    if card not in screen.hand:
-        raise refusal("card_not_held", card=card)
-
-
-def play_card(board: Board, seat: int, screen: Screen, card: EmpireCard) -> CardPlayed:
+def take_card(board: Board, seat: int, screen: Screen, card: EmpireCard) -> None:
     check_held(screen, card)
     hand = list(screen.hand)
     hand.remove(card)
     set_hand(board, seat, screen, hand)
+
+
+def play_card(board: Board, seat: int, screen: Screen, card: EmpireCard) -> CardPlayed:
+    take_card(board, seat, screen, card)
     return CardPlayed(seat, card)
-
-
-def check_florins(screen: Screen, florins: int) -> None:
-    if florins > screen.florins:
-        raise refusal("too_few_florins", need=florins, have=screen.florins)
 
 
 def _shift(board: Board, name: str, army: Army, engines: Engines, sign: int) -> None:

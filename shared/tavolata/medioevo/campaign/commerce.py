@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from tavolata.medioevo.atlas import TERRITORIES, Good
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Route, TradeDraft, Trip
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.events import CampaignEvent, Traded, Travelled
@@ -99,7 +99,7 @@ class Market:
     events: list[CampaignEvent] = field(default_factory=list)
 
     def carry_out(self, draft: TradeDraft) -> "Market":
-        holdings.check_distinct([trip.transport for trip in draft.trips])
+        checks.check_distinct([trip.transport for trip in draft.trips])
         self.screen.routes = {}
         for trip in draft.trips:
             self.make(trip)
@@ -120,7 +120,7 @@ class Market:
         if trip.to not in (None, carrier.at):
             self._move(trip.transport, str(trip.to))
         for units in (*trip.sell.values(), *trip.buy.values()):
-            holdings.check_amount(units)
+            checks.check_amount(units)
         if trip.merchant and not trip.sell.get(trip.merchant):
             raise refusal("card_not_now", card="merchant")
         sold = {good: units for good, units in trip.sell.items() if units}
@@ -170,7 +170,7 @@ class Market:
         if cargo.total() > (most := capacity(board, trip.transport)) and trip.buy:
             raise refusal("hold_full", most=most)
         cost = sum(units * market_prices(board, good).buy for good, units in trip.buy.items())
-        changes.check_florins(screen, cost)
+        checks.check_florins(screen, cost)
         screen.florins -= cost
         board.transports[trip.transport] = replace(board.transports[trip.transport], cargo=dict(+cargo))
         self.events.append(Traded(seat, trip.transport, centre, trip.sell, trip.buy, screen.florins - purse))

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from tavolata.core.errors import IllegalAnswer
 from tavolata.medioevo.atlas import GOODS, TERRITORIES, Good
-from tavolata.medioevo.campaign import answers, changes, commerce, holdings
+from tavolata.medioevo.campaign import answers, commerce
 from tavolata.medioevo.campaign.answers import CouncilDraft, Draft, Envoys, Purchase, Route, TradeDraft, Trip
 from tavolata.medioevo.campaign.attacks import check_strike
 from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.envoys import check_envoys
 from tavolata.medioevo.campaign.events import CampaignEvent
 from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
-from tavolata.medioevo.campaign.hooks import check_modules_on, modules_of
+from tavolata.medioevo.campaign.hooks import check_modules_on
 from tavolata.medioevo.campaign.marches import make_move, plan_move
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, SHIPS, TECHNOLOGIES, Item
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
@@ -73,31 +74,6 @@ def why_not(view: View, orders: Draft | answers.Order | Envoys) -> IllegalAnswer
     if isinstance(orders, answers.Undo):
         return None if view.me.moves else refusal("nothing_to_undo")
     return None if isinstance(orders, answers.EndTurn) else refusal_of(preview, view, orders)
-
-
-def check_envoys(board: Board, seat: int, screen: Screen, envoys: Envoys) -> None:
-    check_modules_on(board, envoys)
-    holdings.check_distinct([proposal.to for proposal in envoys.proposals])
-    for proposal in envoys.proposals:
-        if proposal.pacts or proposal.to not in holdings.allies(board, seat):
-            holdings.check_rival(board, seat, proposal.to)
-        holdings.check_amount(proposal.florins)
-        holdings.check_distinct(proposal.pacts)
-        if not (proposal.pacts or proposal.florins or proposal.prisoners):
-            raise refusal("empty_offer")
-    changes.check_florins(screen, cost_of(board, seat, envoys))
-    if envoys.thief is not None:
-        changes.check_held(screen, "thief")
-        holdings.check_rival(board, seat, envoys.thief)
-    if envoys.spy is not None:
-        changes.check_held(screen, "spy")
-        holdings.check_rival(board, seat, envoys.spy)
-
-
-def cost_of(board: Board, seat: int, envoys: Envoys) -> int:
-    """The florins that leave with them."""
-    fees = sum(module.fee(board, seat, envoys) for module in modules_of(board))
-    return fees + sum(proposal.florins for proposal in envoys.proposals)
 
 
 def council_after(view: View, draft: CouncilDraft) -> Council:

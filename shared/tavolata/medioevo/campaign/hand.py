@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.board import Absentee, Board
 from tavolata.medioevo.campaign.events import CampaignEvent
 from tavolata.medioevo.campaign.hooks import modules_of
@@ -49,7 +49,7 @@ def post_all(board: Board, seat: int, places: Sequence[str]) -> list[CampaignEve
     if len(places) > len(ready):
         raise refusal("no_captain_in_hand")
     for place in places:
-        holdings.check_free_land(board, seat, place)
+        checks.check_free_land(board, seat, place)
     return [post(board, seat, absentee, place) for absentee, place in zip(ready, places, strict=False)]
 
 

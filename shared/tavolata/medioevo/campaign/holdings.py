@@ -1,16 +1,10 @@
 """What a player has on the board, and how players stand to each other."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 
-from tavolata.medioevo.armies import Engines
 from tavolata.medioevo.campaign.board import Board, Galley, Land, Pact
 from tavolata.medioevo.campaign.names import Carrier, EventKind, PactKind, Technology
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.refusals import refusal
-
-_LARGEST_AMOUNT = 1_000_000
-"""More than any game holds, and small enough that sums of amounts fit on the wire."""
 
 
 def survivors(board: Board) -> list[int]:
@@ -130,41 +124,3 @@ def stormy_seas(board: Board, seat: int) -> tuple[str, ...]:
 def struck_by(board: Board, kind: EventKind) -> tuple[str, ...]:
     """The territories on this round's Event card, if it is of that kind."""
     return board.event.territories if board.event and board.event.kind == kind else ()
-
-
-def check_free_land(board: Board, seat: int, place: str | None) -> Land:
-    if place is None or place not in board.lands:
-        raise refusal("not_in_play")
-    if board.lands[place].owner != seat:
-        raise refusal("not_your_land", place=place)
-    if place in board.sieges:
-        raise refusal("besieged", place=place)
-    return board.lands[place]
-
-
-def check_rival(board: Board, seat: int, other: int) -> None:
-    if other in allies(board, seat):
-        raise refusal("ally")
-    if other not in rivals(board, seat):
-        raise refusal("not_a_rival")
-
-
-def check_engines(held: Engines, taken: Engines) -> None:
-    for have, need in zip(_counts(held), _counts(taken), strict=True):
-        check_amount(need)
-        if need > have:
-            raise refusal("not_your_piece")
-
-
-def check_amount(amount: int) -> None:
-    if not 0 <= amount <= _LARGEST_AMOUNT:
-        raise refusal("bad_amount", amount=amount)
-
-
-def check_distinct(listed: Sequence[object]) -> None:
-    if len(set(listed)) < len(listed):
-        raise refusal("listed_twice")
-
-
-def _counts(engines: Engines) -> tuple[int, int, int]:
-    return engines.catapult, engines.trebuchet, engines.bombard

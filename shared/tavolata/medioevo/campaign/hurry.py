@@ -6,18 +6,14 @@ from tavolata.core.errors import IllegalAnswer
 from tavolata.medioevo.campaign.answers import CouncilDraft, Draft, SetupDraft, TradeDraft
 from tavolata.medioevo.campaign.decisions import CampaignDecision, Deploy, PlanCouncil, PlanTrade
 from tavolata.medioevo.campaign.drafts import preview, why_not
-from tavolata.medioevo.campaign.modules.solo import target_of
-from tavolata.medioevo.campaign.names import SOLO
 from tavolata.medioevo.campaign.state import State
 from tavolata.medioevo.campaign.suggestions import spread, suggest_recruits, suggest_setup, with_recruits
 from tavolata.medioevo.campaign.view import View
 
 
 def call_last_round(state: State) -> None:
-    """It becomes the limit of rounds, so that screens and bots know. The khans ask no fewer PO for that."""
-    board, options = state.board, state.board.options
-    target = target_of(options, len(board.players)) if SOLO in options.modules else options.target
-    board.options = replace(options, rounds=max(1, board.round), target=target)
+    """It becomes the limit of rounds, so that screens and bots know. Solo's target was fixed at set-up, and stays."""
+    state.board.options = replace(state.board.options, rounds=max(1, state.board.round))
 
 
 def wrap_up(view: View, decision: CampaignDecision) -> Draft | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tavolata.medioevo.armies import Army, Engines
-from tavolata.medioevo.campaign import changes, holdings, ties
+from tavolata.medioevo.campaign import changes, checks, holdings, ties
 from tavolata.medioevo.campaign.answers import March, Move, PlayCard, Sail
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE
@@ -79,7 +79,7 @@ def plan_move(board: Board, seat: int, screen: Screen, order: Move) -> MoveEvent
         case Sail():
             return _plan_voyage(board, seat, order)
         case PlayCard(card=card):
-            changes.check_held(screen, card)
+            checks.check_held(screen, card)
             if EMPIRE.played_in[card] != "combat":
                 raise refusal("card_not_now", card=card)
             return CardPlayed(seat, card)
@@ -104,17 +104,17 @@ def make_move(board: Board, screen: Screen, move: MoveEvent) -> None:
 def plan_march(board: Board, seat: int, order: March, *, free: bool = False) -> Marched:
     for name in (order.origin, order.to):
         if name not in board.galleys or board.galleys[name].seat != seat:
-            holdings.check_free_land(board, seat, name)
+            checks.check_free_land(board, seat, name)
     if not free and marches_left(board, seat) < 1:
         raise refusal("no_marches_left")
     held = holdings.station(board, order.origin)
-    holdings.check_amount(order.vf)
+    checks.check_amount(order.vf)
     if order.vf > held.army.vf:
         raise refusal("too_few_armies", have=held.army.vf, need=order.vf)
     troops = troops_of(board)
     army = troops.choose(held.army, order.vf, order.pieces)
-    holdings.check_engines(held.engines, order.engines)
-    holdings.check_distinct(order.captains)
+    checks.check_engines(held.engines, order.engines)
+    checks.check_distinct(order.captains)
     if not set(order.captains) <= set(holdings.captains_at(board, order.origin)):
         raise refusal("not_your_piece")
     if not (order.vf or order.captains or order.engines.size):
@@ -128,7 +128,7 @@ def plan_march(board: Board, seat: int, order: March, *, free: bool = False) -> 
 
 
 def _plan_voyage(board: Board, seat: int, order: Sail) -> Sailed:
-    holdings.check_distinct(order.galleys)
+    checks.check_distinct(order.galleys)
     first = board.galleys.get(order.galleys[0]) if order.galleys else None
     if first is None or not set(order.galleys) <= set(holdings.galleys_of(board, seat, first.at)):
         raise refusal("not_your_piece")

@@ -57,6 +57,12 @@ PACT_KINDS: tuple[PactKind, ...] = get_args(PactKind)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 BUILDINGS: tuple[Ware, ...] = (*SETTLEMENTS, *FORTIFICATIONS, "cathedral")
 SHIPS: tuple[Ware, ...] = ("merchant-ship", "galley")
+TOWN = SETTLEMENTS.index("town") + 1
+"""As a `Land.settlement`."""
+COUNCIL_CARDS: tuple[EmpireCard, ...] = ("mercenaries", "tax-farmer", "scholar")
+"""Those that a CouncilDraft lists in its `cards`. The Architect goes with a purchase instead."""
+
 ALLIANCES = 5
+COMEBACK = 6
 SOLO = 8
 """The module without which a lone player has nobody to play against."""

@@ -2,21 +2,14 @@
 
 import tomllib
 from importlib.resources import files
-from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
 
 from tavolata.medioevo.atlas import GOODS, REALMS, Good, Terrain
 from tavolata.medioevo.campaign.names import TECHNOLOGIES, WARES, Carrier, Family, Technology, Ware
+from tavolata.medioevo.numbers import Percent, Positive, Section
 
-Positive = Annotated[int, Meta(ge=1)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
 _Levels = tuple[Positive, Positive, Positive]
-
-
-class Section(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
 
 
 class TableNumbers(Section, frozen=True):

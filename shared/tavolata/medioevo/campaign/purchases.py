@@ -5,14 +5,14 @@ from typing import cast
 
 from tavolata.medioevo.armies import FLEET_LIMITS
 from tavolata.medioevo.atlas import TERRITORIES
-from tavolata.medioevo.campaign import changes, hand, holdings
+from tavolata.medioevo.campaign import changes, checks, hand, holdings
 from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase, SetupDraft
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.events import Bought, CampaignEvent, Recruited
 from tavolata.medioevo.campaign.geography import COASTS
 from tavolata.medioevo.campaign.hooks import modules_of, troops_of
-from tavolata.medioevo.campaign.names import BUILDINGS, FORTIFICATIONS, SETTLEMENTS, SHIPS, EmpireCard, Item, Ware
+from tavolata.medioevo.campaign.names import BUILDINGS, FORTIFICATIONS, SETTLEMENTS, SHIPS, TOWN, EmpireCard, Item, Ware
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, NEEDS, TIERS
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Screen
@@ -23,7 +23,6 @@ _LADDERS: dict[str, tuple[Item, ...]] = {"settlement": SETTLEMENTS, "fortificati
 _STEPS: dict[str, tuple[str, int]] = {
     item: (ladder, step) for ladder, items in _LADDERS.items() for step, item in enumerate(items, 1)
 }
-_TOWN = 2
 
 
 def price_of(board: Board, seat: int, purchase: Purchase) -> int:
@@ -53,9 +52,9 @@ def recruit(board: Board, seat: int, screen: Screen, draft: SetupDraft | Council
     """Armies in hand are placed before any others."""
     troops = troops_of(board)
     for place in (*draft.pieces, *draft.recruits):
-        holdings.check_free_land(board, seat, place)
+        checks.check_free_land(board, seat, place)
     for amount in (*draft.recruits.values(), *(army.count(each) for army in draft.pieces.values() for each in PIECES)):
-        holdings.check_amount(amount)
+        checks.check_amount(amount)
     if (need := sum(draft.recruits.values()) + sum(army.vf for army in draft.pieces.values())) > screen.reinforcements:
         raise refusal("too_many_recruits", need=need, have=screen.reinforcements)
     raised = dict(draft.pieces)
@@ -102,7 +101,7 @@ class Council:
         return 1 + holdings.knows(self.board, self.seat, "universities") + self.scholars
 
     def play(self, card: EmpireCard) -> None:
-        changes.check_held(self.screen, card)
+        checks.check_held(self.screen, card)
         if card == "mercenaries":
             self.screen.reinforcements += EMPIRE.mercenaries_vf
         elif card == "tax-farmer":
@@ -126,10 +125,10 @@ class Council:
         if (counted := stock(board, seat, item)) and counted[0] >= counted[1]:
             raise refusal("limit_reached", item=item, most=counted[1])
         if purchase.architect:
-            changes.check_held(self.screen, "architect")
+            checks.check_held(self.screen, "architect")
             if item not in BUILDINGS:
                 raise refusal("card_not_now", card="architect")
-        changes.check_florins(self.screen, price_of(board, seat, purchase))
+        checks.check_florins(self.screen, price_of(board, seat, purchase))
 
     def buy(self, purchase: Purchase) -> None:
         self.check(purchase)
@@ -153,13 +152,13 @@ class Council:
             raise refusal("needs_coast")
 
     def _check_site(self, purchase: Purchase) -> None:
-        land = holdings.check_free_land(self.board, self.seat, purchase.place)
+        land = checks.check_free_land(self.board, self.seat, purchase.place)
         item, place = purchase.item, str(purchase.place)
         if item in (*SETTLEMENTS, "cathedral") and not TERRITORIES[place].centre:
             raise refusal("needs_centre", place=place)
         if item == "cathedral" and land.cathedral:
             raise refusal("already_built", place=place)
-        if item == "cathedral" and land.settlement < _TOWN:
+        if item == "cathedral" and land.settlement < TOWN:
             raise refusal("needs_town")
         if item in _STEPS:
             ladder, step = _STEPS[item]

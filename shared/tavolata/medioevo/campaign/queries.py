@@ -18,7 +18,6 @@ from tavolata.medioevo.campaign.commerce import capacity, cargo_worth, centres_a
 from tavolata.medioevo.campaign.drafts import (
     Deal,
     Option,
-    cost_of,
     council_after,
     council_options,
     market_after,
@@ -28,6 +27,7 @@ from tavolata.medioevo.campaign.drafts import (
     with_route,
     with_trip,
 )
+from tavolata.medioevo.campaign.envoys import cost_of
 from tavolata.medioevo.campaign.figures import (
     LINE_REASONS,
     honour,

@@ -27,7 +27,7 @@ class Troops:
         return Army.change(max(0, min(vf, army.vf)))
 
     def choose(self, army: Army, vf: int, pieces: Army | None) -> Army:
-        """The part of the army that an order means. It has at least that many VF."""
+        """The part of the army that an order means. The caller has checked that it has that many VF."""
         return Army.change(vf)
 
     def raised(self, board: Board, seat: int | None, vf: int, beside: Army) -> Army:

@@ -7,7 +7,7 @@ from pygame import FRect
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.modules.market import markers_needed
 from tavolata.medioevo.campaign.modules.solo import threat_of
-from tavolata.medioevo.numbers import NUMBERS, Footing, Land
+from tavolata.medioevo.numbers import NUMBERS, Footing, Terrain
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
@@ -75,7 +75,7 @@ def draw_module_page(canvas: Canvas, body: FRect, view: Board, module: int) -> N
         canvas.paragraph(topic.text, (left, top + size + 22), width, size, palette.CREAM)
 
 
-def footings_text(ground: Land) -> str:
+def footings_text(ground: Terrain) -> str:
     footings = NUMBERS.terrain[ground].items()
     return " ".join(f"{wording.piece_name(piece)}: {footing_text(footing)}." for piece, footing in footings)
 

@@ -9,6 +9,7 @@ from tavolata.galaxy.bots.hard import tables as tab
 from tavolata.galaxy.bots.hard.crowd import OUT_OF_REACH, Crowd, prices, scores, six_cost_points
 from tavolata.galaxy.bots.hard.economy import SPENDERS
 from tavolata.galaxy.bots.hard.tables import Floats, Ints
+from tavolata.galaxy.state import CHIPS_PER_PLAYER
 
 MARGIN = 20.0
 """A lead of this many VP is worth 1."""
@@ -82,7 +83,7 @@ def surroundings(crowd: Crowd, stage: int, rows: Ints) -> tuple[Floats, Floats]:
         crowd.phases()[rows] * (np.arange(len(PLAY_ORDER)) > stage),
         np.broadcast_to(tab.floats(table), (len(rows), len(table))),
         pool > _POOLS,
-        pool / (12 * crowd.players),
+        pool / (CHIPS_PER_PLAYER * crowd.players),
         crowd.tableau.sum(axis=1)[rivals].max(axis=1)[:, None] > _TABLEAU_SIZES,
         crowd.tableau[:, tab.SIXES][leader],
         public[rivals].mean(axis=1),

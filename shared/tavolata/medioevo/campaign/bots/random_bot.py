@@ -10,11 +10,17 @@ from tavolata.medioevo.campaign import answers, decisions, queries
 from tavolata.medioevo.campaign.bots import random_modules
 from tavolata.medioevo.campaign.bots.random_orders import random_order
 from tavolata.medioevo.campaign.modules.retreat import prisoners_held
-from tavolata.medioevo.campaign.names import BUILDINGS, ITEMS, PACT_KINDS, SHIPS, TECHNOLOGIES, EmpireCard
+from tavolata.medioevo.campaign.names import (
+    BUILDINGS,
+    COUNCIL_CARDS,
+    ITEMS,
+    PACT_KINDS,
+    SHIPS,
+    TECHNOLOGIES,
+)
 from tavolata.medioevo.campaign.refusals import refusal_of
 from tavolata.medioevo.campaign.view import View
 
-_COUNCIL_CARDS: tuple[EmpireCard, ...] = ("mercenaries", "tax-farmer", "scholar")
 _MOST_WISHES = 24
 _OFFERS, _WANDERS = 0.25, 0.2
 
@@ -80,7 +86,7 @@ class RandomBot:
 
     def _council(self, view: View) -> answers.CouncilDraft:
         rng = self._rng
-        cards = tuple(card for card in view.me.hand if card in _COUNCIL_CARDS and self._toss())
+        cards = tuple(card for card in view.me.hand if card in COUNCIL_CARDS and self._toss())
         draft = random_modules.with_pieces(view, answers.CouncilDraft(cards=cards, postings=self._postings(view)), rng)
         council = queries.council_after(view, draft)
         lands = queries.free_lands(view, view.mine)

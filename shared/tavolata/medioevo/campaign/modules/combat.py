@@ -9,7 +9,7 @@ from tavolata.core.words import Answer
 from tavolata.medioevo.armies import PIECE_LIMITS, VF, Army
 from tavolata.medioevo.battle.setup import Side
 from tavolata.medioevo.battle.wounds import Ranks
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Attack, CouncilDraft, March, SetupDraft, Upgrade
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.events import CampaignEvent
@@ -113,7 +113,7 @@ class Combat(Module):
         return side if host.seat is None else replace(side, reserve=reserve(board, host.seat))
 
     def _upgrade(self, board: Board, seat: int, screen: Screen, upgrade: Upgrade) -> Upgraded:
-        land, cost = holdings.check_free_land(board, seat, upgrade.place), upgrade_cost(upgrade)
+        land, cost = checks.check_free_land(board, seat, upgrade.place), upgrade_cost(upgrade)
         if not land.settlement:
             raise refusal("needs_settlement", place=upgrade.place)
         if cost <= 0:

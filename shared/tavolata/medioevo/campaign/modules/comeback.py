@@ -5,7 +5,7 @@ from collections.abc import Collection
 from tavolata.core.words import Answer, Decision
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import KINGDOMS, TERRITORIES
-from tavolata.medioevo.campaign import changes, hand, holdings
+from tavolata.medioevo.campaign import changes, checks, hand, holdings
 from tavolata.medioevo.campaign.answers import Envoys, Return
 from tavolata.medioevo.campaign.board import Board, Turn
 from tavolata.medioevo.campaign.decisions import ChooseReturn
@@ -47,7 +47,7 @@ def check_return(asked: ChooseReturn, answer: Return) -> None:
     taken = answer.territories
     if not taken:
         return
-    holdings.check_distinct(taken)
+    checks.check_distinct(taken)
     if asked.kingdoms and set(taken) not in map(set, asked.kingdoms):
         raise refusal("not_a_kingdom")
     if asked.lands and not (len(taken) <= asked.most and set(taken) <= set(asked.lands) and connected(taken)):
@@ -142,13 +142,10 @@ def _settle(board: Board, seat: int, places: tuple[str, ...], capital: str) -> N
             board, place, owner=seat, settlement=settlement, held_by=tuple(sorted({*land.held_by, seat}))
         )
         changes.reinforce(board, place, 1)
-    for other, player in enumerate(board.players):
-        fought = tuple(entry for entry in player.fought if seat not in (other, entry[0]))
-        changes.change_player(board, other, fought=fought)
-    changes.change_player(
-        board, seat, eliminated=False, returning=False, returned=board.round, capital=capital, home=places
-    )
-    changes.change_player(board, seat, eliminator=None)
+    for other in range(len(board.players)):
+        changes.make_peace(board, seat, other)
+    changes.change_player(board, seat, eliminated=False, returning=False, eliminator=None)
+    changes.change_player(board, seat, returned=board.round, capital=capital, home=places)
     hand.add_to_hand(board, seat, (_NUMBERS.vf - 1) * len(places))
     arrive(board, seat)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tavolata.core.words import Answer
 from tavolata.medioevo.battle.setup import Side
-from tavolata.medioevo.campaign import changes, hand, holdings
+from tavolata.medioevo.campaign import changes, checks, hand, holdings
 from tavolata.medioevo.campaign.answers import Envoys, Move, RoyalMarch
 from tavolata.medioevo.campaign.board import Absentee, Board, Captain
 from tavolata.medioevo.campaign.events import Marched, MoveEvent
@@ -55,7 +55,7 @@ class King(Module):
             raise refusal("royal_march_by_land")
         if order.vf > most_escort(board, seat):
             raise refusal("escort_too_large", most=most_escort(board, seat))
-        holdings.check_distinct(order.caravans)
+        checks.check_distinct(order.caravans)
         if not set(order.caravans) <= set(holdings.transports_of(board, seat, "caravan", order.origin)):
             raise refusal("not_your_piece")
         return replace(plan_march(board, seat, order, free=True), royal=True, caravans=order.caravans)

@@ -6,8 +6,7 @@ from importlib.resources import files
 import msgspec
 
 from tavolata.medioevo.campaign.names import EventKind
-from tavolata.medioevo.campaign.numbers import Positive, Section
-from tavolata.medioevo.numbers import Piece
+from tavolata.medioevo.numbers import Piece, Positive, Section
 
 
 class CombatNumbers(Section, frozen=True):
@@ -42,7 +41,9 @@ class KingNumbers(Section, frozen=True):
     escort_per_lt: Positive
 
 
-class Threat(Section, frozen=True):
+class KhanNumbers(Section, frozen=True):
+    """At one difficulty."""
+
     khans: Positive
     horde: Positive
     """VF that a khan rises with."""
@@ -58,9 +59,9 @@ class Threat(Section, frozen=True):
 class SoloNumbers(Section, frozen=True):
     distance: Positive
     khan_po: Positive
-    easy: Threat
-    normal: Threat
-    hard: Threat
+    easy: KhanNumbers
+    normal: KhanNumbers
+    hard: KhanNumbers
 
 
 class PirateNumbers(Section, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tavolata.core.words import Answer
 from tavolata.medioevo.armies import FLEET_LIMITS
 from tavolata.medioevo.battle.outcome import Outcome
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Bribe, Envoys, SeaAttack
 from tavolata.medioevo.campaign.attacks import sea_setup
 from tavolata.medioevo.campaign.board import Board, Clash, EventCard, Pirates
@@ -73,9 +73,9 @@ class Piracy(Module):
             play.announce(PiratesAppeared(seas[0], board.pirates[seas[0]].galleys))
 
     def fee(self, board: Board, seat: int, envoys: Envoys) -> int:
-        holdings.check_distinct([bribe.sea for bribe in envoys.bribes])
+        checks.check_distinct([bribe.sea for bribe in envoys.bribes])
         for bribe in envoys.bribes:
-            holdings.check_amount(bribe.florins)
+            checks.check_amount(bribe.florins)
             if bribe.sea not in board.pirates:
                 raise refusal("no_pirates")
             if bribe.florins < least_bribe(board, bribe.sea):
@@ -157,8 +157,8 @@ def _take_tolls(play: Play) -> None:
     board, screens = play.board, play.state.screens
     for ship in board.transports.values():
         lord = controller(board, ship.at) if ship.kind == "merchant-ship" else None
-        if lord is not None and not holdings.same_side(board, lord, ship.seat):
-            toll = min(_NUMBERS.toll, screens[ship.seat].florins)
+        if lord is not None and (due := toll_at(board, ship.seat, ship.at)):
+            toll = min(due, screens[ship.seat].florins)
             screens[ship.seat].florins -= toll
             screens[lord].florins += toll
             play.confide((ship.seat, lord), TollPaid(ship.seat, lord, ship.at, toll), florins=None)

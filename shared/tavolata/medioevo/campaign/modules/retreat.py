@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tavolata.core.words import Answer
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, Side
-from tavolata.medioevo.campaign import hand, holdings
+from tavolata.medioevo.campaign import checks, hand, holdings
 from tavolata.medioevo.campaign.answers import Envoys
 from tavolata.medioevo.campaign.board import Board, Clash, Prisoners
 from tavolata.medioevo.campaign.decisions import Offer
@@ -60,10 +60,10 @@ class Retreat(Module):
                 play.announce(PrisonersTaken(seat, keeper, clash.place, after.prisoners))
 
     def fee(self, board: Board, seat: int, envoys: Envoys) -> int:
-        holdings.check_distinct([ransom.keeper for ransom in envoys.ransoms])
+        checks.check_distinct([ransom.keeper for ransom in envoys.ransoms])
         asked = [(seat, ransom.keeper, ransom.vf) for ransom in envoys.ransoms]
         for owner, keeper, vf in asked + [(each.to, seat, each.prisoners) for each in envoys.proposals]:
-            holdings.check_amount(vf)
+            checks.check_amount(vf)
             if vf > prisoners_held(board, owner, keeper):
                 raise refusal("too_few_prisoners", have=prisoners_held(board, owner, keeper))
         return ransom_for(sum(ransom.vf for ransom in envoys.ransoms))

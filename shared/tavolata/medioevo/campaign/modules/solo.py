@@ -12,7 +12,7 @@ from tavolata.medioevo.campaign.figures import joint_scores
 from tavolata.medioevo.campaign.geography import Path, shortest_paths
 from tavolata.medioevo.campaign.hooks import Host, Module
 from tavolata.medioevo.campaign.module_events import HordeGathered, KhanFell, KhanMarched, KhanRose
-from tavolata.medioevo.campaign.modules.numbers import ADVANCED, Threat
+from tavolata.medioevo.campaign.modules.numbers import ADVANCED, KhanNumbers
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases import fighting, ruin
 from tavolata.medioevo.campaign.state import Play
@@ -20,8 +20,8 @@ from tavolata.medioevo.campaign.state import Play
 _NUMBERS = ADVANCED.solo
 
 
-def threat_of(options: Options) -> Threat:
-    threat: Threat = getattr(_NUMBERS, options.difficulty)
+def threat_of(options: Options) -> KhanNumbers:
+    threat: KhanNumbers = getattr(_NUMBERS, options.difficulty)
     return threat
 
 

@@ -1,6 +1,6 @@
 """The start of a round, and the sealed bids for going first."""
 
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Bid
 from tavolata.medioevo.campaign.board import Turn
 from tavolata.medioevo.campaign.decisions import PlaceBid
@@ -25,8 +25,8 @@ def open_round(play: Play) -> None:
 
 
 def hear_bid(play: Play, seat: int, bid: Bid) -> None:
-    holdings.check_amount(bid.florins)
-    changes.check_florins(play.state.screens[seat], bid.florins)
+    checks.check_amount(bid.florins)
+    checks.check_florins(play.state.screens[seat], bid.florins)
     play.state.screens[seat].bid = bid.florins
     del play.state.pending[seat]
     play.announce(Confirmed(seat))

@@ -1,11 +1,11 @@
 """The Council: envoys, Thief and Spy first. Offers are then answered while the other players already plan."""
 
-from tavolata.medioevo.campaign import changes, holdings
+from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import AcceptOffers, Envoys
 from tavolata.medioevo.campaign.board import Pact
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Offer, PlanCouncil
-from tavolata.medioevo.campaign.drafts import check_envoys, cost_of
+from tavolata.medioevo.campaign.envoys import check_envoys, cost_of
 from tavolata.medioevo.campaign.events import CaptainAppointed, Confirmed, OfferAnswered, PactMade, Robbed, Spied
 from tavolata.medioevo.campaign.figures import to_place, total
 from tavolata.medioevo.campaign.hooks import modules_of
@@ -51,7 +51,7 @@ def next_question(state: State, seat: int) -> ConsiderOffers | PlanCouncil:
 def hear_acceptance(play: Play, seat: int, answer: AcceptOffers) -> None:
     state = play.state
     offers = [offer for offer in state.offers if offer.to == seat]
-    holdings.check_distinct(answer.senders)
+    checks.check_distinct(answer.senders)
     if not set(answer.senders) <= {offer.sender for offer in offers}:
         raise refusal("no_such_offer")
     for offer in offers:
@@ -73,9 +73,7 @@ def _seal(play: Play, pact: Pact) -> None:
         return
     board.pacts = (*(old for old in board.pacts if (old.kind, old.seats) != (pact.kind, pact.seats)), pact)
     play.announce(PactMade(pact))
-    for seat in pact.seats:
-        fought = tuple((other, round_) for other, round_ in board.players[seat].fought if other not in pact.seats)
-        changes.change_player(board, seat, fought=fought)
+    changes.make_peace(board, *pact.seats)
     ruin.review_sieges(play)
 
 

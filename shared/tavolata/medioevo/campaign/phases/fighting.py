@@ -95,7 +95,8 @@ def _take_field(play: Play, clash: Clash, side: int, cards: tuple[EmpireCard, ..
     screen = play.state.screens[seat]
     for card in cards:
         # The battle's own events show the card to whoever watches it.
-        play.state.discards.append(changes.play_card(play.board, seat, screen, card).card)
+        changes.take_card(play.board, seat, screen, card)
+        play.state.discards.append(card)
     ready = attacks.with_cards(clash.setup.sides[side], cards)
     return replace(ready, commanded=pacing.commands(play.state, clash, seat), orders=screen.standing.battle)
 

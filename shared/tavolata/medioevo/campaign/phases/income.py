@@ -37,7 +37,7 @@ def hear_discard(play: Play, seat: int, answer: Discard) -> None:
     state, screen = play.state, play.state.screens[seat]
     if answer.card not in (screen.drawn or screen.hand):
         raise refusal("card_not_held", card=answer.card)
-    changes.play_card(play.board, seat, screen, answer.card)
+    changes.take_card(play.board, seat, screen, answer.card)
     state.discards.append(answer.card)
     screen.drawn = ()
     play.confide((seat,), CardDiscarded(seat, answer.card), card=None)

@@ -154,14 +154,8 @@ class Search:
                 level = min(chain.level + honoured, CAMPAIGN.captains.highest_level)
                 gain = ground.prize(target) + self._ranks[level] - self._ranks[chain.level]
                 worth = odds.win * gain - odds.defeat * death - odds.losses * survey.life
-                if (
-                    land.owner is not None
-                    and land.owner in survey.partners
-                    and not self._has_betrayed(chain, land.owner)
-                ):
-                    worth -= CAMPAIGN.honour.betrayal + _FEUD * (
-                        survey.rounds_left > 0 or not self._has_played(land.owner)
-                    )
+                if land.owner is not None and land.owner in survey.partners:
+                    worth -= self._cost_of_betraying(chain, land.owner)
                 yield Chain(
                     steps=(*chain.steps, Step("attack", chain.at, target, vf)),
                     at=target,
@@ -176,11 +170,13 @@ class Search:
                     alive=chain.alive * odds.win,
                 )
 
-    def _has_played(self, seat: int) -> bool:
-        return self._view.turns[seat].status == "done"
-
-    def _has_betrayed(self, chain: Chain, partner: int | None) -> bool:
-        return any(self._view.lands[place].owner == partner for place in chain.left if place in self._view.lands)
+    def _cost_of_betraying(self, chain: Chain, partner: int) -> float:
+        """Nothing, if the chain has attacked him already."""
+        lands = self._view.lands
+        if any(lands[place].owner == partner for place in chain.left if place in lands):
+            return 0.0
+        can_strike_back = self._survey.rounds_left > 0 or self._view.turns[partner].status != "done"
+        return CAMPAIGN.honour.betrayal + _FEUD * can_strike_back
 
     def _marches(self, chain: Chain) -> Iterator[Chain]:
         ground = self._ground

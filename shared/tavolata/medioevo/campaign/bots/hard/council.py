@@ -1,25 +1,17 @@
 """The Council: captains before all, then what pays, and in the end every florin turned into honour."""
 
 from collections.abc import Iterator
-from itertools import cycle, islice
-
-from msgspec.structs import replace
 
 from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
 from tavolata.medioevo.campaign.bots.hard.levies import place_levies
 from tavolata.medioevo.campaign.bots.hard.survey import Survey
-from tavolata.medioevo.campaign.bots.normal.council import best_purchase, without_idle_scholars
-from tavolata.medioevo.campaign.bots.normal.levies import camp_worth
-from tavolata.medioevo.campaign.bots.normal.muster import muster, to_save
+from tavolata.medioevo.campaign.bots.normal.council import hold_council
 from tavolata.medioevo.campaign.bots.normal.relics import lacks_shrine
 from tavolata.medioevo.campaign.bots.normal.wishes import Wish, wishes
-from tavolata.medioevo.campaign.drafts import council_after
 from tavolata.medioevo.campaign.geography import SHORES
-from tavolata.medioevo.campaign.hand import ready_captains
-from tavolata.medioevo.campaign.names import SETTLEMENTS, TECHNOLOGIES, Technology
-from tavolata.medioevo.campaign.view import View
+from tavolata.medioevo.campaign.names import SETTLEMENTS, TECHNOLOGIES, TOWN, Technology
 
 _FAVOURITES: dict[Technology, float] = {"drill": 1.6, "tactics": 2.0, "standing-army": 1.5, "architecture": 1.5}
 _TASTES = dict.fromkeys(TECHNOLOGIES, 1.0) | _FAVOURITES
@@ -27,7 +19,6 @@ _CAPTAIN = 2.0
 """In PO, as all that follow."""
 _SITE = 0.38
 """A village or a town that makes room for a cathedral and a city by the last Council."""
-_TOWN = 2
 _COMMERCE = 2.0
 """How much more than `normal` it makes of a transport that has time to pay."""
 _ENGINE = 0.25
@@ -37,17 +28,7 @@ _RICH = 500
 
 
 def plan_council(survey: Survey) -> CouncilDraft:
-    view = survey.view
-    waiting = len(ready_captains(view, survey.seat))
-    cards = tuple(card for card in view.me.hand if card in ("mercenaries", "tax-farmer", "scholar"))
-    camps = sorted(survey.lands, key=lambda place: -camp_worth(survey, place)) if waiting else []
-    draft = CouncilDraft(cards=cards, postings=tuple(islice(cycle(camps), waiting)))
-    council = council_after(view, draft)
-    assert isinstance(council.board, View)
-    while purchase := best_purchase(council, after := survey.after_buying(council.board), _wishes(after)):
-        council.buy(purchase)
-    draft = without_idle_scholars(view, replace(draft, purchases=tuple(council.bought), confirm=True))
-    return muster(survey, draft, place_levies(after, council.screen.reinforcements - to_save(after)))
+    return hold_council(survey, _wishes, place_levies)
 
 
 def _wishes(survey: Survey) -> Iterator[Wish]:
@@ -61,7 +42,7 @@ def _wishes(survey: Survey) -> Iterator[Wish]:
             yield worth + _CAPTAIN * (purchase.item == "captain"), purchase
     for place in survey.lands if survey.rounds_left < len(SETTLEMENTS) else ():
         step = view.lands[place].settlement
-        if TERRITORIES[place].centre and step < _TOWN <= step + survey.rounds_left + 1:
+        if TERRITORIES[place].centre and step < TOWN <= step + survey.rounds_left + 1:
             yield _SITE, Purchase(SETTLEMENTS[step], place)
     for name in survey.captains if view.me.florins > _RICH and survey.rounds_left else ():
         if (camp := view.captains[name].at) in survey.lands:

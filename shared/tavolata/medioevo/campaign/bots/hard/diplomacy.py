@@ -9,7 +9,7 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import AcceptOffers, Bid, Envoys, Proposal
 from tavolata.medioevo.campaign.bots.hard.survey import Survey
 from tavolata.medioevo.campaign.bots.normal import diplomacy
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, PlaceBid
 from tavolata.medioevo.campaign.figures import joint_scores
 from tavolata.medioevo.campaign.geography import BORDERS
@@ -46,7 +46,9 @@ def answer_offers(survey: Survey, decision: ConsiderOffers) -> AcceptOffers:
         tuple(
             offer.sender
             for offer in decision.offers
-            if not offer.pacts or offer.sender in friends or offer.florins * FLORIN > _PREY * (1 + prey[offer.sender])
+            if not offer.pacts
+            or offer.sender in friends
+            or offer.florins * FLORIN_PO > _PREY * (1 + prey[offer.sender])
         )
     )
 

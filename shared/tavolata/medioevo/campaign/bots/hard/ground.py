@@ -9,7 +9,7 @@ from tavolata.medioevo.campaign.attacks import truce_holds
 from tavolata.medioevo.campaign.bots.hard.survey import Survey
 from tavolata.medioevo.campaign.bots.normal.chances import Chances
 from tavolata.medioevo.campaign.bots.normal.forces import attack_odds, detach
-from tavolata.medioevo.campaign.bots.normal.outlook import KING
+from tavolata.medioevo.campaign.bots.normal.outlook import KING_PO
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS, ways_by_land
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 
@@ -38,7 +38,7 @@ class Ground:
 
     def _land_stake(self, place: str) -> float:
         """Without the King, who is counted among the captains."""
-        return self.survey.stake(place) - KING * (self.survey.thrones.get(place) == self.survey.seat)
+        return self.survey.stake(place) - KING_PO * (self.survey.thrones.get(place) == self.survey.seat)
 
     def _targets(self, place: str) -> list[str]:
         """What can be attacked from a territory or a sea zone, partners' land included."""

@@ -5,14 +5,14 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 
 from tavolata.medioevo.campaign import holdings
-from tavolata.medioevo.campaign.attacks import truce_holds
+from tavolata.medioevo.campaign.attacks import next_to, truce_holds
 from tavolata.medioevo.campaign.board import Captain
 from tavolata.medioevo.campaign.bots.normal.chances import chances
 from tavolata.medioevo.campaign.bots.normal.khans import hordes
-from tavolata.medioevo.campaign.bots.normal.outlook import KING, RELIC, Outlook
-from tavolata.medioevo.campaign.bots.normal.threats import Threat
+from tavolata.medioevo.campaign.bots.normal.outlook import KING_PO, RELIC_PO, Outlook
+from tavolata.medioevo.campaign.bots.normal.threats import Threat, strongest
 from tavolata.medioevo.campaign.figures import reinforcements, total
-from tavolata.medioevo.campaign.geography import BORDERS, COASTS
+from tavolata.medioevo.campaign.geography import BORDERS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
 
@@ -52,17 +52,13 @@ class Survey(Outlook):
             if captain.seat != self.seat and captain.seat not in self.partners:
                 for place, vf in self._reach(captain):
                     forces[place].append((vf, captain.at))
-        threats = {}
-        for place, listed in forces.items():
-            vf, source = max(listed)
-            threats[place] = Threat(vf, source, max([other for other, at in listed if at != source], default=0))
-        return threats
+        return strongest(forces)
 
     def rank_worth(self, level: int) -> float:
         return _RANKS[min(level, CAMPAIGN.captains.highest_level)] * min(1.0, self.rounds_left / 2)
 
     def captain_worth(self, captain: Captain) -> float:
-        return self.rank_worth(captain.level) + KING * captain.king + RELIC * captain.relics
+        return self.rank_worth(captain.level) + KING_PO * captain.king + RELIC_PO * captain.relics
 
     def prize(self, place: str) -> float:
         """What a conquest brings. A captain who dies before his turn takes his attacks with him."""
@@ -93,8 +89,7 @@ class Survey(Outlook):
         if done or view.phase != "combat":
             force += _MUSTERED * total(reinforcements(view, captain.seat))
         force *= _NEXT_ROUND if done else 1.0
-        near = COASTS[view.galleys[captain.at].at] if captain.at in view.galleys else BORDERS[captain.at]
-        reached = front = {place: force for place in near if place in view.lands}
+        reached = front = {place: force for place in next_to(view, captain.at) if place in view.lands}
         for _ in range(1, max(2, captain.level)):
             onward: dict[str, float] = {}
             for place, vf in front.items():

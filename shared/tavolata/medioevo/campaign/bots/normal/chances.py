@@ -7,8 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tavolata.medioevo.armies import Engines
-
-_NO_ENGINES = Engines()
+from tavolata.medioevo.campaign.changes import NO_ENGINES
 
 
 class Chances(NamedTuple):
@@ -19,7 +18,7 @@ class Chances(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 16)
-def chances(attacking: int, defending: int, walls: int = 0, engines: Engines = _NO_ENGINES, edge: int = 0) -> Chances:
+def chances(attacking: int, defending: int, walls: int = 0, engines: Engines = NO_ENGINES, edge: int = 0) -> Chances:
     """`edge` is what the attacker adds to his rolls, less what the defender adds besides his walls."""
     # Imported late: numpy is slow to load.
     from tavolata.medioevo.campaign.bots.normal.tables import MOST_ATTACKING, MOST_DEFENDING, hit_chances, table_for
@@ -27,7 +26,7 @@ def chances(attacking: int, defending: int, walls: int = 0, engines: Engines = _
     shrink = max(1.0, defending / MOST_DEFENDING)
     vf, enemy = min(MOST_ATTACKING, int(attacking / shrink)), min(defending, MOST_DEFENDING)
     win = defeat = left = 0.0
-    for hits, chance in enumerate(hit_chances(engines if walls else _NO_ENGINES)):
+    for hits, chance in enumerate(hit_chances(engines if walls else NO_ENGINES)):
         table = table_for(max(0, walls - hits) - edge)
         wins, defeats, survivors = table[:, vf, max(0, enemy - max(0, hits - walls))].tolist()
         win, defeat, left = win + chance * wins, defeat + chance * defeats, left + chance * survivors

@@ -1,7 +1,8 @@
 """The Council: play the cards that give something, buy what pays best for its price, and place the levies."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle, islice
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -9,14 +10,16 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
 from tavolata.medioevo.campaign.bots.normal.levies import camp_worth, place_levies
 from tavolata.medioevo.campaign.bots.normal.muster import muster, to_save
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO, Outlook
 from tavolata.medioevo.campaign.bots.normal.wishes import Wish, wishes
 from tavolata.medioevo.campaign.drafts import council_after, why_not
 from tavolata.medioevo.campaign.hand import ready_captains
-from tavolata.medioevo.campaign.names import BUILDINGS, EmpireCard, Technology
+from tavolata.medioevo.campaign.names import BUILDINGS, COUNCIL_CARDS, Technology
 from tavolata.medioevo.campaign.purchases import Council, price_of
 from tavolata.medioevo.campaign.refusals import refusal_of
 from tavolata.medioevo.campaign.view import View
+
+Reading = TypeVar("Reading", bound=Outlook)
 
 _WORKING_CAPITAL = 50
 """Florins kept for the cargo of each empty transport."""
@@ -28,18 +31,24 @@ _DEAR = 200
 
 
 def plan_council(outlook: Outlook, tastes: Mapping[Technology, float]) -> CouncilDraft:
+    return hold_council(outlook, lambda after: wishes(after, tastes), place_levies)
+
+
+def hold_council(
+    outlook: Reading, wish: Callable[[Reading], Iterable[Wish]], place: Callable[[Reading, int], Mapping[str, int]]
+) -> CouncilDraft:
+    """`wish` says what to buy and `place` where so many VF go, each from the outlook after the purchases so far."""
     view = outlook.view
     waiting = len(ready_captains(view, outlook.seat))
-    cards: list[EmpireCard] = [card for card in view.me.hand if card in ("mercenaries", "tax-farmer", "scholar")]
-    camps = sorted(outlook.lands, key=lambda place: -camp_worth(outlook, place)) if waiting else []
-    postings = tuple(islice(cycle(camps), waiting))
-    council = council_after(view, CouncilDraft(cards=tuple(cards), postings=postings))
+    cards = tuple(card for card in view.me.hand if card in COUNCIL_CARDS)
+    camps = sorted(outlook.lands, key=lambda land: -camp_worth(outlook, land)) if waiting else []
+    draft = CouncilDraft(cards=cards, postings=tuple(islice(cycle(camps), waiting)))
+    council = council_after(view, draft)
     assert isinstance(council.board, View)
-    while purchase := best_purchase(council, after := outlook.after_buying(council.board), wishes(after, tastes)):
+    while purchase := _best_purchase(council, after := outlook.after_buying(council.board), wish(after)):
         council.buy(purchase)
-    draft = CouncilDraft(purchases=tuple(council.bought), cards=tuple(cards), confirm=True, postings=postings)
-    draft = without_idle_scholars(view, draft)
-    return muster(outlook, draft, place_levies(after, council.screen.reinforcements - to_save(after)))
+    draft = without_idle_scholars(view, replace(draft, purchases=tuple(council.bought), confirm=True))
+    return muster(outlook, draft, place(after, council.screen.reinforcements - to_save(after)))
 
 
 def without_idle_scholars(view: View, draft: CouncilDraft) -> CouncilDraft:
@@ -53,7 +62,7 @@ def without_idle_scholars(view: View, draft: CouncilDraft) -> CouncilDraft:
     return draft
 
 
-def best_purchase(council: Council, outlook: Outlook, wished: Iterable[Wish]) -> Purchase | None:
+def _best_purchase(council: Council, outlook: Outlook, wished: Iterable[Wish]) -> Purchase | None:
     view, seat = outlook.view, outlook.seat
     empty = sum(not view.transports[name].cargo for name in holdings.transports_of(view, seat))
     spare = view.me.florins - _WORKING_CAPITAL * empty * bool(outlook.rounds_left and outlook.temperament.trades)
@@ -62,7 +71,7 @@ def best_purchase(council: Council, outlook: Outlook, wished: Iterable[Wish]) ->
         if purchase.item in BUILDINGS and "architect" in view.me.hand and price_of(view, seat, purchase) >= _DEAR:
             purchase = replace(purchase, architect=True)
         price = price_of(view, seat, purchase)
-        return_ = worth / (price * FLORIN)
+        return_ = worth / (price * FLORIN_PO)
         if return_ >= _FAIR and price <= (view.me.florins if return_ >= _URGENT else spare):
             ranked.append((return_, purchase))
     ranked.sort(key=lambda entry: -entry[0])

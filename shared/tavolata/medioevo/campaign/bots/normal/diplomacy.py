@@ -6,7 +6,7 @@ from collections import Counter
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import AcceptOffers, Bid, Envoys, Proposal
 from tavolata.medioevo.campaign.bots.normal.chances import chances
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, VF, Outlook
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO, VF_PO, Outlook
 from tavolata.medioevo.campaign.bots.normal.pirates import bribes
 from tavolata.medioevo.campaign.bots.normal.terms import ransoms
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, PlaceBid
@@ -55,7 +55,7 @@ def answer_offers(outlook: Outlook, decision: ConsiderOffers) -> AcceptOffers:
     for offer in sorted(decision.offers, key=lambda offer: -offer.florins):
         if not offer.pacts:
             accepted.append(offer.sender)
-        elif offer.florins * FLORIN + offer.prisoners * VF >= _cost_of_peace(outlook, spared | {offer.sender}):
+        elif offer.florins * FLORIN_PO + offer.prisoners * VF_PO >= _cost_of_peace(outlook, spared | {offer.sender}):
             accepted.append(offer.sender)
             spared.add(offer.sender)
     return AcceptOffers(tuple(accepted))

@@ -1,6 +1,6 @@
 """What the galleys do once the captains have no use for them: fight, hunt, or come to fetch a captain."""
 
-from functools import cache
+from functools import lru_cache
 
 from tavolata.medioevo.battle import Setup, odds
 from tavolata.medioevo.campaign import holdings
@@ -53,6 +53,6 @@ def _course(outlook: Outlook, galley: str, foes: list[int]) -> str | None:
     return next((sea for sea in wanted if sea in within), None)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _winning(setup: Setup) -> float:
     return odds(setup).attacker_wins

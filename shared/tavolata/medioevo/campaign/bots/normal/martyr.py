@@ -12,11 +12,10 @@ from tavolata.medioevo.campaign.changes import NO_ENGINES
 from tavolata.medioevo.campaign.drafts import council_after
 from tavolata.medioevo.campaign.geography import SHORES, shortest_paths
 from tavolata.medioevo.campaign.marches import march_destinations, marches_left, room_aboard
-from tavolata.medioevo.campaign.names import TECHNOLOGIES
+from tavolata.medioevo.campaign.names import COMEBACK, TECHNOLOGIES
 from tavolata.medioevo.campaign.refusals import refusal_of
 from tavolata.medioevo.campaign.ties import following
 
-_COMEBACK = 6
 _PATIENCE = 4
 """If he is still alive after this round, he makes the best of it."""
 _DOOMED = 0.4
@@ -25,7 +24,7 @@ _DOOMED = 0.4
 def seeks_death(outlook: Outlook) -> bool:
     view = outlook.view
     fresh = not view.players[outlook.seat].returned and view.round <= _PATIENCE
-    return outlook.temperament.martyr and _COMEBACK in view.options.modules and fresh
+    return outlook.temperament.martyr and COMEBACK in view.options.modules and fresh
 
 
 def harbour(outlook: Outlook) -> str:

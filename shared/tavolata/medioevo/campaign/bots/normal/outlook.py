@@ -17,12 +17,12 @@ from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import NUMBERS
 
-FLORIN = CAMPAIGN.honour.cathedral / CAMPAIGN.wares["cathedral"].price
+FLORIN_PO = CAMPAIGN.honour.cathedral / CAMPAIGN.wares["cathedral"].price
 """Florins can always be turned into cathedrals."""
-VF = 0.13
-KING = NUMBERS.honour.king * 1.5
+VF_PO = 0.13
+KING_PO = NUMBERS.honour.king * 1.5
 """What a King's capture costs, with his ransom."""
-RELIC = 0.6
+RELIC_PO = 0.6
 """One that is carried, and has yet to be enshrined."""
 _LAST_VF = 0.04
 """In the last round an army is good only for the attacks still to be made."""
@@ -61,7 +61,7 @@ class Outlook:
     def __init__(self, view: View, temperament: Temperament) -> None:
         self.view, self.seat, self.temperament = view, view.mine, temperament
         self.rounds_left = min(_HORIZON, view.options.rounds - view.round) if view.options.rounds else _HORIZON
-        self.vf_worth = VF if self.rounds_left else _LAST_VF
+        self.vf_worth = VF_PO if self.rounds_left else _LAST_VF
         self.partners = {seat for pact in view.pacts if self.seat in pact.seats for seat in pact.seats} - {self.seat}
         self.partners |= {*holdings.allies(view, self.seat)}
         self.troops, self.solo = troops_of(view), SOLO in view.options.modules
@@ -118,7 +118,7 @@ class Outlook:
         stake = NUMBERS.honour.defeat + _RIVALRY * NUMBERS.honour.conquest + self.holding_worth(place)
         if place == self.view.players[self.seat].capital:
             stake += _LAST_STAND if self.solo else _CAPITAL * (self.rounds_left > 0)
-        return stake + KING * (self.thrones.get(place) == self.seat)
+        return stake + KING_PO * (self.thrones.get(place) == self.seat)
 
     def vf(self, station: str) -> int:
         return holdings.station(self.view, station).army.vf
@@ -139,7 +139,7 @@ class Outlook:
         city = land.settlement == len(SETTLEMENTS)
         score = CAMPAIGN.honour.cathedral * land.cathedral + CAMPAIGN.honour.city * city
         score += ADVANCED.relics.enshrined_po * land.enshrined
-        return score + _KEPT * self.rounds_left * (florins * FLORIN + vf * VF)
+        return score + _KEPT * self.rounds_left * (florins * FLORIN_PO + vf * VF_PO)
 
     def conquest_worth(self, place: str) -> float:
         if place not in self._conquests:
@@ -167,11 +167,11 @@ class Outlook:
 
     def _trophies(self, place: str) -> float:
         """A King, a khan or relics."""
-        view, worth = self.view, KING * (place in self.thrones)
+        view, worth = self.view, KING_PO * (place in self.thrones)
         if place in view.khans.values():
             worth += ADVANCED.solo.khan_po + _HORDE * self.vf(place) * self.vf_worth
         if lying := view.relics.get(place):
-            worth += lying.untouched * (ADVANCED.relics.first_po + RELIC) + lying.dropped * RELIC
+            worth += lying.untouched * (ADVANCED.relics.first_po + RELIC_PO) + lying.dropped * RELIC_PO
         return worth
 
     def _conquest_worth(self, place: str) -> float:

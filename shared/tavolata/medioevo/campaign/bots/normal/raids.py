@@ -9,7 +9,7 @@ from tavolata.medioevo.campaign.answers import Attack, Besiege, Order, Sail
 from tavolata.medioevo.campaign.attacks import followers, truce_holds
 from tavolata.medioevo.campaign.bots.normal.cards import attack_cards
 from tavolata.medioevo.campaign.bots.normal.forces import aboard, attack_odds, detach, march, named, spare_army
-from tavolata.medioevo.campaign.bots.normal.outlook import KING, RELIC, Outlook
+from tavolata.medioevo.campaign.bots.normal.outlook import KING_PO, RELIC_PO, Outlook
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS
 from tavolata.medioevo.campaign.modules.king import most_escort
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
@@ -88,7 +88,7 @@ def weigh(outlook: Outlook, captain: str, target: str, army: Army, engines: Engi
         gain += _ONWARD * sum(
             view.lands[place].owner != outlook.seat for place in BORDERS[target] if place in view.lands
         )
-    loss = NUMBERS.honour.defeat + level * leader.level + KING * leader.king + RELIC * leader.relics
+    loss = NUMBERS.honour.defeat + level * leader.level + KING_PO * leader.king + RELIC_PO * leader.relics
     left = max(1, round(army.vf - odds.losses))
     # A captain with attacks to spare can go on, but only by leaving this conquest thinly held.
     exposed = outlook.stake(target) + (loss + left * outlook.vf_worth) / leader.attacks
@@ -124,7 +124,7 @@ def _exposure(outlook: Outlook, station: str, leaving: int, taken: str | None = 
     held = outlook.vf(station)
     added = outlook.peril(station, held - leaving, taken) - outlook.peril(station, held)
     # A King who stands there is most likely the one who is leaving.
-    return _EXPOSURE * added * (outlook.stake(station) - KING * (station in outlook.thrones))
+    return _EXPOSURE * added * (outlook.stake(station) - KING_PO * (station in outlook.thrones))
 
 
 def sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:

@@ -1,4 +1,7 @@
-"""The exact outcome of every battle on land, without module 1, up to a size."""
+"""The exact outcome of every battle on land, without module 1, up to a size.
+
+For speed the scale and the damage are restated here, so a change to them in `battle/clash.py` belongs here too.
+"""
 
 from functools import cache
 
@@ -6,13 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavolata.medioevo.armies import Engines
-from tavolata.medioevo.battle.clash import die_on_land
+from tavolata.medioevo.battle.clash import LARGEST_DIE, die_on_land
+from tavolata.medioevo.battle.shooting import SHOT_DIE, engine_needs
 from tavolata.medioevo.numbers import NUMBERS
 
 MOST_ATTACKING, MOST_DEFENDING = 120, 40
-_LARGEST_DIE = 10
-_ENGINE_DIE = 6
-_GAPS = np.arange(1 - _LARGEST_DIE, _LARGEST_DIE)
+_GAPS = np.arange(1 - LARGEST_DIE, LARGEST_DIE)
 """The attacker's face less the defender's."""
 
 _Table = NDArray[np.float64]
@@ -24,7 +26,7 @@ def hit_chances(engines: Engines) -> list[float]:
     """The chance of each number of hits."""
     spread = np.ones(1)
     for engine in engines.pieces():
-        miss = (NUMBERS.engines.hit_on[engine] - 1) / _ENGINE_DIE
+        miss = (engine_needs(engine) - 1) / SHOT_DIE
         spread = np.convolve(spread, [miss, 1 - miss])
     return list(map(float, spread))
 

@@ -1,7 +1,7 @@
 """The armies that rivals could bring against each territory before the bot's next turn."""
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -40,6 +40,15 @@ def threats_to(view: View, friends: Container[int], *, last_round: bool) -> dict
     return _worst(powers, not ending)
 
 
+def strongest(forces: Mapping[str, Sequence[tuple[int, str]]]) -> dict[str, Threat]:
+    """By territory, from the VF and the station of each army that could come against it."""
+    found = {}
+    for place, listed in forces.items():
+        vf, source = max(listed)
+        found[place] = Threat(vf, source, max([other for other, at in listed if at != source], default=0))
+    return found
+
+
 def _power(view: View, seat: int) -> _Power:
     garrisons = tuple((place, land.army.vf) for place, land in view.lands.items() if land.owner == seat)
     hosts = tuple(
@@ -56,11 +65,7 @@ def _worst(powers: tuple[_Power, ...], mustering: bool) -> dict[str, Threat]:
     for power in powers:
         for place, vf, source in _forces(power, mustering):
             forces[place].append((vf, source))
-    found = {}
-    for place, listed in forces.items():
-        vf, source = max(listed)
-        found[place] = Threat(vf, source, max([other for other, at in listed if at != source], default=0))
-    return found
+    return strongest(forces)
 
 
 @lru_cache(maxsize=64)

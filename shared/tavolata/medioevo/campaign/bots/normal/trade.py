@@ -11,7 +11,7 @@ from tavolata.medioevo.atlas import TERRITORIES, Good
 from tavolata.medioevo.campaign import commerce, holdings
 from tavolata.medioevo.campaign.answers import TradeDraft, Trip
 from tavolata.medioevo.campaign.board import Board
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, Outlook
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO, Outlook
 from tavolata.medioevo.campaign.bots.normal.pirates import infested
 from tavolata.medioevo.campaign.drafts import market_after
 from tavolata.medioevo.campaign.figures import market_prices, sale_bonuses, sale_price, total
@@ -20,7 +20,7 @@ from tavolata.medioevo.campaign.modules.market import next_prices
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal_of
 
-_FIRST_SALE = CAMPAIGN.honour.first_sale / FLORIN
+_FIRST_SALE = CAMPAIGN.honour.first_sale / FLORIN_PO
 """In florins."""
 _PATIENCE = 0.6
 """What is left of a profit with each round that it is away."""

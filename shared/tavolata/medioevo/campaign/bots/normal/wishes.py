@@ -6,7 +6,7 @@ from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Purchase
 from tavolata.medioevo.campaign.bots.normal.levies import camp_worth
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN, VF, Outlook
+from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO, VF_PO, Outlook
 from tavolata.medioevo.campaign.bots.normal.relics import lacks_shrine
 from tavolata.medioevo.campaign.geography import BORDERS, SHORES
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
@@ -71,7 +71,7 @@ def _research(outlook: Outlook, tastes: Mapping[Technology, float]) -> Iterator[
             wished.append((towards_lt + gains[0] + _LEADS_TO * sum(gains[1:]), Purchase(ahead[0])))
 
     def surplus(wish: Wish) -> float:
-        return wish[0] - _SCARCITY * FLORIN * price_of(outlook.view, outlook.seat, wish[1])
+        return wish[0] - _SCARCITY * FLORIN_PO * price_of(outlook.view, outlook.seat, wish[1])
 
     # Research is limited by the round more than by the purse, so the best is not the cheapest.
     yield from sorted(wished, key=surplus)[-1:]
@@ -85,7 +85,7 @@ def _buildings(outlook: Outlook) -> Iterator[Wish]:
         land, threatened = outlook.view.lands[place], outlook.peril(place, outlook.vf(place) + _LEVIED) > _UNEASY
         safety = _EXPOSED if threatened else 1.0
         if (step := land.settlement) < len(SETTLEMENTS):
-            yearly = (taxes[step + 1] - taxes[step]) * FLORIN + (levies[step + 1] - levies[step]) * VF
+            yearly = (taxes[step + 1] - taxes[step]) * FLORIN_PO + (levies[step + 1] - levies[step]) * VF_PO
             score = CAMPAIGN.honour.city * (step + 1 == len(SETTLEMENTS))
             yield safety * (score + yearly * outlook.rounds_left), Purchase(SETTLEMENTS[step], place)
         # A cathedral yields nothing, so the later it is built the better.
