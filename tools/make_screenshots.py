@@ -20,6 +20,7 @@ from album.own_matches import own_walks
 from album.readme import write_pictures
 from album.sheets import write_index
 from album.shoot import Roll, Shoot, Size
+from eyesight.vision import DEFICIENCIES
 from gallery import Walk, walks
 from tavolata_client.display import frame_size
 from tavolata_client.locale import Language
@@ -39,6 +40,7 @@ def read_arguments(words: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--lang", choices=get_args(Language), action="append")
     parser.add_argument("--only", nargs="+", default=(), metavar="PART", help="files of tools/gallery, or part.walk")
     parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--vision", choices=DEFICIENCIES, help="as a colour-blind player sees it")
     parser.add_argument("--readme", action="store_true", help="write the README's pictures into docs/images")
     own = parser.add_argument_group("instead of the gallery, each Decision of a match of each game")
     own.add_argument("--bots", type=int)
@@ -63,15 +65,16 @@ def choose_walks(args: argparse.Namespace) -> list[Walk]:
     return [walk for walk in own if walk.name in args.only or not args.only] + (walks(others) if others else [])
 
 
-def plan_shoots(folder: Path, languages: Sequence[Language], sizes: Sequence[Size], large_text: bool) -> list[Shoot]:
+def plan_shoots(args: argparse.Namespace) -> list[Shoot]:
     """The largest first, since they take longest."""
+    folder, languages, sizes = args.folder, args.lang or get_args(Language), args.size or SIZES
     alone = len(languages) == len(sizes) == 1
     shoots = []
     for frame in sorted({frame_size(*size) for size in sizes}, reverse=True):
         alike = [size for size in sorted(set(sizes)) if frame_size(*size) == frame]
         for language in languages:
             rolls = [Roll(size, folder if alone else folder / f"{language}-{size[0]}x{size[1]}") for size in alike]
-            shoots.append(Shoot(language, rolls, large_text))
+            shoots.append(Shoot(language, rolls, args.large_text, args.vision))
     return shoots
 
 
@@ -102,7 +105,7 @@ def main(words: Sequence[str] | None = None) -> int:
         print(*write_pictures(), sep="\n")
     if not args.folder:
         return 0
-    shoots = plan_shoots(args.folder, args.lang or get_args(Language), args.size or SIZES, args.large_text)
+    shoots = plan_shoots(args)
     if len(shoots) == 1:
         shoots[0].take(args.walks)
     else:

@@ -22,7 +22,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from gallery import Gallery, Walk, open_gallery, walks
 from mischief.burst import Burst, Start
 
-LONGEST_BURST, SHORTEST_BURST = 400, 60
+LONGEST_BURST, SHORTEST_BURST = 800, 60
 
 
 @cache
@@ -35,7 +35,11 @@ def _gallery() -> Gallery:
 
 def _survey(walk: Walk) -> list[Start]:
     stops: list[Start] = []
-    _gallery().take(walk, lambda tour, name: stops.append(Start(walk, name)))
+    try:
+        _gallery().take(walk, lambda tour, name: stops.append(Start(walk, name)))
+    except Exception:
+        # The burst that sets out for this will meet the same error, and report it.
+        stops.append(Start(walk, "its-end"))
     return stops
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pygame
 
 from album.sheets import write_sheets
+from eyesight.vision import simulate
 from gallery import Walk, open_gallery
 from pilot.tour import Tour
 from proofs import faults
@@ -35,6 +36,7 @@ class Shoot:
     rolls: Sequence[Roll]
     """The tour is taken at the first one's size, and the window is resized for the others at each stop."""
     large_text: bool = False
+    vision: str | None = None
     faults: dict[str, list[str]] = field(default_factory=dict)
     """By stop, in the order of the tour."""
     failures: list[str] = field(default_factory=list)
@@ -61,7 +63,7 @@ class Shoot:
         self.faults[name] = [str(fault) for fault in faults(display.canvas, tour.typed)]
         for roll in self.rolls:
             tour.resize(roll.size)
-            picture = display.photograph()
+            picture = simulate(display.photograph(), self.vision) if self.vision else display.photograph()
             pygame.image.save(picture, roll.path(name))
             thumbnails[roll][name] = pygame.transform.smoothscale(picture, THUMBNAIL)
         tour.resize(self.rolls[0].size)

@@ -23,11 +23,6 @@ def show_name(tour: Tour) -> None:
     tour.stop("name-by-pad")
 
 
-def show_settings(tour: Tour) -> None:
-    tour.enter("settings")
-    tour.stop("settings")
-
-
 def show_join(tour: Tour) -> None:
     tour.enter("join")
     tour.stop("join")

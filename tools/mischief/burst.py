@@ -20,7 +20,8 @@ from tavolata_client.locale import Language
 from tavolata_client.ui import backstage
 
 _DEVICES: tuple[Device, ...] = get_args(Device)
-_SHARE_BEFORE_LEAVING = 0.9
+_SHARE_BEFORE_LEAVING = 0.95
+_FRAMES_SHOWN = 8
 _CHECKED_EVERY = 10
 """Frames."""
 
@@ -73,13 +74,13 @@ class Burst:
                 gallery.take(self.start.walk, at_stop, chance.choice(get_args(Language)))
                 raise LookupError(f"The walk did not stop at {self.start.stop}.")
         except Exception:
-            self.failure = "\n".join([traceback.format_exc(), "The last events:", *latest])
+            self.failure = "\n".join([traceback.format_exc(-_FRAMES_SHOWN), "The last events:", *latest])
         return self
 
     def _rampage(self, tour: Tour, paws: Paws, chance: random.Random) -> None:
         app, settings = tour.app, tour.app.settings
         settings.speed = chance.choice((1, 2, 50, 50))
-        settings.tips, settings.large_text = settings.tips or chance.random() < 0.3, chance.random() < 0.2
+        settings.tips, settings.large_text = settings.tips or chance.random() < 0.3, chance.random() < 0.1
         devices = chance.sample(_DEVICES, 2)
         for device, share in zip(devices, (_SHARE_BEFORE_LEAVING, 1), strict=True):
             frames = 0

@@ -39,7 +39,8 @@ _TEXTS = (
     ),
     *("{name}", "%s", "'\"\\", "../..", "[", ".*(", ":", "1:99999", "ß", "İ", "\x7f", "\U0010ffff"),
 )
-_WINDOWS = ((640, 360), (640, 480), (800, 360), (641, 363))
+_WINDOWS = ((640, 360), (640, 480), (800, 360), (640, 363))
+_EVENTS_A_FRAME = (1, 1, 2, 3, 4, 6, 10)
 _FRAME_SECONDS = (0.0, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.1, 0.1)
 
 
@@ -75,10 +76,12 @@ class Paws:
     def fidget(self) -> None:
         """One frame, with one event or several."""
         chance = self._chance
-        for act in chance.choices(list(self._odds), list(self._odds.values()), k=chance.choice((1, 1, 2, 3, 5))):
+        for act in chance.choices(list(self._odds), list(self._odds.values()), k=chance.choice(_EVENTS_A_FRAME)):
             act()
         if self._minimised and chance.random() < 0.3:
             self.restore()
+        if self._app.fullscreen and chance.random() < 0.3:
+            self._app.set_fullscreen(False)
         self._tour.frames(1, chance.choice(_FRAME_SECONDS))
         if chance.random() < 0.02:
             with self._tour.unseen():
@@ -164,6 +167,9 @@ class Paws:
     def _key_down(self, verb: str) -> int:
         name = self._chance.choice(_USEFUL_KEYS if self._chance.random() < 0.75 else _OTHER_KEYS)
         key, modifiers = pygame.key.key_code(name), self._chance.choice(_MODIFIERS)
+        # Each change of size has every picture made again, so the full screen is a rare treat.
+        if (name == "f11" or modifiers == pygame.KMOD_LALT) and self._chance.random() < 0.9:
+            key, name, modifiers = pygame.K_RETURN, "return", 0
         self._note(f"{verb} {name} with modifiers {modifiers}")
         self._tour.post(pygame.KEYDOWN, key=key, mod=modifiers)
         if len(name) == 1:
