@@ -6,12 +6,12 @@ import sys
 import threading
 import time
 from contextlib import closing, suppress
-from dataclasses import replace
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 import msgspec
+from msgspec.structs import asdict
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol.hosting import KEEP_SERVING, STAYING, Launch, Open, Outcome, Ready
@@ -30,12 +30,10 @@ def main() -> int:
     from_parent, to_parent = take_pipes()
     try:
         launch = _decode(from_parent.readline(), Launch)
-        settings = ServerSettings(
-            Path(launch.data), launch.bind, launch.port, launch.password, launch.discovery, launch.pace, launch.seed
-        )
+        settings = ServerSettings(**{**asdict(launch), "data": Path(launch.data)})
         log_file = RotatingFileHandler(settings.data / "server.log", "a", 1 << 20, 1, encoding="utf-8", delay=True)
         logging.basicConfig(format="%(asctime)s %(message)s", handlers=[log_file, logging.StreamHandler()])
-        server = Server(replace(settings, or_free_port=launch.or_free_port))
+        server = Server(settings)
     except TavolataError as error:
         _report(to_parent, Refused.because(error))
         return 1

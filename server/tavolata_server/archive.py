@@ -109,10 +109,9 @@ def _options(match: Match) -> dict[str, Any]:
     played = msgspec.to_builtins(match.view(None).options)
     shared = {name: value for name, value in played.items() if name not in match.rules.seat_options}
     try:
-        options: dict[str, Any] = msgspec.to_builtins(match.rules.read_options(shared))
+        return lobby.options_in_full(match.rules, shared)
     except BadOptions as error:
         raise damaged("its options are not this game's") from error
-    return options
 
 
 def _seat(player: Player) -> Seat:

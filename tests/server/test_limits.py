@@ -1,8 +1,9 @@
 import pytest
 
+from tavolata.medioevo.atlas import REALMS
 from tavolata.protocol import limits
 from tavolata.protocol.codec import encode
-from tavolata.protocol.messages import CreateTable, Done, Hello, Leave, ReadLog, Sit, Start
+from tavolata.protocol.messages import CreateTable, Done, Hello, Leave, ReadLog, SetOptions, Sit, Start
 from tavolata.protocol.party import Said, Say
 from tavolata_server.allowance import Allowances
 from tavolata_server.backlog import Arrival, Backlog
@@ -78,6 +79,15 @@ def test_unfinished_matches_count_as_tables_except_on_the_servers_own_machine(ro
     assert ann.refusal(CreateTable("duel")) == "too_many_own_tables"
     room.hall.guests[ann.connection].keeper = True
     assert isinstance(ann.ask(CreateTable("duel")), Done)
+
+
+def test_options_are_too_small_to_swell_the_listing_past_a_reply(room):
+    host, bloated = room.connect(), {"realms": ["x" * limits.MAX_OPTIONS_BYTES]}
+    fullest = {"realms": list(REALMS), "teams": [0] * 10, "modules": list(range(1, 11)), "minutes": 600}
+    assert host.refusal(CreateTable("medioevo", bloated)) == "too_large"
+    host.do(CreateTable("medioevo", fullest))
+    assert host.refusal(SetOptions(bloated)) == "too_large"
+    assert limits.MAX_TABLES * limits.MAX_OPTIONS_BYTES < limits.MAX_REPLY_BYTES / 4
 
 
 def test_a_turn_hears_one_request_of_a_flood_and_everyone_else():

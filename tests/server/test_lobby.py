@@ -88,6 +88,11 @@ def test_equal_names_are_told_apart(room):
     assert host.names == ["Ann", "ann 2", longest, "Ж" * 18 + " 2"]
 
 
+def test_the_tenth_of_a_name_still_fits_the_limit(room):
+    host, *_ = room.seat(*["Ж" * 20] * 10, game="medioevo")
+    assert host.names[-2:] == ["Ж" * 18 + " 9", "Ж" * 17 + " 10"]
+
+
 def test_bots_take_names_that_nobody_has(room):
     (host,) = room.seat("Fabio", bots=3)
     assert host.names == ["Fabio", "Gina", "Hugo", "Iris"]

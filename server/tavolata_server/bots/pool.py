@@ -59,7 +59,7 @@ class WorkerPool:
 
     def _think(self, question: Question) -> bytes:
         with self._place() as began:
-            return b"" if self._closed else self._put(question, began)
+            return b"" if self._closed else self._ask_a_worker(question, began)
 
     @contextmanager
     def _place(self) -> Iterator[Callable[[], None]]:
@@ -78,7 +78,7 @@ class WorkerPool:
             slow.cancel()
             give_up()
 
-    def _put(self, question: Question, began: Callable[[], None]) -> bytes:
+    def _ask_a_worker(self, question: Question, began: Callable[[], None]) -> bytes:
         process = None
         try:
             try:

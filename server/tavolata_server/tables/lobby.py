@@ -6,11 +6,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from tavolata.core.errors import TavolataError
+from tavolata.core.errors import BadOptions, TavolataError
 from tavolata.core.game import Game
 from tavolata.games import find_game, new_match
 from tavolata.protocol import messages
-from tavolata.protocol.limits import MAX_TABLES
+from tavolata.protocol.codec import encode
+from tavolata.protocol.limits import MAX_OPTIONS_BYTES, MAX_TABLES
 from tavolata.protocol.names import clean_name
 from tavolata_server.tables import deputies, outbound, presence, rights, timers
 from tavolata_server.tables.hall import Guest, Hall
@@ -22,9 +23,18 @@ def check_room_for_a_table(hall: Hall) -> None:
         raise TavolataError("too_many_tables", f"This server is full: it takes {MAX_TABLES} tables.", most=MAX_TABLES)
 
 
+def options_in_full(rules: Game[Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """With their defaults filled in. Whether they suit the players is known only at the start."""
+    plain: dict[str, Any] = msgspec.to_builtins(rules.read_options(options))
+    if len(encode(plain)) > MAX_OPTIONS_BYTES:
+        reason = f"A table's options can take {MAX_OPTIONS_BYTES} bytes at most."
+        raise BadOptions("too_large", reason, most=MAX_OPTIONS_BYTES)
+    return plain
+
+
 def create_table(hall: Hall, guest: Guest, request: messages.CreateTable) -> None:
     rules = find_game(request.game)
-    options = _in_full(rules, request.options)
+    options = options_in_full(rules, request.options)
     check_room_for_a_table(hall)
     table = Table(hall.new_table_id(), rules.id, options, (Seat(),) * rules.players[-1], host=guest.owner)
     hall.put(table)
@@ -45,15 +55,14 @@ def add_bot(hall: Hall, guest: Guest, request: messages.AddBot) -> None:
 
 
 def vacate(hall: Hall, guest: Guest, request: messages.Vacate) -> None:
-    outbound.change(hall, _commanding(hall, guest, request.seat).with_seat(request.seat, Seat()))
+    outbound.change(hall, _commanding(hall, guest, request.seat).vacated(request.seat))
 
 
 def rename(hall: Hall, guest: Guest, request: messages.Rename) -> None:
     table = _open(hall.table_of(guest))
     rights.check_owner(table, guest, request.seat)
-    outbound.change(
-        hall, table.taken_over(request.seat, replace(table.seat(request.seat), name=clean_name(request.name)))
-    )
+    renamed = replace(table.seat(request.seat), name=clean_name(request.name))
+    outbound.change(hall, table.taken_over(request.seat, renamed))
 
 
 def set_pick(hall: Hall, guest: Guest, request: messages.SetPick) -> None:
@@ -63,7 +72,7 @@ def set_pick(hall: Hall, guest: Guest, request: messages.SetPick) -> None:
 
 def set_options(hall: Hall, guest: Guest, request: messages.SetOptions) -> None:
     table = _open(rights.hosted(hall, guest))
-    outbound.change(hall, replace(table, options=_in_full(table.rules, request.options)))
+    outbound.change(hall, replace(table, options=options_in_full(table.rules, request.options)))
 
 
 def start(hall: Hall, guest: Guest, request: messages.Start) -> None:
@@ -76,6 +85,7 @@ def start(hall: Hall, guest: Guest, request: messages.Start) -> None:
     hall.begin_match(table, match)
     events = match.record[0].read_events(match.rules)
     deputies.excuse_all(hall, table)
+    # Before the table is shown, which would start the timers without the time that the set-up takes on screen.
     timers.follow_step(hall, table, events, None)
     outbound.show_table(hall, table)
     outbound.show_step(hall, table, events)
@@ -98,9 +108,3 @@ def _open(table: Table) -> Table:
     if table.status != "open":
         raise TavolataError("already_started", "The match at this table has already started.")
     return table
-
-
-def _in_full(rules: Game[Any], options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options, checked and with their defaults filled in."""
-    plain: dict[str, Any] = msgspec.to_builtins(rules.read_options(options))
-    return plain

@@ -1,6 +1,5 @@
 """The requests that run an evening: the host's say over the match, and table talk."""
 
-import unicodedata
 from collections.abc import Callable
 from typing import Any
 
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import party
-from tavolata.protocol.names import printable
+from tavolata.protocol.names import tidy
 from tavolata_server.tables import deputies, outbound, rights, seating
 from tavolata_server.tables.hall import Guest, Hall
 
@@ -56,11 +55,6 @@ def say(hall: Hall, guest: Guest, request: party.Say) -> None:
         reason = f"A line of chat can have {party.MAX_CHAT_LENGTH} characters at most."
         raise TavolataError("long_chat", reason, most=party.MAX_CHAT_LENGTH)
     outbound.tell_table(hall, table, party.Said(request.seat, text, request.emote))
-
-
-def tidy(typed: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", printable(typed)).split())
-    return text if any(unicodedata.category(character)[0] not in "MZ" for character in text) else ""
 
 
 HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {

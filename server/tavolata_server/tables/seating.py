@@ -13,6 +13,7 @@ MOST_UNTOLD = 20
 
 
 def hand_over(hall: Hall, guest: Guest, request: party.HandOver) -> None:
+    """On a bot's seat it changes the level, which the host may also do before the start."""
     table = hall.table_of(guest)
     if not (table.status == "open" and request.level and table.seat(request.seat).kind == "bot"):
         rights.playing(table)
@@ -39,7 +40,7 @@ def remove(hall: Hall, guest: Guest, request: party.Remove) -> None:
     if before.status == "playing":
         table = before.taken_over(request.seat, Seat("bot", before.next_bot_name(), deputies.LEVEL))
     else:
-        table = before.with_seat(request.seat, Seat(name=seat.name if before.status == "over" else ""))
+        table = before.vacated(request.seat)
     if seat.owner != guest.owner:
         table = _tell_loser(hall, table, request.seat, seat)
     if seat.owner and seat.owner != guest.owner and seat.owner not in table.people:

@@ -85,6 +85,10 @@ class Table(Struct, frozen=True):
     def with_changed_seat(self, number: int, **changes: Any) -> Self:
         return self.with_seat(number, replace(self.seat(number), **changes))
 
+    def vacated(self, number: int) -> Self:
+        """At a finished table the name stays, for the final score."""
+        return self.with_seat(number, Seat(name=self.seat(number).name if self.status == "over" else ""))
+
     def taken_over(self, number: int, seat: Seat) -> Self:
         """The seat changes hands, and keeps its picks."""
         return self.with_seat(number, Seat()).joined_by(replace(seat, picks=self.seat(number).picks), number)
@@ -127,8 +131,7 @@ class Table(Struct, frozen=True):
             return replace(self, away=self.away | {owner}) if owner in self.people else self
         table = self
         for number in self.seats_of(owner):
-            # The final score still needs the name.
-            table = table.with_seat(number, Seat(name=self.seats[number].name if self.status == "over" else ""))
+            table = table.vacated(number)
         return table
 
     def finished(self) -> Self:
@@ -153,5 +156,6 @@ class Table(Struct, frozen=True):
     def _told_apart(self, name: str) -> str:
         if not self._has_name(name):
             return name
-        numbered = (f"{name[: MAX_NAME_LENGTH - 2].rstrip()} {number}" for number in count(2))
+        endings = (f" {number}" for number in count(2))
+        numbered = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
         return next(other for other in numbered if not self._has_name(other))

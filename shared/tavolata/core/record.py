@@ -21,6 +21,11 @@ def damaged(why: str) -> BadSave:
     return BadSave("damaged_save", f"This match is damaged: {why}.")
 
 
+def decode_events(game: Game[Any], encoded: bytes) -> Sequence[Event]:
+    events: list[Event] = msgspec.msgpack.decode(encoded, type=list[game.event_type])  # type: ignore[name-defined]
+    return events
+
+
 class Step(NamedTuple):
     """The set-up (number 0) or one answer. Everything is msgpack, so later play cannot alter it."""
 
@@ -31,8 +36,7 @@ class Step(NamedTuple):
     state: bytes
 
     def read_events(self, game: Game[Any]) -> Sequence[Event]:
-        events: list[Event] = msgspec.msgpack.decode(self.events, type=list[game.event_type])  # type: ignore[name-defined]
-        return events
+        return decode_events(game, self.events)
 
     def read_state(self, game: Game[Any]) -> Any:
         return msgspec.msgpack.decode(self.state, type=game.state_type)

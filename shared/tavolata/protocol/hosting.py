@@ -20,7 +20,7 @@ _ONE_THREAD = dict.fromkeys(
 
 
 class Launch(Struct):
-    """The first line of the child's input."""
+    """The first line of the child's input: the fields of the server's ServerSettings."""
 
     data: str
     bind: str | None = None

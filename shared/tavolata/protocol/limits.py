@@ -33,6 +33,8 @@ ROUTING_ID_BYTES = 16
 MAX_TEXT_LENGTH = 200
 MAX_REASON_LENGTH = 400
 MAX_NAME_LENGTH = 20
+MAX_OPTIONS_BYTES = 1 << 10
+"""Of a table. The listing holds every table's, and must fit in one reply."""
 MAX_TABLES = 256
 MAX_TABLES_EACH = 64
 MAX_CONNECTIONS = 1024

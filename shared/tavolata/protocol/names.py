@@ -1,4 +1,4 @@
-"""Players' names, as they are typed and as they are kept."""
+"""Players' names and chat, as they are typed and as they are kept."""
 
 import unicodedata
 
@@ -12,9 +12,15 @@ def printable(text: str) -> str:
     return "".join(character for character in spaced if unicodedata.category(character) not in ("Cc", "Cf", "Cs"))
 
 
+def tidy(typed: str) -> str:
+    """Printable and singly spaced, or empty if nothing in it would show."""
+    text = " ".join(unicodedata.normalize("NFC", printable(typed)).split())
+    return text if any(unicodedata.category(character)[0] not in "MZ" for character in text) else ""
+
+
 def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", printable(typed)).split())
-    if all(unicodedata.category(character)[0] in "MZ" for character in name):
+    name = tidy(typed)
+    if not name:
         raise TavolataError("empty_name", "A name needs at least one visible character.")
     if len(name) > MAX_NAME_LENGTH:
         raise TavolataError("long_name", f"A name can have {MAX_NAME_LENGTH} characters at most.", most=MAX_NAME_LENGTH)
