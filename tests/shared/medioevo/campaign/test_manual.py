@@ -66,6 +66,7 @@ def technologies():
 
 def combat():
     marches = CAMPAIGN.marches
+    yield f"more than {CAMPAIGN.table.strict_order} players left"
     yield f"You have {marches.base} + LT"
     yield f"up to {marches.points} points away"
     yield f"Entering {' or '.join(marches.rough)} costs {marches.rough_cost} points"

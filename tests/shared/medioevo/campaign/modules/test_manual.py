@@ -66,7 +66,10 @@ def solo():
 def pirates():
     numbers = ADVANCED.pirates
     yield f": {', '.join(numbers.events)}."
-    yield from (f"every {numbers.rounds_a_galley} rounds", f"every {numbers.players_a_fleet} players")
+    yield from (
+        f"every {numbers.rounds_a_galley} rounds, up to {NUMBERS.sea.galleys}",
+        f"every {numbers.players_a_fleet} players",
+    )
     yield f"has {numbers.galleys} galleys"
     yield from (f"up to {numbers.zones} zones", f"gives {numbers.po} PO")
     yield from (f"at least {numbers.bribe} fl", f"pays you {numbers.toll} fl")
