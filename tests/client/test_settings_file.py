@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tavolata_client.locale import set_language
@@ -19,6 +21,8 @@ def path(tmp_path):
         ("name = “Ada”", "name", "Ada"),
         ("name = 1984", "name", "1984"),
         ("language = Italiano", "language", "it"),
+        ("[Keys]\r\nZoom in = Page-Up", "keys", {"zoom_in": ["page up"]}),
+        ("[buttons]\r\nhint = ['Triangle', 'L3']", "buttons", {"hint": ["y", "l3"]}),
         ("speed = 1,5", "speed", 1.5),
         ("music = 35%", "music", 35),
         ("address = 192.168.1.20:41265", "address", "192.168.1.20:41265"),
@@ -42,6 +46,16 @@ def test_a_setting_is_read_as_people_type_it(path, typed, key, value, encoding):
         ("effects = 20", "effects is set twice"),
         ("[sound]\nmusic = 5", "above the heading [sound]"),
         ("what now", "line 2 cannot be read"),
+        ("tips_seen = 3", "tips_seen must be a list"),
+        ("keys = 'wasd'", "keys must be a heading"),
+        ("[keys]\nlog = 'hyper'", "keys.log: no key is called “hyper”"),
+        ("[buttons]\nlog = 'z'", "buttons.log: no button is called “z”"),
+        ("[keys]\nselct = 'j'", "keys.selct is no setting (is it select?)"),
+        ("[keys]\nmusic = 5", "keys.music is no control"),
+        ("[keys]\nlog = 'j'\nchat = 'J'", "keys.chat: “j” is already used for log"),
+        ("[keys]\nlog = 'esc'", "keys.log: “escape” always goes back"),
+        ("[keys]\nlog = ['j', 'k', 'm']", "keys.log: a control has at most 2"),
+        ("[buttons]\nlog = 'a'", "buttons.select is left with nothing"),
         ("version = 2", "newer Tavolata"),
     ],
 )
@@ -78,3 +92,31 @@ def test_an_edit_made_while_the_game_runs_survives_a_save(path):
     file.settings.effects = 6
     assert file.save() is None
     assert SettingsFile(path).settings == Settings(music=5, effects=6)
+
+
+def test_the_first_releases_file_opens_whole_and_keeps_its_lines(path):
+    frozen = (Path(__file__).parents[1] / "saves" / "settings-1.toml").read_text(encoding="utf-8")
+    path.write_text(frozen, encoding="utf-8")
+    file = SettingsFile(path)
+    sound, screen = {"music": 30, "effects": 70, "rumble": False}, {"fullscreen": True, "speed": 1.5, "display": 1}
+    table = {"reduced_motion": True, "quick_battles": True, "address": "192.168.1.20", "hosted": True}
+    assert file.settings == Settings(name="Niccolò", language="it", **sound, **screen, **table)
+    assert file.save() is None
+    assert path.read_text(encoding="utf-8").startswith(frozen)
+
+
+def test_saving_keeps_comments_and_spellings(path):
+    path.write_text("# For the TV\nMusic = 5  # quiet\n\n[keys]\nlog = 'j'  # journal\nchat = 'c'\n", encoding="utf-8")
+    file = SettingsFile(path)
+    file.settings.music, file.settings.keys = 20, {"log": ["k"], "hint": ["b"]}
+    assert file.save() is None
+    lines = path.read_text(encoding="utf-8").splitlines()
+    assert {"# For the TV", "Music = 20  # quiet", 'log = ["k"]  # journal'} <= set(lines)
+    assert (SettingsFile(path).settings, SettingsFile(path).problem) == (file.settings, None)
+
+
+def test_a_file_with_slips_is_saved_as_toml_with_its_bindings(path):
+    path.write_text("music: 5%\nlater = 1\n[keys]\nlog = j", encoding="utf-8")
+    assert SettingsFile(path).save() is None
+    assert SettingsFile(path).settings == Settings(music=5, keys={"log": ["j"]})
+    assert {"music = 5", "later = 1"} <= set(path.read_text(encoding="utf-8").splitlines())

@@ -10,8 +10,19 @@ from tavolata_client.locale import t
 _ALSO_CALLED = {
     "keys": {"return": "enter", "esc": "escape", "del": "delete", "pgup": "page up", "pgdn": "page down"},
     "buttons": {
-        "cross": "a", "circle": "b", "square": "x", "triangle": "y", "options": "start", "share": "view",
-        "l1": "lb", "r1": "rb", "l2": "lt", "r2": "rt", "zl": "lt", "zr": "rt", "select": "view",
+        "cross": "a",
+        "circle": "b",
+        "square": "x",
+        "triangle": "y",
+        "options": "start",
+        "share": "view",
+        "l1": "lb",
+        "r1": "rb",
+        "l2": "lt",
+        "r2": "rt",
+        "zl": "lt",
+        "zr": "rt",
+        "select": "view",
     },
 }
 _LONGEST_SHOWN = 30

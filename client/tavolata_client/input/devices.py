@@ -31,8 +31,7 @@ _STEERING = (("pan_left", "pan_right"), ("pan_up", "pan_down"), ("zoom_out", "zo
 
 
 class Devices:
-    def __init__(self, to_stage: Callable[[Position], Position], settings: Settings | None = None) -> None:
-        settings = settings or Settings()
+    def __init__(self, to_stage: Callable[[Position], Position], settings: Settings) -> None:
         self._to_stage = to_stage
         self.keys, self.buttons = Bindings("keys", settings.keys), Bindings("buttons", settings.buttons)
         self._keyboard = Keyboard(self.keys)

@@ -1,6 +1,6 @@
 """What keys and buttons are called on screen: after the bindings, the device last used and the make of the pad."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tavolata_client.input.bindings import DIRECTIONS, PANS, Bindings, Kind
@@ -25,11 +25,11 @@ class Cap(NamedTuple):
 
 @dataclass(frozen=True)
 class Labels:
-    keys: Bindings = field(default_factory=lambda: Bindings("keys", {}))
-    buttons: Bindings = field(default_factory=lambda: Bindings("buttons", {}))
-    kind: Kind = "keys"
+    keys: Bindings
+    buttons: Bindings
+    kind: Kind
     """Of the device last used."""
-    family: Family = "xbox"
+    family: Family
 
     def cap(self, control: str, kind: Kind | None = None) -> Cap:
         kind = kind or self.kind

@@ -32,11 +32,11 @@ class FlashGuard:
         wary = time < self._wary_until
         if wary and self._kept and self._last.size == frame.size:
             shown = self._cover(frame, math.exp((self._shown.time - time) / _MELT_SECONDS), time)
-            if max(shown.shares(MOST_CHANGES - 2)) > _BUDGET:
+            if max(shown.shares(MOST_CHANGES - 2)) > _BUDGET / 2:
                 shown = self._cover(frame, 1, time)
         self._shown = shown
         # Copying a frame takes time, so it is done only when the next one might be one change too many.
-        self._kept = wary or max(self._drawn.on_the_brink(), shown.on_the_brink()) > _BUDGET
+        self._kept = wary or max(self._drawn.on_the_brink(), shown.on_the_brink()) > _BUDGET / 2
         if self._kept:
             if self._last.size != frame.size:
                 self._last = frame.copy()

@@ -1,4 +1,4 @@
-"""Easing, and values that follow a target."""
+"""Easing, and values that follow a target. Under reduced motion, whatever eases is simply there."""
 
 import math
 from collections.abc import Hashable
@@ -32,12 +32,12 @@ def between(start: Point, end: Point, share: float, arc: float = 0.0) -> Point:
 
 
 def ease_out(share: float) -> float:
-    return 1 - (1 - clamp(share)) ** 3
+    return float(share > 0) if _reduced else 1 - (1 - clamp(share)) ** 3
 
 
 def ease_in_out(share: float) -> float:
     share = clamp(share)
-    return share * share * (3 - 2 * share)
+    return float(share > 0.5) if _reduced else share * share * (3 - 2 * share)
 
 
 def overshoot(share: float) -> float:
@@ -49,7 +49,8 @@ def overshoot(share: float) -> float:
 
 def follow(value: float, target: float, seconds: float, close_enough: float = 0.3, rate: float = 13) -> float:
     """Move towards `target`, fast and then gently, arriving in about a third of a second."""
-    return target if abs(target - value) <= close_enough else lerp(target, value, math.exp(-rate * seconds))
+    arrived = _reduced or abs(target - value) <= close_enough
+    return target if arrived else lerp(target, value, math.exp(-rate * seconds))
 
 
 def pulse(time: float) -> float:

@@ -1,7 +1,7 @@
 """Buttons, switches, steppers and text fields. Each draws itself and lists itself with the screen's focus."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -46,7 +46,7 @@ class Widgets:
     time: float
     device: Device
     skin: theme.Skin
-    labels: Labels = field(default_factory=Labels)
+    labels: Labels
 
     def button(
         self,
@@ -86,8 +86,7 @@ class Widgets:
     def key_cap(self, command: Command, left: Point) -> FRect:
         return self.cap(self.labels.cap(command.name.lower()), left)
 
-    def cap(self, name: Cap | str, left: Point) -> FRect:
-        cap = Cap(name) if isinstance(name, str) else name
+    def cap(self, cap: Cap, left: Point) -> FRect:
         return draw_cap(self.canvas, cap, left, "midleft", color=self.skin.soft)
 
     def switch(

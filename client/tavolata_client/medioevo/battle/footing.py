@@ -15,7 +15,7 @@ from tavolata_client.medioevo.battle.formation import forward
 from tavolata_client.medioevo.battle.ground_words import change_of, effects_on
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Anchor, Canvas, box_at
-from tavolata_client.ui.motion import clamp, ease_out, is_reduced
+from tavolata_client.ui.motion import clamp, ease_out
 from tavolata_client.ui.still import Still
 
 TELLING_SECONDS = 3.0
@@ -56,7 +56,7 @@ class Footings:
         if not 0 < self._told_for < TELLING_SECONDS:
             return
         alpha = clamp(min(self._told_for, TELLING_SECONDS - self._told_for) / 0.3)
-        rise = 60 * (1 if is_reduced() else ease_out(self._told_for / 0.8))
+        rise = 60 * ease_out(self._told_for / 0.8)
         for host, army in zip(field.hosts, self._setup.start().armies, strict=True):
             for effect in effects_on(self._setup, army):
                 each = effect.vf // army.count(effect.piece)

@@ -109,7 +109,7 @@ class Roll:
                 last = len(self._event.rolls[side].modifiers) - 1
                 rise = 50 * (row - last + min(last / 2, _MOST_ROWS_BELOW))
                 home = box_at((STAGE.centerx - forward(side) * 550, _Y + rise), 370, 46)
-                canvas.shift((0 if is_reduced() else -forward(side) * 420 * (1 - flown), 0))
+                canvas.shift((-forward(side) * 420 * (1 - flown), 0))
                 still.draw(canvas, home, None, partial(_paint_modifier, box=home, modifier=modifier), flown)
                 canvas.shift((0, 0))
             totals[side] += modifier.amount * (age >= lands_at)

@@ -162,8 +162,7 @@ class BattleStage:
         self._particles.draw(canvas)
         self.hud.footings.draw_marks(canvas, self.field)
         for began, (x, y), words in self._tolls:
-            rise = 70 * (1 if is_reduced() else ease_out(now - began))
-            alpha = clamp((_TOLL_SECONDS - now + began) / 0.3)
+            rise, alpha = 70 * ease_out(now - began), clamp((_TOLL_SECONDS - now + began) / 0.3)
             badge = box_at((x, y - rise), 36 + 46 * len(words), 92)
             canvas.panel(badge, WOOD, theme.GOLD, 30, 4, alpha)
             canvas.text(words, badge.center, 80, theme.GOLD, face="bold", alpha=alpha)
@@ -229,6 +228,6 @@ class BattleStage:
         expected = self._opening_odds.odds if isinstance(self.history[0], ev.Began) else None
         lucks = luck(self.history, expected) if expected else None
         paint = partial(paint_result, setup=self.setup, outcome=outcome, banners=self.banners, lucks=lucks)
-        canvas.shift((0, 0 if is_reduced() else 60 * (1 - shown)))
+        canvas.shift((0, 60 * (1 - shown)))
         self._result.draw(canvas, CARD, lucks, paint, shown)
         canvas.shift((0, 0))

@@ -16,7 +16,7 @@ from tavolata_client.screens.settings.rebinding import clear
 from tavolata_client.screens.settings.sample import Sample
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.motion import follow, is_reduced
+from tavolata_client.ui.motion import follow
 from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class SettingsScreen(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         left = _TABS[self._page].left
-        self._underline = left if is_reduced() else follow(self._underline, left, seconds)
+        self._underline = follow(self._underline, left, seconds)
         self._sample.update(seconds, self.app.settings.speed)
 
     def handle(self, given: Input) -> None:

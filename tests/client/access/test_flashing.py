@@ -1,0 +1,72 @@
+from itertools import islice
+
+import pygame
+import pytest
+
+from eyesight.films import FILMS, FRAMES_A_SECOND, measure
+from eyesight.meter import FlashMeter
+from tavolata_client.screens.screen import Screen
+from tavolata_client.ui.canvas import STAGE, box_at
+from tavolata_client.ui.flash_guard import FlashGuard
+
+BLACK, WHITE, RED, GREY = (0, 0, 0), (255, 255, 255), (200, 0, 0), (100, 100, 100)
+
+
+class Strobe(Screen):
+    def __init__(self, app, hertz, colors, box=STAGE):
+        super().__init__(app)
+        self.hertz, self.colors, self.box = hertz, colors, box
+        app.show(self)
+
+    def draw(self, canvas, widgets):
+        canvas.fill(STAGE, self.colors[0])
+        canvas.fill(self.box, self.colors[int(self.time * 2 * self.hertz) % 2])
+
+
+@pytest.mark.parametrize(
+    ("hertz", "colors", "box", "general", "red"),
+    [
+        (4, (BLACK, WHITE), STAGE, True, False),
+        (10, (BLACK, WHITE), STAGE, True, False),
+        (10, (GREY, RED), STAGE, False, True),
+        (10, (BLACK, WHITE), box_at((900, 500), 320, 240), True, False),
+        (10, (BLACK, WHITE), box_at((900, 500), 120, 120), False, False),
+        (2.5, (BLACK, WHITE), STAGE, False, False),
+        (10, (BLACK, (70, 70, 70)), STAGE, False, False),
+    ],
+)
+def test_a_strobe_is_caught_and_the_guard_stops_it(open_app, hertz, colors, box, general, red):
+    hands = open_app((160, 90))
+    Strobe(hands.app, hertz, colors, box)
+    drawn, shown = measure(iter(range(2 * FRAMES_A_SECOND)), hands)
+    assert (drawn.general > 0.25, drawn.red > 0.25, shown.passes) == (general, red, True)
+
+
+def test_the_windows_own_loop_is_guarded(open_app, monkeypatch):
+    app, meter = open_app((160, 90)).app, FlashMeter()
+    Strobe(app, 10, (BLACK, WHITE))
+
+    class Clock:
+        def tick(self, rate):
+            app.running = app.time < 2
+            return 1000 / rate
+
+    monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(app.display, "present", lambda: meter.watch(app.display.canvas.surface, app.time))
+    app.loop()
+    app.close()
+    assert (app.time >= 2, meter.passes) == (True, True)
+
+
+def test_the_guard_leaves_a_plain_cut_alone():
+    guard, frame = FlashGuard(), pygame.Surface((160, 90))
+    for number, color in enumerate((BLACK, WHITE, RED, WHITE)):
+        frame.fill(color)
+        guard.soften(frame, number / 60)
+        assert frame.get_at((0, 0))[:3] == color
+
+
+def test_sieges_at_top_speed_do_not_flash(open_app):
+    hands = open_app((240, 135), speed=50)
+    _, shown = measure(islice(FILMS["siege"](hands), 80), hands)
+    assert shown.passes
