@@ -129,7 +129,7 @@ def test_every_page_fits(open_app, game, language):
         found.update(map(str, faults(canvas)))
         return [line.text for line in canvas.written]
 
-    widgets = Widgets(canvas, screen.focus, 0, "mouse", screen.skin)
+    widgets = Widgets(canvas, screen.focus, 0, "mouse", screen.skin, screen.app.devices.labels)
     for key, entry in reader.book.entries.items():
         assert entry.article.name.shown in proof(draw_article, widgets, entry, entry.shelf.name, 0, print)
         if fit_of(canvas, entry.article).spare < 0:
