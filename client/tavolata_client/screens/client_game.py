@@ -15,13 +15,15 @@ from tavolata_client.visit import Visit
 if TYPE_CHECKING:
     from tavolata_client.app import App
     from tavolata_client.learning.lesson import Lesson
-    from tavolata_client.screens.scene import Scene
+    from tavolata_client.reference.book import Book
+    from tavolata_client.screens.sharing.table import SharedScene
+    from tavolata_client.television.show import Show
 
 
 @dataclass(frozen=True)
 class ClientGame:
     id: str
-    scene: Callable[["App", Visit, wire.TableInfo, int | None], "Scene"]
+    scene: Callable[["App", Visit, wire.TableInfo, int | None], "SharedScene"]
     options: Mapping[str, Sequence[int]]
     """The options that the lobby offers, each with its choices; one that has none is a switch."""
     backdrop: str
@@ -34,3 +36,7 @@ class ClientGame:
     """The options with which a table opens, when it is opened from a screen."""
     lesson: "type[Lesson[Any]] | None" = None
     """The guided first game."""
+    show: "type[Show] | None" = None
+    """How the television shows a match. Without it, the television passes the game's matches over."""
+    book: "Callable[[], Book] | None" = None
+    """Writes the game's part of the reference. Two games may share one."""

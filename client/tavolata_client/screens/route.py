@@ -16,7 +16,6 @@ from tavolata_client.screens.party.steward import Steward
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.sharing.rota import Rota, is_shown
-from tavolata_client.screens.sharing.table import SharedScene
 from tavolata_client.screens.tables import TableList
 from tavolata_client.television.screen import Television
 from tavolata_client.ui import theme
@@ -117,7 +116,5 @@ class Router:
         if message.seat not in self._rota.scenes:
             if isinstance(message, wire.LogPage):
                 return
-            scene = game.scene(app, self._visit, at.table, message.seat)
-            assert isinstance(scene, SharedScene)
-            self._rota.admit(scene)
+            self._rota.admit(game.scene(app, self._visit, at.table, message.seat))
         self._rota.receive(message)

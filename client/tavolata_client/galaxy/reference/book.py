@@ -1,12 +1,13 @@
 """Galaxy's shelves."""
 
 from tavolata_client.galaxy import palette
-from tavolata_client.galaxy.game import GALAXY
 from tavolata_client.galaxy.reference import pictures, rules
 from tavolata_client.galaxy.reference.cards import card_articles, power_articles
+from tavolata_client.galaxy.table import BACKDROP
 from tavolata_client.locale import t
 from tavolata_client.reference.book import Article, Book, Shelf
 from tavolata_client.reference.pictures import Icon, Picture
+from tavolata_client.ui.theme import Skin
 
 
 def galaxy_book() -> Book:
@@ -23,4 +24,4 @@ def galaxy_book() -> Book:
         "terms": (Icon("hand"), rules.term_articles()),
     }
     filled = [Shelf(key, t(f"reference.galaxy.shelf.{key}"), *shelf) for key, shelf in shelves.items()]
-    return Book(GALAXY.id, t("galaxy.name"), GALAXY.backdrop, GALAXY.face, GALAXY.skin, filled)
+    return Book("galaxy", t("galaxy.name"), BACKDROP, "galaxy", Skin(), filled)

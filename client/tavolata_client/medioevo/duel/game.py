@@ -1,7 +1,9 @@
 """The duel's entry in the client's registry."""
 
 from tavolata_client.medioevo.duel.table import DuelTable
+from tavolata_client.medioevo.duel.television import DuelShow
 from tavolata_client.medioevo.palette import HALL
+from tavolata_client.medioevo.reference.book import medioevo_book
 from tavolata_client.screens.client_game import ClientGame
 
 DUEL = ClientGame(
@@ -11,4 +13,6 @@ DUEL = ClientGame(
     HALL,
     face="medioevo",
     music="medioevo",
+    show=DuelShow,
+    book=medioevo_book,
 )

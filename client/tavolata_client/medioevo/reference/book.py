@@ -1,7 +1,7 @@
 """Medioevo's shelves."""
 
 from tavolata_client.locale import t
-from tavolata_client.medioevo.campaign.game import MEDIOEVO
+from tavolata_client.medioevo.palette import HALL, SKIN
 from tavolata_client.medioevo.reference import cards, lands, pieces, rules
 from tavolata_client.medioevo.reference.pictures import CardBack, Die, Miniature, icon
 from tavolata_client.reference.book import Article, Book, Shelf
@@ -25,4 +25,4 @@ def medioevo_book() -> Book:
         "tools": (icon("whole-map"), rules.tool_articles()),
     }
     filled = [Shelf(key, t(f"reference.medioevo.shelf.{key}"), *shelf) for key, shelf in shelves.items()]
-    return Book(MEDIOEVO.id, t("medioevo.name"), MEDIOEVO.backdrop, MEDIOEVO.face, MEDIOEVO.skin, filled)
+    return Book("medioevo", t("medioevo.name"), HALL, "medioevo", SKIN, filled)

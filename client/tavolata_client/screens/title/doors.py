@@ -28,6 +28,8 @@ from tavolata_client.ui.widgets import Action, Widgets
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
+_WITH_A_WAY_IN = ("galaxy", "medioevo", "duel")
+"""By a tile, or through the showcase. Any other game is behind "More games"."""
 _GAP = 20
 _GLOW = 20
 _SOLID = theme.Skin(raised=theme.faded(theme.RAISED, 1))
@@ -73,13 +75,22 @@ def ways_to_play(app: "App") -> list[Door]:
 
 def lesser_doors(app: "App") -> list[Door]:
     scoreboard = Door("scoreboard", "podium", t("evening.button"), lambda: app.push(Scoreboard(app)))
+    others = [game for game in CLIENT_GAMES if game not in _WITH_A_WAY_IN]
+    more = Door("more_games", "play", t("title.more_games"), partial(_choose_among, app, others))
     return [
+        *([more] if others else []),
         Door("reference", "book", t("reference.title"), lambda: app.push(Reference(app))),
         Door("matches", "folder", t("archive.title"), lambda: app.push(MatchList(app))),
         *([scoreboard] if app.evening.matches else []),
         Door("settings", "settings", t("title.settings"), lambda: app.push(SettingsScreen(app))),
         Door("quit", "quit", t("title.quit"), app.quit),
     ]
+
+
+def _choose_among(app: "App", games: list[str]) -> None:
+    choices = [Choice(game, t(f"{game}.name"), partial(play_here, app, game, bots=1)) for game in games]
+    choices.append(Choice("cancel", t("common.cancel")))
+    app.push(Dialog(app, t("title.more_games"), t("title.choose_game"), choices))
 
 
 def _host(app: "App") -> None:
