@@ -11,40 +11,28 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import ExitStack
-from functools import cache
 from itertools import count, islice
-from multiprocessing import get_context, util
+from multiprocessing import get_context
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from gallery import Gallery, Walk, open_gallery, walks
+from gallery import Walk, take_walk, walks
 from mischief.burst import Burst, Start
 
 LONGEST_BURST, SHORTEST_BURST = 800, 60
-
-
-@cache
-def _gallery() -> Gallery:
-    """One for each worker process, until it ends."""
-    opened = ExitStack()
-    util.Finalize(None, opened.close, exitpriority=0)
-    return opened.enter_context(open_gallery())
+_PROGRESS_EVERY = 25
+"""Bursts."""
 
 
 def _survey(walk: Walk) -> list[Start]:
     stops: list[Start] = []
     try:
-        _gallery().take(walk, lambda tour, name: stops.append(Start(walk, name)))
+        take_walk(walk, lambda tour, name: stops.append(Start(walk, name)))
     except Exception:
         # The burst that sets out for this will meet the same error, and report it.
         stops.append(Start(walk, "its-end"))
     return stops
-
-
-def _run(burst: Burst) -> Burst:
-    return burst.run(_gallery())
 
 
 def plan_bursts(starts: Sequence[Start], seed: int, events: int) -> Iterator[Burst]:
@@ -59,15 +47,21 @@ def rampage(pool: Executor, chosen: Sequence[Walk], seed: int, events: int) -> l
     planned = plan_bursts([start for stops in pool.map(_survey, chosen) for start in stops], seed, events)
     done: list[Burst] = []
     # A burst ends early if it closes the window, so more are added until the count is full.
-    while (left := events - sum(burst.events.total() for burst in done)) > 0:
+    while (left := events - _count(done)) > 0:
         first = next(planned)
         batch = [first, *islice(planned, left // first.length)]
-        for burst in pool.map(_run, batch):
+        for burst in pool.map(Burst.run, batch):
             done.append(burst)
             tell_of_failure(burst)
+            if len(done) % _PROGRESS_EVERY == 0:
+                print(f"{_count(done):,} events so far", file=sys.stderr)
         if not any(burst.events for burst in done[-len(batch) :]):
             break
     return done
+
+
+def _count(bursts: Sequence[Burst]) -> int:
+    return sum(burst.events.total() for burst in bursts)
 
 
 def tell_of_failure(burst: Burst) -> None:
@@ -101,8 +95,7 @@ def main(words: Sequence[str] | None = None) -> int:
         parser.error(str(error))
     if args.repeat:
         _, stop, seed, length = args.repeat
-        with open_gallery() as gallery:
-            bursts = [Burst(Start(chosen[0], stop), seed, int(length)).run(gallery)]
+        bursts = [Burst(Start(chosen[0], stop), seed, int(length)).run()]
         tell_of_failure(bursts[0])
     else:
         with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:

@@ -1,7 +1,7 @@
 import pytest
 
 from album.coverage import shown, sights
-from gallery import open_gallery, walks
+from gallery import take_tour
 from proofs import faults
 
 ABSTRACT = {"Page", "PagedList", "Panel", "Sheet", "Scene", "SharedScene", "HintingScene", "Show"}
@@ -31,9 +31,7 @@ class Audit:
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_the_tour_shows_every_screen_decision_and_mode_and_all_their_text_can_be_read(language):
     audit = Audit(large_too=language == "it")
-    with open_gallery() as gallery:
-        for walk in walks():
-            gallery.take(walk, audit, language)
+    take_tour(audit, language)
     missed = sights() - audit.shown
     assert sorted(kind.__name__ for kind in missed) == sorted(ABSTRACT)
     assert all(kind.__subclasses__() for kind in missed), "only a base class may go unseen"

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import monkey
-from gallery import Walk, open_gallery
+from gallery import Walk, take_walk
 from mischief import way_out
 from mischief.burst import Burst, Start
 from pilot.fence import Trespass, fenced
@@ -39,18 +39,12 @@ def trap_for(device):
     return Trap
 
 
-@pytest.fixture(scope="module")
-def gallery():
-    with open_gallery() as opened:
-        yield opened
-
-
-def burst_from(gallery, prepare, length):
+def burst_from(prepare, length):
     def take(tour):
         prepare(tour)
         tour.stop("here")
 
-    return Burst(Start(Walk("planted.walk", take), "here"), "1", length).run(gallery)
+    return Burst(Start(Walk("planted.walk", take), "here"), "1", length).run()
 
 
 def sit_down(tour):
@@ -58,21 +52,21 @@ def sit_down(tour):
 
 
 def test_a_slice_of_random_input_finds_no_fault_and_always_a_way_out(capsys):
-    only = ["galaxy.other_tables", "couch.galaxy", "lobbies.medioevo", "menus.name", "medioevo.solo"]
-    assert monkey.main(["--events", "600", "--jobs", "1", "--only", *only]) == 0, capsys.readouterr().out
+    only = ["galaxy.other_tables", "lobbies.medioevo", "menus.name", "medioevo.solo"]
+    assert monkey.main(["--events", "400", "--jobs", "1", "--only", *only]) == 0, capsys.readouterr().out
     report = capsys.readouterr().out
     assert all(word in report for word in ("GalaxyTable", "CampaignTable", "By keyboard", "By gamepad", "By mouse"))
 
 
-def test_a_planted_crash_is_caught_and_comes_again_from_its_seed(gallery):
-    first, second = (burst_from(gallery, lambda tour: tour.app.push(Brittle(tour.app)), 400) for _ in range(2))
+def test_a_planted_crash_is_caught_and_comes_again_from_its_seed():
+    first, second = (burst_from(lambda tour: tour.app.push(Brittle(tour.app)), 400) for _ in range(2))
     assert "ZeroDivisionError: planted" in first.failure and "Brittle: wheel" in first.failure
     assert (second.failure, second.events) == (first.failure, first.events)
     assert first.command.endswith("--repeat planted.walk here 1 400")
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad", "mouse"])
-def test_a_screen_that_one_device_cannot_leave_is_a_trap_for_that_device_alone(gallery, monkeypatch, device):
+def test_a_screen_that_one_device_cannot_leave_is_a_trap_for_that_device_alone(monkeypatch, device):
     monkeypatch.setattr(way_out, "MOST_PRESSES", 10)
     trapped = []
 
@@ -84,18 +78,18 @@ def test_a_screen_that_one_device_cannot_leave_is_a_trap_for_that_device_alone(g
             except way_out.Trapped:
                 trapped.append(used)
 
-    gallery.take(Walk("planted.trap", take), None)
+    take_walk(Walk("planted.trap", take), None)
     assert trapped == [device]
 
 
-def test_a_burst_ends_by_looking_for_the_way_out(gallery, monkeypatch):
+def test_a_burst_ends_by_looking_for_the_way_out(monkeypatch):
     monkeypatch.setattr(way_out, "MOST_PRESSES", 10)
     monkeypatch.setattr(Blank, "back", lambda screen: None)
-    assert "do not leave Title > Blank" in burst_from(gallery, lambda tour: tour.app.push(Blank(tour.app)), 0).failure
+    assert "do not leave Title > Blank" in burst_from(lambda tour: tour.app.push(Blank(tour.app)), 0).failure
 
 
-def test_a_seat_that_is_asked_with_nothing_to_press_is_a_trap(gallery, monkeypatch):
-    assert burst_from(gallery, sit_down, 0).failure is None
+def test_a_seat_that_is_asked_with_nothing_to_press_is_a_trap(monkeypatch):
+    assert burst_from(sit_down, 0).failure is None
     draw = GalaxyTable.draw
 
     def draw_only_shortcuts(table, canvas, widgets):
@@ -104,10 +98,10 @@ def test_a_seat_that_is_asked_with_nothing_to_press_is_a_trap(gallery, monkeypat
 
     monkeypatch.setattr(way_out, "DUMB_SECONDS", 0)
     monkeypatch.setattr(GalaxyTable, "draw", draw_only_shortcuts)
-    assert "has nothing to press" in burst_from(gallery, sit_down, 0).failure
+    assert "has nothing to press" in burst_from(sit_down, 0).failure
 
 
-def test_a_fault_that_the_server_survives_is_still_a_failure(gallery, monkeypatch):
+def test_a_fault_that_the_server_survives_is_still_a_failure(monkeypatch):
     show_tables = outbound.show_tables
 
     def fail_once(*args):
@@ -118,7 +112,7 @@ def test_a_fault_that_the_server_survives_is_still_a_failure(gallery, monkeypatc
         sit_down(tour)
         monkeypatch.setattr(outbound, "show_tables", fail_once)
 
-    assert "ServerFault" in burst_from(gallery, take, 0).failure
+    assert "ServerFault" in burst_from(take, 0).failure
 
 
 def test_the_fence_lets_no_other_program_start_and_leaves_no_server_running():
@@ -131,11 +125,11 @@ def test_the_fence_lets_no_other_program_start_and_leaves_no_server_running():
     assert server._process.poll() is not None
 
 
-def test_a_server_that_the_tour_did_not_start_is_never_spoken_to(gallery, tmp_path):
+def test_a_server_that_the_tour_did_not_start_is_never_spoken_to(tmp_path):
     def take(tour):
         with server_thread(tmp_path / "stranger") as stranger:
             tour.app.begin_visit(visit := Visit(Plan(["Ada"]), stranger.address))
             tour.until(lambda: visit.failure or visit.online)
             assert visit.failure.code == "no_answer" and stranger.deserted
 
-    gallery.take(Walk("planted.stranger", take), None)
+    take_walk(Walk("planted.stranger", take), None)

@@ -11,7 +11,7 @@ import pygame
 
 from album.sheets import write_sheets
 from eyesight.vision import simulate
-from gallery import Walk, open_gallery
+from gallery import Walk, take_walk
 from pilot.tour import Tour
 from proofs import faults
 from tavolata_client.locale import Language
@@ -45,12 +45,11 @@ class Shoot:
         thumbnails: dict[Roll, dict[str, pygame.Surface]] = {roll: {} for roll in self.rolls}
         for roll in self.rolls:
             roll.folder.mkdir(parents=True, exist_ok=True)
-        with open_gallery() as gallery:
-            for walk in walks:
-                try:
-                    gallery.take(walk, partial(self._photograph, thumbnails), self.language, self.rolls[0].size)
-                except Exception:
-                    self.failures.append(f"{walk.name} in {self.language}:\n{traceback.format_exc()}")
+        for walk in walks:
+            try:
+                take_walk(walk, partial(self._photograph, thumbnails), self.language, self.rolls[0].size)
+            except Exception:
+                self.failures.append(f"{walk.name} in {self.language}:\n{traceback.format_exc()}")
         for roll in self.rolls:
             write_sheets(thumbnails[roll], roll.folder)
         return self

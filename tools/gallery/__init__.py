@@ -49,38 +49,34 @@ def walks(only: Collection[str] = ()) -> list[Walk]:
     return [walk for walk in found if not only or walk.name in only or walk.name.partition(".")[0] in only]
 
 
-class Gallery:
-    def __init__(self, folder: Path, house: House) -> None:
-        self._folder, self._house = folder, house
-
-    def take(self, walk: Walk, at_stop: AtStop, language: Language = "en", size: tuple[int, int] = SMALL) -> None:
-        """In a new client with a home of its own."""
-        home = tempfile.mkdtemp(dir=self._folder)
-        with mock.patch.dict(os.environ, TAVOLATA_HOME=home), fenced(), ExitStack() as opened:
-            opened.callback(self._house.clear)
-            opened.callback(set_language, "en")
-            app = opened.enter_context(closing(App(size, language)))
-            pygame.event.clear()
-            settings = app.settings
-            settings.name, settings.language, settings.speed, settings.tips = NAMES[0], language, FAST, False
-            tour = Tour(app, self._house, at_stop)
-            opened.callback(tour.put_away)
-            walk.take(tour)
-
-
-@contextmanager
-def open_gallery() -> Iterator[Gallery]:
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        mock.patch.dict(os.environ, TAVOLATA_LOOPBACK_ONLY="1"),
-        closing(House(Path(folder))) as house,
-    ):
-        yield Gallery(Path(folder), house)
+def take_walk(walk: Walk, at_stop: AtStop, language: Language = "en", size: tuple[int, int] = SMALL) -> None:
+    """With a client, a home and a server of its own, so that no walk depends on another."""
+    with ExitStack() as opened:
+        home = opened.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        opened.enter_context(mock.patch.dict(os.environ, TAVOLATA_HOME=home, TAVOLATA_LOOPBACK_ONLY="1"))
+        opened.enter_context(fenced())
+        opened.callback(set_language, "en")
+        house = opened.enter_context(closing(House(Path(home) / "house")))
+        app = opened.enter_context(closing(App(size, language)))
+        pygame.event.clear()
+        settings = app.settings
+        settings.name, settings.language, settings.speed, settings.tips = NAMES[0], language, FAST, False
+        tour = Tour(app, house, at_stop)
+        opened.callback(tour.put_away)
+        walk.take(tour)
 
 
 def take_tour(
     at_stop: AtStop, language: Language = "en", size: tuple[int, int] = SMALL, only: Collection[str] = ()
 ) -> None:
-    with open_gallery() as gallery:
-        for walk in walks(only):
-            gallery.take(walk, at_stop, language, size)
+    for walk in walks(only):
+        take_walk(walk, at_stop, language, size)
+
+
+class _Old:
+    take = staticmethod(take_walk)
+
+
+@contextmanager
+def open_gallery() -> Iterator[_Old]:
+    yield _Old()

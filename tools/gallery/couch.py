@@ -2,7 +2,7 @@
 
 from gallery.lobbies import open_lobby
 from gallery.medioevo import crowded
-from pilot.positions import moment, played_until
+from pilot.positions import everyone_asked, finished, moment
 from pilot.tour import Tour
 from tavolata.galaxy.decisions import ChooseActions
 from tavolata.medioevo.campaign.decisions import PlaceBid, TakeTurn
@@ -29,11 +29,7 @@ def show_joining(tour: Tour) -> None:
 
 
 def show_galaxy(tour: Tour) -> None:
-    everyone = range(4)
-    late = played_until(
-        "galaxy", 4, lambda view, asked: view.round > 8 and isinstance(asked, ChooseActions), yours=everyone
-    )
-    tour.open(late, everyone)
+    tour.open(*everyone_asked(finished("galaxy", 4, 2), ChooseActions))
     tour.reach(BlindPicks)
     tour.stop("couch-blind-actions")
 
@@ -41,6 +37,6 @@ def show_galaxy(tour: Tour) -> None:
 def show_campaign(tour: Tour) -> None:
     tour.open(moment(crowded(), TakeTurn).match, range(10))
     tour.stop("couch-common-table")
-    tour.open(moment(crowded(), PlaceBid).match, range(10))
+    tour.open(*everyone_asked(crowded(), PlaceBid))
     tour.reach(BlindPicks)
     tour.stop("couch-blind-bid")

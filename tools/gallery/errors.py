@@ -6,6 +6,7 @@ from unittest import mock
 from pilot.house import House
 from pilot.tour import NAMES, Tour
 from tavolata_client.folders import data_folder
+from tavolata_client.net.identity import Identity
 from tavolata_client.screens.lobby import Lobby
 from tavolata_client.screens.mishap import Mishap
 from tavolata_client.visit import Plan, Visit
@@ -25,7 +26,7 @@ def show_password(tour: Tour) -> None:
 def show_lost_server(tour: Tour) -> None:
     with closing(House(data_folder() / "neighbour")) as house:
         tour.app.begin_visit(visit := Visit(Plan([NAMES[0]], "galaxy"), house.address))
-        tour.reach(Lobby)
+        tour.unseen_until(lambda: visit.at and visit.at.yours)
     tour.unseen_until(lambda: not visit.online)
     tour.stop("connect-lost")
     tour.leave()
@@ -38,6 +39,14 @@ def show_slow_server(tour: Tour) -> None:
     with tour.house.stalled():
         tour.visit(Plan([NAMES[0]]))
         tour.stop("connect-waiting")
+
+
+def show_new_key(tour: Tour) -> None:
+    # Keys are remembered only for other machines.
+    with mock.patch.object(Identity, "known_key", return_value=tour.house.key[::-1]):
+        visit = tour.visit(Plan([NAMES[0]]))
+        tour.unseen_until(lambda: visit.failure)
+    tour.stop("connect-new-key")
 
 
 def show_mishap(tour: Tour) -> None:

@@ -3,10 +3,12 @@
 import pygame
 
 from pilot.positions import finished, moment
-from pilot.tour import Tour
+from pilot.tour import NAMES, Tour
 from tavolata import Decision
 from tavolata.galaxy import decisions as ask
+from tavolata_client.galaxy.table import GalaxyTable
 from tavolata_client.screens.hint import HintCard
+from tavolata_client.visit import Plan
 
 _SEED = 2
 
@@ -50,7 +52,9 @@ def show_goods(tour: Tour) -> None:
 def show_other_tables(tour: Tour) -> None:
     tour.open(*moment(finished("galaxy", 2, advanced=True), ask.ChooseActions))
     tour.stop("galaxy-advanced")
-    tour.open(moment(finished("galaxy", 3), ask.Place).match, yours=(), absent=range(3))
+    player = tour.guest(Plan([NAMES[0]], table=tour.lay(*moment(finished("galaxy", 3), ask.Place))))
+    tour.visit(Plan([NAMES[1]], table=player.plan.table))
+    tour.reach(GalaxyTable)
     tour.stop("galaxy-spectator")
 
 

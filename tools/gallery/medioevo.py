@@ -11,6 +11,7 @@ from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo.campaign.markers import OVERLAYS
+from tavolata_client.medioevo.campaign.modes.mode import OPEN
 from tavolata_client.screens.hint import HintCard
 from tavolata_client.screens.party.questions import Question
 
@@ -59,6 +60,9 @@ def show_turn(tour: Tour) -> None:
     tour.stop("medioevo-captain")
     campaigner.pick(attack.target)
     tour.stop("medioevo-attack", settle=3)
+    tour.click("cancel")
+    campaigner.pick(next(place for place, mark in table.mode.marks.items() if mark.color == OPEN))
+    tour.stop("medioevo-march")
     tour.click("cancel")
     tour.key(pygame.K_ESCAPE)
     tour.click(("tool", "whole_map"))

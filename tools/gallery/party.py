@@ -3,11 +3,12 @@
 import pygame
 
 from gallery.medioevo import crowded
+from pilot.duel import turn
 from pilot.positions import finished, moment
 from pilot.tour import NAMES, Tour
 from tavolata.galaxy.decisions import ChooseActions
 from tavolata.medioevo.campaign.decisions import PlanCouncil
-from tavolata.protocol.party import EMOTES, Claim, Say
+from tavolata.protocol.party import EMOTES, Claim, Remove, Say
 from tavolata_client.screens.party.questions import Question
 from tavolata_client.visit import Plan
 
@@ -64,3 +65,23 @@ def show_comings_and_goings(tour: Tour) -> None:
     tour.guest(Plan([NAMES[4]], table=tour.at.table.id)).send(Claim(1, NAMES[4]))
     tour.reach(Question)
     tour.stop("seat-claimed")
+
+
+def show_last_round(tour: Tour) -> None:
+    _sit_down(tour)
+    tour.key(pygame.K_ESCAPE)
+    turn(tour, "timer", 1)
+    tour.click("end")
+    tour.click("confirm")
+    tour.unseen_until(lambda: tour.at.table.last_round and tour.at.table.timer)
+    tour.key(pygame.K_ESCAPE)
+    tour.stop("last-round")
+
+
+def show_removal(tour: Tour) -> None:
+    host = tour.guest(Plan([NAMES[1]], "galaxy"))
+    visit = tour.visit(Plan([NAMES[0]]))
+    tour.unseen_until(lambda: visit.at and visit.at.yours)
+    host.send(Remove(tour.at.yours[0]))
+    tour.reach(Question)
+    tour.stop("removed")

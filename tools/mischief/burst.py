@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from logging.handlers import BufferingHandler
 from typing import NamedTuple, get_args
 
-from gallery import Gallery, Walk
+from gallery import Walk, take_walk
 from mischief.paws import Paws
 from mischief.way_out import WayOut, check_answerable
 from pilot.tour import Tour
@@ -53,7 +53,7 @@ class Burst:
     def command(self) -> str:
         return f"tools/monkey.py --repeat {self.start.walk.name} {self.start.stop} {self.seed} {self.length}"
 
-    def run(self, gallery: Gallery) -> "Burst":
+    def run(self) -> "Burst":
         chance, latest = random.Random(self.seed), list[str]()
 
         def at_stop(tour: Tour, name: str) -> None:
@@ -71,7 +71,7 @@ class Burst:
         random.seed(self.seed)
         try:
             with suppress(_Over):
-                gallery.take(self.start.walk, at_stop, chance.choice(get_args(Language)))
+                take_walk(self.start.walk, at_stop, chance.choice(get_args(Language)))
                 raise LookupError(f"The walk did not stop at {self.start.stop}.")
         except Exception:
             self.failure = "\n".join([traceback.format_exc(-_FRAMES_SHOWN), "The last events:", *latest])

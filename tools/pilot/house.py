@@ -4,13 +4,13 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
 from pilot import fence
 from pilot.hands import PATIENCE
-from tavolata import Match, TavolataError
+from tavolata import Match
 from tavolata.core.record import pack_all
 from tavolata.core.saves import Player, Save, encode_save
 from tavolata.protocol.addresses import LOOPBACK, Address
@@ -37,19 +37,10 @@ class House:
         self.address = Address(LOOPBACK, self._server.greeting.port)
         fence.known.add(self.address)
         self.key = self._server.greeting.key
-        self._laid: list[int] = []
 
     def lay(self, file: bytes, token: str, seats: Sequence[int]) -> int:
         """Returns the table, at which the token has these seats."""
-        self._laid.append(match := self._run(errands.import_file(file)))
-        return self._run(errands.resume(match, token, list(seats)))
-
-    def clear(self) -> None:
-        """Takes away the matches that were laid, but for any that someone is still at."""
-        for match in list(self._laid):
-            with suppress(TavolataError):
-                self._run(errands.delete(match, "-" * 64))
-                self._laid.remove(match)
+        return self._run(errands.resume(file, token, list(seats)))
 
     @contextmanager
     def stalled(self) -> Iterator[None]:

@@ -61,9 +61,9 @@ def finished(game: str, players: int, seed: int = 1, level: Level = "normal", **
 
 
 def moment(match: Match, kind: type[Decision], wanted: Wanted = lambda view, decision: True) -> Moment:
-    """The last time that anyone was asked such a Decision, which is the most crowded; `tour.open(*moment(...))`."""
+    """The last time that anyone was asked such a Decision, with the others' answers given. For `tour.open(*...)`."""
     for number, seat in reversed(askings_of(match).get(kind, [])):
-        then = _beginning_with(match, match.record[max(0, number + 1 - _HISTORY) : number + 1])
+        then = _as_at(match, number)
         decision, bot = then.pending()[seat], make_bot(match.game, "easy", 1)
         if not wanted(then.view(seat), decision):
             continue
@@ -72,6 +72,12 @@ def moment(match: Match, kind: type[Decision], wanted: Wanted = lambda view, dec
         if then.pending().get(seat) == decision and wanted(then.view(seat), decision):
             return Moment(then, (seat,))
     raise NeverAsked(f"nobody in this match was asked such a {kind.__name__}; try another seed")
+
+
+def everyone_asked(match: Match, kind: type[Decision]) -> Moment:
+    """The last time that such a Decision was put to the table, before any answer, with every seat at one screen."""
+    number, _ = askings_of(match)[kind][-1]
+    return Moment(_as_at(match, number), tuple(range(match.players)))
 
 
 def kind_of(decision: Decision) -> type[Decision]:
@@ -91,6 +97,10 @@ def askings_of(match: Match) -> dict[type[Decision], list[tuple[int, int]]]:
                 askings.setdefault(kind_of(decision), []).append((step.number, seat))
         before = pending
     return askings
+
+
+def _as_at(match: Match, number: int) -> Match:
+    return _beginning_with(match, match.record[max(0, number + 1 - _HISTORY) : number + 1])
 
 
 def _beginning_with(match: Match, steps: list[Step]) -> Match:

@@ -11,7 +11,7 @@ from pilot.hands import FRAME, Hands
 from pilot.house import House, as_file
 from tavolata import Match, make_bot
 from tavolata.core.saves import Player
-from tavolata.protocol.messages import AtTable, Leave
+from tavolata.protocol.messages import AtTable
 from tavolata_client.app import App
 from tavolata_client.folders import data_folder
 from tavolata_client.net.identity import Identity
@@ -92,7 +92,6 @@ class Tour(Hands):
         for pad in self.pads:
             pad.detach()
         for guest in self.guests:
-            guest.send(Leave())
             guest.close()
 
     def lay(self, match: Match, yours: Sequence[int] = (0,), absent: Sequence[int] = ()) -> int:
