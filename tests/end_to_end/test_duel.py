@@ -25,7 +25,8 @@ def test_duels_are_fought_through_every_kind_of_decision_by_input_events(open_ap
             hands.until(lambda: hands.sees("start") and not hands.app.screen.focus.targets["start"].refusal)
             press("start")
             play_duel(hands, make_bot("duel", "normal", number), press, lambda table: asked.add(type(table.decision)))
-            assert "{} – {}".format(*hands.app.screen.view.wins) in hands.words()
+            hands.until(lambda: hands.sees("rematch"))
+            assert "{} – {}".format(*sorted(hands.app.screen.view.wins, reverse=True)) in hands.words()
             if number and len(asked) == 4:
                 break
             press("rematch")

@@ -1,9 +1,13 @@
 """The ceremony of each game, and the evening's scoreboard."""
 
+import pygame
+
 from pilot.positions import finished, played_until
 from pilot.tour import Tour
 from tavolata_client.ceremony.podium import PROCLAIMED
 from tavolata_client.ceremony.scoreboard import Scoreboard
+from tavolata_client.television.screen import BOARD_SECONDS, Television
+from tavolata_client.visit import Plan
 
 
 def _go_through(tour: Tour, game: str, *pages: str) -> None:
@@ -34,6 +38,13 @@ def show_evening(tour: Tour) -> None:
     tour.unseen_until(lambda: ceremony.proclaimed and "evening" in ceremony.pages)
     tour.stop("ceremony-duel-podium", settle=2.4)
     _go_through(tour, "duel", "awards", "statistics", "luck", "count")
+    tour.leave()
+    tour.visit(Plan(["Giulia"], television=True))
+    programme = tour.reach(Television).programme
+    tour.unseen_until(lambda: tour.app.visit and tour.app.visit.online)
+    tour.key(pygame.K_RETURN)
+    tour.unseen_until(lambda: programme.on_air > BOARD_SECONDS, 1)
+    tour.stop("evening-television", settle=2)
     tour.leave()
     tour.enter("scoreboard")
     tour.reach(Scoreboard)

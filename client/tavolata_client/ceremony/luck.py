@@ -5,7 +5,7 @@ from pygame import FRect
 from tavolata.core.review import Luck, Review
 from tavolata_client.ceremony.pageant import PAGE, Pageant
 from tavolata_client.locale import t
-from tavolata_client.ui import motion, theme
+from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.motion import ease_out, lerp
 
@@ -55,7 +55,7 @@ def _draw_row(canvas: Canvas, pageant: Pageant, seat: int, luck: Luck, box: FRec
     canvas.text(sums, (left, y - above), min(size, 28), anchor="midleft", face="bold", width=_SUMS - 40)
     canvas.text(t(f"{words}.tries", count=luck.tries), (left, y + below), 24, soft, "midleft", width=_SUMS - 40)
     gauge = FRect(left + _SUMS, y - 9, _GAUGE, 18)
-    x = lerp(gauge.centerx, gauge.left + gauge.width * percent(luck) / 100, 1 if motion.is_reduced() else swung)
+    x = lerp(gauge.centerx, gauge.left + gauge.width * percent(luck) / 100, swung)
     canvas.panel(gauge, theme.INK, pageant.skin.edge, 9)
     canvas.fill(FRect(min(x, gauge.centerx), y - 6, abs(x - gauge.centerx), 12), ink)
     canvas.fill(box_at(gauge.center, 3, 36), soft)

@@ -56,7 +56,7 @@ class Podium:
         fireworks.draw_spotlight(canvas, self._steps[0].box.centerx + sweep, self._floor, 1)
         canvas.surface.set_clip(Rect(0, 0, canvas.surface.width, canvas.to_pixels((0, self._floor))[1]))
         for step, rises in zip(self._steps, RISES, strict=False):
-            self._draw_step(canvas, step, ease_out((age - rises) / _RISE_SECONDS), age - PROCLAIMED)
+            self._draw_step(canvas, step, clamp((age - rises) / _RISE_SECONDS), age - PROCLAIMED)
         canvas.surface.set_clip(None)
         boxes = [step.box for step in self._steps]
         span = boxes[0].unionall(boxes)
@@ -86,7 +86,7 @@ class Podium:
             return
         pageant, won = self._pageant, step.seats[0] in self._pageant.winners
         size = round(min(200 if won else 150, step.box.width / len(step.seats) - 16))
-        drop, alpha = (0, risen) if motion.is_reduced() else ((step.box.height + size + 30) * (1 - risen), 1)
+        drop, alpha = (0, risen) if motion.is_reduced() else ((step.box.height + size + 30) * (1 - ease_out(risen)), 1)
         box, metal = step.box.move(0, drop), metal_of(step.place) if pageant.winners else pageant.skin.soft
         canvas.panel(box, theme.mix(theme.faded(pageant.plate, 1), metal, 0.14), metal, 8, 3, alpha)
         canvas.panel(FRect(box.left - 5, box.top - 6, box.width + 10, 20), metal, None, 8, alpha=alpha)

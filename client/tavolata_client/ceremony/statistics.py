@@ -5,7 +5,7 @@ from pygame import FRect
 from tavolata.core.review import Review
 from tavolata_client.ceremony.pageant import PAGE, Pageant
 from tavolata_client.locale import t
-from tavolata_client.ui import motion, theme
+from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import ease_out
 
@@ -68,7 +68,7 @@ def _draw_amount(canvas: Canvas, pageant: Pageant, cell: FRect, amounts: list[in
     track = FRect(cell.left, cell.bottom - 10, cell.width, 10)
     canvas.fill(track, theme.mix(theme.faded(pageant.plate, 1), theme.TEXT, 0.12))
     if amount:
-        length = track.width * amount / most * (1 if motion.is_reduced() else counted)
+        length = track.width * amount / most * counted
         canvas.fill(track.move_to(width=length), color)
     y, size = (cell.top + track.top) / 2 - 1, 36 if cell.height > 50 else 28
     ink = theme.GOLD if leads else theme.TEXT

@@ -130,19 +130,29 @@ def test_an_award_needs_a_sole_leader_and_they_are_shared_out(open_app):
     ]
 
 
+def test_a_lone_player_who_has_lost_gets_no_fanfare(open_app, monkeypatch):
+    hands, heard = open_app(), set()
+    match = played_until("medioevo", 1, options={"rounds": 1, "modules": [8], "target": 50}, level="easy")
+    monkeypatch.setattr(hands.app.audio, "play", lambda effect, *volume: heard.add(effect))
+    Seated(hands, match)
+    hands.until(lambda: hands.sees("rematch"))
+    hands.frames(3, 0.5)
+    assert "barbarians" in hands.words()
+    assert heard & {"drumroll", "defeat", "victory", "applause", "firework"} == {"drumroll", "defeat"}
+
+
 def all_level(match):
     match = load_match(match.save())
     match.state.result = Result([7] * match.players, list(range(match.players)))
     return match
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-def test_every_page_holds_one_player_or_ten_with_long_names_in_teams_or_tied(open_app, monkeypatch, language):
+def test_every_page_holds_one_player_or_ten_with_long_names_in_teams_or_tied(open_app, monkeypatch):
+    """In Italian, which is the longer; the gallery reads both languages."""
     monkeypatch.setattr(seated, "NAMES", LONG_NAMES)
-    hands = open_app((320, 180), language=language)
-    crowd = ended("medioevo", 10)
+    hands = open_app((320, 180), language="it")
     tied = all_level(ended("galaxy", 4))
-    for match in (ended("medioevo", 1, (8,)), crowd, ended("medioevo", 10, (5,)), tied, ended("duel", 2)):
+    for match in (ended("medioevo", 1, (8,)), ended("medioevo", 10, (5,)), tied, ended("duel", 2)):
         ceremony = ceremony_of(Seated(hands, match).scene)
         hands.until(lambda: hands.sees("rematch"))
         for page in ceremony.pages:

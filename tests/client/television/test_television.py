@@ -160,7 +160,8 @@ def test_a_players_own_machine_shows_no_hand_once_it_is_the_television(open_app,
     hands.until(lambda: getattr(hands.app.screen, "decision", None))
     assert hands.app.screen.view.hand
     hands.key(pygame.K_ESCAPE)
-    hands.click("leave")
+    for _ in range(2):
+        hands.click("leave")
     hands.click("television")
     on = tuned(hands)
     hands.app.visit.send(messages.Enter(1))

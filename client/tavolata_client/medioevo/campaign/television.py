@@ -93,7 +93,7 @@ class CampaignShow(Show, CampaignTable):
         super().animate(seconds)
         if not self.battles.stage:
             self._cameraman.update(seconds)
-            self.ladder.update(self.view, seconds, snap=self.app.settings.reduced_motion)
+            self.ladder.update(self.view, seconds)
 
     def _refresh_mode(self) -> None:
         """A mode only serves someone who gives orders."""

@@ -28,9 +28,9 @@ class Ladder:
     def __init__(self, view: View) -> None:
         self.rows = {seat: float(row) for row, (_, seat) in enumerate(ranking(view))}
 
-    def update(self, view: View, seconds: float, *, snap: bool) -> None:
+    def update(self, view: View, seconds: float) -> None:
         for row, (_, seat) in enumerate(ranking(view)):
-            self.rows[seat] = row if snap else follow(self.rows[seat], row, seconds, close_enough=0.005, rate=8)
+            self.rows[seat] = follow(self.rows[seat], row, seconds, close_enough=0.005, rate=8)
 
 
 def draw_standings(widgets: Widgets, scene: Scene, view: View, ladder: Ladder) -> FRect:

@@ -235,7 +235,7 @@ class DuelTable(DuelTips):
         banners = [Banner(self.name(seat), palette.PLAIN[seat]) for seat in self._terms.seats]
         title = t("duel.bout", bout=self._terms.bout, bouts=BOUTS)
         self.app.fade()
-        self.stage = BattleStage(setup, banners, title, self._play_sound, calm=self.app.settings.reduced_motion)
+        self.stage = BattleStage(setup, banners, title, self._play_sound)
         return self.stage
 
     def _close_stage(self) -> None:
