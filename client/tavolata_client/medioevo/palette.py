@@ -29,7 +29,7 @@ class Livery(NamedTuple):
 
 
 def _realm(name: str, main: Color, metal: Color = (255, 240, 200)) -> Livery:
-    return Livery(main, metal, mix(main, TEXT, 0.5), f"medioevo/shields/{name}")
+    return Livery(main, metal, mix(main, TEXT, 0.55), f"medioevo/shields/{name}")
 
 
 LIVERIES = {

@@ -79,7 +79,14 @@ class Widgets:
     def shortcut(self, command: Command, box: FRect, label: str, press: Action) -> None:
         """A small button that also shows its key."""
         box = self._plate(box, self.focus.add(Target(command, box, press)), self.skin.glass)
-        cap = self.key_cap(command, (box.left + 8, box.centery))
+        name = self.labels.cap(command.name.lower())
+        cap_width = 28 if name.icon else self.canvas.text_width(name.words, 18, "bold") + 10
+        if not name.icon and self.canvas.text_width(label, 20) > 1.15 * (box.width - cap_width - 18):
+            # A key with a long name leaves no room beside it.
+            self.canvas.text(name.words, box.move(0, -10).center, 18, face="bold", width=box.width - 12)
+            self.canvas.text(label, box.move(0, 10).center, 18, self.skin.soft, width=box.width - 12)
+            return
+        cap = self.cap(name, (box.left + 8, box.centery))
         room = box.right - cap.right - 10
         self.canvas.text(label, (cap.right + 6, box.centery), 20, self.skin.soft, "midleft", width=room)
 

@@ -1,19 +1,25 @@
 """Rebinding, through the page of controls."""
 
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from pilot.thumbs import Thumbs
+from proofs import faults
 from tavolata import new_match
 from tavolata_client.input.bindings import CONTROLS, LAYOUTS, SLOTS, Bindings, Needed
 from tavolata_client.input.bindings_text import read_bindings
-from tavolata_client.input.commands import Steering
+from tavolata_client.input.commands import Command, Steering
 from tavolata_client.input.pad import family_of
+from tavolata_client.locale import LANGUAGES, t
 from tavolata_client.screens.join import Join
 from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.screens.settings.rebinding import Rebinding
+from tavolata_client.ui.focus import Focus
+from tavolata_client.ui.theme import Skin
+from tavolata_client.ui.widgets import Widgets
 from tests.support.seated import Seated
 
 SMALL = (320, 180)
@@ -130,6 +136,19 @@ def test_hints_follow_the_make_of_the_pad(open_app, plug_in, vendor, names):
     plug_in(hands, vendor).press("down")
     assert [*map(hands.app.devices.labels.of, ("select", "previous", "take_over"))] == names
     assert set(names[1:]) <= set(hands.words().split())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_small_button_has_room_for_the_name_of_any_key(open_app, language):
+    app = open_app(SMALL, language=language).app
+    canvas = app.display.canvas
+    for kind, layout in LAYOUTS.items():
+        for name in layout.named:
+            labels = replace(app.devices.labels, kind=kind, **{kind: Bindings(kind, {"log": [name]})})
+            canvas.begin_frame()
+            widgets = Widgets(canvas, Focus(), 0, "keyboard", Skin(), labels)
+            widgets.shortcut(Command.LOG, pygame.FRect(200, 200, 120, 44), t("log.name"), list)
+            assert (len(canvas.written), faults(canvas)) == (2, []), name
 
 
 def test_another_makers_copy_is_known_by_its_name():

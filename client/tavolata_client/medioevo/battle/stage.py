@@ -37,9 +37,7 @@ _GROUND_EARLY = 0.8
 
 
 class BattleStage:
-    def __init__(
-        self, setup: Setup, banners: Sequence[Banner], title: str, sound: Sound, *, calm: bool = False
-    ) -> None:
+    def __init__(self, setup: Setup, banners: Sequence[Banner], title: str, sound: Sound) -> None:
         banners = flown(setup, banners)
         self.setup, self.banners = setup, banners
         self.field = Field(setup, [banner.colors for banner in banners])
