@@ -1,6 +1,5 @@
 """Stored matches: listing, fetching, importing, resuming and deleting."""
 
-from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -13,7 +12,7 @@ from tavolata.core.saves import Player, check_size
 from tavolata.exports import Export, read_export
 from tavolata.protocol import archive as wire
 from tavolata_server.tables import lobby, outbound
-from tavolata_server.tables.hall import Guest, Hall, owner_of
+from tavolata_server.tables.hall import Guest, Hall, Handler, owner_of
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, StepPlayed
 from tavolata_server.tables.table import Seat, Table
 
@@ -27,9 +26,7 @@ def list_matches(hall: Hall, guest: Guest, request: wire.ListMatches) -> None:
 
 
 def fetch_match(hall: Hall, guest: Guest, request: wire.FetchMatch) -> None:
-    summary = hall.store.shelf.summary(request.match, guest.owner)
-    if summary.status == "damaged":
-        raise damaged("its record in the store cannot be read")
+    summary = hall.store.shelf.sound_summary(request.match, guest.owner)
     if summary.status != "over" and not guest.keeper:
         raise TavolataError("still_in_play", "Only the host's machine can export or replay a match still in play.")
     steps, size = [], 0
@@ -78,7 +75,7 @@ def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
 
 def delete_match(hall: Hall, guest: Guest, request: wire.DeleteMatch) -> None:
     _check_keeper(guest)
-    hall.store.shelf.summary(request.match)
+    hall.store.shelf.summary(request.match)  # Refuses a match that is not there.
     if table := _table_of(hall, request.match):
         if hall.at(table.id):
             raise TavolataError("match_in_use", "Someone is at that match's table. It can be deleted once they leave.")
@@ -98,9 +95,7 @@ def _store(hall: Hall, export: Export) -> int:
     for step in export.save.steps:
         hall.journal.write(StepPlayed(number, step))
     if not match.over:
-        hall.put(table)
-        hall.matches[table.id] = match
-        hall.journal.undo.append(lambda: hall.matches.pop(table.id, None))
+        hall.put_imported(table, match)
     return number
 
 
@@ -127,7 +122,7 @@ def _check_keeper(guest: Guest) -> None:
         raise TavolataError("not_keeper", "Only the server's own machine may do that.")
 
 
-HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+HANDLERS: dict[type, Handler] = {
     wire.ListMatches: list_matches,
     wire.FetchMatch: fetch_match,
     wire.ImportPart: import_part,

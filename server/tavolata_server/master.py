@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from typing import Any, ParamSpec
+from typing import ParamSpec
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
@@ -11,12 +11,12 @@ from tavolata.protocol.codec import read_request, ref_of, unpack
 from tavolata.protocol.limits import MAX_REQUEST_BYTES, PAGE_WEIGHT
 from tavolata.protocol.party import Say
 from tavolata.protocol.results import ReadReview
-from tavolata_server import archive, repeats
+from tavolata_server import archive
 from tavolata_server.backlog import Arrival
 from tavolata_server.bots.seats import BotSeats, Move
 from tavolata_server.quotas import Quotas
 from tavolata_server.tables import lobby, outbound, party, play, presence, results, rights
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.hall import Hall, Handler
 from tavolata_server.tables.journal import Letter, NotSaved
 from tavolata_server.tables.upkeep import Upkeep
 
@@ -26,7 +26,7 @@ P = ParamSpec("P")
 log = logging.getLogger(__name__)
 
 _READS_THE_STORE = (messages.ReadLog, FetchMatch, ListMatches, ReadReview)
-_HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+_HANDLERS: dict[type, Handler] = {
     messages.Goodbye: presence.goodbye,
     messages.Ping: presence.ping,
     messages.Enter: presence.enter,
@@ -40,7 +40,7 @@ _HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
     messages.SetPick: lobby.set_pick,
     messages.Start: lobby.start,
     messages.Rematch: lobby.rematch,
-    messages.SendAnswer: repeats.answer_once,
+    messages.SendAnswer: play.answer,
     messages.ReadLog: play.read_log,
     **party.HANDLERS,
     **results.HANDLERS,

@@ -10,7 +10,7 @@ import msgspec
 
 from tavolata.core.errors import BadOptions, BadSave, TavolataError
 from tavolata.core.match import Match
-from tavolata.core.record import PackedStep, Step, damaged, keyframe_before, unpack_all
+from tavolata.core.record import PackedStep, Step, damaged, decode_events, keyframe_before, unpack_all
 from tavolata.core.review import History, Review
 from tavolata.core.saves import MAX_STEPS, Player
 from tavolata.exports import summarise, write_export
@@ -48,6 +48,13 @@ class Shelf:
         summary.yours = table.seats_of(owner)
         return summary
 
+    def sound_summary(self, number: int, owner: str = "") -> Summary:
+        """Raises BadSave for a damaged match, which `summary` only marks."""
+        summary = self.summary(number, owner)
+        if summary.status == "damaged":
+            raise damaged("its record in the store cannot be read")
+        return summary
+
     def steps(self, match: int, first: int, most: int) -> Iterator[PackedStep]:
         query = "SELECT number, seat, answer, events, frame FROM steps WHERE match = ? AND number >= ? ORDER BY number"
         with closing(self._db.execute(f"{query} LIMIT ?", (match, first, most))) as rows:
@@ -61,9 +68,7 @@ class Shelf:
         return step
 
     def export(self, number: int) -> bytes:
-        summary = self.summary(number)
-        if summary.status == "damaged":
-            raise damaged("its record in the store cannot be read")
+        summary = self.sound_summary(number)
         return write_export(summary, list(self.steps(number, 0, summary.steps)))
 
     def review(self, number: int) -> Review:
@@ -75,7 +80,7 @@ class Shelf:
 
     def _review(self, number: int, game: str) -> Review:
         rules, steps = find_game(game), list(self.steps(number, 0, MAX_STEPS))
-        events = (Step(step.number, step.seat, b"", step.events, b"").read_events(rules) for step in steps)
+        events = (decode_events(rules, step.events) for step in steps)
         states = (step.read_state(rules) for step in unpack_all(steps))
         return rules.review(History(events, states, self.last_step(number).read_state(rules)))
 

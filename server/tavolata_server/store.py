@@ -10,7 +10,6 @@ from pathlib import Path
 
 import msgspec
 
-from tavolata.core.record import Step
 from tavolata_server.shelf import SCHEMA_VERSION, Shelf, read_only, schema_version
 from tavolata_server.tables.evening import Evening
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, NotSaved, StepPlayed, TableClosed, Write
@@ -80,9 +79,6 @@ class Store:
         except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
             log.warning("The evening's scoreboard is damaged, and starts again: %s.", error)
             return Evening()
-
-    def last_step(self, match: int) -> Step:
-        return self.shelf.last_step(match)
 
     def events(self, match: int, first: int, before: int) -> list[bytes]:
         query = "SELECT events FROM steps WHERE match = ? AND number >= ? AND number < ? ORDER BY number"

@@ -142,7 +142,7 @@ def test_the_final_score_keeps_the_name_of_who_left_and_the_rematch_does_not(roo
     assert host.names == ["Ann", "", "", ""]
     host.do(Leave())
     assert host.all(Tables)[-1].tables == []
-    assert room.store.last_step(1).number == host.all(Update)[-1].step
+    assert room.store.shelf.last_step(1).number == host.all(Update)[-1].step
 
 
 def test_only_a_seats_owner_renames_it_and_only_before_the_start(room):

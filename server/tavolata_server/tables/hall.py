@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -47,6 +47,10 @@ class Guest:
     @property
     def television(self) -> bool:
         return self.owner == TELEVISION
+
+
+Handler = Callable[["Hall", Guest, Any], None]
+"""Carries out one type of request, or raises the TavolataError that refuses it."""
 
 
 class Hall:
@@ -167,6 +171,10 @@ class Hall:
         self._set(self.matches, table.id, match)
         self._set(self._since_answer, table.id, Stopwatch(since=self.now))
 
+    def put_imported(self, table: Table, match: Match) -> None:
+        self.put(table)
+        self._set(self.matches, table.id, match)
+
     def apply(self, table: Table, seat: int, decision: int, answer: Answer | Mapping[str, Any]) -> Sequence[Event]:
         match = self.matches[table.id]
         before = match.record[-1]
@@ -183,10 +191,13 @@ class Hall:
 
     def stored_events(self, match: int, first: int, before: int) -> list[bytes]:
         """The events of some steps, this turn's included."""
-        fresh = [write.step for write in self.journal.writes if isinstance(write, StepPlayed) and write.match == match]
-        return self.store.events(match, first, before) + [
-            step.events for step in fresh if first <= step.number < before
-        ]
+        fresh = [step.events for step in self.journal.steps_of(match) if first <= step.number < before]
+        return self.store.events(match, first, before) + fresh
+
+    def answered_after(self, match: int, seat: int, number: int) -> bool:
+        """Whether the seat has played any step after that one, this turn's included."""
+        fresh = any(step.seat == seat and step.number > number for step in self.journal.steps_of(match))
+        return fresh or self.store.answered_after(match, seat, number)
 
     def _store_step(self, table: Table, before: Step) -> None:
         assert table.match is not None
@@ -204,7 +215,7 @@ class Hall:
         try:
             rules = table.rules
             if table.match is not None:
-                self.matches[table.id] = Match(rules, [self.store.last_step(table.match)])
+                self.matches[table.id] = Match(rules, [self.store.shelf.last_step(table.match)])
         except (BadOptions, BadSave) as error:
             log.warning("Table %d stays in the store but cannot be resumed: %s", table.id, error)
             return

@@ -66,6 +66,10 @@ class Journal:
             raise self.failure
         self.writes.append(write)
 
+    def steps_of(self, match: int) -> list[PackedStep]:
+        """Those played in this turn, which the store does not have yet."""
+        return [write.step for write in self.writes if isinstance(write, StepPlayed) and write.match == match]
+
     def mark(self) -> Mark:
         return Mark(len(self.writes), len(self.outbox), len(self.undo))
 

@@ -1,15 +1,12 @@
 """The requests that run an evening: the host's say over the match, and table talk."""
 
-from collections.abc import Callable
-from typing import Any
-
 from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import party
 from tavolata.protocol.names import tidy
 from tavolata_server.tables import deputies, outbound, rights, seating
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.hall import Guest, Hall, Handler
 
 
 def pause(hall: Hall, guest: Guest, request: party.Pause) -> None:
@@ -57,7 +54,7 @@ def say(hall: Hall, guest: Guest, request: party.Say) -> None:
     outbound.tell_table(hall, table, party.Said(request.seat, text, request.emote))
 
 
-HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+HANDLERS: dict[type, Handler] = {
     party.Pause: pause,
     party.EndAfterRound: end_after_round,
     party.Abandon: abandon,

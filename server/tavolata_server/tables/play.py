@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tavolata.core.errors import TavolataError
-from tavolata.core.record import Step
+from tavolata.core.errors import IllegalAnswer, TavolataError
+from tavolata.core.record import decode_events
 from tavolata.core.words import Answer
 from tavolata.protocol import messages
 from tavolata.protocol.limits import LOG_PAGE_STEPS
@@ -18,6 +18,7 @@ def answer(hall: Hall, guest: Guest, request: messages.SendAnswer) -> None:
     if request.match != _match_id(table):
         raise TavolataError("wrong_match", "That answer belongs to another match.")
     rights.check_owner(table, guest, request.seat)
+    _check_not_repeated(hall, table, request)
     seat = table.seats[request.seat]
     if table.paused:
         raise TavolataError("paused", "The match is paused.")
@@ -47,11 +48,18 @@ def read_log(hall: Hall, guest: Guest, request: messages.ReadLog) -> None:
     end = hall.matches[table.id].step + 1
     before = end if request.before is None else min(request.before, end)
     first = max(0, before - LOG_PAGE_STEPS)
-    steps = [
-        outbound.seen_by(request.seat, Step(number, None, b"", events, b"").read_events(table.rules))
-        for number, events in enumerate(hall.stored_events(match_id, first, before), first)
-    ]
+    stored = hall.stored_events(match_id, first, before)
+    steps = [outbound.seen_by(request.seat, decode_events(table.rules, events)) for events in stored]
     outbound.send(hall, guest.connection, messages.LogPage(match_id, request.seat, first, steps))
+
+
+def _check_not_repeated(hall: Hall, table: Table, request: messages.SendAnswer) -> None:
+    """A draft leaves its Decision open, so the Decision's id cannot show that it was sent twice."""
+    asked = hall.matches[table.id].pending().get(request.seat)
+    if request.after is None or asked is None or asked.id != request.decision:
+        return
+    if hall.answered_after(request.match, request.seat, request.after):
+        raise IllegalAnswer("repeated_answer", "That answer has already been played.")
 
 
 def _match_id(table: Table) -> int:

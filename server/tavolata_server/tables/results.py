@@ -1,14 +1,13 @@
 """Finished matches: the review of one, and the evening's scoreboard."""
 
 import time
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import results as wire
 from tavolata_server.tables import outbound, rights
 from tavolata_server.tables.evening import Evening, played_at
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.hall import Guest, Hall, Handler
 from tavolata_server.tables.table import Table
 
 
@@ -46,7 +45,7 @@ def _show(hall: Hall, guests: Iterable[Guest]) -> None:
         outbound.send(hall, guest.connection, board)
 
 
-HANDLERS: dict[type, Callable[[Hall, Guest, Any], None]] = {
+HANDLERS: dict[type, Handler] = {
     wire.ReadReview: read_review,
     wire.FollowEvening: follow_evening,
     wire.ClearEvening: clear_evening,
