@@ -8,19 +8,19 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 from eyesight.films import FILMS, measure
 from eyesight.meter import FlashMeter
-from gallery import Gallery, Walk, open_gallery
+from gallery import Walk, take_walk
 from pilot.tour import Tour
 from tavolata_client.ui.flashes import LIMIT
 
 
-def _watch(gallery: Gallery, name: str, speed: float, args: argparse.Namespace) -> list[FlashMeter]:
+def _watch(name: str, speed: float, args: argparse.Namespace) -> list[FlashMeter]:
     meters: list[FlashMeter] = []
 
     def walk(tour: Tour) -> None:
         tour.app.settings.speed, tour.app.settings.reduced_motion = speed, args.reduced_motion
         meters.extend(measure(FILMS[name](tour), tour, args.cells))
 
-    gallery.take(Walk(name, walk), lambda tour, stop: None, size=(480, 270))
+    take_walk(Walk(name, walk), lambda tour, stop: None, size=(480, 270))
     return meters
 
 
@@ -39,10 +39,9 @@ def main() -> int:
     print(f"The share of ten degrees that flashes, general / red. The limit is {LIMIT:.0%}.\n")
     print(f"| scene | {' | '.join(f'×{speed:g}' for speed in args.speeds)} |\n|{' --- |' * (len(args.speeds) + 1)}")
     failed = False
-    with open_gallery() as gallery:
-        for name in args.only:
-            meters = [_watch(gallery, name, speed, args) for speed in args.speeds]
-            print(f"| {name} | {' | '.join(_figures(*pair) for pair in meters)} |", flush=True)
+    for name in args.only:
+        meters = [_watch(name, speed, args) for speed in args.speeds]
+        print(f"| {name} | {' | '.join(_figures(*pair) for pair in meters)} |", flush=True)
             failed |= not all(shown.passes for _, shown in meters)
     return int(failed)
 
