@@ -4,12 +4,16 @@ import pygame
 import pytest
 
 from pilot.gamepad import VirtualPad
+from pilot.positions import finished, moment
 from pilot.reader import Reader
 from proofs import faults
+from tavolata.medioevo.battle.decisions import GiveUpShip
+from tavolata.medioevo.campaign import decisions as ask
 from tavolata_client.input.commands import Command
 from tavolata_client.learning.enrolment import begin_lesson
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.lesson.first_campaign import FirstCampaign
+from tests.support.seated import Seated
 
 
 def title(topic):
@@ -73,6 +77,10 @@ def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(
     reader.follow(until=lambda: reader.card().startswith(title("defeat")))
     assert app.screen.view.players[0].deeds == {"defeat": -1}
     assert not any(deed.card.startswith(title("conquest")) for deed in reader.deeds)
+    reader.follow(until=lambda: reader.told() == t("table.end_turn"))
+    hands.click(("tool", "standings"))
+    reader.follow(until=lambda: app.screen is app.screens[0])
+    assert reader.deeds[-1].card.startswith(title("browsing"))
     strayed = []
 
     def stray():
@@ -90,5 +98,14 @@ def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(
     ending = "victory" if 0 in view.result.winners else "outdone"
     assert reader.deeds[-1].card.startswith(title(ending)) and str(view.result.scores[0]) in reader.deeds[-1].card
     assert len(strayed) > 15 and app.settings.tips_seen == []
-    assert any(deed.card.startswith(title("browsing")) for deed in reader.deeds)
     assert app.settings.lessons_done == ["medioevo"]
+
+
+@pytest.mark.parametrize("kind", [ask.ChooseDefence, ask.ConsiderOffers, ask.DiscardCard, GiveUpShip])
+def test_a_question_that_the_lesson_seldom_meets_is_answered_by_the_button_that_it_names(open_app, kind):
+    hands = open_app()
+    match, (seat,) = moment(finished("medioevo", 4, modules=()), kind)
+    seated = Seated(hands, match, seat)
+    step = FirstCampaign(seated.scene, {"event", "conquest", "defeat", "armies"}).step()
+    Reader(hands).press(step.press)
+    assert len(seated.answers) == 1

@@ -20,7 +20,7 @@ from tavolata_client.medioevo.campaign.lesson.trade import Trade
 from tavolata_client.medioevo.campaign.modes.choice import mode_due
 from tavolata_client.medioevo.campaign.panels import Panel
 from tavolata_client.medioevo.campaign.table import CampaignTable
-from tavolata_client.ui.canvas import SAFE, Point
+from tavolata_client.ui.canvas import SAFE, Point, box_at
 
 _CHAPTERS: dict[type, type[Chapter]] = {
     ask.Deploy: Opening,
@@ -29,6 +29,7 @@ _CHAPTERS: dict[type, type[Chapter]] = {
     ask.PlanTrade: Trade,
     **dict.fromkeys(questions.TOPICS, questions.Questions),
 }
+_HEART_OF_A_PANEL = box_at(SAFE.center, 1130, 400)
 _OVER_THE_MAP = FRect(SAFE.left, VIEWPORT.top, TOP_BAR.width, VIEWPORT.height)
 
 
@@ -36,6 +37,7 @@ class FirstCampaign(Lesson[CampaignTable]):
     seed = 558
     """It deals the pupil an Ambush and then a Tax farmer, and turns up two gentle Events."""
     options = MappingProxyType({"rounds": 3, "realms": ["france", "castile"]})
+    minutes = 11
     picture = "medioevo/cards/tournament.jpg"
     icons = tuple(map(art.icon, ("honour", "florin", "march", "swords")))
     syllabus = (
@@ -49,7 +51,8 @@ class FirstCampaign(Lesson[CampaignTable]):
         self._chapter_for: tuple[object, ...] = ()
 
     def step(self) -> Step | None:
-        return next(self._steps(), None)
+        step = next(self._steps(), None)
+        return step._replace(clear=[_HEART_OF_A_PANEL]) if step and isinstance(self.table.app.screen, Panel) else step
 
     @property
     def finished(self) -> bool:

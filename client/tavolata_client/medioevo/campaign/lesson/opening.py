@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.answers import SetupDraft
 from tavolata_client.learning.lesson import Step
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
@@ -14,8 +13,7 @@ from tavolata_client.ui.canvas import box_at
 
 class Opening(Chapter):
     def steps(self) -> Iterator[Step]:
-        table, view, draft = self.table, self.view, self.table.draft
-        assert isinstance(draft, SetupDraft)
+        table, view = self.table, self.view
         plates = [("player", seat) for seat in range(len(view.players))]
         yield from self.tell("goal", [("figure", "honour"), *plates], rounds=view.options.rounds)
         realm = [box_at(table.map.at(place), 150, 110) for place in queries.lands_of(view, view.mine)]
@@ -26,12 +24,6 @@ class Opening(Chapter):
             f"learn.medioevo.camera.{'mouse' if devices.last == 'mouse' else 'keys'}", **devices.labels.for_the_map()
         )
         yield from self.tell("camera", [VIEWPORT], how=how)
-        capital, left = view.players[view.mine].capital, table.shown.me.reinforcements
-        if not left:
-            yield self.press_button("deployed", "confirm")
-        elif draft.recruits:
-            yield self.press_button("deploy_rest", "auto")
-        elif table.map.selected == capital:
-            yield self.press("deploy", ("recruits", "five"), t("table.amount.five"), vf=left)
-        else:
-            yield self.pick("capital", capital)
+        if table.shown.me.reinforcements:
+            yield self.press_button("deploy", "auto")
+        yield self.press_button("deployed", "confirm")
