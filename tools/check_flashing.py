@@ -42,7 +42,7 @@ def main() -> int:
     for name in args.only:
         meters = [_watch(name, speed, args) for speed in args.speeds]
         print(f"| {name} | {' | '.join(_figures(*pair) for pair in meters)} |", flush=True)
-            failed |= not all(shown.passes for _, shown in meters)
+        failed |= not all(shown.passes for _, shown in meters)
     return int(failed)
 
 
