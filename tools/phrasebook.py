@@ -87,7 +87,7 @@ def unused(keys: set[str]) -> set[str]:
     """Those that the source neither names nor could put together from the words that it has."""
     known = _vocabulary()
     patterns = {_pattern(node) for _, node in nodes("client") if isinstance(node, ast.JoinedStr)}
-    builders = [re.compile(each) for each in patterns if re.search(r"\\\.|_", each.replace(_HOLE, ""))]
+    builders = [re.compile(each) for each in patterns if re.search(r"[a-z]", each.replace(_HOLE, ""))]
 
     def is_known(hole: str) -> bool:
         return hole in known or all(part in known or set(part.split("_")) <= known for part in hole.split("."))

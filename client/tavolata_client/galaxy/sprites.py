@@ -11,7 +11,7 @@ from tavolata_client.galaxy.layout import Pose, Spot
 from tavolata_client.ui import images
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas, Point
-from tavolata_client.ui.motion import between, clamp, ease_in_out, follow, lerp
+from tavolata_client.ui.motion import between, clamp, ease_in_out, follow, is_reduced, lerp
 from tavolata_client.ui.theme import Color
 
 FLIGHT_SECONDS = 0.38
@@ -114,7 +114,7 @@ class Sprites:
 
 def flipping(front: Surface, rear: Surface, turned: float, size: tuple[int, int]) -> Surface:
     """A card part of the way from face down (0) to face up (1)."""
-    width = max(1, round(size[0] * abs(2 * turned - 1)))
+    width = size[0] if is_reduced() else max(1, round(size[0] * abs(2 * turned - 1)))
     return pygame.transform.smoothscale(front if turned > 0.5 else rear, (width, size[1]))
 
 

@@ -1,7 +1,9 @@
 """Large text on fixed layouts: each passage grows into the room that the frame before left around it."""
 
+import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -15,6 +17,7 @@ _STEPS = (1.1, 1.2, 1.3, 1.4)
 _NARROWED = 1.08
 """A line may be this much too wide, which hardly shows."""
 _SPECK = 14
+_DIGIT = re.compile(r"\d")
 _SETTLING_FRAMES = 30
 """Pictures may still be moving when the words have stopped, so the plan is made once more."""
 
@@ -22,18 +25,15 @@ _SETTLING_FRAMES = 30
 class Enlarger:
     def __init__(self) -> None:
         self._plan: dict[Passage, Growth | None] = {}
-        self._alike: dict[Hashable, float] = {}
-        self._layers: dict[tuple[Passage, ...], dict[Passage, Growth | None]] = {}
+        self._alike: dict[Passage, Growth | None] = {}
+        self._layers: dict[Hashable, dict[Passage, Growth | None]] = {}
         self._steady = 0
 
     def growth_of(self, passage: Passage) -> Growth | None:
-        """A line that has only moved, or a figure that has only changed, keeps its size until the next plan."""
+        """A line that has only moved, or a figure that has only changed, keeps its size with no new plan."""
         if passage in self._plan:
             return self._plan[passage]
-        for likeness in _likenesses(passage):
-            if size := self._alike.get(likeness):
-                return next(_growths(passage, size), None)
-        return None
+        return self._alike.get(_counting(passage)) or self._alike.get(_moving(passage))
 
     def is_behind(self, marks: list[Mark]) -> bool:
         """These marks were drawn to an earlier plan."""
@@ -45,19 +45,15 @@ class Enlarger:
         known = {} if self._steady == _SETTLING_FRAMES else self._layers
         plans = {}
         for layer in layers(marks):
-            passages = tuple(mark.passage for mark in layer if isinstance(mark, Written))
+            lines = (mark for mark in layer if isinstance(mark, Written))
+            passages = tuple(_moving(line.passage) if line.loose else _counting(line.passage) for line in lines)
             plans[passages] = known[passages] if passages in known else _plan(layer)
         if plans.keys() != self._layers.keys():
             self._steady = 0
         if plans != self._layers:
             self._layers = plans
             self._plan = {passage: growth for plan in plans.values() for passage, growth in plan.items()}
-            self._alike = {
-                likeness: growth.size
-                for passage, growth in self._plan.items()
-                if growth
-                for likeness in _likenesses(passage)
-            }
+            self._alike = {like(each): growth for like in (_counting, _moving) for each, growth in self._plan.items()}
 
 
 @dataclass(eq=False)
@@ -97,12 +93,10 @@ def _plan(layer: list[Drawn]) -> dict[Passage, Growth | None]:
         if isinstance(mark, Written) and mark.text.strip() and mark.passage not in plots:
             firsts[mark.passage] = index
             plots[mark.passage] = _Plot(mark.passage, mark.offset, mark.passage.ink().move(mark.offset))
-    boxes = [
-        plots[mark.passage].ink if isinstance(mark, Written) and mark.passage in plots else mark.box for mark in layer
-    ]
+    reaches = [_reach(plots.get(mark.passage), mark) if isinstance(mark, Written) else mark.box for mark in layer]
     growing = [plot for plot in plots.values() if plot.passage.grows and plot.passage.size < LARGE_ENOUGH]
     for plot in growing:
-        _survey(plot, firsts[plot.passage], layer, boxes, plots)
+        _survey(plot, firsts[plot.passage], layer, reaches, plots)
     # A step at a time, so that neighbours share the room between them.
     blocks = _blocks(growing)
     for step in _STEPS:
@@ -110,10 +104,10 @@ def _plan(layer: list[Drawn]) -> dict[Passage, Growth | None]:
     return {passage: plot.growth for passage, plot in plots.items()}
 
 
-def _survey(plot: _Plot, index: int, layer: list[Drawn], boxes: list[FRect], plots: dict[Passage, _Plot]) -> None:
+def _survey(plot: _Plot, index: int, layer: list[Drawn], reaches: list[FRect], plots: dict[Passage, _Plot]) -> None:
     line, ink = layer[index], plot.ink
     assert isinstance(line, Written)
-    near = ink.inflate(ink.width + 60, 2 * ink.height + 40).collidelistall(boxes)
+    near = reaches[index].collidelistall(reaches)
     plate = plate_under(ink, line.anchor, [layer[other] for other in near if other < index])
     floor = next((other for other in near if layer[other] is plate), -1)
     plot.bounds = SAFE.union(ink)
@@ -123,7 +117,7 @@ def _survey(plot: _Plot, index: int, layer: list[Drawn], boxes: list[FRect], plo
         )
     sheets: list[FRect] = []
     for other in near:
-        mark, box = layer[other], boxes[other]
+        mark, box = layer[other], layer[other].box
         if (mark.loose and not line.loose) or any(sheet.collidepoint(box.center) for sheet in sheets):
             continue
         if other < floor and plate and (plate.solid or not isinstance(mark, Written)):
@@ -137,6 +131,16 @@ def _survey(plot: _Plot, index: int, layer: list[Drawn], boxes: list[FRect], plo
             plot.bounds = plot.bounds.clip(box.inflate(-min(20, box.width / 4), -min(12, box.height / 4)).union(ink))
         elif not box.colliderect(ink) and (isinstance(mark, Plate) or max(box.size) > _SPECK):
             plot.obstacles.append(box)
+
+
+def _reach(plot: _Plot | None, line: Written) -> FRect:
+    """All the ground that a passage could come to take, with its margin."""
+    if plot is None:
+        return line.box
+    passage, ink = plot.passage, plot.ink
+    if passage.wraps and passage.width:
+        return ink.inflate(2 * (passage.width - ink.width) + 30, 2 * ink.height + 6 * passage.size)
+    return ink.inflate(ink.width + 30, ink.height + 20)
 
 
 def _opens_over(mark: Plate | Picture, plate: Plate) -> bool:
@@ -190,5 +194,12 @@ def _with_margin(ink: FRect, size: float) -> FRect:
     return ink.inflate(0.5 * size, 0.5 * size)
 
 
-def _likenesses(passage: Passage) -> tuple[Hashable, Hashable]:
-    return passage._replace(at=(0, 0)), passage._replace(words="")
+@lru_cache(maxsize=2048)
+def _counting(passage: Passage) -> Passage:
+    """The same, whatever its figures."""
+    return passage._replace(words=_DIGIT.sub("0", passage.words))
+
+
+def _moving(passage: Passage) -> Passage:
+    """The same, wherever it is."""
+    return _counting(passage)._replace(at=(-1, -1))

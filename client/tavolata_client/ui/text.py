@@ -39,7 +39,7 @@ def font(face: Face, size: int) -> Font:
 @cached(10)
 def line(text: str, face: Face, size: int, color: Color, widest: int | None = None) -> Surface:
     """One line. If it is wider than `widest` it is narrowed a little, and beyond that cut with an ellipsis."""
-    text = printable(text)
+    text, widest = printable(text), None if widest is None else max(1, widest)
     chosen = _font_for(text, face, max(1, size))
     while widest and len(text) > 2 and chosen.size(text)[0] > widest * TIGHTEST:
         text = text[:-2].rstrip() + "…"

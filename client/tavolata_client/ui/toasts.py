@@ -30,7 +30,7 @@ class Toast:
         lines = canvas.wrap(self.text, size, _WIDEST)
         width = min(_WIDEST, max(canvas.text_width(line, size) for line in lines or ("",)))
         box = FRect(0, 0, width + 72, len(lines) * size * LINE_SPACING + 36)
-        box.midbottom = SAFE.centerx, SAFE.bottom + 24 * (1 - alpha)
+        box.midbottom = SAFE.centerx, SAFE.bottom + 24 * (1 - ease_out(alpha))
         with canvas.loose():
             canvas.panel(box, (74, 22, 44, 252), theme.RED, alpha=alpha)
             canvas.paragraph(self.text, (box.centerx, box.top + 18), _WIDEST, size, anchor="midtop", alpha=alpha)

@@ -28,7 +28,7 @@ def sizes_after(draw, frames=2):
     return [line.size for line in canvas.written]
 
 
-@pytest.mark.parametrize(("width", "size"), [(400, 34), (142, 29), (114, 24)])
+@pytest.mark.parametrize(("width", "size"), [(400, 34), (142, 31), (108, 24)])
 def test_a_line_grows_as_far_as_its_button_lets_it(width, size):
     def draw(canvas):
         canvas.panel(FRect(960 - width / 2, 510, width, 60))
@@ -42,13 +42,13 @@ def test_a_line_stops_short_of_an_icon_and_neighbours_share_the_room():
         end = canvas.text(WORDS, (200, 200), 24, anchor="midleft").right
         canvas.icon("star", (end + 22, 200), 32)
         canvas.text(WORDS, (800, 500), 24, anchor="midleft")
-        canvas.text(WORDS, (1070, 500), 24, anchor="midright")
+        canvas.text(WORDS, (1050, 500), 24, anchor="midright")
 
     beside_icon, left, right = sizes_after(draw)
     assert beside_icon <= 26 < left == right < 34
 
 
-@pytest.mark.parametrize(("height", "size"), [(400, 34), (110, 24)])
+@pytest.mark.parametrize(("height", "size"), [(400, 34), (110, 26)])
 def test_a_paragraph_is_wrapped_anew_if_its_panel_is_tall_enough(height, size):
     def draw(canvas):
         canvas.panel(FRect(700, 300, 420, height))
@@ -118,7 +118,7 @@ def test_a_caption_follows_the_keys_too_and_goes_when_it_has_been_read(open_app)
     assert captions(hands) == []
 
 
-@pytest.mark.parametrize(("room", "captioned"), [(1200, False), (130, True)])
+@pytest.mark.parametrize(("room", "captioned"), [(1200, False), (115, True)])
 def test_a_new_question_is_captioned_if_it_could_not_grow(room, captioned):
     pygame.font.init()
     canvas, glass = Canvas.staged((640, 360)), magnifier.Magnifier()

@@ -102,3 +102,8 @@ def test_a_part_that_is_painted_once_is_read_in_every_frame(canvas):
         canvas.begin_frame()
         still.draw(canvas, SHEET, "same", lambda part: part.text(WORDS, MIDDLE, 12))
         assert kinds(canvas) == ["small"]
+
+
+def test_a_line_with_no_room_at_all_is_still_drawn(canvas):
+    canvas.text(WORDS, MIDDLE, width=-20)
+    assert kinds(canvas) == ["cut"]

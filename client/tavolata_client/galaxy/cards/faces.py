@@ -86,12 +86,12 @@ def _face(card_id: str, width: float, scale: float, _language: str, name_room: f
     _draw_cost(canvas, card, badge)
     points = max(27, badge * 0.7)
     if name_room:
-        _draw_points(canvas, card, (badge + points / 2 + 1, badge / 2 + 3), points, good_at=(1, 0))
+        _draw_points(canvas, card, (badge * 1.1 + points / 2, badge / 2 + 3), points)
     elif line_height:
         x = badge / 2 + 3 if name_room is None else left + points / 2 - 4
-        _draw_points(canvas, card, (x, badge + points / 2 + 4), points, (0, 1) if width >= _NAMED_FROM else None)
+        _draw_points(canvas, card, (x, badge + points / 2 + 4), points)
     else:
-        _draw_points(canvas, card, (badge / 2 + 1, box.bottom - points / 2 - 5), points, good_at=None)
+        _draw_points(canvas, card, (badge / 2 + 1, box.bottom - points / 2 - 5), points)
     return _framed(canvas, box, accent(card))
 
 
@@ -170,18 +170,19 @@ def _draw_cost(canvas: Canvas, card: Card, size: float) -> None:
         rings = [(32, ink), (30, hex_of(palette.GOODS[card.windfall])), (23, ink)] if card.windfall else [(28.5, ink)]
         inside = rings[-1][0] - 2
         rings += (
-            [(inside, "#f0283c"), (inside - (4.5 if card.windfall else 6.5), fill)] if military else [(inside, fill)]
+            [(inside, hex_of(palette.MILITARY)), (inside - (4.5 if card.windfall else 6.5), fill)]
+            if military
+            else [(inside, fill)]
         )
         shapes = "".join(f'<circle cx="32" cy="32" r="{radius}" fill="{color}"/>' for radius, color in rings)
     centre = size / 2 + 3, size / 2 + 3
     canvas.image(images.svg(shapes, (64, 64), (canvas.px(size), canvas.px(size))), centre)
     canvas.text(str(card.cost), centre, size * 0.54, theme.INK, face="bold")
+    if card.good:
+        # The good's shape, so that its colour does not stand alone.
+        canvas.icon(card.good, (size * 0.88, size * 0.94), size * 0.46)
 
 
-def _draw_points(canvas: Canvas, card: Card, centre: Point, size: float, good_at: Point | None) -> None:
-    """`good_at` is the direction in which the world's good is shown."""
+def _draw_points(canvas: Canvas, card: Card, centre: Point, size: float) -> None:
     canvas.icon("vp", centre, size)
     canvas.text("?" if card.scoring else str(card.vp), centre, max(18, size * 0.62), theme.INK, face="bold")
-    if card.good and good_at:
-        step = size * 0.92
-        canvas.icon(card.good, (centre[0] + good_at[0] * step, centre[1] + good_at[1] * step), size * 0.75)

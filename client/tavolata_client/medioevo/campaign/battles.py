@@ -116,7 +116,7 @@ class BattleWindow:
         app.fade()
         title = t("table.battle_of", place=place_name(clash.place))
         self.stage, self._clash = (
-            BattleStage(setup, banners, title, app.audio.play, calm=app.settings.reduced_motion),
+            BattleStage(setup, banners, title, app.audio.play),
             clash,
         )
         return self.stage

@@ -19,7 +19,8 @@ def draw_map(canvas: Canvas, scene: SharedScene, mode: Mode, director: Director)
     mode.map.draw_ground(canvas, view, mode.marks, 0.6 + 0.3 * pulse(scene.ambient_time))
     mode.draw_on_map(canvas, scene.focus.id)
     mode.map.draw_markers(canvas, view, mode.marks, scene.focus)
-    director.draw(canvas)
+    with canvas.loose():
+        director.draw(canvas)
     if not scene.app.settings.reduced_motion:
         scene.particles.draw(canvas)
 

@@ -21,6 +21,7 @@ from tavolata_client.medioevo.campaign.miniatures import (
     badge,
     is_captain,
     label,
+    label_size,
     miniature,
     muster,
     pieces_in,
@@ -198,11 +199,14 @@ class Markers:
             around = self.badges[place].union(self.musters.get(place, self.badges[place]))
             for size in sizes:
                 yield
-                image = label(place_name(place), size, _SEA_INK if place in view.seas else palette.SEPIA)
-                spots = image.get_rect(midtop=around.midbottom), image.get_rect(midbottom=around.midtop)
-                clear = (spot for spot in spots if left <= spot.left and spot.right <= right)
-                fitting = (spot for spot in clear if self._belongs(spot, place))
-                if image.width <= 4 * self._room[place] and self._put(place, image, fitting):
+                # Measured first, since most sizes of most names are never painted.
+                box = Rect((0, 0), label_size(place_name(place), size))
+                spots = box.move_to(midtop=around.midbottom), box.move_to(midbottom=around.midtop)
+                clear = (spot for spot in spots if left <= spot.left and spot.right <= right and self._is_free(spot))
+                spot = next((spot for spot in clear if self._belongs(spot, place)), None)
+                if spot and box.width <= 4 * self._room[place]:
+                    ink = _SEA_INK if place in view.seas else palette.SEPIA
+                    self._put(place, label(place_name(place), size, ink), [spot])
                     break
 
     def _belongs(self, spot: Rect, place: str) -> bool:
@@ -248,20 +252,21 @@ class Markers:
         return (spot for spot in (image.get_rect(center=at) for at in spots) if self._belongs(spot, place))
 
     def _put(self, place: str, image: Surface, spots: Iterable[Rect]) -> Rect | None:
-        for spot in spots:
-            columns, rows = (
-                range(spot.left // _CELL, spot.right // _CELL + 1),
-                range(spot.top // _CELL, spot.bottom // _CELL + 1),
-            )
-            cells = [self._cells[column, row] for column in columns for row in rows]
-            tight = spot.inflate(-2, -2)
-            if all(tight.collidelist(cell) < 0 for cell in cells):
-                for cell in cells:
-                    cell.append(tight)
-                self.placed.append((image, spot))
-                self._standing_at.append(place)
-                return spot
-        return None
+        if spot := next(filter(self._is_free, spots), None):
+            for cell in self._cells_under(spot):
+                cell.append(spot.inflate(-2, -2))
+            self.placed.append((image, spot))
+            self._standing_at.append(place)
+        return spot
+
+    def _is_free(self, spot: Rect) -> bool:
+        tight = spot.inflate(-2, -2)
+        return all(tight.collidelist(cell) < 0 for cell in self._cells_under(spot))
+
+    def _cells_under(self, spot: Rect) -> list[list[Rect]]:
+        columns = range(spot.left // _CELL, spot.right // _CELL + 1)
+        rows = range(spot.top // _CELL, spot.bottom // _CELL + 1)
+        return [self._cells[column, row] for column in columns for row in rows]
 
 
 def _foremost(pieces: list[Miniature]) -> list[Miniature]:

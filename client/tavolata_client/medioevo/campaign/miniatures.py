@@ -151,12 +151,20 @@ def muster(army: Army, height: int) -> Surface:
     return image
 
 
-@cached(4)
+def label_size(words: str, size: int) -> tuple[int, int]:
+    width, height = text.extent(words, "bold", size)
+    return width + 2 * _label_edge(size), height + 2 * _label_edge(size)
+
+
+def _label_edge(size: int) -> int:
+    return max(1, size // 12)
+
+
+@cached(6)
 def label(words: str, size: int, color: tuple[int, int, int]) -> Surface:
     """A name with a pale edge, to stand out from the chart."""
     ink, pale = (text.line(words, "bold", size, shade) for shade in (color, palette.PARCHMENT))
-    edge = max(1, size // 12)
-    image = images.blank((ink.width + 2 * edge, ink.height + 2 * edge))
+    edge, image = _label_edge(size), images.blank(label_size(words, size))
     image.fblits((pale, (x * edge, y * edge)) for x in range(3) for y in range(3))
     image.blit(ink, (edge, edge))
     return image

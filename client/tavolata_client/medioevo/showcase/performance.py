@@ -32,10 +32,10 @@ def bill_for(setup: Setup, seed: int | None) -> Bill:
 
 
 class Performance:
-    def __init__(self, bill: Bill, sound: Sound, *, calm: bool = False) -> None:
+    def __init__(self, bill: Bill, sound: Sound) -> None:
         self.bill = bill
         banners = list(map(Banner, bill.names, PLAIN))
-        self.stage = BattleStage(bill.setup, banners, bill.title, sound, calm=calm)
+        self.stage = BattleStage(bill.setup, banners, bill.title, sound)
         self.since_result = 0.0
         self._playback = Playback(self.stage.play, behind=math.inf)
         self._playback.add(*fight(bill.setup, bill.seed))

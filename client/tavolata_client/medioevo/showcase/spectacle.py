@@ -37,7 +37,7 @@ class Spectacle(Screen):
         self.raise_curtain(bill)
 
     def raise_curtain(self, bill: Bill) -> None:
-        self.performance = Performance(bill, self.app.audio.play, calm=self.app.settings.reduced_motion)
+        self.performance = Performance(bill, self.app.audio.play)
         self.time = 0.0
 
     def update(self, seconds: float) -> None:
