@@ -170,7 +170,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(TAVOLATA_HOME=home, TAVOLATA_LOOPBACK_ONLY="1")
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        with closing(App((320, 180))) as app:
+        with closing(App((320, 180), "en")) as app:
             numbers = range(options.first, options.first + options.files)
             return report(findings(app, Path(home), numbers, options.seed, max(1, options.drawn)))
 

@@ -40,7 +40,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 @contextmanager
 def client() -> Iterator[App]:
     """As it is after a moment at the title. Frames are not presented: that would time SDL's software renderer."""
-    app = App((1920, 1080))
+    app = App((1920, 1080), "en")
     app.guarded = False
     app.display.present = lambda: None
     with backstage.working():
