@@ -163,3 +163,11 @@ def test_no_run_of_keys_breaks_it_or_loses_the_way_out(hands):
         if hands.app.screen is screen:
             hands.key(pygame.K_ESCAPE)
     assert isinstance(hands.app.screen, Title)
+
+
+def test_a_click_in_the_frame_that_changes_the_book_does_not_open_a_shelf_of_the_old_one(hands):
+    for position in [hands.hover(("book", "medioevo")), hands.hover(("shelf", "actions"))]:
+        hands.post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+    hands.frames(1)
+    reader = hands.app.screen.reader
+    assert reader.book.game == "medioevo" and reader.shelf in reader.book.shelves
