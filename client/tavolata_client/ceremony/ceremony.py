@@ -47,8 +47,10 @@ _TAB = 66
 class Ceremony:
     """Part of a game's scene. The pages turn by themselves until someone turns one."""
 
-    def __init__(self, scene: Scene, pageant: Pageant, count: Count, table: tuple[str, Action] | None = None) -> None:
-        """`table` is the key of a label and what it does, for a game whose table is worth another look."""
+    def __init__(
+        self, scene: Scene, pageant: Pageant, count: Count | None = None, table: tuple[str, Action] | None = None
+    ) -> None:
+        """With no `count` it opens at the podium. `table` is a label's key and an action, to see the table again."""
         self.page: Page = "count"
         self.proclaimed = False
         """The winner has been named, and the buttons are up."""
@@ -65,6 +67,7 @@ class Ceremony:
     def pages(self) -> list[Page]:
         scene, review = self._scene, self._review
         there: dict[Page, object] = {
+            "count": self._count,
             "awards": self._awards,
             "statistics": review,
             "luck": review and any(luck.tries for luck in review.luck),
@@ -87,9 +90,10 @@ class Ceremony:
         self._take_review()
         if self.page not in self.pages:
             self._open("podium")
-        if self.page == "count":
-            self._count.update(seconds)
-        self._age += seconds * (self.page != "count" or self._count.counted)
+        count = self._count if self.page == "count" else None
+        if count:
+            count.update(seconds)
+        self._age += seconds * (count is None or count.counted)
         self._read += real * (scene not in scene.app.screens[:-1])
         self._play_cues(before)
         if self.page == "podium" and self._age >= PROCLAIMED:
@@ -107,7 +111,7 @@ class Ceremony:
             return False
         if self.page == "podium":
             self._age = PROCLAIMED
-        elif self._count.counted:
+        elif self._count is None or self._count.counted:
             self._open("podium")
         else:
             self._count.hurry()
@@ -129,7 +133,7 @@ class Ceremony:
             # The first target takes the keyboard's focus, and one of the count's would open something.
             widgets.focus.add(Target("hurry", _ROW))
         match self.page:
-            case "count":
+            case "count" if self._count:
                 self._count.draw(canvas, widgets, proclaimed=self.proclaimed)
             case "podium":
                 self._podium.draw(canvas, self._age, self._feast)

@@ -13,7 +13,7 @@ class Show(Scene):
     @property
     def gripping(self) -> bool:
         """Something is on that the television must not cut away from."""
-        raise NotImplementedError
+        return False
 
     @property
     def ending(self) -> Ceremony | None:

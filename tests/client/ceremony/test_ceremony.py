@@ -12,8 +12,9 @@ from tavolata.core.saves import Player
 from tavolata.exports import Export
 from tavolata_client.archive.replay import watch
 from tavolata_client.ceremony.awards import awards_of
-from tavolata_client.ceremony.ceremony import PAGE_SECONDS
+from tavolata_client.ceremony.ceremony import PAGE_SECONDS, Ceremony
 from tavolata_client.ceremony.results import Results
+from tavolata_client.medioevo.duel import finale
 from tavolata_client.screens.party.menu import TableMenu
 from tests.support import seated
 from tests.support.seated import Seated
@@ -99,6 +100,15 @@ def test_with_no_review_the_ceremony_is_the_count_and_the_podium(open_app, monke
     ceremony = Seated(hands, ended("duel", 2)).scene.ceremony
     hands.until(lambda: hands.sees("rematch"))
     assert ceremony.pages == ["count", "podium"] and ceremony.told
+
+
+def test_a_game_that_tells_no_count_opens_at_the_podium(open_app, monkeypatch):
+    monkeypatch.setattr(finale, "Ceremony", lambda scene, pageant, count: Ceremony(scene, pageant))
+    hands = open_app(speed=1)
+    ceremony = Seated(hands, ended("duel", 2)).scene.ceremony
+    assert ceremony.page == ceremony.pages[0] == "podium"
+    hands.key(pygame.K_RETURN)
+    assert hands.sees("rematch") and not hands.sees(("page", "count"))
 
 
 def test_under_reduced_motion_the_winners_moment_stands_still(open_app):

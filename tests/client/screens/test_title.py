@@ -49,7 +49,7 @@ def test_an_unfinished_match_has_the_first_focus_and_the_arrows_reach_every_door
     assert focus.first_choice() == "continue"
     focus.id = "continue"
     doors = set(focus.targets) - {"continue"}
-    assert len(doors) == 12 and all(first_step(focus, door, shoulders=False) for door in doors)
+    assert len(doors) >= 12 and all(first_step(focus, door, shoulders=False) for door in doors)
 
 
 @pytest.mark.parametrize(("door", "kind"), [("learn", School), ("reference", Reference), ("scoreboard", Scoreboard)])

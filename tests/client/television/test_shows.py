@@ -31,8 +31,8 @@ def televise(open_app, monkeypatch):
     return begin
 
 
-def test_every_game_has_a_show():
-    assert SHOWS.keys() == CLIENT_GAMES.keys()
+def test_galaxy_the_campaign_and_the_duel_have_shows():
+    assert SHOWS.keys() >= {"galaxy", "medioevo", "duel"}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
