@@ -1,33 +1,59 @@
-"""The README's pictures."""
+"""The README's pictures. The gallery looks for the worst cases; these are ordinary evenings."""
 
 from pathlib import Path
 
 import pygame
+from PIL import Image
 
-from gallery import take_tour
+from gallery import Walk, take_walk
+from gallery.medioevo import attacks_open
+from pilot.campaign import Campaigner
+from pilot.positions import finished, moment
 from pilot.tour import Tour
+from tavolata.galaxy.decisions import Consume
+from tavolata.medioevo.campaign.decisions import TakeTurn
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
-PICTURES = {
-    "title": ("menus.title", "title"),
-    "galaxy": ("galaxy.placing", "galaxy-place"),
-    "medioevo": ("medioevo.turn", "medioevo-attack"),
-    "ceremony": ("galaxy.end", "galaxy-final-score"),
-}
-"""Each one's walk and stop."""
-_SIZE = (1600, 900)
+_SIZE, _QUALITY = (1600, 900), 78
+_NAMES = ("Giulia", "Marco", "Chiara", "Dario", "Elena")
+
+
+def _title(tour: Tour) -> None:
+    tour.stop("title", settle=4)
+
+
+def _galaxy(tour: Tour) -> None:
+    tour.open(*moment(finished("galaxy", 4, 2), Consume, lambda view, decision: view.round < 12))
+    tour.stop("galaxy")
+
+
+def _medioevo(tour: Tour) -> None:
+    match = finished("medioevo", 5, 3, rounds=5, modules=(1, 2, 3, 4, 7))
+    table = tour.open(*moment(match, TakeTurn, lambda view, decision: len(attacks_open(view)) > 2))
+    Campaigner(tour).select(table.view.captains[attacks_open(table.view)[0].captain].at)
+    tour.stop("medioevo", settle=10)
+
+
+def _ceremony(tour: Tour) -> None:
+    ceremony = tour.open(finished("galaxy", 4, 3)).ceremony
+    tour.app.settings.speed = 1
+    tour.unseen_until(lambda: ceremony.proclaimed)
+    tour.stop("ceremony", settle=2.4)
 
 
 def write_pictures(folder: Path = FOLDER) -> list[Path]:
-    paths = {stop: folder / f"{picture}.jpg" for picture, (_, stop) in PICTURES.items()}
-    due = set(paths)
+    paths: list[Path] = []
 
     def photograph(tour: Tour, name: str) -> None:
-        if name in due:
-            pygame.image.save(tour.app.display.photograph(), paths[name])
-            due.remove(name)
+        picture = tour.app.display.photograph()
+        paths.append(folder / f"{name}.jpg")
+        image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+        image.save(paths[-1], quality=_QUALITY, optimize=True, progressive=True)
 
-    take_tour(photograph, "en", _SIZE, [walk for walk, _ in PICTURES.values()])
-    if due:
-        raise LookupError(f"The tour no longer stops at {', '.join(sorted(due))}.")
-    return list(paths.values())
+    def take_all(tour: Tour) -> None:
+        tour.names = _NAMES
+        for pose in (_title, _galaxy, _medioevo, _ceremony):
+            pose(tour)
+
+    take_walk(Walk("readme", take_all), photograph, "en", _SIZE)
+    return paths

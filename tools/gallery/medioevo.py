@@ -22,7 +22,7 @@ def crowded() -> Match:
     return finished("medioevo", 10, 2, "easy")
 
 
-def _attacks(view: View) -> list[Attack]:
+def attacks_open(view: View) -> list[Attack]:
     orders = (
         queries.suggest_attack(view, captain, target)
         for captain in queries.captains_of(view, view.mine)
@@ -52,9 +52,9 @@ def show_council(tour: Tour) -> None:
 
 
 def show_turn(tour: Tour) -> None:
-    table = tour.open(*moment(crowded(), ask.TakeTurn, lambda view, decision: _attacks(view)))
+    table = tour.open(*moment(crowded(), ask.TakeTurn, lambda view, decision: attacks_open(view)))
     tour.stop("medioevo-turn")
-    attack = _attacks(table.view)[0]
+    attack = attacks_open(table.view)[0]
     campaigner = Campaigner(tour)
     campaigner.select(table.view.captains[attack.captain].at)
     tour.stop("medioevo-captain")

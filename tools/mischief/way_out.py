@@ -22,7 +22,7 @@ MOST_PRESSES = 100
 DUMB_SECONDS = 10.0
 _BRISK_PRESSES = 15
 """After so many, a press waits a moment, in case it is the server that is slow."""
-_BACKS = 4
+_BACKS, _PRESSES_TOLD = 4, 30
 _GENTLE_EXITS = ("back", "close", "cancel", "done", "lift")
 _CONTROLS = {"rb": "next", "lb": "previous"}
 
@@ -119,8 +119,8 @@ class WayOut:
         self.presses.append(f"{type(self._app.screen).__name__} {what}")
         if len(self.presses) > MOST_PRESSES:
             stack = " > ".join(type(screen).__name__ for screen in self._app.screens)
-            latest = ", ".join(self.presses[-20:])
-            raise Trapped(f"By {self._device} alone, {MOST_PRESSES} presses do not leave {stack}. The last: {latest}")
+            first = ", ".join(self.presses[:_PRESSES_TOLD])
+            raise Trapped(f"By {self._device} alone, {MOST_PRESSES} presses do not leave {stack}. The first: {first}")
 
     def _breathe(self) -> None:
         time.sleep(0.003 if len(self.presses) < _BRISK_PRESSES else 0.05)

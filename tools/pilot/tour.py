@@ -33,6 +33,7 @@ class Tour(Hands):
         super().__init__(app)
         self.house = house
         self.pads: list[VirtualPad] = []
+        self.names: Sequence[str] = NAMES
         self.typed = list(NAMES)
         """The players' own words, which a screen may cut short."""
         self._at_stop = at_stop
@@ -100,7 +101,7 @@ class Tour(Hands):
         with closing(Identity(data_folder())) as identity:
             token = identity.token_for(self.house.key)
         seats = range(match.players)
-        names = dict(zip(dict.fromkeys((*yours, *seats)), NAMES, strict=False))
+        names = dict(zip(dict.fromkeys((*yours, *seats)), self.names, strict=False))
         players = [Player(names[seat], None if seat in (*yours, *absent) else "easy") for seat in seats]
         return self.house.lay(as_file(match, players), token, yours)
 
