@@ -22,7 +22,9 @@ MOST_PRESSES = 100
 DUMB_SECONDS = 10.0
 _BRISK_PRESSES = 15
 """After so many, a press waits a moment, in case it is the server that is slow."""
-_BACKS, _PRESSES_TOLD = 4, 30
+_PRESSES_TOLD = 30
+_BACKS = 15
+"""Each may only close one more of a run of other players' battles."""
 _GENTLE_EXITS = ("back", "close", "cancel", "done", "lift")
 _CONTROLS = {"rb": "next", "lb": "previous"}
 
@@ -62,7 +64,8 @@ class WayOut:
         yield from (key for key in exits if key in usable)
         yield from [None] * _BACKS
         yield from (key for key in _GENTLE_EXITS if key in usable)
-        yield from (key for key in usable if key != "quit")
+        for key in usable:
+            yield from (key, None, None) if key != "quit" else ()
 
     def _choose(self, target: Hashable) -> None:
         screen, tour = self._app.screen, self._tour
