@@ -58,7 +58,7 @@ def test_every_galaxy_card_shows_its_whole_name_in_a_hand(painted, held):
         lines = [line for line in (spine or [face])[0].written if line.anchor == "midleft"]
         assert " ".join(line.text for line in lines) == card_name(card)
         reach = max(line.box.bottom if spine else line.box.right for line in lines)
-        assert reach <= (second.x - first.x if first.exposed else first.width), card
+        assert reach <= second.x - first.x, card
     assert flaws(painted) == []
 
 

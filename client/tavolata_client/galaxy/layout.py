@@ -148,8 +148,8 @@ class Layout:
 
 
 def fan(count: int) -> Iterator[Pose]:
-    step = min(HAND_WIDTH - 14, (HAND.width - HAND_WIDTH - 20) / max(1, count - 1))
-    exposed = step if step < HAND_WIDTH - 14 else None
+    step = min(HAND_WIDTH - 4, (HAND.width - HAND_WIDTH - 20) / max(1, count - 1))
+    exposed = step if step < HAND_WIDTH - 4 else None
     for index in range(count):
         offset = (index - (count - 1) / 2) * step
         yield Pose(HAND.centerx + offset, HAND.centery + (offset / 130) ** 2, HAND_WIDTH, round(-offset / 75), exposed)

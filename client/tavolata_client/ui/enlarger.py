@@ -33,7 +33,12 @@ class Enlarger:
         """A line that has only moved, or a figure that has only changed, keeps its size with no new plan."""
         if passage in self._plan:
             return self._plan[passage]
-        return self._alike.get(_counting(passage)) or self._alike.get(_moving(passage))
+        known = self._alike.get(_counting(passage)) or self._alike.get(_moving(passage))
+        if known is None:
+            return None
+        # Figures differ in width, and may need narrowing anew.
+        ways = list(_growths(passage, known.size))
+        return known if known in ways else ways[-1] if ways else None
 
     def is_behind(self, marks: list[Mark]) -> bool:
         """These marks were drawn to an earlier plan."""

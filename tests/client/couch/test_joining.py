@@ -82,3 +82,12 @@ def test_one_pad_holds_several_seats_and_they_keep_their_devices_when_the_start_
     sofa.click("start")
     sofa.unseen_until(lambda: sofa.at.table.status == "playing")
     assert [sofa.app.couch.device_of(seat) for seat in range(3)] == [1, 2, 1]
+
+
+def test_a_guests_pad_can_leave_a_lobby_whose_server_has_gone(lobby, server):
+    sofa = lobby(2)
+    sofa.join(sofa.pads[1])
+    server.stop()
+    sofa.unseen_until(lambda: not sofa.app.visit.online)
+    sofa.pads[1].press("b")
+    assert sofa.app.visit is None

@@ -129,3 +129,13 @@ def test_a_new_question_is_captioned_if_it_could_not_grow(room, captioned):
         canvas.asked = WORDS
         glass.finish(canvas, None, second)
     assert [line.text for line in canvas.written] == [WORDS] * (1 + captioned)
+
+
+def test_a_figure_that_counts_keeps_its_size_and_is_not_squeezed():
+    figures = iter(("11%", "11%", "80%"))
+
+    def draw(canvas):
+        canvas.panel(FRect(925, 510, 70, 60))
+        canvas.text(next(figures), (960, 540), 28, face="bold")
+
+    assert sizes_after(draw, frames=3)[0] > 28

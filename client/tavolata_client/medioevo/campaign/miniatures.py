@@ -112,13 +112,14 @@ def miniature(piece: Miniature, size: int) -> Surface:
 
 @cached(4)
 def badge(colors: str, vf: int, capital: bool, height: int, *, arms: bool, team: int | None = None) -> Surface:
-    """A garrison's VF, beside its owner's shield if there is room. A Capital's is edged in gold.
+    """A garrison's VF, beside its owner's shield, which is small unless there is room for full `arms`.
 
-    An alliance's bears its letter.
+    A Capital's is edged in gold. An alliance's bears its letter.
     """
     livery = palette.LIVERIES[colors]
     number = text.line(str(vf), "bold", round(height * 0.74), palette.ink_on(livery.main))
-    inset = round(height * 0.82) if arms and colors != "barbarians" else 0
+    shield = 0 if colors == "barbarians" else height if arms else round(height * 0.76)
+    inset = round(shield * (0.82 if arms else 0.66))
     width, tab = max(height, number.width + height // 3) + inset, round(height * 0.62) * (team is not None)
     canvas = Canvas(images.blank((width + tab, height)), 1)
     box = FRect(inset / 2, 0, width - inset / 2, height)
@@ -131,7 +132,7 @@ def badge(colors: str, vf: int, capital: bool, height: int, *, arms: bool, team:
     )
     canvas.image(number, ((inset + box.right) / 2, box.centery))
     if inset:
-        canvas.icon(livery.arms, (height * 0.44, box.centery), height)
+        canvas.icon(livery.arms, (shield * 0.44, box.centery), shield)
     return canvas.surface
 
 

@@ -30,7 +30,7 @@ class Joining:
         if self._opener is None:
             self._opener = source
             self.update()
-        if source in (KEYBOARD, self._opener):
+        if source in (KEYBOARD, self._opener) or not self._visit.online:
             return False
         if source in self._joined_at and app.time - self._joined_at[source] < _SETTLING_SECONDS:
             return True
