@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from tavolata_client.app import App
 
 _ON_A_PAGE = 5
+_BACK_WIDTH = 380
 
 
 class TableList(Page):
@@ -43,8 +44,9 @@ class TableList(Page):
             self._draw_table(
                 canvas, widgets, FRect(SAFE.left, 225 + 144 * row, SAFE.width, 128), table, table.id in yours
             )
+        pitch = min(440, (SAFE.width - _BACK_WIDTH) / len(CLIENT_GAMES))
         for column, game in enumerate(CLIENT_GAMES):
-            box = FRect(SAFE.right - 420 - 440 * column, SAFE.bottom - 68, 420, 68)
+            box = FRect(SAFE.right + 20 - pitch * (column + 1), SAFE.bottom - 68, pitch - 20, 68)
             label = t("tables.new", game=t(f"{game}.name"))
             action = partial(self._visit.open_table, game, CLIENT_GAMES[game].opening)
             widgets.button(("new", game), box, label, action, primary=not tables, icon="plus")

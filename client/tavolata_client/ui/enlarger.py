@@ -48,7 +48,7 @@ class Enlarger:
         """Plan the next frame from this one."""
         self._steady += 1
         known = {} if self._steady == _SETTLING_FRAMES else self._layers
-        plans = {}
+        plans: dict[Hashable, dict[Passage, Growth | None]] = {}
         for layer in layers(marks):
             lines = (mark for mark in layer if isinstance(mark, Written))
             passages = tuple(_moving(line.passage) if line.loose else _counting(line.passage) for line in lines)

@@ -37,7 +37,7 @@ def draw_hall(table: OpenTable, widgets: Widgets) -> None:
     for seat, box in enumerate(_grid(_BANNERS, len(table.seats))):
         SeatBanner(table, seat, box).draw(widgets)
     _draw_presets(table, widgets)
-    for module, box in zip(ALL_MODULES, _grid(_MODULES, 5, 2), strict=True):
+    for module, box in zip(ALL_MODULES, _grid(_MODULES, (len(ALL_MODULES) + 1) // 2, 2), strict=False):
         draw_module(table, widgets, module, box)
     _draw_limits(table, widgets)
 

@@ -25,7 +25,8 @@ def draw_module(table: OpenTable, widgets: Widgets, module: int, box: FRect) -> 
     box = draw_plaque(widgets, ("module", module), box, flip, lit=on)
     canvas.icon(f"medioevo/icons/module-{module}", (box.left + 38, box.top + 33), 56, alpha=1 if on else 0.7)
     name, room = t(f"medioevo.module.{module}.name"), box.width - 118
-    canvas.text(name, (box.left + 72, box.top + 33), 26, SEPIA if on else CREAM, "midleft", face="bold", width=room)
+    size = canvas.fitted(name, 26, 24, room, "bold")
+    canvas.text(name, (box.left + 72, box.top + 33), size, SEPIA if on else CREAM, "midleft", face="bold", width=room)
     _draw_seal(canvas, (box.right - 25, box.top + 33), on)
     words, ink = t(f"medioevo.module.{module}.note"), SEPIA if on else FADED
     below = FRect(box.left + 5, box.top + 62, box.width - 10, box.height - 67)
