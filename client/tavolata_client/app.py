@@ -114,6 +114,7 @@ class App:
                 raise
             self._halted = True
             self.display.canvas.surface.set_clip(None)
+            doors.close_all(self)
             self.show(Mishap(self, error))
 
     def push(self, screen: Screen) -> None:
@@ -151,9 +152,8 @@ class App:
         if self.visit and self._router:
             self._router, self._halted = Router(self, self.visit, self._router.home), False
 
-    def start_afresh(self) -> None:
-        """After a fault away from any table, go back to the title."""
-        doors.close_all(self)
+    def return_to_title(self) -> None:
+        """After a fault away from any table."""
         self.show(Title(self))
         self._halted = False
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from tavolata import TavolataError
+
 
 def data_folder() -> Path:
     return _home() or platformdirs.user_data_path("tavolata", appauthor=False)
@@ -16,6 +18,11 @@ def config_folder() -> Path:
 
 def server_folder() -> Path:
     return data_folder() / "server"
+
+
+def unwritable(folder: Path, error: Exception) -> TavolataError:
+    reason = f"The data folder {folder} cannot be written: {getattr(error, 'strerror', None) or error}."
+    return TavolataError("data_unwritable", reason, folder=str(folder))
 
 
 def _home() -> Path | None:

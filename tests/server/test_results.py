@@ -1,5 +1,9 @@
+import math
+import shutil
 import time
+from pathlib import Path
 
+import msgspec
 import pytest
 
 from tavolata.core.review import Placing
@@ -91,9 +95,21 @@ def test_the_evening_is_over_after_six_quiet_hours(room, monkeypatch):
     assert len(board(ada)) == 1
 
 
-def test_a_damaged_scoreboard_does_not_stop_the_server(room):
-    room.store._db.execute("REPLACE INTO facts VALUES ('evening', x'c1')")
+@pytest.mark.parametrize(
+    "damage",
+    [b"\xc1", *(msgspec.msgpack.encode({"latest": odd}) for odd in (math.nan, math.inf))],
+    ids=["unreadable", "nan", "endless"],
+)
+def test_a_damaged_scoreboard_does_not_stop_the_server(room, damage):
+    room.store._db.execute("REPLACE INTO facts VALUES ('evening', ?)", (damage,))
     assert board(Room(room.path).connect()) == []
+
+
+def test_the_frozen_store_still_has_its_evening(open_room, tmp_path, monkeypatch):
+    shutil.copy(Path(__file__).parents[1] / "saves" / "store-1-evening.sqlite3", tmp_path / "old")
+    monkeypatch.setattr(time, "time", lambda: 1798200060.0)
+    finishers = wire.Finisher("Ada", False, False, 0), wire.Finisher("Bea", False, True, 100)
+    assert board(open_room("old").connect()) == [wire.Played(1, "duel", finishers)]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Results:
-    """Of nothing at all."""
+    """What a visit knows of finished matches. This base knows of none."""
 
     def review(self, match: int) -> Review | None:
         """None until it has come, and for good if there is none."""
@@ -38,7 +38,7 @@ class Results:
 
 
 class RecordedResults(Results):
-    """For a replay or a lesson, which count for nothing."""
+    """For a replay, which counts for nothing."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

@@ -133,6 +133,11 @@ class Coach:
         ]
         app.push(Dialog(app, t("learn.stop.title"), t("learn.stop.text"), choices))
 
+    def give_up(self) -> None:
+        """The lesson's folder has lost its match, or the pupil's seat."""
+        self._leave_for_good()
+        self._app.refuse(t("learn.lost"))
+
     def start_real_game(self) -> None:
         assert self._scene
         self._leave_for_good()

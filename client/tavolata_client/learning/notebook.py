@@ -10,13 +10,14 @@ from pathlib import Path
 
 import msgspec
 
-from tavolata import TavolataError
-from tavolata_client.folders import data_folder
+from tavolata_client.folders import data_folder, unwritable
 
+VERSION = 1
 _FILE = "notebook.json"
 
 
 class Notebook(msgspec.Struct):
+    version: int = VERSION
     seen: set[str] = set()
     coached: bool = True
     """False once the pupil has graduated or sent the coach away."""
@@ -25,16 +26,20 @@ class Notebook(msgspec.Struct):
 
 
 def read_notebook(folder: Path) -> Notebook:
+    """A blank one if it is missing, damaged or from a later version: such a lesson can only be started again."""
     try:
-        return msgspec.json.decode((folder / _FILE).read_bytes(), type=Notebook)
-    except (OSError, msgspec.DecodeError):
+        notebook = msgspec.json.decode((folder / _FILE).read_bytes(), type=Notebook)
+    except (OSError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return Notebook()
+    return notebook if notebook.version <= VERSION else Notebook()
 
 
 def write_notebook(folder: Path, notebook: Notebook) -> None:
-    # At worst a few cards are shown again.
-    with suppress(OSError):
-        (folder / _FILE).write_bytes(msgspec.json.encode(notebook))
+    """Whole or not at all. It is not synced, which would hold up a frame at every card."""
+    draft = (folder / _FILE).with_suffix(".new")
+    with suppress(OSError):  # At worst a few cards are shown again.
+        draft.write_bytes(msgspec.json.encode(notebook))
+        draft.replace(folder / _FILE)
 
 
 def fresh_folder(game: str) -> Path:
@@ -45,8 +50,7 @@ def fresh_folder(game: str) -> Path:
         shelf.mkdir(mode=0o700, parents=True, exist_ok=True)
         return Path(tempfile.mkdtemp(dir=shelf))
     except OSError as error:
-        reason = f"The data folder {shelf} cannot be written: {error.strerror}."
-        raise TavolataError("data_unwritable", reason, folder=str(shelf)) from error
+        raise unwritable(shelf, error) from error
 
 
 def unfinished_folder(game: str) -> Path | None:

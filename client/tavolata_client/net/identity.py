@@ -14,6 +14,7 @@ from tavolata.files import database_is_cut_off
 from tavolata.protocol.addresses import Address, is_loopback
 from tavolata.protocol.archive import KEEPER_FILE, KeeperPass
 from tavolata.protocol.messages import AtTable, Tables
+from tavolata_client.folders import unwritable
 
 PROFILE_VERSION = 1
 MOST_PROFILES = 64
@@ -55,8 +56,7 @@ class Identity:
             self._secret: bytes = self._profile.execute("SELECT secret FROM self").fetchone()[0]
             self._keys: dict[str, str] = dict(self._profile.execute("SELECT address, key FROM servers"))
         except (OSError, sqlite3.Error) as error:
-            reason = f"The data folder {folder} cannot be written: {getattr(error, 'strerror', None) or error}."
-            raise TavolataError("data_unwritable", reason, folder=str(folder)) from error
+            raise unwritable(folder, error) from error
 
     def token_for(self, server_key: str) -> str:
         """Differs for each server, so that no server can take this client's seat at another."""

@@ -34,6 +34,7 @@ class LocalServer:
         self.password = launch.password
         self.play_port: int | None = None
         self._lan = lan
+        self._log = Path(launch.data) / "server.log"
         self._window: sqlite3.Connection | None = None
         self._reply: Future[bytes] | None = None
         self._opened: Address | None = None
@@ -76,7 +77,7 @@ class LocalServer:
             self._reply = in_background(self._read_line)
             outcome: Outcome = msgspec.json.decode(self._reply.result(REPLY_SECONDS), type=Outcome)
         except (OSError, msgspec.DecodeError) as error:
-            raise _failed("it did not reply") from error
+            raise self._failed("it did not reply") from error
         if not isinstance(outcome, Ready):
             raise outcome.as_error()
         self._lan, self.password, self._opened = True, password, Address(outcome.bind, outcome.greeting.port)
@@ -89,7 +90,7 @@ class LocalServer:
             return None
         bound = self._bound.result()
         if self.owned and not self._released and self._process and self._process.poll() is not None:
-            raise _failed("it stopped by itself")
+            raise self._failed("it stopped by itself")
         return Address(LOOPBACK, bound.port) if bound.host == EVERYWHERE else bound
 
     def addresses(self) -> list[Address]:
@@ -117,6 +118,10 @@ class LocalServer:
             self._released = True
             self._bound.add_done_callback(lambda _: self._say_last(KEEP_SERVING))
 
+    def _failed(self, why: str) -> TavolataError:
+        log = str(self._log)
+        return TavolataError("server_failed", f"The server failed: {why}. {log} may say why.", log=log)
+
     def _widest(self) -> Address | None:
         ready = self._bound.done() and not self._bound.exception()
         return self._opened or (self._bound.result() if ready else None)
@@ -129,7 +134,7 @@ class LocalServer:
             self._tell(launch)
             outcome: Outcome = msgspec.json.decode(self._read_line(), type=Outcome)
         except (OSError, UnicodeError, msgspec.DecodeError) as error:
-            raise _failed("it did not start") from error
+            raise self._failed("it did not start") from error
         if isinstance(outcome, Ready):
             self.play_port = outcome.greeting.play_port
             return Address(outcome.bind, outcome.greeting.port)
@@ -189,8 +194,3 @@ def _hold_server(folder: Path) -> sqlite3.Connection | None:
         lock.execute("SELECT * FROM sqlite_master").fetchall()
         return lock
     return None
-
-
-def _failed(why: str) -> TavolataError:
-    log = server_folder() / "server.log"
-    return TavolataError("server_failed", f"The server failed: {why}. {log} may say why.", log=str(log))

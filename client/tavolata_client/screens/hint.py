@@ -1,6 +1,5 @@
 """The hint: what the best bot would answer, on a card over the table. Only a further press gives that answer."""
 
-import logging
 from collections.abc import Collection, Hashable, Sequence
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from tavolata import Answer
+from tavolata_client import error_log
 from tavolata_client.input.commands import Command, Input, Scroll
 from tavolata_client.locale import t
 from tavolata_client.screens.screen import Screen
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 _MARGIN, _HEAD, _FOOT = 20, 92, 92
 _SIZE = 26
 _PITCH = _SIZE * LINE_SPACING
-
-log = logging.getLogger(__name__)
 
 
 class Hint(NamedTuple):
@@ -59,7 +57,7 @@ class HintCard(Screen):
             self.back()
         elif self.hint is None and self._thought.done():
             if fault := self._thought.exception():
-                log.warning("The %s bot gave no hint.", self._level, exc_info=fault)
+                error_log.record(fault, f"the {self._level} bot's hint")
                 self.back()
                 self.app.refuse(t("hint.none"))
             else:

@@ -58,7 +58,7 @@ class Mishap(Screen):
         if self.app.visit:
             ask_before_closing(self.app)
         else:
-            self.app.start_afresh()
+            self.app.return_to_title()
 
     def _ask_again(self) -> None:
         if visit := self._visit:

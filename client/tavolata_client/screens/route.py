@@ -31,7 +31,7 @@ class Router:
         self.home = home
         self._app = app
         self._visit = visit
-        self.steward = Steward(app, visit)
+        self._steward = Steward(app, visit)
         self._coach = Coach(app, visit.plan.lesson) if visit.plan.lesson else None
         self._rota: Rota | None = None
         self._showing: tuple[type[Screen], object] | None = None
@@ -46,7 +46,10 @@ class Router:
         visit.update()
         if visit.plan.television and not visit.failure:
             self._show(Television)
-            self.steward.update()
+            self._steward.update()
+            return
+        if self._coach and _has_no_seat(visit):
+            self._coach.give_up()
             return
         self._deliver()
         note_played(app, visit)
@@ -66,18 +69,18 @@ class Router:
             app.refuse(explain(refusal.as_error()))
             if self._rota:
                 self._rota.answer_refused()
-        self.steward.update()
+        self._steward.update()
         if self._coach and self._rota and self._rota.scene:
             self._coach.update(self._rota.scene)
 
     def handle(self, given: Input) -> bool:
         """True if the input was for something that lies over the screens."""
-        return bool(self._coach and self._coach.handle(given)) or self.steward.handle(given)
+        return bool(self._coach and self._coach.handle(given)) or self._steward.handle(given)
 
     def draw_status(self, canvas: Canvas) -> None:
         if self._coach:
             self._coach.draw(canvas)
-        self.steward.draw(canvas)
+        self._steward.draw(canvas)
         if self._visit.link and self._visit.link.status == "reconnecting":
             box = box_at((SAFE.centerx, SAFE.top + 30), 900, 60)
             canvas.panel(box, theme.GOLD, None)
@@ -118,3 +121,9 @@ class Router:
                 return
             self._rota.admit(game.scene(app, self._visit, at.table, message.seat))
         self._rota.receive(message)
+
+
+def _has_no_seat(visit: Visit) -> bool:
+    """The server has taken us to its list of tables, or to watch a match."""
+    at = visit.at
+    return visit.tables is not None if at is None else at.table.status != "open" and not at.yours

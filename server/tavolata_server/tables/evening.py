@@ -1,9 +1,9 @@
 """The evening's scoreboard as immutable data, and the points that a match gives."""
 
 from collections.abc import Container, Sequence
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tavolata.core.match import Match
@@ -13,8 +13,8 @@ from tavolata_server.tables.table import Table
 
 
 class Evening(Struct, frozen=True):
-    matches: tuple[Played, ...] = ()
-    latest: float = 0.0
+    matches: Annotated[tuple[Played, ...], Meta(max_length=MATCHES_IN_AN_EVENING)] = ()
+    latest: Annotated[float, Meta(ge=0, le=1e12)] = 0.0
     """When the last of them ended, in seconds since 1970."""
 
     def seconds_left(self, now: float) -> int:

@@ -1,4 +1,6 @@
+import shutil
 import time
+from pathlib import Path
 
 import pygame
 import pytest
@@ -104,6 +106,13 @@ def test_a_damaged_file_is_kept_and_the_server_fills_the_board_again(tmp_path, d
         assert (tmp_path / f"evening.damaged-{number}.json").read_bytes() == damage
     told(evening, played(1, Ada=100))
     assert Evening(path).matches == [played(1, Ada=100)]
+
+
+def test_the_frozen_file_opens_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(time, "time", lambda: 1798240000.0)
+    evening = Evening(Path(shutil.copy(Path(__file__).parents[2] / "saves" / "evening-1.json", tmp_path)))
+    evening.server = "the key"
+    assert (evening.problem, evening.matches, evening.take_untold()) == (None, [played(8, Niccolò=100)], [7])
 
 
 def test_a_newer_versions_file_is_left_as_it_is(tmp_path):

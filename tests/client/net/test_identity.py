@@ -1,6 +1,8 @@
+import shutil
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -63,3 +65,12 @@ def test_tavolata_home_holds_every_folder(tmp_path, monkeypatch):
     assert folders.server_folder() == tmp_path / "server"
     monkeypatch.delenv("TAVOLATA_HOME")
     assert folders.data_folder().name == folders.config_folder().name == "tavolata"
+
+
+def test_the_frozen_profile_keeps_its_token_its_keys_and_its_seat(tmp_path):
+    (tmp_path / "profiles").mkdir()
+    shutil.copy(Path(__file__).parents[2] / "saves" / "profile-1.sqlite3", tmp_path / "profiles" / "1.sqlite3")
+    with closing(Identity(tmp_path)) as identity:
+        assert identity.token_for("the key") == "ecf7d4772423333558e0a33ef9fe7892d617cc54a7c247428331e31816fe29b0"
+        assert identity.known_key(Address("den")) == "the key"
+        assert identity.bookmarks == [("the key", 3, "galaxy", "den", 41265)]

@@ -18,8 +18,8 @@ from tests.support.servers import PATIENCE_SECONDS, Player, free_port, server_th
 def start():
     started = []
 
-    def start_one(lan=False):
-        started.append(LocalServer.start(lan=lan, pace=0))
+    def start_one(lan=False, folder=None):
+        started.append(LocalServer.start(lan=lan, pace=0, folder=folder))
         return started[-1]
 
     yield start_one
@@ -128,12 +128,17 @@ def test_a_kept_server_outlives_its_input_and_its_death_is_no_longer_news(start,
     assert server.poll() == address
 
 
-def test_a_server_that_dies_is_reported(start):
-    server = start()
+def test_a_server_that_dies_is_reported_with_its_own_log(start, tmp_path):
+    server = start(folder=tmp_path / "lesson")
     wait_for(server.poll)
     server._process.kill()
     server._process.wait()
-    assert failure_of(server) == "server_failed"
+    with pytest.raises(TavolataError) as raised:
+        server.poll()
+    assert (raised.value.code, raised.value.details["log"]) == (
+        "server_failed",
+        str(tmp_path / "lesson" / "server.log"),
+    )
 
 
 def test_a_server_that_cannot_start_says_why(start):

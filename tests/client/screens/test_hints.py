@@ -12,6 +12,7 @@ from tavolata.medioevo.battle.decisions import GiveOrders
 from tavolata.medioevo.campaign import decisions as campaign
 from tavolata.medioevo.campaign.answers import SetStanding
 from tavolata.medioevo.duel.decisions import Muster
+from tavolata_client.folders import data_folder
 from tavolata_client.galaxy.cards.wording import card_name
 from tavolata_client.galaxy.hints import hint_for
 from tavolata_client.input.commands import Command
@@ -94,6 +95,15 @@ def test_frames_go_on_while_the_bot_thinks_and_the_hint_goes_with_its_question(h
     table.play(table.seat, galaxy.Cards(table.scene.decision.cards[:2]))
     hands.until(lambda: hands.app.screen is table.scene)
     released.set()
+
+
+def test_a_bot_that_fails_gives_no_hint_and_is_written_down(hands, monkeypatch):
+    table = seated(hands, "galaxy", galaxy.ChooseActions)
+    monkeypatch.setattr(HardBot, "choose", lambda *_: 1 / 0)
+    hands.key(pygame.K_i)
+    hands.until(lambda: hands.app.toast.text)
+    assert hands.app.screen is table.scene
+    assert "ZeroDivisionError" in (data_folder() / "errors.log").read_text(encoding="utf-8")
 
 
 def test_a_replay_has_no_hint(hands, monkeypatch):

@@ -1,11 +1,15 @@
 """Unexpected errors: a server whose replies are spoiled on their way out, and faults of the client's own."""
 
+from contextlib import closing
+
 import msgpack
 import pygame
 import pytest
 
 from tavolata_client import error_log
+from tavolata_client.archive.matches import MatchList
 from tavolata_client.folders import data_folder
+from tavolata_client.net.identity import Identity
 from tavolata_client.screens.mishap import Mishap
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.settings import SettingsScreen
@@ -93,6 +97,20 @@ def test_a_fault_in_a_menu_saves_a_log_says_where_and_leads_back_to_the_title(op
         assert [type(screen) for screen in hands.app.screens] == [Title]
     text = log.read_text(encoding="utf-8")
     assert text.count("Title > SettingsScreen\nTraceback") == text.count("ZeroDivisionError: division by zero") == 2
+
+
+def test_a_fault_in_the_list_of_matches_lets_go_of_the_identity_that_holds_the_seats(open_app, monkeypatch):
+    with closing(Identity(data_folder())) as identity:
+        token = identity.token_for("key")
+    hands = open_app((320, 180))
+    hands.click("matches")
+    matches = hands.app.screen
+    hands.unseen_until(lambda: matches.matches is not None)
+    hands.app.guarded = True
+    monkeypatch.setattr(MatchList, "draw", lambda *_: 1 / 0)
+    hands.press("again")
+    with closing(Identity(data_folder())) as identity:
+        assert identity.token_for("key") == token
 
 
 def test_a_log_that_its_folder_refuses_goes_to_a_temporary_file(tmp_path, monkeypatch):
