@@ -18,9 +18,9 @@ from tavolata_client.language_choice import spoken
 from tavolata_client.locale import set_language
 from tavolata_client.preparations import prepare_art
 from tavolata_client.screens.couch.usher import Usher
-from tavolata_client.screens.dialog import ask_before_quitting
+from tavolata_client.screens.leaving import ask_before_quitting
 from tavolata_client.screens.mishap import Mishap
-from tavolata_client.screens.route import Router
+from tavolata_client.screens.router import Router
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.title import Title

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Press, Source
-from tavolata_client.screens.couch.keyboard import Keyboard
+from tavolata_client.screens.couch.keyboard import ScreenKeyboard
 from tavolata_client.screens.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Dispatch:
         app = self._app
         target = app.screen.focus.target
         if given is Command.SELECT and source != KEYBOARD and target and target.entry:
-            app.push(Keyboard(app, target.entry))
+            app.push(ScreenKeyboard(app, target.entry))
             return
         private = app.couch.device_of(app.screen.owner) is not None
         app.screen.handle(given)

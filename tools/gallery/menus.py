@@ -3,7 +3,7 @@
 import pygame
 
 from pilot.tour import Tour
-from tavolata_client.screens.couch.keyboard import Keyboard
+from tavolata_client.screens.couch.keyboard import ScreenKeyboard
 
 
 def show_title(tour: Tour) -> None:
@@ -19,7 +19,7 @@ def show_name(tour: Tour) -> None:
     tour.enter("name")
     tour.stop("name")
     tour.plug_in().press("a")
-    tour.reach(Keyboard)
+    tour.reach(ScreenKeyboard)
     tour.stop("name-by-pad")
 
 

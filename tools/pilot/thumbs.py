@@ -8,7 +8,7 @@ import pygame
 
 from pilot.hands import Hands
 from tavolata_client.input.commands import Command
-from tavolata_client.screens.couch.keyboard import LETTERS, SIGNS, Keyboard
+from tavolata_client.screens.couch.keyboard import LETTERS, SIGNS, ScreenKeyboard
 from tavolata_client.ui.focus import Focus
 
 _MOVES = {
@@ -58,7 +58,7 @@ class Thumbs(Hands):
 
     def type(self, text: str) -> None:
         """Into the focused field, through the keys on the screen, which stay open."""
-        if not isinstance(self.app.screen, Keyboard):
+        if not isinstance(self.app.screen, ScreenKeyboard):
             self.pad.press("a")
         for letter in text:
             if letter == " ":

@@ -8,7 +8,7 @@ from tavolata_client.learning.enrolment import begin_lesson, lessons, resume_les
 from tavolata_client.learning.notebook import unfinished_folder
 from tavolata_client.learning.spotlight import COLOR
 from tavolata_client.locale import t
-from tavolata_client.screens.dialog import leave_table
+from tavolata_client.screens.leaving import leave_table
 from tavolata_client.ui import theme
 from tavolata_client.ui.widgets import Widgets
 from tavolata_client.visit import Visit

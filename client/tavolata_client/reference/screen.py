@@ -14,7 +14,7 @@ from tavolata_client.reference.foot import draw_foot
 from tavolata_client.reference.grid import Grid
 from tavolata_client.reference.layout import BACK, HEAD, SHELVES, draw_plate, ground_of
 from tavolata_client.reference.reader import COLUMNS, Reader
-from tavolata_client.screens.couch.keyboard import Keyboard
+from tavolata_client.screens.couch.keyboard import ScreenKeyboard
 from tavolata_client.screens.page import Page
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at
@@ -143,7 +143,7 @@ class Reference(Page):
             self._focus_grid()
         elif command is Command.HELP and search and search.entry:
             self.focus.id = "search"
-            self.app.push(Keyboard(self.app, search.entry))
+            self.app.push(ScreenKeyboard(self.app, search.entry))
         else:
             return False
         return True

@@ -12,8 +12,8 @@ from tavolata_client.ceremony.scoreboard import Scoreboard
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.learning.offer import draw_offer, is_on_offer
 from tavolata_client.locale import explain, t
-from tavolata_client.screens.dialog import leave_table
 from tavolata_client.screens.hosting import Hosting
+from tavolata_client.screens.leaving import leave_table
 from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.screens.page import Page
 from tavolata_client.screens.party.house_rules import HouseRules, summary

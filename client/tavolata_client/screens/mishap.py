@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tavolata.protocol import messages as wire
 from tavolata_client import error_log
 from tavolata_client.locale import t
-from tavolata_client.screens.dialog import ask_before_closing
+from tavolata_client.screens.leaving import ask_before_closing
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at

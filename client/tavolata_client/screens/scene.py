@@ -14,7 +14,7 @@ from tavolata_client.input.drumming import Drumming
 from tavolata_client.locale import listed, t
 from tavolata_client.playback import Picture, Playback
 from tavolata_client.screens.answering import AnsweringScreen
-from tavolata_client.screens.dialog import leave_table
+from tavolata_client.screens.leaving import leave_table
 from tavolata_client.screens.log import Line, Log, LogScreen
 from tavolata_client.screens.party.menu import TableMenu
 from tavolata_client.ui.canvas import SAFE

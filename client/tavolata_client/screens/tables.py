@@ -8,7 +8,8 @@ from pygame import FRect
 from tavolata.protocol.messages import TableInfo
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import t
-from tavolata_client.screens.dialog import Choice, Dialog, ask_before_closing
+from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.leaving import ask_before_closing
 from tavolata_client.screens.page import Page
 from tavolata_client.screens.party.seats import claimable
 from tavolata_client.ui import theme

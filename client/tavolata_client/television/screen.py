@@ -12,8 +12,9 @@ from tavolata.protocol.messages import TableInfo
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.input.commands import Click, Command, Hover, Input
 from tavolata_client.locale import t
-from tavolata_client.screens.dialog import Choice, Dialog, ask_before_closing
+from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.hosting import Hosting
+from tavolata_client.screens.leaving import ask_before_closing
 from tavolata_client.screens.page import Page
 from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.television import notice_board

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tavolata_client.input.commands import Command, Press, Steering
-from tavolata_client.screens.couch.keyboard import LETTERS, SIGNS, Keyboard
+from tavolata_client.screens.couch.keyboard import LETTERS, SIGNS, ScreenKeyboard
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.widgets import Field
 
@@ -109,7 +109,7 @@ def test_any_password_can_be_typed_and_is_never_shown(open_sofa):
     )
     sofa.hover("it")
     sofa.type("Q#w")
-    assert isinstance(sofa.app.screen, Keyboard)
+    assert isinstance(sofa.app.screen, ScreenKeyboard)
     assert (password.text, "•••" in sofa.words(), "Q#w" in sofa.words()) == ("Q#w", True, False)
 
 

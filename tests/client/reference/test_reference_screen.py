@@ -9,7 +9,7 @@ from pilot.gamepad import VirtualPad
 from pilot.thumbs import Thumbs
 from tavolata import new_match
 from tavolata_client.reference.screen import Reference
-from tavolata_client.screens.couch.keyboard import Keyboard
+from tavolata_client.screens.couch.keyboard import ScreenKeyboard
 from tavolata_client.screens.title import Title
 from tests.support.seated import Seated
 
@@ -127,7 +127,7 @@ def test_a_pad_searches_by_the_keys_on_screen(hands, pad):
     thumbs = Thumbs(hands.app)
     thumbs.pad = pad
     pad.press("y")
-    assert isinstance(hands.app.screen, Keyboard)
+    assert isinstance(hands.app.screen, ScreenKeyboard)
     thumbs.type("sappe")
     assert reading(hands) == "card.sappers"
     pad.press("start")

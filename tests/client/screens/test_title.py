@@ -7,7 +7,7 @@ from tavolata.protocol.results import EveningSoFar, Finisher, Played
 from tavolata_client.ceremony.scoreboard import Scoreboard
 from tavolata_client.learning.school import School
 from tavolata_client.reference.screen import Reference
-from tavolata_client.screens.starting import Unfinished
+from tavolata_client.screens.continuing import Unfinished
 from tavolata_client.screens.title import Title, galaxy, medioevo
 from tavolata_client.screens.title import screen as title_screen
 

@@ -23,7 +23,7 @@ _BOARD = FRect(SAFE.centerx - 660, SAFE.bottom - 640, 1320, 640)
 _LEFT, _TOP = _BOARD.left + 41, _BOARD.top + 134
 
 
-class Keyboard(Screen):
+class ScreenKeyboard(Screen):
     """A key is known by its row and column, so that the focus stays put when the letters change."""
 
     overlay = True

@@ -9,8 +9,9 @@ from tavolata.protocol.party import Abandon, EndAfterRound, Pause
 from tavolata_client.input.commands import Command
 from tavolata_client.locale import t
 from tavolata_client.reference.screen import Reference
-from tavolata_client.screens.dialog import Choice, ask_first, leave_table
+from tavolata_client.screens.dialog import Choice, ask_first
 from tavolata_client.screens.hosting import Hosting
+from tavolata_client.screens.leaving import leave_table
 from tavolata_client.screens.party.chat import Chat
 from tavolata_client.screens.party.house_rules import ROW, draw_house_rules
 from tavolata_client.screens.party.seat_choices import SeatChoices

@@ -11,10 +11,11 @@ from tavolata_client.input.commands import Input
 from tavolata_client.locale import t
 from tavolata_client.medioevo.showcase.programme import endless
 from tavolata_client.medioevo.showcase.spectacle import Attract
+from tavolata_client.screens.continuing import Unfinished, go_back_to, last_unfinished
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.name import NameEntry
 from tavolata_client.screens.screen import Screen
-from tavolata_client.screens.starting import Unfinished, go_back_to, last_unfinished, play_here
+from tavolata_client.screens.starting import play_here
 from tavolata_client.screens.title import galaxy, logo, medioevo
 from tavolata_client.screens.title.dice import Dice
 from tavolata_client.screens.title.doors import DoorRow, lesser_doors, ways_to_play

@@ -1,0 +1,69 @@
+"""Continue: the match or lesson that was left last, and the way back to it."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from tavolata import TavolataError
+from tavolata.protocol.addresses import Address
+from tavolata_client.folders import data_folder, server_folder
+from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.learning.enrolment import ONLY_TABLE, lessons, resume_lesson
+from tavolata_client.learning.notebook import last_opened, unfinished_folder
+from tavolata_client.locale import explain
+from tavolata_client.net.identity import Identity
+from tavolata_client.screens.starting import plan_to_return, return_here
+from tavolata_client.visit import Visit
+
+if TYPE_CHECKING:
+    from tavolata_client.app import App
+
+
+class Unfinished(NamedTuple):
+    game: str
+    table: int
+    address: Address | None
+    """None for this machine's own server."""
+    lesson: Path | None = None
+    """The folder of a guided game."""
+
+
+def last_unfinished(app: "App") -> Unfinished | None:
+    """A lesson, if nothing else has been played since."""
+    match = _last_bookmarked(app)
+    left = [(last_opened(folder), game, folder) for game in lessons() if (folder := unfinished_folder(game))]
+    if left:
+        opened, game, folder = max(left)
+        if match is None or opened > _last_played():
+            return Unfinished(game, ONLY_TABLE, None, folder)
+    return match
+
+
+def go_back_to(app: "App", match: Unfinished) -> None:
+    if match.lesson:
+        resume_lesson(app, match.game, match.lesson)
+    elif match.address is None:
+        return_here(app, match.table, lan=app.settings.hosted)
+    elif app.visit is None:
+        app.begin_visit(Visit(plan_to_return(app, match.table), match.address))
+
+
+def _last_played() -> float:
+    files = [*(data_folder() / "profiles").glob("*"), *server_folder().glob("*")]
+    with suppress(OSError):
+        return max((file.stat().st_mtime for file in files), default=0.0)
+    return 0.0
+
+
+def _last_bookmarked(app: "App") -> Unfinished | None:
+    """Also tells the player of any identity file that cannot be used."""
+    if not (data_folder() / "profiles").is_dir():
+        return None
+    with suppress(TavolataError), closing(Identity(data_folder())) as identity:
+        for problem in identity.passed_over[:1]:
+            app.toast.show(explain(problem))
+        for mark in reversed(identity.bookmarks):
+            if mark.game in CLIENT_GAMES:
+                own = identity.keeper_for(mark.key)
+                return Unfinished(mark.game, mark.table, None if own else Address(mark.host, mark.port))
+    return None
