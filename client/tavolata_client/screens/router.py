@@ -83,8 +83,9 @@ class Router:
         self._steward.draw(canvas)
         if self._visit.link and self._visit.link.status == "reconnecting":
             box = box_at((SAFE.centerx, SAFE.top + 30), 900, 60)
-            canvas.panel(box, theme.GOLD, None)
-            canvas.text(t("connect.again"), box.center, 28, theme.INK, face="bold", width=box.width - 30)
+            with canvas.loose():
+                canvas.panel(box, theme.GOLD, None)
+                canvas.text(t("connect.again"), box.center, 28, theme.INK, face="bold", width=box.width - 30)
 
     def _show(self, kind: type[Connecting | TableList | Lobby | Television], which: object = None) -> None:
         if self._showing != (kind, which):
