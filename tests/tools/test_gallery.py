@@ -1,11 +1,16 @@
+from collections import Counter
+
 import pytest
 
 from album.coverage import shown, sights
 from gallery import take_tour
 from proofs import faults
 
-ABSTRACT = {"Page", "PagedList", "Panel", "Sheet", "Scene", "SharedScene", "HintingScene", "Show"}
-ABSTRACT |= {"DiscreetTable", "HintingTable"}
+ABSTRACT = {
+    *("Page", "PagedList", "Panel", "Sheet", "Show"),
+    *("AnsweringScreen", "Scene", "SharedScene", "HintingScene", "TippingScene"),
+    *("DiscreetTable", "DraftingTable", "HintingTable", "CampaignTips", "DuelTips", "GalaxyTips"),
+}
 
 
 class Audit:
@@ -32,8 +37,10 @@ class Audit:
 def test_the_tour_shows_every_screen_decision_and_mode_and_all_their_text_can_be_read(language):
     audit = Audit(large_too=language == "it")
     take_tour(audit, language)
-    missed = sights() - audit.shown
-    assert sorted(kind.__name__ for kind in missed) == sorted(ABSTRACT)
-    assert all(kind.__subclasses__() for kind in missed), "only a base class may go unseen"
-    assert len(set(audit.stops)) == len(audit.stops), "two stops have one name"
-    assert not audit.faults, "\n".join(audit.faults)
+    problems = [f"{kind.__name__} is never shown" for kind in sights() - audit.shown if kind.__name__ not in ABSTRACT]
+    problems += [f"two stops are named {name}" for name, times in Counter(audit.stops).items() if times > 1]
+    assert not problems + audit.faults, "\n".join(problems + audit.faults)
+
+
+def test_only_base_classes_are_excused_from_the_tour():
+    assert {kind.__name__ for kind in sights() if kind.__subclasses__()} >= ABSTRACT
