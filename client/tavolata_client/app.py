@@ -14,7 +14,6 @@ from tavolata_client.display import Display
 from tavolata_client.folders import data_folder
 from tavolata_client.input.couch import Couch
 from tavolata_client.input.devices import Devices
-from tavolata_client.language_choice import spoken
 from tavolata_client.locale import set_language
 from tavolata_client.preparations import prepare_art
 from tavolata_client.screens.couch.usher import Usher
@@ -26,6 +25,7 @@ from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.title import Title
 from tavolata_client.screens.ways import way_between
 from tavolata_client.settings import SettingsFile
+from tavolata_client.settings.language import spoken
 from tavolata_client.ui import backstage, motion
 from tavolata_client.ui.flash_guard import FlashGuard
 from tavolata_client.ui.toasts import Toast

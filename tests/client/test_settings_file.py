@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from tavolata_client.locale import set_language
-from tavolata_client.settings import MAX_SETTINGS_BYTES, Settings, SettingsFile
+from tavolata_client.settings import Settings, SettingsFile
+from tavolata_client.settings.file import MAX_SETTINGS_BYTES
 
 
 @pytest.fixture

@@ -15,9 +15,9 @@ from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.own_bots import is_own
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.cli.battle_flags import add_battle_flags
-from tavolata_client.language_choice import spoken
 from tavolata_client.locale import LANGUAGES, t
 from tavolata_client.settings import SettingsFile
+from tavolata_client.settings.language import spoken
 
 LEVELS = ("random", "easy", "normal", "hard")
 

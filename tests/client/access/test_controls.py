@@ -10,13 +10,13 @@ from pilot.thumbs import Thumbs
 from proofs import faults
 from tavolata import new_match
 from tavolata_client.input.bindings import CONTROLS, LAYOUTS, SLOTS, Bindings, Needed
-from tavolata_client.input.bindings_text import read_bindings
 from tavolata_client.input.commands import Command, Steering
 from tavolata_client.input.pad import family_of
 from tavolata_client.locale import LANGUAGES, t
 from tavolata_client.screens.join import Join
 from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.screens.settings.rebinding import Rebinding
+from tavolata_client.settings.reading_bindings import read_bindings
 from tavolata_client.ui.focus import Focus
 from tavolata_client.ui.theme import Skin
 from tavolata_client.ui.widgets import Widgets

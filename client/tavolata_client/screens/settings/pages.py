@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Literal
 from pygame import FRect
 
 from tavolata_client.input.commands import Click, Input
-from tavolata_client.language_choice import spoken
 from tavolata_client.locale import LANGUAGES, Language, catalogue, language, set_language, t
 from tavolata_client.screens.settings.layout import BODY, ROWS, across, down
+from tavolata_client.settings.language import spoken
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.widgets import Widgets

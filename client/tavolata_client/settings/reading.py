@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct, inspect
 
 from tavolata_client.input.bindings import LAYOUTS
-from tavolata_client.input.bindings_text import plain_key, read_bindings
 from tavolata_client.locale import t
+from tavolata_client.settings.reading_bindings import LONGEST_SHOWN, plain_key, read_bindings
 
 _LINE = re.compile(r"([\w\s-]+)[=:](.*)")
 _QUOTES = "\"'“”‘’«»"
@@ -20,7 +20,6 @@ _FLAGS = {
     **dict.fromkeys(("false", "no", "off", "0", "falso"), False),
 }
 _CHOICES = {"english": "en", "inglese": "en", "italian": "it", "italiano": "it", "sistema": "system"}
-_LONGEST_SHOWN = 30
 
 
 class Reading(Struct):
@@ -56,12 +55,12 @@ def read_settings(data: bytes, kind: type[Struct]) -> Reading:
             try:
                 reading.values[key] = msgspec.convert(_as_meant(value, info), fields[key], strict=False)
             except msgspec.ValidationError:
-                shown = f"“{str(value)[:_LONGEST_SHOWN]}”"
+                shown = f"“{str(value)[:LONGEST_SHOWN]}”"
                 reading.faults.append(t("limits.settings.value", key=key, wanted=_wanted(info), value=shown))
         elif meant := difflib.get_close_matches(key, fields, 1, 0.8):
             reading.faults.append(t("limits.settings.misspelt", key=typed, meant=meant[0]))
         elif isinstance(value, dict) and value.keys() & fields.keys():
-            reading.faults.append(t("limits.settings.heading", key=typed[:_LONGEST_SHOWN]))
+            reading.faults.append(t("limits.settings.heading", key=typed[:LONGEST_SHOWN]))
         else:
             reading.unknown[typed] = value
     return reading

@@ -25,7 +25,8 @@ _ALSO_CALLED = {
         "select": "view",
     },
 }
-_LONGEST_SHOWN = 30
+LONGEST_SHOWN = 30
+"""Of what was typed, when a fault quotes it."""
 
 
 def plain_key(typed: str) -> str:
@@ -36,7 +37,7 @@ def read_bindings(kind: Kind, table: dict[str, Any], faults: list[str]) -> Chang
     """A bad entry is named in `faults`, and its control keeps the default."""
     changes: Changes = {}
     for typed, value in table.items():
-        control, entry = plain_key(typed), f"{kind}.{typed[:_LONGEST_SHOWN]}"
+        control, entry = plain_key(typed), f"{kind}.{typed[:LONGEST_SHOWN]}"
         if control in changes:
             faults.append(t("limits.settings.twice", key=entry))
         elif control in CONTROLS:
@@ -69,7 +70,7 @@ def _fault(kind: Kind, names: list[str], earlier: Changes) -> str | None:
         if name in layout.fixed.values():
             return t("controls.fault.fixed", name=name)
         if not layout.knows(name):
-            return t(f"controls.fault.{kind}", name=name[:_LONGEST_SHOWN])
+            return t(f"controls.fault.{kind}", name=name[:LONGEST_SHOWN])
         if holder := next((control for control, theirs in earlier.items() if name in theirs), None):
             return t("controls.fault.taken", name=name, other=holder)
     return t("controls.fault.many", most=SLOTS) if len(names) > SLOTS else None
