@@ -123,6 +123,14 @@ class App:
     def pop(self) -> None:
         self.show(*self.screens[:-1])
 
+    def pop_through(self, screen: Screen) -> None:
+        """Take off this screen and all that lie over it."""
+        self.show(*self.screens[: self.screens.index(screen)])
+
+    def remove(self, screen: Screen) -> None:
+        """Take out this screen alone, wherever it lies."""
+        self.show(*(other for other in self.screens if other is not screen))
+
     def show(self, *screens: Screen) -> None:
         """Replace the whole stack, by the transition that suits the change."""
         self.fade(way_between(self.screens, screens))

@@ -15,6 +15,7 @@ from tavolata_client.screens.page import Page
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.rows import across
 from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
@@ -107,8 +108,7 @@ class School(Page):
 
 
 def _tiles() -> dict[str, FRect]:
-    width = (_TILES.width + _GAP) / len(lessons()) - _GAP
-    return {game: _TILES.move_to(width=width).move(column * (width + _GAP), 0) for column, game in enumerate(lessons())}
+    return dict(zip(lessons(), across(_TILES, len(lessons()), _GAP), strict=True))
 
 
 @cached(4)

@@ -20,6 +20,7 @@ from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import clamp, ease_out
+from tavolata_client.ui.rows import down
 from tavolata_client.ui.widgets import Field, Widgets
 
 if TYPE_CHECKING:
@@ -110,9 +111,7 @@ class Reference(Page):
 
     def _draw_shelves(self, widgets: Widgets) -> None:
         canvas, reader, skin = widgets.canvas, self.reader, widgets.skin
-        pitch = (SHELVES.height + 6) / len(reader.book.shelves)
-        for index, shelf in enumerate(reader.book.shelves):
-            box = FRect(SHELVES.left, SHELVES.top + index * pitch, SHELVES.width, pitch - 6)
+        for shelf, box in zip(reader.book.shelves, down(SHELVES, len(reader.book.shelves), 6), strict=True):
             target = Target(
                 ("shelf", shelf.key), box, partial(self._press_shelf, shelf), minor=shelf is not reader.shelf
             )

@@ -1,1 +1,1 @@
-"""The screens around a match: title, join, lobby, settings."""
+"""The screens that belong to no game, and the classes that a game's table is built on."""

@@ -75,7 +75,7 @@ class HintCard(Screen):
             super().handle(given)
 
     def back(self) -> None:
-        self.app.show(*(screen for screen in self.app.screens if screen is not self))
+        self.app.remove(self)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         ringed = self.hint.ringed if self.hint else ()

@@ -9,6 +9,7 @@ from tavolata.games import GAMES
 from tavolata.protocol import messages as wire
 from tavolata.protocol.party import HandOver
 from tavolata_client.locale import t
+from tavolata_client.ui.widgets import step_along
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
@@ -73,8 +74,7 @@ class OpenTable:
             self.app.refuse(t("lobby.host_only"))
 
     def step_option(self, option: str, choices: Sequence[int], step: int) -> None:
-        value = getattr(self.options, option)
-        self.set_options(**{option: next((other for other in choices[::step] if (other - value) * step > 0), value)})
+        self.set_options(**{option: step_along(choices, getattr(self.options, option), step)})
 
     def start(self) -> None:
         self._visit.send(wire.Start())

@@ -117,6 +117,10 @@ class Scene(AnsweringScreen):
         return self.hurries(given) and self._drumming.overruns(given, self.time, asked=asked)
 
     def back(self) -> None:
+        self.open_menu()
+
+    def open_menu(self) -> None:
+        """A game's own `back` may first undo a pick; this never does. A replay has no menu, and closes."""
         if self.visit.replaying:
             self.app.pop()
         elif self.coach and self.coach.teaching:
@@ -131,7 +135,7 @@ class Scene(AnsweringScreen):
         shortcuts = (
             (Command.LOG, "log.name", 0.28, self._open_log),
             (Command.HELP, "match.rules", 0.33, open_rules),
-            (Command.BACK, "menu.name", 0.39, lambda: Scene.back(self)),
+            (Command.BACK, "menu.name", 0.39, self.open_menu),
         )
         left = box.left
         for command, label, share, action in shortcuts:
@@ -166,17 +170,25 @@ class Scene(AnsweringScreen):
         if at and at.host and at.table.status == "over":
             self.visit.send(wire.Rematch())
 
+    @property
+    def _log_seat(self) -> int | None:
+        """Whose log is read."""
+        return self.seat
+
     def _read_older_log(self) -> None:
         if self.log.oldest_step and not self.log.reading:
             self.log.reading = True
-            self.visit.send(wire.ReadLog(self.seat, self.log.oldest_step))
+            self.visit.send(wire.ReadLog(self._log_seat, self.log.oldest_step))
 
     def _events(self, plain: list[Any]) -> list[Event]:
         return [convert(event, self.rules.event_type) for event in plain]
 
-    def _play(self, event: Event) -> float | None:
+    def _note(self, event: Event) -> None:
         if line := self.describe(event):
             self.log.lines.append(line)
+
+    def _play(self, event: Event) -> float | None:
+        self._note(event)
         if self.coach:
             self.coach.notice(event)
         return self.play(event)

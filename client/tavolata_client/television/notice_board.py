@@ -13,6 +13,7 @@ from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import t
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
+from tavolata_client.ui.rows import across
 from tavolata_client.ui.widgets import draw_dots, draw_emblem
 
 _ADDRESS = box_at((SAFE.centerx, 400), SAFE.width, 230)
@@ -49,10 +50,9 @@ def draw_tables(canvas: Canvas, tables: Sequence[TableInfo], time: float) -> Non
         draw_dots(canvas, (SAFE.centerx, _TABLES.centery + 90), time, size=20)
         return
     shown, more = tables[:_MOST_TABLES], len(tables) - _MOST_TABLES
-    width = (_TABLES.width + 20) / len(shown) - 20
-    height = _TABLES.height - 44 * (more > 0)
-    for column, table in enumerate(shown):
-        _draw_table(canvas, FRect(_TABLES.left + column * (width + 20), _TABLES.top, width, height), table)
+    room = _TABLES.move_to(height=_TABLES.height - 44 * (more > 0))
+    for table, box in zip(shown, across(room, len(shown), 20), strict=True):
+        _draw_table(canvas, box, table)
     if more > 0:
         canvas.text(t("tv.more", count=more), (SAFE.centerx, SAFE.bottom - 16), 30, theme.SOFT, shadow=True)
 
@@ -69,12 +69,12 @@ def _draw_table(canvas: Canvas, box: FRect, table: TableInfo) -> None:
     canvas.text(state, (box.right - 32, y), 34, theme.GOLD, "midright", face="bold", width=half)
     rows = 1 if box.width / len(table.seats) > 130 else 2
     columns = -(-len(table.seats) // rows)
-    across, down = (box.width - 32) / columns, (box.height - _HEADING - 12) / rows
-    size = min(across * 0.62, down * 0.54)
+    pitch, row_pitch = (box.width - 32) / columns, (box.height - _HEADING - 12) / rows
+    size = min(pitch * 0.62, row_pitch * 0.54)
     for seat, sitter in enumerate(table.seats):
         row, column = divmod(seat, columns)
-        at = box.left + 16 + across * (column + 0.5), box.top + _HEADING + down * (row + 0.36)
-        _draw_seat(canvas, seat, sitter, at, size, across - 8)
+        at = box.left + 16 + pitch * (column + 0.5), box.top + _HEADING + row_pitch * (row + 0.36)
+        _draw_seat(canvas, seat, sitter, at, size, pitch - 8)
 
 
 def _draw_seat(canvas: Canvas, seat: int, sitter: SeatInfo, at: Point, size: float, room: float) -> None:

@@ -51,7 +51,8 @@ class Flicker(NamedTuple):
         turned = ~further & (np.abs(swing) >= _STEPS)
         moved, changed, times = further | turned, turned & (qualifies | self.qualified), self.changed_at
         if changed.any():
-            times = tuple(np.where(changed, later, own) for later, own in zip((time, *times), times, strict=False))
+            pushed = (np.full(value.shape, time), *times[:-1])
+            times = tuple(np.where(changed, later, own) for later, own in zip(pushed, times, strict=True))
         return Flicker(
             np.where(moved, value, self.extreme),
             np.where(moved, qualifies, self.qualified),

@@ -1,7 +1,8 @@
 """Buttons, switches, steppers and text fields. Each draws itself and lists itself with the screen's focus."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from tavolata_client.ui.focus import Entry, Focus, Target
 from tavolata_client.ui.motion import is_reduced
 
 Action = Callable[[], object]
+Number = TypeVar("Number", int, float)
 _TALL = 130
 """A row that is taller has larger lettering."""
 
@@ -181,6 +183,11 @@ class Widgets:
         if note:
             at = left, box.centery + 18 * scale
             self.canvas.text(note, at, 28 if box.height > _TALL else 24, self.skin.soft, "midleft", width=width)
+
+
+def step_along(choices: Sequence[Number], value: Number, step: int) -> Number:
+    """For a stepper: the next of the rising choices that way. The value need not be one, and stays at either end."""
+    return next((other for other in choices[::step] if (other - value) * step > 0), value)
 
 
 def draw_cap(

@@ -65,6 +65,10 @@ def test_the_access_page_enlarges_text_and_brings_the_tips_back(open_app):
     assert (SettingsFile().settings.tips, SettingsFile().settings.tips_seen) == (True, [])
 
 
+def test_the_speed_has_the_languages_decimal_mark(open_app):
+    assert "×1,5" in open_page(open_app((320, 180), speed=1.5, language="it"), "screen").words()
+
+
 def test_a_click_on_a_volumes_bars_sets_it(open_app):
     hands = open_page(open_app((320, 180)), "sound")
     row = hands.app.screen.focus.targets["effects"].box

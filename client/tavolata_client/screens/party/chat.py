@@ -70,4 +70,4 @@ class Chat(Sheet):
 
     def _say(self, words: str = "", emote: Emote | None = None) -> None:
         self.visit.send(Say(self._seat, words, emote))
-        self.app.show(*self.app.screens[: self.app.screens.index(self)])
+        self.app.pop_through(self)

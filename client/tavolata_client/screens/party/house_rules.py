@@ -10,7 +10,7 @@ from tavolata.protocol.party import SetHouseRules
 from tavolata_client.locale import t
 from tavolata_client.screens.party.sheet import Sheet
 from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.widgets import Widgets
+from tavolata_client.ui.widgets import Widgets, step_along
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
@@ -39,7 +39,9 @@ def draw_house_rules(app: "App", visit: Visit, table: TableInfo, widgets: Widget
             app.refuse(t("lobby.host_only"))
 
     def step_timer(step: int) -> None:
-        change(next((other for other in TIMERS[::step] if (other - table.timer) * step > 0), 0), table.stand_in)
+        timer = step_along(TIMERS, table.timer, step)
+        # After the longest comes none, so that Select alone can switch it off.
+        change(0 if timer == table.timer else timer, table.stand_in)
 
     row = FRect(box.left, box.top, box.width, ROW - 10)
     shown = on_the_clock(table.timer) if table.timer else t("lobby.none")

@@ -46,9 +46,9 @@ class HostQuestions:
     def update(self, at: AtTable | None) -> None:
         app, matters = self._app, _matters(at) if at and self._visit.online else []
         self._settled &= set(matters)
-        if self._question in app.screens:
+        if self._question and self._question in app.screens:
             if not set(self._asking) <= set(matters):
-                app.show(*(screen for screen in app.screens if screen is not self._question))
+                app.remove(self._question)
         elif at and not app.screen.typing and (due := [matter for matter in matters if matter not in self._settled]):
             seat, claimant = due[0]
             self._asking = due[:1] if claimant else due

@@ -10,9 +10,10 @@ from tavolata_client.input.bindings import GROUPS, SLOTS, Bindings
 from tavolata_client.input.commands import Command
 from tavolata_client.locale import t
 from tavolata_client.screens.dialog import Choice, ask_first
-from tavolata_client.screens.settings.layout import BODY, FOOT, across, down
+from tavolata_client.screens.settings.layout import BODY, FOOT
 from tavolata_client.screens.settings.rebinding import Rebinding, Slot
 from tavolata_client.ui import theme
+from tavolata_client.ui.rows import across, down
 from tavolata_client.ui.widgets import Widgets, draw_cap
 
 if TYPE_CHECKING:

@@ -12,14 +12,3 @@ FOOT = FRect(INSIDE.left, INSIDE.bottom - 70, INSIDE.width, 70)
 BODY = FRect(INSIDE.left, TABS.bottom + 86, INSIDE.width, FOOT.top - TABS.bottom - 112)
 SAMPLE = FRect(BODY.right - 500, BODY.top, 500, BODY.height)
 ROWS = FRect(BODY.left, BODY.top, SAMPLE.left - BODY.left - 24, BODY.height)
-_GAP = 16
-
-
-def across(room: FRect, count: int, gap: float = _GAP) -> list[FRect]:
-    pitch = (room.width + gap) / count
-    return [FRect(room.left + pitch * index, room.top, pitch - gap, room.height) for index in range(count)]
-
-
-def down(room: FRect, count: int, gap: float = _GAP) -> list[FRect]:
-    pitch = (room.height + gap) / count
-    return [FRect(room.left, room.top + pitch * index, room.width, pitch - gap) for index in range(count)]

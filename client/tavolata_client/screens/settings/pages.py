@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Literal
 from pygame import FRect
 
 from tavolata_client.input.commands import Click, Input
-from tavolata_client.locale import LANGUAGES, Language, catalogue, language, set_language, t
-from tavolata_client.screens.settings.layout import BODY, ROWS, across, down
+from tavolata_client.locale import LANGUAGES, Language, catalogue, decimal, language, set_language, t
+from tavolata_client.screens.settings.layout import BODY, ROWS
 from tavolata_client.settings.language import spoken
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at
-from tavolata_client.ui.widgets import Widgets
+from tavolata_client.ui.rows import across, down
+from tavolata_client.ui.widgets import Widgets, step_along
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
@@ -41,7 +42,7 @@ class Pages:
         app, (fullscreen, speed, battles) = self._app, down(ROWS, 3)
         name, note = t("settings.fullscreen"), t("settings.note.fullscreen")
         widgets.switch("fullscreen", fullscreen, name, app.fullscreen, app.toggle_fullscreen, note)
-        pace, note = f"×{self._settings.speed:g}", t("settings.note.speed")
+        pace, note = f"×{decimal(self._settings.speed)}", t("settings.note.speed")
         widgets.stepper("speed", speed, t("settings.speed"), pace, self._change_speed, note=note)
         self._draw_switch(widgets, battles, "quick_battles", t("settings.row.quick_battles"))
 
@@ -103,8 +104,7 @@ class Pages:
         self._app.audio.follow_settings()
 
     def _change_speed(self, step: int) -> None:
-        speed = self._settings.speed
-        self._set("speed", next((other for other in _SPEEDS[::step] if (other - speed) * step > 0), speed))
+        self._set("speed", step_along(_SPEEDS, self._settings.speed, step))
 
     def _forget_tips(self) -> None:
         self._app.toast.show(t("settings.note.tips_again"))

@@ -10,13 +10,14 @@ from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.settings.controls import Controls
-from tavolata_client.screens.settings.layout import FOOT, LINE, SHEET, TABS, across
+from tavolata_client.screens.settings.layout import FOOT, LINE, SHEET, TABS
 from tavolata_client.screens.settings.pages import Pages
 from tavolata_client.screens.settings.rebinding import clear
 from tavolata_client.screens.settings.sample import Sample
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import follow
+from tavolata_client.ui.rows import across
 from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:

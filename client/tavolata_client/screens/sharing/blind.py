@@ -82,7 +82,7 @@ class BlindPicks(Screen):
             super().handle(given)
 
     def back(self) -> None:
-        Scene.back(self._table)
+        self._table.open_menu()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         devices = {self.app.couch.device_of(seat) for seat in self.ballots}

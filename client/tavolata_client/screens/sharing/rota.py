@@ -175,8 +175,8 @@ class Rota:
         self._app.push(self._blind)
 
     def _close_blind(self) -> None:
-        if self._blind in self._app.screens:
-            self._app.show(*(screen for screen in self._app.screens if screen is not self._blind))
+        if self._blind and self._blind in self._app.screens:
+            self._app.remove(self._blind)
         self._blind = None
 
     def _send_blind(self, seat: int, answer: Answer) -> None:

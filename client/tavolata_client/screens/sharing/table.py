@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from tavolata import Decision, Event
-from tavolata.protocol import messages as wire
+from tavolata import Decision
 from tavolata_client.locale import t
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.sharing.ballot import Ballot
@@ -69,18 +68,11 @@ class SharedScene(Scene):
         """What is waiting is watched at another table: here it is only logged."""
         self.playback.cut(self._note)
 
-    def _note(self, event: Event) -> None:
-        if line := self.describe(event):
-            self.log.lines.append(line)
-
     def _show(self, view: Any, decision: Decision | None) -> None:
         if view.seat != self.seat:
             self.change_hands(view.seat)
         super()._show(view, decision)
 
-    def _read_older_log(self) -> None:
-        if not self.common:
-            super()._read_older_log()
-        elif self.log.oldest_step and not self.log.reading:
-            self.log.reading = True
-            self.visit.send(wire.ReadLog(None, self.log.oldest_step))
+    @property
+    def _log_seat(self) -> int | None:
+        return None if self.common else self.seat
