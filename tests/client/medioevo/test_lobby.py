@@ -1,8 +1,7 @@
-from itertools import combinations
-
 import pygame
 import pytest
 
+from proofs import faults
 from tavolata.games import find_game
 from tavolata.medioevo.atlas import REALMS
 from tavolata.medioevo.campaign.modules.solo import target_of
@@ -13,7 +12,6 @@ from tavolata_client.cli.window import prepare
 from tavolata_client.input.commands import Command
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.screens.lobby import Lobby
-from tavolata_client.ui.canvas import SAFE
 from tavolata_client.visit import Plan, Visit
 from tests.support.gamepad import VirtualPad
 from tests.support.servers import Player, server_thread, wait_for
@@ -134,7 +132,6 @@ def test_a_guest_picks_only_their_own_realm_and_team_with_a_gamepad(open_app, se
 
 @pytest.mark.parametrize("language", ["en", "it"])
 def test_ten_seats_and_every_remark_fit_the_screen(open_app, server, tmp_path, language):
-    margin = SAFE.inflate(4, 24)
     picks = [SetPick(seat, "realms", realm) for seat, realm in enumerate(list(REALMS)[1:])]
     with Player(server.address, tmp_path / "host") as host:
         host.do(CreateTable("medioevo"), Sit("Zoe"), *[AddBot("normal")] * 8, *picks)
@@ -149,11 +146,8 @@ def test_ten_seats_and_every_remark_fit_the_screen(open_app, server, tmp_path, l
             {"modules": [5, 77], "teams": [99], "realms": [None] * 9 + ["atlantis"]},
         ):
             change(hands, host.do, SetOptions(options))
-            written = [each for each in hands.app.display.canvas.written if each.text.strip()]
-            # The shortcut to the chat is the one thing that stands in the margin.
-            assert [each.text for each in written if "…" in each.text or not margin.contains(each.box)] == []
-            inked = [(each.text, each.box.inflate(-2, -0.45 * each.box.height)) for each in written]
-            assert [(one, other) for (one, box), (other, near) in combinations(inked, 2) if box.colliderect(near)] == []
+            assert faults(hands.app.display.canvas) == []
+            inked = [(each.text, each.ink) for each in hands.app.display.canvas.written]
             tiles = [hands.app.screen.focus.targets["module", module].box for module in range(1, 11)]
             assert [text for text, box in inked for tile in tiles if tile.colliderect(box) != tile.contains(box)] == []
 
