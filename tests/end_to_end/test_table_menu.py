@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from pilot import duel, galaxy
+from pilot.gamepad import VirtualPad
 from tavolata import make_bot
 from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.protocol import messages as wire
@@ -18,7 +19,6 @@ from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.starting import play_here
 from tavolata_client.visit import Plan, Visit
 from tavolata_server.store import NotSaved, Store
-from tests.support.gamepad import VirtualPad
 from tests.support.servers import Player, server_thread, wait_for
 
 GAMES = ("galaxy", "medioevo", "duel")

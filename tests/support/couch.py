@@ -1,8 +1,8 @@
 """One client, and people in front of it with a virtual pad each."""
 
+from pilot.gamepad import VirtualPad
 from pilot.thumbs import Thumbs
 from tavolata_client.screens.lobby import Lobby
-from tests.support.gamepad import VirtualPad
 
 
 class Friends(Thumbs):

@@ -71,12 +71,3 @@ def take_tour(
 ) -> None:
     for walk in walks(only):
         take_walk(walk, at_stop, language, size)
-
-
-class _Old:
-    take = staticmethod(take_walk)
-
-
-@contextmanager
-def open_gallery() -> Iterator[_Old]:
-    yield _Old()

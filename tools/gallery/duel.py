@@ -1,4 +1,4 @@
-"""A duel, from the muster to its score."""
+"""The questions of a duel."""
 
 from pilot.positions import finished, moment
 from pilot.tour import Tour
@@ -18,8 +18,3 @@ def show_questions(tour: Tour) -> None:
     for kind in (ask.GiveOrders, ask.AssignDamage):
         tour.open(*moment(duel(), kind))
         tour.stop(f"duel-{kind.__name__.lower()}")
-
-
-def show_end(tour: Tour) -> None:
-    tour.open(duel())
-    tour.stop("duel-final-score", settle=10)

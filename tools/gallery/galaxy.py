@@ -56,8 +56,3 @@ def show_other_tables(tour: Tour) -> None:
     tour.visit(Plan([NAMES[1]], table=player.plan.table))
     tour.reach(GalaxyTable)
     tour.stop("galaxy-spectator")
-
-
-def show_end(tour: Tour) -> None:
-    tour.open(finished("galaxy", 4, _SEED))
-    tour.stop("galaxy-final-score", settle=10)

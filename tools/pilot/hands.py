@@ -112,5 +112,3 @@ class Hands:
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.event.Event(kind, details))
-
-    _post = post

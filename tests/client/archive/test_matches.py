@@ -5,6 +5,7 @@ import shutil
 import pygame
 import pytest
 
+from pilot.gamepad import VirtualPad
 from tavolata import load_match
 from tavolata.core.record import pack_all
 from tavolata.core.saves import Save, encode_save
@@ -21,7 +22,6 @@ from tavolata_client.net.identity import Identity
 from tavolata_client.screens.title import Title
 from tavolata_client.visit import Plan, Visit
 from tests.server.test_archive import FROZEN, SPOILERS, frozen
-from tests.support.gamepad import VirtualPad
 from tests.support.servers import Player, server_thread, wait_for
 
 

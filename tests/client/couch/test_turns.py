@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from pilot.couch import next_turn, take_turn
+from pilot.gamepad import VirtualPad
 from pilot.hands import Hands
 from tavolata import make_bot
 from tavolata_client.input.commands import KEYBOARD
 from tavolata_client.screens.couch.seat_chooser import SeatChooser
 from tavolata_client.screens.curtain import Curtain
-from tests.support.gamepad import VirtualPad
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import pytest
 
 from pilot.campaign import Campaigner
 from pilot.duel import turn
+from pilot.gamepad import VirtualPad
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.battle import StandingOrders, odds
 from tavolata.medioevo.battle import decisions as battle
@@ -15,7 +16,6 @@ from tavolata.medioevo.campaign.modules.retreat import prisoners_held
 from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.campaign.map_view import Spot
 from tests.shared.medioevo.campaign.positions import ALFRED, BERTRAND, A, B, Campaign, army
-from tests.support.gamepad import VirtualPad
 from tests.support.seated import Seated
 
 DUEL = "essex: A 21 captain; wessex: B 20; mercia: B 1"

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from pilot.campaign import Campaigner
+from pilot.gamepad import VirtualPad
 from tavolata import make_bot, new_match
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
@@ -16,7 +17,6 @@ from tavolata_client.medioevo.campaign import layout
 from tavolata_client.medioevo.campaign.bookkeeper import Bookkeeper
 from tavolata_client.medioevo.campaign.map_view import Spot
 from tests.shared.medioevo.campaign.positions import ALFRED, LOSE, WIN, A, B, Campaign
-from tests.support.gamepad import VirtualPad
 from tests.support.seated import Seated
 
 FRONT = "essex: A 20 captain; mercia: A 2; flanders: - 3; normandy: B 4; channel: A galley"

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from pilot.campaign import Campaigner
+from pilot.gamepad import VirtualPad
 from tavolata import load_match, make_bot, new_match
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
@@ -17,7 +18,6 @@ from tavolata.medioevo.campaign.board import Pact
 from tavolata_client.medioevo.campaign.map_view import Spot
 from tavolata_client.medioevo.campaign.markers import OVERLAYS, Markers
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE
-from tests.support.gamepad import VirtualPad
 from tests.support.seated import Seated
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from pilot.gamepad import VirtualPad
 from proofs import faults
 from tavolata.games import find_game
 from tavolata.medioevo.atlas import REALMS
@@ -13,7 +14,6 @@ from tavolata_client.input.commands import Command
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.screens.lobby import Lobby
 from tavolata_client.visit import Plan, Visit
-from tests.support.gamepad import VirtualPad
 from tests.support.servers import Player, server_thread, wait_for
 
 

@@ -5,6 +5,7 @@ import threading
 import pygame
 import pytest
 
+from pilot.gamepad import VirtualPad
 from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as galaxy
 from tavolata.galaxy.bots.hard.bot import HardBot
@@ -22,7 +23,6 @@ from tavolata_client.medioevo.campaign.hints.words import Adviser
 from tavolata_client.medioevo.chart.chart import Chart
 from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.hint import HintCard
-from tests.support.gamepad import VirtualPad
 from tests.support.seated import Seated
 from tests.support.sofa import Sofa, next_move, played_until
 

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pygame
 import pytest
 
+from pilot.gamepad import VirtualPad
 from tavolata.protocol import messages
 from tavolata_client.cli import window
 from tavolata_client.cli.parser import build_parser
@@ -14,7 +15,6 @@ from tavolata_client.screens.tables import TableList
 from tavolata_client.television import programme
 from tavolata_client.television.screen import Television
 from tavolata_client.visit import Plan, Visit
-from tests.support.gamepad import VirtualPad
 from tests.support.servers import Player, free_port, server_thread, wait_for
 
 LONGER_THAN_A_TURN = programme.TABLE_SECONDS + 1

@@ -5,6 +5,7 @@ from itertools import groupby
 import pygame
 from msgspec.structs import replace
 
+from pilot.gamepad import VirtualPad
 from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy import events as ev
@@ -13,7 +14,6 @@ from tavolata.medioevo.campaign import decisions as campaign
 from tavolata_client.galaxy.table import GalaxyTable
 from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.sharing.blind import BlindPicks
-from tests.support.gamepad import VirtualPad
 from tests.support.sofa import Sofa, make_move, next_move, played_until
 
 

@@ -1,5 +1,0 @@
-"""Moved."""
-
-from pilot.gamepad import VirtualPad
-
-__all__ = ["VirtualPad"]
