@@ -24,10 +24,10 @@ class Audit:
         settings = tour.app.settings
         if self._large_too and not settings.large_text:
             settings.large_text = True
-            tour.frames(1, 0)
+            # Text grows into the room that the frame before it left.
+            tour.frames(2, 0)
             self._read(tour, f"{name} in large text")
             settings.large_text = False
-            tour.frames(1, 0)
 
     def _read(self, tour, name):
         self.faults += [f"{name}: {fault}" for fault in faults(tour.app.display.canvas, tour.typed)]

@@ -7,8 +7,8 @@ import importlib
 import os
 import pkgutil
 import tempfile
-from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Collection
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
