@@ -74,7 +74,7 @@ class Fuzz:
             Source(call(wire.Hello(1, "spectator" * 2, table=1)), callers.bad_from_a_spectator),
         ]
         for game in GAMES:
-            host = call(wire.Hello(1, game * 4), wire.CreateTable(game), wire.Sit("Host"), wire.SetOptions({}))
+            host = call(wire.Hello(1, game * 16), wire.CreateTable(game), wire.Sit("Host"), wire.SetOptions({}))
             self.onlookers.append(Source(host, callers.bad_at_an_open_table(game)))
 
     def round(self, count: int) -> None:

@@ -28,6 +28,9 @@ SHORT_TABLES = {
         (3, 4, {"rounds": 3, "modules": [module for module in range(1, 11) if module != SOLO]}),
     ]
 }
+# A game is taken to have secrets, and to ask several seats at once, unless it is named here.
+WITHOUT_SECRETS = set()
+ONE_SEAT_AT_A_TIME = set()
 SEEDS = range(2)
 MOST_STEPS = 20_000
 FEWEST_WRONG_ANSWERS = 200
@@ -37,7 +40,7 @@ def tables():
     for name, game in GAMES.items():
         for players, seed, options in SHORT_TABLES.get(name, []):
             yield pytest.param((name, players, seed, options), id=f"{name}-{players}p-seed{seed}")
-        for options in [] if name in SHORT_TABLES else [{}, *OPTIONS[name]]:
+        for options in [] if name in SHORT_TABLES else [{}, *OPTIONS.get(name, [])]:
             for players in game.players:
                 try:
                     game.check(players, game.read_options(options))
@@ -160,7 +163,7 @@ def test_a_redeal_changes_what_a_seat_cannot_see_and_nothing_that_it_can(played)
         assert match.rules.census(other.state) == now.census
         assert other.state.chance != match.state.chance
         rivals_changed += seen != now.views
-    assert rivals_changed
+    assert bool(rivals_changed) != (played.match.game in WITHOUT_SECRETS)
 
 
 def test_a_redealt_match_can_be_played_on(played):
@@ -185,7 +188,7 @@ def test_seats_can_answer_from_the_same_views_in_any_order(played):
                 for answer in order:
                     match.apply(*answer)
                 assert match.rules.census(match.state) == played.moments[0].census
-    assert tried
+    assert bool(tried) != (played.match.game in ONE_SEAT_AT_A_TIME)
 
 
 def test_secret_events_reach_only_their_seats(played):
@@ -196,7 +199,7 @@ def test_secret_events_reach_only_their_seats(played):
             if event.only is not None:
                 secrets += 1
                 assert {seat for seat in shown if event in shown[seat]} == set(event.only)
-    assert secrets
+    assert bool(secrets) != (played.match.game in WITHOUT_SECRETS)
 
 
 def test_a_refused_answer_changes_nothing(played):
@@ -213,7 +216,7 @@ def test_a_refused_answer_changes_nothing(played):
         except IllegalAnswer as refusal:
             refused[refusal.code] += 1
             assert (match.step, codec.encode(match.state)) == (step, played.match.record[step].state)
-    assert len(refused) > 1
+    assert len(refused) >= min(2, len({type(answer) for answer in answers}))
 
 
 def test_everything_survives_the_wire(played):

@@ -1,4 +1,4 @@
-"""The deck: what a card is, and the 95 designs, checked as they load."""
+"""The deck: what a card is, and the designs, checked as they load."""
 
 import tomllib
 from importlib.resources import files

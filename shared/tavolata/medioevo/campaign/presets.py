@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tavolata.medioevo.campaign.board import Options
+from tavolata.medioevo.campaign.modules.catalogue import MODULES
 from tavolata.medioevo.campaign.names import ALLIANCES, SOLO
 
-ALL_MODULES = tuple(range(1, 11))
+ALL_MODULES = tuple(MODULES)
 
 
 @dataclass(frozen=True)
