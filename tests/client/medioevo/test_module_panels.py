@@ -1,12 +1,11 @@
 """The modules in the panels, the top bar and the finale, through the real table."""
 
-from itertools import combinations
-
 import pygame
 import pytest
 from msgspec.structs import replace
 
 from pilot.campaign_panels import answer_in_panel
+from proofs import faults
 from tavolata import new_match
 from tavolata.medioevo.atlas import GOODS
 from tavolata.medioevo.campaign import answers, changes, decisions, queries
@@ -21,7 +20,7 @@ from tavolata_client.locale import has
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.market_board import draw_market_move
 from tavolata_client.medioevo.campaign.panels.standings import ranking
-from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.canvas import Canvas
 from tests.shared.medioevo.campaign.positions import A, B, C, Campaign
 from tests.support.seated import Seated
 
@@ -54,9 +53,7 @@ def others_send_nobody(game):
 def check_legible(panel):
     canvas = Canvas.staged((1280, 720))
     panel.render(canvas)
-    assert [each.text for each in canvas.written if "…" in each.text or not SAFE.contains(each.box)] == []
-    inked = [(each.text, each.box.inflate(-2, -0.45 * each.box.height)) for each in canvas.written]
-    assert [(one, other) for (one, box), (other, beside) in combinations(inked, 2) if box.colliderect(beside)] == []
+    assert faults(canvas) == []
 
 
 def test_every_refusal_and_line_has_words():
