@@ -175,7 +175,7 @@ def test_nothing_of_a_module_that_is_off_is_offered(hands):
     assert not any(map(hands.sees, [("tool", "market"), ("figure", "tokens"), ("figure", "goal"), ("alliance", A)]))
     hands.click(Command.HELP)
     hands.frames(1)
-    assert list(hands.app.screen.focus.targets) == ["close", Command.HINT]
+    assert list(hands.app.screen.focus.targets) == ["reference", "close", Command.HINT]
 
 
 def test_tokens_are_shown_to_their_owner_alone_and_the_rest_to_all(hands):
