@@ -15,7 +15,7 @@ from tavolata_client.folders import data_folder
 from tavolata_client.net.identity import Identity
 from tavolata_client.net.link import Link
 from tavolata_client.net.local_server import LocalServer
-from tavolata_client.turn_clocks import TurnClocks
+from tavolata_client.net.turn_clocks import TurnClocks
 
 _REMARKS_KEPT = 20
 

@@ -10,7 +10,7 @@ from tavolata.medioevo.duel.decisions import DuelDecision
 from tavolata.protocol import messages as wire
 from tavolata_client.medioevo.duel.muster import MusterRoll
 from tavolata_client.medioevo.duel.table import DuelTable
-from tavolata_client.screens.curtain import Curtain
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.visit import Plan, Visit
 from tests.support.servers import Player, ServerProcess, wait_for
 from tests.support.sofa import make_move, next_move

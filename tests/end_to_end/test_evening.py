@@ -9,9 +9,9 @@ from tavolata_client.cli.parser import build_parser
 from tavolata_client.cli.window import prepare
 from tavolata_client.galaxy.table import GalaxyTable
 from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.lobby import Lobby
 from tavolata_client.screens.sharing.blind import BlindPicks
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.screens.title import Title
 from tavolata_client.visit import Plan, Visit
 from tests.support.servers import Player, ServerProcess

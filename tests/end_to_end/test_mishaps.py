@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tavolata.protocol import messages as wire
-from tavolata_client.screens.curtain import Curtain
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.screens.title import Title
 from tavolata_client.visit import Plan, Visit
 from tests.support.servers import Player, ServerProcess, server_thread

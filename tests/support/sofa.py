@@ -11,9 +11,9 @@ from tavolata.medioevo.duel.decisions import Levy
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import Address
 from tavolata_client.input.commands import KEYBOARD
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.sharing.blind import BlindPicks
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.visit import Plan, Visit
 from tests.support.seated import NAMES
 

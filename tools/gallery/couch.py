@@ -7,8 +7,8 @@ from pilot.tour import Tour
 from tavolata.galaxy.decisions import ChooseActions
 from tavolata.medioevo.campaign.decisions import PlaceBid, TakeTurn
 from tavolata_client.screens.couch.seat_chooser import SeatChooser
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.sharing.blind import BlindPicks
+from tavolata_client.screens.sharing.curtain import Curtain
 
 
 def show_joining(tour: Tour) -> None:

@@ -8,9 +8,9 @@ from tavolata import Bot
 from tavolata_client.galaxy.table import GalaxyTable
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.medioevo.duel.table import DuelTable
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.sharing.blind import BlindPicks
+from tavolata_client.screens.sharing.curtain import Curtain
 
 _BREATH = 0.4
 """Seconds between presses that must not count as drumming."""

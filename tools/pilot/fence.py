@@ -9,7 +9,7 @@ from unittest import mock
 from tavolata.protocol.addresses import Address
 from tavolata_client.net import link
 from tavolata_client.net.local_server import LocalServer
-from tavolata_client.net.wire import Knock, no_answer
+from tavolata_client.net.sockets import Knock, no_answer
 
 _SERVER, _BOT = "tavolata_server", "tavolata_server.bots.worker"
 _ENQUIRIES = ("uname", "file", "ver", "fc-list")

@@ -15,9 +15,9 @@ from tavolata.protocol.messages import AtTable
 from tavolata_client.app import App
 from tavolata_client.folders import data_folder
 from tavolata_client.net.identity import Identity
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.visit import Plan, Visit
 
 NAMES = ("Giulia", "Massimiliano", "Chiara", "Dario", "Maria Maddalena", "Fabio", "Gina", "Ugo", "Ines", "Jacopo")

@@ -12,7 +12,7 @@ from tavolata.protocol.limits import PING_SECONDS, PROTOCOL_VERSIONS, SILENCE_SE
 from tavolata.protocol.messages import AnyReply, Greeting, Request
 from tavolata_client.net.identity import Identity
 from tavolata_client.net.outbox import Outbox
-from tavolata_client.net.wire import Knock, Line, no_answer, unknown_host
+from tavolata_client.net.sockets import Knock, Line, no_answer, unknown_host
 
 RETRY_SECONDS = 0.5
 LONGEST_FRAME_SECONDS = 1.0

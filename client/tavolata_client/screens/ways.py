@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.screens.title import Title
 from tavolata_client.ui.transitions import Way
 

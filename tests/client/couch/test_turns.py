@@ -9,7 +9,7 @@ from pilot.hands import Hands
 from tavolata import make_bot
 from tavolata_client.input.commands import KEYBOARD
 from tavolata_client.screens.couch.seat_chooser import SeatChooser
-from tavolata_client.screens.curtain import Curtain
+from tavolata_client.screens.sharing.curtain import Curtain
 
 
 @pytest.fixture

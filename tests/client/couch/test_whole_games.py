@@ -9,8 +9,8 @@ import pytest
 from pilot.couch import next_turn, take_turn
 from tavolata import make_bot
 from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.sharing.blind import BlindPicks
+from tavolata_client.screens.sharing.curtain import Curtain
 
 UNPLUGGED_AT, MOST_TURNS = 5, 500
 

@@ -11,7 +11,7 @@ from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import SILENCE_SECONDS
 from tavolata.protocol.messages import CreateTable, Done, Enter, Greeting, Sit, Start, Tables, Welcome
 from tavolata_client.net import identity
-from tavolata_client.net.wire import Line
+from tavolata_client.net.sockets import Line
 from tests.support.servers import Player, free_port, server_thread, wait_for
 
 

@@ -21,8 +21,8 @@ from tavolata_client.locale import LANGUAGES, set_language
 from tavolata_client.medioevo.battle.hints import battle_hint
 from tavolata_client.medioevo.campaign.hints.words import Adviser
 from tavolata_client.medioevo.chart.chart import Chart
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.hint import HintCard
+from tavolata_client.screens.sharing.curtain import Curtain
 from tests.support.seated import Seated
 from tests.support.sofa import Sofa, next_move, played_until
 

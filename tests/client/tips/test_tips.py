@@ -11,7 +11,7 @@ from tavolata_client.galaxy import tips as galaxy
 from tavolata_client.locale import LANGUAGES, catalogue, set_language
 from tavolata_client.medioevo.battle import tips as battle
 from tavolata_client.medioevo.campaign import tips as campaign
-from tavolata_client.screens.curtain import Curtain
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.settings import Settings, SettingsFile
 from tavolata_client.tips.card import Corner, box_of, find_room
 from tavolata_client.tips.tipster import FRESH_SECONDS, Tipster

@@ -9,7 +9,6 @@ from tavolata_client.screens.couch.joining import Joining
 from tavolata_client.screens.couch.labels import device_name
 from tavolata_client.screens.couch.seat_chooser import SeatChooser
 from tavolata_client.screens.lobby import Lobby
-from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.sharing.blind import BlindPicks
 from tavolata_client.visit import Visit
 
@@ -82,6 +81,5 @@ class Usher:
         return press is not None and not couch.seats_of(source) and bool(couch.unplugged() or couch.unheld())
 
     def _open_menu(self) -> None:
-        # Not the game's own Back, which would first undo what the seat's player has picked.
         for scene in list(self._app.scenes.values())[:1]:
-            Scene.back(scene)
+            scene.open_menu()

@@ -8,12 +8,12 @@ import msgspec
 from tavolata import Answer, Decision
 from tavolata.protocol import messages as wire
 from tavolata.protocol.codec import convert
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.party.questions import Question
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.sharing.ballot import Ballot
 from tavolata_client.screens.sharing.blind import BlindPicks
 from tavolata_client.screens.sharing.common import CommonTable
+from tavolata_client.screens.sharing.curtain import Curtain
 from tavolata_client.screens.sharing.table import SharedScene
 from tavolata_client.visit import Visit
 

@@ -12,8 +12,8 @@ from tavolata.galaxy import events as ev
 from tavolata.medioevo.battle.decisions import GiveOrders
 from tavolata.medioevo.campaign import decisions as campaign
 from tavolata_client.galaxy.table import GalaxyTable
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.sharing.blind import BlindPicks
+from tavolata_client.screens.sharing.curtain import Curtain
 from tests.support.sofa import Sofa, make_move, next_move, played_until
 
 

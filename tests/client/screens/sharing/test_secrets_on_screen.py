@@ -16,8 +16,8 @@ from tavolata.medioevo.campaign.answers import Bid
 from tavolata.medioevo.duel.decisions import Muster
 from tavolata.protocol import codec
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
-from tavolata_client.screens.curtain import Curtain
 from tavolata_client.screens.sharing.blind import BlindPicks
+from tavolata_client.screens.sharing.curtain import Curtain
 from tests.support.sofa import Sofa, make_move, next_move, played_until
 
 GAMES = {"galaxy": (3, {}), "duel": (2, {"grand": True}), "medioevo": (3, {"rounds": 4})}

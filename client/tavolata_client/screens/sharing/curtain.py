@@ -39,4 +39,4 @@ class Curtain(Page):
             widgets.button("lift", box, t("curtain.lift"), self._lift, primary=True, size=34)
 
     def back(self) -> None:
-        Scene.back(self._scene)
+        self._scene.open_menu()
