@@ -29,6 +29,7 @@ def as_file(match: Match, players: Sequence[Player]) -> bytes:
 class House:
     def __init__(self, folder: Path, password: str = "") -> None:
         self._folder = folder
+        self._going = threading.Event()
         opened: Future[Server] = Future()
         settings = ServerSettings(folder / "server", LOOPBACK, 0, password, pace=0, seed=1)
         self._thread = threading.Thread(target=_serve, args=(settings, opened), daemon=True)
@@ -45,14 +46,18 @@ class House:
     @contextmanager
     def stalled(self) -> Iterator[None]:
         """Meanwhile the server answers nothing, as over a slow network."""
-        stopped, going = threading.Event(), threading.Event()
-        self._server._errands.put(lambda: (stopped.set(), going.wait(PATIENCE)))
+        stopped = threading.Event()
+        self._going.clear()
+        self._server._errands.put(lambda: (stopped.set(), self._going.wait(PATIENCE)))
         self._server._wake()
         stopped.wait(PATIENCE)
         try:
             yield
         finally:
-            going.set()
+            self.carry_on()
+
+    def carry_on(self) -> None:
+        self._going.set()
 
     def close(self) -> None:
         fence.known.discard(self.address)
