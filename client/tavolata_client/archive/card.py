@@ -5,7 +5,7 @@ from pygame import FRect
 from tavolata.protocol.archive import Summary
 from tavolata_client.archive import wording
 from tavolata_client.games import CLIENT_GAMES
-from tavolata_client.locale import t
+from tavolata_client.locale import game_name, t
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import draw_emblem
@@ -28,7 +28,7 @@ def draw_card(canvas: Canvas, box: FRect, match: Summary, players_width: float) 
         canvas.image(images.picture(_PICTURES.get(game.id, game.backdrop), canvas.size_of(frame)), frame.center)
     canvas.panel(frame.inflate(6, 6), None, color, 8, 3)
     left, face = frame.right + 22, game.face if game else "plain"
-    name = canvas.text(wording.game_name(match), (left, box.top + 32), 34, anchor="midleft", face=face, width=230)
+    name = canvas.text(game_name(match.game), (left, box.top + 32), 34, anchor="midleft", face=face, width=230)
     if match.status == "over" and match.round:
         canvas.text(t("archive.rounds", count=match.round), (name.right + 16, box.top + 35), 24, theme.SOFT, "midleft")
     dated = "  ·  ".join(filter(None, [wording.began(match), f"#{match.match}" if match.match else ""]))

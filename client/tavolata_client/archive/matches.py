@@ -10,7 +10,7 @@ from tavolata import TavolataError
 from tavolata.exports import read_export
 from tavolata.files import read_file
 from tavolata.protocol.archive import Summary
-from tavolata_client.archive import errands, wording
+from tavolata_client.archive import errands
 from tavolata_client.archive.card import draw_card
 from tavolata_client.archive.export_folder import FileList, export_to_folder
 from tavolata_client.archive.keeper import Keeper
@@ -18,7 +18,7 @@ from tavolata_client.archive.paged import PagedList
 from tavolata_client.archive.replay import watch
 from tavolata_client.archive.seats import TakeSeats
 from tavolata_client.archive.working import complain, run_errand
-from tavolata_client.locale import explain, listed, t
+from tavolata_client.locale import explain, game_name, listed, t
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
@@ -64,7 +64,7 @@ class MatchList(PagedList):
             Choice("replay", t("archive.replay"), partial(watch, app, export)),
             Choice("cancel", t("common.cancel")),
         ]
-        app.push(Dialog(app, wording.game_name(summary), t("archive.file_unfinished", **_facts(summary)), choices))
+        app.push(Dialog(app, game_name(summary.game), t("archive.file_unfinished", **_facts(summary)), choices))
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         matches, failure = self.matches or [], self.keeper.failure
@@ -144,4 +144,4 @@ class MatchList(PagedList):
 
 def _facts(match: Summary) -> dict[str, object]:
     names = listed([player.name for player in match.players])
-    return {"game": wording.game_name(match), "names": names, "round": max(1, match.round)}
+    return {"game": game_name(match.game), "names": names, "round": max(1, match.round)}

@@ -140,7 +140,7 @@ class Replay(Screen):
                 yield
         except BadSave as error:
             if self in self.app.screens:
-                self.app.show(*self.app.screens[: self.app.screens.index(self)])
+                self.app.pop_through(self)
                 complain(self.app, error)
 
     def _run(self, seconds: float) -> None:

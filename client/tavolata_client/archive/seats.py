@@ -69,7 +69,7 @@ class TakeSeats(Page):
 
         def arrive(table: int) -> None:
             keeper.close()
-            app.show(*app.screens[: app.screens.index(self._matches)])
+            app.pop_through(self._matches)
             return_here(app, table, lan=lan)
 
         errand = errands.resume(self._file or self._match.match, keeper.token, sorted(self._here))

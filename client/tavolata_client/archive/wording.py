@@ -3,11 +3,7 @@
 import time
 
 from tavolata.protocol.archive import Summary
-from tavolata_client.locale import has, t
-
-
-def game_name(match: Summary) -> str:
-    return t(f"{match.game}.name") if has(f"{match.game}.name") else match.game
+from tavolata_client.locale import t
 
 
 def date_of(seconds: float) -> str:

@@ -5,14 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from tavolata.core.review import Review
 from tavolata_client.ceremony.luck import GRADES, percent
 from tavolata_client.ceremony.pageant import PAGE, Pageant
 from tavolata_client.locale import t
 from tavolata_client.ui import images, theme
-from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.motion import clamp, overshoot
 
@@ -72,7 +71,7 @@ def _sole_leader(amounts: Sequence[int]) -> int | None:
 def _draw_award(canvas: Canvas, pageant: Pageant, award: Award, box: FRect, alpha: float) -> None:
     player, picture = pageant.players[award.seat], FRect(box.left + 8, box.top + 8, box.width - 16, _PICTURE)
     canvas.panel(box, theme.mix(pageant.plate, player.color, 0.1), player.color, 24, 3, alpha)
-    scene = canvas.afford(_framed, pageant.awards[award.key], canvas.size_of(picture), canvas.px(17))
+    scene = canvas.afford(images.framed, pageant.awards[award.key], canvas.size_of(picture), canvas.px(17))
     canvas.image(scene, picture.center, alpha=alpha)
     medal = box_at((picture.left + 62, picture.top + 62), 100, 100)
     canvas.glow(medal, theme.faded(theme.INK, 0.8), 50, 14, alpha)
@@ -85,11 +84,3 @@ def _draw_award(canvas: Canvas, pageant: Pageant, award: Award, box: FRect, alph
     canvas.text(why, (x, picture.bottom + 78), 26, pageant.skin.soft, width=width, alpha=alpha)
     named = min(width, canvas.text_width(player.name, 34, "bold") + 104)
     pageant.draw_player(canvas, award.seat, box_at((x, box.bottom - 44), named, 68), alpha)
-
-
-@cached(4)
-def _framed(path: str, size: tuple[int, int], radius: int) -> Surface:
-    picture = images.blank(size)
-    picture.blit(images.picture(path, size))
-    images.round_corners(picture, radius)
-    return picture

@@ -8,7 +8,7 @@ from pygame import FRect
 from tavolata.protocol.results import Finisher, Played
 from tavolata_client.ceremony.medals import draw_medal, metal_of
 from tavolata_client.ceremony.tally import Standing, standings
-from tavolata_client.locale import has, t
+from tavolata_client.locale import game_name, t
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.motion import ease_out
@@ -43,10 +43,7 @@ def _column(box: FRect, index: int, count: int) -> float:
 
 
 def _draw_headings(canvas: Canvas, box: FRect, matches: Sequence[Played], skin: Skin) -> None:
-    headings = [
-        (t(f"{played.game}.name") if has(f"{played.game}.name") else played.game, _column(box, index, len(matches)))
-        for index, played in enumerate(matches)
-    ]
+    headings = [(game_name(played.game), _column(box, index, len(matches))) for index, played in enumerate(matches)]
     headings += [(t("evening.wins"), box.right - _POINTS - _WINS / 2), (t("evening.points"), box.right - _POINTS / 2)]
     for words, x in headings:
         canvas.text(words, (x, box.centery), 24, skin.soft, face="bold", width=_MATCH, shadow=True)

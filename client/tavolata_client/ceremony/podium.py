@@ -11,7 +11,7 @@ from tavolata_client.ceremony.medals import draw_medal, metal_of
 from tavolata_client.ceremony.pageant import PAGE, Pageant
 from tavolata_client.locale import listed, t
 from tavolata_client.ui import motion, theme
-from tavolata_client.ui.canvas import LINE_SPACING, Canvas, box_at
+from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.motion import clamp, ease_out, overshoot
 
 RISES = (2.2, 1.2, 0.3)
@@ -110,7 +110,7 @@ class Podium:
         names, room = listed([pageant.players[seat].name for seat in step.seats]), box.height - 112
 
         def height(size: int) -> float:
-            return len(canvas.wrap(names, size, width, "bold")) * size * LINE_SPACING
+            return canvas.paragraph_height(names, size, width, "bold")
 
         def fits(size: int) -> bool:
             return height(size) <= room and all(canvas.text_width(one, size, "bold") <= width for one in names.split())

@@ -7,7 +7,7 @@ from tavolata.files import write_file
 from tavolata.protocol.archive import Summary
 from tavolata_client.archive import wording
 from tavolata_client.folders import server_folder
-from tavolata_client.locale import t
+from tavolata_client.locale import game_name, t
 from tavolata_server.shelf import open_shelf
 
 _MOST_SHOWN = 30
@@ -38,6 +38,4 @@ def run(args: Namespace) -> None:
 
 def _line(match: Summary) -> str:
     names = ", ".join(player.name for player in match.players)
-    return (
-        f"{match.match:>5}  {wording.game_name(match):<9} {wording.began(match)}  {wording.standing(match)}  ({names})"
-    )
+    return f"{match.match:>5}  {game_name(match.game):<9} {wording.began(match)}  {wording.standing(match)}  ({names})"

@@ -20,7 +20,7 @@ from tavolata_client.app import App
 from tavolata_client.locale import t
 from tavolata_client.net.local_server import LocalServer
 from tavolata_client.screens.join import Join
-from tavolata_client.screens.name import suggested_name
+from tavolata_client.screens.name import own_name
 from tavolata_client.visit import Plan, Visit
 
 _ASKED_ON_SCREEN = ("wrong_password", "key_changed", "too_many_guesses")
@@ -59,7 +59,7 @@ def _play(args: Namespace) -> App:
     server = LocalServer.start(lan=False)
     app = open_window(args)
     others = [t("name.player", number=number) for number in range(2, args.couch + 1)]
-    names = [app.settings.name or suggested_name(), *others]
+    names = [own_name(app), *others]
     app.begin_visit(Visit(Plan(names, rules.id, options, bots, start=True, level=level), server))
     return app
 
@@ -88,7 +88,7 @@ def _join(args: Namespace) -> App:
     if visit:
         _knock(visit)
     app = open_window(args)
-    plan.names = plan.names or [app.settings.name or suggested_name()]
+    plan.names = plan.names or [own_name(app)]
     if visit:
         visit.try_again()
         app.begin_visit(visit)

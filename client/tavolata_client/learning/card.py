@@ -7,7 +7,7 @@ from tavolata_client.learning.lesson import Step
 from tavolata_client.learning.spotlight import COLOR
 from tavolata_client.locale import t
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import LINE_SPACING, Canvas, Point
+from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.motion import between, ease_out
 from tavolata_client.ui.widgets import Action, Widgets
@@ -34,7 +34,7 @@ class CoachCard:
 
     def measure(self, widgets: Widgets, step: Step) -> Point:
         size = widgets.canvas.reading(_SIZE)
-        text = len(widgets.canvas.wrap(step.text, size, _INNER)) * size * LINE_SPACING
+        text = widgets.canvas.paragraph_height(step.text, size, _INNER)
         foot = _FOOT if step.is_read else self._band_height(widgets, step)
         return _WIDTH, round(_HEAD + text + len(step.legend) * _LEGEND_ROW + _GAP * bool(foot) + foot + 16)
 
@@ -82,8 +82,7 @@ class CoachCard:
         if not step.press:
             return 0
         size = widgets.canvas.reading(_SIZE)
-        lines = widgets.canvas.wrap(self._order(widgets, step), size, _INNER - 24, "bold")
-        return len(lines) * size * LINE_SPACING + 16
+        return widgets.canvas.paragraph_height(self._order(widgets, step), size, _INNER - 24, "bold") + 16
 
 
 def _draw_next(widgets: Widgets, box: FRect, dismiss: Action) -> None:

@@ -9,7 +9,7 @@ from tavolata_client.learning.lesson import Lesson
 from tavolata_client.learning.notebook import fresh_folder
 from tavolata_client.locale import explain
 from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.name import suggested_name
+from tavolata_client.screens.name import own_name
 from tavolata_client.visit import Plan, Visit
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def resume_lesson(app: "App", game: str, folder: Path) -> None:
 
 
 def _attend(app: "App", game: str, folder: Path, plan: Plan) -> None:
-    plan.names, plan.lesson = [app.settings.name or suggested_name()], folder
+    plan.names, plan.lesson = [own_name(app)], folder
     # Nobody else is watching, so the bots need wait no longer than this screen takes.
     pace = min(1.0, 1 / app.settings.speed)
     server = LocalServer.start(lan=False, pace=pace, seed=lessons()[game].seed, folder=folder / "server")

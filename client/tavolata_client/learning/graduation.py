@@ -12,7 +12,7 @@ from tavolata_client.locale import t
 from tavolata_client.screens.client_game import ClientGame
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import LINE_SPACING, STAGE, Canvas, box_at
+from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.widgets import Action, Widgets
@@ -51,7 +51,7 @@ class Graduation(Screen):
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         game, widgets.skin = self._game, self._game.skin
         farewell, size = t(f"learn.{game.id}.farewell"), canvas.reading(28)
-        text_height = len(canvas.wrap(farewell, size, _TEXT_WIDTH)) * size * LINE_SPACING
+        text_height = canvas.paragraph_height(farewell, size, _TEXT_WIDTH)
         box = box_at((STAGE.centerx, STAGE.centery + 30), _WIDTH, 250 + text_height + _PITCH * len(self._ways))
         canvas.dim(0.6)
         canvas.panel(box, theme.faded(game.skin.glass, 1), COLOR, 28, 4)

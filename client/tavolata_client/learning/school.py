@@ -68,7 +68,7 @@ class School(Page):
             canvas.glow(tile, theme.faded(theme.CYAN, 0.6), 28, 26)
         canvas.panel(tile, theme.faded(game.skin.glass, 1), game.skin.edge, 28, 3)
         window = FRect(tile.left + 10, tile.top + 10, tile.width - 20, _PICTURE)
-        canvas.image(canvas.afford(_framed, lesson.picture, canvas.size_of(window), canvas.px(20)), window.center)
+        canvas.image(canvas.afford(_cover, lesson.picture, canvas.size_of(window), canvas.px(20)), window.center)
         heading = left, window.bottom - 60
         canvas.text(t(f"{name}.name"), heading, 84, anchor="midleft", face=game.face, width=480, shadow=True)
         for index, icon in enumerate(reversed(lesson.icons)):
@@ -112,10 +112,10 @@ def _tiles() -> dict[str, FRect]:
 
 
 @cached(4)
-def _framed(path: str, size: tuple[int, int], radius: int) -> Surface:
+def _cover(path: str, size: tuple[int, int], radius: int) -> Surface:
     """Darker at its foot, where the name stands."""
-    framed = images.blank(size)
-    framed.blit(images.picture(path, size))
-    framed.blit(images.shade((size[0], size[1] // 2), (4, 3, 16, 0), (4, 3, 16, 250)), (0, size[1] - size[1] // 2))
-    images.round_corners(framed, radius)
-    return framed
+    cover = images.blank(size)
+    cover.blit(images.picture(path, size))
+    cover.blit(images.shade((size[0], size[1] // 2), (4, 3, 16, 0), (4, 3, 16, 250)), (0, size[1] - size[1] // 2))
+    images.round_corners(cover, radius)
+    return cover

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from tavolata_client.learning.placing import covered
 from tavolata_client.locale import t
@@ -70,7 +70,7 @@ def _tip(length: int, side: tuple[int, int]) -> Surface:
 
 def _dim_around(canvas: Canvas, boxes: Sequence[FRect]) -> None:
     surface = canvas.surface
-    holes = [Rect(canvas.to_pixels(box.topleft), canvas.size_of(box)).clip(surface.get_rect()) for box in boxes]
+    holes = [canvas.pixels_of(box).clip(surface.get_rect()) for box in boxes]
     kept = [(surface.subsurface(hole).copy(), hole) for hole in holes if hole]
     canvas.dim(0.45)
     surface.blits(kept)

@@ -1,5 +1,6 @@
 """The message catalogue: every word a player reads comes from `locale/<language>/*.toml`."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -12,6 +13,7 @@ from tavolata.core.errors import TavolataError
 Language = Literal["en", "it"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 _DECIMAL_MARKS = {"en": ".", "it": ","}
+_VOWEL_BEFORE_A_VALUE = re.compile(r"(?<= )([ae]) \{(\w+)\}")
 _language = "en"
 
 
@@ -47,10 +49,19 @@ def has(key: str) -> bool:
 def t(key: str, /, **values: object) -> str:
     """The message for `key`. One with `one` and `other` forms is chosen by the value `count`."""
     form = f"{key}.one" if values.get("count") == 1 else f"{key}.other"
-    for messages in (catalogue(_language), catalogue("en")):
-        if (message := messages.get(key) or messages.get(form)) is not None:
-            return _FORMATTER.vformat(message, (), values) if "{" in message else message
+    for spoken in (_language, "en"):
+        messages = catalogue(spoken)
+        if (message := messages.get(key) or messages.get(form)) is None:
+            continue
+        if "{" not in message:
+            return message
+        return _FORMATTER.vformat(_euphonic(message, values) if spoken == "it" else message, (), values)
     raise KeyError(f"no message {key!r}")
+
+
+def game_name(game: str) -> str:
+    """A game that this version does not have goes by its id."""
+    return t(f"{game}.name") if has(f"{game}.name") else game
 
 
 def decimal(number: float, spec: str = "g") -> str:
@@ -74,6 +85,16 @@ def explain(error: TavolataError, **reworded: object) -> str:
         return t(f"error.{error.code}", **{"reason": error.reason, **error.details, **reworded})
     except KeyError:
         return error.reason
+
+
+def _euphonic(message: str, values: Mapping[str, object]) -> str:
+    """Italian's "a" and "e" take a d before the same vowel: "ad Anna", "ed Elena"."""
+
+    def joined(found: re.Match[str]) -> str:
+        vowel, field = found.groups()
+        return f"{vowel}d {{{field}}}" if str(values.get(field, "")).lower().startswith(vowel) else found[0]
+
+    return _VOWEL_BEFORE_A_VALUE.sub(joined, message)
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

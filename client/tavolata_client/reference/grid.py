@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from tavolata_client.reference.book import Entry
 from tavolata_client.reference.layout import GRID, draw_plate, ground_of
@@ -38,8 +38,7 @@ class Grid:
         if allowance is None and backstage.is_working():
             # A dozen new cards are dealt over a few frames, so that typing never stutters.
             canvas.allowance = _ART_SECONDS
-        window = GRID.inflate(20, 8)
-        canvas.surface.set_clip(Rect(canvas.to_pixels(window.topleft), canvas.size_of(window)))
+        canvas.surface.set_clip(canvas.pixels_of(GRID.inflate(20, 8)))
         last = min(len(reader.listed), math.ceil(self._top + reader.rows) * COLUMNS)
         for index in range(math.floor(self._top) * COLUMNS, last):
             chosen, focused = index == reader.chosen, widgets.focus.id == ("tile", index)

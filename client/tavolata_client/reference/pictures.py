@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from tavolata_client.ui import images, theme
-from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.theme import Color
 
@@ -29,7 +28,9 @@ class Painting:
     path: str
 
     def __call__(self, canvas: Canvas, box: FRect) -> None:
-        canvas.image(canvas.afford(_framed, self.path, canvas.size_of(box), canvas.px(min(box.size) / 12)), box.center)
+        canvas.image(
+            canvas.afford(images.framed, self.path, canvas.size_of(box), canvas.px(min(box.size) / 12)), box.center
+        )
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,3 @@ class Tag:
         side = min(box.size)
         canvas.panel(box_at(box.center, side, side * 0.82), self.color, None, side / 5)
         canvas.text(self.letters, box.center, side * 0.62, theme.INK, face="bold")
-
-
-@cached(8)
-def _framed(path: str, size: tuple[int, int], radius: int) -> Surface:
-    image = images.blank(size)
-    image.blit(images.picture(path, size))
-    images.round_corners(image, radius)
-    return image

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tavolata import TavolataError
+from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.page import Page
 from tavolata_client.ui import theme
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from tavolata_client.app import App
 
 _X = SAFE.centerx
+_DEAF_SECONDS = 1.0
 _LOCKED = ("wrong_password", "too_many_guesses")
 _LOOKS = {
     **dict.fromkeys(_LOCKED, ("lock", theme.GOLD, "connect.locked")),
@@ -40,6 +42,11 @@ class Connecting(Page):
             canvas.text(waiting, (_X, 600), 40, face="bold", width=SAFE.width)
             draw_dots(canvas, (_X, 690), self.ambient_time, size=16)
         self.draw_back(widgets)
+
+    def handle(self, given: Input) -> None:
+        # The focus rests on Back, which one press too many on the screen before must not reach.
+        if given is not Command.SELECT or self._visit.failure or self.time >= _DEAF_SECONDS:
+            super().handle(given)
 
     def back(self) -> None:
         self.app.end_visit()

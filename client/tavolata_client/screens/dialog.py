@@ -8,7 +8,7 @@ from pygame import FRect
 from tavolata_client.locale import t
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import LINE_SPACING, STAGE, Canvas, box_at
+from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.widgets import Action, Widgets
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Dialog(Screen):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         size = canvas.reading(28)
-        text_height = len(canvas.wrap(self._text, size, 700)) * size * LINE_SPACING
+        text_height = canvas.paragraph_height(self._text, size, 700)
         columns = 1 if len(self._choices) <= _MOST_IN_A_COLUMN else 2
         rows = -(-len(self._choices) // columns)
         box = box_at(STAGE.center, 200 + 600 * columns, 170 + text_height + 86 * rows)

@@ -56,6 +56,11 @@ def suggested_name() -> str:
         return t("name.player", number=1)
 
 
+def own_name(app: "App") -> str:
+    """For when there is no occasion to ask."""
+    return app.settings.name or suggested_name()
+
+
 def with_name(app: "App", then: Action) -> None:
     """Go on, after asking for a name if there is none yet."""
     if app.settings.name.strip():

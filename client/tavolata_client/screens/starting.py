@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.name import suggested_name, with_name
+from tavolata_client.screens.name import own_name, with_name
 from tavolata_client.visit import Plan, Visit
 
 if TYPE_CHECKING:
@@ -25,12 +25,12 @@ def return_here(app: "App", table: int, *, lan: bool) -> None:
 def host_television(app: "App") -> None:
     """A LAN server whose own screen only shows the tables."""
     if app.visit is None:
-        plan = Plan([app.settings.name or suggested_name()], television=True)
+        plan = Plan([own_name(app)], television=True)
         app.begin_visit(Visit(plan, LocalServer.start(lan=True), hosting=True))
 
 
 def plan_to_return(app: "App", table: int) -> Plan:
-    return Plan([app.settings.name or suggested_name()], table=table)
+    return Plan([own_name(app)], table=table)
 
 
 def _visit_here(app: "App", plan: Plan, *, lan: bool) -> None:

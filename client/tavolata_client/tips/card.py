@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tavolata_client.tips.tip import Tip
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import LINE_SPACING, Anchor, Canvas, Point, box_at
+from tavolata_client.ui.canvas import Anchor, Canvas, Point, box_at
 from tavolata_client.ui.focus import Focus
 from tavolata_client.ui.motion import ease_out, is_reduced
 
@@ -37,8 +37,8 @@ def find_room(canvas: Canvas, tip: Tip, corners: Sequence[Corner], focus: Focus)
 
 
 def box_of(canvas: Canvas, tip: Tip, corner: Corner) -> FRect:
-    lines = canvas.wrap(tip.text, corner.size, corner.width - 2 * _MARGIN)
-    box = FRect(0, 0, corner.width, _HEAD + len(lines) * corner.size * LINE_SPACING + _FOOT)
+    text = canvas.paragraph_height(tip.text, corner.size, corner.width - 2 * _MARGIN)
+    box = FRect(0, 0, corner.width, _HEAD + text + _FOOT)
     setattr(box, corner.anchor, corner.at)
     return box
 

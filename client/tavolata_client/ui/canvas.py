@@ -107,6 +107,9 @@ class Canvas:
     def to_pixels(self, point: Point) -> tuple[int, int]:
         return round(self.origin[0] + point[0] * self.scale), round(self.origin[1] + point[1] * self.scale)
 
+    def pixels_of(self, box: FRect) -> Rect:
+        return Rect(self.to_pixels(box.topleft), self.size_of(box))
+
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self._home[0]) / self.scale, (pixel[1] - self._home[1]) / self.scale
 
@@ -158,7 +161,7 @@ class Canvas:
         self.surface.fill([round(channel * strength) for channel in _DUSK], special_flags=BLEND_RGB_ADD)
 
     def fill(self, box: FRect, color: Color) -> None:
-        self.surface.fill(color, Rect(self.to_pixels(box.topleft), self.size_of(box)))
+        self.surface.fill(color, self.pixels_of(box))
         self.marks.append(Plate(FRect(box), 1.0, self._loose))
 
     def panel(
@@ -212,6 +215,9 @@ class Canvas:
 
     def wrap(self, words: str, size: float, width: float, face: Face = "plain") -> tuple[str, ...]:
         return text.wrap(words, face, round(size), round(width))
+
+    def paragraph_height(self, words: str, size: float, width: float, face: Face = "plain") -> float:
+        return len(self.wrap(words, size, width, face)) * size * LINE_SPACING
 
     def paragraph(
         self,

@@ -54,6 +54,15 @@ def picture(path: str, size: tuple[int, int]) -> Surface:
     return crop if crop.size == size else pygame.transform.smoothscale(crop, size)
 
 
+@cached(12)
+def framed(path: str, size: tuple[int, int], radius: int) -> Surface:
+    """A `picture` with round corners."""
+    image = blank(size)
+    image.blit(picture(path, size))
+    round_corners(image, radius)
+    return image
+
+
 @cached(20)
 def rounded(size: tuple[int, int], radius: int, fill: Color | None, edge: Color | None, thickness: float) -> Surface:
     """A panel, a little lighter at the top."""

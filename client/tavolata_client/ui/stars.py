@@ -21,5 +21,5 @@ def draw_stars(canvas: Canvas, time: float, share: float = 1.0, behind: Sequence
     dots = {near: rounded((size, size), size, (205, 215, 255, 50 + 50 * near), None, 0) for near, size in sizes.items()}
     drifted = (((x - time * near * near * 0.0007) % 1, y, near) for x, y, near in _STARS)
     stars = ((dots[near], Rect(x * width, y * height, 1, 1)) for x, y, near in drifted if x < share)
-    covered = [Rect(canvas.to_pixels(box.topleft), canvas.size_of(box)) for box in behind]
+    covered = [canvas.pixels_of(box) for box in behind]
     canvas.surface.fblits((dot, at) for dot, at in stars if at.collidelist(covered) < 0)

@@ -1,9 +1,12 @@
 import pygame
 import pytest
 
+from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata_client.screens.join import Join
 from tavolata_client.screens.title import Title
 from tavolata_client.settings import SettingsFile
+from tavolata_client.visit import Plan, Visit
+from tests.support.servers import free_port
 
 
 def test_settings_changed_on_screen_are_there_in_the_next_window(open_app):
@@ -42,6 +45,18 @@ def test_a_mistyped_address_is_explained_and_stays_to_be_corrected(open_app, typ
     assert complaint in hands.app.toast.text
     hands.key(pygame.K_BACKSPACE)
     assert typed[:-1] in hands.words().split()
+
+
+def test_one_press_too_many_does_not_cancel_the_wait_for_a_server(open_app):
+    hands = open_app((320, 180))
+    hands.key(pygame.K_TAB)
+    hands.app.begin_visit(Visit(Plan(["Ada"]), Address(LOOPBACK, free_port())))
+    hands.frames(2)
+    hands.key(pygame.K_RETURN)
+    assert hands.app.visit
+    hands.frames(1, 1)
+    hands.press("back")
+    assert hands.app.visit is None
 
 
 def test_back_leads_from_a_failed_connection_to_the_title(open_app):

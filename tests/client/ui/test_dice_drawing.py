@@ -7,10 +7,11 @@ import pytest
 
 from tavolata_client.ui import text
 from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.dice import Throw, die_image
+from tavolata_client.ui.dice import die_image
 from tavolata_client.ui.dice.mesh import LETTERING
 from tavolata_client.ui.dice.painter import EYE, camera
 from tavolata_client.ui.dice.solids import solid
+from tests.support.dice import WatchedThrow
 
 SIDES = (4, 6, 8, 10)
 REST = (200, 200)
@@ -25,7 +26,7 @@ def fonts():
 
 
 def throw(sides, face, seed=0, size=150, color=RED, **options):
-    return Throw(sides, face, (120, 140), REST, size=size, color=color, seed=seed, **options)
+    return WatchedThrow(sides, face, (120, 140), REST, size=size, color=color, seed=seed, **options)
 
 
 def picture(thrown, time, alpha=1.0, scale=1.0):

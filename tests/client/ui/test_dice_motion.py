@@ -3,8 +3,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from tavolata_client.ui.dice import Throw
 from tavolata_client.ui.dice.solids import solid
+from tests.support.dice import WatchedThrow
 
 SIDES = (4, 6, 8, 10)
 FACES = [(sides, face) for sides in SIDES for face in range(1, sides + 1)]
@@ -14,7 +14,9 @@ SIZE = 150
 
 
 def throw(sides, face, seed, **options):
-    return Throw(sides, face, STARTS[seed % 4], REST, **{"size": SIZE, "color": (190, 40, 44), "seed": seed, **options})
+    return WatchedThrow(
+        sides, face, STARTS[seed % 4], REST, **{"size": SIZE, "color": (190, 40, 44), "seed": seed, **options}
+    )
 
 
 def clearance(thrown, time):

@@ -29,7 +29,7 @@ class SeatEditor(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self._seat not in self.app.couch.seats:
-            self.app.show(*self.app.screens[: self.app.screens.index(self)])
+            self.app.pop_through(self)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         box, couch = box_at(STAGE.center, 860, 480), self.app.couch

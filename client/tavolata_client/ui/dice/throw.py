@@ -12,7 +12,7 @@ from tavolata_client.ui.dice import shadows
 from tavolata_client.ui.dice.mesh import mesh
 from tavolata_client.ui.dice.painter import Painter, Sprite
 from tavolata_client.ui.dice.path import RELEASE_HEIGHT, Path, Pose, resting
-from tavolata_client.ui.dice.solids import SIDES, Array, solid
+from tavolata_client.ui.dice.solids import SIDES, solid
 from tavolata_client.ui.images import blank
 from tavolata_client.ui.theme import Color
 
@@ -67,18 +67,6 @@ class Throw:
         self._painted: tuple[tuple[float, float], Point, Sprite] | None = None
         self.impacts = [(time * self._stop, strength) for time, strength in self._path.impacts]
         """When the die strikes the ground, and how hard, from 0 to 1."""
-
-    def orientation(self, time: float) -> Array:
-        """The rotation matrix from the solid's own axes to the world's: x right, y away, z up."""
-        return self._pose(time).orientation.copy()
-
-    def height(self, time: float) -> float:
-        """Of the die's centre above the ground, in stage units."""
-        return self._pose(time).z * self.size
-
-    def position(self, time: float) -> Point:
-        """Where on the stage the die's centre is seen."""
-        return self._center(self._pose(time), 1)
 
     def draw(self, canvas: Canvas, time: float, alpha: float = 1.0) -> None:
         """Before time 0 the die is still in the hand, and nothing is drawn."""
