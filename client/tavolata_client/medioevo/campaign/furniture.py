@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tavolata_client.medioevo.campaign import layout, panels, sidebar
 from tavolata_client.medioevo.campaign.director import Director
+from tavolata_client.medioevo.campaign.map_focus import RESTING
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
 from tavolata_client.medioevo.campaign.toolbar import draw_toolbar
 from tavolata_client.medioevo.campaign.top_bar import draw_explanation, draw_top_bar
@@ -32,6 +33,8 @@ def draw_furniture(
     canvas, desk, news = widgets.canvas, mode.desk, scene.log.lines
     for box in (layout.PANEL.union(layout.SHORTCUTS), layout.TOP_BAR, layout.PROMPT):
         scene.focus.add(Target(("backing", box.topleft), box, backing=True))
+    if not buttons:
+        scene.focus.add(Target(RESTING, layout.PROMPT))
     sidebar.draw_strip(widgets, mode)
     sidebar.draw_buttons(widgets, buttons)
     sidebar.draw_side_panel(widgets, mode, news)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -35,6 +36,13 @@ _PACT_COLORS = {"non-aggression": (250, 250, 250), "transit": (60, 170, 235), "t
 
 class Spot(NamedTuple):
     """The focus id of a territory or a sea zone."""
+
+    place: str
+
+
+@dataclass(frozen=True)
+class Listed:
+    """The focus id of a place's row in the side panel."""
 
     place: str
 
@@ -74,7 +82,7 @@ class MapView:
 
     def pointed(self, focused: object) -> str | None:
         """The place under the focus, or else under the pointer."""
-        return focused.place if isinstance(focused, Spot) else self.hovered
+        return focused.place if isinstance(focused, Spot | Listed) else self.hovered
 
     def keep_in_sight(self, focus: Focus) -> None:
         """If the map has been moved from under the focus, it goes to the place in the middle."""
@@ -130,7 +138,7 @@ class MapView:
         )
         for place, mark in marks.items():
             self.chart.highlight(canvas, self.camera, place, mark.color, glow)
-        for pointed, strength in ((self.hovered, 0.5), (self.selected, 1.0)):
+        for pointed, strength in ((self.pointed(self._focus.id), 0.5), (self.selected, 1.0)):
             if pointed:
                 self.chart.highlight(canvas, self.camera, pointed, theme.TEXT, strength)
         self.threats.draw(canvas, view, self.way, glow)
@@ -160,8 +168,9 @@ class MapView:
             # From a button, the keys must not stray to a place that lies under the panels.
             if not (on_the_map or inside.collidepoint(box.center)):
                 continue
-            if focus.add(Target(Spot(place), box, partial(self._pick, place), minor=place not in marks)):
-                canvas.panel(box.inflate(10, 10), None, theme.TEXT, 12, 4)
+            focus.add(Target(Spot(place), box, partial(self._pick, place), minor=place not in marks))
+            if focus.id in (Spot(place), Listed(place)):
+                _draw_cursor(canvas, box)
 
     def way(self, path: Sequence[str]) -> list[Point]:
         """Through these adjacent places, on the stage."""
@@ -205,6 +214,12 @@ class MapView:
     def _place_under(self, position: Point) -> str | None:
         place = self.chart.place_at(self.camera.to_map(position))
         return place if self.markers and place in self.markers.badges else None
+
+
+def _draw_cursor(canvas: Canvas, badge: pygame.FRect) -> None:
+    """Edged with ink, since the chart is pale."""
+    canvas.panel(badge.inflate(30, 30), None, theme.INK, 20, 12)
+    canvas.panel(badge.inflate(24, 24), None, theme.CYAN, 17, 6)
 
 
 def _stroke(canvas: Canvas, points: Sequence[Point], color: theme.Color) -> None:

@@ -12,7 +12,7 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import PANEL, PANEL_BODY
 from tavolata_client.medioevo.campaign.miniatures import event_in, miniature, pieces_in
-from tavolata_client.medioevo.campaign.wording import colors_of, event_name, place_name, realm_name
+from tavolata_client.medioevo.campaign.wording import colors_of, event_name, place_name, realm_name, shield_of
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 
@@ -37,14 +37,7 @@ _ARMY_LINE = PANEL.top + 104
 def draw_place_header(canvas: Canvas, desk: Desk, place: str | None) -> None:
     view = desk.shown
     if place is None:
-        canvas.paragraph(
-            t(f"table.pick_a_place.{desk.app.devices.last}", **desk.app.devices.labels.for_the_map()),
-            (PANEL.centerx, PANEL.top + 50),
-            PANEL_BODY.width - 20,
-            26,
-            palette.FADED,
-            "midtop",
-        )
+        _draw_own_realm(canvas, desk)
         return
     by_piece = queries.troops_of(view).by_piece
     lines = _WITH_ARMY if by_piece else _ROOMY
@@ -71,6 +64,19 @@ def draw_place_header(canvas: Canvas, desk: Desk, place: str | None) -> None:
     step = min(lines.size, room / max(1, len(pieces) - 1))
     for index, piece in enumerate(pieces):
         canvas.image(miniature(piece, canvas.px(lines.size)), (_LEFT + 26 + index * step, lines.miniatures))
+    canvas.fill(PANEL_BODY.move(0, -7).move_to(height=2), palette.GILT)
+
+
+def _draw_own_realm(canvas: Canvas, desk: Desk) -> None:
+    """With nothing pointed at: whose screen this is, and how to look about."""
+    view, devices, top = desk.shown, desk.app.devices, PANEL.top + 50
+    if view.seat is not None:
+        canvas.icon(shield_of(view, view.seat), (_LEFT + 24, PANEL.top + 42), 54)
+        name, room = realm_name(view, view.seat), PANEL_BODY.width - 72
+        canvas.text(name, (_LEFT + 60, PANEL.top + 42), 30, theme.GOLD, "midleft", face="medioevo", width=room)
+        top = PANEL.top + 78
+    how = t(f"table.pick_a_place.{devices.last}", **devices.labels.for_the_map())
+    canvas.paragraph(how, (_LEFT, top), _RIGHT - _LEFT, 24, palette.FADED)
     canvas.fill(PANEL_BODY.move(0, -7).move_to(height=2), palette.GILT)
 
 

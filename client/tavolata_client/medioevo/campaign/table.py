@@ -16,8 +16,9 @@ from tavolata_client.medioevo.campaign.drafting import Drafting
 from tavolata_client.medioevo.campaign.drafting_table import DraftingTable
 from tavolata_client.medioevo.campaign.finale import Finale
 from tavolata_client.medioevo.campaign.furniture import draw_furniture, draw_map
-from tavolata_client.medioevo.campaign.guide import guide_focus
+from tavolata_client.medioevo.campaign.guide import gate_of, guide_focus
 from tavolata_client.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
+from tavolata_client.medioevo.campaign.map_focus import RESTING, MapFocus
 from tavolata_client.medioevo.campaign.map_view import MapView, Spot
 from tavolata_client.medioevo.campaign.modes.choice import follow, mode_due
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
@@ -38,6 +39,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     skin = palette.SKIN
     behind = 45.0
 
+    focus: MapFocus
     mode: Mode
     finale: Finale | None = None
     _followed = 0
@@ -71,6 +73,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         self.mode = CombatMode(self, self.map)
 
     def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
+        self.focus = MapFocus()
         self.map = MapView(view, lambda place: self.mode.pick(place))
         self.director = Director(view, self.map, self.app.audio, self.particles)
         self.battles = BattleWindow(self)
@@ -149,6 +152,8 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         elif not stage:
             position = getattr(given, "position", None)
             self.map.handle(given, over_map=position is not None and self.focus.at(position) is None)
+        if isinstance(given, Command):
+            self.focus.gate = gate_of(self.mode)
         super().handle(given)
         if isinstance(given, Command) and not stage:
             guide_focus(self.focus, self.mode, given, before, selected if self.app.screen is self else None)
@@ -163,7 +168,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         elif self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back():
             return
         elif self.decision and isinstance(self.focus.id, Spot) and self.app.devices.last != "mouse":
-            self._leave_the_map()
+            self.focus.id = self._way_out
         else:
             super().back()
 
@@ -180,13 +185,25 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
             asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else None
             draw_map(canvas, self, self.map_mode(), self.director)
             draw_furniture(widgets, self, self.mode, self.director, self._buttons(), asked)
+            if widgets.device != "mouse":
+                self._help_the_keys(widgets)
             if self.app.screen is self:
                 self.draw_hint_button(widgets, bottomright=(ABOVE_STRIP if self.mode.strip else VIEWPORT).bottomright)
 
-    def _leave_the_map(self) -> None:
-        """For the main button, but never "End my turn", which one press too many would take."""
-        main = next((button.key for button in self._buttons()), None)
-        self.focus.id = "advice" if isinstance(self.decision, ask.TakeTurn) else main
+    def _help_the_keys(self, widgets: Widgets) -> None:
+        """Rests them while nothing is asked; and from the map, shows the button that Back leads to."""
+        if self.focus.target is None and not (self.decision or self.finale):
+            self.focus.id = RESTING
+        way_out = self.focus.targets.get(self._way_out) if self.decision and not self.map.selected else None
+        if way_out and isinstance(self.focus.id, Spot):
+            widgets.key_cap(Command.BACK, (way_out.box.left + 8, way_out.box.top))
+
+    @property
+    def _way_out(self) -> str | None:
+        """The main button, but never "End my turn", which one press too many would take."""
+        if isinstance(self.decision, ask.TakeTurn):
+            return "advice"
+        return next((button.key for button in self._buttons()), None)
 
     def _refresh_mode(self) -> None:
         view, spoken = self._refreshed_for
@@ -217,7 +234,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         before, self._asked_in = self._asked_in, (self.seat, self.view.round, self.view.phase)
         stays = before == self._asked_in and isinstance(self.focus.id, Spot)
         if self.app.devices.last != "mouse" and not stays:
-            self._leave_the_map()
+            self.focus.id = self._way_out
 
     def _open_question(self) -> None:
         self._question_due = False

@@ -12,6 +12,7 @@ from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import BOUTS, Terms
 from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision, Levy, Muster
 from tavolata.medioevo.duel.view import View
+from tavolata.medioevo.numbers import PIECES
 from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
@@ -158,7 +159,15 @@ class DuelTable(DuelTips):
         elif given is Command.HELP:
             self._open_rules()
         else:
+            before = self.focus.id
             super().handle(given)
+            if isinstance(self.picker, MusterRoll) and self._has_mustered(given, before):
+                self.focus.id = "confirm"
+
+    def _has_mustered(self, given: Input, before: object) -> bool:
+        """The keys have had the army chosen, or have gone down past the last of the list."""
+        past_the_list = isinstance(self.focus.id, Command) and before in (*PIECES, "king")
+        return (given is Command.SELECT and before == "auto") or (given is Command.DOWN and past_the_list)
 
     def back(self) -> None:
         if not (self.ceremony.back() if self.ceremony else isinstance(self.picker, CommandPost) and self.picker.undo()):

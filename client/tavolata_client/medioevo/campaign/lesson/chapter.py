@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterator, Sequence, Set
 
+from pygame import FRect
+
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.learning.lesson import Hold, Step
 from tavolata_client.locale import t
@@ -33,7 +35,9 @@ class Chapter:
         """The first is the one that is said."""
         raise NotImplementedError
 
-    def tell(self, topic: str, at: Sequence[Hashable] = (), hold: Hold | None = None, **facts: object) -> list[Step]:
+    def tell(
+        self, topic: str, at: Sequence[Hashable | FRect] = (), hold: Hold | None = None, **facts: object
+    ) -> list[Step]:
         """A card to read, unless it has been read."""
         return [] if topic in self.seen else [_step(topic, facts)._replace(at=at, hold=hold)]
 

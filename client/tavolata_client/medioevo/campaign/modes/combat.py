@@ -9,8 +9,8 @@ from tavolata.medioevo.campaign.answers import Attack, EndTurn, March, Order, Sa
 from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.layout import PANEL, VIEWPORT, Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark, Spot
+from tavolata_client.medioevo.campaign.layout import VIEWPORT, Rows
+from tavolata_client.medioevo.campaign.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes import khan_watch, relic_errands
 from tavolata_client.medioevo.campaign.modes.counsel import march_with_all, next_order
 from tavolata_client.medioevo.campaign.modes.force import Force
@@ -23,6 +23,7 @@ from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
 _HELP_HEIGHT = 200
+_SPENT = (130, 124, 118)
 
 
 class CombatMode(Mode):
@@ -39,6 +40,12 @@ class CombatMode(Mode):
     @property
     def _my_turn(self) -> bool:
         return isinstance(self.desk.decision, TakeTurn)
+
+    @property
+    def _is_spent(self) -> bool:
+        """There are neighbours to attack from the chosen station, but no captain there has an attack left."""
+        attacks = self._attacks()
+        return self._my_turn and bool(attacks) and not self.desk.view.captains[attacks[0].captain].attacks
 
     def refresh(self) -> None:
         view = self.desk.view
@@ -66,9 +73,9 @@ class CombatMode(Mode):
             return ""
         if self.force:
             return self.force.prompt()
-        return (
-            t("table.ask.destination") if self.origin else self._menace.words if self._menace else t("table.ask.turn")
-        )
+        if self.origin:
+            return t("bearings.spent_ask" if self._is_spent else "table.ask.destination")
+        return self._menace.words if self._menace else t("table.ask.turn")
 
     def pick(self, place: str) -> None:
         view, origin = self.desk.view, self.origin
@@ -119,7 +126,6 @@ class CombatMode(Mode):
         view, origin = self.desk.view, self.origin
         if self.force:
             self.force.draw(widgets, rows, low_on_map=self.map.at(self.force.to)[1] > VIEWPORT.centery)
-            _keep_keys_in_panel(widgets)
             return
         if origin and origin in view.galleys:
             self._squadron.draw(widgets, rows, origin, self._offer)
@@ -128,7 +134,8 @@ class CombatMode(Mode):
             button = self._offer(key, relic_errands.label_of(view, order), order)
             widgets.button(key, rows.take(), button.label, button.press, primary=True, refusal=button.refusal, size=26)
         if rows.rest.height > _HELP_HEIGHT:
-            note(widgets.canvas, rows.take(_HELP_HEIGHT), t(f"table.help.{self._situation()}"))
+            words = t("bearings.spent_help" if self._is_spent else f"table.help.{self._situation()}")
+            note(widgets.canvas, rows.take(_HELP_HEIGHT), words)
 
     def _situation(self) -> str:
         view, origin = self.desk.view, self.origin
@@ -168,7 +175,8 @@ class CombatMode(Mode):
     def _mark(self) -> None:
         view = self.desk.view
         self.marks = {place: Mark(OPEN, "→") for place in self._ways}
-        self.marks |= {order.target: Mark(HOSTILE, self._prospects.label(order)) for order in reversed(self._attacks())}
+        color = _SPENT if self._is_spent else HOSTILE
+        self.marks |= {order.target: Mark(color, self._prospects.label(order)) for order in reversed(self._attacks())}
         if self.origin is None and self._my_turn:
             ready = (view.captains[name] for name in queries.captains_of(view, view.mine))
             self.marks = {self._place_of(captain.at): Mark(OPEN) for captain in ready if captain.attacks}
@@ -243,15 +251,3 @@ class CombatMode(Mode):
             name for name in queries.galleys_of(view, view.mine) if name == galley or view.galleys[name].at == place
         ]
         self._squadron.index = there.index(galley) if galley in there else 0
-
-
-def _keep_keys_in_panel(widgets: Widgets) -> None:
-    """Between a short panel and its buttons, some place on the map is nearer than the next control."""
-    focus = widgets.focus
-    if (
-        widgets.device != "mouse"
-        and not isinstance(focus.id, Spot)
-        and focus.target
-        and focus.target.box.left >= PANEL.left
-    ):
-        focus.targets = {key: target for key, target in focus.targets.items() if not isinstance(key, Spot)}

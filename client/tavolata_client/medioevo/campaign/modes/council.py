@@ -14,14 +14,18 @@ from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
 from tavolata_client.medioevo.campaign.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes.ledger import draw_ledger, leftover
-from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, note, passage
+from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, passage
 from tavolata_client.medioevo.campaign.modes.muster import Upgrades, draw_recruits
 from tavolata_client.medioevo.campaign.modes.postings import draw_posting, next_to_post, posting_words
+from tavolata_client.medioevo.campaign.modes.roster import draw_roster, foremost
 from tavolata_client.medioevo.campaign.modes.shop import draw_option, worth_buying
 from tavolata_client.medioevo.campaign.panels import TechnologyPanel
 from tavolata_client.medioevo.campaign.wording import item_name, item_note, place_name, refusal_text
 from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.ui import theme
 from tavolata_client.ui.widgets import Widgets
+
+_LISTED = 3
 
 
 class CouncilMode(Mode):
@@ -116,9 +120,15 @@ class CouncilMode(Mode):
 
     def _draw_help(self, widgets: Widgets, rows: Rows) -> None:
         setup = isinstance(self._draft, SetupDraft)
-        note(widgets.canvas, rows.take(200), t("table.help.setup" if setup else "table.help.council"))
+        view, place = self.desk.view, self.map.selected
+        if place and place in view.lands and view.lands[place].owner != view.mine:
+            passage(widgets.canvas, rows, t("bearings.not_yours", place=place_name(place)), theme.GOLD)
+        else:
+            passage(widgets.canvas, rows, t("table.help.setup" if setup else "table.help.council"))
         if self._by_piece:
             passage(widgets.canvas, rows, t("council.help_setup" if setup else "council.help_tokens"))
+        # In a Council, the news of the round needs the rest of the panel.
+        draw_roster(widgets, rows, self, foremost(view, self.marks)[: None if setup else _LISTED])
 
     def _draw_armies(self, widgets: Widgets, rows: Rows, place: str) -> None:
         draft, left = self._draft, self.desk.shown.me.reinforcements

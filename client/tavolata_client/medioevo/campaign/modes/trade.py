@@ -39,6 +39,7 @@ class TradeMode(Mode):
         if desk.view.exchange:
             self.strip = lambda canvas, box: draw_prices(canvas, box, desk.shown)
         super().__init__(desk, map_view)
+        map_view.show_realm(desk.view)
         if self._fleet:
             self._choose(0)
 
@@ -76,6 +77,8 @@ class TradeMode(Mode):
         if any(self._perils.hunts(name) for name in self._fleet) and not self._by_hand:
             return t("trading.ask_hunted")
         change = self.desk.shown.me.florins - self.desk.view.me.florins
+        if change < 0 and not (self._by_hand or self._idle):
+            return t("bearings.outlay", florins=-change)
         return t("table.ask.trade_by_hand" if self._by_hand else "table.ask.trade", change=signed(change))
 
     def pick(self, place: str) -> None:
