@@ -49,6 +49,8 @@ class GalaxyTable(GalaxyTips):
     """The card that the coach is explaining."""
     inspected: FRect | None = None
     """Where a card was last drawn large."""
+    _browsing = False
+    """The player has moved the focus since the question came."""
 
     @property
     def view(self) -> View:
@@ -111,8 +113,9 @@ class GalaxyTable(GalaxyTips):
         asked = self.ceremony.proclaimed if self.ceremony else self.picker is not None
         if self.overruns(given, asked=asked) or (self.ceremony and self.ceremony.handle(given)):
             return
-        was_ready = self._ready_button()
+        was_ready, before = self._ready_button(), self.focus.id
         super().handle(given)
+        self._browsing |= self.focus.id != before or self.app.devices.last == "mouse"
         if given is Command.SELECT and (ready := self._ready_button()) and not was_ready:
             self.focus.id = ready
 
@@ -138,7 +141,7 @@ class GalaxyTable(GalaxyTips):
                 self.focus.id = RESTING
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
-            self.picker, self.peeking = picker_for(decision, self.view, self.answer), False
+            self.picker, self.peeking, self._browsing = picker_for(decision, self.view, self.answer), False, False
             if self.app.devices.last != "mouse":
                 pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
                 self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
@@ -210,6 +213,8 @@ class GalaxyTable(GalaxyTips):
         waiting = self.waiting_line(self.view.waiting)
         if not self.picker:
             self.focus.add(Target(RESTING, PROMPT))
+            if self.focus.id is None and self.app.devices.last != "mouse":
+                self.focus.id = RESTING
         if self.picker:
             words = self.addressed(self.picker.prompt())
         elif self.ceremony:
@@ -256,6 +261,9 @@ class GalaxyTable(GalaxyTips):
         if target is None or self.app.screen is not self or self.director.moment:
             return
         match target.id:
+            case Spot(zone="action") if not self._browsing:
+                # Its note would hide the rivals, just when they are worth a look.
+                return
             case Spot(zone="action") as spot:
                 inspector.inspect_action(canvas, self.view, middle.action_cards(self.view)[spot][0], target.box)
             case Spot() as spot:

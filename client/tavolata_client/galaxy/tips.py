@@ -34,7 +34,8 @@ _ICONS = {
 TIPS = {name: Tip(f"galaxy.{name}", icon) for name, icon in _ICONS.items()}
 _NEARLY_FULL = FULL_TABLEAU - 3
 _LOW_POOL_A_PLAYER = 4
-_OVER_THE_LOG = Corner("bottomleft", LOG.bottomleft, LOG.width)
+_OVER_THE_LOG = Corner("topleft", LOG.topleft, LOG.width)
+"""Over its oldest lines."""
 
 
 class GalaxyTips(TippingScene):

@@ -7,9 +7,10 @@ import pytest
 from tavolata import new_match
 from tavolata.galaxy.cards import CARDS
 from tavolata_client.galaxy import layout
+from tavolata_client.galaxy.cards.faces import face
 from tavolata_client.galaxy.cards.wording import power_text
 from tavolata_client.galaxy.inspector import inspect_card
-from tavolata_client.locale import LANGUAGES
+from tavolata_client.locale import LANGUAGES, set_language
 from tavolata_client.ui.images import picture
 
 
@@ -44,3 +45,11 @@ def test_every_card_is_spelled_out_without_covering_the_prompt(open_app, languag
 )
 def test_a_cards_text_is_made_from_its_powers(card, words):
     assert power_text(CARDS[card].powers[0], CARDS[card]) == words
+
+
+def test_a_card_in_a_tableau_of_eleven_still_bears_its_name(open_app):
+    open_app()
+    pose = next(layout.Layout(2, 0).tableau(0, 11))
+    english = pygame.image.tobytes(face("old-earth", pose.width, 1), "RGB")
+    set_language("it")
+    assert pygame.image.tobytes(face("old-earth", pose.width, 1), "RGB") != english

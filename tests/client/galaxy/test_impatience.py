@@ -73,3 +73,13 @@ def test_the_prompt_says_when_the_player_waited_for_is_away(open_app):
     seats[1] = msgspec.structs.replace(seats[1], connected=False)
     hands.frames(1)
     assert "Waiting for Bruno (away)" in hands.words()
+
+
+def test_enter_during_the_deal_does_not_open_the_log(open_app):
+    hands = open_app()
+    hands.key(pygame.K_DOWN)
+    match = new_match("galaxy", 2, 1)
+    match.apply(0, make_bot("galaxy", "normal").choose(match.view(0), match.pending()[0]))
+    table = Seated(hands, match).scene
+    hands.key(pygame.K_RETURN)
+    assert hands.app.screen is table

@@ -94,3 +94,12 @@ def test_on_a_crowded_table_no_text_is_tiny_or_off_the_screen(open_app, key):
     assert min(one.size for one in written) >= 18
     assert all(STAGE.contains(one.box) for one in written)
     assert ("A round of Galaxy" in hands.words()) == (key == pygame.K_h)
+
+
+def test_no_note_hides_the_rivals_until_the_keys_look_along_the_action_cards(open_app):
+    hands = open_app()
+    hands.key(pygame.K_DOWN)
+    Seated(hands, new_match("galaxy", 2, 1, {"first_game": True}))
+    assert "Everyone draws" not in hands.words()
+    hands.key(pygame.K_RIGHT)
+    assert "Everyone draws" in hands.words()

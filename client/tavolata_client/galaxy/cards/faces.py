@@ -15,6 +15,8 @@ from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.theme import Color, hex_of
 
 _NAMED_FROM = 180
+_CAPTIONED_FROM = 130
+"""Too narrow for a name beside its cost, a card has it above its powers."""
 _POWERS_FROM = 96
 _BAND_FROM = 130
 """With less of a card showing, its name runs up the edge, as on the spine of a book."""
@@ -74,6 +76,8 @@ def _face(card_id: str, width: float, scale: float, _language: str, name_room: f
         _shade(canvas, FRect(0, rows_top - width * 0.14, width, width * 0.14), 0, 190)
         _shade(canvas, FRect(0, rows_top, width, box.bottom - rows_top + 1), 190, 255)
     badge, name, size, left = max(36, width * 0.28), card_name(card_id), max(18, width * 0.095), width * 0.045
+    if name_room is None and _CAPTIONED_FROM <= width < _NAMED_FROM:
+        name_room = width
     if name_room == 0:
         left = _draw_spine(canvas, name, FRect(0, badge + 6, 0, box.height - badge - 12), size) + 3
     elif name_room:
