@@ -37,6 +37,7 @@ class Coach:
         self._scene: Scene | None = None
         self._step: Step | None = None
         self._since = 0.0
+        self._led_to: tuple[str, Hashable] | None = None
         self._card = CoachCard()
 
     @property
@@ -96,6 +97,7 @@ class Coach:
         app, step, card = self._app, self._step, self._card
         if step is None or self._scene is None or not self._in_sight:
             return
+        self._lead_the_keys(step)
         lesson, time = self._lesson, self._scene.ambient_time
         lit, clear = self._boxes(step.at), self._boxes(step.clear)
         words = [written.box for written in canvas.written]
@@ -161,11 +163,20 @@ class Coach:
         before, self._step = self._step, step
         if (before and before.id) == (step and step.id):
             return
+        self._led_to = None
         if before and not before.is_read:
             self._note(before)
         if step:
             self._since = self._app.time
             self._app.audio.play("lesson_step", 0.6)
+
+    def _lead_the_keys(self, step: Step) -> None:
+        """Once for each thing to press, so that the pupil may still wander."""
+        focus, thing = self._app.screen.focus, step.at[0] if step.press and step.at else None
+        if isinstance(thing, FRect) or thing not in focus.targets or self._app.devices.last == "mouse":
+            return
+        if self._led_to != (step.id, thing):
+            self._led_to, focus.id = (step.id, thing), thing
 
     def _dismiss(self) -> None:
         if self._step and self._step.is_read and self._app.time - self._since >= GUARD_SECONDS:

@@ -58,6 +58,8 @@ def test_the_campaign_is_played_to_its_end_by_doing_only_what_the_screen_says(op
     assert app.settings.lessons_done == ["medioevo"]
     assert set(FirstCampaign.syllabus) - table.coach._notebook.seen == set()
     assert FirstCampaign.minutes - 4 < reader.minutes() < FirstCampaign.minutes
+    # A pad finds itself on what is named, but for the way from the title.
+    assert reader.moves < 10
     # What was named was also what got pressed.
     assert (view.round, view.result.winners) == (3, [0])
     assert pupil.deeds["conquest"] >= 3 and pupil.goods_sold and len(pupil.technologies) == 3
