@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable
+from copy import copy
 from typing import Protocol
 
 import pygame
@@ -80,8 +81,7 @@ class Thumbs(Hands):
 
 def first_step(focus: Focus, goal: Hashable, *, shoulders: bool = True) -> str:
     """The button that begins a shortest way to the goal."""
-    trial = Focus()
-    trial.targets = focus.targets
+    trial = copy(focus)
     begun_with: dict[Hashable, str] = {focus.id: ""}
     frontier = deque([focus.id])
     while frontier:
