@@ -47,8 +47,6 @@ class GalaxyTable(GalaxyTips):
     """Looking at the table beneath the explored cards, or beneath the final score."""
     enlarged: Spot | None = None
     """The card that the coach is explaining."""
-    inspected: FRect | None = None
-    """Where a card was last drawn large."""
     _browsing = False
     """The player has moved the focus since the question came."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from pygame import FRect
+
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy import events as ev
 from tavolata.galaxy.cards import CARDS, Card
@@ -34,11 +36,15 @@ _ICONS = {
 TIPS = {name: Tip(f"galaxy.{name}", icon) for name, icon in _ICONS.items()}
 _NEARLY_FULL = FULL_TABLEAU - 3
 _LOW_POOL_A_PLAYER = 4
-_OVER_THE_LOG = Corner("topleft", LOG.topleft, LOG.width)
-"""Over its oldest lines."""
+_OVER_OLD_NEWS = Corner("topleft", LOG.topleft, LOG.width)
+_OVER_THE_LOG = Corner("bottomleft", LOG.bottomleft, LOG.width)
+"""For large text, which may need more than the log's height."""
 
 
 class GalaxyTips(TippingScene):
+    inspected: FRect | None = None
+    """Where a card was last drawn large."""
+
     def tips_after(self, event: ev.GalaxyEvent) -> Iterable[Tip]:
         return (TIPS[name] for name in _after(event))
 
@@ -52,7 +58,9 @@ class GalaxyTips(TippingScene):
         return (TIPS[name] for name in names)
 
     def tip_corners(self) -> Sequence[Corner]:
-        return [_OVER_THE_LOG]
+        if self.inspected and self.inspected.colliderect(LOG):
+            return []
+        return [_OVER_THE_LOG if self.app.settings.large_text else _OVER_OLD_NEWS]
 
 
 def _after(event: ev.GalaxyEvent) -> Iterator[str]:

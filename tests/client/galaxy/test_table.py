@@ -103,3 +103,13 @@ def test_no_note_hides_the_rivals_until_the_keys_look_along_the_action_cards(ope
     assert "Everyone draws" not in hands.words()
     hands.key(pygame.K_RIGHT)
     assert "Everyone draws" in hands.words()
+
+
+def test_a_tip_gives_way_to_a_card_that_is_drawn_large_where_it_stands(open_app):
+    hands = open_app()
+    hands.app.settings.tips = True
+    table = Seated(hands, new_match("galaxy", 2, 1, {"first_game": True})).scene
+    hands.until(lambda: table.tipster.presence == 1)
+    assert table.tipster.tip.title in hands.words()
+    hands.hover(Spot("tableau", 1, table.view.players[1].tableau[0]))
+    assert table.tipster.tip.title not in hands.words()

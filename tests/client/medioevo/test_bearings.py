@@ -63,6 +63,13 @@ def test_left_from_a_listed_territory_goes_to_it_on_the_map(sit):
     assert keys(LEFT) == Spot(place)
 
 
+def test_right_from_the_list_stays_and_up_from_the_hint_goes_to_the_map(sit):
+    table, _, keys = sit(Campaign(FRONT, "council").match)
+    assert keys(UP, pygame.K_RIGHT) == Listed("mercia")
+    table.focus.id = Command.HINT
+    assert keys(UP) == Spot("mercia")
+
+
 def test_the_arrows_come_onto_the_map_at_the_captain(sit):
     table, hands, keys = sit(Campaign(FRONT).match)
     table.focus.id = "tool", "cards"

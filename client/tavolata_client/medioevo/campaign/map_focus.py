@@ -44,16 +44,20 @@ class MapFocus(Focus):
         return min(costs, key=costs.__getitem__, default=None)
 
     def _from_a_control(self, here: Target, command: Command) -> Hashable:
-        if here.box.left >= PANEL.left and (found := self._down_the_side(here, command)) != here.id:
+        if _is_at_the_side(here) and (
+            (found := self._down_the_side(here, command)) != here.id or command is Command.RIGHT
+        ):
             return found
-        found = self._among(self.targets.values(), command)
+        # Only Right leads to the side.
+        ahead = (target for target in self.targets.values() if command is Command.RIGHT or not _is_at_the_side(target))
+        found = self._among(ahead, command)
         onto_the_map = isinstance(found, Spot) or (command is Command.LEFT and PANEL.contains(here.box))
         gate = Spot(here.id.place if isinstance(here.id, Listed) else self.gate or "")
         return gate if onto_the_map and gate in self.targets else found
 
     def _down_the_side(self, here: Target, command: Command) -> Hashable:
         """Among the side panel and its buttons, though some place on the map may be nearer than the next of them."""
-        side = [target for target in self._controls() if target.box.left >= PANEL.left]
+        side = [target for target in self._controls() if _is_at_the_side(target)]
         in_row = [target for target in side if abs(target.box.centery - here.box.centery) < here.box.height / 2]
         found = self._among(side if command in (Command.UP, Command.DOWN) else in_row, command)
         if isinstance(found, Listed) and not isinstance(here.id, Listed):
@@ -68,3 +72,7 @@ class MapFocus(Focus):
         plain.targets, plain.id = {target.id: target for target in (self.target, *targets)}, self.id
         plain.move(command)
         return plain.id
+
+
+def _is_at_the_side(target: Target) -> bool:
+    return target.box.left >= PANEL.left

@@ -34,9 +34,8 @@ def draw_roster(widgets: Widgets, rows: Rows, mode: Mode, places: Iterable[str])
         widgets.button(Listed(place), box, "", partial(mode.go_to, place))
         for piece in pieces_in(shown, place)[:1]:
             canvas.image(miniature(piece, canvas.px(38)), (box.left + 28, box.centery))
-        canvas.text(place_name(place), (box.left + 56, box.centery), 24, anchor="midleft", face="bold", width=215)
+        canvas.text(place_name(place), (box.left + 56, box.centery), 24, anchor="midleft", face="bold", width=205)
         vf, added = shown.lands[place].army.vf, mode.marks[place].tag
-        at = box.right - 14, box.centery
-        total = canvas.text(t("table.vf", vf=vf), at, 24, palette.CREAM, "midright", face="bold")
+        canvas.text(t("table.vf", vf=vf), (box.right - 12, box.centery), 24, palette.CREAM, "midright", face="bold")
         if added:
-            canvas.text(added, (total.left - 10, box.centery), 24, theme.GOLD, "midright", face="bold")
+            canvas.text(added, (box.right - 104, box.centery), 24, theme.GOLD, "midright", face="bold")
