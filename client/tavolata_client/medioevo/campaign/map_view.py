@@ -156,7 +156,6 @@ class MapView:
             return
         x, y = canvas.to_pixels(self.camera.to_stage((0, 0)))
         factor = self.camera.zoom * canvas.scale
-        self.markers.draw(canvas.surface, (x, y), factor)
         on_the_map, shifts, inside = isinstance(focus.id, Spot), self.markers.shifts(factor), VIEWPORT.inflate(20, 20)
         for place, spot in self.markers.badges.items():
             across, down = shifts[place]
@@ -171,6 +170,7 @@ class MapView:
             focus.add(Target(Spot(place), box, partial(self._pick, place), minor=place not in marks))
             if focus.id in (Spot(place), Listed(place)):
                 _draw_cursor(canvas, box)
+        self.markers.draw(canvas.surface, (x, y), factor)
 
     def way(self, path: Sequence[str]) -> list[Point]:
         """Through these adjacent places, on the stage."""
@@ -217,7 +217,7 @@ class MapView:
 
 
 def _draw_cursor(canvas: Canvas, badge: pygame.FRect) -> None:
-    """Edged with ink, since the chart is pale."""
+    """Edged with ink, since the chart is pale; and under the markers, so that it hides no name or odds."""
     canvas.panel(badge.inflate(30, 30), None, theme.INK, 20, 12)
     canvas.panel(badge.inflate(24, 24), None, theme.CYAN, 17, 6)
 
