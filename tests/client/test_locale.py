@@ -28,14 +28,14 @@ from tavolata.protocol.messages import SeatInfo, TableInfo
 from tavolata.protocol.party import Emote
 from tavolata_client import locale
 from tavolata_client.input.commands import Device
-from tavolata_client.locale import LANGUAGES, catalogue, decimal, explain, set_language, t
+from tavolata_client.locale import LANGUAGES, catalogue, decimal, explain, listed, set_language, t
 from tavolata_client.medioevo.showcase.programme import SET_PIECES, TEMPERS
 from tavolata_client.ui import text
 
 TRANSLATIONS = LANGUAGES[1:]
 ENGLISH_ELSEWHERE = ("galaxy.card.", "place.", "error.")
 """The rules' own data name cards and places, and a refusal comes with its reason."""
-ALSO_ITALIAN = {"bksp", "bravo", "chat", "galaxy", "grrr", "home", "medioevo", "menu", "min", "pad", "password"}
+ALSO_ITALIAN = {"bksp", "chat", "galaxy", "grrr", "home", "medioevo", "menu", "min", "pad", "password"}
 ALSO_ITALIAN |= {"rare", "round", "standard", "start", "timer", "view", "bot", "online", "tavolata"}
 ALSO_ITALIAN |= {"num", "esc", "tab", "ins", "wow", "tableau", "bonus"}
 ONLY_ENGLISH = re.compile(r"\b(the|and|you|your|with|of|is|to|for|from|this|not)\b", re.IGNORECASE)
@@ -201,6 +201,11 @@ def test_plurals_follow_the_count():
 def test_italian_writes_a_decimal_comma(italian):
     assert (t("table.expected", losses=2.54), decimal(0.5)) == ("In media perderai 2,5 VF.", "0,5")
     assert "192.168.1.20" in t("join.example")
+
+
+def test_italian_puts_a_d_between_a_vowel_and_a_name_that_begins_with_it(italian):
+    assert [t("curtain.pass", name=name) for name in ("Anna", "Elena")] == ["Tocca ad Anna", "Tocca a Elena"]
+    assert (listed(["Anna", "Elena"]), listed(["Elena", "Anna"])) == ("Anna ed Elena", "Elena e Anna")
 
 
 def test_a_refusal_that_the_catalogue_lacks_keeps_its_reason():

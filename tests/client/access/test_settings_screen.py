@@ -49,7 +49,7 @@ def test_the_flag_comes_before_the_setting_and_the_setting_before_the_system(ope
     hands = open_page(open_app((320, 180)), "language")
     assert (language(), language_asked_for([]), language_asked_for(["--lang", "en"])) == ("it", "it", "en")
     hands.press(("language", "en"))
-    assert "As the system" in hands.words()
+    assert "System language" in hands.words()
     assert (language_asked_for([]), language_asked_for(["--lang=it"])) == ("en", "it")
     hands.press(("language", "system"))
     assert (language(), SettingsFile().settings.language) == ("it", "system")

@@ -95,7 +95,7 @@ def test_typing_anywhere_searches_at_each_letter(hands):
         hands.type(letter)
     assert reading(hands) == "card.old-earth"
     hands.type("z")
-    assert "Nothing answers to “old ez”." in hands.words()
+    assert "Nothing matches “old ez”." in hands.words()
     keys(hands, pygame.K_RETURN, pygame.K_DOWN, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_RETURN)
     assert (reading(hands), hands.app.screen.focus.id) == ("card.old-earth", ("tile", 0))
     hands.key(pygame.K_ESCAPE)
