@@ -205,6 +205,6 @@ class Ceremony:
             turn = partial(self._turn_to, page)
             widgets.button(("page", page), tab, "", turn, primary=page == self.page, icon=_ICONS[page])
         if self._table:
-            widgets.button("table", _ROW.move_to(width=280, left=_ROW.left + 384), t(self._table[0]), self._table[1])
+            widgets.button("table", _ROW.move_to(width=280, left=_ROW.left + 294), t(self._table[0]), self._table[1])
         if not scene.visit.replaying:
-            widgets.button("leave", _ROW.move_to(width=280, left=_ROW.left + 90), t("menu.leave"), scene.leave)
+            widgets.button("leave", _ROW.move_to(width=280), t("menu.leave"), scene.leave)

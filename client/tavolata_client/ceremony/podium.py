@@ -60,9 +60,7 @@ class Podium:
         canvas.surface.set_clip(None)
         boxes = [step.box for step in self._steps]
         span = boxes[0].unionall(boxes)
-        stage = box_at(
-            (PAGE.centerx, self._floor + 7), 2 * max(PAGE.centerx - span.left, span.right - PAGE.centerx) + 60, 22
-        )
+        stage = box_at((PAGE.centerx, self._floor + 7), span.width + 60, 22)
         canvas.panel(stage, pageant.skin.raised, theme.GOLD, 8)
         self._draw_rest(canvas, clamp(age / 0.4))
         if festive:
@@ -72,9 +70,7 @@ class Podium:
     def _lay_out(self, places: list[tuple[int, list[int]]]) -> list[_Step]:
         widths = [_WIDTH + _WIDER_EACH * (len(seats) - 1) for _, seats in places]
         squeeze = min(1, (PAGE.width - 60) / sum(widths))
-        # With no third step, the first still stands as near the middle as the second allows.
-        lean = min(widths[1], PAGE.width - 60 - squeeze * sum(widths)) if len(places) == 2 else 0
-        left, steps = PAGE.centerx - (squeeze * sum(widths) + lean) / 2, {}
+        left, steps = PAGE.centerx - squeeze * sum(widths) / 2, {}
         for rank in (rank for rank in (1, 0, 2) if rank < len(places)):
             width, height = widths[rank] * squeeze, _HEIGHTS[rank]
             steps[rank] = _Step(*places[rank], FRect(left + _GAP / 2, self._floor - height, width - _GAP, height))

@@ -114,6 +114,9 @@ class Join(Page):
         self._page += 1
 
     def _typed(self) -> None:
+        if not self._address.text.strip():
+            self.app.refuse(t("join.prompt"))
+            return
         try:
             address = read_address(self._address.text)
         except TavolataError as error:

@@ -82,7 +82,7 @@ class TableMenu(Sheet):
         if visit.local and not visit.plan.lesson:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
             yield "host", Choice("hosting", label, lambda: app.push(Hosting(app, visit)))
-        yield "eye", Choice("reference", t("reference.title"), lambda: app.push(Reference(app, table.game)))
+        yield "book", Choice("reference", t("reference.title"), lambda: app.push(Reference(app, table.game)))
         yield "settings", Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app)))
         yield "quit", Choice("leave", t("menu.leave"), self._leave)
 
