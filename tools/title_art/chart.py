@@ -22,7 +22,7 @@ def chart() -> Surface:
     owners |= dict.fromkeys(_INVADED, "england") | {"burgundy": "france", "provence": "france"}
     camera = Camera(FRect((0, 0), SIZE), area)
     camera.zoom_by(_ZOOM / camera.zoom, camera.viewport.center)
-    camera.update(0, snap=True)
+    camera.arrive()
     x, y = camera.to_stage(_MIDDLE)
     camera.pan(camera.viewport.centerx - x, camera.viewport.centery - y)
     canvas = Canvas(Surface(SIZE, 0, 32), 1)

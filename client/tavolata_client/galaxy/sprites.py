@@ -33,15 +33,15 @@ class CardSprite:
     def moving(self) -> bool:
         return self.held > 0 or self.pose.width != self.target.width
 
-    def update(self, seconds: float, place: Pose, *, snap: bool) -> None:
+    def update(self, seconds: float, place: Pose) -> None:
         self.delay -= seconds
         if self.delay > 0:
             return
         self.held -= seconds
         self.target = target = self.target if self.held > 0 else place
-        self.turned = 1.0 if snap else clamp(self.turned + seconds / _FLIP_SECONDS)
+        self.turned = 1.0 if is_reduced() else clamp(self.turned + seconds / _FLIP_SECONDS)
         x, y, width = (follow(now, goal, seconds, 1.0) for now, goal in zip(self.pose[:3], target[:3], strict=True))
-        self.pose = target if snap else Pose(x, y, width, target.angle)
+        self.pose = target if is_reduced() else Pose(x, y, width, target.angle)
 
     def draw(
         self, canvas: Canvas, card: str, glow: Color | None = None, brightness: float = 1.0, *, dimmed: bool = False
@@ -98,13 +98,13 @@ class Sprites:
         stagger = min(0.06, 0.3 / max(1, count))
         self.flights += [Flight(start, end, icon, index * stagger, widths) for index in range(count)]
 
-    def update(self, seconds: float, places: dict[Spot, Pose], *, snap: bool) -> None:
+    def update(self, seconds: float, places: dict[Spot, Pose]) -> None:
         self.cards = {spot: self.cards.get(spot) or CardSprite(place, place) for spot, place in places.items()}
         for spot, sprite in self.cards.items():
-            sprite.update(seconds, places[spot], snap=snap)
+            sprite.update(seconds, places[spot])
         for flight in self.flights:
             flight.age += seconds
-        self.flights = [flight for flight in self.flights if flight.age < flight.delay + FLIGHT_SECONDS and not snap]
+        self.flights = [] if is_reduced() else [one for one in self.flights if one.age < one.delay + FLIGHT_SECONDS]
 
     def draw_flights(self, canvas: Canvas, layer: Literal["under", "over"]) -> None:
         for flight in self.flights:

@@ -103,7 +103,7 @@ class GalaxyTable(GalaxyTips):
             if spot.zone == "hand":
                 lift = _LIFT_CHOSEN if spot in marks and marks[spot].chosen else _LIFT_FOCUSED * (spot == self.focus.id)
                 places[spot] = place._replace(y=place.y - lift)
-        self.director.sprites.update(seconds, places, snap=self.app.settings.reduced_motion)
+        self.director.sprites.update(seconds, places)
         if self.ceremony and not self.peeking:
             self.ceremony.update(seconds)
 
@@ -128,8 +128,7 @@ class GalaxyTable(GalaxyTips):
             self.ceremony.draw(canvas, widgets)
         else:
             self._draw_table(canvas, widgets)
-        if not self.app.settings.reduced_motion:
-            self.particles.draw(canvas)
+        self.particles.draw(canvas)
         self._draw_inspector(canvas)
 
     def _follow_decision(self) -> None:
@@ -165,8 +164,7 @@ class GalaxyTable(GalaxyTips):
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
         view, director = self.view, self.director
-        if not self.app.settings.reduced_motion:
-            canvas.shift(self.particles.offset())
+        canvas.shift(self.particles.offset())
         cards = TableCards(canvas, self.focus, director, self._marks(), 0.55 + 0.45 * pulse(self.ambient_time))
         colors = theme.SEAT_COLORS[: len(view.players)]
         glass = [Glass(theme.mix(theme.GLASS, color, 0.04), theme.faded(color, 0.6)) for color in colors]

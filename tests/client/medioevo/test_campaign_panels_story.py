@@ -18,6 +18,7 @@ from tavolata_client import locale
 from tavolata_client.medioevo.campaign import cards, wording
 from tavolata_client.medioevo.campaign.narration import describe
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.motion import set_reduced
 from tests.support.seated import Seated
 
 PLACE = next(place for place, territory in TERRITORIES.items() if territory.name != place.title())
@@ -109,10 +110,11 @@ def test_a_whole_campaign_is_told_without_a_gap_in_any_line(seat):
 )
 def test_a_card_comes_and_goes_within_its_part_of_the_stage(open_app, event, calm):
     open_app()
+    set_reduced(calm)
     painted = []
     for frame in range(21):
         canvas = Canvas(pygame.Surface((480, 270), pygame.SRCALPHA), 0.25)
-        cards.draw_card_moment(canvas, event, frame / 10, 2, "A caption", calm)
+        cards.draw_card_moment(canvas, event, frame / 10, 2, "A caption")
         painted.append(canvas.surface.get_bounding_rect(64))
     allowed = pygame.Rect([side / 4 for side in cards.MOMENT]).inflate(6, 6)
     assert [bool(painted[frame]) for frame in (0, 10, 20)] == [False, True, False]

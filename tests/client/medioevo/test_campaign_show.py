@@ -23,6 +23,7 @@ from tavolata_client.medioevo.campaign.miniatures import pieces_in
 from tavolata_client.medioevo.campaign.narration import describe
 from tavolata_client.medioevo.campaign.relic_roll import RelicRoll
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.motion import set_reduced
 from tavolata_client.ui.particles import Particles
 from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, B, Campaign
 from tests.support.bookkeeping import assert_told, kept, tracked
@@ -87,7 +88,8 @@ def whole_map():
 
 def frame(view, event, age, *, calm=False, ears=None):
     director = Director(view, whole_map(), ears or Ears(), Particles())
-    director.calm, canvas = calm, Canvas.staged((480, 270))
+    canvas = Canvas.staged((480, 270))
+    set_reduced(calm)
     director.update(0)
     director.play(event, "A caption")
     director.update(age)

@@ -153,7 +153,7 @@ def test_after_a_change_the_chart_settles_on_what_a_new_chart_would_draw(west, c
 def test_a_conquest_shows_in_all_its_tiles_at_once_when_they_are_painted_in_slices(west):
     chart, canvas, camera = west
     camera.frame(["poitou"])
-    camera.update(0, snap=True)
+    camera.arrive()
     chart.draw(canvas, camera, {"poitou": BLUE})
     looks = [pygame.image.tobytes(canvas.surface, "RGB")]
     with backstage.working():
@@ -173,7 +173,7 @@ def test_a_highlight_lights_its_place_alone_by_its_strength(west, finish):
     reds, elsewhere = [], []
     for strength in (0, 0.5, 1):
         camera.zoom_by(1.01, VIEWPORT.center)
-        camera.update(0, snap=True)
+        camera.arrive()
         chart.draw(canvas, camera, {"poitou": BLUE}, finish)
         plain = color_at(canvas, camera, "essex")
         chart.highlight(canvas, camera, "poitou", GOLD, strength)
@@ -242,5 +242,5 @@ def test_revealing_moves_the_camera_only_for_a_place_out_of_view():
     assert not camera.gliding
     for place in (TERRITORIES | SEAS).values():
         camera.reveal(place.id)
-        camera.update(0, snap=True)
+        camera.arrive()
         assert VIEWPORT.inflate(-80, -80).collidepoint(camera.to_stage(place.point))

@@ -21,6 +21,7 @@ from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.market_board import draw_market_move
 from tavolata_client.medioevo.campaign.panels.standings import ranking
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.motion import set_reduced
 from tests.shared.medioevo.campaign.positions import A, B, C, Campaign
 from tests.support.seated import Seated
 
@@ -159,10 +160,11 @@ def test_the_market_board_foretells_the_market_phase(hands):
 @pytest.mark.parametrize("calm", [False, True])
 def test_a_market_phase_is_shown_from_the_old_prices_to_the_new(hands, calm):
     event = MarketMoved(PRICES, {"arms": 3}, PRICES | {"arms": 60})
+    set_reduced(calm)
 
     def arms(age):
         canvas = Canvas.staged((640, 360))
-        draw_market_move(canvas, event, age, 3, calm)
+        draw_market_move(canvas, event, age, 3)
         row = next(each.box.centery for each in canvas.written if each.text == "Arms")
         return [each.text for each in canvas.written if each.size >= 28 and abs(each.box.centery - row) < 9]
 

@@ -13,6 +13,7 @@ from tavolata_client.medioevo.battle.narration import narrate
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.ui.dice import Throw
+from tavolata_client.ui.motion import set_reduced
 
 BANNERS = Banner("Ada", "red"), Banner("Bea", "blue")
 MEN = Army(light=12)
@@ -56,6 +57,18 @@ def test_a_second_wind_shows_the_first_face_and_then_the_one_that_counts(open_ap
             seen.append(drawn[:])
     assert seen == [[1, 3], [5, 3], [5, 4]]
     assert "Bea takes back the 3" in stage.hud.caption and stage.dice.age > stage.dice.settled_at
+
+
+def test_under_reduced_motion_neither_die_of_a_second_wind_tumbles(open_app, monkeypatch):
+    hands, at_rest = open_app(), []
+    set_reduced(True)
+    monkeypatch.setattr(Throw, "draw", lambda die, canvas, time, alpha=1: at_rest.append(time >= die.duration))
+    rolls = ev.Roll(6, 5, (), 5, first_face=1), ev.Roll(6, 4, (), 4)
+    stage, seconds = staged(Setup(Side(MEN), Side(MEN)), ev.Rolled(rolls, 0, decisive=False))
+    for _ in range(int(seconds / 0.4)):
+        stage.update(0.4)
+        stage.dice.draw(hands.app.display.canvas)
+    assert set(at_rest) == {True}
 
 
 def test_sappers_crack_the_walls_as_the_attacker_arrives(open_app):

@@ -47,11 +47,11 @@ def _throw(cues: Cues, throw: Throw, volume: float, delay: float = 0.0) -> Throw
     return throw
 
 
-def _draw_die(canvas: Canvas, die: Throw, age: float) -> None:
+def _draw_die(canvas: Canvas, die: Throw, age: float, alpha: float = 1.0) -> None:
     if is_reduced():
-        die.draw(canvas, TUMBLE_SECONDS, clamp(1 + (age - TUMBLE_SECONDS) / _FADE_SECONDS))
+        die.draw(canvas, TUMBLE_SECONDS, alpha * clamp(1 + (age - TUMBLE_SECONDS) / _FADE_SECONDS))
     else:
-        die.draw(canvas, age)
+        die.draw(canvas, age, alpha)
 
 
 def _rolling_again(event: Rolled) -> list[int]:
@@ -98,7 +98,7 @@ class Roll:
                 continue
             since = age - self.second_winds[side]
             if since < _FADE_SECONDS:
-                die.draw(canvas, age, clamp(1 - since / _FADE_SECONDS))
+                _draw_die(canvas, die, age, clamp(1 - since / _FADE_SECONDS))
             _draw_die(canvas, self._again[side], since)
         if age < self._at_rest:
             return

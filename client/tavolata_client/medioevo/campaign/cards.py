@@ -17,7 +17,7 @@ from tavolata_client.medioevo.campaign import wording
 from tavolata_client.ui import images
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import LINE_SPACING, Canvas, Point, box_at
-from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, lerp
+from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced, lerp
 from tavolata_client.ui.theme import Color
 
 ASPECT = 1.4
@@ -58,12 +58,12 @@ def card_back(deck: str, pixels: int) -> Surface:
 
 
 def draw_card_moment(
-    canvas: Canvas, event: EventRevealed | CardPlayed | CardsDrawn, age: float, seconds: float, caption: str, calm: bool
+    canvas: Canvas, event: EventRevealed | CardPlayed | CardsDrawn, age: float, seconds: float, caption: str
 ) -> None:
-    """The frame at `age` of a moment that lasts `seconds`. A `calm` one only fades in and out."""
+    """The frame at `age` of a moment that lasts `seconds`. Under reduced motion it only fades in and out."""
     beat = min(0.35, seconds / 5)
     arrived, turned, left = (clamp((age - start) / beat) for start in (0, beat * 0.7, seconds - beat))
-    show = partial(_draw_card, canvas, arrived=arrived, turned=turned, left=left, calm=calm)
+    show = partial(_draw_card, canvas, arrived=arrived, turned=turned, left=left)
     if isinstance(event, EventRevealed):
         box = EVENT_BOX
         show(box, "event", partial(event_face, event.card))
@@ -74,7 +74,7 @@ def draw_card_moment(
         for index, card in enumerate(cards):
             show(box.move(index * (box.width + 16), 0), "empire", partial(empire_face, card) if card else None)
         lines = []
-    _draw_slip(canvas, box, caption, lines, min(arrived if calm else turned, 1 - left))
+    _draw_slip(canvas, box, caption, lines, min(arrived if is_reduced() else turned, 1 - left))
 
 
 def _draw_card(
@@ -86,10 +86,9 @@ def _draw_card(
     arrived: float,
     turned: float,
     left: float,
-    calm: bool,
 ) -> None:
-    alpha = min(clamp(arrived * (1 if calm else 3)), 1 - left)
-    if calm:
+    alpha = min(clamp(arrived * (1 if is_reduced() else 3)), 1 - left)
+    if is_reduced():
         arrived, turned, left = 1, 1, 0
     turn = ease_in_out(turned) if face else 0
     image = face(box.width, canvas.scale) if face and turn > 0.5 else card_back(deck, canvas.px(box.width))

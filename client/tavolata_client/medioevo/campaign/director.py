@@ -51,12 +51,10 @@ class Director:
     def __init__(self, view: View, map_view: MapView, audio: Audio, particles: Particles) -> None:
         self.view = view
         """The last view, plus the events played since. Each change makes a new one."""
-        self.calm = False
         self._effects = Effects(map_view, audio, particles)
         self._books = Bookkeeper()
 
     def update(self, seconds: float) -> None:
-        self._effects.calm = self.calm
         self._effects.update(seconds)
 
     def show(self, view: View) -> None:
@@ -160,7 +158,7 @@ class Director:
 
     def _show_card(self, event: _Card, seconds: float, caption: str) -> float:
         self._effects.sound("card_flip")
-        draw = partial(draw_card_moment, seconds=seconds, caption=caption, calm=self.calm)
+        draw = partial(draw_card_moment, seconds=seconds, caption=caption)
         return self._effects.hold_up(lambda canvas, age: draw(canvas, event, age), seconds)
 
     def _sparkle(self, place: str, seat: int | None, effect: str) -> None:

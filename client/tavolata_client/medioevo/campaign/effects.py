@@ -13,7 +13,7 @@ from tavolata_client.medioevo.campaign.map_view import MapView
 from tavolata_client.medioevo.campaign.miniatures import Miniature, miniature
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
-from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out
+from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced
 from tavolata_client.ui.particles import Particles
 
 Picture = Callable[[Canvas, float], None]
@@ -51,7 +51,6 @@ class _Popup:
 class Effects:
     def __init__(self, map_view: MapView, audio: Audio, particles: Particles) -> None:
         self.map, self.sound, self.particles = map_view, audio.play, particles
-        self.calm = False
         self._time = 0.0
         self._travellers: list[_Traveller] = []
         self._flights: list[_Flight] = []
@@ -107,11 +106,11 @@ class Effects:
         for traveller in self._travellers:
             way = self.map.way(traveller.path)
             self.map.draw_way(canvas, way, palette.LIVERIES[traveller.piece[1]].main)
-            share = 1 if self.calm else ease_in_out((now - traveller.began) / traveller.seconds)
+            share = 1 if is_reduced() else ease_in_out((now - traveller.began) / traveller.seconds)
             canvas.image(miniature(traveller.piece, canvas.px(72)), _along(way, share), "midbottom")
         for popup in self._popups:
             x, y = self.map.at(popup.place)
-            y -= 34 + 40 * ease_out(now - popup.began) * (not self.calm)
+            y -= 34 + 40 * ease_out(now - popup.began) * (not is_reduced())
             alpha = clamp((popup.began + _POPUP_SECONDS - now) / 0.3)
             box = box_at((x, y), canvas.text_width(popup.words, 28, "bold") + 20 + 34 * bool(popup.icon), 40)
             canvas.panel(box, palette.WOOD, popup.color, 14, alpha=alpha)
@@ -127,7 +126,7 @@ class Effects:
         for flight in self._flights:
             if (share := (self._time - flight.began) / flight.seconds) >= 0:
                 start, end = (self.map.at(at) if isinstance(at, str) else at for at in flight.ends)
-                at = end if self.calm else between(start, end, ease_in_out(share), arc=110)
+                at = end if is_reduced() else between(start, end, ease_in_out(share), arc=110)
                 canvas.image(miniature(flight.piece, canvas.px(76)), at, alpha=clamp((1 - share) * 8))
 
     def _draw_heading(self, canvas: Canvas) -> None:

@@ -22,8 +22,7 @@ def draw_map(canvas: Canvas, scene: SharedScene, mode: Mode, director: Director)
     mode.map.draw_markers(canvas, view, mode.marks, scene.focus)
     with canvas.loose():
         director.draw(canvas)
-    if not scene.app.settings.reduced_motion:
-        scene.particles.draw(canvas)
+    scene.particles.draw(canvas)
 
 
 def draw_furniture(

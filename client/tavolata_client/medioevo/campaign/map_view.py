@@ -105,13 +105,13 @@ class MapView:
         self.camera.zoom_by(factor, about)
         self._left_alone = _LEFT_ALONE_SECONDS
 
-    def update(self, seconds: float, steering: Steering, *, snap: bool) -> None:
+    def update(self, seconds: float, steering: Steering) -> None:
         self._left_alone -= seconds
         if steering.x or steering.y:
             self._pan(-steering.x * _PAN_SPEED * seconds, -steering.y * _PAN_SPEED * seconds)
         if steering.zoom:
             self.zoom(math.exp(2 * steering.zoom * seconds))
-        self.camera.update(seconds, snap=snap)
+        self.camera.update(seconds)
 
     def handle(self, given: Input, *, over_map: bool) -> None:
         """Dragging pans and the wheel zooms; a press that is let go where it began picks what is under it."""

@@ -12,7 +12,7 @@ from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.wording import good_name, rule
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
-from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, lerp
+from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced, lerp
 from tavolata_client.ui.theme import Color
 
 _NUMBERS = ADVANCED.market
@@ -110,13 +110,13 @@ def rows_in(box: FRect) -> dict[Good, FRect]:
     return {good: FRect(box.left, box.top + pitch * row, box.width, pitch - 5) for row, good in enumerate(GOODS)}
 
 
-def draw_market_move(canvas: Canvas, event: MarketMoved, age: float, seconds: float, calm: bool) -> None:
-    """The indicators slide one after another, then the markers are swept off. When `calm`, they only fade."""
+def draw_market_move(canvas: Canvas, event: MarketMoved, age: float, seconds: float) -> None:
+    """The indicators slide one after another, then the markers are swept off. Under reduced motion they fade."""
     if not 0 <= age < seconds:
         return
     share = age / seconds
     alpha = clamp(share / 0.06) * clamp((1 - share) / 0.06)
-    board = box_at(VIEWPORT.center, 1140, 760).move(0, 0 if calm else 40 * (1 - ease_out(share / 0.1)))
+    board = box_at(VIEWPORT.center, 1140, 760).move(0, 40 * (1 - ease_out(share / 0.1)))
     canvas.panel(board, palette.WOOD, palette.GILT, 22, 4, alpha)
     canvas.icon(art.icon("market"), (board.left + 64, board.top + 56), 76, alpha=alpha)
     left, width = board.left + 116, board.width - 140
@@ -126,10 +126,10 @@ def draw_market_move(canvas: Canvas, event: MarketMoved, age: float, seconds: fl
     rows = rows_in(FRect(board.left + 22, board.top + 114, board.width - 44, board.height - 136))
     for row, (good, box) in enumerate(rows.items()):
         before, after, markers = event.before[good], event.prices[good], event.markers.get(good, 0)
-        slid = float(share > 0.3) if calm else ease_in_out((share - 0.16 - 0.025 * row) / 0.16)
+        slid = float(share > 0.3) if is_reduced() else ease_in_out((share - 0.16 - 0.025 * row) / 0.16)
         swept = clamp((share - 0.5 - 0.01 * row) / 0.14)
         track, price = Track(canvas, good, box, alpha), lerp(before, after, slid)
         track.draw(price, before)
         track.draw_indicator(price)
-        track.draw_markers(markers * (swept < 1), 0 if calm else swept)
+        track.draw_markers(markers * (swept < 1), 0 if is_reduced() else swept)
         track.draw_change(after - before, clamp(swept * 4 - 3) if markers else slid)

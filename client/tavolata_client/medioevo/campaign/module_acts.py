@@ -38,7 +38,7 @@ class ModuleActs:
         match event:
             case mod.MarketMoved():
                 effects.sound("sell")
-                draw = partial(draw_market_move, seconds=event.duration, calm=effects.calm)
+                draw = partial(draw_market_move, seconds=event.duration)
                 return effects.hold_up(lambda canvas, age: draw(canvas, event, age), event.duration)
             case mod.RelicFound():
                 return RelicRoll(effects, event, self.view.event).begin()

@@ -14,7 +14,7 @@ from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.miniatures import KING, Miniature, miniature
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
-from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, overshoot
+from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced, overshoot
 
 _SECONDS, _RANSOM_SECONDS = 2.5, 4.5
 _PLAQUE = box_at((VIEWPORT.centerx, VIEWPORT.top + 112), 1000, 204)
@@ -34,7 +34,7 @@ class Proclamation(NamedTuple):
 
 def proclaim(effects: Effects, news: Proclamation) -> float:
     def draw(canvas: Canvas, age: float) -> None:
-        _draw_plaque(canvas, _PLAQUE, news, age, _fade(age, _SECONDS), calm=effects.calm)
+        _draw_plaque(canvas, _PLAQUE, news, age, _fade(age, _SECONDS))
 
     return effects.hold_up(draw, _SECONDS)
 
@@ -46,10 +46,10 @@ def show_ransom(effects: Effects, event: KingCaptured, colors: tuple[str, str], 
     def draw(canvas: Canvas, age: float) -> None:
         alpha = _fade(age, _RANSOM_SECONDS)
         canvas.dim(0.45 * alpha)
-        portrait = _draw_plaque(canvas, _RANSOM, news, age, alpha, calm=effects.calm)
-        _draw_bars(canvas, portrait, 1 if effects.calm else clamp((age - _BARS_AT) / 0.2), alpha)
+        portrait = _draw_plaque(canvas, _RANSOM, news, age, alpha)
+        _draw_bars(canvas, portrait, 1 if is_reduced() else clamp((age - _BARS_AT) / 0.2), alpha)
         shared = clamp((age - _SHARED_AT) / _SHARING)
-        _draw_purses(canvas, event, colors, float(shared > 0) if effects.calm else shared, alpha)
+        _draw_purses(canvas, event, colors, float(shared > 0) if is_reduced() else shared, alpha)
 
     effects.sound("knell")
     effects.later(_BARS_AT + 0.2, partial(effects.sound, "steel"))
@@ -62,12 +62,12 @@ def _fade(age: float, seconds: float) -> float:
     return clamp(age / 0.2) * clamp((seconds - age) / 0.3)
 
 
-def _draw_plaque(canvas: Canvas, box: FRect, news: Proclamation, age: float, alpha: float, *, calm: bool) -> Point:
+def _draw_plaque(canvas: Canvas, box: FRect, news: Proclamation, age: float, alpha: float) -> Point:
     """Returns where the emblem stands."""
     canvas.panel(box, palette.WOOD, palette.GILT, 24, 4, alpha)
     at, image = (box.left + 112, box.top + 102), miniature(news.emblem, canvas.px(_EMBLEM))
-    zoom = 1 if calm else max(0.1, overshoot(age / 0.4))
-    fall = 0 if calm or not news.topples else 80 * ease_in_out((age - 0.6) / 0.5)
+    zoom = max(0.1, overshoot(age / 0.4))
+    fall = 0 if is_reduced() or not news.topples else 80 * ease_in_out((age - 0.6) / 0.5)
     canvas.image(pygame.transform.rotozoom(image, fall, zoom) if fall or zoom != 1 else image, at, alpha=alpha)
     left, width = box.left + 224, box.width - 250
     canvas.text(news.title, (left, box.top + 58), 64, theme.GOLD, "midleft", face="medioevo", width=width, alpha=alpha)

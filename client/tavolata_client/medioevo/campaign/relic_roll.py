@@ -19,7 +19,7 @@ from tavolata_client.ui import images, theme
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.dice import Throw
-from tavolata_client.ui.motion import clamp, ease_in_out
+from tavolata_client.ui.motion import clamp, ease_in_out, is_reduced
 
 _TURNS_AT, _TURN = 0.5, 0.45
 _THROWN_AT, _TUMBLE = 1.1, 1.5
@@ -32,7 +32,7 @@ _BLUE = (32, 58, 128)
 
 class RelicRoll:
     def __init__(self, effects: Effects, event: RelicFound, card: EventCard | None) -> None:
-        self._effects, self._event, self._card, self._calm = effects, event, card, effects.calm
+        self._effects, self._event, self._card = effects, event, card
         start, rest = (_TRAY.right + 620, _TRAY.centery + 30), (_TRAY.right - 100, _TRAY.centery)
         sides, seed = len(event.territories), random.getrandbits(32)
         self.die = Throw(sides, event.face, start, rest, size=140, color=(214, 60, 50), seed=seed, duration=_TUMBLE)
@@ -59,7 +59,7 @@ class RelicRoll:
         words = place_name(self._event.place) if settled else t("medioevo.moment.relic_roll")
         top = _TRAY.centery - len(canvas.wrap(words, 30, 190, "bold")) * 19
         canvas.paragraph(words, (_TRAY.left + 20, top), 190, 30, theme.GOLD, face="bold", alpha=alpha)
-        if not self._calm:
+        if not is_reduced():
             self.die.draw(canvas, age - _THROWN_AT, alpha)
         elif settled:
             self.die.draw(canvas, _TUMBLE, alpha)
@@ -71,7 +71,7 @@ class RelicRoll:
         else:
             chosen = self._event.face if age >= _SETTLED_AT else 0
             image = _back(self._event.territories, chosen, canvas.scale, language())
-        if 0 < turn < 1 and not self._calm:
+        if 0 < turn < 1:
             narrowed = box_at((0, 0), EVENT_BOX.width * abs(math.cos(math.pi * turn)), EVENT_BOX.height)
             image = pygame.transform.smoothscale(image, canvas.size_of(narrowed))
         canvas.image(image, EVENT_BOX.center, alpha=alpha)

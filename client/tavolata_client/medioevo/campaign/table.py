@@ -112,7 +112,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         steering = self.app.devices.steering() if self.app.screen is self else Steering()
-        self.map.update(seconds, steering, snap=self.app.settings.reduced_motion)
+        self.map.update(seconds, steering)
         if steering.x or steering.y or steering.zoom:
             self.map.keep_in_sight(self.focus)
 
@@ -124,7 +124,6 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         if self._standing and self.decision and self._standing_sent_with != self.decision.id:
             self.send_aside(SetStanding(self._standing))
             self._standing_sent_with = self.decision.id
-        self.director.calm = self.app.settings.reduced_motion
         self.director.update(seconds)
         self.battles.update(seconds)
         self.mode.think()

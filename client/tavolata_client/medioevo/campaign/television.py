@@ -80,7 +80,7 @@ class CampaignShow(Show, CampaignTable):
         self.battles = _EveryBattle(self)
         self.map.camera.viewport = _VIEWPORT
         self.map.camera.show_all()
-        self.map.camera.update(0, snap=True)
+        self.map.camera.arrive()
         self._cameraman = _Cameraman(self.map.camera)
         self.ladder = Ladder(view)
 
@@ -108,8 +108,7 @@ class CampaignShow(Show, CampaignTable):
         self.map.draw_ground(canvas, self.view, {}, 0.8)
         self.map.draw_markers(canvas, self.view, {}, self.focus)
         self.director.draw(canvas)
-        if not self.app.settings.reduced_motion:
-            self.particles.draw(canvas)
+        self.particles.draw(canvas)
         rest = draw_standings(widgets, self, self.view, self.ladder)
         if self.log.lines and rest.height > _LEAST_LOG:
             canvas.panel(rest, palette.WOOD, palette.GILT, 16, 3)

@@ -9,7 +9,7 @@ from pygame import FRect
 from tavolata.medioevo.atlas import SEAS, TERRITORIES, Area
 from tavolata_client.medioevo.chart.drawing import drawing
 from tavolata_client.ui.canvas import Point, box_at
-from tavolata_client.ui.motion import between, clamp, lerp
+from tavolata_client.ui.motion import between, clamp, is_reduced, lerp
 
 NEAREST = 2.2
 _NEAREST_FRAMING = 1.7
@@ -96,7 +96,11 @@ class Camera:
     def show_all(self) -> None:
         self._goal = self._clamped(self._bounds.center, self.farthest)
 
-    def update(self, seconds: float, snap: bool = False) -> None:
+    def arrive(self) -> None:
+        """End the glide at once."""
+        self._now = self._goal = self._clamped(*self._goal)
+
+    def update(self, seconds: float) -> None:
         now, goal = self._now, self._clamped(*self._goal)
         share = 1 - math.exp(-_GLIDE_RATE * seconds)
         # Easing the view's width, not its zoom, holds the point zoomed about still.
@@ -105,7 +109,7 @@ class Camera:
             zoom = goal.zoom
         middle = between(now.middle, goal.middle, share)
         arrived = zoom == goal.zoom and math.dist(middle, goal.middle) * zoom < 0.5
-        self._now, self._goal = goal if snap or arrived else _View(middle, zoom), goal
+        self._now, self._goal = goal if arrived or is_reduced() else _View(middle, zoom), goal
 
     def _clamped(self, middle: Point, zoom: float) -> _View:
         zoom = clamp(zoom, self.farthest, NEAREST)

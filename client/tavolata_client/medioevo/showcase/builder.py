@@ -57,7 +57,7 @@ class Builder(Page):
         if odds := self.odds.work():
             self._bar.show(odds)
         self._bar.update(seconds)
-        self._preview.field.update(0 if self.app.settings.reduced_motion else seconds)
+        self._preview.field.update(seconds)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         setup, banners = self.setup, (Banner(t("builder.attacker"), "red"), Banner(t("builder.defender"), "blue"))

@@ -48,7 +48,7 @@ class DefencePanel(Panel):
         if odds := self._odds.work():
             self._bar.show(odds)
         self._bar.update(seconds)
-        self._preview.field.update(0 if self.app.settings.reduced_motion else seconds)
+        self._preview.field.update(seconds)
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         asked, count = self._asked, len(self.cards)
