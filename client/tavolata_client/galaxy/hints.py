@@ -7,7 +7,7 @@ from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.powers import good_on
 from tavolata_client.galaxy.cards.wording import action_name, card_name, good_name
 from tavolata_client.galaxy.layout import Spot, spots
-from tavolata_client.galaxy.pickers.cards import way_text
+from tavolata_client.galaxy.pickers.ways import way_text
 from tavolata_client.locale import listed, t
 from tavolata_client.screens.hint import Hint
 

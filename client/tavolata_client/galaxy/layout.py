@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata.galaxy.view import View
-from tavolata_client.galaxy.cards.faces import card_height
+from tavolata_client.galaxy.cards.faces import NAMED_FROM, card_height
 from tavolata_client.ui.canvas import SAFE, Point, box_at
 
 RIVALS = FRect(SAFE.left, SAFE.top, SAFE.width, 252)
@@ -26,6 +26,7 @@ SPOTLIGHT = SAFE.centerx, 400
 HAND_WIDTH = 200
 TRAY_WIDTH = 190
 HEADER = 54
+FIGURES = ("hand", "strength", "goods", "chips", "score")
 _NAMEPLATE = 205
 _WIDTHS = (148, 132, 112, 100, 74)
 _GAP = 6
@@ -70,7 +71,7 @@ def spots(zone: Literal["hand", "tray", "action"], seat: int, cards: Sequence[st
 
 
 def good_box(world: Pose) -> FRect:
-    if world.width >= 180:  # Such a card carries its name along the top.
+    if world.width >= NAMED_FROM:
         return box_at((world.box.right - 36, world.y - 20), 64, 64)
     size = max(36, world.width * 0.38)
     smallest = world.width == _WIDTHS[-1]
@@ -100,7 +101,7 @@ class Layout:
 
     def figure(self, seat: int, name: str) -> Point:
         """Where the icon of one of a player's figures is."""
-        board, index = self.boards[seat], ("hand", "strength", "goods", "chips", "score").index(name)
+        board, index = self.boards[seat], FIGURES.index(name)
         if seat == self.near:
             return board.left + 34 + 95 * (index % 2), board.top + 92 + 50 * (index // 2)
         return board.right - 60 - (4 - index) * min(110, board.width * 0.122), board.top + HEADER / 2 + 2

@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from tavolata_client.galaxy.cards.faces import back, face_for
+from tavolata_client.galaxy.cards.faces import ASPECT, back, face_for
 from tavolata_client.galaxy.layout import Pose, Spot
 from tavolata_client.ui import images
 from tavolata_client.ui.cache import cached
@@ -79,7 +79,7 @@ class Flight:
         if self.icon:
             canvas.icon(self.icon, at, width)
         else:
-            card = pygame.transform.smoothscale(back(100, canvas.scale), (canvas.px(width), canvas.px(width * 1.4)))
+            card = pygame.transform.smoothscale(back(100, canvas.scale), (canvas.px(width), canvas.px(width * ASPECT)))
             canvas.image(pygame.transform.rotate(card, 100 * share * (1 - share)), at)
 
 

@@ -6,7 +6,7 @@ from tavolata.galaxy import events as ev
 from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
 from tavolata.galaxy.view import View
 from tavolata_client.ceremony.ceremony import Ceremony
-from tavolata_client.galaxy import inspector, layout, middle, secrets
+from tavolata_client.galaxy import controls, inspector, layout, middle, secrets
 from tavolata_client.galaxy.boards import Glass, Tabletop, draw_boards
 from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
@@ -28,7 +28,7 @@ from tavolata_client.screens.hint import Hint, room_at_the_right
 from tavolata_client.screens.log import Line, draw_lines
 from tavolata_client.screens.sharing.table import Manner
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas, box_at
+from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.stars import draw_stars
@@ -219,13 +219,7 @@ class GalaxyTable(GalaxyTips):
             words = waiting
         else:
             words = self.log.lines[-1].text if self.log.lines else ""
-        canvas.asked = words
-        room = PROMPT.width - (400 if self.may_hint else 60)
-        size = canvas.reading_line(words, 30, room, "bold")
-        width = min(canvas.text_width(words, size, "bold"), room)
-        if self.picker:
-            canvas.panel(box_at(PROMPT.center, -(-width // 40) * 40 + 60, size + 16), theme.GOLD, None, 23)
-        canvas.text(words, PROMPT.center, size, theme.INK if self.picker else theme.TEXT, face="bold", width=width)
+        controls.draw_prompt(canvas, words, asking=self.picker is not None, beside_hint=self.may_hint)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
         buttons = self.picker.buttons() if self.picker else []
@@ -235,16 +229,7 @@ class GalaxyTable(GalaxyTips):
             buttons.append(
                 Button("peek", t("galaxy.button.unpeek" if self.peeking else "galaxy.button.peek"), self._toggle_peek)
             )
-        digits = [button for button in buttons if button.label.isdigit()]
-        for index, button in enumerate(digits):
-            box = FRect(BUTTONS.left + 89 * (index % 4), BUTTONS.top + 76 * (index // 4), 82, 68)
-            widgets.button(button.key, box, button.label, button.press, size=36)
-        worded = [button for button in buttons if button not in digits]
-        top = BUTTONS.top + 152 * bool(digits)
-        step = min(84, (BUTTONS.bottom - top) / max(1, len(worded)))
-        for row, button in enumerate(worded):
-            box = FRect(BUTTONS.left, top + row * step, BUTTONS.width, step - 8)
-            widgets.button(button.key, box, button.label, button.press, primary=button.primary, refusal=button.refusal)
+        controls.draw_buttons(widgets, buttons)
         self.draw_shortcuts(
             widgets,
             FRect(BUTTONS.left, SAFE.bottom - 46, BUTTONS.width, 46),

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata_client.galaxy.cards.faces import card_height
-from tavolata_client.galaxy.layout import PROMPT, TRACK, Layout, Pose
+from tavolata_client.galaxy.layout import FIGURES, PROMPT, TRACK, Layout, Pose
 from tavolata_client.ui.canvas import SAFE, Point
 
 _GAP = 8
@@ -15,7 +15,6 @@ DROP = SAFE.top + _HEIGHT + _GAP - TRACK.top
 """The strip keeps a seat's coordinates, and the whole table is drawn this much lower to bring it to the middle."""
 HEADER = 64
 _WIDTHS = (220, 200, 180, 160, 136, 116, 100)
-_FIGURES = ("hand", "strength", "goods", "chips", "score")
 
 
 class WideLayout(Layout):
@@ -30,7 +29,7 @@ class WideLayout(Layout):
 
     def figure(self, seat: int, name: str) -> Point:
         board = self.boards[seat]
-        return board.right - 96 - (4 - _FIGURES.index(name)) * 96, board.top + HEADER / 2 + 3
+        return board.right - 96 - (4 - FIGURES.index(name)) * 96, board.top + HEADER / 2 + 3
 
     def card_area(self, seat: int) -> FRect:
         board = self.boards[seat]

@@ -14,7 +14,9 @@ from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.theme import Color, hex_of
 
-_NAMED_FROM = 180
+ASPECT = 1.4
+NAMED_FROM = 180
+"""A card of this width carries its name along the top."""
 _CAPTIONED_FROM = 130
 """Too narrow for a name beside its cost, a card has it above its powers."""
 _POWERS_FROM = 96
@@ -24,7 +26,7 @@ _NIGHT = (12, 11, 34)
 
 
 def card_height(width: float) -> float:
-    return width * (1.4 if width >= _POWERS_FROM else 1.24)
+    return width * (ASPECT if width >= _POWERS_FROM else 1.24)
 
 
 def accent(card: Card) -> Color:
@@ -49,7 +51,7 @@ def action_face(action: Action, width: float, scale: float) -> Surface:
 
 @cached(4)
 def back(width: float, scale: float) -> Surface:
-    canvas, box = _blank_card(width, width * 1.4, scale)
+    canvas, box = _blank_card(width, width * ASPECT, scale)
     canvas.surface.blit(images.picture("galaxy/back.jpg", canvas.surface.size))
     return _framed(canvas, box, (150, 160, 255))
 
@@ -76,13 +78,13 @@ def _face(card_id: str, width: float, scale: float, _language: str, name_room: f
         _shade(canvas, FRect(0, rows_top - width * 0.14, width, width * 0.14), 0, 190)
         _shade(canvas, FRect(0, rows_top, width, box.bottom - rows_top + 1), 190, 255)
     badge, name, size, left = max(36, width * 0.28), card_name(card_id), max(18, width * 0.095), width * 0.045
-    if name_room is None and _CAPTIONED_FROM <= width < _NAMED_FROM:
+    if name_room is None and _CAPTIONED_FROM <= width < NAMED_FROM:
         name_room = width
     if name_room == 0:
         left = _draw_spine(canvas, name, FRect(0, badge + 6, 0, box.height - badge - 12), size) + 3
     elif name_room:
         _draw_band(canvas, name, FRect(left, 0, name_room - left - 4, rows_top - 4), size)
-    elif width >= _NAMED_FROM:
+    elif width >= NAMED_FROM:
         _draw_name(canvas, name, FRect(badge + 4, width * 0.035, width - badge - 10, 0), size)
     for index in range(len(card.powers) if line_height else 0):
         line = power_line(card_id, index, canvas.px(line_height), canvas.px(width * 0.965 - left))
@@ -102,7 +104,7 @@ def _face(card_id: str, width: float, scale: float, _language: str, name_room: f
 @cached(8)
 def _action_face(action: Action, width: float, scale: float, _language: str) -> Surface:
     row = palette.ROW_OF_PHASE[PHASE_OF[action]]
-    canvas = Canvas(action_picture(action, width, width * 1.4, scale, True).copy(), scale)
+    canvas = Canvas(action_picture(action, width, width * ASPECT, scale, True).copy(), scale)
     canvas.text(
         palette.NUMERALS[row], (16, 6), width * 0.22, palette.ROW_COLORS[row], "topleft", face="bold", shadow=True
     )

@@ -10,8 +10,9 @@ from tavolata.galaxy.bots.harvest import harvest
 from tavolata.galaxy.bots.income import goods_after_producing
 from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.galaxy.cards import CARDS
-from tavolata.galaxy.prices import Way, affordable_ways
+from tavolata.galaxy.prices import affordable_ways
 from tavolata.galaxy.view import View
+from tavolata_client.galaxy.pickers.ways import plainest
 
 AGENDA: tuple[Action, ...] = ("settle", "consume-trade", "develop", "produce", "consume-x2", "explore-plus-5")
 _DEAREST = 3
@@ -44,10 +45,6 @@ def advised_answer(view: View, decision: ask.GalaxyDecision, tried: Collection[A
         case ask.Keep():
             return ask.Cards(_least_needed_first(view, decision.cards, tried)[-decision.count :])
     return NormalBot(random.Random(0)).choose(view, decision)
-
-
-def plainest(ways: Sequence[Way]) -> Way:
-    return min(ways, key=lambda way: (bool(way.sacrifice), way.cost))
 
 
 def _would_show(view: View, action: Action) -> bool:

@@ -7,8 +7,8 @@ from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.actions import ACTIONS, PHASE_OF, Action
 from tavolata_client.galaxy.cards.wording import action_name, card_name, cards_text
 from tavolata_client.galaxy.layout import Spot, spots
-from tavolata_client.galaxy.lesson.advice import plainest
 from tavolata_client.galaxy.pickers.picker import AnyPicker
+from tavolata_client.galaxy.pickers.ways import kind_of, plainest
 from tavolata_client.learning.lesson import Step
 from tavolata_client.locale import t
 
@@ -59,8 +59,9 @@ class Presses:
             step = self._button(say("save_up" if decision.offers else "nothing_to_place"), "pass")
         else:
             way = plainest(next(offer.ways for offer in decision.offers if offer.card == card))
-            how = "sacrifice" if way.sacrifice else "conquer" if way.how == "conquer" else "buy" if way.cost else "free"
-            step = say(how, card=card_name(card), cards=cards_text(way.cost))
+            step = say(
+                "buy" if kind_of(way) == "pay" else kind_of(way), card=card_name(card), cards=cards_text(way.cost)
+            )
             spot = Spot("hand", self.picker.seat, card)
             step = self._button(step, "confirm") if self.picker.chosen else _at_card(step, spot)
         return step

@@ -8,6 +8,7 @@ from tavolata.galaxy.prices import Way, why_not_placeable
 from tavolata_client.galaxy.cards.wording import card_name, cards_text
 from tavolata_client.galaxy.layout import Spot, spots
 from tavolata_client.galaxy.pickers.picker import Button, Mark, Picker
+from tavolata_client.galaxy.pickers.ways import kind_of, plainest, way_text
 from tavolata_client.locale import explain, t
 
 
@@ -70,10 +71,12 @@ class PlacePicker(Picker[ask.Place]):
     def _mark(self, spot: Spot) -> Mark:
         view = self.view
         if ways := self._ways(spot.card):
-            way = min(ways, key=lambda way: (bool(way.sacrifice), way.cost))
-            how = "sacrifice" if way.sacrifice else "conquer" if way.how == "conquer" else "pay" if way.cost else "free"
+            way = plainest(ways)
             return Mark(
-                partial(self.toggle, spot, 1), None, spot in self.chosen, t(f"galaxy.tag.{how}", count=way.cost)
+                partial(self.toggle, spot, 1),
+                None,
+                spot in self.chosen,
+                t(f"galaxy.tag.{kind_of(way)}", count=way.cost),
             )
         bonus = view.phase in phases_chosen(view.actions)
         why = why_not_placeable(view.me.tableau, view.hand, spot.card, world=self.decision.what == "world", bonus=bonus)
@@ -103,12 +106,3 @@ class PayPicker(Picker[ask.Pay]):
         return Button(
             way.how, label[0].upper() + label[1:], partial(self.send, ask.Payment(way.how)), not way.sacrifice
         )
-
-
-def way_text(way: Way) -> str:
-    if way.sacrifice:
-        return t("galaxy.way.sacrifice", card=card_name(way.sacrifice))
-    return t(
-        "galaxy.way.conquer" if way.how == "conquer" else "galaxy.way.pay" if way.cost else "galaxy.way.free",
-        cards=cards_text(way.cost),
-    )

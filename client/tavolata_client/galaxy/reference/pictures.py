@@ -8,14 +8,13 @@ from tavolata.galaxy.actions import Action
 from tavolata.galaxy.cards import CARDS, Row
 from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata_client.galaxy import palette
-from tavolata_client.galaxy.cards.faces import action_face, back, face_for
+from tavolata_client.galaxy.cards.faces import ASPECT, action_face, back, face_for
 from tavolata_client.galaxy.cards.power_icons import power_line
 from tavolata_client.galaxy.sprites import turned
 from tavolata_client.reference.pictures import Painting, Tag
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at
 
-_ASPECT = 1.4
 _LEGIBLE = 96
 """In a narrower box a card shows its picture alone, and a power its numeral."""
 
@@ -91,4 +90,4 @@ def draw_tableau(canvas: Canvas, box: FRect) -> None:
 
 
 def _card_width(box: FRect) -> int:
-    return round(min(box.width, box.height / _ASPECT))
+    return round(min(box.width, box.height / ASPECT))
