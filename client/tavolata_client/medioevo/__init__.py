@@ -1,1 +1,1 @@
-"""Medioevo on screen: dice battles, their showcase, and the duel."""
+"""Medioevo on screen: the campaign and its chart, dice battles, their showcase, the duel, and the reference book."""

@@ -15,7 +15,7 @@ from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata_client import locale
-from tavolata_client.medioevo.campaign import cards, wording
+from tavolata_client.medioevo.campaign import card_moment, wording
 from tavolata_client.medioevo.campaign.narration import describe
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import set_reduced
@@ -114,9 +114,9 @@ def test_a_card_comes_and_goes_within_its_part_of_the_stage(open_app, event, cal
     painted = []
     for frame in range(21):
         canvas = Canvas(pygame.Surface((480, 270), pygame.SRCALPHA), 0.25)
-        cards.draw_card_moment(canvas, event, frame / 10, 2, "A caption")
+        card_moment.draw_card_moment(canvas, event, frame / 10, 2, "A caption")
         painted.append(canvas.surface.get_bounding_rect(64))
-    allowed = pygame.Rect([side / 4 for side in cards.MOMENT]).inflate(6, 6)
+    allowed = pygame.Rect([side / 4 for side in card_moment.MOMENT]).inflate(6, 6)
     assert [bool(painted[frame]) for frame in (0, 10, 20)] == [False, True, False]
     assert all(allowed.contains(box) for box in painted if box)
 

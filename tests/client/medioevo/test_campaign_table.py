@@ -228,8 +228,8 @@ def test_no_marker_hides_another_at_any_zoom_and_every_army_and_captain_is_shown
         for step, closer in enumerate((1, 1.3, 1.8, 2.6, 4)):
             zoom, overlay = table.map.camera.farthest * closer, OVERLAYS[step % 2]
             markers = Markers(table.view, table.map.chart, overlay, odds, zoom, scale)
-            spots = [spot for _, spot in markers.placed]
-            assert all(markers.badges[place] in spots for place in table.view.lands)
+            spots = [spot for _, spot in markers.crowd.placed]
+            assert all(markers.crowd.badges[place] in spots for place in table.view.lands)
             camps = {
                 getattr(table.view.galleys.get(captain.at), "at", captain.at)
                 for captain in table.view.captains.values()

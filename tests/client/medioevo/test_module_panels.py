@@ -9,7 +9,7 @@ from proofs import faults
 from tavolata import new_match
 from tavolata.medioevo.atlas import GOODS
 from tavolata.medioevo.campaign import answers, changes, decisions, queries
-from tavolata.medioevo.campaign.board import Absentee, Exchange, Pirates, Prisoners
+from tavolata.medioevo.campaign.board import Absentee, EventCard, Exchange, Pirates, Prisoners
 from tavolata.medioevo.campaign.module_events import MarketMoved
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.modules.pirates import least_bribe, pirate_destinations
@@ -19,7 +19,7 @@ from tavolata_client.input.commands import Command
 from tavolata_client.locale import has
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.market_board import draw_market_move
-from tavolata_client.medioevo.campaign.panels.standings import ranking
+from tavolata_client.medioevo.campaign.tallies import ranking
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import set_reduced
 from tests.shared.medioevo.campaign.positions import A, B, C, Campaign
@@ -170,6 +170,19 @@ def test_a_market_phase_is_shown_from_the_old_prices_to_the_new(hands, calm):
 
     assert arms(0.3) == ["Arms", "90"]
     assert arms(2.7) == ["Arms", "60", "−30"]
+
+
+@pytest.mark.parametrize("modules", [[], [4]])
+def test_the_rounds_event_wears_its_relic_in_the_hand_only_under_that_module(hands, modules):
+    game = Campaign(LANDS, modules=modules)
+    table = Seated(hands, game.match).scene
+
+    def painted(relic):
+        table.view.event, canvas = EventCard("fair", relic, ()), Canvas.staged((480, 270))
+        panels.CardsPanel(table).render(canvas)
+        return pygame.image.tobytes(canvas.surface, "RGB")
+
+    assert (painted(True) != painted(False)) == bool(modules)
 
 
 def test_nothing_of_a_module_that_is_off_is_offered(hands):

@@ -83,7 +83,7 @@ class HonourGraph:
 
     def _course(self, team: int) -> _Course:
         points = (self._point(round_, po) for round_, po in enumerate(self._honours[team]))
-        color = palette.LIVERIES[wording.colors_of(self._view, self._teams[team][0])].main
+        color = wording.livery_of(self._view, self._teams[team][0]).main
         return color, tuple((x - self._box.left, y - self._box.top) for x, y in points)
 
 

@@ -48,9 +48,9 @@ class BattleWindow:
             case ev.BattleClosed(clash=clash):
                 self._opened.pop(clash.id, None)
             case ev.InBattle(battle=battle, event=inner):
-                clash_ = self._opened.get(battle) or self._desk.view.battles.get(battle)
-                if isinstance(inner, Began) and clash_ and self._wants(clash_):
-                    self._open(clash_, inner.setup)
+                known = self._opened.get(battle) or self._desk.view.battles.get(battle)
+                if isinstance(inner, Began) and known and self._wants(known):
+                    self._open(known, inner.setup)
                 if not (self.stage and self._clash and self._clash.id == battle):
                     return 0
                 if isinstance(inner, Losses | ShipLost) and not self.stage.muted:
@@ -78,11 +78,8 @@ class BattleWindow:
             if self.stage is None or self._clash is None or self._clash.id != clash.id:
                 self._open(clash, clash.setup).stand(clash.position)
             assert self.stage
-            self.post, self._post_for, self.stage.dice = (
-                CommandPost(decision.question, self.stage, desk.answer),
-                decision.id,
-                None,
-            )
+            self.post, self._post_for = CommandPost(decision.question, self.stage, desk.answer), decision.id
+            self.stage.dice = None
         if self.stage:
             self.stage.update(seconds)
             self.stage.think(desk.app.display.canvas)
@@ -115,8 +112,5 @@ class BattleWindow:
         banners = [Banner(name, colors_of(desk.view, seat)) for name, seat in zip(names, clash.seats, strict=True)]
         app.fade()
         title = t("table.battle_of", place=place_name(clash.place))
-        self.stage, self._clash = (
-            BattleStage(setup, banners, title, app.audio.play),
-            clash,
-        )
+        self.stage, self._clash = BattleStage(setup, banners, title, app.audio.play), clash
         return self.stage

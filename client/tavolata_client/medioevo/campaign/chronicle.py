@@ -19,7 +19,7 @@ from tavolata_client.medioevo.campaign import tallies, wording
 from tavolata_client.medioevo.campaign.annals import HonourGraph
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, WELL
 from tavolata_client.medioevo.campaign.panels.parts import draw_player
-from tavolata_client.medioevo.campaign.panels.standings import has_alliances, ranking
+from tavolata_client.medioevo.campaign.tallies import has_alliances, ranking
 from tavolata_client.medioevo.campaign.verdict import verdict_of
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import backstage, theme
@@ -105,7 +105,7 @@ class Chronicle:
             kept = {(near, size) for near in (0, round_ - 1, round_ + 1)}
             self._maps = {key: image for key, image in self._maps.items() if key in kept}
             colors = {
-                place: palette.LIVERIES[wording.colors_of(self._view, owner)].main
+                place: wording.livery_of(self._view, owner).main
                 for place, owner in queries.owners_after(self._view, round_).items()
                 if owner is not None
             }

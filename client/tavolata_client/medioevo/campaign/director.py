@@ -3,28 +3,25 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.audio import Audio
 from tavolata_client.locale import t
-from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.bookkeeper import Bookkeeper, is_drafted
-from tavolata_client.medioevo.campaign.cards import draw_card_moment, places_of
+from tavolata_client.medioevo.campaign.card_moment import draw_card_moment
+from tavolata_client.medioevo.campaign.cards import as_shown, places_of
 from tavolata_client.medioevo.campaign.effects import Effects
 from tavolata_client.medioevo.campaign.foes import foe_in
 from tavolata_client.medioevo.campaign.map_view import MapView
 from tavolata_client.medioevo.campaign.miniatures import captain_piece
 from tavolata_client.medioevo.campaign.module_acts import ModuleActs
-from tavolata_client.medioevo.campaign.wording import colors_of
+from tavolata_client.medioevo.campaign.wording import colors_of, livery_of
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.particles import Particles
 
-_RELICS = 4
 _Card = ev.EventRevealed | ev.CardPlayed | ev.CardsDrawn
 
 
@@ -71,9 +68,7 @@ class Director:
         self._play_war(event, before)
         match event:
             case ev.EventRevealed(card=card):
-                # The icon is printed on the card whether or not it means anything in this game.
-                shown = replace(card, relic=card.relic and _RELICS in self.view.options.modules)
-                return self._show_card(ev.EventRevealed(shown), event.duration, "")
+                return self._show_card(ev.EventRevealed(as_shown(card, self.view)), event.duration, "")
             case ev.CardPlayed() if not briefly:
                 return self._show_card(event, 1.4, caption)
             case ev.CardsDrawn() if event.cards:
@@ -162,7 +157,7 @@ class Director:
         return self._effects.hold_up(lambda canvas, age: draw(canvas, event, age), seconds)
 
     def _sparkle(self, place: str, seat: int | None, effect: str) -> None:
-        self._effects.sparkle(place, palette.LIVERIES[colors_of(self.view, seat)].main)
+        self._effects.sparkle(place, livery_of(self.view, seat).main)
         self._effects.sound(effect, 0.7)
 
     def _travel(self, seat: int | None, kind: str, path: Sequence[str], seconds: float, *, follow: bool = True) -> None:

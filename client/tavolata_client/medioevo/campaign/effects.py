@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.audio import Audio
 from tavolata_client.medioevo import palette
+from tavolata_client.medioevo.battle.cues import Cues
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.map_view import MapView
 from tavolata_client.medioevo.campaign.miniatures import Miniature, miniature
@@ -51,38 +53,35 @@ class _Popup:
 class Effects:
     def __init__(self, map_view: MapView, audio: Audio, particles: Particles) -> None:
         self.map, self.sound, self.particles = map_view, audio.play, particles
-        self._time = 0.0
+        self._cues = Cues(audio.play)
         self._travellers: list[_Traveller] = []
         self._flights: list[_Flight] = []
         self._popups: list[_Popup] = []
-        self._cues: list[tuple[float, Callable[[], None]]] = []
         self._moment: tuple[Picture, float, float] | None = None
         self._heading: tuple[str, str | None, float] = ("", None, -math.inf)
 
     def update(self, seconds: float) -> None:
-        self._time = now = self._time + seconds
+        self._cues.update(seconds)
+        now = self._cues.time
         self._travellers = [one for one in self._travellers if now < one.began + one.seconds]
         self._flights = [one for one in self._flights if now < one.began + one.seconds]
         self._popups = [one for one in self._popups if now < one.began + _POPUP_SECONDS]
         if self._moment and now > self._moment[1] + self._moment[2]:
             self._moment = None
-        due, self._cues = [act for at, act in self._cues if at <= now], [cue for cue in self._cues if cue[0] > now]
-        for act in due:
-            act()
 
     def later(self, seconds: float, act: Callable[[], None]) -> None:
-        self._cues.append((self._time + seconds, act))
+        self._cues.after(seconds, act)
 
     def pop(self, place: str, words: str, color: theme.Color, icon: str | None = None) -> None:
-        self._popups.append(_Popup(place, words.replace("-", "−"), color, icon, self._time))
+        self._popups.append(_Popup(place, words.replace("-", "−"), color, icon, self._cues.time))
 
     def announce(self, words: str, effect: str, icon: str | None = None) -> None:
-        self._heading = words, icon, self._time
+        self._heading = words, icon, self._cues.time
         self.sound(effect)
 
     def hold_up(self, picture: Picture, seconds: float) -> float:
         """Show a moment to the table, in place of any other."""
-        self._moment = picture, self._time, seconds
+        self._moment = picture, self._cues.time, seconds
         return seconds
 
     def sparkle(self, place: str, color: theme.Color, count: int = 22) -> None:
@@ -90,19 +89,19 @@ class Effects:
 
     def fly(self, piece: Miniature, start: str | Point, end: str | Point, seconds: float, delay: float = 0) -> None:
         """Through the air, over the panels too."""
-        self._flights.append(_Flight(piece, (start, end), self._time + delay, seconds))
+        self._flights.append(_Flight(piece, (start, end), self._cues.time + delay, seconds))
 
     def travel(
         self, view: View, piece: Miniature, stations: Sequence[str], seconds: float, *, follow: bool = True
     ) -> None:
-        places = [view.galleys[name].at if name in view.galleys else name for name in stations]
+        places = [queries.place_of(view, name) for name in stations]
         if path := tuple(dict.fromkeys(place for place in places if place in view.lands or place in view.seas)):
-            self._travellers.append(_Traveller(piece, path, self._time, seconds))
+            self._travellers.append(_Traveller(piece, path, self._cues.time, seconds))
             if follow:
                 self.map.follow(path[-1])
 
     def draw_on_map(self, canvas: Canvas) -> None:
-        now = self._time
+        now = self._cues.time
         for traveller in self._travellers:
             way = self.map.way(traveller.path)
             self.map.draw_way(canvas, way, palette.LIVERIES[traveller.piece[1]].main)
@@ -122,16 +121,16 @@ class Effects:
         self._draw_heading(canvas)
         if self._moment:
             picture, began, _ = self._moment
-            picture(canvas, self._time - began)
+            picture(canvas, self._cues.time - began)
         for flight in self._flights:
-            if (share := (self._time - flight.began) / flight.seconds) >= 0:
+            if (share := (self._cues.time - flight.began) / flight.seconds) >= 0:
                 start, end = (self.map.at(at) if isinstance(at, str) else at for at in flight.ends)
                 at = end if is_reduced() else between(start, end, ease_in_out(share), arc=110)
                 canvas.image(miniature(flight.piece, canvas.px(76)), at, alpha=clamp((1 - share) * 8))
 
     def _draw_heading(self, canvas: Canvas) -> None:
         words, icon, began = self._heading
-        if alpha := clamp((self._time - began) / 0.15) * clamp((began + _HEADING_SECONDS - self._time) / 0.3):
+        if alpha := clamp((self._cues.time - began) / 0.15) * clamp((began + _HEADING_SECONDS - self._cues.time) / 0.3):
             inset = 96 * bool(icon)
             width = min(VIEWPORT.width, canvas.text_width(words, 64, "medioevo") + 120 + inset)
             box = box_at((VIEWPORT.centerx, VIEWPORT.top + 80), width, 104)

@@ -40,7 +40,7 @@ class Finale(Ceremony):
             canvas.icon(wording.shield_of(view, seat), at, size, alpha=alpha)
 
         players = [
-            Player(scene.name(seat), palette.LIVERIES[wording.colors_of(view, seat)].bright, wording.number(score))
+            Player(scene.name(seat), wording.livery_of(view, seat).bright, wording.number(score))
             for seat, score in enumerate(view.result.scores)
         ]
         pageant = Pageant(

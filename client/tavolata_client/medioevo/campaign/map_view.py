@@ -19,7 +19,7 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.layout import PLAYERS, VIEWPORT
 from tavolata_client.medioevo.campaign.markers import NAME_SIZE, Markers, Overlay
 from tavolata_client.medioevo.campaign.threats import Threats
-from tavolata_client.medioevo.campaign.wording import colors_of
+from tavolata_client.medioevo.campaign.wording import livery_of
 from tavolata_client.medioevo.chart import Camera, Chart
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
@@ -87,7 +87,9 @@ class MapView:
     def keep_in_sight(self, focus: Focus) -> None:
         """If the map has been moved from under the focus, it goes to the place in the middle."""
         if isinstance(focus.id, Spot) and self.markers and not VIEWPORT.collidepoint(self.at(focus.id.place)):
-            focus.id = Spot(min(self.markers.badges, key=lambda place: math.dist(self.at(place), VIEWPORT.center)))
+            focus.id = Spot(
+                min(self.markers.crowd.badges, key=lambda place: math.dist(self.at(place), VIEWPORT.center))
+            )
 
     def follow(self, place: str) -> None:
         if self.following and self._left_alone <= 0:
@@ -133,9 +135,7 @@ class MapView:
 
     def draw_ground(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], glow: float) -> None:
         owned = {place: land.owner for place, land in view.lands.items() if land.owner is not None}
-        self.chart.draw(
-            canvas, self.camera, {place: palette.LIVERIES[colors_of(view, seat)].main for place, seat in owned.items()}
-        )
+        self.chart.draw(canvas, self.camera, {place: livery_of(view, seat).main for place, seat in owned.items()})
         for place, mark in marks.items():
             self.chart.highlight(canvas, self.camera, place, mark.color, glow)
         for pointed, strength in ((self.pointed(self._focus.id), 0.5), (self.selected, 1.0)):
@@ -156,8 +156,9 @@ class MapView:
             return
         x, y = canvas.to_pixels(self.camera.to_stage((0, 0)))
         factor = self.camera.zoom * canvas.scale
-        on_the_map, shifts, inside = isinstance(focus.id, Spot), self.markers.shifts(factor), VIEWPORT.inflate(20, 20)
-        for place, spot in self.markers.badges.items():
+        crowd = self.markers.crowd
+        on_the_map, shifts, inside = isinstance(focus.id, Spot), crowd.shifts(factor), VIEWPORT.inflate(20, 20)
+        for place, spot in crowd.badges.items():
             across, down = shifts[place]
             box = box_at(
                 canvas.to_stage((spot.centerx + x + across, spot.centery + y + down)),
@@ -213,7 +214,7 @@ class MapView:
 
     def _place_under(self, position: Point) -> str | None:
         place = self.chart.place_at(self.camera.to_map(position))
-        return place if self.markers and place in self.markers.badges else None
+        return place if self.markers and place in self.markers.crowd.badges else None
 
 
 def _draw_cursor(canvas: Canvas, badge: pygame.FRect) -> None:

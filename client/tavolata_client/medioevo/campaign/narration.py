@@ -16,9 +16,9 @@ from tavolata_client.screens.log import Line
 
 def describe(event: ev.CampaignEvent, view: Board, name: Callable[[int], str]) -> Line | None:
     """Any view of the match serves, but only the one just before a battle tells a khan's horde from barbarians."""
-    if line := describe_module_event(event, Teller(view, name)):
-        return line
     teller = _Chronicler(view, name)
+    if line := describe_module_event(event, teller):
+        return line
     return teller.of_the_round(event) or teller.of_the_court(event) or teller.of_war(event) or teller.of_trade(event)
 
 
@@ -45,9 +45,8 @@ class _Chronicler(Teller):
                 return self.say(event.seat, "eliminated")
             case ev.CampaignEnded(result=result):
                 verdict = t("match.wins", names=self.names(result.winners), count=len(result.winners))
-                return Line(
-                    " ".join([t(f"medioevo.ended.{event.why}"), verdict][: 1 + bool(result.winners)]), heading=True
-                )
+                why = t(f"medioevo.ended.{event.why}")
+                return Line(f"{why} {verdict}" if result.winners else why, heading=True)
         return None
 
     def of_the_court(self, event: ev.CampaignEvent) -> Line | None:

@@ -10,6 +10,7 @@ from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata.medioevo.battle.terrain import footings
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.modules import pirates, solo
+from tavolata.medioevo.campaign.names import PIRACY
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.ground_words import change_of
@@ -17,7 +18,6 @@ from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.wording import place_name, rule
 from tavolata_client.ui.canvas import LINE_SPACING, Canvas, Point
 
-_PIRATES = 10
 _WIDEST = 400
 _HEADROOM = 52
 """For the figures that hang under the top bar."""
@@ -87,5 +87,5 @@ def _of_sea(desk: Desk, sea: str) -> Iterator[Fact]:
             yield Fact("bribe", t("facts.bribed", name=desk.name(fleet.paid_by)))
         elif (goal := pirates.pirate_course(view, sea)[-1]) != sea:
             yield Fact("sail", t("facts.course", place=place_name(goal)))
-    if _PIRATES in view.options.modules and (lord := pirates.controller(view, sea)) is not None:
+    if PIRACY in view.options.modules and (lord := pirates.controller(view, sea)) is not None:
         yield Fact("toll", rule("facts.controlled", name=desk.name(lord)))

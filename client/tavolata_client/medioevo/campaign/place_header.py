@@ -12,7 +12,7 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import PANEL, PANEL_BODY
 from tavolata_client.medioevo.campaign.miniatures import event_in, miniature, pieces_in
-from tavolata_client.medioevo.campaign.wording import colors_of, event_name, place_name, realm_name, shield_of
+from tavolata_client.medioevo.campaign.wording import event_name, livery_of, place_name, realm_name, shield_of
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 
@@ -89,7 +89,7 @@ def _draw_army(canvas: Canvas, army: Army) -> None:
 
 def _draw_land(canvas: Canvas, desk: Desk, view: View, place: str, lines: _Lines) -> None:
     land, territory, y = view.lands[place], TERRITORIES[place], lines.owner
-    livery = palette.LIVERIES[colors_of(view, land.owner)]
+    livery = livery_of(view, land.owner)
     canvas.icon(f"medioevo/icons/{territory.terrain}", (_RIGHT - 20, lines.name), 44)
     canvas.icon(livery.arms, (_LEFT + 16, y), 36)
     owner = realm_name(view, None) if land.owner is None else desk.name(land.owner)

@@ -13,7 +13,7 @@ from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.explanation import Explanation
 from tavolata_client.medioevo.campaign.layout import PLAYERS, STRIP
 from tavolata_client.medioevo.campaign.possessions import possessions
-from tavolata_client.medioevo.campaign.wording import colors_of, number, realm_name
+from tavolata_client.medioevo.campaign.wording import livery_of, number, realm_name
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import box_at
 from tavolata_client.ui.focus import Target
@@ -68,7 +68,7 @@ def _draw_alliance(
 
 def _draw_player(widgets: Widgets, desk: Desk, counters: Counters, box: FRect, seat: int) -> Explanation | None:
     canvas, view = widgets.canvas, desk.shown
-    livery, lines = palette.LIVERIES[colors_of(view, seat)], tallies.honour(view, seat)
+    livery, lines = livery_of(view, seat), tallies.honour(view, seat)
     focused = widgets.focus.add(Target(("player", seat), box))
     canvas.panel(box, palette.WOOD, theme.TEXT if focused else theme.GOLD if seat == view.seat else livery.main, 12, 3)
     canvas.icon(livery.arms, (box.left + 26, box.centery), 42, alpha=0.35 if view.players[seat].eliminated else 1)
@@ -82,7 +82,7 @@ def _draw_player(widgets: Widgets, desk: Desk, counters: Counters, box: FRect, s
         width=94,
     )
     canvas.icon(art.icon("honour"), (box.left + 62, box.top + box.height * 0.7), 24)
-    po = str(counters.show(seat, queries.total(lines)))
+    po = number(counters.show(seat, queries.total(lines)))
     canvas.text(po, (box.left + 78, box.top + box.height * 0.7), 24, anchor="midleft", face="bold")
     if seat in view.waiting:
         draw_dots(canvas, (box.right - 23, box.bottom - 16), widgets.time, theme.GOLD, 6)

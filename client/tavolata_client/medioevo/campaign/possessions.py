@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tavolata.medioevo.battle.setup import COMBAT, KING, RETREAT
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.modules.combat import reserve, token_cap
 from tavolata.medioevo.campaign.modules.king import king_of
 from tavolata.medioevo.campaign.modules.retreat import ransom_for
+from tavolata.medioevo.campaign.names import COMEBACK, RELICS
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import PIECES
 from tavolata_client.locale import listed, t
@@ -32,12 +34,12 @@ class Possession(NamedTuple):
 def possessions(view: View, seat: int) -> list[Possession]:
     """The same kinds for every seat: those of the modules that are on."""
     makers = (
-        ({1}, _tokens),
-        ({1}, _reserve),
-        ({2, 6}, _hand),
-        ({2}, _prisoners),
-        ({4}, _relics),
-        ({7}, _king),
+        ({COMBAT}, _tokens),
+        ({COMBAT}, _reserve),
+        ({RETREAT, COMEBACK}, _hand),
+        ({RETREAT}, _prisoners),
+        ({RELICS}, _relics),
+        ({KING}, _king),
     )
     return [make(view, seat) for modules, make in makers if modules & set(view.options.modules)]
 

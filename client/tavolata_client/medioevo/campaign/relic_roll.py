@@ -11,7 +11,8 @@ from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.module_events import RelicFound
 from tavolata_client.locale import language, t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.cards import EVENT_BOX, event_face
+from tavolata_client.medioevo.campaign.card_moment import EVENT_BOX
+from tavolata_client.medioevo.campaign.cards import event_face
 from tavolata_client.medioevo.campaign.effects import Effects
 from tavolata_client.medioevo.campaign.miniatures import RELIC
 from tavolata_client.medioevo.campaign.wording import place_name

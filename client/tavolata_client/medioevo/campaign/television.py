@@ -32,7 +32,7 @@ class _Cameraman:
         self._since = _PULL_BACK_SECONDS
 
     def follow(self, event: ev.CampaignEvent, view: View) -> None:
-        places = {view.galleys[name].at if name in view.galleys else name for name in _scene_of(event)}
+        places = {queries.place_of(view, name) for name in _scene_of(event)}
         places &= {*view.lands, *view.seas}
         if places and (self._since > _SHOT_SECONDS or isinstance(event, ev.BattleOpened)):
             around = {near for place in places for near in queries.BORDERS.get(place, ()) if near in view.lands}

@@ -8,9 +8,9 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import tallies
-from tavolata_client.medioevo.campaign.panels.standings import ranking
 from tavolata_client.medioevo.campaign.solo_goal import draw_goal, is_solo
-from tavolata_client.medioevo.campaign.wording import colors_of, number
+from tavolata_client.medioevo.campaign.tallies import ranking
+from tavolata_client.medioevo.campaign.wording import livery_of, number
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE
@@ -55,7 +55,7 @@ def draw_standings(widgets: Widgets, scene: Scene, view: View, ladder: Ladder) -
 
 
 def _draw_player(widgets: Widgets, scene: Scene, view: View, box: FRect, seat: int) -> None:
-    canvas, livery, awaited = widgets.canvas, palette.LIVERIES[colors_of(view, seat)], seat in view.waiting
+    canvas, livery, awaited = widgets.canvas, livery_of(view, seat), seat in view.waiting
     # What a player gains or loses off the board flies to this plate.
     widgets.focus.add(Target(("player", seat), box))
     canvas.panel(box, palette.WOOD, theme.GOLD if awaited else livery.main, 16, 6 if awaited else 3)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from tavolata.medioevo.battle.setup import COMBAT, KING, TERRAIN
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.names import SOLO
+from tavolata.medioevo.campaign.names import ALLIANCES, COMEBACK, MARKET, SOLO
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo.battle import art
@@ -43,12 +44,11 @@ _AFTER: dict[type, str] = {
     mod.TollPaid: "toll",
 }
 _MISFORTUNES = ("rally", "revolt", "abandoned")
-_COMEBACK = 6
 _MODULES_ASKED: dict[type, dict[int, str]] = {
-    ask.Deploy: {5: "allies"},
-    ask.PlanCouncil: {1: "tokens"},
-    ask.TakeTurn: {7: "king", 9: "ground"},
-    ask.PlanTrade: {3: "market"},
+    ask.Deploy: {ALLIANCES: "allies"},
+    ask.PlanCouncil: {COMBAT: "tokens"},
+    ask.TakeTurn: {KING: "king", TERRAIN: "ground"},
+    ask.PlanTrade: {MARKET: "market"},
 }
 """By Decision: the modules that first matter there, each with its tip."""
 _WIDTH = 520
@@ -102,7 +102,7 @@ def _after(event: ev.CampaignEvent, view: View) -> Iterator[str]:
             yield "hostile"
         case ev.BattleOpened(clash=clash) if clash.seats[0] is None and view.phase == "event":
             yield "horde"
-        case ev.Eliminated() if _COMEBACK in view.options.modules:
+        case ev.Eliminated() if COMEBACK in view.options.modules:
             yield "comeback"
 
 

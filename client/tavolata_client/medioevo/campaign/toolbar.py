@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tavolata.medioevo.campaign import queries
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.desk import Desk
@@ -36,7 +37,7 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
     def next_captain() -> None:
         view = desk.shown
         stations = [captain.at for captain in view.captains.values() if view.seat in (None, captain.seat)]
-        camps = list(dict.fromkeys(view.galleys[at].at if at in view.galleys else at for at in stations))
+        camps = list(dict.fromkeys(queries.place_of(view, at) for at in stations))
         if camps:
             mode.go_to(camps[(camps.index(map_view.selected) + 1) % len(camps) if map_view.selected in camps else 0])
         else:

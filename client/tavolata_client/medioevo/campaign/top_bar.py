@@ -7,18 +7,17 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.explanation import Explanation, draw_explanation
+from tavolata_client.medioevo.campaign.explanation import Explanation
 from tavolata_client.medioevo.campaign.layout import TOP_BAR
 from tavolata_client.medioevo.campaign.player_list import draw_players
 from tavolata_client.medioevo.campaign.possessions import counts_width, draw_counts, possessions
 from tavolata_client.medioevo.campaign.solo_goal import draw_goal, goal_text, is_solo
+from tavolata_client.medioevo.campaign.wording import number
 from tavolata_client.ui import theme
 from tavolata_client.ui.cache import once_a_view
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.widgets import Widgets
-
-__all__ = ["draw_explanation", "draw_top_bar"]
 
 _CHIP, _GOAL = 44, 250
 _SECRET = ("florins", "recruits", "tokens")
@@ -36,7 +35,7 @@ def draw_top_bar(widgets: Widgets, desk: Desk, counters: Counters) -> Explanatio
         box = FRect(TOP_BAR.left + 510 + 132 * index, TOP_BAR.top + 5, 128, TOP_BAR.height - 10)
         canvas.icon(f"medioevo/icons/{icon}", (box.left + 24, box.centery), 40)
         hidden = desk.common and key in _SECRET
-        figure = "?" if hidden else str(counters.show(key, value))
+        figure = "?" if hidden else number(counters.show(key, value))
         canvas.text(figure, (box.left + 50, box.centery), 30, anchor="midleft", face="bold", width=76)
         if widgets.focus.add(Target(("figure", key), box)):
             canvas.panel(box, None, theme.TEXT, 12)

@@ -11,7 +11,7 @@ from tavolata.medioevo.campaign.names import FORTIFICATIONS, Line, PactKind
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.locale import explain, has, listed, signed, t
-from tavolata_client.medioevo.palette import LIVERIES
+from tavolata_client.medioevo.palette import LIVERIES, Livery
 
 _WALLS: dict[str, int] = {name: bonus for bonus, name in enumerate(FORTIFICATIONS, 1)}
 
@@ -37,8 +37,12 @@ def realm_name(view: Board, seat: int | None) -> str:
     return t(f"realm.{colors_of(view, seat)}")
 
 
+def livery_of(view: Board, seat: int | None) -> Livery:
+    return LIVERIES[colors_of(view, seat)]
+
+
 def shield_of(view: Board, seat: int | None) -> str:
-    return LIVERIES[colors_of(view, seat)].arms
+    return livery_of(view, seat).arms
 
 
 def item_name(item: str) -> str:

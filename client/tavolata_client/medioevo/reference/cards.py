@@ -2,7 +2,7 @@
 
 from tavolata.medioevo.campaign.cards import EMPIRE, EVENTS
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
-from tavolata.medioevo.campaign.names import EMPIRE_CARDS, EVENT_KINDS, EmpireCard, EventKind
+from tavolata.medioevo.campaign.names import EMPIRE_CARDS, EVENT_KINDS, PIRACY, RELICS, EmpireCard, EventKind
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES, NEEDS, TIERS
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign import wording
@@ -11,7 +11,6 @@ from tavolata_client.medioevo.reference.writing import article, fact, florins, q
 from tavolata_client.reference.book import Article, Fact, Note, named
 from tavolata_client.reference.pictures import Icon, Painting
 
-_RELICS, _PIRATES = 4, 10
 _BEARS_ON = {
     "card.second-wind": "d6",
     "card.sappers": "assault",
@@ -78,9 +77,9 @@ def _event(kind: EventKind) -> Article:
     key, deck = f"event.{kind}", EVENTS.deck[kind]
     notes = [Note(wording.event_text(kind)), *told(key)]
     if deck.relics:
-        notes.append(with_module(_RELICS, t("reference.medioevo.bears_relic", count=deck.relics)))
+        notes.append(with_module(RELICS, t("reference.medioevo.bears_relic", count=deck.relics)))
     if kind in ADVANCED.pirates.events:
-        notes.append(with_module(_PIRATES, t("reference.medioevo.brings_pirates")))
+        notes.append(with_module(PIRACY, t("reference.medioevo.brings_pirates")))
     facts, related = [Fact(t("reference.fact.copies"), deck.copies)], ["phase.event", *_BEARS_ON.get(key, "").split()]
     name, thumbnail = named(f"medioevo.event.{kind}.name"), Painting(f"medioevo/cards/{kind}.jpg")
     return Article(key, name, EventFace(kind), notes, facts, related, "card", thumbnail)

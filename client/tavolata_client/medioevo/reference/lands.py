@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tavolata.medioevo.atlas import GOODS, REALMS, SEAS, TERRAINS, TERRITORIES, Good, Realm, Terrain, Territory
+from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.locale import listed, signed, t
@@ -14,8 +15,6 @@ from tavolata_client.medioevo.reference.writing import article, fact, florins, w
 from tavolata_client.reference.book import Article, Note
 from tavolata_client.reference.pictures import Icon, Painting
 from tavolata_client.reference.search import words_of
-
-_TERRAIN_COMBAT = 9
 
 
 def realm_articles() -> list[Article]:
@@ -68,7 +67,7 @@ def _terrain(terrain: Terrain) -> Article:
         Painting(f"medioevo/grounds/{terrain}.jpg"),
         " ".join(["marches", "module.9", *NUMBERS.terrain[terrain]]),
         Note(t("reference.medioevo.rough" if terrain in marches.rough else "reference.medioevo.open")),
-        with_module(_TERRAIN_COMBAT, footings_text(terrain)),
+        with_module(TERRAIN, footings_text(terrain)),
         name=f"battle.ground.{terrain}",
         facts=facts,
         signs=[icon(terrain)],

@@ -9,7 +9,7 @@ from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.names import EmpireCard, EventKind
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
-from tavolata_client.medioevo.campaign import cards, miniatures
+from tavolata_client.medioevo.campaign import badges, cards, miniatures
 from tavolata_client.reference.pictures import Icon
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas
@@ -65,7 +65,7 @@ class Badge:
 
     def __call__(self, canvas: Canvas, box: FRect) -> None:
         height = canvas.px(min(box.height, box.width / 2))
-        canvas.image(miniatures.badge(_COLORS, self.vf, self.capital, height, arms=True), box.center)
+        canvas.image(badges.badge(_COLORS, self.vf, self.capital, height, arms=True), box.center)
 
 
 @dataclass(frozen=True)

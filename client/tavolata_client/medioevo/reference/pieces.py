@@ -14,7 +14,7 @@ from tavolata_client.medioevo.reference.writing import (
     fact,
     florins,
     from_module,
-    lesson,
+    paragraph,
     price_facts,
     quoted,
     topic_article,
@@ -28,7 +28,7 @@ _WILD = "barbarians"
 
 def army_articles() -> list[Article]:
     captains = [*price_facts("captain"), fact("most_by_lt", by_level(CAMPAIGN.captains.most))]
-    king = [from_module(7, "bonus"), *(lesson(7, topic) for topic in ("move", "capture", "back"))]
+    king = [from_module(7, "bonus"), *(paragraph(7, topic) for topic in ("move", "capture", "back"))]
     return [
         *map(_troop, PIECES),
         _ware("captain", Miniature("captain", figure="1"), "attacks king siege relic", captains),
@@ -46,8 +46,8 @@ def army_articles() -> list[Article]:
             Miniature("khan", _WILD),
             "module.8 barbarians",
             from_module(8, "khans"),
-            lesson(8, "march"),
-            lesson(8, "fall"),
+            paragraph(8, "march"),
+            paragraph(8, "fall"),
             signs=[icon("khan")],
         ),
         topic_article("tokens", 1, "tokens", "recruits"),
@@ -85,7 +85,7 @@ def ship_articles() -> list[Article]:
             Miniature("pirates", _WILD),
             "module.10 bribe toll galley",
             from_module(10, "hunt"),
-            lesson(10, "sink"),
+            paragraph(10, "sink"),
             signs=[icon("pirates")],
         ),
         article("bribe", icon("bribe"), "module.10 pirates", from_module(10, "bribe")),
@@ -95,7 +95,7 @@ def ship_articles() -> list[Article]:
 
 def building_articles() -> list[Article]:
     cathedral = [*price_facts("cathedral"), fact("honour", signed(CAMPAIGN.honour.cathedral))]
-    relic = [from_module(4, "found"), *(lesson(4, topic) for topic in ("taken", "enshrined", "dropped"))]
+    relic = [from_module(4, "found"), *(paragraph(4, topic) for topic in ("taken", "enshrined", "dropped"))]
     return [
         *(_settlement(name, step) for step, name in enumerate(SETTLEMENTS)),
         _ware("cathedral", Miniature("cathedral"), "relic event.pilgrimage mosque architecture", cathedral),

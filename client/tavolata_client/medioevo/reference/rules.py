@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata.medioevo.campaign.modules.catalogue import MODULES
 from tavolata.medioevo.campaign.names import PACT_KINDS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
@@ -10,10 +11,9 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.panels.module_rules import TOPIC_ICONS, footings_text
 from tavolata_client.medioevo.campaign.panels.rules import ROUND_ICONS
 from tavolata_client.medioevo.reference.pictures import CardBack, Die, Miniature, icon
-from tavolata_client.medioevo.reference.writing import article, fact, from_module, lesson, quoted, topic_article
+from tavolata_client.medioevo.reference.writing import article, fact, from_module, paragraph, quoted, topic_article
 from tavolata_client.reference.book import Article, Note
 
-_TERRAIN_COMBAT = 9
 _PHASES = {
     "bid": "florins phase.combat",
     "event": "event.plague event.fair event.invasion relic",
@@ -73,7 +73,7 @@ def battle_articles() -> list[Article]:
         article("luck", icon("luck"), "battle d6"),
         topic_article("surrender", 2, "surrender", "prisoners in-hand"),
         topic_article("truce", 2, "truce", "surrender"),
-        replace(flight, notes=[*flight.notes, lesson(2, "way")]),
+        replace(flight, notes=[*flight.notes, paragraph(2, "way")]),
     ]
 
 
@@ -135,8 +135,8 @@ def tool_articles() -> list[Article]:
 
 def _module(module: int) -> Article:
     topics = [topic for topic in TOPIC_ICONS[module] if topic not in _LINKED_TOPICS.get(module, ())]
-    notes = [quoted(f"medioevo.module.{module}.note"), *(lesson(module, topic) for topic in topics)]
-    if module == _TERRAIN_COMBAT:
+    notes = [quoted(f"medioevo.module.{module}.note"), *(paragraph(module, topic) for topic in topics)]
+    if module == TERRAIN:
         notes += [Note(footings_text(ground), icon(ground), t(f"battle.ground.{ground}")) for ground in NUMBERS.terrain]
     name = f"medioevo.module.{module}.name"
     return article(f"module.{module}", icon(f"module-{module}"), _MODULES.get(module, ""), *notes, name=name)

@@ -29,7 +29,7 @@ def article(
 
 def told(key: str) -> list[Note]:
     key = f"reference.medioevo.{key}.text"
-    return [Note(paragraph) for paragraph in wording.rule(key).splitlines()] if has(key) else []
+    return [Note(line) for line in wording.rule(key).splitlines()] if has(key) else []
 
 
 def quoted(key: str) -> Note:
@@ -55,7 +55,7 @@ def price_facts(ware: str) -> list[Fact]:
     return [Fact(t("reference.fact.cost"), florins(price)), *needs]
 
 
-def lesson(module: int, topic: str) -> Note:
+def paragraph(module: int, topic: str) -> Note:
     """A paragraph of a module's rules. One that speaks of the table in play has a general version here."""
     general = f"reference.medioevo.general.{module}.{topic}"
     text = wording.rule(general, threat=threat_of(Options())) if has(general) else topic_text(module, topic)
@@ -69,7 +69,7 @@ def with_module(module: int, text: str) -> Note:
 
 
 def from_module(module: int, *topics: str) -> Note:
-    return with_module(module, " ".join(lesson(module, topic).text for topic in topics))
+    return with_module(module, " ".join(paragraph(module, topic).text for topic in topics))
 
 
 def topic_article(key: str, module: int, topic: str, related: str) -> Article:

@@ -101,19 +101,8 @@ def _write_mp4(film: _Film, progress: Progress, path: Path, ffmpeg: str) -> None
     track = path.with_suffix(".wav")
     write_track(track, film.sounds, film.length / film.rate)
     command = [ffmpeg, "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb24", "-s", "{}x{}".format(*film.size)]
-    command += [
-        "-r",
-        str(film.rate),
-        "-i",
-        "-",
-        "-i",
-        str(track),
-        "-pix_fmt",
-        "yuv420p",
-        "-movflags",
-        "+faststart",
-        str(path),
-    ]
+    command += ["-r", str(film.rate), "-i", "-", "-i", str(track)]
+    command += ["-pix_fmt", "yuv420p", "-movflags", "+faststart", str(path)]
     with tempfile.TemporaryFile() as complaints:
         with suppress(BrokenPipeError), subprocess.Popen(command, stdin=subprocess.PIPE, stderr=complaints) as encoder:
             assert encoder.stdin

@@ -62,7 +62,10 @@ TOWN = SETTLEMENTS.index("town") + 1
 COUNCIL_CARDS: tuple[EmpireCard, ...] = ("mercenaries", "tax-farmer", "scholar")
 """Those that a CouncilDraft lists in its `cards`. The Architect goes with a purchase instead."""
 
+MARKET = 3
+RELICS = 4
 ALLIANCES = 5
 COMEBACK = 6
 SOLO = 8
 """The module without which a lone player has nobody to play against."""
+PIRACY = 10

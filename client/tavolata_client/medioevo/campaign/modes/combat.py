@@ -157,8 +157,7 @@ class CombatMode(Mode):
         return fleet[self._squadron.index % len(fleet)] if fleet else None
 
     def _place_of(self, station: str) -> str:
-        galleys = self.desk.view.galleys
-        return galleys[station].at if station in galleys else station
+        return queries.place_of(self.desk.view, station)
 
     def _attacks(self) -> list[Attack]:
         """Those from the chosen station, the captains with an attack left first."""

@@ -51,9 +51,8 @@ class Force:
         view, order = self._desk.view, self._plan
         captains, held = queries.captains_at(view, self.origin), queries.station(view, self.origin)
         if isinstance(order, Attack):
-            if order.captain not in self._leaders(view) or order.target not in queries.attack_targets(
-                view, self.origin
-            ):
+            targets = queries.attack_targets(view, self.origin)
+            if order.captain not in self._leaders(view) or order.target not in targets:
                 return False
             order = replace(order, cards=tuple(card for card in order.cards if card in view.me.hand))
         elif order.to in queries.march_destinations(view, self.origin):

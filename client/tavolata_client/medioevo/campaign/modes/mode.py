@@ -14,8 +14,9 @@ from tavolata_client.ui.theme import Color
 from tavolata_client.ui.widgets import Action, Widgets
 
 OPEN = (255, 200, 20)
-"""The glow of somewhere that can be chosen, and of somewhere that can be attacked."""
+"""The glow of somewhere that can be chosen."""
 HOSTILE = (255, 50, 40)
+"""The glow of somewhere that can be attacked."""
 
 
 class Button(NamedTuple):

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.modules.pirates import pirate_course, toll_at
+from tavolata.medioevo.campaign.names import PIRACY
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo.campaign.map_view import Mark
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN
-
-_PIRATES = 10
 
 
 class Perils:
@@ -21,7 +20,7 @@ class Perils:
 
     def toll(self, place: str) -> int:
         view = self._view
-        return toll_at(view, view.mine, place) if _PIRATES in view.options.modules else 0
+        return toll_at(view, view.mine, place) if PIRACY in view.options.modules else 0
 
     def hunts(self, transport: str) -> bool:
         """Pirates would end their voyage on its cargo."""

@@ -203,11 +203,9 @@ class TradeMode(Mode):
         trip = self._trip if self._trip.centre == self._centre else Trip(self._transport, self._trip.to, self._centre)
         side = "sell" if deal.selling else "buy"
         trip = replace(trip, **{side: {**getattr(trip, side), deal.good: max(0, units + step)}})
-        self.desk.amend(
-            queries.with_trip(
-                self._draft, trip if trip.sell.get(trip.merchant or "grain") else replace(trip, merchant=None)
-            )
-        )
+        if trip.merchant and not trip.sell.get(trip.merchant):
+            trip = replace(trip, merchant=None)
+        self.desk.amend(queries.with_trip(self._draft, trip))
 
     def _change_centre(self, step: int) -> None:
         self._centre = self._centres[(self._centres.index(str(self._centre)) + step) % len(self._centres)]

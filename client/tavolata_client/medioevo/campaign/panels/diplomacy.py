@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from tavolata.medioevo.battle.setup import RETREAT
 from tavolata.medioevo.campaign.answers import AcceptOffers, Envoys
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, Offer
 from tavolata.medioevo.campaign.modules.pirates import least_bribe
@@ -25,7 +26,6 @@ from tavolata_client.ui.widgets import Widgets
 
 _SIDE, _GUTTER = 620, 36
 _OFFER, _TERM = 96, 84
-_RETREAT = 2
 
 
 def has_business(view: View, decision: Negotiate) -> bool:
@@ -65,7 +65,7 @@ class DiplomacyPanel(Panel):
         pages = {}
         if self.embassy or not self.bribery:
             pages["pacts"] = "diplomacy", t("medioevo.diplomacy.tab")
-            if _RETREAT in self.desk.view.options.modules:
+            if RETREAT in self.desk.view.options.modules:
                 pages["prisoners"] = "prisoners", t("medioevo.prisoners.tab")
         if self.bribery:
             pages["pirates"] = "pirates", t("medioevo.bribe.tab")

@@ -42,7 +42,7 @@ class CardsPanel(Panel):
     def _draw_event(self, canvas: Canvas, box: FRect) -> None:
         event = self.desk.view.event
         if event:
-            canvas.image(cards.event_face(event, box.width, canvas.scale), box.center)
+            canvas.image(cards.event_face(cards.as_shown(event, self.desk.view), box.width, canvas.scale), box.center)
             places = ", ".join(wording.place_name(place) for place in cards.places_of(event))
             self.spot(canvas, "event", box.inflate(12, 12), places or wording.event_text(event.kind))
         else:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.modules.market import markers_needed
 from tavolata.medioevo.campaign.modules.solo import threat_of
@@ -15,7 +16,7 @@ from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.panels.panel import WELL
 from tavolata_client.ui.canvas import LINE_SPACING, Canvas
 
-_TERRAIN, _GAP = 9, 14
+_GAP = 14
 _SIZES = (38, 34, 32, 30, 28)
 TOPIC_ICONS = {
     1: {"tokens": "token", "upgrade": "upgrade", "pieces": "heavy", "damage": "swords",
@@ -47,7 +48,7 @@ def topics_of(view: Board, module: int) -> list[Topic]:
         for topic, icon in TOPIC_ICONS[module].items()
     ]
     grounds = [Topic(ground, t(f"battle.ground.{ground}"), footings_text(ground)) for ground in NUMBERS.terrain]
-    return topics + grounds if module == _TERRAIN else topics
+    return topics + grounds if module == TERRAIN else topics
 
 
 def topic_text(module: int, topic: str, **table: object) -> str:

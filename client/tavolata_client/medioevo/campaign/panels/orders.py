@@ -8,6 +8,7 @@ from pygame import FRect
 
 from tavolata.medioevo.battle.setup import COMBAT, RETREAT
 from tavolata.medioevo.campaign.answers import Standing
+from tavolata.medioevo.campaign.names import PIRACY
 from tavolata.medioevo.numbers import FLIGHTS
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle import art
@@ -33,7 +34,6 @@ _BATTLE_ICONS = {
 _WHEN_WEAK = {0: "never", 21: "weak_4", 26: "weak_3", 34: "weak_2", 50: "weak"}
 _WHEN_STRONG = {100: "never", 79: "strong_4", 74: "strong_3", 66: "strong_2", 50: "strong"}
 """By the share of the VF on the field. Each is just past its ratio, so that the ratio itself counts."""
-_PIRATES = 10
 _ROW, _BATTLE_ROW, _TABS = 116, 96, 72
 
 
@@ -47,7 +47,7 @@ class OrdersPanel(Panel):
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         refusal = t("medioevo.orders.watching") if self.desk.seat is None else None
-        icons = _ICONS | ({"barbarians": "khan"} if self._modules & {COMBAT, RETREAT, _PIRATES} else {})
+        icons = _ICONS | ({"barbarians": "khan"} if self._modules & {COMBAT, RETREAT, PIRACY} else {})
         paged = not refusal and bool(self._modules & {COMBAT, RETREAT})
         height = max(_ROW * len(icons), _BATTLE_ROW * len(_BATTLE_ICONS) * (paged and RETREAT in self._modules))
         size = 1300 if paged else 1060, height + _TABS * paged - 12

@@ -101,7 +101,7 @@ def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name:
     realm = t("medioevo.standings.out") if out else wording.realm_name(view, seat)
     if seat is not None and view.players[seat].returning:
         realm = t("medioevo.standings.returning")
-    bright = theme.mix(palette.LIVERIES[wording.colors_of(view, seat)].bright, palette.CREAM, 0.3)
+    bright = theme.mix(wording.livery_of(view, seat).bright, palette.CREAM, 0.3)
     if seat is None:
         canvas.text(realm, (left, box.centery), 26, palette.CREAM, "midleft", face="bold", width=width)
         return

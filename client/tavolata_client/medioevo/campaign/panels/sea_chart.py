@@ -30,7 +30,7 @@ class SeaChart:
         area = Area(tuple(view.lands), view.seas)
         self._bounds = bounds_of(area)
         colors = tuple(
-            (place, palette.LIVERIES[wording.colors_of(view, land.owner)].main)
+            (place, wording.livery_of(view, land.owner).main)
             for place, land in view.lands.items()
             if land.owner is not None
         )

@@ -1,14 +1,13 @@
 """Who is ahead, and in what."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.review import placings
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
@@ -17,6 +16,7 @@ from tavolata_client.medioevo.campaign.panels import parts
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel
 from tavolata_client.medioevo.campaign.possessions import Possession, draw_counts, possessions
 from tavolata_client.medioevo.campaign.solo_goal import draw_goal, goal_text, is_solo
+from tavolata_client.medioevo.campaign.tallies import has_alliances, ranking
 from tavolata_client.ui import theme
 from tavolata_client.ui.cache import once_a_view
 from tavolata_client.ui.canvas import Canvas
@@ -35,17 +35,6 @@ _COLUMNS = {
 _OWNED = {"tokens": 1.0, "reserve": 2.3, "hand": 1.1, "prisoners": 1.0, "relics": 0.9, "king": 1.6}
 """How the second page's width is shared."""
 _NAMES, _HEADINGS, _ALLIANCE, _GOAL = 360, 48, 124, 70
-
-
-def ranking(view: Board, winners: Sequence[int] = ()) -> list[tuple[int, int]]:
-    """Each place with its seat, the best first. Equals share a place, and so do allies."""
-    own, places = tallies.scores(view), placings(view, winners)
-    order = sorted(range(len(places)), key=lambda seat: (places[seat], -own[seat]))
-    return [(places[seat].place, seat) for seat in order]
-
-
-def has_alliances(view: Board) -> bool:
-    return any(len(queries.team_of(view, seat)) > 1 for seat in range(len(view.players)))
 
 
 class StandingsPanel(Panel):
