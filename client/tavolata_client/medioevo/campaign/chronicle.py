@@ -1,13 +1,9 @@
 """The count of a campaign: the story of the map and of honour, and the final table."""
 
 import math
-from collections.abc import Mapping
-from concurrent.futures import Future
-from functools import partial
 from operator import itemgetter
-from typing import Protocol
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
@@ -19,14 +15,15 @@ from tavolata_client.medioevo.campaign import tallies, wording
 from tavolata_client.medioevo.campaign.annals import HonourGraph
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, WELL
 from tavolata_client.medioevo.campaign.panels.parts import draw_player
+from tavolata_client.medioevo.campaign.small_map import SmallMap
 from tavolata_client.medioevo.campaign.tallies import has_alliances, ranking
 from tavolata_client.medioevo.campaign.verdict import verdict_of
+from tavolata_client.medioevo.chart import Chart
 from tavolata_client.screens.scene import Scene
-from tavolata_client.ui import backstage, theme
+from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import clamp, ease_in_out
-from tavolata_client.ui.theme import Color
 from tavolata_client.ui.widgets import Widgets
 
 _ROUND_SECONDS, _LONGEST_LAPSE, _REST_SECONDS = 1.0, 10.0, 4.0
@@ -35,12 +32,8 @@ _ROW, _MOST_COLUMNS = 66, 4
 _SHORT_HEADING = 32
 
 
-class Mapmaker(Protocol):
-    def thumbnail(self, size: tuple[int, int], colors: Mapping[str, Color]) -> Surface: ...
-
-
 class Chronicle:
-    def __init__(self, scene: Scene, view: View, chart: Mapmaker) -> None:
+    def __init__(self, scene: Scene, view: View, chart: Chart) -> None:
         assert view.result is not None
         self._scene, self._view, self._chart = scene, view, chart
         self._result = view.result
@@ -48,7 +41,7 @@ class Chronicle:
         self._rounds = len(view.history) - 1
         self._lapse = min(_LONGEST_LAPSE, _ROUND_SECONDS * max(1, self._rounds))
         self._age = 0.0
-        self._maps: dict[tuple[int, tuple[int, int]], Future[Surface]] = {}
+        self._maps: dict[tuple[int, float], SmallMap] = {}
         rows = math.ceil(len(view.players) / _MOST_COLUMNS)
         self._columns = math.ceil(len(view.players) / rows)
         self._table = FRect(SAFE.left, _BOTTOM - _ROW * rows, SAFE.width, _ROW * rows)
@@ -88,29 +81,20 @@ class Chronicle:
 
     def _draw_map(self, canvas: Canvas) -> None:
         """Each round's map melts into the next while the graph's lines run between them."""
-        now, inside = self.now, self._map.inflate(-8, -8)
-        size = canvas.size_of(inside)
-        if not self._map_after(int(now), size).done():
-            canvas.fill(inside, palette.PARCHMENT)
-        for round_, alpha in ((int(now), 1), (min(int(now) + 1, self._rounds), ease_in_out(now % 1))):
-            if (picture := self._map_after(round_, size)).done():
-                canvas.image(picture.result(), inside.center, alpha=alpha)
-        canvas.panel(self._map, None, palette.GILT, 12, 6)
+        now = self.now
+        self._map_after(canvas, int(now)).draw(canvas)
+        self._map_after(canvas, min(int(now) + 1, self._rounds)).draw(canvas, ease_in_out(now % 1))
         shown = round(now)
         _draw_label(canvas, self._map, t("medioevo.finale.after", round=shown) if shown else t("medioevo.finale.start"))
 
-    def _map_after(self, round_: int, size: tuple[int, int]) -> Future[Surface]:
-        if (round_, size) not in self._maps:
+    def _map_after(self, canvas: Canvas, round_: int) -> SmallMap:
+        if (round_, canvas.scale) not in self._maps:
             # Megabytes each: only the neighbours stay, and the first, where the telling begins again.
-            kept = {(near, size) for near in (0, round_ - 1, round_ + 1)}
-            self._maps = {key: image for key, image in self._maps.items() if key in kept}
-            colors = {
-                place: wording.livery_of(self._view, owner).main
-                for place, owner in queries.owners_after(self._view, round_).items()
-                if owner is not None
-            }
-            self._maps[round_, size] = backstage.soon(partial(self._chart.thumbnail, size, colors))
-        return self._maps[round_, size]
+            kept = {(near, canvas.scale) for near in (0, round_ - 1, round_ + 1)}
+            self._maps = {key: small for key, small in self._maps.items() if key in kept}
+            owners = queries.owners_after(self._view, round_)
+            self._maps[round_, canvas.scale] = SmallMap(canvas, self._map, self._chart, self._view, owners)
+        return self._maps[round_, canvas.scale]
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets, proclaimed: bool) -> None:
         """Until the podium has spoken it is in the order of the seats, with no places."""

@@ -9,8 +9,9 @@ from tavolata_client.ceremony.pageant import Pageant, Player
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
-from tavolata_client.medioevo.campaign.chronicle import Chronicle, Mapmaker
+from tavolata_client.medioevo.campaign.chronicle import Chronicle
 from tavolata_client.medioevo.campaign.verdict import verdict_of
+from tavolata_client.medioevo.chart import Chart
 from tavolata_client.medioevo.pageantry import ICONS, dim_hall, with_pictures
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui.canvas import Canvas, Point
@@ -33,7 +34,7 @@ _AWARDS = (
 
 
 class Finale(Ceremony):
-    def __init__(self, scene: Scene, view: View, chart: Mapmaker, see_map: Action) -> None:
+    def __init__(self, scene: Scene, view: View, chart: Chart, see_map: Action) -> None:
         assert view.result is not None
 
         def draw_shield(canvas: Canvas, seat: int, at: Point, size: float, alpha: float) -> None:

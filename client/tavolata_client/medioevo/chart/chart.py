@@ -20,6 +20,7 @@ from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.theme import Color
 
 _OVERVIEW_SCALE = 0.4
+_THUMBNAIL_FILL = 0.96
 _WHOLE = Rect(scaled(SHEET, _OVERVIEW_SCALE))
 _AT_REST, _IN_MOTION = (7, 0.005), (2, 0.002)
 """The most tiles that are painted in a frame, and the seconds after which no more are begun."""
@@ -140,12 +141,15 @@ class Chart:
         line = routes[start, end] if (start, end) in routes else routes[end, start][::-1]
         return [(x, y) for x, y in line.tolist()]
 
+    def fit(self, size: tuple[int, int]) -> tuple[Rect, float]:
+        """What a thumbnail shows, in pixels from the sheet's corner, and how many pixels a map unit takes."""
+        bounds = bounds_of(self._area)
+        scale = _THUMBNAIL_FILL * min(size[0] / bounds.width, size[1] / bounds.height)
+        return Rect((0, 0), size).move_to(center=(round(bounds.centerx * scale), round(bounds.centery * scale))), scale
+
     def thumbnail(self, size: tuple[int, int], colors: Mapping[str, Color]) -> Surface:
         """The whole area, in the middle of a new surface of `size` pixels."""
-        bounds = bounds_of(self._area)
-        scale = 0.96 * min(size[0] / bounds.width, size[1] / bounds.height)
-        rect = Rect((0, 0), size)
-        rect.center = round(bounds.centerx * scale), round(bounds.centery * scale)
+        rect, scale = self.fit(size)
         image = self._washed(rect, scale, colors)
         if self._thumbnail_ink is None or self._thumbnail_ink.size != size:
             self._thumbnail_ink = images.blank(size)

@@ -32,10 +32,14 @@ class Bribery:
         self._panel, self._desk, self._dispatch = panel, panel.desk, dispatch
         self._fleets = fleets_for_hire(panel.desk.view)
         self.sea = self._fleets[0]
+        self._charted: tuple[float, SeaChart] | None = None
+        """With the window's scale. No land changes hands while envoys are instructed."""
 
     def draw(self, canvas: Canvas, widgets: Widgets, table: FRect, side: FRect) -> None:
         self._draw_orders(canvas, widgets, side)
-        self._draw_chart(canvas, SeaChart(canvas, table, self._desk.view))
+        if self._charted is None or self._charted[0] != canvas.scale:
+            self._charted = canvas.scale, SeaChart(canvas, table, self._desk.view)
+        self._draw_chart(canvas, self._charted[1])
 
     @property
     def _bribe(self) -> Bribe | None:
@@ -64,18 +68,19 @@ class Bribery:
 
     def _draw_chart(self, canvas: Canvas, chart: SeaChart) -> None:
         view, bribe = self._desk.view, self._bribe
+        chart.draw_ground(canvas)
         bribed = {each.sea: each.to for each in self._dispatch.envoys.bribes}
         for sea in view.pirates:
             path = pirate_destinations(view, sea)[bribed[sea]] if sea in bribed else pirate_course(view, sea)
-            chart.draw_course(path, theme.GOLD if sea in bribed else _THREAT)
-        chart.draw_ships()
+            chart.draw_course(canvas, path, theme.GOLD if sea in bribed else _THREAT)
+        chart.draw_ships(canvas)
         for sea in view.pirates:
-            pin = chart.draw_pin(sea, "pirates", lit=sea == self.sea)
+            pin = chart.draw_pin(canvas, sea, "pirates", lit=sea == self.sea)
             if sea in self._fleets:
                 self._panel.spot(canvas, ("fleet", sea), pin, _threat(view, sea), partial(self._choose_fleet, sea))
         for to in pirate_destinations(view, self.sea):
             chosen = bribe is not None and bribe.to == to
-            pin = chart.draw_pin(to, "bribe" if chosen else "sail", lit=chosen)
+            pin = chart.draw_pin(canvas, to, "bribe" if chosen else "sail", lit=chosen)
             note = t("medioevo.bribe.take_back" if chosen else "medioevo.bribe.there", sea=wording.place_name(to))
             self._panel.spot(canvas, ("course", to), pin, note, partial(self._send, None if chosen else to))
 
