@@ -17,6 +17,7 @@ from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.theme import Color
 
 _PIN, _DOT_PITCH = 60, 17
+_DEEP_WATER = (16, 44, 84)
 
 
 class SeaChart:
@@ -36,12 +37,15 @@ class SeaChart:
                 canvas.panel(box_at((x, y), 14, 14), color, palette.SEPIA, 7)
 
     def draw_ships(self, canvas: Canvas) -> None:
-        """The shield of everyone who has a ship in a zone, below its pin."""
+        """The shield of everyone who has a ship in a zone, below its pin, on blue to tell it from a realm's."""
         ships: list[Galley | Transport] = [*self._view.galleys.values(), *self._view.transports.values()]
         for sea in self._view.seas:
             seats, (x, y) = sorted({ship.seat for ship in ships if ship.at == sea}), self._map.at(sea)
+            y += _PIN / 2 + 14
+            if seats:
+                canvas.panel(box_at((x, y), 24 * len(seats) + 24, 42), _DEEP_WATER, palette.CREAM, 21)
             for index, seat in enumerate(seats):
-                at = x + 24 * (index - (len(seats) - 1) / 2), y + _PIN / 2 + 14
+                at = x + 24 * (index - (len(seats) - 1) / 2), y
                 canvas.icon(wording.shield_of(self._view, seat), at, 34)
 
     def draw_pin(self, canvas: Canvas, sea: str, icon: str, *, lit: bool) -> FRect:
