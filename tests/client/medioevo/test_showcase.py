@@ -127,6 +127,16 @@ def test_the_attract_mode_goes_on_by_itself_and_lets_go_of_each_battle(open_app)
     assert first() is None
 
 
+def test_a_finished_battle_is_freed_without_waiting_for_the_collector(open_app):
+    canvas, performance = open_app().app.display.canvas, Performance(set_piece(next(iter(SET_PIECES))), lambda *_: None)
+    performance.skip()
+    performance.update(5)
+    performance.stage.draw(canvas)
+    stage = weakref.ref(performance.stage)
+    del performance
+    assert stage() is None
+
+
 def test_an_idle_title_drifts_into_the_show_and_any_key_comes_back(open_app):
     hands = open_app(speed=1)
     hands.frames(1, IDLE_SECONDS - 1)

@@ -14,6 +14,7 @@ Sound = Callable[[str, float], None]
 class Cues:
     def __init__(self, sound: Sound) -> None:
         self.time = 0.0
+        self.muted = False
         self._sound = sound
         self._due: list[tuple[float, int, Callable[[], object]]] = []
         self._order = itertools.count()
@@ -23,9 +24,13 @@ class Cues:
         heapq.heappush(self._due, (self.time + delay, next(self._order), cue))
 
     def sound(self, effect: str, delay: float = 0.0, volume: float = 1.0) -> None:
-        self.after(delay, self._sound, effect, volume)
+        self.after(delay, self._play, effect, volume)
 
     def update(self, seconds: float) -> None:
         self.time += seconds
         while self._due and self._due[0][0] <= self.time:
             heapq.heappop(self._due)[2]()
+
+    def _play(self, effect: str, volume: float) -> None:
+        if not self.muted:
+            self._sound(effect, volume)

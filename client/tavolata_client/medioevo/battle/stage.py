@@ -44,14 +44,12 @@ class BattleStage:
         self.hud = Hud(setup, banners, title)
         self.dice: Roll | Shots | None = None
         self.outcome: Outcome | None = None
-        self.muted = False
         self.history: list[ev.BattleEvent] = []
         self.orders: dict[tuple[Position, int], Orders] = {}
         """Those given at this screen, by position and side. No event tells them until the offers are heard."""
-        self._sound = sound
-        self._cues = Cues(self._play_sound)
+        self.cues = Cues(sound)
         self._particles = Particles()
-        self._moves = Choreography(self.field, self._cues, self._particles)
+        self._moves = Choreography(self.field, self.cues, self._particles)
         self._opening_odds = self._odds = LiveOdds(setup)
         self._tolls: list[tuple[float, Point, str]] = []
         self._letterbox = 0.0
@@ -62,7 +60,7 @@ class BattleStage:
 
     @property
     def shows_result(self) -> bool:
-        return self._cues.time >= self._result_at
+        return self.cues.time >= self._result_at
 
     @property
     def odds(self) -> Odds | None:
@@ -73,7 +71,7 @@ class BattleStage:
         """Start acting out an event, and return how many seconds it takes."""
         self.history.append(event)
         self.hud.caption = narrate(event, [banner.name for banner in self.banners]) or self.hud.caption
-        moves, cues, hosts = self._moves, self._cues, self.field.hosts
+        moves, cues, hosts = self._moves, self.cues, self.field.hosts
         match event:
             case ev.Began():
                 return self._begin()
@@ -146,12 +144,12 @@ class BattleStage:
         slow = self.dice is not None and self.dice.in_slow_motion
         self._letterbox = follow(self._letterbox, float(slow and not is_reduced()), seconds, 0.01, 7)
         seconds *= SLOWNESS if slow else 1
-        for part in (self._cues, self.field, self._particles, self.hud):
+        for part in (self.cues, self.field, self._particles, self.hud):
             part.update(seconds)
-        self._tolls = [toll for toll in self._tolls if self._cues.time - toll[0] < _TOLL_SECONDS]
+        self._tolls = [toll for toll in self._tolls if self.cues.time - toll[0] < _TOLL_SECONDS]
 
     def draw(self, canvas: Canvas) -> None:
-        now = self._cues.time
+        now = self.cues.time
         canvas.shift(self._particles.offset())
         self.field.draw(canvas)
         canvas.shift((0, 0))
@@ -175,33 +173,33 @@ class BattleStage:
         seconds = self._moves.march_in()
         if words := verdict_of(self.setup, [banner.name for banner in self.banners]):
             self.hud.footings.tell_after(seconds - _GROUND_EARLY)
-            self._cues.after(seconds - _GROUND_EARLY, self._announce, words, "modifier")
+            self.cues.after(seconds - _GROUND_EARLY, self._announce, words, "modifier")
             seconds += TELLING_SECONDS - _GROUND_EARLY
         return seconds
 
     def _roll(self, event: ev.Rolled) -> float:
         if isinstance(self.dice, Roll):
             self.hud.caption = t("battle.say.again")
-        self.dice = roll = Roll(event, self.banners, self._cues)
+        self.dice = roll = Roll(event, self.banners, self.cues)
         for side, thrown_at in roll.second_winds.items():
             words = t("battle.say.second_wind", name=self.banners[side].name, face=event.rolls[side].first_face)
-            self._cues.after(thrown_at - 1, self._announce, words)
+            self.cues.after(thrown_at - 1, self._announce, words)
         if not event.decisive:
             return roll.settled_at + 0.5
-        self._cues.sound("slow_motion", roll.last_throw + SLOW_FROM - 0.2)
+        self.cues.sound("slow_motion", roll.last_throw + SLOW_FROM - 0.2)
         return roll.settled_at + 0.7 + (ev.TUMBLE_SECONDS - SLOW_FROM) * (1 / SLOWNESS - 1)
 
     def _end(self, outcome: Outcome) -> float:
-        self.outcome, self.dice, self._ended_at = outcome, None, self._cues.time
+        self.outcome, self.dice, self._ended_at = outcome, None, self.cues.time
         self.hud.over = True
         self.hud.bar.swing_to(float(outcome.winner == ATTACKER), float(outcome.winner == DEFENDER))
         seconds = self._moves.end(outcome)
-        self._result_at = self._cues.time + seconds
+        self._result_at = self.cues.time + seconds
         return seconds + 0.5
 
     def _announce(self, words: str, sound: str = "horn") -> None:
         self.hud.caption = words
-        self._cues.sound(sound, volume=0.6)
+        self.cues.sound(sound, volume=0.6)
 
     def _batter(self, walls: int) -> None:
         self._set(walls=walls)
@@ -209,10 +207,6 @@ class BattleStage:
 
     def _set(self, **changes: object) -> None:
         self.hud.position = replace(self.hud.position, **changes)
-
-    def _play_sound(self, effect: str, volume: float) -> None:
-        if not self.muted:
-            self._sound(effect, volume)
 
     def _draw_letterbox(self, canvas: Canvas) -> None:
         if self._letterbox:

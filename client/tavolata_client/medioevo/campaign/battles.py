@@ -7,6 +7,7 @@ from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
+from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.command import CommandPost
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.campaign.desk import Desk
@@ -53,7 +54,7 @@ class BattleWindow:
                     self._open(known, inner.setup)
                 if not (self.stage and self._clash and self._clash.id == battle):
                     return 0
-                if isinstance(inner, Losses | ShipLost) and not self.stage.muted:
+                if isinstance(inner, Losses | ShipLost) and not self.stage.cues.muted:
                     self._desk.app.couch.rumble(self._clash.seats[inner.side], "hit")
                 seconds, self._acted = self.stage.play(inner), True
                 self._closing = self.stage.outcome is not None
@@ -87,6 +88,8 @@ class BattleWindow:
     def close(self) -> None:
         if self.stage:
             self._desk.app.fade()
+            # The next battle has other figures, in other colours and sizes.
+            art.figure.clear()
         self.stage, self.post, self._clash, self._closing = None, None, None, False
 
     def _catch_up(self, clash: Clash) -> None:

@@ -139,11 +139,11 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
             self.playback.hurry()
             return
         if stage and self.hurries(given) and not self.battles.post:
-            on_the_card, stage.muted = stage.shows_result, True
+            on_the_card, stage.cues.muted = stage.shows_result, True
             self.playback.skip(
                 self.animate, lambda: self.battles.stage is not stage or stage.shows_result != on_the_card
             )
-            stage.muted = False
+            stage.cues.muted = False
             return
         if self.finale and not (self._peeking or stage):
             if self.finale.handle(given):

@@ -77,7 +77,9 @@ class Chart:
         """The whole sheet, to stand in for sharp tiles that are not painted yet."""
         self._sharp = self._former = Tiles(1)
         self._last: tuple[Rect, float] | None = None
-        self._still: Surface | None = None
+        self._still = Surface((1, 1))
+        """One buffer for good: whole frames made and dropped for hours would fragment the heap."""
+        self._is_still = False
         self._glows = Glows()
         self._thumbnail_ink: Surface | None = None
         self.settled = False
@@ -97,10 +99,10 @@ class Chart:
         self._glows.begin_frame(scale, finish)
         moving, zooming = view != self._last, not finish and self._last is not None and self._last[1] != scale
         self._last = view
-        if self._still is not None and not moving:
+        if self._is_still and not moving:
             canvas.surface.blit(self._still)
             return
-        self._still = None
+        self._is_still = False
         if zooming and self._sharp.scale != scale:
             self.settled = False
             self._stand_in(canvas.surface, window, [window], scale, self._sharp)
@@ -114,7 +116,7 @@ class Chart:
             self._stand_in(canvas.surface, window, missing, scale, self._former)
         self._sharp.lay(canvas.surface, window)
         if not busy and not moving:
-            self._still = canvas.surface.copy()
+            self._keep_still(canvas.surface)
 
     def highlight(self, canvas: Canvas, camera: Camera, place: str, color: Color, strength: float = 1.0) -> None:
         """A glowing outline and a light fill, after this frame's `draw`. Pulse `strength` (0 to 1), not `color`."""
@@ -182,6 +184,12 @@ class Chart:
             overview.put(key, self._tile(key, overview.scale))
         return overview
 
+    def _keep_still(self, frame: Surface) -> None:
+        if self._still.size != frame.size:
+            self._still = frame.copy()
+        self._still.blit(frame)
+        self._is_still = True
+
     def _recolor(self, colors: Mapping[str, Color]) -> None:
         if colors != self._colors:
             for land in self._area.territories:
@@ -189,7 +197,7 @@ class Chart:
                     self._changed.append(box := scaled(silhouette(land)[0], 1 / DETAIL))
                     self._overview.spoil(box)
                     self._sharp.spoil(box)
-            self._colors, self._still = dict(colors), None
+            self._colors, self._is_still = dict(colors), False
 
     def _catch_up(self, window: Rect, finish: bool, moving: bool) -> bool:
         """Paint what shows, then the overview, then a ring around the window for the next pan. Says if any was due."""

@@ -50,8 +50,8 @@ class Performance:
         self.since_result += seconds * self.over
 
     def skip(self) -> None:
-        self.stage.muted = True
+        self.stage.cues.muted = True
         self._playback.skip(self.stage.update)
         while not self.stage.shows_result:
             self.stage.update(0.5)
-        self.stage.muted = False
+        self.stage.cues.muted = False

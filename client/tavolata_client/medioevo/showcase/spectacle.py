@@ -1,6 +1,5 @@
 """Battles on the big screen: one, or one after another for ever."""
 
-import gc
 import random
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -116,8 +115,6 @@ class Attract(Spectacle):
         for cache in (art.figure, images.rounded, text.line):
             cache.clear()
         self.raise_curtain(next(self._programme))
-        # A finished battle is few objects but many pixels, so the collector would leave several lying about.
-        gc.collect()
 
 
 def draw_title(canvas: Canvas, bill: Bill, time: float, hint: str = "") -> None:
