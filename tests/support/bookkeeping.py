@@ -2,8 +2,8 @@
 
 from tavolata.medioevo.campaign import events as ev
 from tavolata_client.locale import LANGUAGES, set_language
-from tavolata_client.medioevo.campaign.bookkeeper import Bookkeeper
-from tavolata_client.medioevo.campaign.narration import describe
+from tavolata_client.medioevo.campaign.acting.bookkeeper import Bookkeeper
+from tavolata_client.medioevo.campaign.log.narration import describe
 
 
 def tracked(view):

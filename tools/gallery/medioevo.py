@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.medioevo.campaign.markers import OVERLAYS
+from tavolata_client.medioevo.campaign.map.markers import OVERLAYS
 from tavolata_client.medioevo.campaign.modes.mode import OPEN
 from tavolata_client.screens.hint import HintCard
 from tavolata_client.screens.party.questions import Question

@@ -14,7 +14,7 @@ from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.numbers import PIECES
-from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.medioevo.campaign.modes.comeback import ReturnMode
 from tavolata_client.medioevo.campaign.modes.force import Force

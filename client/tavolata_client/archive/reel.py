@@ -12,7 +12,7 @@ from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata_client.ceremony.results import RecordedResults
 from tavolata_client.games import CLIENT_GAMES
-from tavolata_client.medioevo.campaign.map_view import MapView
+from tavolata_client.medioevo.campaign.map.map_view import MapView
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.screens.scene import Scene
 from tavolata_client.visit import Plan, Visit

@@ -12,7 +12,7 @@ from tavolata.medioevo.campaign import queries
 from tavolata_client.input.commands import Command
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
-from tavolata_client.medioevo.campaign.map_view import Listed, Spot
+from tavolata_client.medioevo.campaign.map.map_view import Listed, Spot
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE
 from tests.shared.medioevo.campaign.positions import A, Campaign
 from tests.support.seated import Seated

@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.phases import scoring
 from tavolata.medioevo.campaign.state import Play
 from tavolata.medioevo.campaign.ties import tie
 from tavolata_client.input.commands import Command
-from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tavolata_client.ui.canvas import Canvas, box_at
 from tests.shared.medioevo.campaign.modules.test_comeback import asked
 from tests.shared.medioevo.campaign.positions import ALFRED, AUBREY, WIN, A, B, C, Campaign

@@ -14,7 +14,7 @@ from tavolata.medioevo.campaign import changes, hand, queries
 from tavolata.medioevo.campaign.board import Absentee, Exchange, Pirates, Relics
 from tavolata.medioevo.campaign.phases import ruin
 from tavolata.medioevo.campaign.rules import play_on
-from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tests.shared.medioevo.campaign.positions import A, B, C, Campaign
 from tests.support.seated import Seated
 

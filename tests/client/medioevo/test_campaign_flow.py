@@ -14,8 +14,8 @@ from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import EventCard
 from tavolata_client.medioevo.campaign import layout
-from tavolata_client.medioevo.campaign.bookkeeper import Bookkeeper
-from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.acting.bookkeeper import Bookkeeper
+from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tests.shared.medioevo.campaign.positions import ALFRED, LOSE, WIN, A, B, Campaign
 from tests.support.seated import Seated
 

@@ -15,8 +15,9 @@ from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata_client import locale
-from tavolata_client.medioevo.campaign import card_moment, wording
-from tavolata_client.medioevo.campaign.narration import describe
+from tavolata_client.medioevo.campaign import wording
+from tavolata_client.medioevo.campaign.acting import card_moment
+from tavolata_client.medioevo.campaign.log.narration import describe
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import set_reduced
 from tests.support.seated import Seated

@@ -9,9 +9,9 @@ import pytest
 from tavolata import make_bot, new_match
 from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.answers import Draft
-from tavolata_client.medioevo.campaign.bookkeeper import Bookkeeper
-from tavolata_client.medioevo.campaign.director import Director
-from tavolata_client.medioevo.campaign.map_view import MapView
+from tavolata_client.medioevo.campaign.acting.bookkeeper import Bookkeeper
+from tavolata_client.medioevo.campaign.acting.director import Director
+from tavolata_client.medioevo.campaign.map.map_view import MapView
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.particles import Particles
 from tests.support.bookkeeping import assert_told, kept, tracked

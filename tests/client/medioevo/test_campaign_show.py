@@ -15,13 +15,13 @@ from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.board import EventCard, Land, Pirates, Relics
 from tavolata.medioevo.campaign.modules.pirates import pirate_course
 from tavolata.medioevo.campaign.modules.solo import khan_road
-from tavolata_client.medioevo.campaign.director import Director
-from tavolata_client.medioevo.campaign.effects import Effects
-from tavolata_client.medioevo.campaign.map_view import MapView
-from tavolata_client.medioevo.campaign.markers import Markers
-from tavolata_client.medioevo.campaign.miniatures import pieces_in
-from tavolata_client.medioevo.campaign.narration import describe
-from tavolata_client.medioevo.campaign.relic_roll import RelicRoll
+from tavolata_client.medioevo.campaign.acting.director import Director
+from tavolata_client.medioevo.campaign.acting.effects import Effects
+from tavolata_client.medioevo.campaign.acting.relic_roll import RelicRoll
+from tavolata_client.medioevo.campaign.log.narration import describe
+from tavolata_client.medioevo.campaign.map.map_view import MapView
+from tavolata_client.medioevo.campaign.map.markers import Markers
+from tavolata_client.medioevo.campaign.map.miniatures import pieces_in
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.motion import set_reduced
 from tavolata_client.ui.particles import Particles

@@ -15,8 +15,8 @@ from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Pact
-from tavolata_client.medioevo.campaign.map_view import Spot
-from tavolata_client.medioevo.campaign.markers import OVERLAYS, Markers
+from tavolata_client.medioevo.campaign.map.map_view import Spot
+from tavolata_client.medioevo.campaign.map.markers import OVERLAYS, Markers
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE
 from tests.support.seated import Seated
 

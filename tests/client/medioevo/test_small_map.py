@@ -4,7 +4,7 @@ import pytest
 from pygame import FRect
 
 from tavolata.medioevo.atlas import Area
-from tavolata_client.medioevo.campaign.small_map import SmallMap
+from tavolata_client.medioevo.campaign.map.small_map import SmallMap
 from tavolata_client.medioevo.campaign.wording import shield_of
 from tavolata_client.medioevo.chart import Chart
 from tavolata_client.ui.canvas import Canvas

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.medioevo.campaign.director import Director
+from tavolata_client.medioevo.campaign.acting.director import Director
 from tavolata_client.medioevo.campaign.drafting import Drafting, with_draft
 from tavolata_client.medioevo.campaign.hints.table import HintingTable
 from tavolata_client.medioevo.campaign.wording import refusal_text

@@ -4,7 +4,7 @@ from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata_client.medioevo.campaign.lesson.first_campaign import FirstCampaign
 from tavolata_client.medioevo.campaign.lobby.hall import LIMITS, draw_hall
 from tavolata_client.medioevo.campaign.table import CampaignTable
-from tavolata_client.medioevo.campaign.television import CampaignShow
+from tavolata_client.medioevo.campaign.television.show import CampaignShow
 from tavolata_client.medioevo.palette import HALL, SKIN
 from tavolata_client.medioevo.reference.book import medioevo_book
 from tavolata_client.screens.client_game import ClientGame

@@ -2,7 +2,7 @@
 
 from tavolata.medioevo.campaign import queries
 from tavolata_client.input.commands import Command
-from tavolata_client.medioevo.campaign.map_view import Listed, Spot
+from tavolata_client.medioevo.campaign.map.map_view import Listed, Spot
 from tavolata_client.medioevo.campaign.modes.mode import Mode
 from tavolata_client.medioevo.campaign.modes.roster import foremost
 from tavolata_client.ui.focus import Focus

@@ -10,23 +10,23 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.command import draw_commanded
 from tavolata_client.medioevo.battle.hints import ROOM
 from tavolata_client.medioevo.campaign import panels
-from tavolata_client.medioevo.campaign.battles import BattleWindow
-from tavolata_client.medioevo.campaign.director import Director, concerns
+from tavolata_client.medioevo.campaign.acting.director import Director, concerns
+from tavolata_client.medioevo.campaign.battle_window import BattleWindow
 from tavolata_client.medioevo.campaign.drafting import Drafting
 from tavolata_client.medioevo.campaign.drafting_table import DraftingTable
-from tavolata_client.medioevo.campaign.finale import Finale
-from tavolata_client.medioevo.campaign.furniture import draw_furniture, draw_map
+from tavolata_client.medioevo.campaign.ending.finale import Finale
 from tavolata_client.medioevo.campaign.guide import gate_of, guide_focus
+from tavolata_client.medioevo.campaign.hud.furniture import draw_furniture, draw_map
+from tavolata_client.medioevo.campaign.hud.toolbar import cards_held
 from tavolata_client.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
-from tavolata_client.medioevo.campaign.map_focus import RESTING, MapFocus
-from tavolata_client.medioevo.campaign.map_view import MapView, Spot
+from tavolata_client.medioevo.campaign.log.narration import describe
+from tavolata_client.medioevo.campaign.map.map_focus import RESTING, MapFocus
+from tavolata_client.medioevo.campaign.map.map_view import MapView, Spot
 from tavolata_client.medioevo.campaign.modes.choice import follow, mode_due
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
-from tavolata_client.medioevo.campaign.narration import describe
 from tavolata_client.medioevo.campaign.secrets import DiscreetTable
 from tavolata_client.medioevo.campaign.tips import CampaignTips
-from tavolata_client.medioevo.campaign.toolbar import cards_held
 from tavolata_client.screens.log import Line
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets

@@ -12,7 +12,7 @@ from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle import tips as battle
-from tavolata_client.medioevo.campaign.battles import BattleWindow
+from tavolata_client.medioevo.campaign.battle_window import BattleWindow
 from tavolata_client.medioevo.campaign.layout import ABOVE_STRIP, TOOLS, VIEWPORT
 from tavolata_client.medioevo.campaign.modes.mode import Mode
 from tavolata_client.medioevo.campaign.wording import rule

@@ -17,7 +17,7 @@ from tavolata.medioevo.numbers import PIECES, Piece
 from tavolata_client.locale import explain, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
-from tavolata_client.medioevo.showcase.preview import Preview
+from tavolata_client.medioevo.battle.preview import Preview
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets

@@ -9,7 +9,8 @@ from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.names import EmpireCard, EventKind
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
-from tavolata_client.medioevo.campaign import badges, cards, miniatures
+from tavolata_client.medioevo.campaign import cards
+from tavolata_client.medioevo.campaign.map import badges, miniatures
 from tavolata_client.reference.pictures import Icon
 from tavolata_client.ui.cache import cached
 from tavolata_client.ui.canvas import Canvas

@@ -19,9 +19,9 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.field import WALLS
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.medioevo.battle.odds_bar import OddsBar
+from tavolata_client.medioevo.battle.preview import Preview
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.medioevo.showcase.performance import bill_for
-from tavolata_client.medioevo.showcase.preview import Preview
 from tavolata_client.medioevo.showcase.programme import TEMPERS
 from tavolata_client.medioevo.showcase.spectacle import Spectacle
 from tavolata_client.screens.page import Page

@@ -8,10 +8,10 @@ from tavolata.medioevo.campaign.answers import Attack, Besiege, CampaignAnswer, 
 from tavolata.medioevo.campaign.decisions import CampaignDecision, CommandBattle
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo.battle import hints as battle_hints
-from tavolata_client.medioevo.campaign.battles import BattleWindow
+from tavolata_client.medioevo.campaign.battle_window import BattleWindow
 from tavolata_client.medioevo.campaign.hints.words import Adviser
 from tavolata_client.medioevo.campaign.layout import PANEL
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes.mode import Mode
 from tavolata_client.screens.hint import Hint, room_at_the_right
 from tavolata_client.screens.hinting import HintingScene

@@ -8,7 +8,7 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.learning.lesson import Hold, Step
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
-from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.medioevo.campaign.wording import place_name, rule
 

@@ -10,7 +10,7 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.campaign.layout import PANEL
 from tavolata_client.medioevo.campaign.lesson.chapter import Chapter
-from tavolata_client.medioevo.campaign.map_view import Spot
+from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tavolata_client.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.medioevo.campaign.modes.counsel import Counsel, next_order
 from tavolata_client.medioevo.campaign.modes.force import Force

@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import VIEWPORT, Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes import khan_watch, relic_errands
 from tavolata_client.medioevo.campaign.modes.counsel import march_with_all, next_order
 from tavolata_client.medioevo.campaign.modes.force import Force

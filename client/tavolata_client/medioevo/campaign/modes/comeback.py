@@ -13,8 +13,8 @@ from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark
-from tavolata_client.medioevo.campaign.miniatures import miniature, pieces_in
+from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.miniatures import miniature, pieces_in
 from tavolata_client.medioevo.campaign.modes.mode import OPEN, Button, Mode, passage
 from tavolata_client.medioevo.campaign.wording import colors_of, place_name, refusal_text, rule
 from tavolata_client.screens.dialog import Choice, Dialog

@@ -12,7 +12,7 @@ from tavolata.medioevo.campaign.suggestions import spread
 from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes.ledger import draw_ledger, leftover
 from tavolata_client.medioevo.campaign.modes.mode import OPEN, Advice, Button, Mode, passage
 from tavolata_client.medioevo.campaign.modes.muster import Upgrades, draw_recruits

@@ -8,7 +8,7 @@ from pygame import FRect
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.theme import Color
 from tavolata_client.ui.widgets import Action, Widgets

@@ -7,7 +7,7 @@ from tavolata.medioevo.campaign.modules.pirates import pirate_course, toll_at
 from tavolata.medioevo.campaign.names import PIRACY
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import signed, t
-from tavolata_client.medioevo.campaign.map_view import Mark
+from tavolata_client.medioevo.campaign.map.map_view import Mark
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN
 
 

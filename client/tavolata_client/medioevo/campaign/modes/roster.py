@@ -8,8 +8,8 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.layout import Rows
-from tavolata_client.medioevo.campaign.map_view import Listed
-from tavolata_client.medioevo.campaign.miniatures import miniature, pieces_in
+from tavolata_client.medioevo.campaign.map.map_view import Listed
+from tavolata_client.medioevo.campaign.map.miniatures import miniature, pieces_in
 from tavolata_client.medioevo.campaign.modes.mode import Mode
 from tavolata_client.medioevo.campaign.wording import place_name
 from tavolata_client.ui import theme

@@ -7,7 +7,7 @@ from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.miniatures import miniature
+from tavolata_client.medioevo.campaign.map.miniatures import miniature
 from tavolata_client.medioevo.campaign.wording import colors_of, item_name, refusal_text
 from tavolata_client.ui import theme
 from tavolata_client.ui.widgets import Action, Widgets

@@ -11,7 +11,7 @@ from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
-from tavolata_client.medioevo.campaign.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Advice, Button, Mode, note
 from tavolata_client.medioevo.campaign.modes.perils import Perils
 from tavolata_client.medioevo.campaign.modes.prices import draw_prices

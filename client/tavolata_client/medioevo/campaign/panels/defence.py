@@ -15,13 +15,13 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.medioevo.battle.odds_bar import OddsBar, percent
+from tavolata_client.medioevo.battle.preview import Preview
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.edges import edges_of
 from tavolata_client.medioevo.campaign.modes.prospects import as_ordered
 from tavolata_client.medioevo.campaign.panels import parts
 from tavolata_client.medioevo.campaign.panels.panel import WELL, WIDEST, Panel, toggled
-from tavolata_client.medioevo.showcase.preview import Preview
 from tavolata_client.ui.canvas import Canvas, box_at
 from tavolata_client.ui.widgets import Widgets
 

@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.board import Board, Galley, Transport
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
-from tavolata_client.medioevo.campaign.small_map import SmallMap
+from tavolata_client.medioevo.campaign.map.small_map import SmallMap
 from tavolata_client.medioevo.chart.chart import Chart
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from tavolata_client.medioevo.campaign import layout, panels, sidebar
-from tavolata_client.medioevo.campaign.director import Director
-from tavolata_client.medioevo.campaign.explanation import draw_explanation
-from tavolata_client.medioevo.campaign.map_focus import RESTING
+from tavolata_client.medioevo.campaign import layout, panels
+from tavolata_client.medioevo.campaign.acting.director import Director
+from tavolata_client.medioevo.campaign.hud import sidebar
+from tavolata_client.medioevo.campaign.hud.explanation import draw_explanation
+from tavolata_client.medioevo.campaign.hud.toolbar import draw_toolbar
+from tavolata_client.medioevo.campaign.hud.top_bar import draw_top_bar
+from tavolata_client.medioevo.campaign.map.map_focus import RESTING
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
-from tavolata_client.medioevo.campaign.toolbar import draw_toolbar
-from tavolata_client.medioevo.campaign.top_bar import draw_top_bar
 from tavolata_client.screens.sharing.table import SharedScene
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.focus import Target

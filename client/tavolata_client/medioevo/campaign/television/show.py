@@ -8,9 +8,9 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.ceremony.ceremony import Ceremony
 from tavolata_client.locale import listed, t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.battles import BattleWindow
+from tavolata_client.medioevo.campaign.battle_window import BattleWindow
 from tavolata_client.medioevo.campaign.table import CampaignTable
-from tavolata_client.medioevo.campaign.television_standings import STANDINGS, Ladder, draw_standings
+from tavolata_client.medioevo.campaign.television.standings import STANDINGS, Ladder, draw_standings
 from tavolata_client.medioevo.chart import Camera
 from tavolata_client.screens.log import draw_lines
 from tavolata_client.television.show import Show

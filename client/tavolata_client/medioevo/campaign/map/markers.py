@@ -12,9 +12,9 @@ from tavolata.medioevo.atlas import TERRITORIES, Area
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.badges import badge, label, label_size, muster, tag
-from tavolata_client.medioevo.campaign.crowd import Crowd
-from tavolata_client.medioevo.campaign.miniatures import (
+from tavolata_client.medioevo.campaign.map.badges import badge, label, label_size, muster, tag
+from tavolata_client.medioevo.campaign.map.crowd import Crowd
+from tavolata_client.medioevo.campaign.map.miniatures import (
     KHAN,
     PIRATES,
     RELIC,

@@ -9,9 +9,9 @@ from pygame import FRect
 from tavolata.medioevo.campaign.module_events import KingCaptured
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.effects import Effects
+from tavolata_client.medioevo.campaign.acting.effects import Effects
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
-from tavolata_client.medioevo.campaign.miniatures import KING, Miniature, miniature
+from tavolata_client.medioevo.campaign.map.miniatures import KING, Miniature, miniature
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced, overshoot

@@ -17,8 +17,14 @@ from tavolata.medioevo.campaign.board import Captain, Clash, Land, Transport
 from tavolata.medioevo.campaign.geography import nearest
 from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.view import View
+from tavolata_client.medioevo.campaign.acting.module_books import (
+    Delayed,
+    is_station,
+    keep_modules,
+    land_modules,
+    take_army,
+)
 from tavolata_client.medioevo.campaign.drafting import with_draft
-from tavolata_client.medioevo.campaign.module_books import Delayed, is_station, keep_modules, land_modules, take_army
 
 _TRADING = ev.Confirmed | ev.Travelled | ev.Traded | ev.CardPlayed | ev.HonourChanged
 _REVEALING = ev.Recruited | ev.Bought | ev.Travelled | ev.HonourChanged | mod.Upgraded

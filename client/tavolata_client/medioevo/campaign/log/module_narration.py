@@ -7,7 +7,7 @@ from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.board import Clash
 from tavolata_client.locale import listed, signed, t
 from tavolata_client.medioevo.campaign.foes import foe_in
-from tavolata_client.medioevo.campaign.teller import Teller
+from tavolata_client.medioevo.campaign.log.teller import Teller
 from tavolata_client.medioevo.campaign.wording import good_name, place_name
 from tavolata_client.screens.log import Line
 

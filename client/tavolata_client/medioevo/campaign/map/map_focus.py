@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from tavolata_client.input.commands import Command
 from tavolata_client.medioevo.campaign.layout import PANEL
-from tavolata_client.medioevo.campaign.map_view import Listed, Spot
+from tavolata_client.medioevo.campaign.map.map_view import Listed, Spot
 from tavolata_client.ui.focus import Focus, Target
 
 RESTING = "resting"

@@ -12,12 +12,12 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import tallies, wording
-from tavolata_client.medioevo.campaign.annals import HonourGraph
+from tavolata_client.medioevo.campaign.ending.honour_graph import HonourGraph
+from tavolata_client.medioevo.campaign.ending.verdict import verdict_of
+from tavolata_client.medioevo.campaign.map.small_map import SmallMap
 from tavolata_client.medioevo.campaign.panels.panel import CHOSEN, WELL
 from tavolata_client.medioevo.campaign.panels.parts import draw_player
-from tavolata_client.medioevo.campaign.small_map import SmallMap
 from tavolata_client.medioevo.campaign.tallies import has_alliances, ranking
-from tavolata_client.medioevo.campaign.verdict import verdict_of
 from tavolata_client.medioevo.chart import Chart
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme

@@ -11,10 +11,10 @@ from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.module_events import RelicFound
 from tavolata_client.locale import language, t
 from tavolata_client.medioevo import palette
-from tavolata_client.medioevo.campaign.card_moment import EVENT_BOX
+from tavolata_client.medioevo.campaign.acting.card_moment import EVENT_BOX
+from tavolata_client.medioevo.campaign.acting.effects import Effects
 from tavolata_client.medioevo.campaign.cards import event_face
-from tavolata_client.medioevo.campaign.effects import Effects
-from tavolata_client.medioevo.campaign.miniatures import RELIC
+from tavolata_client.medioevo.campaign.map.miniatures import RELIC
 from tavolata_client.medioevo.campaign.wording import place_name
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.cache import cached

@@ -17,8 +17,8 @@ from tavolata_client.input.commands import Click, Hover, Input, Release, Scroll,
 from tavolata_client.locale import language
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.layout import PLAYERS, VIEWPORT
-from tavolata_client.medioevo.campaign.markers import NAME_SIZE, Markers, Overlay
-from tavolata_client.medioevo.campaign.threats import Threats
+from tavolata_client.medioevo.campaign.map.markers import NAME_SIZE, Markers, Overlay
+from tavolata_client.medioevo.campaign.map.threats import Threats
 from tavolata_client.medioevo.campaign.wording import livery_of
 from tavolata_client.medioevo.chart import Camera, Chart
 from tavolata_client.ui import theme

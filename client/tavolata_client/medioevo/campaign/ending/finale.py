@@ -9,8 +9,8 @@ from tavolata_client.ceremony.pageant import Pageant, Player
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import wording
-from tavolata_client.medioevo.campaign.chronicle import Chronicle
-from tavolata_client.medioevo.campaign.verdict import verdict_of
+from tavolata_client.medioevo.campaign.ending.chronicle import Chronicle
+from tavolata_client.medioevo.campaign.ending.verdict import verdict_of
 from tavolata_client.medioevo.chart import Chart
 from tavolata_client.medioevo.pageantry import ICONS, dim_hall, with_pictures
 from tavolata_client.screens.scene import Scene

@@ -7,9 +7,9 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.explanation import Explanation
+from tavolata_client.medioevo.campaign.hud.explanation import Explanation
+from tavolata_client.medioevo.campaign.hud.player_list import draw_players
 from tavolata_client.medioevo.campaign.layout import TOP_BAR
-from tavolata_client.medioevo.campaign.player_list import draw_players
 from tavolata_client.medioevo.campaign.possessions import counts_width, draw_counts, possessions
 from tavolata_client.medioevo.campaign.solo_goal import draw_goal, goal_text, is_solo
 from tavolata_client.medioevo.campaign.wording import number

@@ -11,7 +11,7 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import PANEL, PANEL_BODY
-from tavolata_client.medioevo.campaign.miniatures import event_in, miniature, pieces_in
+from tavolata_client.medioevo.campaign.map.miniatures import event_in, miniature, pieces_in
 from tavolata_client.medioevo.campaign.wording import event_name, livery_of, place_name, realm_name, shield_of
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas

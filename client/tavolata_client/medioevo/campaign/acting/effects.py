@@ -11,8 +11,8 @@ from tavolata_client.audio import Audio
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle.cues import Cues
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
-from tavolata_client.medioevo.campaign.map_view import MapView
-from tavolata_client.medioevo.campaign.miniatures import Miniature, miniature
+from tavolata_client.medioevo.campaign.map.map_view import MapView
+from tavolata_client.medioevo.campaign.map.miniatures import Miniature, miniature
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced

@@ -6,11 +6,19 @@ from functools import partial
 from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import signed, t
-from tavolata_client.medioevo.campaign.effects import Effects
+from tavolata_client.medioevo.campaign.acting.effects import Effects
+from tavolata_client.medioevo.campaign.acting.proclamations import Proclamation, proclaim, show_ransom
+from tavolata_client.medioevo.campaign.acting.relic_roll import RelicRoll
+from tavolata_client.medioevo.campaign.map.miniatures import (
+    CAPTAIN,
+    KHAN,
+    KING,
+    PIRATES,
+    RELIC,
+    Miniature,
+    captain_piece,
+)
 from tavolata_client.medioevo.campaign.market_board import draw_market_move
-from tavolata_client.medioevo.campaign.miniatures import CAPTAIN, KHAN, KING, PIRATES, RELIC, Miniature, captain_piece
-from tavolata_client.medioevo.campaign.proclamations import Proclamation, proclaim, show_ransom
-from tavolata_client.medioevo.campaign.relic_roll import RelicRoll
 from tavolata_client.medioevo.campaign.wording import colors_of, livery_of, place_name
 from tavolata_client.ui import theme
 

@@ -8,8 +8,8 @@ from tavolata.medioevo.campaign.board import Board, Clash
 from tavolata.medioevo.campaign.names import WARES
 from tavolata_client.locale import listed, signed, t
 from tavolata_client.medioevo.campaign import wording
-from tavolata_client.medioevo.campaign.module_narration import describe_module_event
-from tavolata_client.medioevo.campaign.teller import Teller, news
+from tavolata_client.medioevo.campaign.log.module_narration import describe_module_event
+from tavolata_client.medioevo.campaign.log.teller import Teller, news
 from tavolata_client.medioevo.campaign.wording import card_name, goods_text, item_name, pact_name, place_name
 from tavolata_client.screens.log import Line
 

@@ -9,14 +9,14 @@ from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.audio import Audio
 from tavolata_client.locale import t
-from tavolata_client.medioevo.campaign.bookkeeper import Bookkeeper, is_drafted
-from tavolata_client.medioevo.campaign.card_moment import draw_card_moment
+from tavolata_client.medioevo.campaign.acting.bookkeeper import Bookkeeper, is_drafted
+from tavolata_client.medioevo.campaign.acting.card_moment import draw_card_moment
+from tavolata_client.medioevo.campaign.acting.effects import Effects
+from tavolata_client.medioevo.campaign.acting.module_acts import ModuleActs
 from tavolata_client.medioevo.campaign.cards import as_shown, places_of
-from tavolata_client.medioevo.campaign.effects import Effects
 from tavolata_client.medioevo.campaign.foes import foe_in
-from tavolata_client.medioevo.campaign.map_view import MapView
-from tavolata_client.medioevo.campaign.miniatures import captain_piece
-from tavolata_client.medioevo.campaign.module_acts import ModuleActs
+from tavolata_client.medioevo.campaign.map.map_view import MapView
+from tavolata_client.medioevo.campaign.map.miniatures import captain_piece
 from tavolata_client.medioevo.campaign.wording import colors_of, livery_of
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas

@@ -10,7 +10,7 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.campaign import tallies
 from tavolata_client.medioevo.campaign.desk import Desk
-from tavolata_client.medioevo.campaign.explanation import Explanation
+from tavolata_client.medioevo.campaign.hud.explanation import Explanation
 from tavolata_client.medioevo.campaign.layout import PLAYERS, STRIP
 from tavolata_client.medioevo.campaign.possessions import possessions
 from tavolata_client.medioevo.campaign.wording import livery_of, number, realm_name

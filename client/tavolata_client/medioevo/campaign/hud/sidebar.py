@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign import layout
+from tavolata_client.medioevo.campaign.hud.place_facts import draw_facts
+from tavolata_client.medioevo.campaign.hud.place_header import draw_place_header
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
-from tavolata_client.medioevo.campaign.place_facts import draw_facts
-from tavolata_client.medioevo.campaign.place_header import draw_place_header
 from tavolata_client.screens.log import Line, draw_lines
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas

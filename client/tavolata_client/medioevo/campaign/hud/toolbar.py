@@ -10,7 +10,7 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import TOOLS
-from tavolata_client.medioevo.campaign.markers import OVERLAYS
+from tavolata_client.medioevo.campaign.map.markers import OVERLAYS
 from tavolata_client.medioevo.campaign.modes.mode import Mode
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.widgets import Action, Widgets

@@ -1,0 +1,1 @@
+"""Events acted out on the map, and the picture of the board kept in step with them."""

@@ -1,0 +1,1 @@
+"""The map with all that stands on it."""
