@@ -74,8 +74,8 @@ def summary(bursts: Sequence[Burst]) -> str:
     ways = [way for burst in bursts for way in burst.ways_out]
     lines = [f"{number:8,} {screen}" for screen, number in events.most_common()]
     for device, times in sorted(Counter(device for device, _ in ways).items()):
-        most = max(presses for used, presses in ways if used == device)
-        lines.append(f"By {device} alone the title was reached {times} times, in at most {most} presses.")
+        most, command = max((n, burst.command) for burst in bursts for used, n in burst.ways_out if used == device)
+        lines.append(f"By {device} alone the title was reached {times} times, in at most {most} presses: {command}")
     stops, failures = len({burst.start.stop for burst in bursts}), sum(bool(burst.failure) for burst in bursts)
     lines.append(f"{events.total():,} events on {len(events)} screens from {stops} stops; {failures} failures.")
     return "\n".join(lines)

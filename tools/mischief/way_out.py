@@ -18,11 +18,11 @@ from tavolata_client.screens.dialog import Dialog
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.title import Title
 
-MOST_PRESSES = 100
+MOST_PRESSES = 150
 DUMB_SECONDS = 10.0
 _BRISK_PRESSES = 15
 """After so many, a press waits a moment, in case it is the server that is slow."""
-_PRESSES_TOLD = 30
+_TRIES, _PRESSES_TOLD = 5, 30
 _BACKS = 15
 """Each may only close one more of a run of other players' battles."""
 _GENTLE_EXITS = ("back", "close", "cancel", "done", "lift")
@@ -61,7 +61,8 @@ class WayOut:
         screen = self._app.screen
         exits = ("leave", "stop") if isinstance(screen, Dialog) else ("leave",)
         usable = [key for key, target in screen.focus.targets.items() if target.is_a_stop and not target.refusal]
-        yield from (key for key in exits if key in usable)
+        # More than once, since a request to leave can be lost or refused.
+        yield from [key for key in exits if key in usable] * _TRIES
         yield from [None] * _BACKS
         yield from (key for key in _GENTLE_EXITS if key in usable)
         for key in usable:
