@@ -1,5 +1,6 @@
 """With large text: whatever is still small when it is focused, pointed at or asked is shown again in a caption."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -34,6 +35,8 @@ class Magnifier:
         self._just_asked = False
         self._words: tuple[str, ...] = ()
         self._since = 0.0
+        self._around: list[FRect] = []
+        """The writing on screen when the caption came. Kept, so that it does not hop about as things move."""
 
     def hear(self, given: Input) -> None:
         self._just_asked = False
@@ -56,10 +59,12 @@ class Magnifier:
         if (words := caption.words if caption else ()) != self._words:
             self._words, self._since = words, time
         shown = time - self._since - _DWELL_SECONDS
+        if shown <= 0:
+            self._around = [one.box for one in canvas.written]
         # It covers something, so it goes once it has been read, unless the pointer is held there.
         held = self._pointer is not None and not self._just_asked
         if caption and shown > 0 and (held or shown < 3 + len("".join(words)) / _LETTERS_A_SECOND):
-            _draw(canvas, caption, ease_out(shown / 0.15))
+            _draw(canvas, caption, self._around, ease_out(shown / 0.15))
 
     def _caption(self, drawn: list[Drawn], focused: Target | None) -> Caption | None:
         if self._just_asked:
@@ -99,14 +104,27 @@ def _caption_within(box: FRect, drawn: list[Drawn]) -> Caption | None:
     return Caption(tuple(words), box)
 
 
-def _draw(canvas: Canvas, caption: Caption, alpha: float) -> None:
+def place_beside(box: FRect, subject: FRect, words: Sequence[FRect]) -> FRect:
+    """On the side of its subject where it hides the least writing; above, if that is no worse."""
+    near = subject.inflate(24, 24)
+    sides = (
+        box.move_to(midbottom=near.midtop),
+        box.move_to(midtop=near.midbottom),
+        box.move_to(midright=near.midleft),
+        box.move_to(midleft=near.midright),
+    )
+
+    def hides(side: FRect) -> tuple[bool, float]:
+        return side.colliderect(subject), sum(part.width * part.height for part in map(side.clip, words))
+
+    return min((side.clamp(SAFE) for side in sides), key=hides)
+
+
+def _draw(canvas: Canvas, caption: Caption, around: Sequence[FRect], alpha: float) -> None:
     lines = [line for words in caption.words for line in canvas.wrap(words, SIZE, _WIDEST, "bold")][:_MOST_LINES]
     width = min(_WIDEST, max(canvas.text_width(line, SIZE, "bold") for line in lines))
     box = FRect(0, 0, width + 64, len(lines) * SIZE * LINE_SPACING + 28)
-    box.midbottom = caption.beside.centerx, caption.beside.top - 12
-    if box.top < SAFE.top:
-        box.top = caption.beside.bottom + 12
-    box.clamp_ip(SAFE)
+    box = place_beside(box, caption.beside, around)
     with canvas.loose():
         canvas.glow(box, (0, 0, 8, 220), 20, 24, alpha)
         canvas.panel(box, (6, 5, 18), theme.TEXT, 20, 3, alpha)

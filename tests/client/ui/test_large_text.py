@@ -139,3 +139,10 @@ def test_a_figure_that_counts_keeps_its_size_and_is_not_squeezed():
         canvas.text(next(figures), (960, 540), 28, face="bold")
 
     assert sizes_after(draw, frames=3)[0] > 28
+
+
+def test_a_caption_stands_above_its_subject_unless_it_would_hide_writing_there():
+    subject, caption = FRect(900, 500, 120, 50), FRect(0, 0, 300, 90)
+    assert magnifier.place_beside(caption, subject, []).bottom < subject.top
+    above, below = subject.move(0, -70), subject.move(0, 70)
+    assert magnifier.place_beside(caption, subject, [above, below]).collidelist([above, below, subject]) < 0
