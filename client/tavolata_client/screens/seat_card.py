@@ -73,7 +73,7 @@ class SeatCard:
 
     def _draw_free(self, canvas: Canvas, widgets: Widgets, expected: bool) -> None:
         table, at, seat = self.table, self.table.at, self.seat
-        canvas.panel(self.box, theme.faded(theme.GLASS, 0.45), radius=26)
+        canvas.panel(self.box, theme.faded(widgets.skin.glass, 0.45), radius=26)
         draw_emblem(canvas, seat, *self._emblem(), 0.18)
         invites = bool(table.app.devices.pads.plugged)
         self._write(canvas, t("lobby.free"), theme.SOFT, t("couch.press_to_join") if invites else "")
@@ -93,7 +93,7 @@ class SeatCard:
         sitter, color = at.table.seats[seat], theme.SEAT_COLORS[seat]
         (x, y), size = self._emblem()
         y += size * 0.03 * math.sin(self.time * 2 + seat)
-        canvas.panel(self.box, theme.mix(theme.GLASS, color, 0.14), color, 26, 3)
+        canvas.panel(self.box, theme.mix(widgets.skin.glass, color, 0.14), color, 26, 3)
         canvas.glow(box_at((x, y), size * 0.9, size * 0.9), theme.faded(color, 0.55), size / 2, size / 3)
         draw_emblem(canvas, seat, (x, y), size * (0.06 + 0.94 * arrival))
         badge, couch = self._badge(), table.app.couch

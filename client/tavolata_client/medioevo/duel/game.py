@@ -2,7 +2,7 @@
 
 from tavolata_client.medioevo.duel.table import DuelTable
 from tavolata_client.medioevo.duel.television import DuelShow
-from tavolata_client.medioevo.palette import HALL
+from tavolata_client.medioevo.palette import HALL, SKIN
 from tavolata_client.medioevo.reference.book import medioevo_book
 from tavolata_client.screens.client_game import ClientGame
 
@@ -13,6 +13,7 @@ DUEL = ClientGame(
     HALL,
     face="medioevo",
     music="medioevo",
+    skin=SKIN,
     show=DuelShow,
     book=medioevo_book,
 )
