@@ -1,5 +1,6 @@
 """Every test runs with no screen, no sound card, no network beyond loopback, and a home of its own."""
 
+import gc
 import os
 
 import pytest
@@ -8,6 +9,20 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The tests already use every core.
 os.environ["LANGUAGE"] = "en"  # Whatever this machine speaks.
 collect_ignore = ["lan"]  # They need root, and run only when named.
+LONGEST_FIRST = ("tools", "end_to_end", "client")
+"""Folders. The short tests that follow them keep every core busy to the end."""
+
+
+def pytest_collection_modifyitems(config, items):
+    folders = [config.rootpath / "tests" / name for name in LONGEST_FIRST]
+    ranks = {path: [folder not in path.parents for folder in folders] for path in {item.path for item in items}}
+    items.sort(key=lambda item: ranks[item.path])
+
+
+def pytest_collection_finish():
+    # Every module and test stays to the end, so the collector need not go through them again.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +32,15 @@ def own_home_on_loopback(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def open_app():
+def thrifty(monkeypatch):
+    from tests.support import thrift
+
+    thrift.share_between_clients(monkeypatch)
+    thrift.present_only_for_photographs(monkeypatch)
+
+
+@pytest.fixture
+def open_app(thrifty):
     """Opens a client and returns the hands that work it."""
     from pilot.hands import Hands
     from tavolata_client.app import App

@@ -75,7 +75,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit(f"Tavolata could not be set up in {ENVIRONMENT}: {error}")
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]]
+        spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+        command = [str(PYTHON), "-m", "pytest", *spread, *arguments[1:]]
     elif arguments[:1] == ["kit"]:
         command = [str(PYTHON), str(ROOT / "tools" / "make_kit.py"), *arguments[1:]]
     else:
