@@ -32,6 +32,8 @@ SHORT_TABLES = {
 WITHOUT_SECRETS = set()
 ONE_SEAT_AT_A_TIME = set()
 SEEDS = range(2)
+# These search for seconds a match, so they play each table with its first seed only.
+SLOW_BOTS = {"galaxy": {"hard"}}
 MOST_STEPS = 20_000
 FEWEST_WRONG_ANSWERS = 200
 
@@ -234,7 +236,9 @@ def test_everything_survives_the_wire(played):
 
 
 def test_every_bot_finishes_a_match_and_repeats_it_from_a_seed(played):
-    for level in played.match.rules.bots.keys() - {"random"}:
+    game, _, seed, _ = played.table
+    resting = set() if seed == SEEDS[0] else SLOW_BOTS.get(game, set())
+    for level in played.match.rules.bots.keys() - {"random"} - resting:
         match = play(played.table, level).match
         assert match.over
         assert play(played.table, level).match.record == match.record
