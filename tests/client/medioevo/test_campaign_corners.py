@@ -11,7 +11,6 @@ from tavolata.medioevo.campaign.state import Play
 from tavolata.medioevo.campaign.ties import tie
 from tavolata_client.input.commands import Command
 from tavolata_client.medioevo.campaign.map.map_view import Spot
-from tavolata_client.ui.canvas import Canvas, box_at
 from tests.shared.medioevo.campaign.modules.test_comeback import asked
 from tests.shared.medioevo.campaign.positions import ALFRED, AUBREY, WIN, A, B, C, Campaign
 from tests.support.seated import Seated
@@ -30,7 +29,7 @@ def hint_of(hands):
 
 
 @pytest.mark.parametrize("winners", [[0], [0, 1, 2]])
-def test_the_winners_shields_keep_clear_of_the_replay_button(hands, monkeypatch, winners):
+def test_the_winners_names_keep_clear_of_the_replay_button(hands, monkeypatch, winners):
     match = new_match("medioevo", 10, 1, {})
     match.state.pending.clear()
     for seat in winners:
@@ -39,13 +38,11 @@ def test_the_winners_shields_keep_clear_of_the_replay_button(hands, monkeypatch,
     scoring.finish(Play(match.state), list(range(10)), "rounds")
     monkeypatch.setattr("tests.support.seated.NAMES", [f"Massimiliano Rossi {seat}" for seat in range(10)])
     table = Seated(hands, match).scene
-    icons = []
-    with monkeypatch.context() as patch:
-        patch.setattr(Canvas, "icon", lambda _, name, at, size, *more, **style: icons.append(box_at(at, size, size)))
-        hands.frames(1)
-    shields = [box for box in icons if box.width > 60 and box.top < 100]
-    assert len(shields) == 2
-    assert table.focus.targets["replay"].box.collidelist(shields) == -1
+    hands.unseen_until(lambda: table.finale.proclaimed)
+    hands.frames(1, 1.0)
+    canvas = hands.app.display.canvas
+    heading = [written.box for written in canvas.written if written.text == table.finale.heading]
+    assert heading and table.focus.targets["replay"].box.collidelist(heading) == -1
 
 
 def test_a_new_phase_takes_the_focus_from_the_map_to_the_main_button(hands):
