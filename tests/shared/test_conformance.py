@@ -33,7 +33,7 @@ WITHOUT_SECRETS = set()
 ONE_SEAT_AT_A_TIME = set()
 SEEDS = range(2)
 # These search for seconds a match, so they play each table with its first seed only.
-SLOW_BOTS = {"galaxy": {"hard"}}
+SLOW_BOTS = {"galaxy": {"hard"}, "duel": {"hard"}}
 MOST_STEPS = 20_000
 FEWEST_WRONG_ANSWERS = 200
 
