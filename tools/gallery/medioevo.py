@@ -107,5 +107,7 @@ def show_first_game(tour: Tour) -> None:
 
 
 def show_end(tour: Tour) -> None:
-    tour.open(latest(crowded(), 2))
-    tour.stop("medioevo-final-honour", settle=20)
+    finale = tour.open(latest(crowded(), 2)).finale
+    tour.unseen_until(lambda: finale.proclaimed)
+    tour.click(("page", "count"))
+    tour.stop("medioevo-final-honour", settle=4)
