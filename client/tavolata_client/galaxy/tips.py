@@ -58,7 +58,7 @@ class GalaxyTips(TippingScene):
         return (TIPS[name] for name in names)
 
     def tip_corners(self) -> Sequence[Corner]:
-        if self.inspected and self.inspected.colliderect(LOG):
+        if self.view.result or (self.inspected and self.inspected.colliderect(LOG)):
             return []
         return [_OVER_THE_LOG if self.app.settings.large_text else _OVER_OLD_NEWS]
 

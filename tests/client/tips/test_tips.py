@@ -69,6 +69,16 @@ def test_tips_come_one_at_a_time(hands):
     assert max(map(len, frames)) == 1 and len({*frames} - {()}) >= 2
 
 
+def test_no_tip_lies_over_the_ceremony(hands):
+    match = played_until("galaxy", 4, seed=3)
+    table = Seated(hands, match, max(range(4), key=lambda seat: len(match.view(seat).hand))).scene
+    assert table.tipster.due(table.suits)
+    for page in table.ceremony.pages:
+        hands.click(("page", page))
+        hands.frames(3, 1)
+    assert hands.app.settings.tips_seen == []
+
+
 def test_reading_time_stands_still_under_a_panel(hands):
     wanting(hands.app, galaxy.TIPS["paying"])
     Seated(hands, paying())
