@@ -1,16 +1,10 @@
 """Time the odds of a large battle, whole and in the slices that a frame takes."""
 
-import time
-from collections.abc import Callable
+import argparse
 
+from frames.stopwatch import milliseconds
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.battle import Setup, Side, odds, reckon
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    started = time.thread_time()
-    work()
-    return 1000 * (time.thread_time() - started)
 
 
 def time_odds() -> None:
@@ -25,4 +19,5 @@ def time_odds() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     time_odds()

@@ -1,5 +1,6 @@
 """Install Tavolata away from the checkout, from a wheel and from a git URL, and play each copy. Needs uv."""
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -56,6 +57,7 @@ def check(uv: str, source: str, folder: Path) -> None:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     uv = shutil.which("uv") or sys.exit("This check needs uv: pip install uv")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         subprocess.check_call([uv, "build", "--quiet", "--out-dir", scratch, str(ROOT)])

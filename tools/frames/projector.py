@@ -9,6 +9,7 @@ from tavolata import Match
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata_client.app import App
+from tavolata_client.ceremony.results import RecordedResults
 from tavolata_client.screens.scene import Scene
 from tavolata_client.television.screen import Television
 from tavolata_client.visit import Plan, Visit
@@ -20,6 +21,7 @@ class Projector(Visit):
     def __init__(self, app: App, match: Match, yours: list[int], *, television: bool = False) -> None:
         super().__init__(Plan(list(NAMES[:1]), television=television), Address(LOOPBACK))
         self.match, self.step, self._app = match, 0, app
+        self.results = RecordedResults(match)
         self._viewers: list[int | None] = [*yours] if len(yours) == 1 else [None, *yours]
         seats = [wire.SeatInfo("person", name, connected=True) for name in NAMES[: match.players]]
         self.table = wire.TableInfo(1, match.game, {}, seats, "playing", 1)

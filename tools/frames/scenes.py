@@ -31,7 +31,7 @@ BUSIEST_BATTLE = Setup(
     (1, 2, 7),
 )
 """78 soldiers, walls, four engines, a volley of ten dice, sacrifices, and five modifiers on a roll."""
-_LONG = 480
+_LONG, _PAGE = 480, 150
 
 
 def wait(frames: int) -> Frames:
@@ -76,7 +76,14 @@ def muster(app: App, folder: Path) -> Frames:
 def ending(game: str, app: App, folder: Path) -> Frames:
     projector = Projector(app, recorded(game, folder), [0])
     projector.cut_to(projector.match.step)
+    # A server would have sent the review, so making it is no part of a frame.
+    projector.results.review(1)
     yield from wait(_LONG)
+    while "next" not in app.screen.focus.targets:
+        yield
+    for page in ("podium", "awards", "statistics", "luck"):
+        app.screen.focus.targets["page", page].press()
+        yield from wait(_PAGE)
 
 
 def _campaign_at(wanted: Callable[[Match, Decision], object], app: App, folder: Path) -> Projector:

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -15,6 +15,7 @@ import pygame
 from frames.matches import recorded
 from frames.projector import Projector
 from frames.scenes import SCENES, wait
+from frames.stopwatch import milliseconds
 from tavolata_client.app import App
 from tavolata_client.preparations import prepare_art
 from tavolata_client.ui import backstage
@@ -31,17 +32,13 @@ class Timing(NamedTuple):
     blit: float
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    started = time.thread_time()
-    work()
-    return 1000 * (time.thread_time() - started)
-
-
 @contextmanager
 def client() -> Iterator[App]:
     """As it is after a moment at the title. Frames are not presented: that would time SDL's software renderer."""
     app = App((1920, 1080), "en")
     app.guarded = False
+    # Each tip shows only once, so a scene would depend on those before it.
+    app.settings.tips = False
     app.display.present = lambda: None
     with backstage.working():
         prepare_art(app.display.canvas)
