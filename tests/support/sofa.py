@@ -4,10 +4,9 @@ import msgspec
 
 from pilot.blind import pick_by_keys
 from pilot.campaign import Campaigner
-from pilot.duel import _muster, command
+from pilot.duel import give
 from pilot.galaxy import presses
 from tavolata import make_bot
-from tavolata.medioevo.duel.decisions import Levy
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import Address
 from tavolata_client.input.commands import KEYBOARD
@@ -76,7 +75,7 @@ def make_move(hands, screen, bot):
     if isinstance(screen, BlindPicks):
         if not screen.choosing:
             return
-        table = hands.app._router.scenes[screen.seat_at(KEYBOARD)]
+        table = hands.app.scenes[screen.seat_at(KEYBOARD)]
         table.playback.update(0)
     answer = bot.choose(table.view, table.decision)
     if table is not screen:
@@ -86,10 +85,8 @@ def make_move(hands, screen, bot):
             hands.click(target)
     elif table.rules.id == "medioevo":
         Campaigner(hands).give(answer)
-    elif isinstance(answer, Levy):
-        _muster(hands, table.picker, answer, hands.click)
     else:
-        command(hands, answer, hands.click)
+        give(hands, table, answer, hands.click)
 
 
 def played_until(match, kind, waiting=None):
