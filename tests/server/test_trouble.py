@@ -38,6 +38,14 @@ def disk(monkeypatch):
     return Disk(monkeypatch)
 
 
+def flooding(flooder):
+    """Its replies. Two more requests follow each, so the flood outruns a server of any speed."""
+    for _ in range(3 * limits.MAX_WAITING_REQUESTS):
+        for _ in range(2):
+            flooder.send(encode(Ping()))
+        yield decode_reply(flooder.recv())
+
+
 def test_a_flooder_is_refused_and_forgotten_while_a_player_plays_on(tmp_path):
     with server_thread(tmp_path) as server, Player(server.address, tmp_path) as ann:
         ann.do(CreateTable("galaxy"), Sit("Ann"), Sit("Bo"), Start())
@@ -53,8 +61,7 @@ def test_a_flooder_is_refused_and_forgotten_while_a_player_plays_on(tmp_path):
             for _ in range(2 * limits.MAX_WAITING_REQUESTS):
                 flooder.send(encode(Ping()))
             ann.do(ann.legal_answer(0))
-            replies = iter(lambda: decode_reply(flooder.recv()), None)
-            refusals = (reply.code for reply in replies if isinstance(reply, Refused))
+            refusals = (reply.code for reply in flooding(flooder) if isinstance(reply, Refused))
             assert [next(refusals), next(refusals)] == ["too_fast", "hello_first"]
             assert max(heard.count(flooder.routing_id) for heard in turns) == 1
         ann.do(ann.legal_answer(1))
