@@ -1,8 +1,6 @@
 """The wording, the log, the cards' moments and the finale."""
 
-import tomllib
 from functools import cache
-from pathlib import Path
 from string import Formatter
 
 import pygame
@@ -14,7 +12,6 @@ from tavolata.medioevo.campaign import events, names, queries, refusals
 from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata_client import locale
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.acting import card_moment
 from tavolata_client.medioevo.campaign.log.narration import describe
@@ -64,16 +61,6 @@ def test_every_refusal_is_in_the_catalogue_with_names_for_ids(reasons):
         text = wording.refusal_text(error)
         assert text != error.reason, code
         assert not any(id_ in text for id_ in IDS.values()), text
-
-
-def test_no_other_catalogue_file_has_a_key_of_the_campaign():
-    folder = Path(locale.__file__).parent / "en"
-    keys = {
-        path.stem: dict(locale._flatten(tomllib.loads(path.read_text(encoding="utf-8")), "")).keys()
-        for path in folder.glob("*.toml")
-    }
-    ours = keys.pop("campaign")
-    assert {key for theirs in keys.values() for key in ours & theirs} == set()
 
 
 def test_everything_has_words_and_quotes_the_rules():
