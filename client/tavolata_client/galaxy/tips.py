@@ -45,6 +45,10 @@ class GalaxyTips(TippingScene):
     inspected: FRect | None = None
     """Where a card was last drawn large."""
 
+    @property
+    def view(self) -> View:
+        raise NotImplementedError
+
     def tips_after(self, event: ev.GalaxyEvent) -> Iterable[Tip]:
         return (TIPS[name] for name in _after(event))
 
