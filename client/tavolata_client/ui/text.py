@@ -1,5 +1,6 @@
 """Fonts, and lines of text as surfaces."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
@@ -23,6 +24,8 @@ _FILES: dict[Face, tuple[str, str]] = {
 }
 TIGHTEST = 1.25
 """A line is narrowed until it is this much too wide, and then cut."""
+_WORD = re.compile(r"\S*\d [^\W\d]{2}\b\S*|\S+")
+"""A number keeps a unit of two letters on its line."""
 _DISPLAY_FACES = ("galaxy", "medioevo")
 _OTHER_SCRIPTS = "notosanscjksc,microsoftyahei,pingfangsc,hiraginosans,malgungothic,arialunicodems,segoeui,dejavusans"
 
@@ -85,7 +88,7 @@ def _emboldened(image: Surface, color: Color, weight: int) -> Surface:
 def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     measure = font(face, max(1, size)).size
     lines: list[str] = []
-    for word in printable(text).split():
+    for word in _WORD.findall(printable(text)):
         if lines and measure(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
         else:
