@@ -64,9 +64,14 @@ def show_turn(tour: Tour) -> None:
     campaigner.pick(next(place for place, mark in table.mode.marks.items() if mark.color == OPEN))
     tour.stop("medioevo-march")
     tour.click("cancel")
-    tour.key(pygame.K_ESCAPE)
+
+
+def show_overlays(tour: Tour) -> None:
+    table = tour.open(*moment(crowded(), ask.TakeTurn, lambda view, decision: len(view.pacts) > 2))
     tour.click(("tool", "whole_map"))
     for overlay in OVERLAYS:
+        tour.wait(1)
+        tour.until(lambda: table.map.chart.settled)
         tour.stop(f"medioevo-map-{overlay}")
         tour.click(("tool", "overlay"))
     tour.key(pygame.K_l)

@@ -13,6 +13,7 @@ from tavolata_client.medioevo.battle.cues import Cues
 from tavolata_client.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.medioevo.campaign.map.map_view import MapView
 from tavolata_client.medioevo.campaign.map.miniatures import Miniature, miniature
+from tavolata_client.medioevo.campaign.map.strokes import draw_way
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, Point, box_at
 from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced
@@ -104,7 +105,7 @@ class Effects:
         now = self._cues.time
         for traveller in self._travellers:
             way = self.map.way(traveller.path)
-            self.map.draw_way(canvas, way, palette.LIVERIES[traveller.piece[1]].main)
+            draw_way(canvas, way, palette.LIVERIES[traveller.piece[1]].main)
             share = 1 if is_reduced() else ease_in_out((now - traveller.began) / traveller.seconds)
             canvas.image(miniature(traveller.piece, canvas.px(72)), _along(way, share), "midbottom")
         for popup in self._popups:

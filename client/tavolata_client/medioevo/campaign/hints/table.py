@@ -12,6 +12,7 @@ from tavolata_client.medioevo.campaign.battle_window import BattleWindow
 from tavolata_client.medioevo.campaign.hints.words import Adviser
 from tavolata_client.medioevo.campaign.layout import PANEL
 from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.strokes import draw_way
 from tavolata_client.medioevo.campaign.modes.mode import Mode
 from tavolata_client.screens.hint import Hint, room_at_the_right
 from tavolata_client.screens.hinting import HintingScene
@@ -70,7 +71,7 @@ class _LitMap(Mode):
 
     def draw_on_map(self, canvas: Canvas, focused: object) -> None:
         if self._way:
-            self.map.draw_way(canvas, [self.map.at(place) for place in self._way], theme.CYAN)
+            draw_way(canvas, [self.map.at(place) for place in self._way], theme.CYAN)
 
 
 def _places(hint: Hint) -> list[str]:

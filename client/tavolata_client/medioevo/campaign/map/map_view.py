@@ -8,16 +8,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import Vector2
 
-from tavolata.medioevo.atlas import Area
+from tavolata.medioevo.atlas import TERRITORIES, Area
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
+from tavolata.medioevo.numbers import Terrain
 from tavolata_client.input.commands import Click, Hover, Input, Release, Scroll, Steering
 from tavolata_client.locale import language
-from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.layout import PLAYERS, VIEWPORT
 from tavolata_client.medioevo.campaign.map.markers import NAME_SIZE, Markers, Overlay
+from tavolata_client.medioevo.campaign.map.strokes import draw_pacts
 from tavolata_client.medioevo.campaign.map.threats import Threats
 from tavolata_client.medioevo.campaign.wording import livery_of
 from tavolata_client.medioevo.chart import Camera, Chart
@@ -31,7 +31,13 @@ _LAYING_SECONDS = 0.004
 """A frame's share for laying out the markers."""
 _LEFT_ALONE_SECONDS = 5.0
 """After the player moves the camera, it does not follow others for this long."""
-_PACT_COLORS = {"non-aggression": (250, 250, 250), "transit": (60, 170, 235), "trade": (240, 190, 50)}
+_TERRAIN_COLORS: dict[Terrain, theme.Color] = {
+    "plains": (190, 214, 70),
+    "hills": (196, 124, 52),
+    "forest": (16, 104, 52),
+    "mountains": (92, 88, 124),
+    "desert": (255, 220, 120),
+}
 
 
 class Spot(NamedTuple):
@@ -134,20 +140,13 @@ class MapView:
                 self.zoom(1.07**-lines, self._pointer if VIEWPORT.collidepoint(self._pointer) else VIEWPORT.center)
 
     def draw_ground(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], glow: float) -> None:
-        owned = {place: land.owner for place, land in view.lands.items() if land.owner is not None}
-        self.chart.draw(canvas, self.camera, {place: livery_of(view, seat).main for place, seat in owned.items()})
+        self.chart.draw(canvas, self.camera, self._tints(view))
         for place, mark in marks.items():
             self.chart.highlight(canvas, self.camera, place, mark.color, glow)
         for pointed, strength in ((self.pointed(self._focus.id), 0.5), (self.selected, 1.0)):
             if pointed:
                 self.chart.highlight(canvas, self.camera, pointed, theme.TEXT, strength)
         self.threats.draw(canvas, view, self.way, glow)
-        for pact in view.pacts if self.overlay == "pacts" else ():
-            aside = Vector2(0, 9 * list(_PACT_COLORS).index(pact.kind))
-            ends = [aside + self.at(view.players[seat].capital) for seat in pact.seats]
-            _stroke(canvas, [(end.x, end.y) for end in ends], _PACT_COLORS[pact.kind])
-            middle = ends[0].lerp(ends[1], 0.35 + 0.15 * list(_PACT_COLORS).index(pact.kind))
-            canvas.icon(f"medioevo/icons/{pact.kind}", (middle.x, middle.y), 48)
 
     def draw_markers(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], focus: Focus) -> None:
         self._focus = focus
@@ -172,25 +171,19 @@ class MapView:
             if focus.id in (Spot(place), Listed(place)):
                 _draw_cursor(canvas, box)
         self.markers.draw(canvas.surface, (x, y), factor)
+        if self.overlay == "pacts":
+            canvas.dim(0.4)
+            draw_pacts(canvas, view, self.at)
 
     def way(self, path: Sequence[str]) -> list[Point]:
         """Through these adjacent places, on the stage."""
         legs = [point for first, second in pairwise(path) for point in self.chart.route(first, second)]
         return [self.camera.to_stage(point) for point in legs] or [self.at(place) for place in path]
 
-    def draw_way(self, canvas: Canvas, points: Sequence[Point], color: theme.Color) -> None:
-        """A line that ends in an arrow, short of whatever stands at its end."""
-        tip = Vector2(points[-1])
-        before = next((Vector2(point) for point in reversed(points) if tip.distance_to(point) > 44), None)
-        if before is not None:
-            heading = (tip - before).normalize()
-            tip -= heading * 20
-            head = [tip, *(tip - heading.rotate(turn) * 28 for turn in (-28, 28))]
-            line = [point for point in points if tip.distance_to(point) > 44]
-            _stroke(canvas, [*line, ((tip - heading * 18).x, (tip - heading * 18).y)], color)
-            corners = [canvas.to_pixels((corner.x, corner.y)) for corner in head]
-            pygame.draw.polygon(canvas.surface, color, corners)
-            pygame.draw.aalines(canvas.surface, palette.SEPIA, True, corners)
+    def _tints(self, view: View) -> dict[str, theme.Color]:
+        if self.overlay == "terrain":
+            return {place: _TERRAIN_COLORS[TERRITORIES[place].terrain] for place in view.lands}
+        return {place: livery_of(view, land.owner).main for place, land in view.lands.items() if land.owner is not None}
 
     def _lay_out(self, view: View, tags: Mapping[str, tuple[str, theme.Color]], canvas: Canvas) -> None:
         """The markers stay as they are until the next are all in place. The first appear as they are placed."""
@@ -221,10 +214,3 @@ def _draw_cursor(canvas: Canvas, badge: pygame.FRect) -> None:
     """Edged with ink, since the chart is pale; and under the markers, so that it hides no name or odds."""
     canvas.panel(badge.inflate(30, 30), None, theme.INK, 20, 12)
     canvas.panel(badge.inflate(24, 24), None, theme.CYAN, 17, 6)
-
-
-def _stroke(canvas: Canvas, points: Sequence[Point], color: theme.Color) -> None:
-    pixels = [canvas.to_pixels(point) for point in points]
-    for ink, width in ((palette.SEPIA, 10), (color, 6)):
-        for start, end in pairwise(pixels):
-            pygame.draw.aaline(canvas.surface, ink, start, end, max(1, canvas.px(width)))

@@ -11,6 +11,7 @@ from tavolata_client.locale import t
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import VIEWPORT, Rows
 from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.strokes import draw_way
 from tavolata_client.medioevo.campaign.modes import khan_watch, relic_errands
 from tavolata_client.medioevo.campaign.modes.counsel import march_with_all, next_order
 from tavolata_client.medioevo.campaign.modes.force import Force
@@ -118,9 +119,9 @@ class CombatMode(Mode):
     def draw_on_map(self, canvas: Canvas, focused: object) -> None:
         pointed = self.map.pointed(focused)
         if self.force:
-            self.map.draw_way(canvas, self.map.way(self.force.path), self.force.color)
+            draw_way(canvas, self.map.way(self.force.path), self.force.color)
         elif pointed in self._ways and pointed:
-            self.map.draw_way(canvas, self.map.way([self._place_of(name) for name in self._ways[pointed]]), OPEN)
+            draw_way(canvas, self.map.way([self._place_of(name) for name in self._ways[pointed]]), OPEN)
 
     def draw_panel(self, widgets: Widgets, rows: Rows) -> None:
         view, origin = self.desk.view, self.origin

@@ -12,6 +12,7 @@ from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.layout import Rows
 from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
+from tavolata_client.medioevo.campaign.map.strokes import draw_way
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Advice, Button, Mode, note
 from tavolata_client.medioevo.campaign.modes.perils import Perils
 from tavolata_client.medioevo.campaign.modes.prices import draw_prices
@@ -96,10 +97,10 @@ class TradeMode(Mode):
 
     def draw_on_map(self, canvas: Canvas, focused: object) -> None:
         for course in self._perils.courses:
-            self.map.draw_way(canvas, self.map.way(course), HOSTILE)
+            draw_way(canvas, self.map.way(course), HOSTILE)
         for trip in self._draft.trips:
             if trip.transport == self._transport and (way := self._ways.get(trip.to or "")):
-                self.map.draw_way(canvas, self.map.way(way), theme.TEXT)
+                draw_way(canvas, self.map.way(way), theme.TEXT)
         routes = (
             [one.route for index, one in enumerate(self._prospects[self._transport]) if focused == ("route", index)]
             if self._fleet
@@ -107,7 +108,7 @@ class TradeMode(Mode):
         )
         for route in routes or [trip.route for trip in self._draft.trips if trip.route]:
             for ends in ((route.heading, route.then), (route.then, route.heading)):
-                self.map.draw_way(canvas, [self.map.at(end) for end in ends], theme.GOLD)
+                draw_way(canvas, [self.map.at(end) for end in ends], theme.GOLD)
 
     def draw_panel(self, widgets: Widgets, rows: Rows) -> None:
         if not self._fleet:
