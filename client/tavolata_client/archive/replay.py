@@ -22,7 +22,7 @@ from tavolata_client.ui.canvas import SAFE, STAGE, Canvas
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.marks import Veil
 from tavolata_client.ui.stage import SMALLEST_TEXT
-from tavolata_client.ui.widgets import Widgets, draw_emblem
+from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
@@ -128,7 +128,7 @@ class Replay(Screen):
         if seat is None:
             canvas.icon("eye", emblem, 38, theme.SOFT)
         else:
-            draw_emblem(canvas, seat, emblem, 40)
+            self.reel.scene.draw_badge(canvas, seat, emblem, 40)
         words = t("replay.spectator") if seat is None else t("replay.view", name=self._players[seat].name)
         canvas.text(words, (box.left + 70, box.centery), 26, anchor="midleft", face="bold", width=box.width - 82)
 

@@ -11,7 +11,7 @@ from tavolata_client.archive.errands import Errand, Runner
 from tavolata_client.locale import explain, t
 from tavolata_client.net.link import Link
 from tavolata_client.screens.dialog import Choice, Dialog
-from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.popup import Popup
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.motion import clamp
@@ -55,8 +55,7 @@ def run_errand(app: "App", line: Line, errand: Errand[T], then: Callable[[T], ob
         line.listener = working.runner.hear
 
 
-class _Working(Screen):
-    overlay = True
+class _Working(Popup):
     runner: Runner
 
     def __init__(self, app: "App", line: Line) -> None:
@@ -86,11 +85,10 @@ class _Working(Screen):
         if self.time < _UNSEEN_SECONDS:
             return
         box = box_at(STAGE.center, 700, 330)
-        canvas.dim(0.6)
-        canvas.panel(box, theme.SOLID, radius=28)
-        canvas.text(t("archive.working"), (box.centerx, box.top + 60), 40, face="galaxy", width=620)
+        self.draw_panel(canvas, box)
+        canvas.text(t("archive.working"), (box.centerx, box.top + 60), 40, face=self.skin.face, width=620)
         draw_dots(canvas, (box.centerx, box.top + 120), self.ambient_time, size=12)
         track = FRect(box.left + 60, box.top + 160, box.width - 120, 16)
-        canvas.fill(track, theme.RAISED)
+        canvas.fill(track, self.skin.raised)
         canvas.fill(FRect(track.topleft, (track.width * clamp(self.runner.share), track.height)), theme.GOLD)
         widgets.button("cancel", box_at((box.centerx, box.bottom - 70), 360, 68), t("common.cancel"), self.back)

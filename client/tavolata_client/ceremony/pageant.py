@@ -9,10 +9,10 @@ from pygame import FRect
 from tavolata.core.review import Placing
 from tavolata_client.locale import listed, t
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas, Point
+from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.text import Face
 from tavolata_client.ui.theme import Color, Skin
-from tavolata_client.ui.widgets import Widgets
+from tavolata_client.ui.widgets import Badge, Widgets
 
 PAGE = FRect(SAFE.left, 196, SAFE.width, 756)
 """Between the heading and the buttons."""
@@ -68,8 +68,7 @@ class Pageant:
     face: Face
     skin: Skin
     draw_backdrop: Callable[[Canvas], None]
-    draw_badge: Callable[[Canvas, int, Point, float, float], None]
-    """A seat's emblem or shield, at a point, with a size and an alpha."""
+    draw_badge: Badge
 
     @property
     def order(self) -> list[int]:

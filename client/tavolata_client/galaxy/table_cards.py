@@ -48,7 +48,10 @@ class TableCards:
     def draw_actions(self) -> None:
         view = self.director.view
         played = layout.spots("action", view.seat or 0, view.actions)
-        for spot, (action, box) in middle.action_cards(view).items():
+        cards = middle.action_cards(view)
+        first, *_, last = cards
+        self.focus.join_ends(first, last)
+        for spot, (action, box) in cards.items():
             mark = self.marks.get(spot, _UNMARKED)
             chosen, focused = mark.chosen or spot in played, self._list(spot, box)
             if chosen or mark.press:

@@ -63,7 +63,7 @@ class GalaxyShow(Show, GalaxyTable):
 
     def receive(self, message: wire.Update | wire.LogPage) -> None:
         """A television comes to a table just after the deal, and so is told of it only by the view."""
-        if isinstance(message, wire.Update) and message.sync and not self._begun:
+        if isinstance(message, wire.Update) and message.sync and not self.begun:
             view: View = convert(message.view, View)
             if message.step == 0 or view.phase == "setup":
                 message = replace(message, events=to_builtins(list(_deal_of(view))), sync=False)

@@ -10,7 +10,15 @@ CREAM = (255, 244, 218)
 FADED = (226, 204, 164)
 PARCHMENT = (244, 228, 188)
 SEPIA = (58, 34, 18)
-SKIN = Skin(glass=(52, 33, 22, 225), raised=(112, 70, 38, 245), edge=(214, 168, 84, 150), soft=FADED)
+SKIN = Skin(
+    glass=(52, 33, 22, 225),
+    raised=(112, 70, 38, 245),
+    edge=(214, 168, 84, 150),
+    soft=FADED,
+    solid=(46, 29, 20, 255),
+    well=(22, 12, 6, 235),
+    face="medioevo",
+)
 _DARK_INK, _LIGHT_INK = (22, 12, 6), (255, 252, 244)
 HALL = "medioevo/hall.jpg"
 

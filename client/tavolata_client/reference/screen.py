@@ -80,7 +80,7 @@ class Reference(Page):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         reader = self.reader
-        widgets.skin = reader.book.skin
+        widgets.skin = self.skin = reader.book.skin
         self.draw_sky(canvas, reader.book.backdrop)
         self._draw_head(widgets)
         self._draw_shelves(widgets)

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from tavolata_client.locale import t
-from tavolata_client.screens.screen import Screen
-from tavolata_client.ui import theme
+from tavolata_client.screens.popup import Popup
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.widgets import Action, Widgets
 
@@ -23,11 +22,12 @@ class Choice(NamedTuple):
     action: Action | None = None
 
 
-class Dialog(Screen):
-    overlay = True
-
-    def __init__(self, app: "App", heading: str, text: str, choices: list[Choice]) -> None:
+class Dialog(Popup):
+    def __init__(self, app: "App", heading: str, text: str, choices: list[Choice], likely: str | None = None) -> None:
+        """The `likely` choice is the lit one. It is the first, unless another is named."""
         super().__init__(app)
+        self.focus.id = likely
+        self._lit = likely or choices[0].key
         self._heading, self._text, self._choices = heading, text, choices
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -36,13 +36,14 @@ class Dialog(Screen):
         columns = 1 if len(self._choices) <= _MOST_IN_A_COLUMN else 2
         rows = -(-len(self._choices) // columns)
         box = box_at(STAGE.center, 200 + 600 * columns, 170 + text_height + 86 * rows)
-        canvas.dim(0.6)
-        canvas.panel(box, theme.SOLID, radius=28)
-        canvas.text(self._heading, (box.centerx, box.top + 62), 48, face="galaxy", width=720)
-        top = canvas.paragraph(self._text, (box.centerx, box.top + 112), 700, size, theme.SOFT, "midtop") + 28
+        self.draw_panel(canvas, box)
+        canvas.text(self._heading, (box.centerx, box.top + 62), 48, face=self.skin.face, width=720)
+        top = canvas.paragraph(self._text, (box.centerx, box.top + 112), 700, size, self.skin.soft, "midtop") + 28
         for index, choice in enumerate(self._choices):
             place = FRect(box.left + 110 + 600 * (index // rows), top + 86 * (index % rows), 580, 70)
-            widgets.button(choice.key, place, choice.label, partial(self._choose, choice), primary=index == 0)
+            widgets.button(
+                choice.key, place, choice.label, partial(self._choose, choice), primary=choice.key == self._lit
+            )
 
     def back(self) -> None:
         self.close()

@@ -1,7 +1,6 @@
 """A table before the match: who sits where, the options, and the address to give to friends."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -35,6 +34,7 @@ class Lobby(Page):
         self._table = OpenTable(app, visit)
         self._game = CLIENT_GAMES[self._table.rules.id]
         self._visit = visit
+        self.skin = self._game.skin
 
     @property
     def _addresses(self) -> list[Address]:
@@ -49,7 +49,6 @@ class Lobby(Page):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         table, game = self._table, self._game
-        widgets = replace(widgets, skin=game.skin)
         obstacle = explain(table.obstacle) if table.obstacle else None
         self.draw_sky(canvas, game.backdrop)
         self.draw_heading(canvas, t(f"{game.id}.name"), self._prompt(obstacle), game.face)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from tavolata_client.input.commands import Command, Input, Scroll
 from tavolata_client.locale import t
-from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.popup import Popup
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
 from tavolata_client.ui.text import Face
@@ -65,9 +65,7 @@ def draw_lines(canvas: Canvas, box: FRect, lines: list[Line], size: float) -> bo
     return True
 
 
-class LogScreen(Screen):
-    overlay = True
-
+class LogScreen(Popup):
     def __init__(self, app: "App", log: Callable[[], Log], read_older: Callable[[], None]) -> None:
         super().__init__(app)
         self._log = log
@@ -78,9 +76,8 @@ class LogScreen(Screen):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         box = box_at(SAFE.center, 1300, SAFE.height)
-        canvas.dim(0.6)
-        canvas.panel(box, theme.SOLID, radius=28)
-        canvas.text(t("log.title"), (box.left + 50, box.top + 56), 48, anchor="midleft", face="galaxy")
+        self.draw_panel(canvas, box)
+        canvas.text(t("log.title"), (box.left + 50, box.top + 56), 48, anchor="midleft", face=self.skin.face)
         lines = self._log().lines
         page = FRect(box.left + 50, box.top + 104, box.width - 100, box.height - 214)
         self._at_the_top = draw_lines(canvas, page, lines[: len(lines) - self._hidden], 26)

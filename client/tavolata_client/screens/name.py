@@ -9,8 +9,7 @@ from tavolata import TavolataError
 from tavolata.protocol.limits import MAX_NAME_LENGTH
 from tavolata.protocol.names import clean_name
 from tavolata_client.locale import explain, t
-from tavolata_client.screens.screen import Screen
-from tavolata_client.ui import theme
+from tavolata_client.screens.popup import Popup
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.widgets import Action, Field, Widgets
 
@@ -18,9 +17,7 @@ if TYPE_CHECKING:
     from tavolata_client.app import App
 
 
-class NameEntry(Screen):
-    overlay = True
-
+class NameEntry(Popup):
     def __init__(self, app: "App", then: Action = lambda: None) -> None:
         super().__init__(app)
         self._then = then
@@ -29,9 +26,8 @@ class NameEntry(Screen):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         box = box_at(STAGE.center, 800, 380)
-        canvas.dim(0.6)
-        canvas.panel(box, theme.SOLID, radius=28)
-        canvas.text(t("name.question"), (box.centerx, box.top + 66), 48, face="galaxy", width=720)
+        self.draw_panel(canvas, box)
+        canvas.text(t("name.question"), (box.centerx, box.top + 66), 48, face=self.skin.face, width=720)
         widgets.field("name", FRect(box.left + 80, box.top + 134, 640, 76), self._field, suggested_name(), self._keep)
         widgets.button("cancel", FRect(box.left + 80, box.bottom - 120, 305, 70), t("common.cancel"), self.back)
         widgets.button(

@@ -17,10 +17,10 @@ from tavolata_client.screens.answering import AnsweringScreen
 from tavolata_client.screens.leaving import leave_table
 from tavolata_client.screens.log import Line, Log, LogScreen
 from tavolata_client.screens.party.menu import TableMenu
-from tavolata_client.ui.canvas import SAFE
+from tavolata_client.ui.canvas import SAFE, Canvas, Point
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
-from tavolata_client.ui.widgets import Action, Widgets
+from tavolata_client.ui.widgets import Action, Widgets, draw_emblem
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
@@ -47,11 +47,14 @@ class Scene(AnsweringScreen):
         self.log = Log()
         self.finished_with = False
         """The player has seen the result and wants the lobby."""
-        self._begun = False
+        self.begun = False
         self._drumming = Drumming()
 
     def name(self, seat: int) -> str:
         return self.seats[seat].name
+
+    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+        draw_emblem(canvas, seat, at, size, alpha)
 
     def waiting_line(self, seats: Sequence[int]) -> str:
         """Who else the table waits for; empty if nobody."""
@@ -84,8 +87,8 @@ class Scene(AnsweringScreen):
         view = convert(message.view, self.rules.view_type)
         events = self._events(message.events)
         self._sent = convert(message.decision, self.rules.decision_type | None)
-        if not self._begun:
-            self._begun = True
+        if not self.begun:
+            self.begun = True
             self.begin(view, events)
         if message.sync:
             self.log = Log(oldest_step=message.step + 1)

@@ -19,7 +19,7 @@ class Screen:
     """The screen beneath shows through, and carries on."""
     hides_most: ClassVar[bool] = False
     """So little shows of the screen beneath that it is drawn less often."""
-    skin: ClassVar[Skin] = Skin()
+    skin = Skin()
     worked_by: Source | None = None
     """The device that opened this screen for itself. Other pads can only close it."""
 
@@ -56,7 +56,7 @@ class Screen:
         self.app.pop()
 
     def render(self, canvas: Canvas) -> None:
-        self.focus.targets = {}
+        self.focus.clear()
         devices = self.app.devices
         self.draw(canvas, Widgets(canvas, self.focus, self.time, devices.last, self.skin, devices.labels))
         if self.focus.target is None and devices.last != "mouse":

@@ -50,6 +50,7 @@ class Focus:
         self.targets: dict[Hashable, Target] = {}
         self.id: Hashable = None
         self.pressed_at = 0.0
+        self._leaps: dict[tuple[Hashable, Command], Hashable] = {}
 
     @property
     def target(self) -> Target | None:
@@ -59,6 +60,14 @@ class Focus:
         """List a target for this frame, above the earlier ones, and say whether it has the focus."""
         self.targets[target.id] = target
         return self.id == target.id
+
+    def clear(self) -> None:
+        """Before each frame."""
+        self.targets, self._leaps = {}, {}
+
+    def join_ends(self, first: Hashable, last: Hashable) -> None:
+        """For this frame, past one end of a row is its other end."""
+        self._leaps |= {(first, Command.LEFT): last, (last, Command.RIGHT): first}
 
     def cover(self, box: FRect) -> None:
         """Something was drawn here: what lies mostly beneath it can no longer be reached."""
@@ -75,6 +84,8 @@ class Focus:
         here = self.target
         if here is None:
             self.id = self.first_choice()
+        elif (leap := self._leaps.get((here.id, command))) in self.targets:
+            self.id = leap
         elif command in _DIRECTIONS:
             self.id = self._nearest(here, Vector2(_DIRECTIONS[command])).id
         else:

@@ -1,6 +1,6 @@
 """Colours that every screen shares."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Color = tuple[int, int, int] | tuple[int, int, int, int]
 
@@ -34,12 +34,18 @@ SEAT_EMBLEMS = ("star", "moon", "bolt", "heart", "sun", "clover", "anchor", "roo
 
 
 class Skin(NamedTuple):
-    """The colours of a screen's widgets."""
+    """The look of a screen's widgets."""
 
     glass: Color = GLASS
     raised: Color = RAISED
     edge: Color = EDGE
     soft: Color = SOFT
+    solid: Color = (20, 19, 52, 255)
+    """Of a panel over the screen."""
+    well: Color = (8, 8, 28, 235)
+    """Behind what is typed."""
+    face: Literal["galaxy", "medioevo"] = "galaxy"
+    """Of a panel's heading."""
 
 
 def faded(color: Color, alpha: float) -> Color:

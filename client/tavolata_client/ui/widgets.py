@@ -15,6 +15,8 @@ from tavolata_client.ui.focus import Entry, Focus, Target
 from tavolata_client.ui.motion import is_reduced
 
 Action = Callable[[], object]
+Badge = Callable[[Canvas, int, Point, float, float], None]
+"""Draws a seat's emblem or shield at a point, with a size and an alpha."""
 Number = TypeVar("Number", int, float)
 _TALL = 130
 """A row that is taller has larger lettering."""
@@ -150,7 +152,7 @@ class Widgets:
             return field.edit(given)
 
         focused = self.focus.add(Target(key, box, handle=handle, entry=Entry(field.shown, hint, field.edit, submit)))
-        box = self._plate(box, focused, (8, 8, 28, 235))
+        box = self._plate(box, focused, self.skin.well)
         if focused and self.device == "gamepad":
             self.canvas.icon("keyboard", (box.right - 38, box.centery), 40, self.skin.soft)
             self.key_cap(Command.SELECT, (box.right - 92, box.centery))

@@ -105,6 +105,17 @@ def test_no_note_hides_the_rivals_until_the_keys_look_along_the_action_cards(ope
     assert "Everyone draws" in hands.words()
 
 
+def test_produce_is_one_press_from_explore(open_app):
+    hands = open_app()
+    hands.key(pygame.K_DOWN)
+    focus = Seated(hands, new_match("galaxy", 2, 1, {"first_game": True})).scene.focus
+    first = focus.id
+    hands.key(pygame.K_LEFT)
+    assert focus.id == Spot("action", 0, "produce")
+    hands.key(pygame.K_RIGHT)
+    assert focus.id == first
+
+
 def test_a_tip_gives_way_to_a_card_that_is_drawn_large_where_it_stands(open_app):
     hands = open_app()
     hands.app.settings.tips = True

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pilot.campaign import Campaigner
 from pilot.gamepad import VirtualPad
 from tavolata import load_match, make_bot, new_match
+from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
@@ -18,6 +19,7 @@ from tavolata.medioevo.campaign.board import Pact
 from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tavolata_client.medioevo.campaign.map.markers import OVERLAYS, Markers
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE
+from tavolata_client.ui.marks import Veil
 from tests.support.seated import Seated
 
 
@@ -169,6 +171,37 @@ def test_a_transport_is_left_on_a_route_or_deals_by_hand(sit):
     good, _ = deal = next(key for key in player.table.focus.targets if isinstance(key, tuple) and key[-1] is False)
     hands.press(deal)
     assert seated.answers[-1].trips[-1].buy == {good: 1}
+
+
+@pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_l])
+def test_the_menu_and_the_log_wear_the_campaigns_browns(sit, key):
+    _, _, hands = sit(ask.TakeTurn)
+    hands.key(key)
+    hands.frames(10, 0.1)
+    assert hands.app.screen.overlay
+    red, _, blue, _ = pygame.transform.average_color(hands.app.display.photograph(), (240, 135, 480, 270))
+    assert red > blue + 15
+
+
+def test_the_terrain_overlay_tints_lands_alike_and_pacts_are_drawn_over_the_markers(sit):
+    def ally(match):
+        match.state.board.pacts = (Pact("trade", (0, 1), 9),)
+
+    _, player, hands = sit(ask.TakeTurn, arrange=ally)
+    chart, view = player.table.map, player.table.view
+    hands.click(("tool", "whole_map"))
+    while chart.overlay != "terrain":
+        hands.click(("tool", "overlay"))
+    tints = {(TERRITORIES[place].terrain, tint) for place, tint in chart.chart._colors.items()}
+    assert len(tints) == len(dict(tints)) == len({tint for _, tint in tints}) > 2
+    assert set(chart.chart._colors) == set(view.lands)
+    hands.click(("tool", "overlay"))
+    hands.frames(20, 0.1)
+    marks = hands.app.display.canvas.marks
+    veil = next(index for index, mark in enumerate(marks) if isinstance(mark, Veil))
+    for seat in (0, 1):
+        capital = chart.at(view.players[seat].capital)
+        assert any(mark.box.center == pytest.approx(capital, abs=2) for mark in marks[veil + 1 :])
 
 
 def test_a_figure_explains_itself_on_focus(sit):

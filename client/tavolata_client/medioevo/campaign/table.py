@@ -27,8 +27,9 @@ from tavolata_client.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.medioevo.campaign.modes.mode import Button, Mode
 from tavolata_client.medioevo.campaign.secrets import DiscreetTable
 from tavolata_client.medioevo.campaign.tips import CampaignTips
+from tavolata_client.medioevo.campaign.wording import shield_of
 from tavolata_client.screens.log import Line
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.widgets import Widgets
 
 _ASIDE_SECONDS = 0.1
@@ -62,6 +63,9 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     def is_asked(self) -> bool:
         """Until the server replies, too: a turn is many answers."""
         return self._latest is not None
+
+    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+        canvas.icon(shield_of(self.view, seat), at, size, alpha=alpha)
 
     def set_standing(self, standing: Standing) -> None:
         self._standing = self.view.me.standing = standing

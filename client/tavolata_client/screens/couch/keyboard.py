@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tavolata_client.input.commands import KEYBOARD, Command, Input, Press, Typed
 from tavolata_client.locale import t
-from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.popup import Popup
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.focus import Entry
@@ -23,10 +23,8 @@ _BOARD = FRect(SAFE.centerx - 660, SAFE.bottom - 640, 1320, 640)
 _LEFT, _TOP = _BOARD.left + 41, _BOARD.top + 134
 
 
-class ScreenKeyboard(Screen):
+class ScreenKeyboard(Popup):
     """A key is known by its row and column, so that the focus stays put when the letters change."""
-
-    overlay = True
 
     def __init__(self, app: "App", entry: Entry) -> None:
         super().__init__(app)
@@ -55,23 +53,23 @@ class ScreenKeyboard(Screen):
         if given in shortcuts:
             self.app.audio.play("select")
             shortcuts[given]()
-        elif not self._entry.edit(given) and not self._wraps(given):
+        elif not self._entry.edit(given):
             super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        canvas.dim(0.35)  # Lightly: a search shows its results behind the keys.
-        canvas.panel(_BOARD, theme.SOLID, radius=28)
+        self.draw_panel(canvas, _BOARD, 0.35)  # Lightly: a search shows its results behind the keys.
         line = FRect(_LEFT, _BOARD.top + 34, _COLUMNS * _PITCH - 10, 80)
-        canvas.panel(line, (8, 8, 28, 235), theme.GOLD, 14)
+        canvas.panel(line, self.skin.well, theme.GOLD, 14)
         widgets.written(line, self._entry.shown(), self._entry.hint, caret=True)
         for row, letters in enumerate(SIGNS if self._signs else LETTERS):
+            self.focus.join_ends((row, 0), (row, _COLUMNS - 1))
             for column, letter in enumerate(letters):
                 shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
                 box = FRect(_LEFT + _PITCH * column, _TOP + _ROW * row, _PITCH - 10, _ROW - 10)
                 widgets.button((row, column), box, shown, partial(self._type, shown), size=38)
         self._draw_controls(widgets)
         cap = widgets.key_cap(Command.BACK, (_LEFT, _BOARD.bottom - 44))
-        canvas.text(t("common.close"), (cap.right + 12, cap.centery), 24, theme.SOFT, "midleft")
+        canvas.text(t("common.close"), (cap.right + 12, cap.centery), 24, self.skin.soft, "midleft")
 
     def _draw_controls(self, widgets: Widgets) -> None:
         controls: tuple[tuple[str, str, str, Action], ...] = (
@@ -91,15 +89,6 @@ class ScreenKeyboard(Screen):
             ink = theme.INK if key == "done" else theme.TEXT
             at = (left + box.right) / 2, box.centery
             widgets.canvas.text(label, at, 28, ink, face="bold", width=box.right - left - 12)
-
-    def _wraps(self, given: Input) -> bool:
-        """Past one end of a row is its other end."""
-        for row in range(len(LETTERS)):
-            first, last = (row, 0), (row, _COLUMNS - 1)
-            if (given, self.focus.id) in ((Command.LEFT, first), (Command.RIGHT, last)):
-                self.focus.id = last if given is Command.LEFT else first
-                return True
-        return False
 
     def _type(self, letter: str) -> None:
         self._entry.edit(Typed(letter))

@@ -7,12 +7,13 @@ from pygame import FRect
 
 from tavolata_client.input.commands import Source
 from tavolata_client.locale import t
+from tavolata_client.screens.badges import badge_of
 from tavolata_client.screens.couch.labels import device_icon, device_name
-from tavolata_client.screens.screen import Screen
+from tavolata_client.screens.popup import Popup
 from tavolata_client.screens.sharing.table import SharedScene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
-from tavolata_client.ui.widgets import Action, Widgets, draw_emblem
+from tavolata_client.ui.widgets import Action, Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
@@ -20,9 +21,7 @@ if TYPE_CHECKING:
 _ROW, _MOST_IN_A_COLUMN = 88, 5
 
 
-class SeatChooser(Screen):
-    overlay = True
-
+class SeatChooser(Popup):
     def __init__(self, app: "App", source: Source, open_menu: Action) -> None:
         super().__init__(app)
         self.worked_by = self._source = source
@@ -35,11 +34,10 @@ class SeatChooser(Screen):
         columns = 1 if len(seats) <= _MOST_IN_A_COLUMN else 2
         rows = -(-len(seats) // columns)
         box = box_at(STAGE.center, 400 + 540 * columns, 300 + _ROW * rows)
-        canvas.dim(1.0 if shows_secrets(self.app) else 0.7)
-        canvas.panel(box, theme.SOLID, radius=28)
+        self.draw_panel(canvas, box, 1.0 if shows_secrets(self.app) else 0.7)
         heading = t("couch.which_seat", device=device_name(self._source))
-        canvas.text(heading, (box.centerx, box.top + 62), 48, face="galaxy", width=box.width - 80)
-        canvas.text(t("couch.pick_up"), (box.centerx, box.top + 120), 26, theme.SOFT, width=box.width - 80)
+        canvas.text(heading, (box.centerx, box.top + 62), 48, face=self.skin.face, width=box.width - 80)
+        canvas.text(t("couch.pick_up"), (box.centerx, box.top + 120), 26, self.skin.soft, width=box.width - 80)
         width = (box.width - 84) / columns
         for index, seat in enumerate(seats):
             left, top = box.left + 50 + width * (index // rows), box.top + 162 + _ROW * (index % rows)
@@ -49,10 +47,10 @@ class SeatChooser(Screen):
     def _draw_seat(self, widgets: Widgets, seat: int, box: FRect) -> None:
         canvas, couch = widgets.canvas, self.app.couch
         widgets.button(("seat", seat), box, "", partial(self._pick_up, [seat]))
-        draw_emblem(canvas, seat, (box.left + 44, box.centery), 52)
+        badge_of(self.app)(canvas, seat, (box.left + 44, box.centery), 52, 1)
         room = box.width - 390
         canvas.text(couch.name(seat), (box.left + 86, box.centery), 30, anchor="midleft", face="bold", width=room)
-        color = theme.GOLD if seat in couch.unplugged() else theme.SOFT
+        color = theme.GOLD if seat in couch.unplugged() else self.skin.soft
         canvas.text(device_name(couch.holder(seat)), (box.right - 76, box.centery), 24, color, "midright", width=220)
         canvas.icon(device_icon(couch, seat), (box.right - 42, box.centery), 38, color)
 

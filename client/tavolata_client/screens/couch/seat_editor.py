@@ -10,15 +10,12 @@ from tavolata_client.input.commands import KEYBOARD
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.couch.labels import device_icon, device_name
 from tavolata_client.screens.open_table import OpenTable
-from tavolata_client.screens.screen import Screen
-from tavolata_client.ui import theme
+from tavolata_client.screens.popup import Popup
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.widgets import Field, Widgets, draw_emblem
 
 
-class SeatEditor(Screen):
-    overlay = True
-
+class SeatEditor(Popup):
     def __init__(self, table: OpenTable, seat: int) -> None:
         super().__init__(table.app)
         self._table, self._seat = table, seat
@@ -33,10 +30,11 @@ class SeatEditor(Screen):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         box, couch = box_at(STAGE.center, 860, 480), self.app.couch
-        canvas.dim(0.6)
-        canvas.panel(box, theme.SOLID, radius=28)
+        self.draw_panel(canvas, box)
         draw_emblem(canvas, self._seat, (box.left + 116, box.top + 68), 72)
-        canvas.text(t("couch.who"), (box.left + 176, box.top + 68), 48, anchor="midleft", face="galaxy", width=600)
+        canvas.text(
+            t("couch.who"), (box.left + 176, box.top + 68), 48, anchor="midleft", face=self.skin.face, width=600
+        )
         row = FRect(box.left + 80, box.top + 134, 700, 80)
         widgets.field("name", row, self._field, self._name, self._keep)
         device, icon = device_name(couch.holder(self._seat)), device_icon(couch, self._seat)

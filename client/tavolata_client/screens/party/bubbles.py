@@ -9,7 +9,7 @@ from tavolata_client.screens.party.emotes import draw_emote
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas, Point
 from tavolata_client.ui.motion import clamp, ease_out
-from tavolata_client.ui.widgets import draw_emblem
+from tavolata_client.ui.widgets import Badge
 from tavolata_client.visit import Remark
 
 _SIZE, _INDENT, _PADDING = 26, 60, 10
@@ -31,16 +31,16 @@ class Bubble:
         self._text_width = min(room, max(widths))
         self.height = max(_ROW * (1 + len(self._rows)), self._emote_size) + _PADDING
 
-    def draw(self, bottom_left: Point, alpha: float = 1.0) -> FRect:
+    def draw(self, bottom_left: Point, skin: theme.Skin, draw_badge: Badge, alpha: float = 1.0) -> FRect:
         canvas, seat, emote = self._canvas, self._remark.seat, self._remark.emote
         box = FRect(0, 0, _INDENT + self._text_width + self._emote_size + 2 * _PADDING, self.height)
         box.bottomleft = bottom_left
-        color = theme.SOFT if seat is None else theme.SEAT_COLORS[seat]
-        canvas.panel(box, theme.faded(theme.SOLID, 0.94), color, 22, alpha=alpha)
+        color = skin.soft if seat is None else theme.SEAT_COLORS[seat]
+        canvas.panel(box, skin.solid, color, 22, alpha=alpha)
         if seat is None:
             canvas.icon("eye", (box.left + 32, box.centery), 38, alpha=alpha)
         else:
-            draw_emblem(canvas, seat, (box.left + 32, box.centery), 40, alpha)
+            draw_badge(canvas, seat, (box.left + 32, box.centery), 40, alpha)
         left, y, width = box.left + _INDENT, box.centery - _ROW * len(self._rows) / 2, self._text_width + 2
         canvas.text(self._name, (left, y), 24, color, "midleft", face="bold", width=width, alpha=alpha)
         for number, row in enumerate(self._rows, 1):
@@ -63,7 +63,7 @@ class Bubbles:
         self._heard = [(remark, known.get(id(remark), now)) for remark in latest]
         return any(id(remark) not in known for remark in latest)
 
-    def draw(self, canvas: Canvas, now: float, *, calm: bool) -> None:
+    def draw(self, canvas: Canvas, now: float, skin: theme.Skin, draw_badge: Badge, *, calm: bool) -> None:
         bottom = _CORNER.bottom
         for remark, since in reversed(self._heard):
             age, lasts = now - since, 3.5 + len(remark.text) / 20
@@ -72,7 +72,7 @@ class Bubbles:
                 if bottom < _CORNER.bottom and bottom - bubble.height < _CORNER.top:
                     return
                 left = _CORNER.left - (0 if calm else 60 * (1 - arrived))
-                bubble.draw((left, bottom), min(arrived, clamp((lasts - age) / 0.3)))
+                bubble.draw((left, bottom), skin, draw_badge, min(arrived, clamp((lasts - age) / 0.3)))
                 bottom -= (bubble.height + 8) * (1 if calm else arrived)
 
 

@@ -8,10 +8,10 @@ from pygame import FRect
 from tavolata.protocol.party import EMOTES, MAX_CHAT_LENGTH, Emote, Say
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
+from tavolata_client.screens.badges import badge_of
 from tavolata_client.screens.party.bubbles import Bubble
 from tavolata_client.screens.party.emotes import draw_emote
 from tavolata_client.screens.party.sheet import Sheet
-from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Field, Widgets
 from tavolata_client.visit import Visit
@@ -54,15 +54,15 @@ class Chat(Sheet):
         return self._speaker if self._speaker in self.at.yours else next(iter(self.at.yours), None)
 
     def _draw_history(self, canvas: Canvas, box: FRect) -> None:
-        canvas.panel(box, (8, 8, 28, 235))
+        canvas.panel(box, self.skin.well, self.skin.edge)
         if not self.visit.remarks:
-            canvas.text(t("party.chat.empty"), box.center, 28, theme.SOFT)
+            canvas.text(t("party.chat.empty"), box.center, 28, self.skin.soft)
         bottom = box.bottom - 12
         for remark in reversed(self.visit.remarks):
             bubble = Bubble(canvas, remark, box.width - 24, emote_size=52)
             if bottom - bubble.height < box.top + 6:
                 break
-            bottom = bubble.draw((box.left + 12, bottom)).top - 6
+            bottom = bubble.draw((box.left + 12, bottom), self.skin, badge_of(self.app)).top - 6
 
     def _send_words(self) -> None:
         if words := self._field.text.strip():

@@ -9,6 +9,7 @@ from tavolata.protocol.party import Abandon, EndAfterRound, Pause
 from tavolata_client.input.commands import Command
 from tavolata_client.locale import t
 from tavolata_client.reference.screen import Reference
+from tavolata_client.screens.badges import badge_of
 from tavolata_client.screens.dialog import Choice, ask_first
 from tavolata_client.screens.hosting import Hosting
 from tavolata_client.screens.leaving import leave_table
@@ -20,7 +21,7 @@ from tavolata_client.screens.party.sheet import Sheet
 from tavolata_client.screens.settings import SettingsScreen
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.widgets import Widgets, draw_emblem
+from tavolata_client.ui.widgets import Widgets
 
 _ACTIONS_WIDTH, _SEAT_WIDTH, _PITCH, _GAP = 560, 520, 72, 36
 _MOST_IN_A_COLUMN = 5
@@ -95,12 +96,12 @@ class TableMenu(Sheet):
             widgets.button(("seat", seat), box, "", choices.open)
             canvas.icon("right", (box.right - 28, box.centery), 26, theme.GOLD)
         else:
-            canvas.panel(box, radius=14)
-        draw_emblem(canvas, seat, (box.left + 46, box.centery), 58)
+            canvas.panel(box, self.skin.glass, self.skin.edge, 14)
+        badge_of(self.app)(canvas, seat, (box.left + 46, box.centery), 58, 1)
         left, room = box.left + 90, box.width - 140
         name = canvas.text(sitter.name, (left, box.top + 26), 30, anchor="midleft", face="bold", width=room - 130)
         roles = [t(f"lobby.{role}") for role, holds in (("you", seat in at.yours), ("host", sitter.host)) if holds]
-        canvas.text(" · ".join(roles), (name.right + 14, box.top + 28), 24, theme.SOFT, "midleft", width=120)
+        canvas.text(" · ".join(roles), (name.right + 14, box.top + 28), 24, self.skin.soft, "midleft", width=120)
         words = t(f"bots.{sitter.level}") if state == "bot" else t(f"party.state.{state}")
         if sitter.claimant:
             words = t("party.state.claimed", name=sitter.claimant)

@@ -76,9 +76,8 @@ class SeatChoices:
     def _ask_for_level(self) -> None:
         sitter, levels = self.at.table.seats[self.seat], GAMES[self.at.table.game].bots
         choices = [self._choice(level, t(f"bots.{level}"), HandOver(self.seat, level)) for level in levels]
-        dialog = Dialog(self.app, sitter.name, t("party.seat.level"), [*choices, Choice("cancel", t("common.cancel"))])
-        dialog.focus.id = sitter.level or sitter.stand_in
-        self.app.push(dialog)
+        choices.append(Choice("cancel", t("common.cancel")))
+        self.app.push(Dialog(self.app, sitter.name, t("party.seat.level"), choices, sitter.level or sitter.stand_in))
 
     def _ask_to_remove(self) -> None:
         name = self.at.table.seats[self.seat].name

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from tavolata.protocol.messages import AtTable
-from tavolata_client.screens.screen import Screen
-from tavolata_client.ui import theme
+from tavolata_client.screens.popup import Popup
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
 from tavolata_client.visit import Visit
 
@@ -16,9 +15,7 @@ if TYPE_CHECKING:
 _MARGIN, _HEAD = 40, 136
 
 
-class Sheet(Screen):
-    overlay = True
-
+class Sheet(Popup):
     def __init__(self, app: "App", visit: Visit) -> None:
         super().__init__(app)
         assert visit.at
@@ -33,8 +30,7 @@ class Sheet(Screen):
         """Draw the panel around a body of this size, and return the body's place."""
         box = box_at(STAGE.center, size[0] + 2 * _MARGIN, size[1] + _HEAD + _MARGIN)
         body = FRect((box.left + _MARGIN, box.top + _HEAD), size)
-        canvas.dim(0.6)
-        canvas.panel(box, theme.faded(theme.SOLID, 1), radius=28)
-        canvas.text(heading, (body.left, box.top + 54), 48, anchor="midleft", face="galaxy", width=body.width)
-        canvas.text(line, (body.left, box.top + 104), 26, theme.SOFT, "midleft", width=body.width)
+        self.draw_panel(canvas, box)
+        canvas.text(heading, (body.left, box.top + 54), 48, anchor="midleft", face=self.skin.face, width=body.width)
+        canvas.text(line, (body.left, box.top + 104), 26, self.skin.soft, "midleft", width=body.width)
         return body

@@ -10,6 +10,7 @@ from tavolata.protocol.party import HandOver
 from tavolata_client.input.commands import Click, Command, Input
 from tavolata_client.locale import t
 from tavolata_client.reference.screen import Reference
+from tavolata_client.screens.badges import badge_of
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.log import LogScreen
 from tavolata_client.screens.party import notices
@@ -87,10 +88,11 @@ class Steward:
             notices.draw_banner(canvas, Notice("bot", t("party.take_back.title"), theme.CYAN), line, TAKE_BACK)
         if self._news and not self._in_a_menu and (age := app.time - self._news_at) < _NEWS_SECONDS:
             notices.draw_banner(canvas, *self._news, _NEWS, clamp(min(age, _NEWS_SECONDS - age) / 0.2))
+        skin = app.visible[0].skin
         if not any(isinstance(screen, Chat) for screen in app.screens):
-            self._bubbles.draw(canvas, app.time, calm=app.settings.reduced_motion)
+            self._bubbles.draw(canvas, app.time, skin, badge_of(app), calm=app.settings.reduced_motion)
         if self._shows_chat_button:
-            canvas.panel(CHAT_BUTTON, theme.SOLID, radius=16)
+            canvas.panel(CHAT_BUTTON, skin.solid, skin.edge, 16)
             canvas.icon("chat", CHAT_BUTTON.center, 36, theme.GOLD)
 
     @property

@@ -89,7 +89,8 @@ class BlindPicks(Screen):
         pads = bool(devices - {None, KEYBOARD} or (None in devices and self.app.devices.pads.plugged))
         legend = Legend(widgets, self._table.skin, pads=pads, keys=bool(devices & {None, KEYBOARD}))
         legend.draw_ballots(list(self.ballots.values()))
-        legend.draw_seats([(seat, self._table.name(seat), self._standing(seat)) for seat in self.ballots], self._look)
+        seats = [(seat, self._table.name(seat), self._standing(seat)) for seat in self.ballots]
+        legend.draw_seats(seats, self._table.draw_badge, self._look)
 
     def _standing(self, seat: int) -> Standing:
         if seat not in self.choosing:

@@ -2,16 +2,19 @@
 
 from typing import TYPE_CHECKING
 
+from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import t
+from tavolata_client.screens.badges import badge_of
 from tavolata_client.screens.page import Page
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
-from tavolata_client.ui.widgets import Action, Widgets, draw_emblem
+from tavolata_client.ui.widgets import Action, Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
 
+_BADGE = SAFE.centerx, 370
 _SHUT_SECONDS = 0.7
 """The last player may still be pressing to hurry their own animations."""
 
@@ -20,6 +23,7 @@ class Curtain(Page):
     def __init__(self, app: "App", scene: Scene, lift: Action) -> None:
         super().__init__(app)
         self._scene, self._lift = scene, lift
+        self.skin = scene.skin
 
     @property
     def owner(self) -> int | None:
@@ -27,13 +31,13 @@ class Curtain(Page):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         seat = self._scene.seat or 0
-        self.draw_sky(canvas)
-        canvas.glow(box_at((SAFE.centerx, 340), 200, 200), theme.faded(theme.SEAT_COLORS[seat], 0.6), 100, 90)
-        draw_emblem(canvas, seat, (SAFE.centerx, 340), 220)
+        self.draw_sky(canvas, CLIENT_GAMES[self._scene.rules.id].backdrop)
+        canvas.glow(box_at(_BADGE, 160, 160), theme.faded(self.skin.soft, 0.5), 80, 110)
+        badge_of(self.app)(canvas, seat, _BADGE, 220, 1)
         canvas.text(
-            t("curtain.pass", name=self._scene.name(seat)), (SAFE.centerx, 560), 72, face="bold", width=SAFE.width
+            t("curtain.pass", name=self._scene.name(seat)), (SAFE.centerx, 570), 72, face="bold", width=SAFE.width
         )
-        canvas.text(t("curtain.look_away"), (SAFE.centerx, 640), 32, theme.SOFT)
+        canvas.text(t("curtain.look_away"), (SAFE.centerx, 650), 32, self.skin.soft)
         if self.time > _SHUT_SECONDS:
             box = box_at((SAFE.centerx, 780), 480, 84)
             widgets.button("lift", box, t("curtain.lift"), self._lift, primary=True, size=34)

@@ -12,7 +12,7 @@ from tavolata_client.screens.sharing.ballot import KEYS, PAD_BUTTONS, Ballot, Op
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.ui.focus import Target
-from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
+from tavolata_client.ui.widgets import Badge, Widgets, draw_dots
 
 Standing = Literal["choosing", "next", "chosen"]
 
@@ -51,7 +51,9 @@ class Legend:
             options[slot].paint(canvas, box)
             self._draw_caps(PAD_BUTTONS[slot], str(slot + 1), (box.right - 7, box.top + 7 + _CAP / 2))
 
-    def draw_seats(self, seats: Sequence[tuple[int, str, Standing]], look: Callable[[int], None]) -> None:
+    def draw_seats(
+        self, seats: Sequence[tuple[int, str, Standing]], draw_badge: Badge, look: Callable[[int], None]
+    ) -> None:
         canvas, widgets = self._canvas, self._widgets
         for (seat, name, standing), box in zip(seats, _row(_SEATS, len(seats), 400), strict=True):
             target = Target(("look", seat), box, partial(look, seat))
@@ -60,7 +62,7 @@ class Legend:
             canvas.panel(box, self._skin.raised if standing == "choosing" else None, color, 14, 4 if pointed else 2)
             roomy = box.width > 260
             if roomy:
-                draw_emblem(canvas, seat, (box.left + 36, box.centery), 48)
+                draw_badge(canvas, seat, (box.left + 36, box.centery), 48, 1)
             left = box.left + (70 if roomy else 12)
             width = box.right - left - (56 if roomy else 8)
             canvas.text(name, (left, box.centery - 14), 26, anchor="midleft", face="bold", width=width)

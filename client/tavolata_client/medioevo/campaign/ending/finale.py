@@ -14,7 +14,6 @@ from tavolata_client.medioevo.campaign.ending.verdict import verdict_of
 from tavolata_client.medioevo.chart import Chart
 from tavolata_client.medioevo.pageantry import ICONS, dim_hall, with_pictures
 from tavolata_client.screens.scene import Scene
-from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.widgets import Action
 
 _FIGURES = ("lands", "conquests", "battles_won", "felled", "taxes", "goods_sold", "buildings", "technologies")
@@ -36,10 +35,6 @@ _AWARDS = (
 class Finale(Ceremony):
     def __init__(self, scene: Scene, view: View, chart: Chart, see_map: Action) -> None:
         assert view.result is not None
-
-        def draw_shield(canvas: Canvas, seat: int, at: Point, size: float, alpha: float) -> None:
-            canvas.icon(wording.shield_of(view, seat), at, size, alpha=alpha)
-
         players = [
             Player(scene.name(seat), wording.livery_of(view, seat).bright, wording.number(score))
             for seat, score in enumerate(view.result.scores)
@@ -57,6 +52,6 @@ class Finale(Ceremony):
             face="medioevo",
             skin=palette.SKIN,
             draw_backdrop=dim_hall(),
-            draw_badge=draw_shield,
+            draw_badge=scene.draw_badge,
         )
         super().__init__(scene, pageant, Chronicle(scene, view, chart), ("medioevo.panel.see_map", see_map))
