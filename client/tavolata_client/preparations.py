@@ -3,7 +3,6 @@
 from functools import partial
 
 from tavolata_client.games import CLIENT_GAMES
-from tavolata_client.medioevo.chart.chart import prepare_charts
 from tavolata_client.ui import backstage, images
 from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.dice import prepare_dice
@@ -13,4 +12,5 @@ def prepare_art(canvas: Canvas) -> None:
     for game in CLIENT_GAMES.values():
         backstage.ahead(partial(images.picture, game.backdrop, canvas.surface.size))
     backstage.ahead(prepare_dice)
-    prepare_charts()
+    for game in CLIENT_GAMES.values():
+        game.prepare()

@@ -12,8 +12,6 @@ from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata_client.ceremony.results import RecordedResults
 from tavolata_client.games import CLIENT_GAMES
-from tavolata_client.medioevo.campaign.map.map_view import MapView
-from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.screens.scene import Scene
 from tavolata_client.visit import Plan, Visit
 
@@ -56,7 +54,7 @@ class _Screening(Visit):
 
 class Reel:
     scene: Scene
-    _map: MapView | None = None
+    _before: Scene | None = None
 
     def __init__(self, app: "App", export: Export, seat: int | None) -> None:
         self.match = export.match
@@ -84,8 +82,9 @@ class Reel:
         screening = _Screening(self, self._table)
         self.scene = CLIENT_GAMES[self.match.game].scene(self._app, screening, self._table, self.seat)
         self._show(step, self._events(step) if acted else [], sync=not acted)
-        if isinstance(self.scene, CampaignTable):
-            self._keep_the_map(self.scene.map)
+        if self._before:
+            self.scene.take_over(self._before)
+        self._before = self.scene
         self.scene.update(0)
 
     def step_on(self) -> None:
@@ -100,12 +99,6 @@ class Reel:
             first = max(0, request.before - _LOG_STEPS)
             steps = [self._events(step) for step in range(first, request.before)]
             self.scene.receive(wire.LogPage(_MATCH, self.seat, first, steps))
-
-    def _keep_the_map(self, new: MapView) -> None:
-        """The camera stays where it was, and the chart is not painted again."""
-        if self._map:
-            new.chart, new.camera, new.markers = self._map.chart, self._map.camera, self._map.markers
-        self._map = new
 
     def _next_told(self, direction: int) -> int:
         """Past the steps at which this seat saw nothing happen, such as others' drafts."""

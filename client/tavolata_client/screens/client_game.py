@@ -40,3 +40,5 @@ class ClientGame:
     """How the television shows a match. Without it, the television passes the game's matches over."""
     book: "Callable[[], Book] | None" = None
     """Writes the game's part of the reference. Two games may share one."""
+    prepare: Callable[[], None] = lambda: None
+    """Begins its slow pictures backstage, while the first screen shows."""

@@ -79,6 +79,9 @@ class Scene(AnsweringScreen):
     def animate(self, seconds: float) -> None:
         """Move things on, in the table's own time."""
 
+    def take_over(self, before: "Scene") -> None:
+        """A replay has jumped here from another moment: keep what the viewer had set."""
+
     def receive(self, message: wire.Update | wire.LogPage) -> None:
         if isinstance(message, wire.LogPage):
             lines = [line for step in message.steps for event in self._events(step) if (line := self.describe(event))]

@@ -5,6 +5,7 @@ from tavolata_client.medioevo.campaign.lesson.first_campaign import FirstCampaig
 from tavolata_client.medioevo.campaign.lobby.hall import LIMITS, draw_hall
 from tavolata_client.medioevo.campaign.table import CampaignTable
 from tavolata_client.medioevo.campaign.television.show import CampaignShow
+from tavolata_client.medioevo.chart.chart import prepare_charts
 from tavolata_client.medioevo.palette import HALL, SKIN
 from tavolata_client.medioevo.reference.book import medioevo_book
 from tavolata_client.screens.client_game import ClientGame
@@ -22,4 +23,5 @@ MEDIOEVO = ClientGame(
     lesson=FirstCampaign,
     show=CampaignShow,
     book=medioevo_book,
+    prepare=prepare_charts,
 )

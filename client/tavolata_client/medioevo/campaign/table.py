@@ -29,6 +29,7 @@ from tavolata_client.medioevo.campaign.secrets import DiscreetTable
 from tavolata_client.medioevo.campaign.tips import CampaignTips
 from tavolata_client.medioevo.campaign.wording import shield_of
 from tavolata_client.screens.log import Line
+from tavolata_client.screens.scene import Scene
 from tavolata_client.ui.canvas import Canvas, Point
 from tavolata_client.ui.widgets import Widgets
 
@@ -84,6 +85,11 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         self._preview = view, None, view
         self.mode = CombatMode(self, self.map)
         self.map.show_realm(view)
+
+    def take_over(self, before: Scene) -> None:
+        """The camera stays where it was, and the chart is not painted again."""
+        assert isinstance(before, CampaignTable)
+        self.map.chart, self.map.camera, self.map.markers = before.map.chart, before.map.camera, before.map.markers
 
     def play(self, event: ev.CampaignEvent) -> float | None:
         if (seconds := self.battles.play(event)) is not None:
