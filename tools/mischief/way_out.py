@@ -16,6 +16,7 @@ from tavolata_client.input.commands import Command, Device
 from tavolata_client.input.keyboard import key_name
 from tavolata_client.screens.dialog import Dialog
 from tavolata_client.screens.scene import Scene
+from tavolata_client.screens.sharing.blind import BlindPicks
 from tavolata_client.screens.title import Title
 
 MOST_PRESSES = 150
@@ -104,7 +105,9 @@ class WayOut:
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 tour.post(kind, pos=(1, 1), button=pygame.BUTTON_RIGHT)
         elif self._device == "gamepad":
-            self._pad.work(devices.buttons.inputs(control)[0])
+            # Blind picks take B for themselves, and show Start as the way to the menu.
+            blind = control == "back" and isinstance(self._app.screen, BlindPicks)
+            self._pad.work("start" if blind else devices.buttons.inputs(control)[0])
         elif control == "previous":
             tour.key(self._key_for("next"), pygame.KMOD_LSHIFT)
         else:

@@ -77,9 +77,11 @@ class Legend:
         """From the right. Returns where the room for the prompt ends."""
         right, y = _INSIDE.right, _INSIDE.top + 22
         labels = self._widgets.labels
-        for control, button in pad_controls(labels.buttons).items():
-            right = self._canvas.text(t(f"sharing.{control}"), (right, y), 24, anchor="midright").left - 8
-            right = self._draw_caps(button, labels.named(KEYS[control], "keys").words, (right, y)) - 18
+        controls = [(f"sharing.{name}", button, KEYS[name]) for name, button in pad_controls(labels.buttons).items()]
+        # B starts the pick again here, so a pad has to be told its way out.
+        for words, button, key in [("menu.name", "start", "escape"), *controls]:
+            right = self._canvas.text(t(words), (right, y), 24, anchor="midright").left - 8
+            right = self._draw_caps(button, labels.named(key, "keys").words, (right, y)) - 18
         return right
 
     def _draw_caps(self, button: str, key: str, right: Point) -> float:

@@ -69,6 +69,20 @@ def test_pads_pick_at_once_and_may_change_their_minds_until_they_seal(open_app):
     assert sofa.answers == [(1, ask.Actions(("develop", "develop"))), (0, ask.Actions(("settle", "consume-trade")))]
 
 
+def test_blind_picks_show_a_pad_its_way_to_the_menu(open_app):
+    hands, _ = at_galaxy(open_app, ask.ChooseActions, 2)
+    pad = VirtualPad(hands)
+    try:
+        for seat in range(2):
+            hands.app.couch.give(seat, pad.source)
+        next_move(hands)
+        assert "Menu Start" in hands.words()
+        pad.press("start")
+        assert hands.sees("leave")
+    finally:
+        pad.detach()
+
+
 def test_a_private_look_shows_the_hand_and_then_the_others_go_on_blind(open_app):
     hands, sofa = at_galaxy(open_app, ask.ChooseActions)
     next_move(hands)
