@@ -12,6 +12,7 @@ from tavolata_client.compositor import Compositor
 from tavolata_client.dispatch import Dispatch
 from tavolata_client.display import Display
 from tavolata_client.folders import data_folder
+from tavolata_client.input.commands import Click, Command, Hover, Input, Press
 from tavolata_client.input.couch import Couch
 from tavolata_client.input.devices import Devices
 from tavolata_client.locale import set_language
@@ -59,6 +60,8 @@ class App:
         """An unexpected error gets a screen. Tests turn this off, to see the fault."""
         self._halted = False
         self._hidden = False
+        self._outdated = False
+        """What can be pressed may have changed since it was last drawn."""
         self.transition = Transition()
         self.compositor = Compositor(self)
         self.evening = Evening(data_folder() / "evening.json")
@@ -200,7 +203,14 @@ class App:
         for event in pygame.event.get():
             self._hear(event)
         for command in self.devices.repeats(seconds):
-            self._dispatch.give(command)
+            self._give(command)
+        self._update(seconds)
+        if not self._hidden:
+            self._draw()
+            self.display.present()
+
+    def _update(self, seconds: float) -> None:
+        self._outdated = True
         if self.router:
             self.router.update()
         if self.usher:
@@ -209,9 +219,18 @@ class App:
             screen.update(seconds)
         self.toast.update(seconds)
         self.transition.update(seconds * self.settings.speed)
-        if not self._hidden:
-            self.compositor.draw(self.display.begin_frame())
-            self.display.present()
+
+    def _draw(self) -> None:
+        self.compositor.draw(self.display.begin_frame())
+        self._outdated = False
+
+    def _give(self, given: Input, press: Press | None = None) -> None:
+        """Of two presses in one frame, the second must meet what the first has left, and not what was drawn before."""
+        if self._outdated and (press or isinstance(given, Click | Command)):
+            self._update(0)
+            self._draw()
+        self._dispatch.give(given, press)
+        self._outdated |= not isinstance(given, Hover)
 
     def _hear(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
@@ -226,4 +245,4 @@ class App:
         else:
             press = self.devices.press(event)
             if (given := self.devices.read(event, typing=self.screen.typing)) is not None:
-                self._dispatch.give(given, press)
+                self._give(given, press)

@@ -214,8 +214,6 @@ class Reference(Page):
         self._focus_grid()
 
     def _turned(self) -> None:
-        # Another press may come before the next frame, and must not land on the page that has gone.
-        self.focus.targets = {}
         self.app.audio.play("page")
         self.app.fade()
 

@@ -106,6 +106,18 @@ def test_a_bribe_sends_the_pirates_away(hands, press):
     assert game.florins() == purse - florins
 
 
+def test_a_second_press_in_one_frame_does_not_land_on_a_button_that_the_first_took_away(hands):
+    game = others_send_nobody(Campaign(LANDS, "diplomacy", modules=[10], before=pirates))
+    course = "course", list(pirate_destinations(game.board, "channel"))[-1]
+    Seated(hands, game.match)
+    hands.click(("page", "pirates"))
+    hands.click(course)
+    for point in [hands.hover(course), hands.hover(("florins", 10))]:
+        hands.post(pygame.MOUSEBUTTONDOWN, pos=point, button=pygame.BUTTON_LEFT)
+    hands.frames(1)
+    assert hands.sees(course) and not hands.sees(("florins", 10))
+
+
 def test_an_ally_can_be_sent_florins_and_nothing_else(hands, press):
     game = others_send_nobody(Campaign(LANDS, "diplomacy", hands=["thief spy"], modules=[5], teams=[0, 0, 1]))
     Seated(hands, game.match)
