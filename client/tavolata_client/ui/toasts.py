@@ -7,14 +7,17 @@ from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.ui.motion import clamp, ease_out
 
 _WIDEST = 1300
+_TROUBLE, _NEWS = ((74, 22, 44, 252), theme.RED), ((16, 48, 72, 252), theme.CYAN)
 
 
 class Toast:
     def __init__(self) -> None:
         self.text = ""
         self._age = self._lasts = 0.0
+        self._trouble = True
 
-    def show(self, text: str) -> None:
+    def show(self, text: str, *, trouble: bool = True) -> None:
+        self._trouble = trouble
         self.text, self._age, self._lasts = text, 0.0, 2 + len(text) / 22
 
     def update(self, seconds: float) -> None:
@@ -32,5 +35,6 @@ class Toast:
         box = FRect(0, 0, width + 72, len(lines) * size * LINE_SPACING + 36)
         box.midbottom = SAFE.centerx, SAFE.bottom + 24 * (1 - ease_out(alpha))
         with canvas.loose():
-            canvas.panel(box, (74, 22, 44, 252), theme.RED, alpha=alpha)
+            fill, edge = _TROUBLE if self._trouble else _NEWS
+            canvas.panel(box, fill, edge, alpha=alpha)
             canvas.paragraph(self.text, (box.centerx, box.top + 18), _WIDEST, size, anchor="midtop", alpha=alpha)

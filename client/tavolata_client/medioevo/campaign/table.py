@@ -95,7 +95,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         if (seconds := self.battles.play(event)) is not None:
             return seconds
         if isinstance(event, ev.TurnPaused) and event.seat == self.seat:
-            self.app.toast.show(t("table.paused", rival=self.name(event.awaits)))
+            self.app.toast.show(t("table.paused", rival=self.name(event.awaits)), trouble=False)
         # Turns overlap: what others do meanwhile must neither move this player's camera nor hold up the next order.
         aside = self.busy and not concerns(event, self.seat)
         self.map.following = not aside

@@ -107,7 +107,7 @@ class Pages:
         self._set("speed", step_along(_SPEEDS, self._settings.speed, step))
 
     def _forget_tips(self) -> None:
-        self._app.toast.show(t("settings.note.tips_again"))
+        self._app.toast.show(t("settings.note.tips_again"), trouble=False)
         self._settings.tips_seen.clear()
         self._set("tips", True)
 

@@ -105,7 +105,7 @@ class Rebinding(Screen):
         if holder:
             cap = app.devices.labels.named(given_up[0] if given_up else name, slot.kind)
             message = "controls.swapped" if given_up else "controls.taken"
-            app.toast.show(t(message, control=t(f"controls.name.{holder}"), name=cap.words))
+            app.toast.show(t(message, control=t(f"controls.name.{holder}"), name=cap.words), trouble=False)
         app.audio.play("confirm")
         app.save_settings()
         self.back()
