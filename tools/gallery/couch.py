@@ -40,3 +40,8 @@ def show_campaign(tour: Tour) -> None:
     tour.open(*everyone_asked(crowded(), PlaceBid))
     tour.reach(BlindPicks)
     tour.stop("couch-blind-bid")
+    tour.plug_in()
+    tour.stop("couch-blind-bid-pads")
+    tour.click(("look", 0))
+    tour.reach(Curtain)
+    tour.stop("couch-curtain-medioevo")

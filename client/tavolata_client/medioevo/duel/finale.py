@@ -12,8 +12,7 @@ from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.duel import scoreboard
 from tavolata_client.medioevo.pageantry import ICONS, dim_hall, with_pictures
 from tavolata_client.screens.scene import Scene
-from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import Canvas, Point, box_at
+from tavolata_client.ui.canvas import Canvas
 from tavolata_client.ui.widgets import Widgets
 
 _RECAP_SECONDS = 3.0
@@ -66,12 +65,6 @@ def ceremony_of(scene: Scene, view: View, result: Result) -> Ceremony:
         face="medioevo",
         skin=palette.SKIN,
         draw_backdrop=dim_hall(),
-        draw_badge=_draw_roundel,
+        draw_badge=scene.draw_badge,
     )
     return Ceremony(scene, pageant, _Recap(scene, view, pageant))
-
-
-def _draw_roundel(canvas: Canvas, seat: int, at: Point, size: float, alpha: float) -> None:
-    livery = _LIVERIES[seat]
-    canvas.panel(box_at(at, size, size), livery.main, palette.GILT, size / 2, size / 16, alpha)
-    canvas.icon(theme.SEAT_EMBLEMS[seat], at, size * 0.6, livery.metal, alpha)

@@ -32,7 +32,7 @@ from tavolata_client.screens.hint import Hint, room_at_the_right
 from tavolata_client.screens.log import Line
 from tavolata_client.screens.sharing.table import Manner
 from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.ui.widgets import Widgets
 
 _RESULT_SECONDS = 6.0
@@ -52,6 +52,11 @@ class DuelTable(DuelTips):
     _told: Terms
     """Of the bout that the log has reached."""
     _skipping = False
+
+    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+        livery = palette.LIVERIES[palette.PLAIN[seat]]
+        canvas.panel(box_at(at, size, size), livery.main, palette.GILT, size / 2, size / 16, alpha)
+        canvas.icon(livery.arms, at, size * 0.6, livery.metal, alpha)
 
     def manner(self, public: View, seat: int, decision: DuelDecision) -> Manner:
         if isinstance(decision, Muster):

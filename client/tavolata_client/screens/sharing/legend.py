@@ -93,23 +93,25 @@ class Legend:
             canvas.text(key, cap.center, size, theme.INK, face="bold")
             x = cap.left - 4
         if self._pads:
-            _draw_pad_button(canvas, button, self._widgets.labels.named(button, "buttons"), Vector2(x - _CAP / 2, y))
-            x -= _CAP + 4
+            name = self._widgets.labels.named(button, "buttons")
+            width = canvas.text_width(name.words, 28, "bold") + 20 if button == "start" else 0
+            box = FRect(0, 0, max(_CAP, width), _CAP).move_to(midright=(x, y))
+            _draw_pad_button(canvas, button, name, box)
+            x = box.left - 4
         return x
 
 
-def _draw_pad_button(canvas: Canvas, button: str, cap: Cap, at: Vector2) -> None:
-    box = box_at((at.x, at.y), _CAP, _CAP)
+def _draw_pad_button(canvas: Canvas, button: str, cap: Cap, box: FRect) -> None:
     if button not in _ARMS:
         canvas.panel(box, theme.TEXT, theme.INK, _CAP / 2 if len(button) == 1 else 10)
         if cap.icon:
             canvas.icon(cap.icon, box.center, 30, theme.INK)
         else:
-            canvas.text(cap.words, box.center, 28, theme.INK, face="bold", width=_CAP - 6)
+            canvas.text(cap.words, box.center, 28, theme.INK, face="bold", width=box.width - 6)
         return
     canvas.panel(box, theme.INK, theme.SOFT, 10, 1)
     for arm, way in _ARMS.items():
-        x, y = at + Vector2(way) * 13
+        x, y = box.center + Vector2(way) * 13
         size = 16 if arm == button else 10
         canvas.panel(box_at((x, y), size, size), theme.GOLD if arm == button else (96, 98, 140), None, 3)
 
