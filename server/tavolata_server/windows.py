@@ -14,7 +14,9 @@ class Windows:
     def shut_out(self) -> bool:
         """False while one is open. Once true, a new window waits for this process to end, and starts its own server."""
         try:
-            self._lock = self._lock or sqlite3.connect(self._path, 0, isolation_level=None, check_same_thread=False)
+            self._lock = self._lock or sqlite3.connect(
+                self._path, timeout=0, isolation_level=None, check_same_thread=False
+            )
             self._lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             return error.sqlite_errorcode != sqlite3.SQLITE_BUSY

@@ -189,7 +189,9 @@ def _hold_server(folder: Path) -> sqlite3.Connection | None:
     """Keeps the folder's server alive, whoever started it. Trouble with the folder is for the server to report."""
     with suppress(OSError, sqlite3.Error):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = sqlite3.connect(folder / WINDOWS_FILE, STOP_SECONDS, isolation_level=None, check_same_thread=False)
+        lock = sqlite3.connect(
+            folder / WINDOWS_FILE, timeout=STOP_SECONDS, isolation_level=None, check_same_thread=False
+        )
         lock.execute("BEGIN")
         lock.execute("SELECT * FROM sqlite_master").fetchall()
         return lock
