@@ -7,7 +7,7 @@ from gallery import take_tour
 from proofs import faults
 
 ABSTRACT = {
-    *("Page", "PagedList", "Panel", "Sheet", "Show"),
+    *("Page", "PagedList", "Panel", "Popup", "Sheet", "Show"),
     *("AnsweringScreen", "Scene", "SharedScene", "HintingScene", "TippingScene"),
     *("DiscreetTable", "DraftingTable", "HintingTable", "CampaignTips", "DuelTips", "GalaxyTips"),
 }
