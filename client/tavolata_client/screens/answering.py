@@ -35,8 +35,9 @@ class AnsweringScreen(Screen):
 
     @property
     def decision(self) -> Any:
-        """What the screen is asking now."""
-        return self._shown if self._shown and self._shown.id != self._answered and not self.stood_in_for else None
+        """What the screen is asking now. One that the server has gone past is not asked while the screen catches up."""
+        shown, latest = self._shown, self._latest
+        return shown if shown and latest and shown.id == latest.id != self._answered else None
 
     @property
     def owner(self) -> int | None:
@@ -63,9 +64,9 @@ class AnsweringScreen(Screen):
         return self._latest is not None and self._latest.id != self._answered
 
     def answer(self, answer: Answer) -> None:
-        if self.decision:
+        if decision := self.decision:
             self._send(answer)
-            self._answered = self.decision.id
+            self._answered = decision.id
             self.app.audio.play("confirm")
 
     def send_aside(self, answer: Answer) -> None:
@@ -76,8 +77,6 @@ class AnsweringScreen(Screen):
             self._send(answer)
 
     def time_ran_out(self) -> None:
-        if self._shown and not (self._sent and self._sent.id == self._shown.id):
-            self._answered = self._shown.id
         self._close_panels()
 
     def answer_refused(self) -> None:

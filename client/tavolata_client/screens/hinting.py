@@ -67,7 +67,7 @@ class HintingScene(SharedScene):
 
     def ask_for_hint(self) -> None:
         """The common table gives none: it takes the player behind a curtain, to ask there."""
-        if not (self.may_hint and self._sent and self._sent.id == self.decision.id):
+        if not self.may_hint:
             return
         if self.common:
             if self.look_privately:

@@ -89,6 +89,19 @@ def test_a_draft_left_on_the_server_is_there_after_a_rejoin(sit):
     assert player.table.shown.players[0].technologies == ("drill",)
 
 
+def test_a_question_that_was_answered_elsewhere_is_not_asked_while_its_outcome_is_acted_out(sit):
+    seated, player, hands = sit(ask.Deploy, round_=0)
+    hands.click("auto")
+    hands.frames(3)
+    hands.app.settings.speed, match, bot = 1, seated.match, make_bot("medioevo", "easy", 1)
+    for seat, decision in reversed(list(match.pending().items())):
+        seated.play(seat, bot.choose(match.view(seat), decision))
+    hands.frames(1)
+    assert not player.table.playback.idle and player.table.decision is None and not hands.sees("confirm")
+    hands.until(lambda: player.table.playback.idle, 0.5)
+    assert player.table.decision == match.pending()[0]
+
+
 def test_a_march_is_chosen_on_the_map_and_taken_back(sit):
     seated, player, hands = sit(ask.TakeTurn)
     view = player.table.view
