@@ -117,7 +117,7 @@ class Hud:
         canvas.text(
             name, (outer + ahead * 72, shield.centery), 34, banner.livery.bright, anchor, face="bold", width=320
         )
-        unit = t("battle.ships" if self._setup.at_sea else "battle.vf")
+        unit = t("battle.ships" if self._setup.at_sea else "battle.vf", count=self.position.strength(side))
         canvas.text(unit, (outer + ahead * (plate.width - 70), plate.top + 98), 24, palette.FADED, width=120)
         army, fleet = self.position.armies[side], self.position.fleets[side]
         counts = [(piece, army.count(piece)) for piece in reversed(PIECES)] + [

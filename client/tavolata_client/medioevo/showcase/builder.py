@@ -91,7 +91,8 @@ class Builder(Page):
         left = SAFE.left if side == ATTACKER else SAFE.right - _COLUMN
         header = FRect(left, SAFE.top, _COLUMN, 70)
         canvas.panel(header, banner.livery.main, palette.GILT, 14)
-        strength = f"{setup.start().strength(side)} {t('battle.ships' if setup.at_sea else 'battle.vf')}"
+        count = setup.start().strength(side)
+        strength = f"{count} {t('battle.ships' if setup.at_sea else 'battle.vf', count=count)}"
         if (fighting := fighting_vf(setup, own.army)) != own.army.vf:
             strength = t("builder.fighting", vf=own.army.vf, fighting=fighting)
         figure = canvas.text(strength, (header.right - 20, header.centery), 32, anchor="midright", face="bold")
