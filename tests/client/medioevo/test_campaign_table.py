@@ -141,6 +141,15 @@ def test_each_target_shows_its_odds_and_a_waiting_player_can_plan_but_not_strike
     assert ("not your turn" in hands.app.toast.text, seated.answers) == (True, [])
 
 
+def test_a_table_that_passes_to_nobody_forgets_the_last_players_attacks(sit):
+    seated, player, hands = sit(ask.TakeTurn, arrange=captain_at_the_front)
+    assert player.table.mode._prospects.attacks
+    seated.seat = None
+    seated.tell([])
+    hands.frames(3)
+    assert player.table.seat is None and not player.table.mode._prospects.attacks
+
+
 def test_attacking_a_partner_asks_first(sit):
     def befriend(match):
         captain_at_the_front(match)

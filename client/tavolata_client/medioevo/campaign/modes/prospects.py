@@ -48,6 +48,7 @@ class Prospects:
         return all(known.odds for known in self._open.values())
 
     def survey(self, view: View) -> None:
+        self._open = {}
         if view.seat is None:
             return
         attacks = [
@@ -56,7 +57,6 @@ class Prospects:
             for target in queries.attack_targets(view, view.captains[captain].at)
         ]
         orders: list[Assault] = [*attacks, *queries.sea_targets(view, view.seat)]
-        self._open = {}
         for order in orders:
             # A captain may stand where there are no pieces to follow him.
             with suppress(IllegalAnswer):
