@@ -276,6 +276,17 @@ def test_house_rules_and_talk_work_in_the_lobby_and_words_stay_words(evening):
     assert "привет" in hands.words()
 
 
+def test_a_remark_from_a_seat_that_the_match_no_longer_has_is_still_shown(evening):
+    hands = evening.arrive(Plan(["Ada"], "medioevo"))
+    hands.until(lambda: hands.sees("start"))
+    evening.bea.do(wire.Enter(evening.table.id), wire.Sit("Bea", 7), party.Say(7, "Pronti?"))
+    evening.until_read("Pronti?")
+    hands.click("start")
+    evening.until_asked()
+    hands.key(pygame.K_t)
+    assert len(evening.table.seats) == 2 and "Pronti?" in hands.words()
+
+
 def test_a_gamepad_alone_sends_an_emote_and_pauses(evening):
     hands = evening.ada_hosts("duel")
     pad = VirtualPad(hands)

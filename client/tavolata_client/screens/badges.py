@@ -8,6 +8,9 @@ if TYPE_CHECKING:
     from tavolata_client.app import App
 
 
-def badge_of(app: "App") -> Badge:
-    """The game's own badge while a match is shown."""
-    return next((scene.draw_badge for scene in app.scenes.values() if scene.begun), draw_emblem)
+def badge_of(app: "App", seat: int | None, name: str) -> Badge:
+    """The game's own, if this player has this seat in the match that is shown. A lobby numbers its seats otherwise."""
+    for scene in app.scenes.values():
+        if scene.begun and (seat, name) in enumerate(sitter.name for sitter in scene.seats):
+            return scene.draw_badge
+    return draw_emblem

@@ -47,7 +47,7 @@ class SeatChooser(Popup):
     def _draw_seat(self, widgets: Widgets, seat: int, box: FRect) -> None:
         canvas, couch = widgets.canvas, self.app.couch
         widgets.button(("seat", seat), box, "", partial(self._pick_up, [seat]))
-        badge_of(self.app)(canvas, seat, (box.left + 44, box.centery), 52, 1)
+        badge_of(self.app, seat, couch.name(seat))(canvas, seat, (box.left + 44, box.centery), 52, 1)
         room = box.width - 390
         canvas.text(couch.name(seat), (box.left + 86, box.centery), 30, anchor="midleft", face="bold", width=room)
         color = theme.GOLD if seat in couch.unplugged() else self.skin.soft

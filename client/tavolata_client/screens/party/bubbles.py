@@ -1,6 +1,6 @@
 """What someone said, as a speech bubble."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
@@ -63,7 +63,9 @@ class Bubbles:
         self._heard = [(remark, known.get(id(remark), now)) for remark in latest]
         return any(id(remark) not in known for remark in latest)
 
-    def draw(self, canvas: Canvas, now: float, skin: theme.Skin, draw_badge: Badge, *, calm: bool) -> None:
+    def draw(
+        self, canvas: Canvas, now: float, skin: theme.Skin, badge_for: Callable[[int | None, str], Badge], *, calm: bool
+    ) -> None:
         bottom = _CORNER.bottom
         for remark, since in reversed(self._heard):
             age, lasts = now - since, 3.5 + len(remark.text) / 20
@@ -72,7 +74,8 @@ class Bubbles:
                 if bottom < _CORNER.bottom and bottom - bubble.height < _CORNER.top:
                     return
                 left = _CORNER.left - (0 if calm else 60 * (1 - arrived))
-                bubble.draw((left, bottom), skin, draw_badge, min(arrived, clamp((lasts - age) / 0.3)))
+                badge = badge_for(remark.seat, remark.name)
+                bubble.draw((left, bottom), skin, badge, min(arrived, clamp((lasts - age) / 0.3)))
                 bottom -= (bubble.height + 8) * (1 if calm else arrived)
 
 

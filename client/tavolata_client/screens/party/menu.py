@@ -97,7 +97,7 @@ class TableMenu(Sheet):
             canvas.icon("right", (box.right - 28, box.centery), 26, theme.GOLD)
         else:
             canvas.panel(box, self.skin.glass, self.skin.edge, 14)
-        badge_of(self.app)(canvas, seat, (box.left + 46, box.centery), 58, 1)
+        badge_of(self.app, seat, sitter.name)(canvas, seat, (box.left + 46, box.centery), 58, 1)
         left, room = box.left + 90, box.width - 140
         name = canvas.text(sitter.name, (left, box.top + 26), 30, anchor="midleft", face="bold", width=room - 130)
         roles = [t(f"lobby.{role}") for role, holds in (("you", seat in at.yours), ("host", sitter.host)) if holds]

@@ -1,6 +1,7 @@
 """Looks after the table around the game, whichever screen is showing."""
 
 import math
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -90,7 +91,7 @@ class Steward:
             notices.draw_banner(canvas, *self._news, _NEWS, clamp(min(age, _NEWS_SECONDS - age) / 0.2))
         skin = app.visible[0].skin
         if not any(isinstance(screen, Chat) for screen in app.screens):
-            self._bubbles.draw(canvas, app.time, skin, badge_of(app), calm=app.settings.reduced_motion)
+            self._bubbles.draw(canvas, app.time, skin, partial(badge_of, app), calm=app.settings.reduced_motion)
         if self._shows_chat_button:
             canvas.panel(CHAT_BUTTON, skin.solid, skin.edge, 16)
             canvas.icon("chat", CHAT_BUTTON.center, 36, theme.GOLD)

@@ -33,7 +33,7 @@ class Curtain(Page):
         seat = self._scene.seat or 0
         self.draw_sky(canvas, CLIENT_GAMES[self._scene.rules.id].backdrop)
         canvas.glow(box_at(_BADGE, 160, 160), theme.faded(self.skin.soft, 0.5), 80, 110)
-        badge_of(self.app)(canvas, seat, _BADGE, 220, 1)
+        badge_of(self.app, seat, self._scene.name(seat))(canvas, seat, _BADGE, 220, 1)
         canvas.text(
             t("curtain.pass", name=self._scene.name(seat)), (SAFE.centerx, 570), 72, face="bold", width=SAFE.width
         )
