@@ -54,6 +54,7 @@ def show_hosting(tour: Tour) -> None:
     tour.enter("host")
     tour.click("galaxy")
     tour.reach(Lobby)
+    tour.unseen_until(lambda: tour.at.yours)
     tour.stop("lobby-hosted")
     tour.glance("hosting", "hosting")
     tour.post(pygame.QUIT)
