@@ -11,6 +11,6 @@ if TYPE_CHECKING:
 def badge_of(app: "App", seat: int | None, name: str) -> Badge:
     """The game's own, if this player has this seat in the match that is shown. A lobby numbers its seats otherwise."""
     for scene in app.scenes.values():
-        if scene.begun and any((seat, name) == (own, sitter.name) for own, sitter in enumerate(scene.seats)):
+        if scene.begun and seat is not None and seat < len(scene.seats) and scene.name(seat) == name:
             return scene.draw_badge
     return draw_emblem

@@ -62,9 +62,8 @@ class Chat(Sheet):
             bubble = Bubble(canvas, remark, box.width - 24, emote_size=52)
             if bottom - bubble.height < box.top + 6:
                 break
-            bottom = (
-                bubble.draw((box.left + 12, bottom), self.skin, badge_of(self.app, remark.seat, remark.name)).top - 6
-            )
+            badge = badge_of(self.app, remark.seat, remark.name)
+            bottom = bubble.draw((box.left + 12, bottom), self.skin, badge).top - 6
 
     def _send_words(self) -> None:
         if words := self._field.text.strip():

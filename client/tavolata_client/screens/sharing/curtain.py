@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.locale import t
-from tavolata_client.screens.badges import badge_of
 from tavolata_client.screens.page import Page
 from tavolata_client.screens.scene import Scene
 from tavolata_client.ui import theme
@@ -33,7 +32,7 @@ class Curtain(Page):
         seat = self._scene.seat or 0
         self.draw_sky(canvas, CLIENT_GAMES[self._scene.rules.id].backdrop)
         canvas.glow(box_at(_BADGE, 160, 160), theme.faded(self.skin.soft, 0.5), 80, 110)
-        badge_of(self.app, seat, self._scene.name(seat))(canvas, seat, _BADGE, 220, 1)
+        self._scene.draw_badge(canvas, seat, _BADGE, 220)
         canvas.text(
             t("curtain.pass", name=self._scene.name(seat)), (SAFE.centerx, 570), 72, face="bold", width=SAFE.width
         )
