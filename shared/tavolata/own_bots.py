@@ -39,7 +39,8 @@ class OwnBot:
 def _class_named(name: str) -> Any:
     source, _, class_name = name.rpartition(":")
     if not (source and class_name.isidentifier()):
-        raise BadOptions("unknown_bot", f"{name!r} names no class. Write path/to/file.py:Class or module:Class.")
+        reason = f"{name!r} names no class. Write path/to/file.py:Class or module:Class."
+        raise BadOptions("bot_needs_class", reason, typed=name)
     module = _run_file(Path(source).expanduser().resolve(), name) if source.endswith(".py") else _import(source, name)
     found = getattr(module, class_name, None)
     if not (inspect.isclass(found) and hasattr(found, "choose")):

@@ -35,7 +35,7 @@ def complaint(capsys, *words):
         ("simulate galaxy --bots normal", "2 to 4 players"),
         ("simulate galaxy --bots normal,clever", "no bot 'clever'"),
         ("simulate galaxy --bots normal,normal --games 0", "'0' is not a whole number"),
-        ("simulate galaxy --bots normal,normal --rounds 3", "unknown field `rounds`"),
+        ("simulate galaxy --bots normal,normal --rounds 3", "--rounds and --difficulty are for medioevo only"),
         ("simulate medioevo --bots normal,normal --rounds 101", "101"),
         ("simulate medioevo --bots normal,normal --modules 77", "77"),
         ("simulate medioevo --bots normal,normal --modules 1,king", "'king' is not a whole number"),

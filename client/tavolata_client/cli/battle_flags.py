@@ -7,10 +7,16 @@ from tavolata import TavolataError
 from tavolata.medioevo.armies import Army, Engines, Fleet
 from tavolata.medioevo.battle.checks import check_setup
 from tavolata.medioevo.battle.setup import COMBAT, GROUNDS, KING, Setup, Side
+from tavolata.medioevo.numbers import NUMBERS
 from tavolata.medioevo.reading import read_army, read_engines, read_fleet
+from tavolata_client.cli.values import Named, whole_number, words
 from tavolata_client.locale import explain, t
 
 ROLES = ("attacker", "defender")
+_GROUND = Named(GROUNDS, lambda ground: f"battle.ground.{ground}")
+_BONUS = whole_number(-NUMBERS.battle.most_bonus, NUMBERS.battle.most_bonus)
+_LT = whole_number(1, NUMBERS.sea.highest_lt)
+_FORT = whole_number(0, NUMBERS.battle.highest_fortification)
 
 
 def add_battle_flags(parser: argparse.ArgumentParser, *, required: bool) -> None:
@@ -19,15 +25,15 @@ def add_battle_flags(parser: argparse.ArgumentParser, *, required: bool) -> None
     parser._negative_number_matcher = re.compile(r"-\d")
     flags = parser.add_argument_group(t("cli.battle.title"), t("cli.battle.about"))
     for role in ROLES:
-        flags.add_argument(f"--{role}", required=required, metavar="ARMY", help=t(f"cli.battle.{role}"))
+        flags.add_argument(f"--{role}", required=required, metavar=t("cli.word.army"), help=t(f"cli.battle.{role}"))
     for role in ROLES:
-        flags.add_argument(f"--{role}-bonus", type=_number, default=0, metavar="N", help=t("cli.battle.bonus"))
+        flags.add_argument(f"--{role}-bonus", type=_BONUS, default=0, metavar="N", help=t("cli.battle.bonus"))
         flags.add_argument(f"--{role}-king", action="store_true", help=t("cli.battle.king"))
-        flags.add_argument(f"--{role}-lt", type=_number, default=1, metavar="N", help=t("cli.battle.lt"))
+        flags.add_argument(f"--{role}-lt", type=_LT, default=1, metavar="N", help=t("cli.battle.lt"))
     flags.add_argument("--barbarians", action="store_true", help=t("cli.battle.barbarians"))
-    flags.add_argument("--fort", type=_number, default=0, metavar="N", help=t("cli.battle.fort"))
-    flags.add_argument("--engines", metavar="ENGINES", help=t("cli.battle.engines"))
-    flags.add_argument("--ground", type=_ground, choices=GROUNDS, default="plains", help=t("cli.battle.ground"))
+    flags.add_argument("--fort", type=_FORT, default=0, metavar="N", help=t("cli.battle.fort"))
+    flags.add_argument("--engines", metavar=t("cli.word.engines"), help=t("cli.battle.engines"))
+    flags.add_argument("--ground", type=_GROUND, metavar=_GROUND.metavar, default="plains", help=t("cli.battle.ground"))
     flags.add_argument("--modules", type=_numbers, default=(), metavar="1,2,7,9", help=t("cli.battle.modules"))
 
 
@@ -36,7 +42,13 @@ def setup_from(args: argparse.Namespace) -> Setup:
     modules = {*args.modules, KING} if args.attacker_king or args.defender_king else set(args.modules)
     attacker, defender = (_side(args, role) for role in ROLES)
     setup = Setup(attacker, defender, args.ground, args.fort, tuple(sorted(modules)))
-    check_setup(setup)
+    try:
+        check_setup(setup)
+    except TavolataError as error:
+        if error.code != "piece_limit":
+            raise
+        pieces = t(f"cli.odds.piece.{error.details['piece']}")
+        raise TavolataError("usage", t("cli.battle.too_many", most=error.details["most"], pieces=pieces)) from error
     return setup
 
 
@@ -45,24 +57,16 @@ def _side(args: argparse.Namespace, role: str) -> Side:
     if typed is None:
         raise TavolataError("usage", t("cli.battle.missing", role=role))
     engines = read_engines(args.engines) if attacks and args.engines is not None else Engines()
+    barbarian = args.barbarians and not attacks
     try:
-        army = Army() if at_sea else read_army(typed, mixed=COMBAT in args.modules)
+        army = Army() if at_sea else read_army(typed, mixed=COMBAT in args.modules, owned=not barbarian)
         fleet = read_fleet(typed) if at_sea else Fleet()
     except TavolataError as error:
         raise TavolataError("usage", f"--{role}: {explain(error)}") from error
     king, bonus, lt = (getattr(args, f"{role}_{flag}") for flag in ("king", "bonus", "lt"))
-    return Side(army, fleet, engines, king, bonus, lt, barbarian=args.barbarians and not attacks)
-
-
-def _ground(typed: str) -> str:
-    return typed.strip().lower()
-
-
-def _number(typed: str) -> int:
-    if not re.fullmatch(r"[-+]?[0-9]{1,9}", typed.strip()):
-        raise argparse.ArgumentTypeError(t("cli.battle.not_a_number", typed=typed[:30]))
-    return int(typed)
+    return Side(army, fleet, engines, king, bonus, lt, barbarian=barbarian)
 
 
 def _numbers(typed: str) -> tuple[int, ...]:
-    return tuple(_number(one) for one in typed.replace(",", " ").split())
+    """Which of them change a battle is for the rules to say."""
+    return tuple(map(whole_number(0, 99), words(typed)))

@@ -21,6 +21,8 @@ def run(args: Namespace) -> None:
     if args.balance and rules.id != "medioevo":
         raise TavolataError("usage", t("cli.balance.medioevo_only"))
     options = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
+    if options and rules.id != "medioevo":
+        raise TavolataError("usage", t("cli.simulate.medioevo_only"))
     rules.check(len(args.bots), rules.read_options(options))
     for name in args.bots:
         entrant_bot(rules, name)

@@ -1,5 +1,7 @@
 """The message catalogue: every word a player reads comes from `locale/<language>/*.toml`."""
 
+import errno
+import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -14,6 +16,10 @@ Language = Literal["en", "it"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 _DECIMAL_MARKS = {"en": ".", "it": ","}
 _VOWEL_BEFORE_A_VALUE = re.compile(r"(?<= )([ae]) \{(\w+)\}")
+_SYSTEM_ERRORS = {
+    os.strerror(getattr(errno, name)): f"system_error.{name}"
+    for name in ("EACCES", "EEXIST", "EISDIR", "ENAMETOOLONG", "ENOENT", "ENOSPC", "ENOTDIR", "EPERM", "EROFS")
+}
 _language = "en"
 
 
@@ -55,6 +61,9 @@ def t(key: str, /, **values: object) -> str:
             continue
         if "{" not in message:
             return message
+        for name in values.keys() & {"why", "cause"}:
+            # Python words a system's error in English, whatever the user's language.
+            values[name] = messages.get(_SYSTEM_ERRORS.get(str(values[name]), ""), values[name])
         return _FORMATTER.vformat(_euphonic(message, values) if spoken == "it" else message, (), values)
     raise KeyError(f"no message {key!r}")
 

@@ -128,7 +128,9 @@ class Game(Generic[S]):
 
     def read_level(self, level: str) -> str:
         if level.strip().lower() not in self.bots:
-            raise BadOptions("unknown_bot", f"There is no bot {level!r}. Choose from: {', '.join(self.bots)}.")
+            known = ", ".join(self.bots)
+            reason = f"There is no bot {level!r}. Choose from: {known}."
+            raise BadOptions("unknown_bot", reason, typed=level, known=known)
         return level.strip().lower()
 
     def bot(self, level: str, seed: int | None = None) -> Bot:

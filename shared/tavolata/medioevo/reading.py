@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 
 from tavolata.core.errors import BadOptions
-from tavolata.medioevo.armies import FLEET_LIMITS, Army, Engines, Fleet
+from tavolata.medioevo.armies import FLEET_LIMITS, PIECE_LIMITS, Army, Engines, Fleet
 from tavolata.medioevo.numbers import ENGINES, NUMBERS, PIECES, SHIPS
 
 _LONGEST_TEXT = 200
@@ -59,8 +60,11 @@ _FLEET = _Kind(
 )
 
 
-def read_army(text: str, *, mixed: bool = False) -> Army:
-    """Pieces, or a VF total: that is made up largest piece first, or if `mixed` as the barbarians' mix."""
+def read_army(text: str, *, mixed: bool = False, owned: bool = False) -> Army:
+    """Pieces, or a VF total: that is made up largest piece first, or if `mixed` as the barbarians' mix.
+
+    If the army is `owned` by a player, the mix keeps within the pieces that a player has.
+    """
     typed, most = _tidy(text, _ARMY), NUMBERS.battle.most_vf
     total = _TOTAL.fullmatch(typed)
     army = Army(light=int(total[1] or total[2])) if total else Army(**_count(typed, _ARMY))
@@ -68,9 +72,11 @@ def read_army(text: str, *, mixed: bool = False) -> Army:
         raise _ARMY.refusal("empty", "An army needs at least one piece.", typed)
     if army.vf > most:
         raise _ARMY.refusal("huge", "{typed!r} is too large: an army has at most {most} VF.", typed, most=most)
-    if total:
-        return Army.barbarian(army.vf) if mixed else Army.change(army.vf)
-    return army
+    if not total:
+        return army
+    if not mixed:
+        return Army.change(army.vf)
+    return _nearest_owned(Army.barbarian(army.vf)) if owned else Army.barbarian(army.vf)
 
 
 def read_engines(text: str) -> Engines:
@@ -100,6 +106,13 @@ def spell(force: Army | Engines | Fleet) -> str:
     """The short form that the readers take back, such as `2k,1h,4a`."""
     names = PIECES[::-1] if isinstance(force, Army) else ENGINES if isinstance(force, Engines) else SHIPS
     return ",".join(f"{getattr(force, name)}{name[0]}" for name in names if getattr(force, name)) or "0"
+
+
+def _nearest_owned(mix: Army) -> Army:
+    """The army of the same VF, within a player's pieces, that differs least from the mix."""
+    dearer = (Army(0, *counts) for counts in product(*(range(PIECE_LIMITS.count(piece) + 1) for piece in PIECES[1:])))
+    armies = (army.plus("light", mix.vf - army.vf) for army in dearer if 0 <= mix.vf - army.vf <= PIECE_LIMITS.light)
+    return min(armies, key=lambda army: sum(abs(army.count(piece) - mix.count(piece)) for piece in PIECES))
 
 
 def _tidy(text: str, kind: _Kind) -> str:
