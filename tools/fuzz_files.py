@@ -99,8 +99,8 @@ def try_file(app: App | None, host: Host, file: Damaged, chance: random.Random) 
     """Returns how it ended. Anything but a BadSave is a failure. With no app, a replay is read and not drawn."""
     code, export = None, None
     try:
-        load_match(file.data)
         export = read_export(file.data)
+        load_match(file.data)
     except BadSave as error:
         assert not isinstance(error.__cause__, MemoryError), "it ran out of memory"
         code = error.code

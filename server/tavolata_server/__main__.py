@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import BinaryIO, TypeVar
@@ -17,7 +17,7 @@ from tavolata.core.errors import TavolataError
 from tavolata.protocol.hosting import KEEP_SERVING, STAYING, Launch, Open, Outcome, Ready
 from tavolata.protocol.messages import Refused
 from tavolata_server.pipes import take_pipes
-from tavolata_server.run import Server, ServerSettings
+from tavolata_server.run import Server, ServerSettings, stopped_by_signals
 from tavolata_server.windows import Windows
 
 KEPT_IDLE_SECONDS = 30 * 60
@@ -27,6 +27,7 @@ T = TypeVar("T")
 
 
 def main() -> int:
+    os.umask(0o077)  # The log can quote a hand, so only its owner may read it.
     from_parent, to_parent = take_pipes()
     try:
         launch = _decode(from_parent.readline(), Launch)
@@ -38,7 +39,7 @@ def main() -> int:
         _report(to_parent, Refused.because(error))
         return 1
     windows = Windows(settings.data)
-    with suppress(KeyboardInterrupt), closing(server):
+    with stopped_by_signals(server):
         _report(to_parent, Ready(settings.host, server.greeting))
         threading.Thread(target=_follow_parent, args=(from_parent, to_parent, server, windows), daemon=True).start()
         server.run()

@@ -1,5 +1,6 @@
 """Stored matches: listing, fetching, importing, resuming and deleting."""
 
+from itertools import chain
 from typing import Any
 
 import msgspec
@@ -8,10 +9,12 @@ from msgspec.structs import replace
 from tavolata.core.errors import BadOptions, TavolataError
 from tavolata.core.match import Match
 from tavolata.core.record import damaged
-from tavolata.core.saves import Player, check_size
+from tavolata.core.saves import MAX_STEPS, Player, check_size
+from tavolata.core.sense import check_plays_on
 from tavolata.exports import Export, read_export
 from tavolata.protocol import archive as wire
-from tavolata_server.tables import lobby, outbound
+from tavolata.protocol.results import ClearEvening
+from tavolata_server.tables import lobby, outbound, results, waiting
 from tavolata_server.tables.hall import Guest, Hall, Handler, owner_of
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, StepPlayed
 from tavolata_server.tables.table import Seat, Table
@@ -49,16 +52,13 @@ def import_part(hall: Hall, guest: Guest, request: wire.ImportPart) -> None:
     hall.journal.undo.append(lambda: setattr(guest, "upload", before))
     guest.upload = parts if size < request.size else []
     if size == request.size:
-        outbound.send(hall, guest.connection, wire.Imported(_store(hall, read_export(b"".join(parts)))))
+        export = read_export(b"".join(parts))
+        outbound.send(hall, guest.connection, wire.Imported(_stored_already(hall, export) or _store(hall, export)))
 
 
 def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
     _check_keeper(guest)
-    table, owner = _table_of(hall, request.match), owner_of(request.token)
-    if table is None or table.status != "playing":
-        if hall.store.shelf.summary(request.match).status == "over":
-            raise TavolataError("match_over", "The match is over.")
-        raise damaged("it was abandoned, or its table in the store cannot be read")
+    table, owner = _table_to_resume(hall, request.match), owner_of(request.token)
     present = hall.owners_at(table.id)
     for number in request.seats:
         seat = table.seat(number)
@@ -76,18 +76,52 @@ def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
 def delete_match(hall: Hall, guest: Guest, request: wire.DeleteMatch) -> None:
     _check_keeper(guest)
     hall.store.shelf.summary(request.match)  # Refuses a match that is not there.
-    if table := _table_of(hall, request.match):
+    if table := waiting.table_of_match(hall, request.match):
         if hall.at(table.id):
             raise TavolataError("match_in_use", "Someone is at that match's table. It can be deleted once they leave.")
         hall.close(table.id)
     hall.journal.write(MatchDeleted(request.match))
+    results.clear_evening(hall, guest, ClearEvening([request.match]))
+
+
+def _table_to_resume(hall: Hall, match: int) -> Table:
+    table = waiting.table_of_match(hall, match)
+    if table and table.status == "playing":
+        waiting.bring_back(hall, table.id)
+        if table.id in hall.tables:
+            return table
+    if hall.store.shelf.sound_summary(match).status == "over":
+        raise TavolataError("match_over", "The match is over.")
+    raise TavolataError("match_abandoned", "That match was abandoned. It can be replayed, but not resumed.")
+
+
+def _stored_already(hall: Hall, export: Export) -> int | None:
+    """The match that this file is, if there is one. Bots may have played on in it since, but no person."""
+    shelf, steps, players = hall.store.shelf, export.save.steps, export.players
+    seats = tuple(map(_seat, players))
+    for write in hall.journal.writes:
+        if isinstance(write, MatchBegun) and (write.table.seats, hall.journal.steps_of(write.match)) == (seats, steps):
+            return write.match
+    deleted = {write.match for write in hall.journal.writes if isinstance(write, MatchDeleted)}
+    for number in shelf.having(steps[-1]):
+        stored = shelf.summary(number)
+        if number in deleted or stored.status not in ("playing", "over"):
+            continue
+        if stored.players != players or export.save.began not in (0, stored.began):
+            continue
+        since = chain(shelf.steps(number, len(steps), MAX_STEPS), hall.journal.steps_of(number))
+        only_bots = all(step.seat is not None and players[step.seat].level for step in since)
+        if only_bots and list(shelf.steps(number, 0, len(steps))) == steps:
+            return number
+    return None
 
 
 def _store(hall: Hall, export: Export) -> int:
     """An unfinished match gets a table, at which its people's seats wait to be taken."""
     match = Match(export.match.rules, export.match.record[-1:])
+    check_plays_on(match)
     if not match.over:
-        lobby.check_room_for_a_table(hall)
+        waiting.make_room(hall)
     options, number = _options(match), hall.new_match_id()
     seats = tuple(_seat(player) for player in export.players)
     table = Table(hall.new_table_id(), match.game, options, seats, host=None, status="playing", match=number)
@@ -111,10 +145,6 @@ def _options(match: Match) -> dict[str, Any]:
 
 def _seat(player: Player) -> Seat:
     return Seat("bot", player.name, player.level) if player.level else Seat("person", player.name)
-
-
-def _table_of(hall: Hall, match: int) -> Table | None:
-    return next((table for table in hall.tables.values() if table.match == match), None)
 
 
 def _check_keeper(guest: Guest) -> None:

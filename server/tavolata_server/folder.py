@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from tavolata.core.errors import TavolataError
-from tavolata.files import database_is_cut_off
+from tavolata.files import create_private, database_is_cut_off, make_private
 from tavolata.protocol.addresses import Address
 from tavolata.protocol.archive import KEEPER_FILE, KeeperPass
 
@@ -32,7 +32,9 @@ def own(folder: Path) -> Iterator[None]:
             if (address := _recorded_address(folder)) or time.monotonic() > give_up:
                 raise _busy(folder, address)
         (folder / _ADDRESS_FILE).unlink(missing_ok=True)
-        (folder / STORE_FILE).touch(mode=0o600)
+        create_private(folder / STORE_FILE)
+        for copied_in in folder.glob(f"{STORE_FILE}-*"):  # SQLite gives new ones the store's own permissions.
+            make_private(copied_in)
         try:
             yield
         finally:
@@ -47,7 +49,7 @@ def record_address(folder: Path, address: Address) -> None:
 def issue_keeper(folder: Path, server_key: str) -> str:
     """A new secret, which only a client that can read this folder will know."""
     keeper = KeeperPass(server_key, secrets.token_hex(16))
-    (folder / KEEPER_FILE).touch(mode=0o600)
+    create_private(folder / KEEPER_FILE)
     (folder / KEEPER_FILE).write_bytes(msgspec.json.encode(keeper))
     return keeper.secret
 
@@ -60,7 +62,7 @@ def explained(folder: Path) -> Iterator[None]:
     except OSError as error:
         raise _unwritable(folder, error.strerror or str(error)) from error
     except sqlite3.Error as error:
-        if _code(error) in _UNWRITABLE:
+        if is_unwritable(error):
             raise _unwritable(folder, str(error)) from error
         if _code(error) == sqlite3.SQLITE_BUSY:
             raise _busy(folder, None) from error
@@ -69,6 +71,10 @@ def explained(folder: Path) -> Iterator[None]:
             raise TavolataError("cut_off_data", reason, folder=str(folder)) from error
         reason = f"The data in {folder} is damaged ({error}). Move that folder away, or use another."
         raise TavolataError("damaged_data", reason, folder=str(folder)) from error
+
+
+def is_unwritable(error: sqlite3.Error) -> bool:
+    return _code(error) in _UNWRITABLE
 
 
 def _take(lock: sqlite3.Connection) -> bool:

@@ -7,6 +7,7 @@ from tavolata.protocol import limits
 from tavolata.protocol.addresses import is_loopback
 from tavolata_server.allowance import Allowances
 from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.waiting import is_waiting
 
 
 class Quotas:
@@ -50,9 +51,11 @@ class Quotas:
         self._opened_from = {known: place for known, place in self._opened_from.items() if known in tables}
         if _is_remote(address):
             self._opened_from[max(tables)] = address
-        by_token = sum(table.host == guest.owner or guest.owner in table.people for table in tables.values())
-        if not guest.keeper and max(by_token, list(self._opened_from.values()).count(address)) > most:
-            reason = f"One machine may have {most} tables on this server. Finish or leave one first."
+        in_use = [table for table in tables.values() if not is_waiting(self._hall, table)]
+        by_token = sum(table.host == guest.owner or guest.owner in table.people for table in in_use)
+        by_address = sum(self._opened_from.get(table.id) == address for table in in_use)
+        if not guest.keeper and max(by_token, by_address) > most:
+            reason = f"One machine may have {most} tables in use on this server. Leave one first."
             raise TavolataError("too_many_own_tables", reason, most=most)
 
 

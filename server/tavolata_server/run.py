@@ -1,11 +1,12 @@
 """Puts a server together, and runs its loop."""
 
 import math
+import signal
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from queue import SimpleQueue
 
@@ -25,14 +26,30 @@ from tavolata_server.store import Store
 from tavolata_server.tables.hall import Hall
 from tavolata_server.transport import Transport, new_secret_key
 
-__all__ = ["Server", "ServerSettings", "serve"]
+__all__ = ["Server", "ServerSettings", "serve", "stopped_by_signals"]
+
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
 def serve(settings: ServerSettings, on_ready: Callable[[Greeting], None]) -> None:
-    """Serve until Ctrl-C. Raises TavolataError if the server cannot start."""
-    with suppress(KeyboardInterrupt), closing(Server(settings)) as server:
+    """Serve until Ctrl-C or a signal to stop. Raises TavolataError if the server cannot start."""
+    with stopped_by_signals(Server(settings)) as server:
         on_ready(server.greeting)
         server.run()
+
+
+@contextmanager
+def stopped_by_signals(server: "Server") -> Iterator["Server"]:
+    """Close the server in good order, however the system asks it to end. A signal that nohup ignores stays ignored."""
+    heeded = [number for number in _STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    for number in heeded:
+        signal.signal(number, lambda *_: server.stop())
+    try:
+        with suppress(KeyboardInterrupt), closing(server):
+            yield server
+    finally:
+        for number in heeded:
+            signal.signal(number, signal.SIG_DFL)
 
 
 class Server:
@@ -45,6 +62,7 @@ class Server:
             opened.enter_context(folder.own(settings.data))
             store = opened.enter_context(closing(Store(settings.data / folder.STORE_FILE)))
             hall = Hall(store, settings.seed)
+            store.compact()
 
             context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
             opened.callback(context.destroy, linger=0)

@@ -1,6 +1,7 @@
 """Reading the store's matches, for a running server or from beside one."""
 
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import lru_cache
@@ -21,6 +22,7 @@ from tavolata_server.tables.table import Table
 
 SCHEMA_VERSION = 1
 _REVIEWS_KEPT = 1024
+_NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
 class Shelf:
@@ -46,7 +48,24 @@ class Shelf:
         except (BadSave, BadOptions, msgspec.DecodeError, UnicodeDecodeError):
             return Summary(number, game, began, players, "damaged")
         summary.yours = table.seats_of(owner)
+        if summary.status == "playing" and self.table_of(number) is None:
+            summary.status = "abandoned"
         return summary
+
+    def table(self, number: int) -> Table | None:
+        """None for a table that is closed or cannot be read."""
+        return self._read_table("SELECT record FROM tables WHERE id = ?", number)
+
+    def table_of(self, match: int) -> Table | None:
+        """None once the table has closed, or gone on to another match."""
+        seating = self._read_table("SELECT seating FROM matches WHERE id = ?", match)
+        table = seating and self.table(seating.id)
+        return table if table and table.match == match else None
+
+    def having(self, step: PackedStep) -> list[int]:
+        """The matches that have gone through this very step, newest first."""
+        query = "SELECT id FROM matches CROSS JOIN steps ON match = id WHERE number = ? AND frame = ? ORDER BY id DESC"
+        return [number for (number,) in self._db.execute(query, (step.number, step.frame))]
 
     def sound_summary(self, number: int, owner: str = "") -> Summary:
         """Raises BadSave for a damaged match, which `summary` only marks."""
@@ -78,6 +97,13 @@ class Shelf:
             raise TavolataError("not_over", "That match has not been played to its end.")
         return self._reviewed(number, summary.game)
 
+    def _read_table(self, query: str, number: int) -> Table | None:
+        (record,) = self._db.execute(query, (number,)).fetchone() or (None,)
+        try:
+            return msgspec.msgpack.decode(record, type=Table) if record else None
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            return None
+
     def _review(self, number: int, game: str) -> Review:
         rules, steps = find_game(game), list(self.steps(number, 0, MAX_STEPS))
         events = (decode_events(rules, step.events) for step in steps)
@@ -86,7 +112,31 @@ class Shelf:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    """A connection that cannot write, and works in a folder that is read-only or full."""
+    try:
+        return _connect(path, "mode=ro")
+    except sqlite3.OperationalError as error:
+        if not folder.is_unwritable(error) or error.sqlite_errorname == "SQLITE_READONLY_ROLLBACK":
+            raise
+    # SQLite could not make the files that readers share with a writer. No server is running, or they would be there.
+    log = path.with_name(f"{path.name}-wal")
+    if log.is_file() and log.stat().st_size:
+        return _connect(path, f"mode=ro&vfs={_NO_LOCKS}", "EXCLUSIVE")
+    return _connect(path, "mode=ro&immutable=1")
+
+
+def _connect(path: Path, options: str, locking: str = "NORMAL") -> sqlite3.Connection:
+    uri = path.absolute().as_uri()
+    if not uri.startswith("file:///"):  # SQLite wants a UNC path's machine in the path, and not as the URI's host.
+        uri = uri.replace("file://", "file:////", 1)
+    db = sqlite3.connect(f"{uri}?{options}", uri=True, isolation_level=None)
+    try:
+        db.execute(f"PRAGMA locking_mode = {locking}")
+        db.execute("PRAGMA user_version")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
 
 
 def schema_version(db: sqlite3.Connection, path: Path) -> int:
@@ -104,10 +154,16 @@ def schema_version(db: sqlite3.Connection, path: Path) -> int:
 def open_shelf(data: Path) -> Iterator[Shelf | None]:
     """A data folder's matches at one moment, whether or not a server is running there. None if it has no store."""
     path = data / folder.STORE_FILE
-    with folder.explained(data):
-        if not path.is_file():
-            yield None
-            return
-        with closing(read_only(path)) as db:
-            db.execute("BEGIN")
-            yield Shelf(db) if schema_version(db, path) else None
+    try:
+        with folder.explained(data):
+            if not path.is_file():
+                yield None
+                return
+            with closing(read_only(path)) as db:
+                db.execute("BEGIN")
+                yield Shelf(db) if schema_version(db, path) else None
+    except TavolataError as error:
+        if error.code != "data_unwritable":
+            raise
+        why = getattr(error.__cause__, "strerror", None) or str(error.__cause__)
+        raise TavolataError("unreadable_file", f"{path} cannot be read: {why}.", file=str(path), why=why) from error

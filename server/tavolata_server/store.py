@@ -31,6 +31,10 @@ PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 
+_INCREMENTAL = 2
+_READERS_MILLISECONDS = 3000
+"""How long a server that is stopping waits for an export to finish reading."""
+
 log = logging.getLogger(__name__)
 
 
@@ -48,7 +52,24 @@ class Store:
             raise
 
     def close(self) -> None:
+        """Leave everything in the one file, even if another program has it open."""
+        with suppress(sqlite3.Error):  # What does not fit stays in the log, from which the next start takes it.
+            self._db.rollback()
+            self._db.execute(f"PRAGMA busy_timeout = {_READERS_MILLISECONDS}")
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self._db.close()
+
+    def compact(self) -> None:
+        """Give the disk back what deleted matches took."""
+        try:
+            (mode,) = self._db.execute("PRAGMA auto_vacuum").fetchone()
+            # An older store is rewritten, once, to be able to shrink.
+            rewrite = f"PRAGMA auto_vacuum = {_INCREMENTAL}; VACUUM"
+            self._db.executescript("PRAGMA incremental_vacuum" if mode == _INCREMENTAL else rewrite)
+        except sqlite3.Error as error:
+            log.warning("The store could not be made smaller: %s.", error)
+        with suppress(sqlite3.Error):
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def is_keeper(self, secret: str) -> bool:
         return bool(self.keeper) and hmac.compare_digest(secret.encode(), self.keeper.encode())
@@ -63,9 +84,12 @@ class Store:
         table, match = self._db.execute("SELECT (SELECT max(id) FROM tables), (SELECT max(id) FROM matches)").fetchone()
         return table or 0, match or 0
 
-    def tables(self) -> list[Table]:
+    def tables(self, most: int = -1, naming: str = "") -> list[Table]:
+        """The newest, in order of id. With `naming`, only those whose record has that owner in it."""
+        query = "SELECT id, record FROM tables WHERE record IS NOT NULL AND (:owner = '' OR instr(record, :owner))"
+        wanted = {"owner": naming and naming.encode(), "most": most}
         tables = []
-        for number, record in self._db.execute("SELECT id, record FROM tables WHERE record IS NOT NULL"):
+        for number, record in reversed(self._db.execute(f"{query} ORDER BY id DESC LIMIT :most", wanted).fetchall()):
             try:
                 tables.append(msgspec.msgpack.decode(record, type=Table))
             except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -75,10 +99,12 @@ class Store:
     def evening(self) -> Evening:
         row = self._db.execute("SELECT value FROM facts WHERE name = 'evening'").fetchone()
         try:
-            return msgspec.msgpack.decode(row[0], type=Evening) if row else Evening()
+            evening = msgspec.msgpack.decode(row[0], type=Evening) if row else Evening()
         except (msgspec.DecodeError, UnicodeDecodeError, TypeError) as error:
             log.warning("The evening's scoreboard is damaged, and starts again: %s.", error)
             return Evening()
+        # Older servers left deleted matches on the board.
+        return evening.without({match for (match,) in self._db.execute("SELECT id FROM matches WHERE seating = x''")})
 
     def events(self, match: int, first: int, before: int) -> list[bytes]:
         query = "SELECT events FROM steps WHERE match = ? AND number >= ? AND number < ? ORDER BY number"
@@ -101,6 +127,8 @@ class Store:
             with suppress(sqlite3.Error):
                 self._db.rollback()
             raise NotSaved(str(error)) from error
+        if any(isinstance(write, MatchDeleted) for write in writes):
+            self.compact()
 
     def check_room(self) -> None:
         """Raise NotSaved unless the disk takes a good deal more than one turn writes."""
@@ -132,6 +160,8 @@ class Store:
 
     def _prepare(self, path: Path) -> None:
         version = schema_version(self._db, path)
+        if version < 1:
+            self._db.execute(f"PRAGMA auto_vacuum = {_INCREMENTAL}")
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")  # macOS syncs only to the drive's cache without it.
@@ -143,14 +173,14 @@ def _inspect(path: Path) -> None:
     """Through a connection that cannot write, so that a newer or damaged store is left exactly as it is."""
     if not path.is_file():
         return
-    with closing(read_only(path)) as db:
-        try:
+    try:
+        with closing(read_only(path)) as db:
             schema_version(db, path)
             (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-        except sqlite3.OperationalError as error:
-            # A crash in the store's very first moment leaves a journal that only a writer can undo.
-            if error.sqlite_errorname != "SQLITE_READONLY_ROLLBACK":
-                raise
-            return
+    except sqlite3.OperationalError as error:
+        # A crash in the store's very first moment leaves a journal that only a writer can undo.
+        if error.sqlite_errorname != "SQLITE_READONLY_ROLLBACK":
+            raise
+        return
     if verdict != "ok":
         raise sqlite3.DatabaseError("a page of it is malformed")

@@ -7,7 +7,7 @@ from tavolata.core.errors import BadOptions, BadSave
 from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
 from tavolata.core.saves import Save, decode_save, inflate
-from tavolata.core.sense import check_match
+from tavolata.core.sense import check_match, check_plays_on
 from tavolata.galaxy.game import GALAXY
 from tavolata.medioevo.campaign.game import MEDIOEVO
 from tavolata.medioevo.duel.game import DUEL
@@ -29,7 +29,9 @@ def new_match(game: str, players: int, seed: int | None = None, options: Mapping
 
 def load_match(data: bytes) -> Match:
     """Open what `Match.save` wrote, or raise BadSave."""
-    return match_of(decode_save(data))
+    match = match_of(decode_save(data))
+    check_plays_on(match)
+    return match
 
 
 def match_of(save: Save) -> Match:

@@ -57,7 +57,7 @@ def test_pressing_twice_before_the_server_replies_takes_one_seat(open_app, frien
 
 
 def test_a_new_table_that_is_refused_ends_the_wait_with_the_reason(open_app, friend, monkeypatch):
-    monkeypatch.setattr("tavolata_server.tables.lobby.MAX_TABLES", 0)
+    monkeypatch.setattr("tavolata.protocol.limits.MAX_TABLES", 0)
     hands = arrive(open_app, friend.link.address, Plan(["Ada"], "galaxy", bots=1))
     hands.until(lambda: hands.sees("again") or hands.app.toast.text)
     assert hands.sees("again") and "This server is full" in hands.words()

@@ -3,7 +3,7 @@ import pytest
 from tavolata.medioevo.atlas import REALMS
 from tavolata.protocol import limits
 from tavolata.protocol.codec import encode
-from tavolata.protocol.messages import CreateTable, Done, Hello, Leave, ReadLog, SetOptions, Sit, Start
+from tavolata.protocol.messages import AddBot, CreateTable, Hello, Leave, ReadLog, SetOptions, Start
 from tavolata.protocol.party import Said, Say
 from tavolata_server.allowance import Allowances
 from tavolata_server.backlog import Arrival, Backlog
@@ -72,13 +72,15 @@ def test_a_new_token_gets_a_machine_no_more_tables(room, monkeypatch):
     assert outcome(others[-1], CreateTable("duel"), LAPTOP) == "done"
 
 
-def test_unfinished_matches_count_as_tables_except_on_the_servers_own_machine(room, monkeypatch):
+def test_matches_that_bots_play_alone_count_as_tables_except_on_the_servers_own_machine(room, monkeypatch):
     monkeypatch.setattr(limits, "MAX_TABLES_EACH", 2)
     ann = room.connect()
-    ann.do(*[CreateTable("duel"), Sit("Ann"), Sit("Bo"), Start()] * 2)
-    assert ann.refusal(CreateTable("duel")) == "too_many_own_tables"
+    for _ in range(2):
+        assert outcome(ann, CreateTable("galaxy"), LAPTOP) == "done"
+        ann.do(AddBot("random"), AddBot("random"), Start())
+    assert outcome(ann, CreateTable("duel"), LAPTOP) == "too_many_own_tables"
     room.hall.guests[ann.connection].keeper = True
-    assert isinstance(ann.ask(CreateTable("duel")), Done)
+    assert outcome(ann, CreateTable("duel"), LAPTOP) == "done"
 
 
 def test_options_are_too_small_to_swell_the_listing_past_a_reply(room):

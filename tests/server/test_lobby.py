@@ -15,7 +15,6 @@ from tavolata.protocol.messages import (
     Update,
     Vacate,
 )
-from tavolata_server.tables import lobby
 
 
 def test_a_new_table_has_every_seat_empty_and_its_creator_as_host(room):
@@ -63,7 +62,7 @@ def test_sitting_needs_a_table_with_an_empty_seat(room):
 
 
 def test_tables_are_limited(room, monkeypatch):
-    monkeypatch.setattr(lobby, "MAX_TABLES", 1)
+    monkeypatch.setattr("tavolata.protocol.limits.MAX_TABLES", 1)
     room.seat("Ann")
     assert room.connect().refusal(CreateTable("galaxy")) == "too_many_tables"
 

@@ -15,7 +15,12 @@ _PICTURES = {
     "medioevo": "medioevo/cards/tournament.jpg",
     "duel": "medioevo/cards/stand-fast.jpg",
 }
-_STATUS = {"playing": ("clock", theme.CYAN), "over": ("crown", theme.GOLD), "damaged": ("cross", theme.RED)}
+_STATUS = {
+    "playing": ("clock", theme.CYAN),
+    "over": ("crown", theme.GOLD),
+    "abandoned": ("cross", theme.SOFT),
+    "damaged": ("cross", theme.RED),
+}
 _PLAYERS_LEFT = 530
 
 

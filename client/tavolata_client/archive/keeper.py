@@ -42,8 +42,13 @@ class Keeper:
     @property
     def token(self) -> str:
         """The one that this client's seats belong to."""
-        assert self._identity and self.link and self.link.greeting
-        return self._identity.real_token_for(self.link.greeting.key)
+        assert self._identity
+        return self._identity.real_token_for(self.server_key)
+
+    @property
+    def server_key(self) -> str:
+        assert self.link and self.link.greeting
+        return self.link.greeting.key
 
     def update(self) -> None:
         try:

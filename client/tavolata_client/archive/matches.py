@@ -135,8 +135,12 @@ class MatchList(PagedList):
         run_errand(self.app, self.keeper, errands.fetch(match.match), write)
 
     def _ask_to_delete(self, match: Summary) -> None:
+        def deleted(left: list[Summary]) -> None:
+            self.app.evening.forget(self.keeper.server_key, match.match)
+            self._list(left)
+
         def delete() -> None:
-            run_errand(self.app, self.keeper, errands.delete(match.match, self.keeper.token), self._list)
+            run_errand(self.app, self.keeper, errands.delete(match.match, self.keeper.token), deleted)
 
         choices = [Choice("keep", t("archive.keep")), Choice("delete", t("archive.delete"), delete)]
         self.app.push(Dialog(self.app, t("archive.really_delete"), t("archive.for_good", **_facts(match)), choices))

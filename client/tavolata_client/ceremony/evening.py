@@ -66,6 +66,12 @@ class Evening:
             board.struck, board.untold = [played.match for played in board.matches], True
         self._write()
 
+    def forget(self, server: str, match: int) -> None:
+        """Drop a match that has been deleted from that server."""
+        if board := self._boards.get(server):
+            board.matches = [played for played in board.matches if played.match != match]
+            self._write()
+
     def take_untold(self) -> list[int]:
         """The matches that this server should now be asked to clear."""
         board = self._shown

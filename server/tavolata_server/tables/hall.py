@@ -10,6 +10,7 @@ from tavolata.core.errors import BadOptions, BadSave, TavolataError
 from tavolata.core.match import Match
 from tavolata.core.record import Step, pack
 from tavolata.core.words import Answer, Event
+from tavolata.protocol import limits
 from tavolata_server.store import Store
 from tavolata_server.tables.clocks import Countdown, Stopwatch
 from tavolata_server.tables.evening import Evening
@@ -72,15 +73,18 @@ class Hall:
         """The turn timers, by table and seat."""
         self.excused: dict[int, frozenset[int]] = {}
         """By table: the absent people's seats for which a bot stands in, if the table's rule allows it."""
-        self.listing_changed = False
+        self.visited: dict[int, float] = {}
+        """By table: when someone last came to it or asked for it."""
         self.shown: list[tuple[int, float]] = []
         """For the bots: each table that has stirred, and the nominal seconds of what happened there."""
         self._present: dict[int | None, dict[bytes, Guest]] = {None: {}}
         self._since_answer: dict[int, Stopwatch] = {}
         """By table: the time played since the last answer. The total is in the match, so it outlives the server."""
         self._last_table, self._last_match = store.last_ids()
-        for table in store.tables():
-            self._resume(table)
+        for table in store.tables(limits.MAX_TABLES):
+            self.take_from_store(table)
+        self.journal.close_turn()
+        self.listing_changed = False
 
     def at(self, table: int | None) -> list[Guest]:
         """Who is at a table; with None, who is at no table."""
@@ -127,6 +131,8 @@ class Hall:
         before = guest.table
         self._set(self._present[before], guest.connection, None)
         self._set(self._present[table], guest.connection, guest)
+        if table is not None:
+            self._set(self.visited, table, self.now)
         guest.table = table
         self.journal.undo.append(lambda: setattr(guest, "table", before))
 
@@ -151,12 +157,32 @@ class Hall:
 
     def close(self, table: int) -> None:
         self.journal.write(TableClosed(table))
+        self.put_away(table)
+
+    def put_away(self, table: int) -> None:
+        """Forget the table, and leave the store as it is."""
+        self.shown.append((table, 0.0))
+        self._set(self.visited, table, None)
         self._set(self.tables, table, None)
         self._set(self.matches, table, None)
         self._set(self._present, table, None)
         self._set(self._since_answer, table, None)
         self._set(self.countdowns, table, None)
         self._set(self.excused, table, None)
+        self.listing_changed = True
+
+    def take_from_store(self, table: Table) -> None:
+        try:
+            rules = table.rules
+            if table.match is not None:
+                self._set(self.matches, table.id, Match(rules, [self.store.shelf.last_step(table.match)]))
+        except (BadOptions, BadSave) as error:
+            log.warning("Table %d stays in the store but cannot be resumed: %s", table.id, error)
+            return
+        self._set(self.tables, table.id, table)
+        self._set(self._present, table.id, {})
+        self._set(self.visited, table.id, self.now)
+        self.shown.append((table.id, 0.0))
         self.listing_changed = True
 
     def new_match_id(self) -> int:
@@ -210,18 +236,6 @@ class Hall:
         before = mapping.get(key)
         _assign(mapping, key, value)
         self.journal.undo.append(lambda: _assign(mapping, key, before))
-
-    def _resume(self, table: Table) -> None:
-        try:
-            rules = table.rules
-            if table.match is not None:
-                self.matches[table.id] = Match(rules, [self.store.shelf.last_step(table.match)])
-        except (BadOptions, BadSave) as error:
-            log.warning("Table %d stays in the store but cannot be resumed: %s", table.id, error)
-            return
-        self.tables[table.id] = table
-        self._present[table.id] = {}
-        self.shown.append((table.id, 0.0))
 
 
 def _assign(mapping: dict[K, V], key: K, value: V | None) -> None:

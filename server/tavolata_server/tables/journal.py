@@ -70,6 +70,16 @@ class Journal:
         """Those played in this turn, which the store does not have yet."""
         return [write.step for write in self.writes if isinstance(write, StepPlayed) and write.match == match]
 
+    def changes(self, table: Table) -> bool:
+        """Whether this turn has changed the table or its match, so that the store is behind."""
+        for write in self.writes:
+            match write:
+                case Table(id=number) | TableClosed(number) if number == table.id:
+                    return True
+                case StepPlayed(number) if number == table.match:
+                    return True
+        return False
+
     def mark(self) -> Mark:
         return Mark(len(self.writes), len(self.outbox), len(self.undo))
 

@@ -11,16 +11,11 @@ from tavolata.core.game import Game
 from tavolata.games import find_game, new_match
 from tavolata.protocol import messages
 from tavolata.protocol.codec import encode
-from tavolata.protocol.limits import MAX_OPTIONS_BYTES, MAX_TABLES
+from tavolata.protocol.limits import MAX_OPTIONS_BYTES
 from tavolata.protocol.names import clean_name
-from tavolata_server.tables import deputies, outbound, presence, rights, timers
+from tavolata_server.tables import deputies, outbound, presence, rights, timers, waiting
 from tavolata_server.tables.hall import Guest, Hall
 from tavolata_server.tables.table import Seat, Table
-
-
-def check_room_for_a_table(hall: Hall) -> None:
-    if len(hall.tables) >= MAX_TABLES:
-        raise TavolataError("too_many_tables", f"This server is full: it takes {MAX_TABLES} tables.", most=MAX_TABLES)
 
 
 def options_in_full(rules: Game[Any], options: Mapping[str, Any]) -> dict[str, Any]:
@@ -35,7 +30,7 @@ def options_in_full(rules: Game[Any], options: Mapping[str, Any]) -> dict[str, A
 def create_table(hall: Hall, guest: Guest, request: messages.CreateTable) -> None:
     rules = find_game(request.game)
     options = options_in_full(rules, request.options)
-    check_room_for_a_table(hall)
+    waiting.make_room(hall)
     table = Table(hall.new_table_id(), rules.id, options, (Seat(),) * rules.players[-1], host=guest.owner)
     hall.put(table)
     presence.arrive(hall, guest, table.id)

@@ -9,7 +9,7 @@ from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
 from tavolata.protocol.party import Removed
-from tavolata_server.tables import deputies, outbound
+from tavolata_server.tables import deputies, outbound, waiting
 from tavolata_server.tables.hall import TELEVISION, Guest, Hall, owner_of
 from tavolata_server.tables.table import Table
 
@@ -32,6 +32,7 @@ def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str)
     owner = TELEVISION if request.television else owner_of(request.token)
     guest = Guest(connection, owner, hall.now, keeper=keeper and not request.television)
     hall.admit(guest)
+    waiting.bring_back_own(hall, guest.owner, request.table)
     table = _table_to_return_to(hall, guest.owner, request.table)
     if table is None or not _take_back(hall, guest, request.protocol, table):
         outbound.send(hall, connection, messages.Welcome(request.protocol))
@@ -49,6 +50,7 @@ def ping(hall: Hall, guest: Guest, request: messages.Ping) -> None:
 
 
 def enter(hall: Hall, guest: Guest, request: messages.Enter) -> None:
+    waiting.bring_back(hall, request.table)
     if request.table not in hall.tables:
         raise TavolataError("no_such_table", "That table is no longer there.")
     arrive(hall, guest, request.table)

@@ -83,7 +83,7 @@ def read_state(rules: Game[Any], step: Step) -> Any:
 
 
 def check_match(rules: Game[Any], record: Record) -> None:
-    """The last state must follow from the first, show to every seat, and play on."""
+    """The last state must follow from the first, and show to every seat."""
     with blamed_on_the_file():
         first, last = read_state(rules, record[0]), read_state(rules, record[-1])
         if len(first.asked) != len(last.asked) or rules.census(first) != rules.census(last):
@@ -91,6 +91,12 @@ def check_match(rules: Game[Any], record: Record) -> None:
         trial = Match(rules, record[-1:])
         for seat in (None, *range(trial.players)):
             trial.view(seat)
+
+
+def check_plays_on(match: Match) -> None:
+    """Only a match that is to be played must pass this. One that was abandoned for a fault can still be watched."""
+    with blamed_on_the_file():
+        rules, trial = match.rules, Match(match.rules, match.record[-1:])
         bot = rules.bots["random"](random.Random(0))
         for _ in range(TRIAL_ANSWERS):
             if trial.over:

@@ -28,7 +28,7 @@ class Summary(Struct):
     began: Index
     """In minutes since 1970."""
     players: list[Player]
-    status: Literal["playing", "over", "damaged"]
+    status: Literal["playing", "over", "abandoned", "damaged"]
     steps: Index = 0
     round: Index = 0
     scores: list[int] = []
@@ -49,7 +49,7 @@ class FetchMatch(Request, tag="fetch_match"):
 
 
 class ImportPart(Request, tag="import_part"):
-    """Part of a file, of `size` bytes in all. The last part stores it as a new match."""
+    """Part of a file, of `size` bytes in all. The last part stores it as a match, unless the store has it."""
 
     size: Index
     offset: Index
