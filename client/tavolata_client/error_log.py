@@ -9,6 +9,7 @@ from datetime import datetime
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
+from tavolata.files import create_private
 from tavolata_client.folders import data_folder
 from tavolata_client.locale import t
 
@@ -35,6 +36,7 @@ def _append(path: Path, entry: str) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_file() and path.stat().st_size > MOST_BYTES:
         path.replace(path.with_suffix(".old.log"))
+    create_private(path)
     with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
         file.write(entry)
     return path

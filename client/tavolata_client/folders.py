@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from tavolata import TavolataError
+from tavolata.files import typed_path
 
 
 def data_folder() -> Path:
@@ -27,4 +28,4 @@ def unwritable(folder: Path, error: Exception) -> TavolataError:
 
 def _home() -> Path | None:
     home = os.environ.get("TAVOLATA_HOME")
-    return Path(home).expanduser().absolute() if home else None
+    return typed_path(home).absolute() if home else None

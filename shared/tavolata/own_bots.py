@@ -16,6 +16,7 @@ from typing import Any
 from tavolata.core.errors import BadOptions, TavolataError
 from tavolata.core.game import Bot
 from tavolata.core.words import Answer
+from tavolata.files import typed_path
 
 
 def is_own(name: str) -> bool:
@@ -41,7 +42,7 @@ def _class_named(name: str) -> Any:
     if not (source and class_name.isidentifier()):
         reason = f"{name!r} names no class. Write path/to/file.py:Class or module:Class."
         raise BadOptions("bot_needs_class", reason, typed=name)
-    module = _run_file(Path(source).expanduser().resolve(), name) if source.endswith(".py") else _import(source, name)
+    module = _run_file(typed_path(source).resolve(), name) if source.endswith(".py") else _import(source, name)
     found = getattr(module, class_name, None)
     if not (inspect.isclass(found) and hasattr(found, "choose")):
         reason = f"{source} has no class {class_name} with a choose(view, decision) method."

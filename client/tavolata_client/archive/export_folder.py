@@ -1,5 +1,6 @@
 """The folder that exports are written to, and the list from which one is opened."""
 
+import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,8 +11,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from tavolata.core.saves import MAGIC
 from tavolata.exports import SUFFIX
-from tavolata.files import write_file
+from tavolata.files import make_private, write_file
 from tavolata.protocol.archive import Summary
 from tavolata.protocol.names import printable
 from tavolata_client.archive.paged import PagedList
@@ -42,19 +44,35 @@ def export_to_folder(match: Summary, data: bytes) -> Path:
     """Under a name that no file has yet."""
     with suppress(OSError):  # Writing the file will say why.
         exports_folder().mkdir(parents=True, exist_ok=True)
+    make_private(exports_folder())
     stem = f"{match.game}-{time.strftime('%Y-%m-%d')}-{match.match}"
     paths = (exports_folder() / f"{stem}{f' ({copy})' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
-    path = next(path for path in paths if not path.exists())
+    path = next(path for path in paths if not os.path.lexists(path))
     write_file(path, data)
     return path
 
 
 def _files() -> list[Listed]:
     files = []
-    for path in exports_folder().glob(f"*{SUFFIX}"):
+    for path in exports_folder().glob("*"):
         with suppress(OSError):
-            files.append(Listed(path.stat().st_mtime, path.stat().st_size, path))
+            if _is_export(path):
+                files.append(Listed(path.stat().st_mtime, path.stat().st_size, path))
     return sorted(files, reverse=True)
+
+
+def _is_export(path: Path) -> bool:
+    """A file with the suffix is listed even if it is damaged, so that opening it says what is wrong."""
+    if not path.is_file():
+        return False
+    if path.suffix.lower() == SUFFIX:
+        return True
+    with path.open("rb") as file:
+        return file.read(len(MAGIC)) == MAGIC
+
+
+def _title(path: Path) -> str:
+    return printable(path.stem if path.suffix.lower() == SUFFIX else path.name)
 
 
 class FileList(PagedList):
@@ -75,7 +93,7 @@ class FileList(PagedList):
         for box, file in self.rows(self._files):
             canvas.panel(box, theme.faded(theme.SOLID, 0.88))
             canvas.icon("logo", (box.left + 70, box.centery), 84)
-            name, left = printable(file.path.stem), box.left + 140
+            name, left = _title(file.path), box.left + 140
             canvas.text(name, (left, box.top + 46), 34, anchor="midleft", face="bold", width=1250)
             facts = f"{date_of(file.changed)}  ·  {-(-file.size // 1000)} kB"
             canvas.text(facts, (left, box.top + 92), 24, theme.SOFT, "midleft")

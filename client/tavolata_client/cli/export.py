@@ -14,7 +14,7 @@ _MOST_SHOWN = 30
 
 
 def run(args: Namespace) -> None:
-    folder = args.data.expanduser() if args.data else server_folder()
+    folder = args.data or server_folder()
     with open_shelf(folder) as shelf:
         numbers = shelf.numbers() if shelf else []
         if not (shelf and numbers):
@@ -29,9 +29,8 @@ def run(args: Namespace) -> None:
             lines += [t("cli.export.older", count=len(numbers) - _MOST_SHOWN)] * (len(numbers) > _MOST_SHOWN)
             raise TavolataError("which_match", "\n".join(lines))
         match, data = shelf.summary(number), shelf.export(number)
-    path = args.file.expanduser()
-    write_file(path, data, replace=args.force)
-    print(t("cli.export.written", file=path), _line(match), sep="\n")
+    write_file(args.file, data, replace=args.force)
+    print(t("cli.export.written", file=args.file), _line(match), sep="\n")
     if match.status == "playing":
         print(t("archive.holds_secrets"))
 

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
-from pathlib import Path
 
 from tavolata import TavolataError
+from tavolata.files import typed_path
 from tavolata.games import GAMES
 from tavolata.medioevo.campaign.names import DIFFICULTIES
 from tavolata.medioevo.campaign.presets import PRESETS
@@ -88,8 +88,8 @@ def build_parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--port", type=whole_number(0, 65534), default=DEFAULT_PORT, metavar="N", help=t("cli.serve.port")
     )
-    serve.add_argument("--data", type=Path, metavar=t("cli.word.folder"), help=t("cli.serve.data"))
-    serve.add_argument("--password", default="", metavar="P", help=t("cli.serve.password"))
+    serve.add_argument("--data", type=typed_path, metavar=t("cli.word.folder"), help=t("cli.serve.data"))
+    serve.add_argument("--password", metavar="P", help=t("cli.serve.password"))
     serve.add_argument("--no-discovery", action="store_true", help=t("cli.serve.no_discovery"))
 
     join = command("join")
@@ -100,12 +100,12 @@ def build_parser() -> argparse.ArgumentParser:
 
     export = command("export")
     export.add_argument("match", type=_LAST.or_as_typed, metavar=t("cli.word.match"), help=t("cli.export.match"))
-    export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export.file"))
-    export.add_argument("--data", type=Path, metavar=t("cli.word.folder"), help=t("cli.serve.data"))
+    export.add_argument("file", type=typed_path, metavar="FILE", help=t("cli.export.file"))
+    export.add_argument("--data", type=typed_path, metavar=t("cli.word.folder"), help=t("cli.serve.data"))
     export.add_argument("--force", action="store_true", help=t("cli.export.force"))
 
     replay = command("replay")
-    replay.add_argument("file", type=Path, metavar="FILE", help=t("cli.replay.file"))
+    replay.add_argument("file", type=typed_path, metavar="FILE", help=t("cli.replay.file"))
 
     odds = command("odds")
     add_battle_flags(odds, required=True)
@@ -131,7 +131,8 @@ def build_parser() -> argparse.ArgumentParser:
     showcase.add_argument("--seed", type=int, metavar="S", help=t("cli.seed"))
     showcase.add_argument("--piece", type=piece_name, metavar=t("cli.word.name"), help=t("cli.showcase.piece"))
     showcase.add_argument("--list", action="store_true", help=t("cli.showcase.list"))
-    showcase.add_argument("--export", type=Path, metavar="FILE", help=t("cli.showcase.export"))
+    showcase.add_argument("--export", type=typed_path, metavar="FILE", help=t("cli.showcase.export"))
+    showcase.add_argument("--force", action="store_true", help=t("cli.export.force"))
 
     Parser.flags = {flag for one in commands.choices.values() for flag in one._option_string_actions}
     return parser

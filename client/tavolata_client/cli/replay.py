@@ -16,11 +16,10 @@ def run(args: Namespace) -> None:
 
 def prepare(args: Namespace) -> App:
     """A bad file is answered where its name was typed, before any window opens."""
-    path = args.file.expanduser()
-    export = read_export(read_file(path))
+    export = read_export(read_file(args.file))
     app = open_window(args)
     if export.match.over:
         watch(app, export)
     else:
-        open_dropped(app, path)
+        open_dropped(app, args.file)
     return app

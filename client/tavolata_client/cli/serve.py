@@ -7,12 +7,15 @@ from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.messages import Greeting
 from tavolata_client.folders import server_folder
 from tavolata_client.locale import t
+from tavolata_client.net.host_password import password_file, stored_password
 from tavolata_server.run import ServerSettings, serve
 
 
 def run(args: Namespace) -> None:
-    data = args.data.expanduser() if args.data else server_folder()
-    settings = ServerSettings(data, args.bind, args.port, args.password, discovery=not args.no_discovery)
+    data = args.data or server_folder()
+    password = stored_password(data) if args.password is None else args.password
+    settings = ServerSettings(data, args.bind, args.port, password, discovery=not args.no_discovery)
+    lock = "unlocked" if not password else "locked" if args.password else "locked_as_hosted"
 
     def announce(greeting: Greeting) -> None:
         hosts = [str(one.ip) for one in lan_interfaces()] if settings.host == EVERYWHERE else [settings.host]
@@ -20,7 +23,7 @@ def run(args: Namespace) -> None:
         print(
             t("cli.serve.ready", addresses=addresses, port=greeting.port, play_port=greeting.play_port, data=data),
             t("cli.serve.fingerprint", fingerprint=fingerprint(greeting.key)),
-            flush=True,
         )
+        print(t(f"cli.serve.{lock}", file=password_file(data)), flush=True)
 
     serve(settings, announce)

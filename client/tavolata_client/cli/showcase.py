@@ -3,8 +3,9 @@
 import os
 import random
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import Iterable
 
+from pygame import Surface
 from tqdm import tqdm
 
 from tavolata import TavolataError
@@ -20,7 +21,7 @@ from tavolata_client.medioevo.showcase.performance import Bill, bill_for
 from tavolata_client.medioevo.showcase.programme import SET_PIECES, endless, set_piece
 from tavolata_client.medioevo.showcase.spectacle import Attract, Spectacle
 
-_NOT_OF_THE_BATTLE = ("seed", "piece", "export", "list")
+_NOT_OF_THE_BATTLE = ("seed", "piece", "export", "force", "list")
 
 
 def run(args: Namespace) -> None:
@@ -30,11 +31,8 @@ def run(args: Namespace) -> None:
     elif args.export:
         os.environ["SDL_AUDIODRIVER"] = "dummy"
         bill = _chosen(args) or next(endless(random.Random(args.seed)))
-        path = args.export
-        with suppress(RuntimeError):  # As in a shell, the ~ of an unknown user stands for itself.
-            path = path.expanduser()
-        export(bill, path, lambda frames, total: tqdm(frames, total=total, unit=t("export.unit"), leave=False))
-        print(t("export.done", path=path, megabytes=path.stat().st_size / 1e6))
+        export(bill, args.export, _progress_bar, replace=args.force)
+        print(t("export.done", path=args.export, megabytes=args.export.stat().st_size / 1e6))
     else:
         prepare(args).run()
 
@@ -48,6 +46,10 @@ def prepare(args: Namespace) -> App:
     else:
         app.show(*beneath, Builder(app, bill.setup), Spectacle(app, bill))
     return app
+
+
+def _progress_bar(frames: Iterable[Surface], total: int) -> Iterable[Surface]:
+    return tqdm(frames, total=total, unit=t("export.unit"), leave=False)
 
 
 def _chosen(args: Namespace) -> Bill | None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from tavolata.core.errors import TavolataError
-from tavolata.files import database_is_cut_off
+from tavolata.files import create_private, database_is_cut_off
 from tavolata.protocol.addresses import Address, is_loopback
 from tavolata.protocol.archive import KEEPER_FILE, KeeperPass
 from tavolata.protocol.messages import AtTable, Tables
@@ -112,6 +112,7 @@ def _claim_first_free(profiles: Path, passed_over: list[TavolataError]) -> sqlit
     profiles.mkdir(mode=0o700, parents=True, exist_ok=True)
     for number in range(1, MOST_PROFILES + 1):
         path = profiles / f"{number}.sqlite3"
+        create_private(path)
         profile = sqlite3.connect(path, isolation_level=None, timeout=0)
         try:
             fault = _claim(profile)

@@ -1,12 +1,12 @@
 """A battle as a GIF or an MP4, drawn with no window."""
 
+import errno
 import math
 import random
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -14,6 +14,7 @@ from PIL import Image
 from pygame import Surface
 
 from tavolata import TavolataError
+from tavolata.files import check_free, write_file
 from tavolata_client.audio import write_track
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.cues import Sound
@@ -25,16 +26,23 @@ FORMATS = {".gif": ((800, 450), 1 / 0.06), ".mp4": ((1280, 720), 30.0)}
 """Each format's size and frames a second. A GIF counts time in hundredths."""
 _RESULT_SECONDS = 4
 _PALETTE_SAMPLES = 12
+_AS_BT709 = (
+    "scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv"
+)
+"""Players take video of this size for BT.709, whereas ffmpeg by itself writes BT.601 and does not say so."""
 
 Progress = Callable[[Iterable[Surface], int], Iterable[Surface]]
 """Wraps the frames, given how many there will be."""
 
 
-def export(bill: Bill, path: Path, progress: Progress) -> None:
-    """The file appears whole or not at all."""
+def export(bill: Bill, path: Path, progress: Progress, *, replace: bool = False) -> None:
+    """The file appears whole or not at all, and takes another's place only if told to."""
     suffix = path.suffix.lower()
     if suffix not in FORMATS:
         raise TavolataError("usage", t("export.format", path=path))
+    if not replace:
+        check_free(path)
     ffmpeg = shutil.which("ffmpeg")
     if suffix == ".mp4" and ffmpeg is None:
         raise TavolataError("no_encoder", t("export.no_ffmpeg"))
@@ -42,14 +50,16 @@ def export(bill: Bill, path: Path, progress: Progress) -> None:
     film = _Film(bill._replace(seed=random.getrandbits(32) if bill.seed is None else bill.seed), *FORMATS[suffix])
     try:
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            draft = Path(scratch) / f"battle{suffix}"
+            # ffmpeg would read a dash or a colon in a relative path as an option or a protocol.
+            draft = Path(scratch).absolute() / f"battle{suffix}"
             if ffmpeg and suffix == ".mp4":
                 _write_mp4(film, progress, draft, ffmpeg)
             else:
                 _write_gif(film, progress, draft)
-            draft.replace(path)
+            data = draft.read_bytes()
     except OSError as error:
         raise TavolataError("unwritable", t("export.unwritable", path=path, cause=error.strerror or error)) from error
+    write_file(path, data, replace=replace, private=False)
 
 
 class _Film:
@@ -102,12 +112,17 @@ def _write_mp4(film: _Film, progress: Progress, path: Path, ffmpeg: str) -> None
     write_track(track, film.sounds, film.length / film.rate)
     command = [ffmpeg, "-v", "error", "-f", "rawvideo", "-pix_fmt", "rgb24", "-s", "{}x{}".format(*film.size)]
     command += ["-r", str(film.rate), "-i", "-", "-i", str(track)]
-    command += ["-pix_fmt", "yuv420p", "-movflags", "+faststart", str(path)]
+    command += ["-vf", _AS_BT709, "-movflags", "+faststart", str(path)]
     with tempfile.TemporaryFile() as complaints:
-        with suppress(BrokenPipeError), subprocess.Popen(command, stdin=subprocess.PIPE, stderr=complaints) as encoder:
-            assert encoder.stdin
-            for frame in progress(film.frames(), film.length):
-                encoder.stdin.write(pygame.image.tobytes(frame, "RGB"))
+        encoder = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=complaints)
+        try:
+            with encoder:
+                assert encoder.stdin
+                for frame in progress(film.frames(), film.length):
+                    encoder.stdin.write(pygame.image.tobytes(frame, "RGB"))
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows gives the second for a dead encoder's pipe.
+                raise
         if encoder.wait():
             complaints.seek(0)
             cause = " ".join(complaints.read().decode(errors="replace").split())[-300:]
