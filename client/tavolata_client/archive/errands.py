@@ -15,15 +15,13 @@ T = TypeVar("T")
 Errand = Generator[tuple[wire.ArchiveRequest, float], wire.ArchiveReply | None, T]
 """With each request comes the share of the work that is done."""
 
-MOST_LISTED = 5000
-
 
 def list_matches(token: str) -> Errand[list[wire.Summary]]:
     matches: list[wire.Summary] = []
     while True:
         page = _expect(wire.Matches, (yield wire.ListMatches(matches[-1].match if matches else None, token), 0))
         matches += page.matches
-        if not (page.more and page.matches) or len(matches) >= MOST_LISTED:
+        if not (page.more and page.matches):
             return matches
 
 
