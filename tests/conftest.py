@@ -8,12 +8,19 @@ import pytest
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The tests already use every core.
 os.environ["LANGUAGE"] = "en"  # Whatever this machine speaks.
-collect_ignore = ["lan"]  # They need root, and run only when named.
+collect_ignore = ["lan", "windows"]  # They need root, or Windows with a screen, and run only when named.
 LONGEST_FIRST = ("tools", "end_to_end", "client")
 """Folders. The short tests that follow them keep every core busy to the end."""
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "posix(reason): the test is left out on Windows, for this reason")
+
+
 def pytest_collection_modifyitems(config, items):
+    if os.name == "nt":
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("posix")])
+        items[:] = [item for item in items if not item.get_closest_marker("posix")]
     folders = [config.rootpath / "tests" / name for name in LONGEST_FIRST]
     ranks = {path: [folder not in path.parents for folder in folders] for path in {item.path for item in items}}
     items.sort(key=lambda item: ranks[item.path])
