@@ -1,5 +1,6 @@
 """The loop: input to the top screen, time to those that show, and a frame to the window."""
 
+import signal
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from tavolata_client.folders import data_folder
 from tavolata_client.input.commands import Click, Command, Hover, Input, Press
 from tavolata_client.input.couch import Couch
 from tavolata_client.input.devices import Devices
-from tavolata_client.locale import set_language
+from tavolata_client.locale import set_language, t
+from tavolata_client.net.local_server import LocalServer
+from tavolata_client.pacing import Pacer
 from tavolata_client.preparations import prepare_art
 from tavolata_client.screens.couch.usher import Usher
 from tavolata_client.screens.leaving import ask_before_quitting
@@ -33,9 +36,8 @@ from tavolata_client.ui.toasts import Toast
 from tavolata_client.ui.transitions import Transition, Way
 from tavolata_client.visit import Visit
 
-FRAMES_A_SECOND = 60
-_FRAMES_WHEN_HIDDEN = 10
 _LONGEST_FRAME = 0.1
+_FOCUS_CHANGES = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST)
 
 
 class App:
@@ -47,6 +49,8 @@ class App:
         self.devices = Devices(self.display.to_stage, self.settings)
         self._dispatch = Dispatch(self)
         self.devices.heeded = self._dispatch.heeds
+        self.devices.pads.listening = self._hears_pads
+        self.devices.pads.on_unknown = lambda name: self.toast.show(t("couch.unknown_pad", name=name))
         self.couch = Couch(self)
         self.audio = Audio(self.settings)
         self.toast = Toast()
@@ -60,6 +64,9 @@ class App:
         """An unexpected error gets a screen. Tests turn this off, to see the fault."""
         self._halted = False
         self._hidden = False
+        self._focused = True
+        self._pacer: Pacer | None = None
+        """Only the window's loop waits for the monitor."""
         self._outdated = False
         """What can be pressed may have changed since it was last drawn."""
         self.transition = Transition()
@@ -95,19 +102,21 @@ class App:
         return self._router.scenes if self._router else {}
 
     def run(self) -> None:
+        # SDL would report the signal as the close button, which asks first.
+        signal.signal(signal.SIGTERM, lambda *_: self.quit())
         try:
             with backstage.working():
                 prepare_art(self.display.canvas)
                 self.loop()
         finally:
             self.close()
+            LocalServer.wait_until_stopped()
 
     def loop(self) -> None:
         self.compositor.flash_guard = FlashGuard()
-        clock = pygame.Clock()
+        self._pacer = Pacer()
         while self.running:
-            milliseconds = clock.tick(_FRAMES_WHEN_HIDDEN if self._hidden else FRAMES_A_SECOND)
-            self.frame(min(milliseconds / 1000, _LONGEST_FRAME))
+            self.frame(min(self._pacer.begin_frame(), _LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
         try:
@@ -207,7 +216,11 @@ class App:
         self._update(seconds)
         if not self._hidden:
             self._draw()
+            if self._pacer:
+                self._pacer.wait_to_show(self.display.hertz)
             self.display.present()
+        elif self._pacer:
+            self._pacer.wait_hidden()
 
     def _update(self, seconds: float) -> None:
         self._outdated = True
@@ -232,13 +245,20 @@ class App:
         self._dispatch.give(given, press)
         self._outdated |= not isinstance(given, Hover)
 
+    def _hears_pads(self) -> bool:
+        """A fullscreen game is what the couch is looking at, whichever window has the keyboard."""
+        only_shows = self.visit is not None and self.visit.plan.television
+        return self._focused or (self.fullscreen and not self._hidden and not only_shows)
+
     def _hear(self, event: pygame.event.Event) -> None:
         if event.type == pygame.QUIT:
             ask_before_quitting(self)
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._hidden = event.type == pygame.WINDOWMINIMIZED
+        elif event.type in _FOCUS_CHANGES and getattr(event, "window", None) is self.display.window:
+            self._focused = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
-            self.settings.display = event.display_index
+            self.settings.display = self.display.monitor = event.display_index
             self.save_settings()
         elif event.type == pygame.DROPFILE:
             doors.open_dropped(self, Path(event.file))

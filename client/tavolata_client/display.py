@@ -1,5 +1,7 @@
 """The window. Frames are drawn at its size up to 1080p; beyond that SDL's renderer scales them."""
 
+import os
+
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
@@ -12,18 +14,27 @@ _SMALLEST = (640, 360)
 class Display:
     def __init__(self, size: tuple[int, int] | None = None, monitor: int = 0) -> None:
         """A `monitor` that is no longer there gives way to the first."""
+        # Otherwise Windows has a window at 150% drawn small, and stretches it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         pygame.display.init()
         pygame.font.init()
         desktops = pygame.display.get_desktop_sizes()
-        monitor = monitor if monitor < len(desktops) else 0
+        self.monitor = monitor if monitor < len(desktops) else 0
+        self.on_a_screen = pygame.display.get_driver() not in ("offscreen", "dummy")
         # SDL reads the monitor from the low bits of "centred".
-        middle = pygame.WINDOWPOS_CENTERED | monitor
-        size = size or _comfortable_size(*desktops[monitor])
+        middle = pygame.WINDOWPOS_CENTERED | self.monitor
+        size = size or _comfortable_size(*desktops[self.monitor])
         self.window = pygame.Window("Tavolata", size, (middle, middle), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = _SMALLEST
         self.window.set_icon(icon("logo", 64))
-        self._renderer = Renderer(self.window)
+        self._renderer = Renderer(self.window, vsync=self.on_a_screen)
         self._fit()
+
+    @property
+    def hertz(self) -> int:
+        """The refresh rate of the window's monitor, or 0 if that is unknown."""
+        rates = pygame.display.get_desktop_refresh_rates()
+        return rates[self.monitor] if self.monitor < len(rates) else 0
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen:

@@ -10,7 +10,7 @@ from tavolata_client.input.commands import Source
 from tavolata_client.input.pad import _AXES, BUTTONS
 
 _PYGAME = Path(pygame.__file__).parent
-_CONTROLLER, AXES, _BUTTON_COUNT = 1, 6, 15
+_JOYSTICK, _CONTROLLER, AXES, _BUTTON_COUNT = 0, 1, 6, 15
 TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
 _NAMED = {name: button for button, name in BUTTONS.items()}
 _PUSHES = {name: (axis, way) for axis, ways in _AXES.items() for way, name in ways.items()}
@@ -30,7 +30,7 @@ class _Description(ctypes.Structure):
     )
 
 
-def _sdl() -> ctypes.CDLL:
+def sdl() -> ctypes.CDLL:
     folders = (_PYGAME.parent / "pygame_ce.libs", _PYGAME / ".dylibs", _PYGAME)
     found = (path for folder in folders for pattern in ("libSDL2-2*", "SDL2.dll") for path in folder.glob(pattern))
     return ctypes.CDLL(str(next(found)))
@@ -39,14 +39,21 @@ def _sdl() -> ctypes.CDLL:
 class VirtualPad:
     """Buttons are pygame's constants, or their names in a Press. Pads of one `model` cannot be told apart."""
 
-    def __init__(self, hands: Hands, model: int = 1, vendor: int = 1) -> None:
-        self._hands, self._sdl = hands, _sdl()
+    def __init__(self, hands: Hands, model: int = 1, vendor: int = 1, name: str = "", *, mapped: bool = True) -> None:
+        """A pad that is not `mapped` is a bare joystick, whose buttons SDL cannot name."""
+        self._hands, self._sdl = hands, sdl()
         self.rumbles: list[tuple[int, int]] = []
         """The strengths of the heavy and the light motor, each time that they were started."""
         self._description = _Description(
-            1, _CONTROLLER, AXES, _BUTTON_COUNT, vendor=vendor, product=model, rumble=_Rumble(self._rumble)
+            1,
+            _CONTROLLER if mapped else _JOYSTICK,
+            AXES,
+            _BUTTON_COUNT,
+            vendor=vendor,
+            product=model,
+            rumble=_Rumble(self._rumble),
         )
-        self._sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+        self._description.name = name.encode() or None
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self.plug_in()
 

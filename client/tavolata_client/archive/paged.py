@@ -21,7 +21,7 @@ class PagedList(Page):
     _pages = 1
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Scroll):
+        if isinstance(given, Scroll) and given.lines:
             self._page = max(0, min(self._pages - 1, self._page + (1 if given.lines > 0 else -1)))
         else:
             super().handle(given)

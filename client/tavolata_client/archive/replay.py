@@ -78,7 +78,8 @@ class Replay(Screen):
     def handle(self, given: Input) -> None:
         with self._guarded():
             if isinstance(given, Scroll):
-                (self._step_on if given.lines > 0 else self._step_back)()
+                if given.lines:
+                    (self._step_on if given.lines > 0 else self._step_back)()
             elif not self._scrubber.drag(given):
                 super().handle(given)
 

@@ -41,7 +41,7 @@ def open_window(args: Namespace) -> App:
         app = App(language=getattr(args, "lang", None))
     except pygame.error as error:
         raise TavolataError("no_window", t("cli.no_window", cause=error)) from error
-    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+    if not app.display.on_a_screen and "SDL_VIDEODRIVER" not in os.environ:
         print(t("cli.no_screen"), file=sys.stderr)
     if getattr(args, "fullscreen", False):
         app.set_fullscreen(True)

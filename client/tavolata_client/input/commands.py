@@ -51,7 +51,9 @@ class Release:
 @dataclass(frozen=True)
 class Scroll:
     lines: int
-    """Positive is down."""
+    """Positive is down. A trackpad gives 0 until its small movements add up to a step."""
+    exact: float
+    """The lines of this movement alone, with their fraction, for what can move smoothly."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ Input = Command | Hover | Click | Release | Scroll | Typed
 
 MEANINGS: dict[str | None, Input] = {
     **{command.name.lower(): command for command in Command},
-    "page_up": Scroll(-10),
-    "page_down": Scroll(10),
+    "page_up": Scroll(-10, -10),
+    "page_down": Scroll(10, 10),
 }
 """By control. The controls that are missing here are read as a state, or as a Press."""

@@ -27,6 +27,7 @@ from tavolata_client.settings import Settings
 
 Position = tuple[float, float]
 
+_LINES_A_STEP = 3
 _STEERING = (("pan_left", "pan_right"), ("pan_up", "pan_down"), ("zoom_out", "zoom_in"))
 
 
@@ -35,7 +36,7 @@ class Devices:
         self._to_stage = to_stage
         self.keys, self.buttons = Bindings("keys", settings.keys), Bindings("buttons", settings.buttons)
         self._keyboard = Keyboard(self.keys)
-        self.pads = Gamepads(self.buttons)
+        self.pads = Gamepads(self.buttons, rumble=settings.rumble)
         self.source: Source = KEYBOARD
         """Who gave the input that is being handled, or else the latest."""
         self.last: Device = "mouse"
@@ -98,8 +99,8 @@ class Devices:
                 return Command.BACK
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Release(self._to_stage(event.pos))
-            case pygame.MOUSEWHEEL:
-                return Scroll(-3 * event.y)
+            case pygame.MOUSEWHEEL if (up := getattr(event, "precise_y", event.y)) or event.y:
+                return Scroll(-_LINES_A_STEP * event.y, -_LINES_A_STEP * up)
             case pygame.TEXTINPUT if typing:
                 return Typed(event.text)
             case pygame.KEYUP:

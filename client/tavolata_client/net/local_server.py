@@ -57,6 +57,11 @@ class LocalServer:
         server.password = password
         return server
 
+    @classmethod
+    def wait_until_stopped(cls) -> None:
+        """Returns once each server that was told to stop has closed its store, or has stayed for another window."""
+        wait(cls._stopping, 2 * STOP_SECONDS)
+
     @property
     def lan(self) -> bool:
         """Whether other machines can join."""

@@ -5,6 +5,7 @@ import pytest
 
 from eyesight.films import FILMS, FRAMES_A_SECOND, measure
 from eyesight.meter import FlashMeter
+from tavolata_client.pacing import Pacer
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.canvas import STAGE, box_at
 from tavolata_client.ui.flash_guard import FlashGuard
@@ -46,12 +47,12 @@ def test_the_windows_own_loop_is_guarded(open_app, monkeypatch):
     app, meter = open_app((160, 90)).app, FlashMeter()
     Strobe(app, 10, (BLACK, WHITE))
 
-    class Clock:
-        def tick(self, rate):
-            app.running = app.time < 2
-            return 1000 / rate
+    def begin_frame(pacer):
+        app.running = app.time < 2
+        return 1 / FRAMES_A_SECOND
 
-    monkeypatch.setattr(pygame, "Clock", Clock)
+    monkeypatch.setattr(Pacer, "begin_frame", begin_frame)
+    monkeypatch.setattr(Pacer, "wait_to_show", lambda pacer, hertz: None)
     monkeypatch.setattr(app.display, "present", lambda: meter.watch(app.display.canvas.surface, app.time))
     app.loop()
     app.close()

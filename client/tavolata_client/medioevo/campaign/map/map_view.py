@@ -136,7 +136,7 @@ class MapView:
                 if self._pressed_at and not self._dragging and (place := self._place_under(position)):
                     self._pick(place)
                 self._pressed_at, self._dragging = None, False
-            case Scroll(lines):
+            case Scroll(exact=lines):
                 self.zoom(1.07**-lines, self._pointer if VIEWPORT.collidepoint(self._pointer) else VIEWPORT.center)
 
     def draw_ground(self, canvas: Canvas, view: View, marks: Mapping[str, Mark], glow: float) -> None:
