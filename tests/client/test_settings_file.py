@@ -121,3 +121,67 @@ def test_a_file_with_slips_is_saved_as_toml_with_its_bindings(path):
     assert SettingsFile(path).save() is None
     assert SettingsFile(path).settings == Settings(music=5, keys={"log": ["j"]})
     assert {"music = 5", "later = 1"} <= set(path.read_text(encoding="utf-8").splitlines())
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"), [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_is_read_and_saved_as_any_editor_wrote_it(path, mark, encoding, line_end):
+    path.write_bytes(line_end.join([f"{mark}# Città", 'name = "Niccolò 山田 😀"', "music = 5", ""]).encode(encoding))
+    file = SettingsFile(path)
+    assert (file.settings, file.problem) == (Settings(name="Niccolò 山田 😀", music=5), None)
+    assert file.save() is None
+    assert path.read_text(encoding="utf-8").startswith('# Città\nname = "Niccolò 山田 😀"\nmusic = 5\n')
+
+
+def test_saving_a_file_with_slips_keeps_its_comments(path):
+    typed = [
+        "# For the TV",
+        "name = A  # that is me",
+        "",
+        "  # Not yet",
+        "fullscreen = no",
+        "Reduced motion: yes # calm",
+    ]
+    typed += ["later = some day  # unknown", "music = 5  # quiet", "[keys]  # mine", "# The log", "log = j  # journal"]
+    path.write_text("\n".join(typed), encoding="utf-8")
+    file = SettingsFile(path)
+    file.settings.fullscreen, file.settings.effects = True, 6
+    assert file.save() is None
+    saved = path.read_text(encoding="utf-8")
+    assert saved.startswith(
+        '# For the TV\nname = "A"  # that is me\n\n  # Not yet\nfullscreen = true\n"Reduced motion" = true # calm\n'
+        'later = "some day"  # unknown\nmusic = 5  # quiet\n'
+    )
+    assert '[keys]  # mine\n# The log\nlog = "j"  # journal' in saved
+    assert (SettingsFile(path).settings, SettingsFile(path).problem) == (file.settings, None)
+    assert (file.settings.name, file.settings.reduced_motion, file.settings.keys) == ("A", True, {"log": ["j"]})
+
+
+@pytest.mark.parametrize(
+    "twice", ["later = 1\nlater = 2", "later = 1\n[later]\nx = y", "[mine]\nmusic = 5\n[mine]\nfullscreen = no"]
+)
+def test_saving_keeps_the_comments_of_lines_that_clash(path, twice):
+    path.write_text(f"# Mine\nname = A\n{twice}  # the end\n", encoding="utf-8")
+    file = SettingsFile(path)
+    file.settings.effects = 6
+    assert file.save() is None
+    assert all(comment in path.read_text(encoding="utf-8") for comment in ("# Mine", "# the end"))
+    assert (SettingsFile(path).settings, SettingsFile(path).problem) == (file.settings, None)
+
+
+def test_saving_through_a_symbolic_link_keeps_the_link_and_who_may_read_the_file(path, tmp_path):
+    (kept := tmp_path / "dotfiles" / "tavolata.toml").parent.mkdir()
+    kept.write_text("# Mine\nmusic = 5\n", encoding="utf-8")
+    kept.chmod(0o600)
+    mode = kept.stat().st_mode
+    try:
+        path.symlink_to(kept)
+    except OSError:  # Windows lets few accounts make a link, so there only the rest is checked.
+        path = kept
+    file = SettingsFile(path)
+    file.settings.music = 20
+    assert file.save() is None
+    assert path.samefile(kept) and kept.stat().st_mode == mode
+    assert kept.read_text(encoding="utf-8").startswith("# Mine\nmusic = 20\n")

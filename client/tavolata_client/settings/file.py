@@ -1,6 +1,7 @@
 """`settings.toml`: read leniently, and saved with its comments."""
 
 import copy
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from tavolata_client.folders import config_folder
 from tavolata_client.input.bindings import Changes
 from tavolata_client.locale import t
 from tavolata_client.settings.reading import Reading, read_settings
+from tavolata_client.settings.reading_bindings import plain_key
 from tavolata_client.settings.values import VERSION, Settings
 
 MAX_SETTINGS_BYTES = 16 << 10
@@ -39,10 +41,14 @@ class SettingsFile:
         changed = {key: value for key, value in now.items() if value != self._saved[key]}
         text = _rewritten(reading, now | reading.values | changed)
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft = self._path.with_suffix(".new")
+            # Replacing a symbolic link would cut it from the file that it stands for.
+            target = self._path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = target.with_name(f"{target.name}.new")
             draft.write_text(text, encoding="utf-8")
-            draft.replace(self._path)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
         except OSError as error:
             return t("settings.unwritable", path=self._path, cause=error.strerror)
         self._saved = copy.deepcopy(now)
@@ -67,18 +73,22 @@ class SettingsFile:
 
 
 def _rewritten(reading: Reading, values: dict[str, Any]) -> str:
-    """The file with these values. One that was not quite TOML is written afresh."""
-    document = tomlkit.parse(reading.toml) if reading.toml else tomlkit.item(reading.unknown)
+    """The file with these values. In a mended one `fullscreen = no` has become text, and is given its real type."""
+    document = tomlkit.parse(reading.toml)
     for key, value in values.items():
-        typed = reading.spellings.get(key, key) if reading.toml else key
-        if typed in document and isinstance(value, dict) and value != reading.values[key]:
-            _rewrite_table(document[typed], value)
-        elif value != reading.values.get(key) if typed in document else value != {}:
+        typed = reading.spellings.get(key, key)
+        if typed not in document:
+            if value != {}:
+                document[typed] = value
+        elif isinstance(value, dict):
+            _rewrite_table(document[typed], reading.values[key], value)
+        elif value != (document[typed] if reading.mended else reading.values[key]):
             document[typed] = value
     return tomlkit.dumps(document)
 
 
-def _rewrite_table(table: Any, values: Changes) -> None:
-    for stale in table.keys() - values.keys():
-        del table[stale]
-    table.update({key: value for key, value in values.items() if table.get(key) != value})
+def _rewrite_table(table: Any, before: Changes, values: Changes) -> None:
+    spellings = {plain_key(typed): typed for typed in table}
+    for stale in spellings.keys() - values.keys():
+        del table[spellings[stale]]
+    table.update({spellings.get(key, key): value for key, value in values.items() if before.get(key) != value})

@@ -1,20 +1,17 @@
 """Reads settings as people type them: TOML, and the slips whose meaning is plain."""
 
-import codecs
 import difflib
-import re
-import tomllib
 from typing import Any
 
 import msgspec
+import webencodings
 from msgspec import Struct, inspect
 
 from tavolata_client.input.bindings import LAYOUTS
 from tavolata_client.locale import t
 from tavolata_client.settings.reading_bindings import LONGEST_SHOWN, plain_key, read_bindings
+from tavolata_client.settings.slips import read_lines, strict_toml
 
-_LINE = re.compile(r"([\w\s-]+)[=:](.*)")
-_QUOTES = "\"'“”‘’«»"
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "on", "1", "vero", "sì", "si"), True),
     **dict.fromkeys(("false", "no", "off", "0", "falso"), False),
@@ -24,24 +21,25 @@ _CHOICES = {"english": "en", "inglese": "en", "italian": "it", "italiano": "it",
 
 class Reading(Struct):
     values: dict[str, Any] = {}
-    unknown: dict[str, Any] = {}
-    """Perhaps from a later version."""
     faults: list[str] = []
     spellings: dict[str, str] = {}
     """How each key was typed."""
     toml: str = ""
-    """The text, if all of it is TOML."""
+    """The text, with every line that was not TOML mended."""
+    mended: bool = False
 
 
 def read_settings(data: bytes, kind: type[Struct]) -> Reading:
-    """Raises UnicodeError if it is not text."""
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    reading = Reading()
+    """Raises UnicodeError if it is not text. An unknown key is passed over, since a later version may have set it."""
+    text, _ = webencodings.decode(data, "utf-8", errors="strict")
+    reading = Reading(toml=text.replace("\r\n", "\n"))
     fields = {field.name: field.type for field in msgspec.structs.fields(kind)}
-    text = data.decode("utf-16" if utf16 else "utf-8-sig").replace("\r\n", "\n")
-    if (whole := _toml(text)) is not None:
-        reading.toml = text
-    for typed, value in _loose_entries(text, reading.faults) if whole is None else whole.items():
+    if (whole := strict_toml(reading.toml)) is not None:
+        entries = list(whole.items())
+    else:
+        entries, reading.toml = read_lines(text, reading.faults)
+        reading.mended = True
+    for typed, value in entries:
         key = plain_key(typed)
         reading.spellings[key] = typed
         if key in reading.values:
@@ -61,43 +59,7 @@ def read_settings(data: bytes, kind: type[Struct]) -> Reading:
             reading.faults.append(t("limits.settings.misspelt", key=typed, meant=meant[0]))
         elif isinstance(value, dict) and value.keys() & fields.keys():
             reading.faults.append(t("limits.settings.heading", key=typed[:LONGEST_SHOWN]))
-        else:
-            reading.unknown[typed] = value
     return reading
-
-
-def _loose_entries(text: str, faults: list[str]) -> list[tuple[str, Any]]:
-    """Each line is read alone, so that one slip does not cost the rest."""
-    entries: list[tuple[str, Any]] = []
-    bindings: dict[str, Any] | None = None
-    for number, line in enumerate(text.splitlines(), 1):
-        if (alone := _line(line)) is None:
-            faults.append(t("limits.settings.line", number=number))
-            continue
-        for key, value in alone.items():
-            if value == {}:
-                bindings = value if plain_key(key) in LAYOUTS else None
-            if bindings is None or bindings is value:
-                entries.append((key, value))
-            elif key in bindings:
-                faults.append(t("limits.settings.twice", key=key))
-            else:
-                bindings[key] = value
-    return entries
-
-
-def _line(line: str) -> dict[str, Any] | None:
-    if (strict := _toml(line.strip())) is not None:
-        return strict
-    loose = _LINE.fullmatch(line.partition(" #")[0])
-    return {loose[1].strip(): loose[2].strip().strip(_QUOTES)} if loose and loose[2].strip() else None
-
-
-def _toml(text: str) -> dict[str, Any] | None:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError):
-        return None
 
 
 def _as_meant(value: Any, info: inspect.Type) -> Any:
