@@ -32,7 +32,7 @@ class Blow(Struct, frozen=True):
     """Its total less the enemy's."""
     scale: int
     base: int
-    """Difference times scale for the higher total, the scale on a tie, and none for the lower."""
+    """Difference times scale for the higher total, the scale on a tie but against Tactics, and else none."""
     cap: int
     knights: int
     heavy: int
@@ -55,9 +55,8 @@ class Stance(Struct, frozen=True):
         return sum(modifier.amount for modifier in self.modifiers)
 
     def blow(self, difference: int) -> Blow:
-        if difference == 0 and self.enemy_tactics:
-            return Blow(0, self.scale, 0, self.cap, 0, 0, 0)
-        base = difference * self.scale if difference > 0 else self.scale if difference == 0 else 0
+        tie = 0 if self.enemy_tactics else self.scale
+        base = difference * self.scale if difference > 0 else tie if difference == 0 else 0
         points = (base if base < self.cap else self.cap) + self.knights - self.enemy_heavy
         return Blow(difference, self.scale, base, self.cap, self.knights, self.enemy_heavy, points if points > 0 else 0)
 

@@ -16,6 +16,8 @@ COMBAT, RETREAT, KING, TERRAIN = MODULES = (1, 2, 7, 9)
 Ground = Literal[Terrain, "sea"]
 GROUNDS: tuple[Ground, ...] = get_args(Ground)
 Stage = Literal["engines", "volley", "rounds"]
+Flights = tuple[Flight | None, Flight | None]
+"""Those declared, by side."""
 Cards = tuple[tuple[BattleCard, ...], tuple[BattleCard, ...]]
 
 
@@ -55,7 +57,7 @@ class Side(Struct, frozen=True):
     orders: StandingOrders = StandingOrders()
     cards: tuple[BattleCard, ...] = ()
     tactics: bool = False
-    """It takes no damage on a tie."""
+    """A tie deals it no damage. Uncontested knights still do."""
     shipwrights: bool = False
 
     def reserve_beside(self, army: Army) -> Army | None:

@@ -1,7 +1,7 @@
 import pytest
 
 from tavolata.core.chance import Chance
-from tavolata.medioevo.battle import begin, events, odds
+from tavolata.medioevo.battle import StandingOrders, begin, events, odds
 from tavolata.medioevo.battle.tree import Tree
 from tests.shared.medioevo.battles import Field, setup_of, ships, side
 
@@ -28,6 +28,16 @@ def test_a_second_wind_rolls_again_once_the_first_low_face_that_loses():
 
 def test_tactics_take_no_damage_on_a_tie():
     assert Field(army("9", tactics=True), army("9"), [3, 3]).dealt() == (2, 0)
+
+
+@pytest.mark.parametrize(("defender", "damage"), [("9l", 3), ("2h", 1), ("1k", 0)])
+def test_uncontested_knights_strike_on_a_tie_even_against_tactics(defender, damage):
+    assert (
+        Field(
+            army("3k"), army(defender, tactics=True, orders=StandingOrders(sacrifice=False)), [3, 3], modules=(1,)
+        ).dealt()[0]
+        == damage
+    )
 
 
 def test_shipwrights_add_1_at_sea():

@@ -44,10 +44,9 @@ class Retreat(Module):
     def side(self, board: Board, side: Side, host: Host) -> Side:
         if host.seat is None or host.place not in board.lands:
             return side
-        if host.station in board.sieges:
-            return replace(side, way_out=False)
-        # An attacker can go back the way he came: a galley has the room that he left on it.
-        return replace(side, way_out=host.station != host.place or bool(ways_out(board, host.seat, host.place)))
+        # An attacker can go back the way he came, unless that is into a siege. A galley has the room that he left.
+        goes_back = host.station != host.place and host.station not in board.sieges
+        return replace(side, way_out=goes_back or bool(ways_out(board, host.seat, host.station)))
 
     def leave_field(self, play: Play, clash: Clash, outcome: Outcome) -> None:
         for side, (seat, after) in enumerate(zip(clash.seats, outcome.sides, strict=True)):

@@ -139,15 +139,25 @@ def test_a_way_out_is_adjacent_land_that_is_own_allied_or_open_or_a_galley_with_
     assert game.asked(A).question.flights
 
 
-def test_a_besieged_garrison_is_surrounded_and_cannot_flee_even_in_a_sortie():
-    def besiege(play):
-        play.board.sieges["flanders"] = Siege(A, "essex", ALFRED, B)
+def besiege(play):
+    play.board.sieges["flanders"] = Siege(A, "essex", ALFRED, B)
 
-    text = "essex: A 21 captain; flanders: B 20 tower captain; holland: B 1"
-    assert Campaign(text).do(A, Attack(ALFRED, "flanders", 20)).asked(B).question.flights
-    assert not Campaign(text, before=besiege).do(A, Attack(ALFRED, "flanders", 20)).asked(B).question.flights
-    sortie = Campaign(text, before=besiege).do(A, EndTurn()).do(B, Attack(BERTRAND, "essex", 19))
-    assert not sortie.asked(B).question.flights
+
+@pytest.mark.parametrize(
+    ("around", "may_flee"), [("holland: B 1", True), ("channel: B galley", True), ("holland: C 1", False)]
+)
+def test_a_besieged_garrison_can_flee_by_an_open_exit(around, may_flee):
+    game = Campaign(f"essex: A 21 captain; flanders: B 20 tower captain; {around}", before=besiege)
+    assert bool(game.do(A, Attack(ALFRED, "flanders", 20)).asked(B).question.flights) == may_flee
+    if may_flee:
+        game.dice(1, 6).order(Orders(), HEADLONG)
+        assert (hand(game, B), game.board.lands["flanders"].owner, game.board.sieges) == ((20, [1]), A, {})
+
+
+@pytest.mark.parametrize(("around", "may_flee"), [("holland: B 1", True), ("holland: C 1", False)])
+def test_a_sortie_can_flee_only_if_its_garrison_could(around, may_flee):
+    game = Campaign(f"essex: A 21 captain; flanders: B 20 tower captain; {around}", before=besiege)
+    assert bool(game.do(A, EndTurn()).do(B, Attack(BERTRAND, "essex", 19)).asked(B).question.flights) == may_flee
 
 
 def test_a_traitors_land_is_no_way_out():
