@@ -7,8 +7,9 @@ import msgspec
 from tavolata.medioevo.battle import Odds, Setup, fighting_vf, odds
 from tavolata.medioevo.battle.setup import COMBAT, TERRAIN
 from tavolata.medioevo.reading import spell
+from tavolata_client.chances import percent
 from tavolata_client.cli.battle_flags import ROLES, setup_from
-from tavolata_client.locale import decimal, listed, t
+from tavolata_client.locale import listed, t
 from tavolata_client.medioevo.battle.ground_words import rule_of
 
 _DECIMALS = 9
@@ -41,9 +42,9 @@ def _as_text(setup: Setup, found: Odds) -> list[str]:
         attacker, defender = (fighting_vf(setup, side.army) for side in setup.sides)
         lines.append(t("cli.odds.terrain", rule=rule_of(setup.ground), attacker=attacker, defender=defender))
     for role, (chance, losses) in zip(ROLES, figures, strict=True):
-        lines.append(t(f"cli.odds.wins_{place}", role=t(f"cli.odds.{role}"), chance=_percent(chance), losses=losses))
+        lines.append(t(f"cli.odds.wins_{place}", role=t(f"cli.odds.{role}"), chance=percent(chance, 1), losses=losses))
     if not setup.at_sea:
-        lines.append(t("cli.odds.nightfall", chance=_percent(found.nightfall)))
+        lines.append(t("cli.odds.nightfall", chance=percent(found.nightfall, 1)))
     lines.append(t("cli.odds.rounds", rounds=found.rounds))
     lines.append(
         t("cli.odds.sampled", samples=found.samples, error=found.error) if found.samples else t("cli.odds.exact")
@@ -66,11 +67,3 @@ def _army(setup: Setup, side: int) -> str:
     uncontested = listed([t(f"cli.odds.piece.{piece}") for piece in setup.uncontested(side)])
     key = "cli.odds.uncontested" if uncontested else "cli.odds.pieces"
     return t(key, role=role, vf=own.army.vf, pieces=spell(own.army), hits=own.army.hits, uncontested=uncontested)
-
-
-def _percent(chance: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    shown = decimal(chance, ".1%")
-    if shown in ("0.0%", "100.0%") and 0 < round(chance, _DECIMALS) < 1:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return shown

@@ -11,7 +11,8 @@ from tavolata.games import find_game
 from tavolata.medioevo.campaign.balance.chronicle import EARLY_ROUND, Chronicle, chronicle
 from tavolata.medioevo.campaign.balance.report import Balance, balance
 from tavolata.simulation import Report, entrant_bot, simulate
-from tavolata_client.locale import t
+from tavolata_client.chances import percent
+from tavolata_client.locale import decimal, t
 
 _OPTIONS = ("modules", "rounds", "difficulty")
 
@@ -53,9 +54,9 @@ def _rows(report: Report, bots: Sequence[str]) -> Iterator[str]:
             "cli.simulate.row",
             bot=bot,
             wins=wins,
-            share=wins / report.games,
-            low=low,
-            high=high,
+            share=percent(wins / report.games, 1),
+            low=percent(low, 1),
+            high=percent(high, 1),
             score=report.mean_scores[place],
             mean_ms=report.mean_decision_ms[place],
             slowest_ms=report.slowest_decision_ms[place],
@@ -67,10 +68,13 @@ def _describe(found: Balance, bots: Sequence[str]) -> Iterator[str]:
     for realm, record in found.realms.items():
         yield t("cli.balance.realm", realm=realm, **msgspec.structs.asdict(record))
     figures = msgspec.structs.asdict(found)
+    figures |= {share: percent(figures[share]) for share in ("fought", "walkovers", "early_leader_won")}
     yield t("cli.balance.war", **figures)
     yield t("cli.balance.leader", round=EARLY_ROUND, **figures)
     yield t("cli.balance.decisions", **figures)
-    trade = (f"{bot} {ratio:.2f}" for bot, ratio in zip(bots, found.trade_to_taxes, strict=True))
+    trade = (f"{bot} {decimal(ratio, '.2f')}" for bot, ratio in zip(bots, found.trade_to_taxes, strict=True))
     yield t("cli.balance.trade", ratios=", ".join(trade))
     if found.modules:
-        yield t("cli.balance.modules", rates=", ".join(f"{sign}: {rate:.0%}" for sign, rate in found.modules.items()))
+        yield t(
+            "cli.balance.modules", rates=", ".join(f"{sign}: {percent(rate)}" for sign, rate in found.modules.items())
+        )

@@ -13,7 +13,7 @@ from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import changes, queries
 from tavolata.medioevo.campaign.board import Pirates, Relics
 from tavolata.medioevo.campaign.modules.retreat import prisoners_held
-from tavolata_client.medioevo.battle.odds_bar import percent
+from tavolata_client.chances import percent
 from tavolata_client.medioevo.campaign.map.map_view import Spot
 from tests.shared.medioevo.campaign.positions import ALFRED, BERTRAND, A, B, Campaign, army
 from tests.support.seated import Seated

@@ -1,12 +1,18 @@
 """The command post says what a choice would bring before it is made."""
 
+import pytest
+
 from tavolata import new_match
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.battle import odds
 from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.battle.escape import escape
+from tavolata.medioevo.battle.events import FlightDeclared, RoundBegan
 from tavolata.medioevo.battle.forks import Plan
 from tavolata.medioevo.duel.decisions import Levy
+from tests.client.medioevo.test_chances import settled
+from tests.client.medioevo.test_showcase_cards import staged
+from tests.shared.medioevo.battles import Field
 from tests.support.seated import Seated
 
 
@@ -39,7 +45,7 @@ def test_a_flight_shows_the_chance_of_getting_away(open_app):
     _, setup = attacking(hands, Orders())
     away = escape(setup, setup.start(), 0, Plan((0, None), ("fighting", None)))
     hands.hover("fighting")
-    assert f"{away.chance:.0%} to save about {away.vf:.0f} VF" in hands.words()
+    assert f"−1 PO, {away.chance:.0%} to save {away.vf:.0f} VF" in hands.words()
     assert f"(−1 PO). Chance of getting away: {away.chance:.0%}" in hands.words()
 
 
@@ -58,3 +64,33 @@ def test_an_offer_is_weighed_against_the_orders_already_given(open_app):
     hands.press("confirm")
     assert shows_odds_with(hands, setup, 0, "Refuse") != round(odds(setup).attacker_wins, 2)
     assert "−1 PO, save 14 VF, lose 2" in hands.words()
+
+
+def test_every_way_of_leaving_names_its_honour_on_its_button(open_app):
+    hands = open_app()
+    attacking(hands, Orders())
+    words = " ".join(hands.words().split())
+    for button in ("Retreat fighting −1 PO", "Run for it −1 PO", "Offer a truce 0 PO", "Offer to surrender −1 PO"):
+        assert button in words
+    assert "Offer mercy +1 PO" in words
+
+
+@pytest.mark.parametrize("runner", [0, 1])
+def test_the_odds_bar_counts_a_declared_flight(open_app, runner):
+    """A side that flees has lost, unless nothing is left of the enemy; its last roll cannot do that here."""
+    hands, field = open_app(), Field("12", "12", modules=(2,))
+    field.order(*(Orders(flight="fighting" if side == runner else None) for side in (0, 1)))
+    declared = field.events.index(field.first(FlightDeclared))
+    stage, _ = staged(field.battle.setup, *field.events[:declared])
+    assert "100%" not in settled(hands, stage)
+    stage.play(field.events[declared])
+    assert "100%" in settled(hands, stage)
+    assert (stage.odds.attacker_wins, stage.odds.defender_wins) == pytest.approx((runner, 1 - runner))
+
+
+def test_the_odds_bar_counts_a_sacrifice_once_it_is_seen(open_app):
+    hands, field = open_app(), Field("6l,2h", "5h", modules=(1,))
+    field.answer(0, Orders(sacrifice=1))
+    stage, _ = staged(field.battle.setup, *field.events[: field.events.index(field.first(RoundBegan)) + 1])
+    settled(hands, stage)
+    assert stage.odds == odds(field.battle.setup, sacrifices=(1, 0)) != odds(field.battle.setup)

@@ -55,3 +55,14 @@ def test_the_chance_of_getting_away_agrees_with_flights_declared_before_the_shoo
     saved = [fought(setup, seed, Orders(flight=flight)).sides[0].survivors.vf for seed in range(FIGHTS)]
     assert 0.05 < away.chance < 0.95
     assert agrees([vf > 0 for vf in saved], away.chance) and agrees([vf for vf in saved if vf], away.vf)
+
+
+@pytest.mark.parametrize("flight", ["fighting", "headlong"])
+def test_the_odds_of_a_flight_agree_with_flights_declared_before_the_shooting(flight):
+    attacker, defender = side("2k,2l", engines=Engines(3)), side("1a,1l", commanded=False)
+    setup = setup_of(attacker, defender, fort=1, modules=(1, 2))
+    found = odds(setup, flights=(flight, None))
+    winners = [fought(setup, seed, Orders(flight=flight)).winner for seed in range(FIGHTS)]
+    assert 0 < found.attacker_wins < 0.5
+    for winner, chance in ((0, found.attacker_wins), (1, found.defender_wins), (None, found.nightfall)):
+        assert agrees([each == winner for each in winners], chance)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from tavolata.medioevo.battle import decisions as ask
-from tavolata.medioevo.numbers import Flight
-from tavolata_client.locale import t
+from tavolata.medioevo.numbers import NUMBERS, Flight
+from tavolata_client.locale import signed, t
 from tavolata_client.medioevo.battle import art
 from tavolata_client.screens.sharing.ballot import Ballot
 from tavolata_client.screens.sharing.legend import worded
@@ -20,15 +20,15 @@ _ICONS = {"truce": "truce", "surrender": "white-flag", "mercy": "prisoners"}
 def manner_of(decision: ask.BattleDecision, battle: str, *, against_a_person: bool) -> Manner:
     if not (isinstance(decision, ask.GiveOrders) and against_a_person):
         return "open"
-    options = {}
+    options, po = {}, signed(-NUMBERS.honour.defeat)
     if decision.most_sacrificed:
         options[SACRIFICE] = worded(art.icon("light"), t("battle.modifier.sacrifice"), t("sharing.orders.sacrifice"))
     for slot, flight in FLIGHTS.items():
         if flight in decision.flights:
-            options[slot] = worded(art.icon("flee"), t(f"command.{flight}"), t(f"sharing.orders.{flight}"))
+            options[slot] = worded(art.icon("flee"), t(f"command.{flight}"), t(f"sharing.orders.{flight}", po=po))
     for slot, offer in OFFERS.items():
         if offer in decision.offers:
-            options[slot] = worded(art.icon(_ICONS[offer]), t(f"command.{offer}"), t(f"sharing.orders.{offer}"))
+            options[slot] = worded(art.icon(_ICONS[offer]), t(f"command.{offer}"), t(f"sharing.orders.{offer}", po=po))
     return Ballot(t("sharing.orders.ask"), t("sharing.orders.hint"), options, partial(_read, decision), battle)
 
 

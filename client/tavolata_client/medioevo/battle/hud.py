@@ -95,12 +95,15 @@ class Hud:
         """The same for its battle cards and technologies, where they count in this battle."""
         setup, own, cards = self._setup, self._setup.sides[side], self.position.cards[side]
         on_land = not setup.at_sea
+        charged = (
+            "knight" in setup.uncontested(1 - side) and self.position.armies[1 - side].knight and not setup.assault
+        )
         edges = (
             ("ambush", "forest", on_land and "ambush" in cards),
             ("stand_fast", "heavy", on_land and side == DEFENDER and "stand-fast" in cards),
             ("sappers", "build", setup.assault and side != DEFENDER and "sappers" in cards),
             ("second_wind", "undo", "second-wind" in cards),
-            ("tactics", "technology", on_land and own.tactics),
+            ("tactics_against_knights" if charged else "tactics", "technology", on_land and own.tactics),
             ("shipwrights", "sail", setup.at_sea and own.shipwrights),
         )
         return ((icon, t(f"battle.trait.{key}", numbers=NUMBERS)) for key, icon, counts in edges if counts)

@@ -5,14 +5,21 @@ from collections.abc import Iterator
 
 from tavolata.medioevo.battle import Odds, Position, Setup, reckon
 from tavolata.medioevo.battle.forecast import Sacrifices
+from tavolata.medioevo.battle.setup import Flights
 
 FRAME_BUDGET = 0.002
 
 
 class LiveOdds:
-    def __init__(self, setup: Setup, position: Position | None = None, sacrifices: Sacrifices | None = None) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        position: Position | None = None,
+        sacrifices: Sacrifices | None = None,
+        flights: Flights = (None, None),
+    ) -> None:
         self.odds: Odds | None = None
-        self._work: Iterator[Odds | None] = reckon(setup, position, sacrifices)
+        self._work: Iterator[Odds | None] = reckon(setup, position, sacrifices, flights)
 
     def work(self, seconds: float = FRAME_BUDGET) -> Odds | None:
         stop_at = time.perf_counter() + seconds

@@ -43,7 +43,9 @@ def narrate(event: ev.BattleEvent, names: Sequence[str]) -> str | None:
             ]
             # Only Tactics can make a tie come to nothing.
             dealt += [
-                say("tactics", 1 - side) for side, blow in enumerate(event.blows) if not (blow.difference or blow.base)
+                say("tactics", 1 - side)
+                for side, blow in enumerate(event.blows)
+                if not (blow.difference or blow.base or blow.points)
             ]
             return "  ·  ".join(dealt) or say("no_damage")
         case ev.Losses() if event.cause != "roll":

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from tavolata.medioevo.battle import Odds
+from tavolata_client.chances import percent
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.ui import theme
@@ -15,13 +16,6 @@ from tavolata_client.ui.still import Still
 
 _NIGHT = (96, 88, 124)
 _INSET = 16
-
-
-def percent(chance: float) -> str:
-    """Never 0% or 100% of something that may yet go either way."""
-    if 1e-9 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
 class OddsBar:

@@ -6,11 +6,11 @@ from pygame import FRect, Surface
 
 from tavolata.medioevo.battle import Luck, Outcome, Setup
 from tavolata.medioevo.battle.outcome import Aftermath
+from tavolata_client.chances import percent
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.narration import ending, verdict
-from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.palette import Banner
 from tavolata_client.ui import images, theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
@@ -48,21 +48,23 @@ def paint_result(
         spoils = "  ·  ".join(_spoils(outcome.sides[side]))
         canvas.paragraph(spoils, (x, CARD.bottom - 196), 400, 24, palette.SEPIA, "midtop")
     if lucks:
-        _paint_luck(canvas, setup, lucks)
+        _paint_luck(canvas, setup, outcome, lucks)
+    if lucks and (moral := _moral(outcome, lucks, names)):
         canvas.panel(box_at((CARD.centerx, CARD.bottom - 66), 1020, 60), palette.WOOD, palette.GILT, 16)
         canvas.icon(art.icon("luck"), (CARD.left + 90, CARD.bottom - 66), 44)
-        canvas.text(
-            _moral(outcome, lucks, names), (CARD.centerx + 24, CARD.bottom - 66), 28, theme.GOLD, face="bold", width=920
-        )
+        canvas.text(moral, (CARD.centerx + 24, CARD.bottom - 66), 28, theme.GOLD, face="bold", width=920)
 
 
-def _paint_luck(canvas: Canvas, setup: Setup, lucks: Sequence[Luck]) -> None:
-    rows: list[tuple[str, list[tuple[float, float]], int]] = [
-        ("pips", [(one.pips, one.expected_pips) for one in lucks], 1)
-    ]
+def _paint_luck(canvas: Canvas, setup: Setup, outcome: Outcome, lucks: Sequence[Luck]) -> None:
+    rows: list[tuple[str, list[tuple[int, float | None]], int]] = []
+    if lucks[0].rolls:
+        rows.append(("pips", [(one.pips, one.expected_pips) for one in lucks], 1))
     if any(one.expected_hits for one in lucks):
         rows.append(("hits", [(one.hits, one.expected_hits) for one in lucks], 1))
-    rows.append(("ships_lost" if setup.at_sea else "losses", [(one.losses, one.expected_losses) for one in lucks], -1))
+    # The expected losses are those of a fight to the end, so fewer in one that was broken off are no luck.
+    broken_off = outcome.how in ("truce", "surrender", "flight")
+    losses = [(one.losses, None if broken_off else one.expected_losses) for one in lucks]
+    rows.append(("ships_lost" if setup.at_sea else "losses", losses, -1))
     step = 296 / (len(rows) + 1)
     y = CARD.top + 238 + step / 2
     canvas.text(t("battle.result.chance"), (CARD.centerx, y), 26, _FAINT, width=270)
@@ -73,7 +75,11 @@ def _paint_luck(canvas: Canvas, setup: Setup, lucks: Sequence[Luck]) -> None:
         canvas.fill(FRect(CARD.left + 50, y - step / 2, CARD.width - 100, 2), (214, 190, 140))
         canvas.text(t(f"battle.result.{key}"), (CARD.centerx, y), 26, _FAINT, width=270)
         for side, (actual, expected) in enumerate(figures):
-            x, luck = CARD.centerx + (2 * side - 1) * 335, (actual - expected) * more_is_better
+            x = CARD.centerx + (2 * side - 1) * 335
+            if expected is None:
+                canvas.text(str(actual), (x, y), 44, palette.SEPIA, face="bold")
+                continue
+            luck = (actual - expected) * more_is_better
             color = palette.SEPIA if abs(luck) < 1 else _GOOD if luck > 0 else _BAD
             canvas.text(str(actual), (x - 70, y), 44, color, "midright", face="bold")
             canvas.text(t("battle.result.expected", number=expected), (x - 54, y + 4), 24, _FAINT, "midleft", width=230)
@@ -92,9 +98,14 @@ def _spoils(side: Aftermath) -> Iterator[str]:
         yield t("battle.result.engines", count=side.engines_taken.size)
 
 
-def _moral(outcome: Outcome, lucks: Sequence[Luck], names: Sequence[str]) -> str:
+def _moral(outcome: Outcome, lucks: Sequence[Luck], names: Sequence[str]) -> str | None:
+    """There is none if no die was rolled."""
+    if not any(one.rolls or one.expected_hits for one in lucks):
+        return None
     if outcome.winner is not None and lucks[outcome.winner].chance < _UPSET_BELOW:
         return t("battle.result.upset", name=names[outcome.winner], chance=percent(lucks[outcome.winner].chance))
+    if not lucks[0].rolls:
+        return None
     edge = (lucks[0].pips - lucks[0].expected_pips) - (lucks[1].pips - lucks[1].expected_pips)
     if abs(edge) < 2:
         return t("battle.result.fair")

@@ -9,8 +9,9 @@ from pygame import FRect
 
 from tavolata.medioevo.battle import ATTACKER, DEFENDER, Odds, Outcome, Position, Setup, luck
 from tavolata.medioevo.battle import events as ev
+from tavolata.medioevo.battle.clash import most_sacrificed
 from tavolata.medioevo.battle.decisions import Orders
-from tavolata.medioevo.battle.setup import with_side
+from tavolata.medioevo.battle.setup import SIDES, Flights, with_side
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle.choreography import Choreography
 from tavolata_client.medioevo.battle.cues import Cues, Sound
@@ -47,6 +48,10 @@ class BattleStage:
         self.history: list[ev.BattleEvent] = []
         self.orders: dict[tuple[Position, int], Orders] = {}
         """Those given at this screen, by position and side. No event tells them until the offers are heard."""
+        self.flights: Flights = (None, None)
+        self._sacrificed = (0, 0)
+        """For the coming roll."""
+        self._last_roll_fought = False
         self.cues = Cues(sound)
         self._particles = Particles()
         self._moves = Choreography(self.field, self.cues, self._particles)
@@ -77,6 +82,7 @@ class BattleStage:
                 return self._begin()
             case ev.Stood():
                 after_losses = event.position != self.setup.start()
+                self._last_roll_fought = any(self.flights) and event.position.round > self.hud.position.round
                 if after_losses:
                     cues.after(0.5, self.stand, event.position)
                 return 1.4 * after_losses
@@ -99,13 +105,17 @@ class BattleStage:
                 cues.sound("confirm" if event.accepted else "steel")
             case ev.FlightDeclared():
                 self.dice = None
+                self.flights = with_side(self.flights, event.side, event.flight)
+                self._odds = LiveOdds(self.setup, self.hud.position, flights=self.flights)
                 cues.sound("horn_retreat")
             case ev.Sacrificed():
                 self.dice = None
                 self._set(armies=with_side(self.hud.position.armies, event.side, event.army))
+                self._sacrificed = with_side(self._sacrificed, event.side, event.count)
                 return moves.sacrifice(event)
             case ev.RoundBegan():
                 self.dice, self.hud.heading = None, t("battle.round", round=event.round)
+                self._count_sacrifices()
                 cues.sound("drum")
             case ev.Rolled():
                 return self._roll(event)
@@ -122,14 +132,14 @@ class BattleStage:
                 return self._end(event.outcome)
         return event.duration + 0.6 * (not isinstance(event, ev.RoundBegan))
 
-    def stand(self, position: Position) -> None:
-        """Show this position, whatever was shown before."""
-        self.hud.position = position
+    def stand(self, position: Position, flights: Flights | None = None) -> None:
+        """Show this position, whatever was shown before. Someone who has missed events is also told of `flights`."""
+        self.hud.position, self.flights, self._sacrificed = position, flights or self.flights, (0, 0)
         self.field.show_walls(position.walls)
         for host, army, fleet in zip(self.field.hosts, position.armies, position.fleets, strict=True):
             host.match((*army.pieces(), *fleet.pieces()))
-        if self.outcome is None:
-            self._odds = LiveOdds(self.setup, position)
+        if self.outcome is None and not self._last_roll_fought:
+            self._odds = LiveOdds(self.setup, position, flights=self.flights)
 
     def think(self, canvas: Canvas, budget: float = FRAME_BUDGET) -> None:
         """One frame's share of the work that is not drawing: the odds, or else a picture for later."""
@@ -176,6 +186,14 @@ class BattleStage:
             self.cues.after(seconds - _GROUND_EARLY, self._announce, words, "modifier")
             seconds += TELLING_SECONDS - _GROUND_EARLY
         return seconds
+
+    def _count_sacrifices(self) -> None:
+        """Until the round begins they are secret, and the odds assume the sensible ones."""
+        made, self._sacrificed = self._sacrificed, (0, 0)
+        attacker, defender = (self.hud.position.armies[side].plus("light", made[side]) for side in SIDES)
+        before = replace(self.hud.position, armies=(attacker, defender), stage="rounds")
+        if any(most_sacrificed(self.setup, side, before.armies[side]) for side in SIDES):
+            self._odds = LiveOdds(self.setup, before, made, self.flights)
 
     def _roll(self, event: ev.Rolled) -> float:
         if isinstance(self.dice, Roll):

@@ -4,14 +4,13 @@ from tavolata.medioevo.battle import Odds
 from tavolata.medioevo.battle.clash import most_sacrificed
 from tavolata.medioevo.battle.decisions import Offer
 from tavolata.medioevo.battle.escape import Escape, escape
-from tavolata.medioevo.battle.events import FlightDeclared
 from tavolata.medioevo.battle.forks import Plan
 from tavolata.medioevo.battle.outcome import after_surrender
 from tavolata.medioevo.battle.setup import ATTACKER, Position, with_side
 from tavolata.medioevo.numbers import NUMBERS, Flight
+from tavolata_client.chances import percent
 from tavolata_client.locale import signed, t
 from tavolata_client.medioevo.battle.live_odds import FRAME_BUDGET, LiveOdds
-from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.battle.stage import BattleStage
 
 
@@ -22,16 +21,12 @@ class Stakes:
         self._stage, self._side = stage, side
         self._odds: dict[tuple[Position, int], LiveOdds] = {}
         self._escapes: dict[tuple[Position, int, Plan], Escape] = {}
-        self._declared: tuple[Flight | None, Flight | None] = (None, None)
-        for event in stage.history:
-            if isinstance(event, FlightDeclared):
-                self._declared = with_side(self._declared, event.side, event.flight)
 
     def of_fighting(self, sacrifice: int | None) -> str:
         """The chance of winning; or, once a flight is declared, of the runners getting away."""
-        if flight := self._declared[self._side]:
+        if flight := self._stage.flights[self._side]:
             return self.of_flight(flight, sacrifice)
-        if self._declared[1 - self._side]:
+        if self._stage.flights[1 - self._side]:
             away = self._escape(1 - self._side, None, sacrifice)
             return t("command.stakes.enemy_escapes", chance=percent(away.chance))
         odds = self._stage.odds if sacrifice is None else self._odds_with(sacrifice)
@@ -51,10 +46,10 @@ class Stakes:
         return self.of_flight(orders.flight, sacrifice) if orders.flight else self.of_fighting(sacrifice)
 
     def of_flight(self, flight: Flight, sacrifice: int | None) -> str:
-        away = self._escape(self._side, flight, sacrifice)
+        away, po = self._escape(self._side, flight, sacrifice), signed(-NUMBERS.honour.defeat)
         if not away.chance:
-            return t("command.stakes.no_escape")
-        return t("command.stakes.escapes", chance=percent(away.chance), vf=away.vf)
+            return t("command.stakes.no_escape", po=po)
+        return t("command.stakes.escapes", po=po, chance=percent(away.chance), vf=away.vf)
 
     def flight_in_full(self, flight: Flight, sacrifice: int | None) -> str:
         away = self._escape(self._side, flight, sacrifice)
@@ -90,7 +85,7 @@ class Stakes:
         return self._odds[key].work(FRAME_BUDGET / 2)
 
     def _escape(self, runner: int, flight: Flight | None, sacrifice: int | None) -> Escape:
-        plan = Plan(self._sacrifices(sacrifice), with_side(self._declared, self._side, flight))
+        plan = Plan(self._sacrifices(sacrifice), with_side(self._stage.flights, self._side, flight))
         key = self._stage.hud.position, runner, plan
         if key not in self._escapes:
             self._escapes[key] = escape(self._stage.setup, *key)

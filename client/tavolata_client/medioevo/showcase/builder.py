@@ -13,6 +13,7 @@ from tavolata.medioevo.armies import Army, Engines, Fleet
 from tavolata.medioevo.battle import ATTACKER, GROUNDS, Setup, Side, check_setup, fighting_vf
 from tavolata.medioevo.battle.setup import COMBAT, KING, MODULES, RETREAT
 from tavolata.medioevo.numbers import ENGINES, PIECES, SHIPS
+from tavolata_client.chances import percent
 from tavolata_client.locale import explain, t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
@@ -153,7 +154,7 @@ class Builder(Page):
         if setup.attacker.engines.size and not setup.assault:
             parts.append(t("builder.idle_engines"))
         elif odds.nightfall >= 0.005:
-            parts.append(t("builder.nightfall", chance=odds.nightfall))
+            parts.append(t("builder.nightfall", chance=percent(odds.nightfall)))
         parts.append(t("builder.sampled", error=odds.error) if odds.error else t("builder.exact"))
         return " ".join(parts)
 

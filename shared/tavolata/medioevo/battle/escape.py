@@ -1,10 +1,13 @@
 """How a flight is likely to end. It lasts one roll, after any shooting, so every case is counted."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
-from tavolata.medioevo.battle.forks import Fork, Forks, Plan
-from tavolata.medioevo.battle.outcome import victor
-from tavolata.medioevo.battle.setup import Position, Setup
+from tavolata.medioevo.battle.forks import Forks, Plan
+from tavolata.medioevo.battle.outcome import after_blows, victor
+from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, SIDES, Position, Setup
+from tavolata.medioevo.battle.tally import Tally
 
 
 class Escape(Struct, frozen=True):
@@ -16,16 +19,37 @@ class Escape(Struct, frozen=True):
 
 def escape(setup: Setup, position: Position, side: int, plan: Plan) -> Escape:
     """For `side`, if the coming roll is fought by `plan`, which holds the flight."""
-    forks, chance, vf = Forks(setup), 0.0, 0.0
+    ends = [(weight, end.strength(side)) for weight, end, _ in _ends(setup, position, plan)]
+    away = sum(weight for weight, left in ends if left)
+    vf = sum(weight * left for weight, left in ends)
+    # Dividing by the whole makes a sure escape exactly 1, whatever the sum has rounded.
+    return Escape(away / sum(weight for weight, _ in ends), vf / away if away else 0.0)
 
-    def ends(weight: float, reached: Position) -> list[Fork]:
+
+def tally_flight(setup: Setup, position: Position, plan: Plan, tally: Tally) -> Iterator[None]:
+    """Add every way in which the battle can end to `tally`, pausing often."""
+    for weight, end, rolled in _ends(setup, position, plan):
+        fleeing = rolled and bool(plan.flights[ATTACKER]), rolled and bool(plan.flights[DEFENDER])
+        outcome = after_blows(setup, end, fleeing)
+        assert outcome is not None
+        tally.ends[outcome.winner] += weight
+        tally.rounds += weight * rolled
+        for side in SIDES:
+            tally.left[side] += weight * end.strength(side)
+        yield None
+
+
+def _ends(setup: Setup, position: Position, plan: Plan) -> Iterator[tuple[float, Position, bool]]:
+    """Each last position with its chance, and whether the shooting left anyone to roll."""
+    forks = Forks(setup)
+
+    def follow(weight: float, reached: Position) -> Iterator[tuple[float, Position, bool]]:
         if victor(reached) is not None:
-            return [(weight, reached)]
-        if reached.stage == "rounds":
-            return [(weight * share, after) for share, after in forks.after_roll(reached, plan)]
-        return [end for share, after in forks.after(reached) for end in ends(weight * share, after)]
+            yield weight, reached, False
+        elif reached.stage == "rounds":
+            yield from ((weight * share, after, True) for share, after in forks.after_roll(reached, plan))
+        else:
+            for share, after in forks.after(reached):
+                yield from follow(weight * share, after)
 
-    for weight, end in ends(1.0, forks.plain(position)):
-        if left := end.strength(side):
-            chance, vf = chance + weight, vf + weight * left
-    return Escape(chance, vf / chance if chance else 0.0)
+    return follow(1.0, forks.plain(position))

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.atlas import Good
-from tavolata.medioevo.battle.setup import Position, Setup
+from tavolata.medioevo.battle.setup import Flights, Position, Setup
 from tavolata.medioevo.campaign.names import Carrier, Deed, Difficulty, EventKind, PactKind, Phase, Technology
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import Piece
@@ -173,6 +173,7 @@ class Clash(Struct, frozen=True):
     captain: str | None
     setup: Setup
     position: Position
+    flights: Flights = (None, None)
 
 
 class Annal(Struct, frozen=True):

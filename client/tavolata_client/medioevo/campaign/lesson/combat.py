@@ -5,9 +5,9 @@ from functools import cached_property
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, March
+from tavolata_client.chances import percent
 from tavolata_client.learning.lesson import Step
 from tavolata_client.locale import t
-from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.campaign.layout import PANEL
 from tavolata_client.medioevo.campaign.lesson.chapter import Chapter
 from tavolata_client.medioevo.campaign.map.map_view import Spot

@@ -11,8 +11,8 @@ from tavolata.medioevo.campaign.answers import Attack, March, SeaAttack
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.modules.relics import relic_orders
 from tavolata.medioevo.campaign.view import View
+from tavolata_client.chances import percent
 from tavolata_client.locale import t
-from tavolata_client.medioevo.battle.odds_bar import percent
 from tavolata_client.medioevo.campaign.modes import khan_watch, relic_errands
 from tavolata_client.medioevo.campaign.modes.prospects import Assault
 from tavolata_client.medioevo.campaign.modes.royal_move import RoyalMove, affordable

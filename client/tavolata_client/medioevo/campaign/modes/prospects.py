@@ -10,8 +10,8 @@ from tavolata.medioevo.battle import Setup, Side, StandingOrders
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, SeaAttack
 from tavolata.medioevo.campaign.view import View
+from tavolata_client.chances import percent
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
-from tavolata_client.medioevo.battle.odds_bar import percent
 
 Assault = Attack | SeaAttack
 _MOST_KEPT = 64

@@ -103,7 +103,7 @@ def _take_field(play: Play, clash: Clash, side: int, cards: tuple[EmpireCard, ..
 
 def _follow(play: Play, clash: Clash, happened: list[BattleEvent]) -> None:
     state, board, battle = play.state, play.board, play.state.battles[clash.id]
-    clash = board.battles[clash.id] = replace(clash, position=battle.position)
+    clash = board.battles[clash.id] = replace(clash, position=battle.position, flights=battle.flights)
     only, but = pacing.audience(state, clash, battle.outcome)
     play.announce(*(InBattle(clash.id, clash.place, event, only=only, but=but) for event in happened))
     if battle.outcome is None:
