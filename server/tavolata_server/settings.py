@@ -7,6 +7,7 @@ from pathlib import Path
 from tavolata.core.errors import TavolataError
 from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, check_allowed, loopback_only, usual_ports
 from tavolata.protocol.limits import DEFAULT_PORT, MAX_TEXT_LENGTH
+from tavolata.protocol.names import clean_password
 
 LAST_PORT = 65534
 
@@ -31,7 +32,8 @@ class ServerSettings:
         if not 0 <= self.port <= LAST_PORT:
             reason = f"{self.port} will not do: the port runs from 1 to {LAST_PORT}, and play takes the next one."
             raise TavolataError("bad_port", reason, port=self.port)
-        if len(self.password) > MAX_TEXT_LENGTH or not self.password.isprintable():
+        password = clean_password(self.password)
+        if len(password) > MAX_TEXT_LENGTH or not password.isprintable():
             reason = f"A password has at most {MAX_TEXT_LENGTH} characters, all printable."
             raise TavolataError("bad_password", reason, most=MAX_TEXT_LENGTH)
         check_allowed(self.host)

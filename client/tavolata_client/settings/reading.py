@@ -7,6 +7,7 @@ import msgspec
 import webencodings
 from msgspec import Struct, inspect
 
+from tavolata.protocol.names import fits
 from tavolata_client.input.bindings import LAYOUTS
 from tavolata_client.locale import t
 from tavolata_client.settings.reading_bindings import LONGEST_SHOWN, plain_key, read_bindings
@@ -51,7 +52,7 @@ def read_settings(data: bytes, kind: type[Struct]) -> Reading:
         elif key in fields:
             info = inspect.type_info(fields[key])
             try:
-                reading.values[key] = msgspec.convert(_as_meant(value, info), fields[key], strict=False)
+                reading.values[key] = _converted(_as_meant(value, info), info, fields[key])
             except msgspec.ValidationError:
                 shown = f"“{str(value)[:LONGEST_SHOWN]}”"
                 reading.faults.append(t("limits.settings.value", key=key, wanted=_wanted(info), value=shown))
@@ -60,6 +61,18 @@ def read_settings(data: bytes, kind: type[Struct]) -> Reading:
         elif isinstance(value, dict) and value.keys() & fields.keys():
             reading.faults.append(t("limits.settings.heading", key=typed[:LONGEST_SHOWN]))
     return reading
+
+
+def _converted(value: Any, info: inspect.Type, kind: Any) -> Any:
+    """A text's limit is in letters, as it is on screen, where msgspec would count each separate accent."""
+    if (
+        isinstance(info, inspect.StrType)
+        and isinstance(value, str)
+        and info.max_length
+        and fits(value, info.max_length)
+    ):
+        return value
+    return msgspec.convert(value, kind, strict=False)
 
 
 def _as_meant(value: Any, info: inspect.Type) -> Any:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import party
-from tavolata.protocol.names import tidy
+from tavolata.protocol.names import fits, tidy
 from tavolata_server.tables import deputies, outbound, rights, seating
 from tavolata_server.tables.hall import Guest, Hall, Handler
 
@@ -48,7 +48,7 @@ def say(hall: Hall, guest: Guest, request: party.Say) -> None:
     text = tidy(request.text)
     if not (text or request.emote):
         raise TavolataError("empty_chat", "There is nothing to say.")
-    if len(text) > party.MAX_CHAT_LENGTH:
+    if not fits(text, party.MAX_CHAT_LENGTH):
         reason = f"A line of chat can have {party.MAX_CHAT_LENGTH} characters at most."
         raise TavolataError("long_chat", reason, most=party.MAX_CHAT_LENGTH)
     outbound.tell_table(hall, table, party.Said(request.seat, text, request.emote))
