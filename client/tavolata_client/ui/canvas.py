@@ -244,7 +244,7 @@ class Canvas:
             x, y = getattr(box, anchor)
             if shadow:
                 drop = max(1.5, size / 18)
-                dark = self.afford(text.line, words, face, self.px(size), (4, 2, 16), widest)
+                dark = self.afford(text.shadow, words, face, self.px(size), widest)
                 self.blit(dark, (x + drop / 2, y + drop), anchor, alpha)
             self.blit(self.afford(text.line, words, face, self.px(size), color, widest), (x, y), anchor, alpha)
             self.marks.append(Written(words, size, box.copy(), passage, growth, alpha, self._loose))

@@ -57,7 +57,7 @@ def shape_of(ink):
 
 @cache
 def printed(words):
-    return shape_of(pygame.surfarray.array_alpha(text.font("bold", 90).render(words, True, "white")) > 128)
+    return shape_of(pygame.surfarray.array_alpha(text.line(words, "bold", 90, (255, 255, 255))) > 128)
 
 
 def read(ink):

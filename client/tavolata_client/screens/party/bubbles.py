@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
+from tavolata.protocol.names import letters
 from tavolata_client.locale import t
 from tavolata_client.screens.party.emotes import draw_emote
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas, Point
 from tavolata_client.ui.motion import clamp, ease_out
+from tavolata_client.ui.runs import direction_mark
 from tavolata_client.ui.widgets import Badge
 from tavolata_client.visit import Remark
 
@@ -81,7 +83,8 @@ class Bubbles:
 
 def _broken(canvas: Canvas, words: str, width: float) -> Iterator[str]:
     """Rows that fit. Some scripts have no spaces to wrap at, so a row may be cut anywhere."""
+    mark = direction_mark(words)
     for row in canvas.wrap(words, _SIZE, width):
-        pieces = max(1, -int(-canvas.text_width(row, _SIZE) // (width + 1)))
-        length = -(-len(row) // pieces)
-        yield from (row[start : start + length] for start in range(0, len(row), length))
+        pieces, parts = max(1, -int(-canvas.text_width(row, _SIZE) // (width + 1))), letters(row)
+        length = -(-len(parts) // pieces)
+        yield from (mark + "".join(parts[start : start + length]) for start in range(0, len(parts), length))

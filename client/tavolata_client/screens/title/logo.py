@@ -49,8 +49,8 @@ def draw_name(canvas: Canvas, time: float) -> None:
 def _drop_letters(canvas: Canvas, time: float) -> None:
     """Cut from the whole word, so that they land exactly where it will stand."""
     size = canvas.px(_NAME_SIZE)
-    word, font = text.line(_NAME, "galaxy", size, theme.TEXT), text.font("galaxy", size)
-    cuts = [0, *(font.size(_NAME[:count])[0] + size // 30 for count in range(1, len(_NAME))), word.width]
+    word, spans = text.line(_NAME, "galaxy", size, theme.TEXT), text.spans(_NAME, "galaxy", size)
+    cuts = [0, *(span.begins + size // 30 for span in spans[1:]), word.width]
     for index in range(len(_NAME)):
         fallen = clamp((time - 0.3 - 0.08 * index) / 0.45)
         lift = 120 * abs(math.cos(fallen * math.pi * 1.5)) * (1 - fallen) ** 2

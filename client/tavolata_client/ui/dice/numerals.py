@@ -39,7 +39,7 @@ def _disc(radius: float, corners: int) -> Array:
 @lru_cache(maxsize=10)
 def _digit(digit: int) -> Array:
     """The font's own shape. Each hole is joined to the outline by a seam, so that one polygon fills it all."""
-    ink = pygame.mask.from_surface(text.font("bold", TRACING_SIZE).render(str(digit), True, "white"))
+    ink = pygame.mask.from_surface(text.line(str(digit), "bold", TRACING_SIZE, (255, 255, 255)))
     outline = _traced(ink)
     paper = ink.copy()
     paper.invert()
