@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Press, Source
+from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Move, Press, Source
 from tavolata_client.screens.couch.keyboard import ScreenKeyboard
 from tavolata_client.screens.dialog import Dialog
 
@@ -44,6 +44,9 @@ class Dispatch:
         if given is Command.SELECT and source != KEYBOARD and target and target.entry:
             app.push(ScreenKeyboard(app, target.entry))
             return
+        if source == KEYBOARD and given in (Command.LEFT, Command.RIGHT) and app.screen.field and app.screen.field.text:
+            # These still lead out of an empty field, and so do a pad's.
+            given = Move(-1 if given is Command.LEFT else 1)
         private = app.couch.device_of(app.screen.owner) is not None
         app.screen.handle(given)
         if private and isinstance(app.screen, Dialog):

@@ -86,8 +86,9 @@ def first_step(focus: Focus, goal: Hashable, *, shoulders: bool = True) -> str:
     frontier = deque([focus.id])
     while frontier:
         here = frontier.popleft()
-        # A stepper keeps left and right for itself.
-        steps = here in focus.targets and focus.targets[here].handle and not focus.targets[here].typing
+        # A stepper keeps left and right for itself, and a field with text in it keeps the keyboard's.
+        target = focus.targets.get(here)
+        steps = target and target.handle and (not target.entry or target.entry.field.text)
         for button, command in _MOVES.items():
             if (steps and button in ("left", "right")) or (not shoulders and button in ("lb", "rb")):
                 continue

@@ -16,6 +16,8 @@ GROUPS = {
     "map": (*PANS, "zoom_in", "zoom_out"),
 }
 CONTROLS = tuple(control for group in GROUPS.values() for control in group)
+_BY_PLACE = GROUPS["map"]
+"""Their default keys lie together under one hand, whatever those print. The others are the initials of words."""
 ESSENTIAL = (*DIRECTIONS, "select", "back")
 """Enough to reach the settings again, so each always has an input."""
 SLOTS = 2
@@ -101,11 +103,12 @@ class Bindings:
 
     def __init__(self, kind: Kind, changes: Changes) -> None:
         self.kind, self.layout, self._changes = kind, LAYOUTS[kind], changes
-        taken = {name for names in changes.values() for name in names}
-        self._bound = {
-            control: list(changes.get(control, (name for name in self._default(control) if name not in taken)))
-            for control in CONTROLS
-        }
+        self.arrange({})
+
+    def arrange(self, names_by_place: Mapping[str, str]) -> None:
+        """Fit the defaults to a keyboard's layout. What the player has chosen stays as it is."""
+        self._defaults = self._arranged(names_by_place, {})
+        self._bound = self._arranged(names_by_place, self._changes)
 
     @property
     def changed(self) -> bool:
@@ -149,7 +152,19 @@ class Bindings:
         self._change({control: self._default(control) for control in CONTROLS})
 
     def _default(self, control: str) -> list[str]:
-        return list(self.layout.defaults.get(control, ()))
+        return list(self._defaults[control])
+
+    def _arranged(self, names_by_place: Mapping[str, str], changes: Changes) -> Changes:
+        """A default goes by its place or by its letter. If that key is taken it goes by the other, if it can."""
+        bound = {control: list(changes.get(control, ())) for control in CONTROLS}
+        taken = {name for names in changes.values() for name in names}
+        for control in sorted(CONTROLS, key=lambda control: control not in _BY_PLACE):
+            for name in () if control in changes else self.layout.defaults.get(control, ()):
+                choices = (names_by_place.get(name, name), name)[:: 1 if control in _BY_PLACE else -1]
+                if free := next((choice for choice in choices if choice not in taken), None):
+                    bound[control].append(free)
+                    taken.add(free)
+        return bound
 
     def _change(self, change: Changes) -> None:
         for control, names in change.items():

@@ -39,6 +39,8 @@ class Click:
     position: tuple[float, float]
     repeated: bool = False
     """The second of a double click."""
+    selecting: bool = False
+    """Shift is held."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,33 @@ class Typed:
     text: str
 
 
+Reach = Literal["letter", "word", "line"]
+
+
+@dataclass(frozen=True)
+class Move:
+    """Moves the caret of a text field."""
+
+    step: int
+    """-1 is Left or Home, and 1 is Right or End."""
+    reach: Reach = "letter"
+    selecting: bool = False
+
+
+@dataclass(frozen=True)
+class Erase:
+    """Erases the selection of a text field, or else what lies before the caret (-1) or after it (1)."""
+
+    step: int
+    reach: Reach = "letter"
+
+
+class Edit(Enum):
+    SELECT_ALL = auto()
+    COPY = auto()
+    CUT = auto()
+
+
 @dataclass(frozen=True)
 class Press:
     """A button as it is, before it is given a meaning. Sticks and repeats make none."""
@@ -79,7 +108,7 @@ class Steering:
     zoom: float = 0.0
 
 
-Input = Command | Hover | Click | Release | Scroll | Typed
+Input = Command | Hover | Click | Release | Scroll | Typed | Move | Erase | Edit
 
 MEANINGS: dict[str | None, Input] = {
     **{command.name.lower(): command for command in Command},

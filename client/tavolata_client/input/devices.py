@@ -20,7 +20,7 @@ from tavolata_client.input.commands import (
     Typed,
 )
 from tavolata_client.input.gamepads import Gamepads
-from tavolata_client.input.keyboard import Keyboard, key_name
+from tavolata_client.input.keyboard import Keyboard
 from tavolata_client.input.labels import Labels
 from tavolata_client.input.pad import Pad
 from tavolata_client.settings import Settings
@@ -49,12 +49,14 @@ class Devices:
     def labels(self) -> Labels:
         pad = self.pads.plugged.get(self.source) or next(iter(self.pads.plugged.values()), None)
         kind = self.buttons.kind if self.last == "gamepad" else self.keys.kind
-        return Labels(self.keys, self.buttons, kind, pad.family if pad else "xbox")
+        return Labels(
+            self.keys, self.buttons, kind, pad.family if pad else "xbox", self._keyboard.layout.second_letters
+        )
 
     def press(self, event: pygame.event.Event) -> Press | None:
         """Ask before `read`, which notes a key as held."""
         if event.type == pygame.KEYDOWN and not self._keyboard.holds(event.key):
-            return Press(KEYBOARD, key_name(event.key))
+            return Press(KEYBOARD, self._keyboard.name(event))
         return self.pads.press(event) or (self.pads.flick(event) if self.rebinding() else None)
 
     def takes_over(self, press: Press) -> bool:
@@ -94,7 +96,8 @@ class Devices:
             case pygame.MOUSEMOTION:
                 return Hover(self._to_stage(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return Click(self._to_stage(event.pos), getattr(event, "clicks", 1) > 1)
+                shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                return Click(self._to_stage(event.pos), getattr(event, "clicks", 1) > 1, shift)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 return Command.BACK
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -106,5 +109,7 @@ class Devices:
             case pygame.KEYUP:
                 self._keyboard.up(event.key)
             case pygame.KEYDOWN:
-                return self._keyboard.down(event.key, event.mod, typing=typing)
+                return self._keyboard.down(event, typing=typing)
+            case pygame.KEYMAPCHANGED:
+                self._keyboard.read_layout()
         return None

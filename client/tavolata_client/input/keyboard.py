@@ -1,11 +1,11 @@
 """The keyboard: its keys by name, what they mean, and which are held."""
 
-import sys
-
 import pygame
+from pygame.event import Event
 
 from tavolata_client.input.bindings import Bindings
-from tavolata_client.input.commands import MEANINGS, Command, Input, Scroll, Typed
+from tavolata_client.input.commands import MEANINGS, Command, Edit, Erase, Input, Move, Reach, Scroll, Typed
+from tavolata_client.input.layout import KeyLayout, sign_of
 
 _RENAMED = {"return": "enter", "[+]": "+", "[-]": "-"}
 _FIELD_KEYS: dict[str, Input] = {
@@ -16,45 +16,66 @@ _FIELD_KEYS: dict[str, Input] = {
     "tab": Command.NEXT,
     "enter": Command.SELECT,
     "backspace": Command.ERASE,
+    "delete": Erase(1),
 }
-"""A text field takes the letters, so these lead out of it whatever the bindings are."""
+"""A text field takes the letters, so these work in it whatever the bindings are."""
+_SHORTCUTS = {"a": Edit.SELECT_ALL, "c": Edit.COPY, "x": Edit.CUT}
+_STEPS = {"left": -1, "right": 1, "home": -1, "end": 1}
+_ERASING = {"backspace": -1, "delete": 1}
 _REPEATING = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT, Command.PREVIOUS, Command.ERASE)
 
 
 def key_name(key: int) -> str:
-    """As the bindings call it."""
-    if ord(" ") < key <= sys.maxunicode and chr(key).isprintable():
-        return chr(key)
-    name = pygame.key.name(key)
-    return _RENAMED.get(name) or (f"keypad {name[1]}" if name.startswith("[") else name)
+    """By what it prints, or else in a word."""
+    name = sign_of(key) or pygame.key.name(key)
+    return _RENAMED.get(name) or (f"keypad {name[1]}" if name.startswith("[") and len(name) > 1 else name)
 
 
 class Keyboard:
     def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
-        self._held: set[int] = set()
+        self._held: dict[int, str] = {}
+        self.layout = KeyLayout()
         pygame.key.set_repeat(350, 60)
+        self.read_layout()
+
+    def read_layout(self) -> None:
+        """A key that is held while the layout changes comes up under another code, so all are let go."""
+        self.layout.read()
+        self._bindings.arrange(self.layout.names_by_place())
+        self._held.clear()
+
+    def name(self, event: Event) -> str:
+        """As the bindings call a key: by what it prints if that is bound, or else by the Latin letter it shares."""
+        if self.layout.learn(event.key, getattr(event, "scancode", 0)):
+            self._bindings.arrange(self.layout.names_by_place())
+        printed = key_name(event.key)
+        return printed if self._control(printed) else self._latin(event)
 
     def holds(self, key: int) -> bool:
         return key in self._held
 
     def push(self, control: str) -> float:
-        return float(any(self._control(key_name(key)) == control for key in self._held))
+        return float(any(self._control(name) == control for name in self._held.values()))
 
     def up(self, key: int) -> None:
-        self._held.discard(key)
+        self._held.pop(key, None)
 
-    def down(self, key: int, modifiers: int, *, typing: bool) -> Input:
-        repeated, name = self.holds(key), key_name(key)
-        self._held.add(key)
-        if name == "v" and typing and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            return Typed(pygame.scrap.get_text())
+    def down(self, event: Event, *, typing: bool) -> Input:
+        repeated, name, modifiers = self.holds(event.key), self.name(event), event.mod
+        self._held[event.key] = name
+        if typing and (edit := _editing(self._latin(event), modifiers)):
+            return edit
         meaning = self._meaning(name, typing)
-        if repeated and meaning not in _REPEATING and not isinstance(meaning, Scroll):
+        if repeated and meaning not in _REPEATING and not isinstance(meaning, Scroll | Erase):
             return Command.OTHER
         if name == "enter" and modifiers & pygame.KMOD_ALT:
             return Command.FULLSCREEN
         return Command.PREVIOUS if meaning is Command.NEXT and modifiers & pygame.KMOD_SHIFT else meaning
+
+    def _latin(self, event: Event) -> str:
+        latin = self.layout.latin(getattr(event, "scancode", 0)) if sign_of(event.key) else None
+        return latin or key_name(event.key)
 
     def _meaning(self, name: str, typing: bool) -> Input:
         if typing and name in _FIELD_KEYS:
@@ -66,3 +87,19 @@ class Keyboard:
     def _control(self, name: str) -> str | None:
         # On many keyboards + is typed with the = key.
         return self._bindings.control_of(name) or (self._bindings.control_of("+") if name == "=" else None)
+
+
+def _editing(name: str, modifiers: int) -> Input | None:
+    """The keys of a text field, as Windows and Linux have them and as macOS has."""
+    shift, alt, cmd = (bool(modifiers & mask) for mask in (pygame.KMOD_SHIFT, pygame.KMOD_ALT, pygame.KMOD_META))
+    ctrl = bool(modifiers & pygame.KMOD_CTRL)
+    # Ctrl with Alt is AltGr, which types letters.
+    shortcut = (ctrl or cmd) and not alt
+    if (shortcut and name == "v") or (shift and name == "insert"):
+        return Typed(pygame.scrap.get_text())
+    if shortcut and name in _SHORTCUTS:
+        return _SHORTCUTS[name]
+    reach: Reach = "line" if cmd or name in ("home", "end") else "word" if ctrl or alt else "letter"
+    if name in _STEPS and (shift or reach != "letter"):
+        return Move(_STEPS[name], reach, shift)
+    return Erase(_ERASING[name], reach) if name in _ERASING and reach != "letter" else None

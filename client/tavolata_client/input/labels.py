@@ -1,5 +1,6 @@
 """What keys and buttons are called on screen: after the bindings, the device last used and the make of the pad."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,10 @@ _PRINTED: dict[Family, dict[str, str]] = {
     "nintendo": {"lb": "L", "rb": "R", "lt": "ZL", "rt": "ZR", "view": "−", "start": "+"},
 }
 _SHAPES = {"a": "cross", "b": "circle", "x": "square", "y": "triangle"}
+_AS_IN_LATIN = "αβεζηικμνοτυχ"
+"""These Greek letters share the key of a Latin one with the same capital."""
+_LAST_DRAWN = "ԯ"
+"""Our own font ends with Cyrillic, and a hint must not depend on the system's."""
 
 
 class Cap(NamedTuple):
@@ -30,6 +35,8 @@ class Labels:
     kind: Kind
     """Of the device last used."""
     family: Family
+    second_letters: Mapping[str, str]
+    """By Latin letter, the letter of another alphabet that shares its key."""
 
     def cap(self, control: str, kind: Kind | None = None) -> Cap:
         kind = kind or self.kind
@@ -57,7 +64,12 @@ class Labels:
         if name.startswith("keypad "):
             return Cap(t("controls.keypad", sign=name[-1]))
         message = f"controls.{kind}.{name.replace(' ', '_')}"
-        return Cap(t(message) if has(message) else name.upper().replace("-", "−"))
+        if has(message):
+            return Cap(t(message))
+        second = self.second_letters.get(name, "") if kind == "keys" else ""
+        if second not in _AS_IN_LATIN and second <= _LAST_DRAWN:
+            return Cap(f"{_capital(name)}/{_capital(second)}")
+        return Cap(_capital(name).replace("-", "−"))
 
     def for_the_map(self) -> dict[str, str]:
         """The values of a sentence on how to get about the map."""
@@ -75,3 +87,8 @@ class Labels:
 
     def _bindings(self, kind: Kind) -> Bindings:
         return self.keys if kind == "keys" else self.buttons
+
+
+def _capital(name: str) -> str:
+    """Some letters, such as ß and ς, have no capital of their own, and their keys show them small."""
+    return name.upper() if name.upper().lower() == name else name

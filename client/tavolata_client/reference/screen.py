@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from tavolata.protocol.names import shortened
 from tavolata_client.input.commands import Command, Hover, Input, Scroll
 from tavolata_client.locale import t
 from tavolata_client.reference.article_page import draw_article, draw_nothing_found
@@ -18,10 +19,11 @@ from tavolata_client.screens.couch.keyboard import ScreenKeyboard
 from tavolata_client.screens.page import Page
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Canvas, box_at
+from tavolata_client.ui.field import Field
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import clamp, ease_out
 from tavolata_client.ui.rows import down
-from tavolata_client.ui.widgets import Field, Widgets
+from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
@@ -38,7 +40,7 @@ class Reference(Page):
         super().__init__(app)
         self.reader = Reader(game)
         self._grid = Grid(self.reader, self._press_tile)
-        self._field = Field(query[:_LONGEST_QUERY], _LONGEST_QUERY)
+        self._field = Field(shortened(query, _LONGEST_QUERY), _LONGEST_QUERY)
         self._open, self._opened_at = self.reader.entry, 0.0
         self._follow_the_field()
         self._focus_grid()
@@ -57,7 +59,7 @@ class Reference(Page):
 
     def handle(self, given: Input) -> None:
         before = self.focus.id
-        if isinstance(given, Hover):
+        if isinstance(given, Hover) and not self._field.dragging:
             under = self.focus.at(given.position)
             self.focus.id = under and under.id
         elif self._field.edit(given):
@@ -180,7 +182,8 @@ class Reference(Page):
             reader.open_shelf(next(shelf for shelf in reader.book.shelves if ("shelf", shelf.key) == self.focus.id))
 
     def _follow_the_field(self) -> None:
-        self._field.text = self._field.text.lstrip()
+        if self._field.text.isspace():
+            self._field.text = ""
         if self._field.text != self.reader.query:
             self.reader.look_for(self._field.text)
 

@@ -8,7 +8,8 @@ from tavolata_client.locale import explain, t
 from tavolata_client.screens.page import Page
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
-from tavolata_client.ui.widgets import Field, Widgets, draw_dots
+from tavolata_client.ui.field import Field
+from tavolata_client.ui.widgets import Widgets, draw_dots
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:

@@ -15,7 +15,8 @@ from tavolata_client.net.finder import Finder, Found
 from tavolata_client.screens.page import Page
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
-from tavolata_client.ui.widgets import Field, Widgets, draw_dots
+from tavolata_client.ui.field import Field
+from tavolata_client.ui.widgets import Widgets, draw_dots
 from tavolata_client.visit import Plan, Visit
 
 if TYPE_CHECKING:

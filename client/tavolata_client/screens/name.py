@@ -7,11 +7,12 @@ from pygame import FRect
 
 from tavolata import TavolataError
 from tavolata.protocol.limits import MAX_NAME_LENGTH
-from tavolata.protocol.names import clean_name
+from tavolata.protocol.names import clean_name, shortened
 from tavolata_client.locale import explain, t
 from tavolata_client.screens.popup import Popup
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
-from tavolata_client.ui.widgets import Action, Field, Widgets
+from tavolata_client.ui.field import Field
+from tavolata_client.ui.widgets import Action, Widgets
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
@@ -47,7 +48,7 @@ class NameEntry(Popup):
 
 def suggested_name() -> str:
     try:
-        return clean_name(getpass.getuser().capitalize()[:MAX_NAME_LENGTH])
+        return clean_name(shortened(getpass.getuser().capitalize(), MAX_NAME_LENGTH))
     except (OSError, KeyError, ImportError, TavolataError):
         return t("name.player", number=1)
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from tavolata_client.input.commands import Click, Command, Hover, Input, Press, Source
 from tavolata_client.ui.canvas import Canvas
+from tavolata_client.ui.field import Field
 from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.theme import Skin
 from tavolata_client.ui.widgets import Widgets
@@ -36,6 +37,12 @@ class Screen:
     @property
     def typing(self) -> bool:
         return bool(self.focus.target and self.focus.target.typing)
+
+    @property
+    def field(self) -> Field | None:
+        """The text field that has the caret."""
+        target = self.focus.target
+        return target.entry.field if target and target.entry else None
 
     @property
     def owner(self) -> int | None:

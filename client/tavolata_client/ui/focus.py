@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from tavolata_client.input.commands import Command, Input
 from tavolata_client.ui.canvas import Point
+from tavolata_client.ui.field import Field
 
 _DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
@@ -15,9 +16,8 @@ _DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0),
 class Entry:
     """A text field, as keys on the screen work it."""
 
-    shown: Callable[[], str]
+    field: Field
     hint: str
-    edit: Callable[[Input], bool]
     submit: Callable[[], object]
 
 

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from tavolata.protocol.names import printable
-from tavolata_client.input.commands import Click, Command, Device, Input, Typed
+from tavolata_client.input.commands import Click, Command, Device, Input
 from tavolata_client.input.labels import Cap, Labels
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Anchor, Canvas, Point, box_at
+from tavolata_client.ui.field import Field
 from tavolata_client.ui.focus import Entry, Focus, Target
 from tavolata_client.ui.motion import is_reduced
 
@@ -20,27 +20,6 @@ Badge = Callable[[Canvas, int, Point, float, float], None]
 Number = TypeVar("Number", int, float)
 _TALL = 130
 """A row that is taller has larger lettering."""
-
-
-@dataclass
-class Field:
-    """The text of a text field."""
-
-    text: str = ""
-    longest: int = 80
-    secret: bool = False
-
-    def shown(self) -> str:
-        return "•" * len(self.text) if self.secret else self.text
-
-    def edit(self, given: Input) -> bool:
-        if isinstance(given, Typed):
-            self.text = (self.text + printable(given.text))[: self.longest]
-        elif given is Command.ERASE:
-            self.text = self.text[:-1]
-        else:
-            return False
-        return True
 
 
 @dataclass
@@ -149,26 +128,19 @@ class Widgets:
             if given is Command.SELECT:
                 submit()
                 return True
-            return field.edit(given)
+            return field.edit(given) or field.point(given)
 
-        focused = self.focus.add(Target(key, box, handle=handle, entry=Entry(field.shown, hint, field.edit, submit)))
+        focused = self.focus.add(Target(key, box, handle=handle, entry=Entry(field, hint, submit)))
         box = self._plate(box, focused, self.skin.well)
         if focused and self.device == "gamepad":
             self.canvas.icon("keyboard", (box.right - 38, box.centery), 40, self.skin.soft)
             self.key_cap(Command.SELECT, (box.right - 92, box.centery))
             box = FRect(box.left, box.top, box.width - 84, box.height)
-        self.written(box, field.shown(), hint, caret=focused)
+        self.written(box, field, hint, focused=focused)
 
-    def written(self, box: FRect, shown: str, hint: str, *, caret: bool) -> None:
-        """The end of a text that is being typed, or the hint while there is none."""
-        while self.canvas.text_width(shown, 30) > box.width - 50:
-            shown = shown[1:]
-        at = box.left + 22, box.centery
-        written = self.canvas.text(
-            shown or hint, at, 30, theme.TEXT if shown else self.skin.soft, "midleft", width=box.width - 44
-        )
-        if caret and (is_reduced() or self.time % 1 < 0.6):
-            self.canvas.fill(FRect(written.right + 2 if shown else at[0] - 5, box.centery - 17, 3, 34), theme.GOLD)
+    def written(self, box: FRect, field: Field, hint: str, *, focused: bool) -> None:
+        """A field's text without its plate. Under reduced motion the caret does not blink."""
+        field.draw(self.canvas, box, hint, self.skin.soft, (0.0 if is_reduced() else self.time) if focused else None)
 
     def _plate(self, box: FRect, focused: bool, fill: theme.Color) -> FRect:
         if focused:

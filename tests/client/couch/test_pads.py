@@ -8,7 +8,7 @@ import pytest
 from tavolata_client.input.commands import Command, Press, Steering
 from tavolata_client.screens.couch.keyboard import LETTERS, SIGNS, ScreenKeyboard
 from tavolata_client.screens.screen import Screen
-from tavolata_client.ui.widgets import Field
+from tavolata_client.ui.field import Field
 
 LEFT_X, RIGHT_X = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_RIGHTX
 

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from tavolata_client.input.commands import KEYBOARD, Command, Input, Press, Typed
+from tavolata_client.input.commands import KEYBOARD, Click, Command, Input, Move, Press, Typed
 from tavolata_client.locale import t
 from tavolata_client.screens.popup import Popup
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
+from tavolata_client.ui.field import Field
 from tavolata_client.ui.focus import Entry
 from tavolata_client.ui.widgets import Action, Widgets
 
@@ -21,6 +22,7 @@ SIGNS = ("áâäãåçêëíîïñ", "óôöõøúûüßœ!@", '"#$%&()*+/;=', "
 _COLUMNS, _PITCH, _ROW = 12, 104, 84
 _BOARD = FRect(SAFE.centerx - 660, SAFE.bottom - 640, 1320, 640)
 _LEFT, _TOP = _BOARD.left + 41, _BOARD.top + 134
+_LINE = FRect(_LEFT, _BOARD.top + 34, (_COLUMNS - 2) * _PITCH - 10, 80)
 
 
 class ScreenKeyboard(Popup):
@@ -36,6 +38,10 @@ class ScreenKeyboard(Popup):
     @property
     def typing(self) -> bool:
         return True
+
+    @property
+    def field(self) -> Field:
+        return self._entry.field
 
     def take(self, press: Press) -> bool:
         finishes = press.button in ("start", "enter") and press.source in (self.worked_by, KEYBOARD)
@@ -53,14 +59,16 @@ class ScreenKeyboard(Popup):
         if given in shortcuts:
             self.app.audio.play("select")
             shortcuts[given]()
-        elif not self._entry.edit(given):
+        elif not (self.field.edit(given) or self._points_at_the_text(given)):
             super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         self.draw_panel(canvas, _BOARD, 0.35)  # Lightly: a search shows its results behind the keys.
-        line = FRect(_LEFT, _BOARD.top + 34, _COLUMNS * _PITCH - 10, 80)
-        canvas.panel(line, self.skin.well, theme.GOLD, 14)
-        widgets.written(line, self._entry.shown(), self._entry.hint, caret=True)
+        canvas.panel(_LINE, self.skin.well, theme.GOLD, 14)
+        widgets.written(_LINE, self.field, self._entry.hint, focused=True)
+        for column, (way, step) in enumerate((("left", -1), ("right", 1)), _COLUMNS - 2):
+            box = FRect(_LEFT + _PITCH * column, _LINE.top, _PITCH - 10, _LINE.height)
+            widgets.button(f"caret_{way}", box, "", partial(self._move, step), icon=way)
         for row, letters in enumerate(SIGNS if self._signs else LETTERS):
             self.focus.join_ends((row, 0), (row, _COLUMNS - 1))
             for column, letter in enumerate(letters):
@@ -90,12 +98,19 @@ class ScreenKeyboard(Popup):
             at = (left + box.right) / 2, box.centery
             widgets.canvas.text(label, at, 28, ink, face="bold", width=box.right - left - 12)
 
+    def _points_at_the_text(self, given: Input) -> bool:
+        return (not isinstance(given, Click) or _LINE.collidepoint(given.position)) and self.field.point(given)
+
+    def _move(self, step: int) -> None:
+        """With capitals on, the arrows select, as they do with Shift."""
+        self.field.edit(Move(step, selecting=self._capital))
+
     def _type(self, letter: str) -> None:
-        self._entry.edit(Typed(letter))
+        self.field.edit(Typed(letter))
         self._capital = False
 
     def _erase(self) -> None:
-        self._entry.edit(Command.ERASE)
+        self.field.edit(Command.ERASE)
 
     def _shift(self) -> None:
         self._capital = not self._capital

@@ -12,7 +12,8 @@ from tavolata_client.screens.couch.labels import device_icon, device_name
 from tavolata_client.screens.open_table import OpenTable
 from tavolata_client.screens.popup import Popup
 from tavolata_client.ui.canvas import STAGE, Canvas, box_at
-from tavolata_client.ui.widgets import Field, Widgets, draw_emblem
+from tavolata_client.ui.field import Field
+from tavolata_client.ui.widgets import Widgets, draw_emblem
 
 
 class SeatEditor(Popup):

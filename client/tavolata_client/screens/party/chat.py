@@ -13,7 +13,8 @@ from tavolata_client.screens.party.bubbles import Bubble
 from tavolata_client.screens.party.emotes import draw_emote
 from tavolata_client.screens.party.sheet import Sheet
 from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.widgets import Field, Widgets
+from tavolata_client.ui.field import Field
+from tavolata_client.ui.widgets import Widgets
 from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
