@@ -4,8 +4,11 @@ from gallery.lobbies import open_lobby
 from gallery.medioevo import crowded
 from pilot.positions import everyone_asked, finished, moment
 from pilot.tour import Tour
+from tavolata import new_match
 from tavolata.galaxy.decisions import ChooseActions
+from tavolata.medioevo.armies import Army
 from tavolata.medioevo.campaign.decisions import PlaceBid, TakeTurn
+from tavolata.medioevo.duel.decisions import Levy
 from tavolata_client.screens.couch.seat_chooser import SeatChooser
 from tavolata_client.screens.sharing.blind import BlindPicks
 from tavolata_client.screens.sharing.curtain import Curtain
@@ -45,3 +48,12 @@ def show_campaign(tour: Tour) -> None:
     tour.click(("look", 0))
     tour.reach(Curtain)
     tour.stop("couch-curtain-medioevo")
+
+
+def show_orders(tour: Tour) -> None:
+    duel = new_match("duel", 2, 1)
+    duel.apply(0, Levy(Army(light=6, heavy=2)))
+    duel.apply(1, Levy(Army(heavy=5)))
+    tour.open(duel, range(2))
+    tour.reach(BlindPicks)
+    tour.stop("couch-blind-orders")
