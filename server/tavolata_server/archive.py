@@ -4,7 +4,6 @@ from itertools import chain
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from tavolata.core.errors import BadOptions, TavolataError
 from tavolata.core.match import Match
@@ -14,7 +13,7 @@ from tavolata.core.sense import check_plays_on
 from tavolata.exports import Export, read_export
 from tavolata.protocol import archive as wire
 from tavolata.protocol.results import ClearEvening
-from tavolata_server.tables import lobby, outbound, results, waiting
+from tavolata_server.tables import exporting, lobby, outbound, ownership, results, rights, waiting
 from tavolata_server.tables.hall import Guest, Hall, Handler, owner_of
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, StepPlayed
 from tavolata_server.tables.table import Seat, Table
@@ -32,6 +31,10 @@ def fetch_match(hall: Hall, guest: Guest, request: wire.FetchMatch) -> None:
     summary = hall.store.shelf.sound_summary(request.match, guest.owner)
     if summary.status != "over" and not guest.keeper:
         raise TavolataError("still_in_play", "Only the host's machine can export or replay a match still in play.")
+    rights.check_saw(hall, guest, request.match)
+    if summary.status == "playing" and (table := waiting.table_of_match(hall, request.match)):
+        waiting.bring_back(hall, table.id)
+        exporting.tell_of_export(hall, table)
     steps, size = [], 0
     for step in hall.store.shelf.steps(request.match, request.first, wire.FETCH_PART_STEPS):
         steps.append(step)
@@ -58,18 +61,8 @@ def import_part(hall: Hall, guest: Guest, request: wire.ImportPart) -> None:
 
 def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
     _check_keeper(guest)
-    table, owner = _table_to_resume(hall, request.match), owner_of(request.token)
-    present = hall.owners_at(table.id)
-    for number in request.seats:
-        seat = table.seat(number)
-        if seat.kind != "person" or (seat.owner != owner and seat.owner in present):
-            raise TavolataError("seat_taken", "Someone is already in that seat.")
-        table = table.with_seat(number, replace(seat, owner=owner, stand_in=None, resting=False, claimant=None))
-    for number in set(table.seats_of(owner)) - set(request.seats):
-        # Last week's couch may be this week's laptops: the seat waits to be claimed.
-        table = table.with_seat(number, replace(table.seats[number], owner=None))
-    host = table.host if table.host in present else owner
-    outbound.change(hall, replace(table, host=host, barred=table.barred - {owner}))
+    table = _table_to_resume(hall, request.match)
+    ownership.resume(hall, table, owner_of(request.token), request.seats)
     outbound.send(hall, guest.connection, wire.Resumed(table.id))
 
 

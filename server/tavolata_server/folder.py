@@ -46,6 +46,11 @@ def record_address(folder: Path, address: Address) -> None:
     (folder / _ADDRESS_FILE).write_bytes(msgspec.json.encode(address))
 
 
+def export_mark(folder: Path, match: int) -> Path:
+    """An empty file, by which the export command tells the server that it has copied a match in play."""
+    return folder / f"exported-{match}"
+
+
 def issue_keeper(folder: Path, server_key: str) -> str:
     """A new secret, which only a client that can read this folder will know."""
     keeper = KeeperPass(server_key, secrets.token_hex(16))

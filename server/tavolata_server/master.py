@@ -144,7 +144,7 @@ class Master:
         if isinstance(request, messages.Hello):
             if request.password:
                 self._quotas.allow_guess(address)
-            presence.hello(self.hall, connection, request, self.password)
+            presence.hello(self.hall, connection, request, self.password, address)
             self._quotas.count_connection(self.hall.guests[connection], address)
         elif guest := self.hall.guests.get(connection):
             rights.check_allowed(guest, request)

@@ -3,7 +3,7 @@
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -51,6 +51,12 @@ class Shelf:
         if summary.status == "playing" and self.table_of(number) is None:
             summary.status = "abandoned"
         return summary
+
+    def seating(self, match: int) -> Table:
+        """The match's table as it last was in play."""
+        if table := self._read_table("SELECT seating FROM matches WHERE id = ?", match):
+            return table
+        raise TavolataError("no_such_match", f"There is no match {match}.", match=match)
 
     def table(self, number: int) -> Table | None:
         """None for a table that is closed or cannot be read."""
@@ -109,6 +115,13 @@ class Shelf:
         events = (decode_events(rules, step.events) for step in steps)
         states = (step.read_state(rules) for step in unpack_all(steps))
         return rules.review(History(events, states, self.last_step(number).read_state(rules)))
+
+
+def mark_exported(data: Path, match: int) -> None:
+    """Have the match's table told, by the server that runs in this folder now or next."""
+    # No server can run in a folder that cannot be written.
+    with suppress(OSError):
+        folder.export_mark(data, match).touch()
 
 
 def read_only(path: Path) -> sqlite3.Connection:

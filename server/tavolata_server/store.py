@@ -43,6 +43,7 @@ class Store:
         _inspect(path)
         self._db = sqlite3.connect(path, isolation_level=None, timeout=0.1)
         self.shelf = Shelf(self._db)
+        self.folder = path.parent
         self.keeper = ""
         """The secret by which a client shows that it can read this store's folder."""
         try:

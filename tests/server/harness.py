@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from tavolata.protocol import messages
 from tavolata.protocol.codec import decode_reply, encode
+from tavolata_server.backlog import Arrival
 from tavolata_server.bots.seats import BotSeats
 from tavolata_server.bots.worker import think
 from tavolata_server.master import Master
 from tavolata_server.store import Store
 from tavolata_server.tables.hall import Hall
-from tavolata_server.tables.journal import Letter
 from tests.support.servers import Witness
 
 
@@ -41,10 +41,15 @@ class Room:
             self.now += 1
             self.turn(*(visitor.letter(messages.Ping()) for visitor in self.visitors.values() if visitor.pinging))
 
-    def connect(self, token=None, **hello):
-        visitor = Visitor(self, token)
+    def connect(self, token=None, address="", **hello):
+        visitor = Visitor(self, token, address)
         visitor.do(messages.Hello(1, visitor.token, **hello))
         return visitor
+
+    def keeper(self, token=None, **hello):
+        """A client on the server's own machine."""
+        self.store.keeper = "from the data folder"
+        return self.connect(token, keeper=self.store.keeper, **hello)
 
     def seat(self, *names, bots=0, start=False, game="galaxy", options=None):
         """One visitor for each name at a new table, of which the first is host."""
@@ -72,9 +77,10 @@ class Room:
 
 
 class Visitor(Witness):
-    def __init__(self, room, token=None):
+    def __init__(self, room, token=None, address=""):
         super().__init__()
         self.room = room
+        self.address = address
         self.token = token or secrets.token_hex(16)
         self.connection = secrets.token_bytes(16)
         self.pinging = True
@@ -83,7 +89,9 @@ class Visitor(Witness):
 
     def letter(self, request):
         self.last_ref += 1
-        return Letter(self.connection, encode(replace(request, ref=self.last_ref)))
+        letter = Arrival(self.connection, encode(replace(request, ref=self.last_ref)))
+        letter.address = self.address
+        return letter
 
     def ask(self, request):
         self.room.turn(self.letter(request))

@@ -100,7 +100,7 @@ def test_the_frozen_store_plays_on(open_room, tmp_path):
     ada = room.connect(FROZEN_TOKEN)
     assert (ada.names[0], ada.at.yours, ada.latest[0].step >= 12) == ("Ada", [0], True)
     room.play_out(ada)
-    assert load_match(run(ada, errands.fetch(2))).over
+    assert load_match(run(keeper_of(room), errands.fetch(2))).over
 
 
 def test_resuming_takes_no_seat_from_someone_who_is_there(room):

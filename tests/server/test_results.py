@@ -32,13 +32,14 @@ def duel(room):
 
 def test_a_review_is_kept_back_until_the_match_is_over_and_is_then_the_same_for_all(room):
     ada, bea = room.seat("Ada", "Bea", start=True)
+    watcher, television = room.connect(table=1), room.connect(table=1, television=True)
     match = ada.at.table.match
     assert ada.refusal(wire.ReadReview(match)) == "not_over"
     assert ada.refusal(wire.ReadReview(match + 1)) == "no_such_match"
     room.play_out(ada, bea)
     ada.do(messages.Rematch())
     replayed = read_export(room.store.shelf.export(match)).match.review()
-    for visitor in (ada, room.connect(), room.connect(television=True), Room(room.path).connect()):
+    for visitor in (ada, watcher, television, Room(room.path).connect(bea.token)):
         visitor.do(wire.ReadReview(match))
         assert last(visitor, wire.Reviewed).review == replayed
 

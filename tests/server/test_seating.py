@@ -138,15 +138,3 @@ def test_a_seat_is_not_given_away_once_its_owner_is_back(room):
     watch(room).do(Claim(1, "Eve"))
     room.connect(bo.token)
     assert ann.refusal(Grant(1, accept=True)) == "seat_taken"
-
-
-def test_a_keeper_is_host_only_while_the_host_is_absent(room):
-    room.store.keeper = "the folder's secret"
-    ann, _ = room.seat("Ann", "Bo", start=True)
-    keeper, stranger = watch(room, keeper=room.store.keeper), watch(room, keeper="a guess")
-    assert keeper.refusal(Remove(1)) == "not_host"
-    ann.drop_out()
-    assert (keeper.at.host, stranger.at.host) == (True, False)
-    keeper.do(Claim(0, "Ann"))
-    keeper.do(keeper.legal_answer(0))
-    assert keeper.at.table.seats[0].host

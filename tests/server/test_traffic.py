@@ -20,7 +20,7 @@ OPTIONS = {
 }
 # Answers of the host's between changes of seats: few enough that the match cannot end before the script does.
 STRETCH = {"galaxy": 3, "duel": 1, "medioevo": 3}
-WITHOUT_GAME_DATA = (wire.Welcome, wire.Done, wire.Refused, wire.Tables, wire.AtTable, party.Removed, party.Said)
+WITHOUT_GAME_DATA = (wire.Welcome, wire.Done, wire.Refused, wire.Tables, wire.AtTable, party.PartyReply)
 
 
 class Tapped(Player):
@@ -137,13 +137,13 @@ def events_for(step, seat):
 @pytest.mark.parametrize("game", OPTIONS)
 def test_no_traffic_holds_another_seats_secret(connect, game):
     rules, everyone = find_game(game), hold_an_evening(connect, game)
-    reader = connect("reader")
-    reader.do(archive.FetchMatch(everyone[0].at.table.match))
+    reader, tapes = everyone[0], {player: list(player.tape) for player in everyone}
+    reader.do(archive.FetchMatch(reader.at.table.match))
     record = list(unpack_all(reader.all(archive.MatchPart)[0].steps))
     for player in everyone:
         assert len(player.all(wire.Update)) > 1
         assert player.all(wire.LogPage)
-        for entitled, reply in player.tape:
+        for entitled, reply in tapes[player]:
             audit(rules, record, entitled, reply)
     assert any(events_for(step, 0) != events_for(step, 1) for step in record), "there was no secret to keep"
 

@@ -43,6 +43,9 @@ class House:
         """Returns the table, at which the token has these seats."""
         return self._run(errands.resume(file, token, list(seats)))
 
+    def fetch(self, match: int) -> bytes:
+        return self._run(errands.fetch(match))
+
     @contextmanager
     def stalled(self) -> Iterator[None]:
         """Meanwhile the server answers nothing, as over a slow network."""

@@ -31,7 +31,7 @@ class Scoreboard(Page):
 
     def _ask(self) -> None:
         visit = self.app.visit
-        for_all = visit is None or visit.local or (visit.at and visit.at.host)
+        for_all = visit is None or visit.local
         text = t("evening.afresh_for_all" if for_all else "evening.afresh_here")
         ask_first(self.app, t("evening.afresh_title"), text, Choice("afresh", t("evening.afresh"), self._clear))
 

@@ -8,7 +8,7 @@ from tavolata.protocol.archive import Summary
 from tavolata_client.archive import wording
 from tavolata_client.folders import server_folder
 from tavolata_client.locale import game_name, t
-from tavolata_server.shelf import open_shelf
+from tavolata_server.shelf import mark_exported, open_shelf
 
 _MOST_SHOWN = 30
 
@@ -30,6 +30,8 @@ def run(args: Namespace) -> None:
             raise TavolataError("which_match", "\n".join(lines))
         match, data = shelf.summary(number), shelf.export(number)
     write_file(args.file, data, replace=args.force)
+    if match.status == "playing":
+        mark_exported(folder, number)
     print(t("cli.export.written", file=args.file), _line(match), sep="\n")
     if match.status == "playing":
         print(t("archive.holds_secrets"))

@@ -44,6 +44,10 @@ class Guest:
     upload: list[bytes] = field(default_factory=list)
     """The parts so far of a match that it is importing."""
     follows_evening: bool = False
+    viewer: str = ""
+    """The hash of its token, which is also its owner unless it is a television."""
+    machine: str = ""
+    """The same for all connections from one machine, and empty if the server cannot tell."""
 
     @property
     def television(self) -> bool:
@@ -141,6 +145,20 @@ class Hall:
         return self._last_table
 
     def put(self, table: Table) -> None:
+        before = self.tables.get(table.id)
+        if before and before.match == table.match and table.status == "playing" and before.owners != table.owners:
+            raise RuntimeError("A seat in a match changes hands only by the rule in `ownership`.")
+        self.put_reseated(table)
+
+    def put_even_unsaved(self, table: Table) -> None:
+        """For what must not wait for a failing disk. The store gets it with the table's next change."""
+        if self.journal.failure:
+            self._set(self.tables, table.id, table)
+        else:
+            self.put(table)
+
+    def put_reseated(self, table: Table) -> None:
+        """Only `ownership` calls this from outside."""
         if self.tables.get(table.id) == table:
             return
         self.journal.write(table)

@@ -40,7 +40,7 @@ def sit(hall: Hall, guest: Guest, request: messages.Sit) -> None:
     table = _open(hall.table_of(guest))
     rights.check_welcome(table, guest)
     table = table.joined_by(Seat("person", clean_name(request.name), owner=guest.owner), request.seat)
-    outbound.change(hall, replace(table, host=table.host or guest.owner))
+    outbound.change(hall, table.hosted_by(table.host or guest.owner))
 
 
 def add_bot(hall: Hall, guest: Guest, request: messages.AddBot) -> None:
@@ -76,7 +76,7 @@ def start(hall: Hall, guest: Guest, request: messages.Start) -> None:
     table.rules.check(len(table.taken), table.rules.read_options(options))
     number = hall.new_match_id()
     match = new_match(table.game, len(table.taken), None if hall.seed is None else hall.seed + number - 1, options)
-    table = replace(table, seats=table.taken, status="playing", match=number)
+    table = table.started(number).watched_by(other.viewer for other in hall.at(table.id))
     hall.begin_match(table, match)
     events = match.record[0].read_events(match.rules)
     deputies.excuse_all(hall, table)

@@ -40,9 +40,12 @@ def show_table(hall: Hall, table: Table, syncing: Container[Guest] = ()) -> None
     retimed = timers.review(hall, table)
     hall.shown.append((table.id, 0.0))
     info = _describe(hall, table)
+    deciders = [rights.asked_about(hall, table, seat) for seat in range(len(table.seats))]
     for guest in hall.at(table.id):
         own = table.seats_of(guest.owner)
-        send(hall, guest.connection, AtTable(info, own, rights.is_host(hall, table, guest)))
+        asked = [seat for seat, guests in enumerate(deciders) if guest in guests]
+        earlier = [number for number, seat in enumerate(table.seats) if seat.earlier_as(guest.owner)]
+        send(hall, guest.connection, AtTable(info, own, rights.is_host(hall, table, guest), asked, earlier))
         if guest in syncing or retimed.intersection(own):
             sync(hall, table, guest)
     hall.listing_changed = True
@@ -86,6 +89,7 @@ def _update(hall: Hall, table: Table, guest: Guest, events: Sequence[Event], *, 
 
 def _describe(hall: Hall, table: Table) -> TableInfo:
     present = hall.owners_at(table.id)
+    claimants = [rights.claimant_of(hall, table, seat) for seat in range(len(table.seats))]
     seats = [
         SeatInfo(
             seat.kind,
@@ -96,9 +100,11 @@ def _describe(hall: Hall, table: Table) -> TableInfo:
             picks=seat.picks,
             stand_in=deputies.stand_in(hall, table, number),
             resting=seat.resting and seat.owner in present,
-            claimant=seat.claimant.name if seat.claimant and seat.claimant.owner in present else None,
+            claimant=claimant.name if claimant else None,
+            claimant_beside=rights.player_beside(hall, table, claimant.owner, number) if claimant else None,
+            was_a_persons=seat.kind == "bot" and table.status == "playing" and seat.held_by == "people",
         )
-        for number, seat in enumerate(table.seats)
+        for number, (seat, claimant) in enumerate(zip(table.seats, claimants, strict=True))
     ]
     return TableInfo(
         table.id,
@@ -113,4 +119,5 @@ def _describe(hall: Hall, table: Table) -> TableInfo:
         stand_in=table.stand_in,
         unsaved=hall.unsaved,
         stalled=table.status == "playing" and table.id in hall.stalled,
+        exported=table.exported,
     )

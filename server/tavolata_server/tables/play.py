@@ -45,7 +45,9 @@ def read_log(hall: Hall, guest: Guest, request: messages.ReadLog) -> None:
     match_id = _match_id(table)
     if request.seat is not None:
         rights.check_owner(table, guest, request.seat)
-    end = hall.matches[table.id].step + 1
+    # Someone who came after the end sees the result, but not how the match went.
+    came_late = table.status == "over" and not (guest.keeper or table.was_seen_by(guest.viewer))
+    end = 0 if came_late else hall.matches[table.id].step + 1
     before = end if request.before is None else min(request.before, end)
     first = max(0, before - LOG_PAGE_STEPS)
     stored = hall.stored_events(match_id, first, before)

@@ -7,16 +7,19 @@ from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
+from tavolata.protocol.addresses import is_loopback
 from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
 from tavolata.protocol.party import Removed
 from tavolata_server.tables import deputies, outbound, waiting
 from tavolata_server.tables.hall import TELEVISION, Guest, Hall, owner_of
 from tavolata_server.tables.table import Table
 
+_OWN_MACHINE = "the keeper's"
+
 log = logging.getLogger(__name__)
 
 
-def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str) -> None:
+def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str, address: str) -> None:
     if len(connection) < ROUTING_ID_BYTES:
         reason = f"Connect with a routing id of at least {ROUTING_ID_BYTES} random bytes."
         raise TavolataError("short_routing_id", reason, least=ROUTING_ID_BYTES)
@@ -29,8 +32,11 @@ def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str)
     if len(hall.guests) >= MAX_CONNECTIONS:
         reason = f"This server is full: it takes {MAX_CONNECTIONS} connections."
         raise TavolataError("too_many_connections", reason, most=MAX_CONNECTIONS)
-    owner = TELEVISION if request.television else owner_of(request.token)
-    guest = Guest(connection, owner, hall.now, keeper=keeper and not request.television)
+    viewer, keeper = owner_of(request.token), keeper and not request.television
+    # A tunnel or a gateway brings many people in over loopback, so that address tells nobody apart.
+    machine = _OWN_MACHINE if keeper else "" if not address or is_loopback(address) else address
+    owner = TELEVISION if request.television else viewer
+    guest = Guest(connection, owner, hall.now, keeper=keeper, viewer=viewer, machine=machine)
     hall.admit(guest)
     waiting.bring_back_own(hall, guest.owner, request.table)
     table = _table_to_return_to(hall, guest.owner, request.table)
@@ -65,10 +71,15 @@ def arrive(hall: Hall, guest: Guest, table_id: int) -> None:
     if guest.table != table_id:
         _depart(hall, guest)
         hall.move(guest, table_id)
-    table = hall.tables[table_id]
-    table = replace(table, away=table.away - {guest.owner}, host=table.host or heir(hall, table))
+    table = hall.tables[table_id].watched_by([guest.viewer])
+    if guest.owner in table.absent_hosts:
+        table = replace(table.hosted_by(guest.owner), barred=table.barred - {guest.owner})
+    for seat in table.seats_of(guest.owner):
+        table = table.with_changed_seat(seat, claimant=None)
+    table = replace(table, away=table.away - {guest.owner}).hosted_by(table.host or heir(hall, table))
     deputies.welcome_back(hall, table)
-    outbound.change(hall, table, syncing=[guest])
+    hall.put_even_unsaved(table)
+    outbound.show_table(hall, table, syncing=[guest])
 
 
 def drop(hall: Hall, guest: Guest) -> None:
@@ -81,9 +92,10 @@ def drop(hall: Hall, guest: Guest) -> None:
 
 
 def heir(hall: Hall, table: Table) -> str | None:
-    """Who should be host next: a player who is here, or a spectator if no person has a seat."""
+    """Who should be host next: a player who is here, or a spectator if no seat is or was a person's."""
     present = [owner for owner in hall.owners_at(table.id) if owner not in {TELEVISION, *table.barred}]
-    return next((owner for owner in table.people or present if owner in present), None)
+    has_hands = table.people or any(table.is_a_hand(seat) for seat in range(len(table.seats)))
+    return next((owner for owner in (table.people if has_hands else present) if owner in present), None)
 
 
 def _depart(hall: Hall, guest: Guest) -> None:
@@ -94,8 +106,12 @@ def _depart(hall: Hall, guest: Guest) -> None:
     deputies.excuse(hall, table, table.seats_of(guest.owner))
     if table.status != "playing" and not table.people and not hall.at(table.id):
         hall.close(table.id)
-    else:
-        outbound.change(hall, replace(table, host=heir(hall, table)) if table.host == guest.owner else table)
+        return
+    if table.host == guest.owner:
+        # Whoever walks out between matches gives up the role with the seat.
+        table = table if table.status == "playing" else replace(table, host=None)
+        table = table.hosted_by(heir(hall, table))
+    outbound.change(hall, table)
 
 
 def _take_back(hall: Hall, guest: Guest, protocol: int, table: int) -> bool:
@@ -126,5 +142,5 @@ def _table_to_return_to(hall: Hall, owner: str, wanted: int | None) -> int | Non
     if wanted in hall.tables:
         return wanted
     return max(
-        (table.id for table in hall.tables.values() if owner in table.people and owner not in table.away), default=None
+        (table.id for table in hall.tables.values() if table.awaits(owner) and owner not in table.away), default=None
     )

@@ -12,6 +12,7 @@ from tavolata_server.tables.table import Table
 
 
 def read_review(hall: Hall, guest: Guest, request: wire.ReadReview) -> None:
+    rights.check_saw(hall, guest, request.match)
     outbound.send(hall, guest.connection, wire.Reviewed(request.match, hall.store.shelf.review(request.match)))
 
 
@@ -21,15 +22,26 @@ def follow_evening(hall: Hall, guest: Guest, request: wire.FollowEvening) -> Non
 
 
 def clear_evening(hall: Hall, guest: Guest, request: wire.ClearEvening) -> None:
-    if not (guest.keeper or (guest.table is not None and rights.is_host(hall, hall.table_of(guest), guest))):
-        raise TavolataError("not_host", "Only a table's host, or the server's own machine, may clear the scoreboard.")
-    _change(hall, hall.evening.without(set(request.matches)))
+    """Anyone can be host of a new table, so a host strikes off only the matches that they hosted."""
+    struck = {played.match for played in hall.evening.matches}.intersection(request.matches)
+    if not guest.keeper:
+        struck = {match for match in struck if _was_host(hall, guest, match)}
+        if not struck:
+            raise TavolataError("not_host", "Only a match's host, or the server's own machine, may strike it off.")
+    _change(hall, hall.evening.without(struck))
 
 
 def count_match(hall: Hall, table: Table) -> None:
     """In the turn that stores the match's last step, and so exactly once. Bots alone make no evening."""
     if any(seat.kind == "person" for seat in table.seats):
         _change(hall, hall.evening.with_match(played_at(table, hall.matches[table.id]), time.time()))
+
+
+def _was_host(hall: Hall, guest: Guest, match: int) -> bool:
+    try:
+        return guest.owner in hall.store.shelf.seating(match).hosts
+    except TavolataError:
+        return False
 
 
 def _change(hall: Hall, evening: Evening) -> None:

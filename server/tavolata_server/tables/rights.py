@@ -1,12 +1,10 @@
 """Who may ask for what."""
 
-from msgspec.structs import replace
-
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.results import FollowEvening, ReadReview
 from tavolata_server.tables.hall import Guest, Hall
-from tavolata_server.tables.table import Table
+from tavolata_server.tables.table import Person, Table
 
 _WATCHING = (
     messages.Goodbye,
@@ -34,7 +32,7 @@ def hosted(hall: Hall, guest: Guest) -> Table:
     table = hall.table_of(guest)
     if not is_host(hall, table, guest):
         raise TavolataError("not_host", "Only the table's host may do that.")
-    return replace(table, host=guest.owner)
+    return table.hosted_by(guest.owner)
 
 
 def playing(table: Table) -> Table:
@@ -51,3 +49,65 @@ def check_owner(table: Table, guest: Guest, seat: int) -> None:
 def check_welcome(table: Table, guest: Guest) -> None:
     if guest.owner in table.barred and guest.owner != table.host:
         raise TavolataError("removed", "The host has removed you from this table. You may watch, or ask for a seat.")
+
+
+def check_saw(hall: Hall, guest: Guest, match: int) -> None:
+    if not (guest.keeper or hall.store.shelf.seating(match).was_seen_by(guest.viewer)):
+        raise TavolataError("not_your_match", "Only those who played or watched a match may look back at it.")
+
+
+def check_claimable(hall: Hall, table: Table, seat: int) -> None:
+    if table.status == "over":
+        raise TavolataError("match_over", "The match is over.")
+    if table.seat(seat).owner in hall.owners_at(table.id):
+        raise TavolataError("seat_taken", "Someone is already in that seat.")
+
+
+def claimant_of(hall: Hall, table: Table, seat: int) -> Person | None:
+    """A claim counts only while whoever made it is at the table."""
+    claimant = table.seat(seat).claimant
+    return claimant if claimant and claimant.owner in hall.owners_at(table.id) else None
+
+
+def asked_about(hall: Hall, table: Table, seat: int) -> list[Guest]:
+    """Who may answer the claim for a seat: the host, or if the host cannot, any player and the keeper."""
+    claimant = claimant_of(hall, table, seat)
+    if claimant is None:
+        return []
+    able = [guest for guest in hall.at(table.id) if _has_a_say(table, guest) and guest.owner != claimant.owner]
+    if table.is_a_hand(seat, keeper=any(guest.keeper for guest in hall.guests_of(claimant.owner))):
+        able = [guest for guest in able if not _speaks_for(hall, table, guest.owner, claimant.owner)]
+    return [guest for guest in able if guest.owner == table.host] or able
+
+
+def claim_before(hall: Hall, table: Table, guest: Guest, seat: int) -> Person:
+    """The claimant of a seat, if this guest may answer them."""
+    claimant = claimant_of(hall, table, seat)
+    if claimant is None:
+        raise TavolataError("no_claim", "Nobody is asking for that seat.")
+    if guest in asked_about(hall, table, seat):
+        return claimant
+    if _has_a_say(table, guest) and _speaks_for(hall, table, guest.owner, claimant.owner):
+        raise TavolataError("needs_another", "Another player, at another machine, must agree to that.")
+    raise TavolataError("not_host", "Only the table's host may do that.")
+
+
+def player_beside(hall: Hall, table: Table, owner: str, seat: int) -> str | None:
+    """The name of a player in another seat who has this token or its machine, and so would see the seat's secrets."""
+    others = (other for number, other in enumerate(table.seats) if number != seat)
+    return next((other.name for other in others if other.owner and _share_a_machine(hall, other.owner, owner)), None)
+
+
+def _has_a_say(table: Table, guest: Guest) -> bool:
+    """Anyone can make a spectator, so a spectator's word counts for nothing."""
+    return guest.keeper or guest.owner == table.host or guest.owner in table.people
+
+
+def _speaks_for(hall: Hall, table: Table, owner: str, claimant: str) -> bool:
+    """For all that the server can tell, these two tokens are one person's."""
+    return claimant in table.sponsors.get(owner, ()) or _share_a_machine(hall, owner, claimant)
+
+
+def _share_a_machine(hall: Hall, one: str, other: str) -> bool:
+    machines = {guest.machine for guest in hall.guests_of(one) if guest.machine}
+    return one == other or any(guest.machine in machines for guest in hall.guests_of(other))

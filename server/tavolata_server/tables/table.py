@@ -1,5 +1,6 @@
 """A table and its seats as immutable data: a change is a new Table, so it is easy to store and to undo."""
 
+from collections.abc import Iterable
 from itertools import count
 from typing import Any, Literal, Self
 
@@ -12,9 +13,11 @@ from tavolata.games import find_game
 from tavolata.protocol.limits import MAX_NAME_LENGTH
 
 BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dante", "Elsa", "Fabio", "Gina", "Hugo", "Iris", "Leo", "Mira", "Nino")
+MOST_HOSTS = 10
+MOST_WATCHERS = 500
 
 
-class Claimant(Struct, frozen=True):
+class Person(Struct, frozen=True):
     owner: str
     name: str
 
@@ -38,7 +41,17 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stand_in: str | None = None
     """The level of the bot to which a person's seat is handed over."""
     resting: bool = False
-    claimant: Claimant | None = None
+    claimant: Person | None = None
+    held_by: Literal["bots", "people", "unknown"] = "unknown"
+    """Whether any person has had the seat in this match. A file does not say, and nor does an early store."""
+    earlier: tuple[Person, ...] = ()
+    """Those who had the seat in this match and may take it back, the first owner first."""
+
+    def earlier_as(self, owner: str) -> Person | None:
+        return next((person for person in self.earlier if person.owner == owner), None)
+
+    def renounced_by(self, owner: str) -> Self:
+        return replace(self, earlier=tuple(person for person in self.earlier if person.owner != owner))
 
 
 class Table(Struct, frozen=True):
@@ -58,10 +71,22 @@ class Table(Struct, frozen=True):
     """Owners whom the host has removed."""
     untold: tuple[Loss, ...] = ()
     """What to tell those who were not connected at the time."""
+    absent_hosts: tuple[str, ...] = ()
+    """Those for whom the host stands in, the first host first."""
+    sponsors: dict[str, frozenset[str]] = {}
+    """For each newcomer in a bot's seat, the owners on whose word they came into this match."""
+    watchers: frozenset[str] = frozenset()
+    """The hashes of the tokens that were at the table while this match was in play."""
+    exported: int | None = None
+    """The step at which the keeper last took a copy of this match in play."""
 
     @property
     def rules(self) -> Game[Any]:
         return find_game(self.game)
+
+    @property
+    def owners(self) -> list[str | None]:
+        return [seat.owner for seat in self.seats]
 
     @property
     def people(self) -> list[str]:
@@ -70,6 +95,49 @@ class Table(Struct, frozen=True):
     @property
     def taken(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat.kind != "empty")
+
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        return (*self.absent_hosts, self.host) if self.host else self.absent_hosts
+
+    def is_a_hand(self, number: int, *, keeper: bool = False) -> bool:
+        """Whether the seat's secrets are or were a person's, for all that the asker can be told.
+
+        A keeper has the file that a match came from, so it gets the benefit of the doubt unless someone was removed.
+        """
+        seat = self.seat(number)
+        if self.status != "playing":
+            return False
+        if seat.kind == "bot" and seat.held_by == "unknown":
+            return not keeper or bool(self.barred)
+        return seat.kind == "person" or seat.held_by == "people"
+
+    def awaits(self, owner: str) -> bool:
+        """The owner has a seat here, or one to take back."""
+        return any(seat.owner == owner or seat.earlier_as(owner) for seat in self.seats)
+
+    def was_seen_by(self, viewer: str) -> bool:
+        return viewer in self.watchers or viewer in self.people
+
+    def watched_by(self, viewers: Iterable[str]) -> Self:
+        if self.status != "playing" or len(self.watchers) >= MOST_WATCHERS:
+            return self
+        return replace(self, watchers=self.watchers.union(viewers))
+
+    def hosted_by(self, owner: str | None) -> Self:
+        """The host so far is kept in mind, unless the new one was host before them."""
+        hosts = self.hosts
+        kept = hosts.index(owner) if owner in hosts else MOST_HOSTS
+        return replace(self, host=owner, absent_hosts=hosts[:kept])
+
+    def with_host_moved(self, old: str, new: str) -> Self:
+        """If `old` is or was host, the same person is host again under the token `new`."""
+        if old not in self.hosts:
+            return self
+        return self.hosted_by(old).hosted_by(new)
+
+    def sponsored(self, owner: str, by: str) -> Self:
+        return replace(self, sponsors={**self.sponsors, owner: self.sponsors.get(by, frozenset()) | {by}})
 
     def seats_of(self, owner: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.owner == owner]
@@ -128,15 +196,19 @@ class Table(Struct, frozen=True):
 
     def left_by(self, owner: str) -> Self:
         if self.status == "playing":
-            return replace(self, away=self.away | {owner}) if owner in self.people else self
+            return replace(self, away=self.away | {owner}) if self.awaits(owner) else self
         table = self
         for number in self.seats_of(owner):
             table = table.vacated(number)
         return table
 
+    def started(self, match: int) -> Self:
+        seats = tuple(replace(seat, held_by="bots" if seat.kind == "bot" else "people") for seat in self.taken)
+        return replace(self, seats=seats, status="playing", match=match)
+
     def finished(self) -> Self:
-        seats = tuple(replace(seat, stand_in=None, resting=False, claimant=None) for seat in self.seats)
-        table = replace(self, seats=seats, status="over", away=frozenset(), paused=False)
+        seats = tuple(replace(seat, stand_in=None, resting=False, claimant=None, earlier=()) for seat in self.seats)
+        table = replace(self, seats=seats, status="over", away=frozenset(), paused=False, sponsors={})
         for owner in self.away:
             table = table.left_by(owner)
         return table
@@ -144,7 +216,7 @@ class Table(Struct, frozen=True):
     def reopened(self) -> Self:
         seats = [seat if seat.owner or seat.level else Seat() for seat in self.seats]
         seats += [Seat()] * (self.rules.players[-1] - len(seats))
-        return replace(self, seats=tuple(seats), status="open", match=None)
+        return replace(self, seats=tuple(seats), status="open", match=None, watchers=frozenset(), exported=None)
 
     def next_bot_name(self) -> str:
         first = self.id * 5 % len(BOT_NAMES)

@@ -1,9 +1,7 @@
 """What time alone does: silent connections end, an absent host is replaced, and deserted tables close."""
 
-from msgspec.structs import replace
-
 from tavolata.protocol.limits import SILENCE_SECONDS
-from tavolata_server.tables import deputies, outbound, presence
+from tavolata_server.tables import deputies, exporting, outbound, presence
 from tavolata_server.tables.hall import Guest, Hall
 
 GRACE_SECONDS = 30.0
@@ -25,6 +23,7 @@ class Upkeep:
 
     def tend(self, table_id: int) -> None:
         hall, now = self._hall, self._hall.now
+        exporting.notice_mark(hall, hall.tables[table_id])
         table, present = hall.tables[table_id], hall.owners_at(table_id)
         if present or table_id not in self._anyone_seen:
             self._anyone_seen[table_id] = now
@@ -38,7 +37,7 @@ class Upkeep:
         if table.status != "playing" and now - self._anyone_seen[table_id] > patience:
             hall.close(table_id)
         elif now - self._host_seen[table_id] > GRACE_SECONDS and (heir := presence.heir(hall, table)):
-            outbound.change(hall, replace(table, host=heir))
+            outbound.change(hall, table.hosted_by(heir))
 
     def forget_closed_tables(self) -> None:
         for table_id in self._host_seen.keys() - self._hall.tables.keys():

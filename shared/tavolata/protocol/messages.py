@@ -40,7 +40,11 @@ class SeatInfo(Struct):
     """The level of the bot that plays this person's seat for now."""
     resting: bool = False
     claimant: str | None = None
-    """The name of someone who asks the host for this seat."""
+    """The name of someone who asks for this seat."""
+    claimant_beside: str | None = None
+    """The name of the player from whose machine they ask."""
+    was_a_persons: bool = False
+    """This bot holds what was a person's hand."""
 
 
 class TableInfo(Struct):
@@ -58,6 +62,8 @@ class TableInfo(Struct):
     """The server cannot write to its disk, and play waits until it can."""
     stalled: bool = False
     """A bot's move keeps failing. Someone may take its seat, or the host may abandon the match."""
+    exported: int | None = None
+    """The step at which the server's machine last took a copy of this match in play, secrets and all."""
 
 
 class Hello(Request, tag="hello"):
@@ -219,6 +225,10 @@ class AtTable(Reply, tag="table"):
     yours: list[int]
     """The seats of this connection's token."""
     host: bool
+    asked: list[int] = field(default_factory=list)
+    """The seats whose claims this connection may answer."""
+    yours_before: list[int] = field(default_factory=list)
+    """The seats that this token may take back."""
 
 
 class Update(Reply, tag="update"):

@@ -44,7 +44,7 @@ class Remove(Request, tag="remove"):
 
 
 class Claim(Request, tag="claim"):
-    """Asks the host for a bot's seat, or an absent person's, in a running match."""
+    """Asks for a bot's seat or an absent person's, or takes back one that was this token's."""
 
     seat: Index
     name: Text
@@ -76,11 +76,25 @@ class Said(Reply, tag="said"):
 
 
 class Removed(Reply, tag="removed"):
-    """The host took one of your seats, or gave it to someone else."""
+    """One of your seats was taken away, or has gone to someone else."""
 
     table: int
     seat: int
     name: str
+
+
+class SeatPassed(Reply, tag="seat_passed"):
+    """To the whole table: a seat has changed hands."""
+
+    seat: int
+    name: str
+    was: str
+    """The name that the seat had until now."""
+    how: Literal["agreed", "taken", "taken_back", "resumed", "removed"]
+    by: str | None = None
+    """The name of the player who agreed, unless they have no seat."""
+    beside: str | None = None
+    """The name of another player whose machine now has this seat too."""
 
 
 class TimedOut(Reply, tag="timed_out"):
@@ -90,4 +104,4 @@ class TimedOut(Reply, tag="timed_out"):
 
 
 PartyRequest = Pause | EndAfterRound | Abandon | SetHouseRules | HandOver | Remove | Claim | Grant | Rest | Say
-PartyReply = Said | Removed | TimedOut
+PartyReply = Said | Removed | SeatPassed | TimedOut
