@@ -104,7 +104,7 @@ class Devices:
                 return Release(self._to_stage(event.pos))
             case pygame.MOUSEWHEEL if (up := getattr(event, "precise_y", event.y)) or event.y:
                 return Scroll(-_LINES_A_STEP * event.y, -_LINES_A_STEP * up)
-            case pygame.TEXTINPUT if typing:
+            case pygame.TEXTINPUT if typing and not self._keyboard.in_a_shortcut:
                 return Typed(event.text)
             case pygame.KEYUP:
                 self._keyboard.up(event.key)

@@ -35,6 +35,8 @@ class Keyboard:
     def __init__(self, bindings: Bindings) -> None:
         self._bindings = bindings
         self._held: dict[int, str] = {}
+        self.in_a_shortcut = False
+        """X11 also types the letter of Ctrl+V, if it is not a Latin one. That text must be ignored."""
         self.layout = KeyLayout()
         pygame.key.set_repeat(350, 60)
         self.read_layout()
@@ -60,10 +62,12 @@ class Keyboard:
 
     def up(self, key: int) -> None:
         self._held.pop(key, None)
+        self.in_a_shortcut = False
 
     def down(self, event: Event, *, typing: bool) -> Input:
         repeated, name, modifiers = self.holds(event.key), self.name(event), event.mod
         self._held[event.key] = name
+        self.in_a_shortcut = _is_shortcut(modifiers) and sign_of(event.key) is not None
         if typing and (edit := _editing(self._latin(event), modifiers)):
             return edit
         meaning = self._meaning(name, typing)
@@ -89,12 +93,15 @@ class Keyboard:
         return self._bindings.control_of(name) or (self._bindings.control_of("+") if name == "=" else None)
 
 
+def _is_shortcut(modifiers: int) -> bool:
+    """Ctrl or Cmd is held. Ctrl with Alt is AltGr, which types letters."""
+    return bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META)) and not modifiers & pygame.KMOD_ALT
+
+
 def _editing(name: str, modifiers: int) -> Input | None:
     """The keys of a text field, as Windows and Linux have them and as macOS has."""
     shift, alt, cmd = (bool(modifiers & mask) for mask in (pygame.KMOD_SHIFT, pygame.KMOD_ALT, pygame.KMOD_META))
-    ctrl = bool(modifiers & pygame.KMOD_CTRL)
-    # Ctrl with Alt is AltGr, which types letters.
-    shortcut = (ctrl or cmd) and not alt
+    ctrl, shortcut = bool(modifiers & pygame.KMOD_CTRL), _is_shortcut(modifiers)
     if (shortcut and name == "v") or (shift and name == "insert"):
         return Typed(pygame.scrap.get_text())
     if shortcut and name in _SHORTCUTS:

@@ -22,8 +22,11 @@ def event(layout, place, kind=pygame.KEYDOWN, mod=0):
 
 
 def tap(hands, layout, place, mod=0):
-    for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        pygame.event.post(event(layout, place, kind, mod))
+    """X11 types a letter that is not Latin even while Ctrl is held."""
+    pygame.event.post(event(layout, place, mod=mod))
+    if not (sign := layout[PLACES.index(place)]).isascii():
+        hands.post(pygame.TEXTINPUT, text=sign)
+    pygame.event.post(event(layout, place, pygame.KEYUP, mod))
     hands.frames(1)
 
 
