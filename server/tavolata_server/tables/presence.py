@@ -9,6 +9,7 @@ from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.addresses import is_loopback
 from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
+from tavolata.protocol.names import clean_password
 from tavolata.protocol.party import Removed
 from tavolata_server.tables import deputies, outbound, waiting
 from tavolata_server.tables.hall import TELEVISION, Guest, Hall, owner_of
@@ -24,7 +25,8 @@ def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str,
         reason = f"Connect with a routing id of at least {ROUTING_ID_BYTES} random bytes."
         raise TavolataError("short_routing_id", reason, least=ROUTING_ID_BYTES)
     keeper = hall.store.is_keeper(request.keeper)
-    if password and not keeper and not hmac.compare_digest(request.password.encode(), password.encode()):
+    offered, wanted = clean_password(request.password), clean_password(password)
+    if password and not keeper and not hmac.compare_digest(offered.encode(), wanted.encode()):
         reason = "That is not this server's password." if request.password else "This server needs a password."
         raise TavolataError("wrong_password", reason)
     if connection in hall.guests:

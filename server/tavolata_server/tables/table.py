@@ -11,6 +11,7 @@ from tavolata.core.errors import TavolataError
 from tavolata.core.game import Game, Pick
 from tavolata.games import find_game
 from tavolata.protocol.limits import MAX_NAME_LENGTH
+from tavolata.protocol.names import shortened
 
 BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dante", "Elsa", "Fabio", "Gina", "Hugo", "Iris", "Leo", "Mira", "Nino")
 MOST_HOSTS = 10
@@ -229,5 +230,5 @@ class Table(Struct, frozen=True):
         if not self._has_name(name):
             return name
         endings = (f" {number}" for number in count(2))
-        numbered = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+        numbered = (shortened(name, MAX_NAME_LENGTH - len(ending)).rstrip() + ending for ending in endings)
         return next(other for other in numbered if not self._has_name(other))

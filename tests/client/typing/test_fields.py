@@ -201,7 +201,7 @@ def test_a_password_has_a_caret_and_is_never_copied(open_app, tmp_path):
         assert (pygame.scrap.get_text(), is_let_in(hands)) == ("before", True)
 
 
-@pytest.mark.parametrize("pasted", ["città\n", "città\r\n"])
+@pytest.mark.parametrize("pasted", ["città\n", "città\r\n", "citta\u0300", "\ufeffcittà "])
 def test_a_pasted_password_lets_a_guest_in(open_app, tmp_path, pasted):
     with server_thread(tmp_path / "other", password="città") as server:
         hands = open_app()
