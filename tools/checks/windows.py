@@ -139,9 +139,9 @@ def _on_drive_z(path: Path) -> str:
 def virtual_screen() -> Iterator[str]:
     """Gives the value for DISPLAY."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
         try:
-            yield ":" + (xvfb.stdout.readline().strip() or sys.exit("Xvfb did not start."))
+            yield ":" + (xvfb.stdout.readline().strip() or sys.exit(f"This failed: {' '.join(command)}"))
         finally:
             xvfb.terminate()
 
