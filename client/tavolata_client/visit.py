@@ -12,9 +12,12 @@ from tavolata.protocol.addresses import Address
 from tavolata.protocol.party import MAX_CHAT_LENGTH, Claim, Emote, Removed, Said, TimedOut
 from tavolata_client.ceremony.results import Results, ServedResults
 from tavolata_client.folders import data_folder
-from tavolata_client.net.identity import Identity
+from tavolata_client.net.absences import Absences
+from tavolata_client.net.identity import TELEVISION, Identity
 from tavolata_client.net.link import Link
 from tavolata_client.net.local_server import LocalServer
+from tavolata_client.net.recognition import Holder, Recognition
+from tavolata_client.net.seat_notes import SeatNotes
 from tavolata_client.net.turn_clocks import TurnClocks
 
 _REMARKS_KEPT = 20
@@ -40,6 +43,8 @@ class Plan:
     """Of the bots."""
     lesson: Path | None = None
     """The folder of a guided game, which has a server and an identity of its own there."""
+    named: bool = False
+    """The first name was given for this window, and not taken from the settings, which every window shares."""
 
 
 class Remark(NamedTuple):
@@ -74,9 +79,13 @@ class Visit:
         self.listener: Callable[[wire.AnyReply], bool] | None = None
         """Sees each reply first, and says whether it took it."""
         self.results: Results = ServedResults(self)
+        self.notes = SeatNotes()
+        self.absences = Absences()
         self.link: Link | None = None
         self._address = server if isinstance(server, Address) else None
         self._identity: Identity | None = None
+        """A lesson's or a television's. A person's is chosen by the recognition."""
+        self._recognition: Recognition | None = None
         self._failure: TavolataError | None = None
         self._password = ""
         self._sitting: tuple[int, wire.Sit] | None = None
@@ -94,6 +103,11 @@ class Visit:
         return self._address
 
     @property
+    def doubts(self) -> list[Holder]:
+        """The seats of this machine that may be somebody else's. Nothing goes on until `identify` is called."""
+        return self._recognition.doubts if self._recognition else []
+
+    @property
     def online(self) -> bool:
         return self.link is not None and self.link.status == "online"
 
@@ -107,6 +121,8 @@ class Visit:
     def send(self, request: wire.AnyRequest) -> None:
         if isinstance(request, Claim):
             self.claimed = request.seat
+        if isinstance(request, wire.SendAnswer):
+            self.notes.note_answer(request.match, request.seat)
         if self.link:
             ref = self.link.send(request)
             if isinstance(request, wire.Sit):
@@ -124,12 +140,20 @@ class Visit:
         self.enter(table, sit=False)
         self.send(Claim(seat, self.plan.names[0]))
 
+    def identify(self, holder: Holder | None) -> None:
+        try:
+            if self._recognition and self.doubts:
+                self._recognition.answer(holder)
+        except TavolataError as error:
+            self._fail(error)
+
     def televise(self, on: bool) -> None:
         """Come in again as a television, or as a person at the list of tables."""
-        self.plan = Plan(self.plan.names, television=on)
+        self.plan = Plan(self.plan.names, television=on, named=self.plan.named)
         self.tables, self.at, self._arriving = None, None, False
         self.updates.clear()
         self.try_again(self._password)
+        self._let_go()
 
     def try_again(self, password: str = "") -> None:
         if self.link:
@@ -138,18 +162,17 @@ class Visit:
         self._entering = None
 
     def update(self) -> None:
-        if self.link is None and self._failure is None:
+        if self.link is None and self._failure is None and not self.doubts:
             self.connect()
         self.clocks.tick(self.at)
-        for reply in self.link.poll() if self.link else ():
+        for reply in self._poll():
             self._hear(reply)
 
     def close(self, *, keep_serving: bool = False) -> None:
         self.results.keep(None)
         if self.link:
             self.link.close()
-        if self._identity:
-            self._identity.close()
+        self._let_go()
         if self.local:
             (self.local.keep_serving if keep_serving else self.local.stop)()
 
@@ -157,18 +180,60 @@ class Visit:
         try:
             self._address = self.local.poll() if self.local else self._address
             if self._address:
-                self._identity = self._identity or Identity(self.plan.lesson or data_folder())
+                identity = self._hold_identity(self._address)
                 self.link = Link(
                     self._address,
-                    self._identity,
+                    identity,
                     self._password,
-                    table=self.plan.table,
+                    table=self._recognition.table if self._recognition else self.plan.table,
                     television=self.plan.television,
                 )
         except TavolataError as error:
             self._failure = error
 
+    def _hold_identity(self, address: Address) -> Identity:
+        plan = self.plan
+        if plan.lesson or plan.television:
+            name = TELEVISION if plan.television else None
+            self._identity = self._identity or Identity(plan.lesson or data_folder(), name)
+            return self._identity
+        self._recognition = self._recognition or Recognition(
+            data_folder(),
+            plan.names[0],
+            address,
+            plan.table,
+            certain=plan.named,
+            wants_old_seat=self.hosting or not plan.game,
+        )
+        return self._recognition.identity
+
+    def _let_go(self) -> None:
+        if identity := self._recognition.identity if self._recognition else self._identity:
+            identity.close()
+        self._identity = self._recognition = None
+
+    def _fail(self, error: TavolataError) -> None:
+        self.try_again(self._password)
+        self._let_go()
+        self._failure = error
+
+    def _poll(self) -> list[wire.AnyReply]:
+        """The server's replies, unless it is still in doubt whose they are."""
+        link, recognition = self.link, self._recognition
+        replies = link.poll() if link else []
+        if not (link and link.greeting and recognition):
+            return replies
+        try:
+            if recognition.settle(link.greeting.key, replies):
+                self.try_again(self._password)
+        except TavolataError as error:
+            self._fail(error)
+        return replies if self.link and recognition.settled else []
+
     def _hear(self, reply: wire.AnyReply) -> None:
+        if isinstance(reply, wire.Welcome) and self._address and self.link and self.link.greeting:
+            self.notes = self._hold_identity(self._address).notes_for(self.link.greeting.key)
+        self.absences.hear(reply, self.notes)
         if self.results.hear(reply) or (self.listener and self.listener(reply)):
             return
         if isinstance(reply, wire.Done | wire.Refused) and reply.ref == self._entering:

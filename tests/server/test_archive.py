@@ -147,7 +147,7 @@ def test_an_import_that_is_too_large_out_of_order_or_unsaved_changes_nothing(roo
 
 def make_newer(path):
     with closing(sqlite3.connect(path)) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 99")
 
 
 SPOILERS = {

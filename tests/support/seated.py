@@ -5,6 +5,7 @@ import msgspec
 from tavolata.protocol import messages as wire
 from tavolata_client.ceremony.results import RecordedResults
 from tavolata_client.games import CLIENT_GAMES
+from tavolata_client.net.seat_notes import SeatNotes
 
 NAMES = ("Ada", "Bruno", "Chiara", "Dario", "Elena", "Fabio", "Gina", "Hugo", "Ines", "Jacopo")
 
@@ -17,6 +18,7 @@ class Seated:
 
     def __init__(self, hands, match, seat=0, events=()):
         self.match, self.seat, self.answers = match, seat, []
+        self.notes = SeatNotes()
         self.results = RecordedResults(match)
         seats = [wire.SeatInfo("person", name, connected=True) for name in NAMES[: match.players]]
         self.at = wire.AtTable(

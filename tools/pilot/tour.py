@@ -98,7 +98,7 @@ class Tour(Hands):
     def lay(self, match: Match, yours: Sequence[int] = (0,), absent: Sequence[int] = ()) -> int:
         """Puts a running match on a table of the house. Seats that are neither `yours` nor `absent` are bots."""
         self.leave()
-        with closing(Identity(data_folder())) as identity:
+        with closing(Identity(data_folder(), NAMES[0])) as identity:
             token = identity.token_for(self.house.key)
         seats = range(match.players)
         names = dict(zip(dict.fromkeys((*yours, *seats)), self.names, strict=False))

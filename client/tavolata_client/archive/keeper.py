@@ -24,7 +24,9 @@ class _Unseated(Identity):
 
 
 class Keeper:
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
+        """`name` is the player's, whose profile gets the seats of a match that is resumed."""
+        self._name = name
         self.link: Link | None = None
         self.listener: Callable[[AnyReply], bool] | None = None
         self._server = LocalServer.start(lan=False)
@@ -53,7 +55,7 @@ class Keeper:
     def update(self) -> None:
         try:
             if self._failure is None and (address := self._server.poll()) and self.link is None:
-                self._identity = _Unseated(data_folder())
+                self._identity = _Unseated(data_folder(), self._name)
                 self.link = Link(address, self._identity)
         except TavolataError as error:
             self._failure = error

@@ -20,6 +20,7 @@ from tavolata_client.archive.seats import TakeSeats
 from tavolata_client.archive.working import complain, run_errand
 from tavolata_client.locale import explain, game_name, listed, t
 from tavolata_client.screens.dialog import Choice, Dialog
+from tavolata_client.screens.name import own_name
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Action, Widgets, draw_dots
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 class MatchList(PagedList):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.keeper = Keeper()
+        self.keeper = Keeper(own_name(app))
         self.matches: list[Summary] | None = None
         self._asked = False
 

@@ -14,7 +14,7 @@ from tavolata.core.game import Game
 from tavolata.games import find_game
 from tavolata.medioevo.campaign.names import SOLO
 from tavolata.medioevo.campaign.presets import PRESETS
-from tavolata.protocol.addresses import read_address
+from tavolata.protocol.addresses import Address, read_address
 from tavolata.protocol.names import clean_name
 from tavolata_client.app import App
 from tavolata_client.locale import t
@@ -83,26 +83,27 @@ def _fewest_bots(rules: Game[Any], args: Namespace) -> int:
 
 
 def _join(args: Namespace) -> App:
-    plan = Plan([] if args.name is None else [clean_name(args.name)], watch=args.watch, television=args.tv)
-    visit = Visit(plan, read_address(args.address)) if args.address is not None else None
-    if visit:
-        _knock(visit)
+    name = None if args.name is None else clean_name(args.name)
+    address = None if args.address is None else read_address(args.address)
+    if address:
+        _knock(address)
     app = open_window(args)
-    plan.names = plan.names or [own_name(app)]
-    if visit:
-        visit.try_again()
-        app.begin_visit(visit)
+    plan = Plan([name or own_name(app)], watch=args.watch, television=args.tv, named=name is not None)
+    if address:
+        app.begin_visit(Visit(plan, address))
     else:
         app.push(Join(app, plan, take_the_only_one=True))
     return app
 
 
-def _knock(visit: Visit) -> None:
-    """A wrong address is answered where it was typed, before any window opens."""
+def _knock(address: Address) -> None:
+    """A wrong address is answered where it was typed, before any window opens. A television disturbs no seat."""
+    visit = Visit(Plan([], television=True), address)
     visit.connect()
     while visit.link and visit.link.status == "connecting":
         visit.link.poll()
         time.sleep(0.01)
-    if (failure := visit.failure) and failure.code not in _ASKED_ON_SCREEN:
-        visit.close()
+    failure = visit.failure
+    visit.close()
+    if failure and failure.code not in _ASKED_ON_SCREEN:
         raise failure

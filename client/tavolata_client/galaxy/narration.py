@@ -1,6 +1,6 @@
 """Each event as a line of the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tavolata.galaxy import events as ev
 from tavolata.galaxy.actions import Action
@@ -19,9 +19,7 @@ def describe(event: ev.GalaxyEvent, name: Callable[[int], str]) -> Line | None:
         case ev.RoundBegan():
             return Line(t("galaxy.round", round=event.round), heading=True)
         case ev.ActionsRevealed():
-            choices = (
-                f"{name(seat)}: {' + '.join(map(_action, actions))}" for seat, actions in enumerate(event.actions)
-            )
+            choices = (f"{name(seat)}: {actions_text(actions)}" for seat, actions in enumerate(event.actions))
             return Line(" · ".join(choices))
         case ev.PhaseBegan():
             numeral = palette.NUMERALS[palette.ROW_OF_PHASE[event.phase]]
@@ -66,8 +64,8 @@ def describe(event: ev.GalaxyEvent, name: Callable[[int], str]) -> Line | None:
             return None
 
 
-def _action(action: Action) -> str:
-    return f"{action_name(action)} {palette.BONUS_MARKS.get(action, '')}".strip()
+def actions_text(actions: Sequence[Action]) -> str:
+    return " + ".join(f"{action_name(action)} {palette.BONUS_MARKS.get(action, '')}".strip() for action in actions)
 
 
 def _good(world: str) -> str:

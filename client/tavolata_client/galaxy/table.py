@@ -1,12 +1,14 @@
 """The Galaxy table."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from tavolata.galaxy import events as ev
 from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
 from tavolata.galaxy.view import View
 from tavolata_client.ceremony.ceremony import Ceremony
-from tavolata_client.galaxy import controls, inspector, layout, middle, secrets
+from tavolata_client.galaxy import controls, deeds, inspector, layout, middle, secrets
 from tavolata_client.galaxy.boards import Glass, Tabletop, draw_boards
 from tavolata_client.galaxy.cards.faces import back
 from tavolata_client.galaxy.director import Director, before_the_deal
@@ -17,7 +19,7 @@ from tavolata_client.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Spot
 from tavolata_client.galaxy.moments import draw_moment
 from tavolata_client.galaxy.narration import describe
 from tavolata_client.galaxy.pickers import picker_for
-from tavolata_client.galaxy.pickers.picker import AnyPicker, Button, Mark
+from tavolata_client.galaxy.pickers.picker import AnyPicker, Button, Mark, Picked
 from tavolata_client.galaxy.sprites import turned
 from tavolata_client.galaxy.summary import RoundSummary
 from tavolata_client.galaxy.table_cards import TableCards
@@ -87,6 +89,15 @@ class GalaxyTable(GalaxyTips):
     def describe(self, event: ev.GalaxyEvent) -> Line | None:
         return describe(event, self.name)
 
+    def deeds(self, events: list[ev.GalaxyEvent], view: View) -> Iterable[str]:
+        return deeds.deeds(events, self.seat or 0, self.name)
+
+    def secret_deeds(self, view: View) -> Iterable[str]:
+        return deeds.secret_deeds(view, self.name(self.seat or 0))
+
+    def stop_acting(self) -> None:
+        self.director.moment = None
+
     def explain(self, answer: GalaxyAnswer) -> Hint:
         # The focus leaves the cards, so that only the hinted ones stand out.
         self.peeking, self.focus.id = False, Command.HINT
@@ -139,9 +150,12 @@ class GalaxyTable(GalaxyTips):
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
             self.picker, self.peeking, self._browsing = picker_for(decision, self.view, self.answer), False, False
+            self.picker.restore(self.recall(Picked) or Picked())
             if self.app.devices.last != "mouse":
                 pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
                 self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
+        else:
+            self.keep(self.picker.picked)
 
     def _marks(self) -> dict[Spot, Mark]:
         if hint := self.hint:

@@ -1,7 +1,7 @@
 """A seat's Decision: whether it is being asked, and the sending of its answer."""
 
 from itertools import dropwhile
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
@@ -15,6 +15,8 @@ from tavolata_client.visit import Visit
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
+
+R = TypeVar("R")
 
 
 class AnsweringScreen(Screen):
@@ -75,6 +77,17 @@ class AnsweringScreen(Screen):
             self._held[type(answer)] = self.decision.id, answer
         else:
             self._send(answer)
+
+    def keep(self, record: object) -> None:
+        """Note what has been picked so far for the Decision on screen, as plain data that outlives the window."""
+        if self.decision and self.seat is not None:
+            self.visit.notes.keep(self.match, self.seat, self.decision, record)
+
+    def recall(self, kind: type[R]) -> R | None:
+        """What was kept for the Decision on screen. The caller checks that it is still a choice that can be made."""
+        if self.decision and self.seat is not None:
+            return self.visit.notes.recall(self.match, self.seat, self.decision, kind)
+        return None
 
     def time_ran_out(self) -> None:
         self._close_panels()

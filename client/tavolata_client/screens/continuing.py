@@ -1,6 +1,6 @@
 """Continue: the match or lesson that was left last, and the way back to it."""
 
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +11,8 @@ from tavolata_client.games import CLIENT_GAMES
 from tavolata_client.learning.enrolment import ONLY_TABLE, lessons, resume_lesson
 from tavolata_client.learning.notebook import last_opened, unfinished_folder
 from tavolata_client.locale import explain
-from tavolata_client.net.identity import Identity
+from tavolata_client.net.identity import free_profiles, keeper_secret, same_name
+from tavolata_client.screens.name import own_name
 from tavolata_client.screens.starting import plan_to_return, return_here
 from tavolata_client.visit import Visit
 
@@ -56,14 +57,17 @@ def _last_played() -> float:
 
 
 def _last_bookmarked(app: "App") -> Unfinished | None:
-    """Also tells the player of any identity file that cannot be used."""
+    """Anybody's, if the player has none: the visit asks before it shows a hand. Also tells of unusable profiles."""
     if not (data_folder() / "profiles").is_dir():
         return None
-    with suppress(TavolataError), closing(Identity(data_folder())) as identity:
-        for problem in identity.passed_over[:1]:
+    problems: list[TavolataError] = []
+    with suppress(TavolataError, OSError):
+        profiles, name = free_profiles(data_folder(), problems), own_name(app)
+        for problem in problems[:1]:
             app.toast.show(explain(problem))
-        for mark in reversed(identity.bookmarks):
+        profiles.sort(key=lambda one: (same_name(one.name, name), one.path.stat().st_mtime))
+        for mark in reversed([mark for profile in profiles for mark in profile.bookmarks]):
             if mark.game in CLIENT_GAMES:
-                own = identity.keeper_for(mark.key)
+                own = keeper_secret(data_folder(), mark.key)
                 return Unfinished(mark.game, mark.table, None if own else Address(mark.host, mark.port))
     return None

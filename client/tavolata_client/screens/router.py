@@ -13,10 +13,12 @@ from tavolata_client.locale import explain, t
 from tavolata_client.screens.connecting import Connecting
 from tavolata_client.screens.lobby import Lobby
 from tavolata_client.screens.party.steward import Steward
+from tavolata_client.screens.recap import Recap
 from tavolata_client.screens.scene import Scene
 from tavolata_client.screens.screen import Screen
 from tavolata_client.screens.sharing.rota import Rota, is_shown
 from tavolata_client.screens.tables import TableList
+from tavolata_client.screens.whose_seat import WhoseSeat
 from tavolata_client.television.screen import Television
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas, box_at
@@ -32,6 +34,7 @@ class Router:
         self._app = app
         self._visit = visit
         self._steward = Steward(app, visit)
+        self._recap = Recap(app, visit)
         self._coach = Coach(app, visit.plan.lesson) if visit.plan.lesson else None
         self._rota: Rota | None = None
         self._showing: tuple[type[Screen], object] | None = None
@@ -54,7 +57,9 @@ class Router:
         self._deliver()
         note_played(app, visit)
         at = visit.at
-        if visit.failure or (at is None and visit.tables is None) or (self._coach and not self._rota):
+        if visit.doubts:
+            self._show(WhoseSeat)
+        elif visit.failure or (at is None and visit.tables is None) or (self._coach and not self._rota):
             self._show(Connecting, visit.failure and visit.failure.code)
         elif at is None:
             self._show(TableList)
@@ -70,16 +75,20 @@ class Router:
             if self._rota:
                 self._rota.answer_refused()
         self._steward.update()
+        self._recap.update(self.scenes)
         if self._coach and self._rota and self._rota.scene:
             self._coach.update(self._rota.scene)
 
     def handle(self, given: Input) -> bool:
         """True if the input was for something that lies over the screens."""
+        if self._recap.handle(given):
+            return True
         return bool(self._coach and self._coach.handle(given)) or self._steward.handle(given)
 
     def draw_status(self, canvas: Canvas) -> None:
         if self._coach:
             self._coach.draw(canvas)
+        self._recap.draw(canvas)
         self._steward.draw(canvas)
         if self._visit.link and self._visit.link.status == "reconnecting":
             box = box_at((SAFE.centerx, SAFE.top + 30), 900, 60)
@@ -87,7 +96,7 @@ class Router:
                 canvas.panel(box, theme.GOLD, None)
                 canvas.text(t("connect.again"), box.center, 28, theme.INK, face="bold", width=box.width - 30)
 
-    def _show(self, kind: type[Connecting | TableList | Lobby | Television], which: object = None) -> None:
+    def _show(self, kind: type[Connecting | TableList | Lobby | Television | WhoseSeat], which: object = None) -> None:
         if self._showing != (kind, which):
             self._showing, self._rota = (kind, which), None
             self._app.show(kind(self._app, self._visit))

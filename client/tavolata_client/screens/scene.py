@@ -1,6 +1,6 @@
 """What every game's table screen shares: playback, the log, the menu."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pygame import FRect
@@ -75,6 +75,25 @@ class Scene(AnsweringScreen):
 
     def describe(self, event: Any) -> Line | None:
         raise NotImplementedError
+
+    def deeds(self, events: list[Any], view: Any) -> Iterable[str]:
+        """What this seat did in these events, which led to `view`, for a player who was away from it."""
+        return [line.text for event in events if (line := self.describe(event)) and line.seat == self.seat]
+
+    def secret_deeds(self, view: Any) -> Iterable[str]:
+        """What this seat has chosen that no event has told yet."""
+        return ()
+
+    def stop_acting(self) -> None:
+        """Clear away whatever an event has left half acted."""
+
+    def jump_to_now(self) -> None:
+        """What is waiting to be acted out is only logged."""
+        if not self.playback.idle:
+            self.app.fade()
+            self.playback.cut(self._note)
+            self.stop_acting()
+            self.playback.update(0)
 
     def animate(self, seconds: float) -> None:
         """Move things on, in the table's own time."""

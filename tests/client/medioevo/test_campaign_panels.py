@@ -17,6 +17,7 @@ from tavolata.medioevo.campaign.state import SpyReport
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.campaign import panels
 from tavolata_client.medioevo.campaign.wording import refusal_text
+from tavolata_client.net.seat_notes import SeatNotes
 from tavolata_client.screens.screen import Screen
 from tavolata_client.ui.canvas import SAFE
 
@@ -47,7 +48,7 @@ class Desk(Screen):
     def __init__(self, hands, match, seat):
         super().__init__(hands.app)
         self.match, self.seat, self.sent = match, seat, []
-        self.view = match.view(seat)
+        self.view, self._notes = match.view(seat), SeatNotes()
         self.draft = answers.CouncilDraft() if isinstance(self.decision, decisions.PlanCouncil) else None
         hands.app.screens = [self]
 
@@ -66,6 +67,13 @@ class Desk(Screen):
         self.match.apply(self.seat, answer)
         self.sent.append(answer)
         self.view = self.match.view(self.seat)
+
+    def keep(self, record):
+        if self.decision:
+            self._notes.keep(1, self.seat, self.decision, record)
+
+    def recall(self, kind):
+        return self._notes.recall(1, self.seat, self.decision, kind)
 
     def amend(self, draft):
         if refused := queries.why_not(self.view, draft):

@@ -1,14 +1,18 @@
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tavolata import TavolataError
+from tavolata.medioevo.campaign.answers import Bid
+from tavolata.medioevo.campaign.decisions import PlaceBid
 from tavolata.protocol.addresses import Address
 from tavolata_client import folders
+from tavolata_client.net import seat_notes
 from tavolata_client.net.identity import Identity
 
 OTHER_CLIENT = """
@@ -73,4 +77,31 @@ def test_the_frozen_profile_keeps_its_token_its_keys_and_its_seat(tmp_path):
     with closing(Identity(tmp_path)) as identity:
         assert identity.token_for("the key") == "ecf7d4772423333558e0a33ef9fe7892d617cc54a7c247428331e31816fe29b0"
         assert identity.known_key(Address("den")) == "the key"
-        assert identity.bookmarks == [("the key", 3, "galaxy", "den", 41265)]
+        assert identity.bookmarks == [("the key", 3, "galaxy", "den", 41265, "", "")]
+
+
+def test_the_frozen_profile_of_version_2_keeps_its_names_and_a_half_made_choice(tmp_path):
+    saves, notes = Path(__file__).parents[2] / "saves", tmp_path / "profiles" / "notes"
+    notes.mkdir(parents=True)
+    shutil.copy(saves / "profile-2.sqlite3", tmp_path / "profiles" / "1.sqlite3")
+    shutil.copy(saves / "seat-notes-1.msgpack", notes / "8a5ce91ec57d697a2a6e09478f8ba412.msgpack")
+    with closing(Identity(tmp_path, "Bea")) as other, closing(Identity(tmp_path, "Ada")) as identity:
+        assert identity.bookmarks == [("the key", 3, "galaxy", "den", 41265, "Ada", "Ada\nBea")]
+        assert other.known_key(Address("den")) == "the key" and not other.bookmarks
+        asked = PlaceBid(id=4, most=50)
+        assert identity.notes_for("the key").recall(1, 0, asked, Bid) == Bid(12)
+        assert identity.notes_for("the key").recall(1, 0, PlaceBid(id=4, most=49), Bid) is None
+        assert identity.notes_for("another key").recall(1, 0, asked, Bid) is None
+        assert other.notes_for("the key").recall(1, 0, asked, Bid) is None
+
+
+def test_keeping_a_choice_does_not_wait_for_the_disk(tmp_path, monkeypatch):
+    disk_is_ready, write = threading.Event(), seat_notes.write_file
+    monkeypatch.setattr(seat_notes, "write_file", lambda *args, **how: disk_is_ready.wait(60) and write(*args, **how))
+    asked, path = PlaceBid(id=1, most=50), tmp_path / "notes.msgpack"
+    with closing(seat_notes.SeatNotes(path)) as notes:
+        for florins in range(10):
+            notes.keep(1, 0, asked, Bid(florins))
+        assert not path.exists()
+        disk_is_ready.set()
+    assert seat_notes.SeatNotes(path).recall(1, 0, asked, Bid) == Bid(9)

@@ -11,7 +11,7 @@ from tavolata.galaxy.production import BONUS
 from tavolata.galaxy.view import View
 from tavolata_client.galaxy.cards.wording import card_name, cards_text, gains_text, good_name, power_text
 from tavolata_client.galaxy.layout import Spot, spots
-from tavolata_client.galaxy.pickers.picker import Button, Mark, Picker, Send
+from tavolata_client.galaxy.pickers.picker import Button, Mark, Picked, Picker, Send
 from tavolata_client.locale import t
 
 
@@ -114,6 +114,14 @@ class ConsumePicker(Picker[ask.Consume]):
     def undo(self) -> bool:
         narrowed, self._powers = self._powers != self.decision.powers, self.decision.powers
         return super().undo() or narrowed
+
+    @property
+    def picked(self) -> Picked:
+        return Picked(tuple(self.chosen), tuple((one.card, one.power) for one in self._powers))
+
+    def restore(self, picked: Picked) -> None:
+        self._powers = tuple(one for one in self._powers if (one.card, one.power) in picked.powers) or self._powers
+        super().restore(picked)
 
     def _narrow_to_card(self, card: str) -> None:
         self._narrow(*(usable for usable in self._powers if usable.card == card))

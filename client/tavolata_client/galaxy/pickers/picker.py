@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from tavolata import Answer, Decision
 from tavolata.galaxy.view import View
 from tavolata_client.galaxy.layout import Spot
@@ -32,6 +34,14 @@ class Button(NamedTuple):
     refusal: str | None = None
 
 
+class Picked(Struct, frozen=True):
+    """A choice as far as it has got."""
+
+    spots: tuple[Spot, ...] = ()
+    powers: tuple[tuple[str, str], ...] = ()
+    """In Consume, the card and the name of each power that is still in the running."""
+
+
 class Picker(Generic[D]):
     def __init__(self, decision: D, view: View, send: Send) -> None:
         assert view.seat is not None
@@ -54,6 +64,15 @@ class Picker(Generic[D]):
         """Take back what has been picked so far. False if there was nothing."""
         picked, self.chosen = bool(self.chosen), []
         return picked
+
+    @property
+    def picked(self) -> Picked:
+        return Picked(tuple(self.chosen))
+
+    def restore(self, picked: Picked) -> None:
+        marks = self.marks()
+        if all(spot in marks and marks[spot].press for spot in picked.spots):
+            self.chosen = list(dict.fromkeys(picked.spots))
 
     @property
     def chosen_cards(self) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import FRect
 
 from tavolata.medioevo.battle import decisions as ask
@@ -29,6 +30,13 @@ class _Choice(NamedTuple):
     label: str
     answer: ask.BattleAnswer
     stakes: str = ""
+
+
+class Commanded(Struct, frozen=True):
+    """A commander's choice as far as it has got."""
+
+    sacrifice: int = 0
+    hit: tuple[Piece, ...] = ()
 
 
 def _cells(count: int, row: int) -> list[FRect]:
@@ -64,6 +72,22 @@ class CommandPost:
                 return t("command.ask.damage", count=decision.points - len(self._hit))
             case _:
                 return t("command.ask.ship")
+
+    @property
+    def picked(self) -> Commanded:
+        return Commanded(self._sacrifice, tuple(self._hit))
+
+    def restore(self, picked: Commanded | None) -> None:
+        decision = self.decision
+        if picked and isinstance(decision, ask.GiveOrders) and 0 <= picked.sacrifice <= decision.most_sacrificed:
+            self._sacrifice = picked.sacrifice
+        elif picked and isinstance(decision, ask.AssignDamage) and len(picked.hit) < decision.points:
+            ranks = decision.ranks
+            for piece in picked.hit:
+                if piece not in ranks.targets():
+                    return
+                ranks = ranks.hit(piece)
+            self._hit = list(picked.hit)
 
     def undo(self) -> bool:
         return bool(self._hit and self._hit.pop())

@@ -8,7 +8,7 @@ from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo.battle import art
-from tavolata_client.medioevo.battle.command import CommandPost
+from tavolata_client.medioevo.battle.command import Commanded, CommandPost
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.campaign.desk import Desk
 from tavolata_client.medioevo.campaign.foes import foe_name
@@ -80,7 +80,10 @@ class BattleWindow:
                 self._open(clash, clash.setup).stand(clash.position)
             assert self.stage
             self.post, self._post_for = CommandPost(decision.question, self.stage, desk.answer), decision.id
+            self.post.restore(desk.recall(Commanded))
             self.stage.dice = None
+        elif self.post:
+            desk.keep(self.post.picked)
         if self.stage:
             self.stage.update(seconds)
             self.stage.think(desk.app.display.canvas)

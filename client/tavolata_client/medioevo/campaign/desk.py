@@ -1,7 +1,7 @@
 """What the table lends to its panels."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from tavolata import Answer
 from tavolata.medioevo.campaign.answers import Draft, Standing
@@ -10,6 +10,8 @@ from tavolata.medioevo.campaign.view import View
 
 if TYPE_CHECKING:
     from tavolata_client.app import App
+
+R = TypeVar("R")
 
 
 class Desk(Protocol):
@@ -47,6 +49,11 @@ class Desk(Protocol):
     def name(self, seat: int) -> str: ...
 
     def answer(self, answer: Answer) -> None: ...
+
+    def keep(self, record: object) -> None:
+        """Note what has been picked so far for the Decision."""
+
+    def recall(self, kind: type[R]) -> R | None: ...
 
     def amend(self, draft: Draft) -> bool:
         """Adopt a draft. If the rules forbid it, say why and return False."""

@@ -55,9 +55,16 @@ class DraftingTable(HintingTable):
         card = self.hint_card
         return card.answer if card and isinstance(card.answer, Draft) else None
 
+    def _restore_draft(self) -> None:
+        """A change that was made during a pause, or while the link was down, never reached the server."""
+        kept = self.recall(type(self.draft)) if self.draft else None
+        if kept and not queries.why_not(self.view, kept):
+            self.amend(kept)
+
     def _redrafted(self) -> None:
         assert self.draft
         self.send_aside(self.draft)
+        self.keep(self.draft)
         self.mode.refresh()
         if self.focus.id == "auto" and self.app.devices.last != "mouse":
             self.focus.id = "confirm"

@@ -1,5 +1,7 @@
 """The campaign's table: the map, with a mode for each phase, and the dice scene over it when there is a battle."""
 
+from collections.abc import Iterable
+
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.answers import SetStanding, Standing
@@ -19,6 +21,7 @@ from tavolata_client.medioevo.campaign.guide import gate_of, guide_focus
 from tavolata_client.medioevo.campaign.hud.furniture import draw_furniture, draw_map
 from tavolata_client.medioevo.campaign.hud.toolbar import cards_held
 from tavolata_client.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
+from tavolata_client.medioevo.campaign.log.deeds import deeds, secret_deeds
 from tavolata_client.medioevo.campaign.log.narration import describe
 from tavolata_client.medioevo.campaign.map.map_focus import RESTING, MapFocus
 from tavolata_client.medioevo.campaign.map.map_view import MapView, Spot
@@ -119,6 +122,16 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     def describe(self, event: ev.CampaignEvent) -> Line | None:
         return describe(event, self.view, self.name)
 
+    def deeds(self, events: list[ev.CampaignEvent], view: View) -> Iterable[str]:
+        return deeds(events, view, view.mine, self.name)
+
+    def secret_deeds(self, view: View) -> Iterable[str]:
+        return secret_deeds(view, self.name)
+
+    def stop_acting(self) -> None:
+        self.director.stop()
+        self.battles.close()
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         steering = self.app.devices.steering() if self.app.screen is self else Steering()
@@ -137,6 +150,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         self.director.update(seconds)
         self.battles.update(seconds)
         self.mode.think()
+        self.mode.keep()
         if self.finale and not self._peeking:
             self.finale.update(seconds)
 
@@ -235,6 +249,8 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         self._drafting = Drafting.of(decision, self.view) if decision else None
         self.mode = follow(self.mode)
         if decision:
+            self._restore_draft()
+            self.mode.restore()
             self._place_focus()
         self._question_due = decision is not None
 

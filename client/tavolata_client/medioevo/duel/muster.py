@@ -79,6 +79,10 @@ class MusterRoll:
             size=32,
         )
 
+    def restore(self, levy: Levy | None) -> None:
+        if levy and not self._fault(levy if levy.army.size else Levy(Army(light=1), levy.king)):
+            self._set(levy)
+
     def _fault(self, levy: Levy) -> str | None:
         try:
             check_levy(self.decision, levy)

@@ -1,6 +1,6 @@
 """The duel's table: mustering, the battle, and the score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -18,10 +18,11 @@ from tavolata_client.input.commands import Command, Input
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import blind_orders, hints
-from tavolata_client.medioevo.battle.command import CommandPost, draw_commanded
+from tavolata_client.medioevo.battle.command import Commanded, CommandPost, draw_commanded
 from tavolata_client.medioevo.battle.narration import narrate, place
 from tavolata_client.medioevo.battle.stage import BattleStage
 from tavolata_client.medioevo.duel import scoreboard
+from tavolata_client.medioevo.duel.deeds import deeds
 from tavolata_client.medioevo.duel.finale import ceremony_of
 from tavolata_client.medioevo.duel.muster import PICTURE, MusterRoll, preview_of
 from tavolata_client.medioevo.duel.tips import DuelTips
@@ -123,6 +124,12 @@ class DuelTable(DuelTips):
                 return Line(t("duel.rolled", attacker=rolls[0].total, defender=rolls[1].total))
         words = narrate(event, [self.name(seat) for seat in self._told.seats])
         return Line(words) if words else None
+
+    def deeds(self, events: list[ev.DuelEvent], view: View) -> Iterable[str]:
+        return deeds(events, view, self.seat or 0, self.name)
+
+    def stop_acting(self) -> None:
+        self._close_stage()
 
     def explain(self, answer: DuelAnswer) -> Hint:
         if not isinstance(answer, Levy):
@@ -231,10 +238,14 @@ class DuelTable(DuelTips):
         elif self.picker is None or self.picker.decision.id != decision.id:
             if isinstance(decision, Muster):
                 self.picker = MusterRoll(decision, self.view, self.answer, self.app.refuse)
+                self.picker.restore(self.recall(Levy))
             elif self.stage:
                 self.picker = CommandPost(decision, self.stage, self.answer)
+                self.picker.restore(self.recall(Commanded))
                 self.stage.dice = None
             self.focus.id = None
+        else:
+            self.keep(self.picker.levy if isinstance(self.picker, MusterRoll) else self.picker.picked)
 
     def _skip(self, until: Callable[[], bool]) -> None:
         self._skipping = True

@@ -54,6 +54,9 @@ class Director:
     def update(self, seconds: float) -> None:
         self._effects.update(seconds)
 
+    def stop(self) -> None:
+        self._effects.clear()
+
     def show(self, view: View) -> None:
         self.view = view
         self._books.forget()

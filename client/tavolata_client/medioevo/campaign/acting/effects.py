@@ -70,6 +70,11 @@ class Effects:
         if self._moment and now > self._moment[1] + self._moment[2]:
             self._moment = None
 
+    def clear(self) -> None:
+        self._cues = Cues(self.sound)
+        self._travellers, self._flights, self._popups = [], [], []
+        self._moment, self._heading = None, ("", None, -math.inf)
+
     def later(self, seconds: float, act: Callable[[], None]) -> None:
         self._cues.after(seconds, act)
 

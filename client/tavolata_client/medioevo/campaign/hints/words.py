@@ -21,7 +21,7 @@ class Adviser:
         self._lines: list[str] = []
         self._places: list[str] = []
 
-    def hint(self, decision: ask.CampaignDecision, answer: say.CampaignAnswer) -> Hint:
+    def hint(self, decision: ask.CampaignDecision | None, answer: say.CampaignAnswer) -> Hint:
         match answer:
             case say.SetupDraft():
                 self._recruits(answer)
@@ -159,7 +159,7 @@ class Adviser:
             self._say("bribe", sea=self._at(bribe.sea), to=self._at(bribe.to), florins=bribe.florins)
 
 
-def _controls(decision: ask.CampaignDecision, answer: say.CampaignAnswer) -> list[tuple[str, int]]:
+def _controls(decision: ask.CampaignDecision | None, answer: say.CampaignAnswer) -> list[tuple[str, int]]:
     """The cards and the rivals to ring, in the panel that asks."""
     match decision, answer:
         case ask.DiscardCard(cards=held), say.Discard(card):

@@ -14,7 +14,7 @@ from tavolata_client.medioevo.campaign.map.map_view import MapView, Mark
 from tavolata_client.medioevo.campaign.map.strokes import draw_way
 from tavolata_client.medioevo.campaign.modes import khan_watch, relic_errands
 from tavolata_client.medioevo.campaign.modes.counsel import march_with_all, next_order
-from tavolata_client.medioevo.campaign.modes.force import Force
+from tavolata_client.medioevo.campaign.modes.force import Force, Planned
 from tavolata_client.medioevo.campaign.modes.mode import HOSTILE, OPEN, Advice, Button, Mode, note
 from tavolata_client.medioevo.campaign.modes.prospects import Prospects
 from tavolata_client.medioevo.campaign.modes.squadron import Squadron
@@ -61,6 +61,24 @@ class CombatMode(Mode):
         if self.force and (self.force.origin != origin or not self.force.refresh()):
             self.force = None
         self._mark()
+
+    def restore(self) -> None:
+        view, planned = self.desk.view, self.desk.recall(Planned)
+        if (
+            self.force
+            or planned is None
+            or not {planned.origin, planned.to} <= {*view.lands, *view.seas, *view.galleys}
+        ):
+            return
+        self._stand_at(planned.origin)
+        if self.origin == planned.origin and not self._is_gone(planned.order):
+            self._plan(planned.origin, planned.to, planned.order)
+        if self.force and not self.force.restore(planned):
+            self.force = None
+
+    def keep(self) -> None:
+        if self._my_turn:
+            self.desk.keep(self.force.planned if self.force else None)
 
     def think(self) -> None:
         reckoning = self._was_reckoning
@@ -200,14 +218,24 @@ class CombatMode(Mode):
         return Advice(counsel.words, follow, True)
 
     def _prepare(self, origin: str, to: str, order: March | Attack) -> None:
-        view, place = self.desk.view, self._place_of(origin)
-        self._squadron.index = queries.galleys_of(view, view.mine, place).index(origin) if origin in view.galleys else 0
-        self.go_to(place)
+        self._stand_at(origin)
         self._plan(origin, to, order)
+
+    def _stand_at(self, station: str) -> None:
+        view, place = self.desk.view, self._place_of(station)
+        fleet = queries.galleys_of(view, view.mine, place)
+        self._squadron.index = fleet.index(station) if station in fleet else 0
+        self.go_to(place)
 
     def _plan(self, origin: str, to: str, order: March | Attack) -> None:
         path = tuple(map(self._place_of, self._ways.get(to, (origin, to))))
         self.force = Force(self.desk, self._prospects, origin, to, order, path)
+
+    def _is_gone(self, order: March | Attack) -> bool:
+        """The order names a captain or a place that it can no longer use."""
+        if isinstance(order, Attack):
+            return not any((one.captain, one.target) == (order.captain, order.target) for one in self._attacks())
+        return order.origin != self.origin or order.to not in queries.march_destinations(self.desk.view, order.origin)
 
     def _refusal(self, order: Order) -> str | None:
         refused = queries.why_not(self.desk.view, replace(order, betray=True) if isinstance(order, Strike) else order)

@@ -48,6 +48,15 @@ class ReturnMode(Mode):
         self.marks |= {place: Mark(_TAKEN, t("comeback.capital") if place == capital else "") for place in taken}
         self._start = new_start(self.desk.view, self.choice) if taken else None
 
+    def restore(self) -> None:
+        choice = self.desk.recall(Return)
+        if choice and not refusal_of(check_return, self._asked, choice):
+            self.choice = choice
+            self.refresh()
+
+    def keep(self) -> None:
+        self.desk.keep(self.choice)
+
     def prompt(self) -> str:
         if self._asked.lands:
             return t("comeback.ask_lands", most=self._asked.most, taken=len(self.choice.territories))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines
@@ -31,6 +32,15 @@ Offer = Callable[[str, str, Order], Button]
 """Makes the button that gives an order."""
 
 
+class Planned(Struct, frozen=True):
+    """A force as far as it has been chosen."""
+
+    origin: str
+    to: str
+    order: March | Attack
+    royal: RoyalMove
+
+
 class Force:
     """An order in the making, from the station `origin` to the place `to`."""
 
@@ -45,6 +55,15 @@ class Force:
         self._desk, self._view, self._prospects = desk, desk.view, prospects
         self._bar, self._royal = OddsBar(), RoyalMove()
         self._set(affordable(desk.view, order) if isinstance(order, March) else order)
+
+    @property
+    def planned(self) -> Planned:
+        return Planned(self.origin, self.to, self._plan, self._royal)
+
+    def restore(self, planned: Planned) -> bool:
+        """False if the plan can no longer be what it was."""
+        self._plan, self._royal = planned.order, planned.royal
+        return self.refresh()
 
     def refresh(self) -> bool:
         """Bring a plan up to date with the board. False if it can no longer be what it was."""

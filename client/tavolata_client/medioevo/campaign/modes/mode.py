@@ -48,6 +48,12 @@ class Mode:
     def refresh(self) -> None:
         """Work out again whatever depends on the view, the draft or the selection."""
 
+    def restore(self) -> None:
+        """A Decision has come: take up what was picked for it in another window, or behind a curtain."""
+
+    def keep(self) -> None:
+        """Have the desk note what has been picked, unless the server keeps it as a draft."""
+
     def think(self) -> None:
         """One frame's share of slow work."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tavolata.medioevo.campaign import queries
@@ -34,19 +35,18 @@ def affordable(view: View, march: March) -> March:
     return march if queries.marches_left(view, view.mine) else trimmed(view, march) or march
 
 
-class RoyalMove:
+class RoyalMove(Struct):
     """The player's wishes about the free move, for one march in the making."""
 
-    def __init__(self) -> None:
-        self.wanted = True
-        self._caravans = 0
+    wanted: bool = True
+    caravans: int = 0
 
     def order_for(self, view: View, march: March) -> March:
         """The free move wherever the march qualifies; and with no march left, so that a refusal names its limits."""
         allowed = trimmed(view, march) if self.wanted else None
         if allowed is None or (allowed != march and queries.marches_left(view, view.mine)):
             return march
-        return as_royal(march, tuple(_caravans_at(view, march.origin)[: self._caravans]))
+        return as_royal(march, tuple(_caravans_at(view, march.origin)[: self.caravans]))
 
     def draw(
         self, widgets: Widgets, rows: Rows, height: float, view: View, order: March, adopt: Callable[[], None]
@@ -64,7 +64,7 @@ class RoyalMove:
         adopt()
 
     def _bring(self, there: int, adopt: Callable[[], None], step: int) -> None:
-        self._caravans = max(0, min(there, self._caravans + step))
+        self.caravans = max(0, min(there, self.caravans + step))
         adopt()
 
 

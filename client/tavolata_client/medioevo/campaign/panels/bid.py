@@ -14,7 +14,7 @@ class BidPanel(Panel):
     def __init__(self, desk: Desk, decision: PlaceBid) -> None:
         super().__init__(desk, decision)
         self._most = decision.most
-        self.florins = self.unsent(Bid()).florins
+        self.florins = self.unsent(Bid(), lambda bid: 0 <= bid.florins <= decision.most).florins
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         title, ask, hint = t("medioevo.bid.title"), t("medioevo.bid.ask"), t("medioevo.bid.hint")

@@ -10,11 +10,12 @@ from tavolata.medioevo.campaign.answers import Defend
 from tavolata.medioevo.campaign.attacks import with_cards
 from tavolata.medioevo.campaign.decisions import ChooseDefence
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, EmpireCard
+from tavolata_client.chances import percent
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
 from tavolata_client.medioevo.battle import art
 from tavolata_client.medioevo.battle.live_odds import LiveOdds
-from tavolata_client.medioevo.battle.odds_bar import OddsBar, percent
+from tavolata_client.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.medioevo.battle.preview import Preview
 from tavolata_client.medioevo.campaign import wording
 from tavolata_client.medioevo.campaign.desk import Desk
@@ -41,7 +42,7 @@ class DefencePanel(Panel):
             edges_of(desk.view, self._clash.setup, side, self._clash.seats[side], station)
             for side, station in enumerate((self._clash.origin, self._clash.place))
         ]
-        self._set(self.unsent(Defend()).cards)
+        self._set(self.unsent(Defend(), lambda defend: set(defend.cards) <= set(decision.cards)).cards)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

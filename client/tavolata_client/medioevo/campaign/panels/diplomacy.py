@@ -8,6 +8,7 @@ from tavolata.medioevo.battle.setup import RETREAT
 from tavolata.medioevo.campaign.answers import AcceptOffers, Envoys
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, Offer
 from tavolata.medioevo.campaign.modules.pirates import least_bribe
+from tavolata.medioevo.campaign.queries import why_not
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.locale import t
 from tavolata_client.medioevo import palette
@@ -38,14 +39,15 @@ class DiplomacyPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         asked = desk.decision
         super().__init__(desk, asked if isinstance(asked, Negotiate | ConsiderOffers) else None)
-        self.dispatch = Dispatch(desk, self.unsent(Envoys()))
+        self.dispatch = Dispatch(desk, self.unsent(Envoys(), lambda envoys: not why_not(desk.view, envoys)))
         self.embassy: Embassy | None = None
         self.bribery: Bribery | None = None
         if isinstance(asked, Negotiate):
             self.embassy = Embassy(self, asked, self.dispatch) if asked.rivals or asked.allies else None
             self.bribery = Bribery(self, self.dispatch) if fleets_for_hire(desk.view) else None
         self._offers = asked.offers if isinstance(asked, ConsiderOffers) else ()
-        self.accepted = self.unsent(AcceptOffers()).senders
+        senders = {offer.sender for offer in self._offers}
+        self.accepted = self.unsent(AcceptOffers(), lambda accept: set(accept.senders) <= senders).senders
         self.page = next(iter(self._pages()))
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:

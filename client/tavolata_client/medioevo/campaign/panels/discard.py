@@ -18,7 +18,8 @@ class DiscardPanel(Panel):
         super().__init__(desk, decision)
         self._cards, self._drawn = decision.cards, decision.drawn
         most_copies = max(decision.cards, key=desk.view.me.hand.count)
-        self._chosen = decision.cards.index(self.unsent(Discard(most_copies)).card)
+        discard = self.unsent(Discard(most_copies), lambda discard: discard.card in decision.cards)
+        self._chosen = decision.cards.index(discard.card)
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         card = self._cards[self._chosen]

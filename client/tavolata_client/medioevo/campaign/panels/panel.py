@@ -1,9 +1,8 @@
 """The frame that every panel shares: a heading, a line that explains what has the focus, and the way out."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 from pygame import FRect
 
@@ -30,8 +29,6 @@ CHOSEN = (90, 58, 14, 255)
 _MARGIN, _HEAD, _FOOT = 36, 126, 112
 WIDEST, TALLEST = SAFE.width - 2 * _MARGIN, SAFE.height - _HEAD - _FOOT
 """The most room that a panel's body can have."""
-
-_unsent: WeakKeyDictionary[Desk, tuple[Decision, Answer]] = WeakKeyDictionary()
 
 
 class Panel(Screen):
@@ -132,8 +129,8 @@ class Panel(Screen):
     ) -> None:
         """Called before any other target is listed, so that the keys start here. `beside` is a second answer."""
         self.confirm_label = label
-        if self.question:
-            _unsent[self.desk] = self.question, answer
+        if self.desk.decision == self.question:
+            self.desk.keep(answer)
         self.button(widgets, "confirm", label, lambda: self.send(answer), width, primary=True)
         if beside:
             self.button(widgets, "instead", beside[0], lambda: self.send(beside[1]), width)
@@ -143,10 +140,10 @@ class Panel(Screen):
         if self.desk.decision == self.question:
             self.desk.answer(answer)
 
-    def unsent(self, blank: A) -> A:
-        """The answer as it stood when this question was put aside for a look at the map."""
-        question, answer = _unsent.get(self.desk, (None, blank))
-        return answer if question == self.question and isinstance(answer, type(blank)) else blank
+    def unsent(self, blank: A, fits: Callable[[A], bool]) -> A:
+        """The answer as it stood when this question was put aside for a look at the map, or the window closed."""
+        answer = self.desk.recall(type(blank)) if self.question else None
+        return answer if answer is not None and fits(answer) else blank
 
     def spot(
         self,
