@@ -144,7 +144,7 @@ def test_two_players_refuse_a_truce_and_then_agree_on_a_surrender(open_app):
     assert "Bruno offers a truce" in table.press(A, "refuse")
     table.press(B, "surrender")
     table.press(A, "confirm")
-    assert "Bruno asks to surrender" in table.press(A, "accept")
+    assert "Bruno offers to surrender" in table.press(A, "accept")
     assert (campaign.held("wessex")[0], prisoners_held(campaign.board, B, A), campaign.po(B)) == ("A", 2, -1)
 
 

@@ -3,16 +3,18 @@
 import pytest
 
 from tavolata import new_match
-from tavolata.medioevo.armies import Army
+from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.battle import odds
 from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.battle.escape import escape
 from tavolata.medioevo.battle.events import FlightDeclared, RoundBegan
 from tavolata.medioevo.battle.forks import Plan
+from tavolata.medioevo.campaign.answers import Attack
 from tavolata.medioevo.duel.decisions import Levy
 from tests.client.medioevo.test_chances import settled
 from tests.client.medioevo.test_showcase_cards import staged
 from tests.shared.medioevo.battles import Field
+from tests.shared.medioevo.campaign.positions import ALFRED, A, B, Campaign
 from tests.support.seated import Seated
 
 
@@ -94,3 +96,23 @@ def test_the_odds_bar_counts_a_sacrifice_once_it_is_seen(open_app):
     stage, _ = staged(field.battle.setup, *field.events[: field.events.index(field.first(RoundBegan)) + 1])
     settled(hands, stage)
     assert stage.odds == odds(field.battle.setup, sacrifices=(1, 0)) != odds(field.battle.setup)
+
+
+def test_someone_who_rejoins_a_duel_is_told_of_the_flight_that_he_missed(open_app):
+    match = new_match("duel", 2, 1, {"sieges": True})
+    for seat in (0, 1):
+        match.apply(seat, Levy(Army(light=20)))
+    match.apply(0, Orders(flight="headlong"))
+    match.apply(1, Orders())
+    hands = open_app()
+    Seated(hands, match, seat=1)
+    assert "The enemy gets away" in hands.words()
+
+
+def test_someone_who_rejoins_a_campaign_is_told_of_the_flight_that_he_missed(open_app):
+    game = Campaign("essex: A 21 captain catapult; flanders: B 20 tower", modules=[2])
+    game.do(A, Attack(ALFRED, "flanders", 20, Engines(1))).order(Orders(flight="headlong"))
+    hands = open_app()
+    Seated(hands, game.match, seat=B)
+    hands.until(lambda: "Roll!" in hands.words())
+    assert "The enemy gets away" in hands.words()

@@ -77,7 +77,7 @@ class BattleWindow:
                 self.close()
         elif (self.post is None or self._post_for != decision.id) and (clash := desk.view.battles.get(decision.battle)):
             if self.stage is None or self._clash is None or self._clash.id != clash.id:
-                self._open(clash, clash.setup).stand(clash.position)
+                self._open(clash, clash.setup).stand(clash.position, clash.flights)
             assert self.stage
             self.post, self._post_for = CommandPost(decision.question, self.stage, desk.answer), decision.id
             self.post.restore(desk.recall(Commanded))
@@ -101,9 +101,9 @@ class BattleWindow:
         if self.stage and self._clash and self._clash.id == clash.id:
             if not self._acted and self.stage.hud.position != clash.position:
                 self.stage.dice = None
-                self.stage.stand(clash.position)
+                self.stage.stand(clash.position, clash.flights)
         elif missed and not isinstance(self._desk.decision, ChooseDefence):
-            self._open(clash, clash.setup).stand(clash.position)
+            self._open(clash, clash.setup).stand(clash.position, clash.flights)
 
     def _wants(self, clash: Clash) -> bool:
         """Another pair's battle does not interrupt a player who is busy, or one already watching."""

@@ -103,11 +103,11 @@ class DuelTable(DuelTips):
             self._preview = preview_of(view, view.levy)
         elif self.stage is None or self.stage.setup != view.battle.setup:
             stage = self._open_stage(view.battle.setup)
-            stage.stand(view.battle.position)
+            stage.stand(view.battle.position, view.battle.flights)
             if view.battle.offer:
                 stage.field.hosts[view.battle.offer[0]].raise_white_flag(True)
         elif self.stage.hud.position != view.battle.position and not any(view.battle.damage):
-            self.stage.stand(view.battle.position)
+            self.stage.stand(view.battle.position, view.battle.flights)
         if view.result and not self.ceremony:
             self.ceremony = ceremony_of(self, view, view.result)
 
