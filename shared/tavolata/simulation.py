@@ -159,7 +159,7 @@ def win_interval(wins: float, games: int) -> tuple[float, float]:
     z = NormalDist().inv_cdf(0.975)
     middle = (wins + z**2 / 2) / (games + z**2)
     half = z * math.sqrt(max(0, wins * (games - wins)) / games + z**2 / 4) / (games + z**2)
-    return max(0.0, middle - half), min(1.0, middle + half)
+    return middle - half if wins else 0.0, middle + half if wins < games else 1.0
 
 
 def entrant_bot(rules: Game[Any], name: str, seed: int | None = None) -> Bot:

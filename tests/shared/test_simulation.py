@@ -112,3 +112,9 @@ def test_an_impossible_simulation_is_refused(game, bots, games, code):
     with pytest.raises(BadOptions) as refused:
         simulate(game, bots, games, 1)
     assert refused.value.code == code
+
+
+def test_the_interval_reaches_all_or_none_when_the_wins_do():
+    assert {
+        (simulation.win_interval(0, games)[0], simulation.win_interval(games, games)[1]) for games in range(1, 100)
+    } == {(0, 1)}
