@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tavolata import TavolataError
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import Address
+from tavolata.protocol.names import shortened
 from tavolata.protocol.party import MAX_CHAT_LENGTH, Claim, Emote, Removed, Said, TimedOut
 from tavolata_client.ceremony.results import Results, ServedResults
 from tavolata_client.folders import data_folder
@@ -265,7 +266,7 @@ class Visit:
                 self.updates.append(reply)
             case Said() if self.at and (reply.seat is None or reply.seat in range(len(self.at.table.seats))):
                 name = "" if reply.seat is None else self.at.table.seats[reply.seat].name
-                self.remarks.append(Remark(reply.seat, name, reply.text[:MAX_CHAT_LENGTH], reply.emote))
+                self.remarks.append(Remark(reply.seat, name, shortened(reply.text, MAX_CHAT_LENGTH), reply.emote))
             case wire.Refused() if self.at is None and self.tables is None:
                 self._failure = self._failure or reply.as_error()
             case wire.Refused(code="removed") if claim := self._claim_instead(reply):

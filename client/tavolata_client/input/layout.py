@@ -52,5 +52,5 @@ class KeyLayout:
 
 def _scancodes() -> dict[int, int]:
     """By key code. pygame has no call for this, but its table of held keys looks each key up by its scan code."""
-    table = pygame.key.ScancodeWrapper(range(len(pygame.key.get_pressed())))
+    table = pygame.key.ScancodeWrapper(range(len(pygame.key.get_pressed())))  # type: ignore[arg-type]
     return {key: scancode for key in range(_LAST_SIGN) if (scancode := table[key])}

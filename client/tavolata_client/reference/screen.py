@@ -59,7 +59,7 @@ class Reference(Page):
 
     def handle(self, given: Input) -> None:
         before = self.focus.id
-        if isinstance(given, Hover) and not self._field.dragging:
+        if isinstance(given, Hover) and not self._field.view.dragging:
             under = self.focus.at(given.position)
             self.focus.id = under and under.id
         elif self._field.edit(given):

@@ -1,6 +1,7 @@
 """Reads settings as people type them: TOML, and the slips whose meaning is plain."""
 
 import difflib
+import unicodedata
 from typing import Any
 
 import msgspec
@@ -87,7 +88,7 @@ def _as_meant(value: Any, info: inspect.Type) -> Any:
         case inspect.FloatType() if isinstance(value, str):
             return word.removesuffix("x").strip().replace(",", ".")
         case inspect.StrType() if type(value) in (int, str):
-            return str(value).strip()
+            return unicodedata.normalize("NFC", str(value).strip())
     return value
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from typing import Any
 
 from tavolata_client.input.bindings import CONTROLS, LAYOUTS, SLOTS, Bindings, Changes, Kind
@@ -58,7 +59,8 @@ def read_bindings(kind: Kind, table: dict[str, Any], faults: list[str]) -> Chang
 
 def _names(kind: Kind, control: str, value: Any) -> list[str]:
     """Without repeats, nor the input that the control has in any case."""
-    typed = (str(name).strip().lower() for name in (value if isinstance(value, list) else [value]))
+    given = value if isinstance(value, list) else [value]
+    typed = (unicodedata.normalize("NFC", str(name)).strip().lower() for name in given)
     spaced = (re.sub(r"(?<=[a-z])[\s_-]+(?=\w)", " ", name) for name in typed)
     names = dict.fromkeys(_ALSO_CALLED[kind].get(name, name) for name in spaced if name)
     return [name for name in names if name != LAYOUTS[kind].fixed.get(control)]

@@ -11,6 +11,7 @@ from tavolata_client.input.labels import Cap, Labels
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import Anchor, Canvas, Point, box_at
 from tavolata_client.ui.field import Field
+from tavolata_client.ui.field_view import FieldView
 from tavolata_client.ui.focus import Entry, Focus, Target
 from tavolata_client.ui.motion import is_reduced
 
@@ -128,7 +129,7 @@ class Widgets:
             if given is Command.SELECT:
                 submit()
                 return True
-            return field.edit(given) or field.point(given)
+            return field.view.point(given) or field.edit(given)
 
         focused = self.focus.add(Target(key, box, handle=handle, entry=Entry(field, hint, submit)))
         box = self._plate(box, focused, self.skin.well)
@@ -136,11 +137,11 @@ class Widgets:
             self.canvas.icon("keyboard", (box.right - 38, box.centery), 40, self.skin.soft)
             self.key_cap(Command.SELECT, (box.right - 92, box.centery))
             box = FRect(box.left, box.top, box.width - 84, box.height)
-        self.written(box, field, hint, focused=focused)
+        self.written(box, field.view, hint, focused=focused)
 
-    def written(self, box: FRect, field: Field, hint: str, *, focused: bool) -> None:
+    def written(self, box: FRect, view: FieldView, hint: str, *, focused: bool) -> None:
         """A field's text without its plate. Under reduced motion the caret does not blink."""
-        field.draw(self.canvas, box, hint, self.skin.soft, (0.0 if is_reduced() else self.time) if focused else None)
+        view.draw(self.canvas, box, hint, self.skin.soft, (0.0 if is_reduced() else self.time) if focused else None)
 
     def _plate(self, box: FRect, focused: bool, fill: theme.Color) -> FRect:
         if focused:

@@ -1,5 +1,6 @@
 """The caret and the selection, worked with real events."""
 
+import random
 import unicodedata
 
 import pygame
@@ -147,6 +148,20 @@ def test_a_long_text_scrolls_to_the_caret_and_under_a_drag(open_app):
     assert written(hands, "den")
 
 
+def test_no_run_of_keys_and_clicks_breaks_a_field(naming):
+    chance, hands = random.Random(1), naming()
+    box = hands.app.screen.focus.target.box
+    signs = ["WWWW", *"a 1😀🇮אبक\u094d\u0301\u200d\u200c\ufe0f\n\0"]
+    keys = [K_LEFT, K_RIGHT, K_HOME, K_END, K_DELETE, K_BACKSPACE, K_a, K_x, K_v]
+    for _ in range(80):
+        points = [hands.in_window((box.left + chance.uniform(5, box.width - 5), box.centery)) for _ in range(2)]
+        drag(hands, *points, frames=0)
+        work(hands, "".join(chance.choices(signs, k=6)), (chance.choice(keys), chance.choice([0, SHIFT, CTRL])))
+        hands.app.screen.focus.id = "name"
+        field = hands.app.screen.field
+        assert 0 <= field.selection[0] <= field.selection[1] <= len(field.shown) <= 20
+
+
 def edits_at_the_caret(hands, shown="Marta"):
     hands.frames(1)
     field = hands.app.screen.focus.id
@@ -218,11 +233,11 @@ def test_a_name_with_separate_accents_is_counted_in_letters(naming):
 
 def test_such_a_name_is_read_from_the_settings(open_app, tmp_path):
     name = unicodedata.normalize("NFD", SIXTEEN_LETTERS)
-    (tmp_path / "settings.toml").write_text(f'name = "{name}"\n', encoding="utf-8")
+    (tmp_path / "settings.toml").write_text(f'name = "{name}"\n[keys]\nlog = "e\u0300"\n', encoding="utf-8")
     app = App((320, 180))
-    read = app.settings.name
+    read = app.settings.name, app.settings.keys
     open_app(app=app)
-    assert unicodedata.normalize("NFC", read) == SIXTEEN_LETTERS
+    assert read == (SIXTEEN_LETTERS, {"log": ["è"]})
 
 
 def test_a_pad_moves_the_caret_with_keys_on_the_screen_and_leaves_the_field_with_its_cross(naming):

@@ -11,6 +11,7 @@ from tavolata_client.screens.popup import Popup
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, Canvas
 from tavolata_client.ui.field import Field
+from tavolata_client.ui.field_view import FieldView
 from tavolata_client.ui.focus import Entry
 from tavolata_client.ui.widgets import Action, Widgets
 
@@ -31,7 +32,7 @@ class ScreenKeyboard(Popup):
     def __init__(self, app: "App", entry: Entry) -> None:
         super().__init__(app)
         self.worked_by = app.devices.source
-        self._entry = entry
+        self._entry, self._view = entry, FieldView(entry.field)
         self._capital = self._signs = False
         self.focus.id = (1, 0)
 
@@ -59,13 +60,13 @@ class ScreenKeyboard(Popup):
         if given in shortcuts:
             self.app.audio.play("select")
             shortcuts[given]()
-        elif not (self.field.edit(given) or self._points_at_the_text(given)):
+        elif not (self._points_at_the_text(given) or self.field.edit(given)):
             super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         self.draw_panel(canvas, _BOARD, 0.35)  # Lightly: a search shows its results behind the keys.
         canvas.panel(_LINE, self.skin.well, theme.GOLD, 14)
-        widgets.written(_LINE, self.field, self._entry.hint, focused=True)
+        widgets.written(_LINE, self._view, self._entry.hint, focused=True)
         for column, (way, step) in enumerate((("left", -1), ("right", 1)), _COLUMNS - 2):
             box = FRect(_LEFT + _PITCH * column, _LINE.top, _PITCH - 10, _LINE.height)
             widgets.button(f"caret_{way}", box, "", partial(self._move, step), icon=way)
@@ -99,7 +100,7 @@ class ScreenKeyboard(Popup):
             widgets.canvas.text(label, at, 28, ink, face="bold", width=box.right - left - 12)
 
     def _points_at_the_text(self, given: Input) -> bool:
-        return (not isinstance(given, Click) or _LINE.collidepoint(given.position)) and self.field.point(given)
+        return (not isinstance(given, Click) or _LINE.collidepoint(given.position)) and self._view.point(given)
 
     def _move(self, step: int) -> None:
         """With capitals on, the arrows select, as they do with Shift."""
