@@ -10,7 +10,7 @@ from tavolata import TavolataError
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import Address
 from tavolata.protocol.names import shortened
-from tavolata.protocol.party import MAX_CHAT_LENGTH, Claim, Emote, Removed, Said, TimedOut
+from tavolata.protocol.party import MAX_CHAT_LENGTH, Claim, Emote, Removed, Said, SeatPassed, TimedOut
 from tavolata_client.ceremony.results import Results, ServedResults
 from tavolata_client.folders import data_folder
 from tavolata_client.net.absences import Absences
@@ -74,9 +74,11 @@ class Visit:
         self.timed_out: set[int] = set()
         """Seats for which the timer has moved, until the player has been told."""
         self.removed: Removed | None = None
-        """A seat that the host took away, until the player has been told."""
+        """A seat that was taken away, until the player has been told."""
+        self.passed: deque[SeatPassed] = deque(maxlen=_REMARKS_KEPT)
+        """Seats that have changed hands, until the player has been told."""
         self.claimed: int | None = None
-        """The seat that this client has asked the host for."""
+        """The seat that this client has asked for."""
         self.listener: Callable[[wire.AnyReply], bool] | None = None
         """Sees each reply first, and says whether it took it."""
         self.results: Results = ServedResults(self)
@@ -137,7 +139,7 @@ class Visit:
         self._go_to_table(wire.Enter(table.id), sit=sit)
 
     def claim(self, table: wire.TableInfo, seat: int) -> None:
-        """Watch a running match, and ask its host for a seat."""
+        """Watch a running match, and ask for a seat."""
         self.enter(table, sit=False)
         self.send(Claim(seat, self.plan.names[0]))
 
@@ -260,6 +262,8 @@ class Visit:
                 self.clocks.set(reply)
             case TimedOut() if self.at and reply.seat in self.at.yours:
                 self.timed_out.add(reply.seat)
+            case SeatPassed() if self.at:
+                self.passed.append(reply)
             case Removed():
                 self.removed = reply
             case wire.LogPage() if self.at:
