@@ -14,8 +14,9 @@ from tavolata.galaxy.events import Gambled
 from tavolata.games import find_game
 from tavolata.protocol import messages
 from tavolata.protocol.codec import GREETING_QUERY, decode_greeting, decode_reply, encode
-from tavolata.protocol.limits import MAX_REQUEST_BYTES
+from tavolata.protocol.limits import MAX_REQUEST_BYTES, MAX_WAITING_REPLIES
 from tavolata.protocol.messages import AddBot, CreateTable, Enter, ReadLog, Refused, Sit, Start, Update, Welcome
+from tavolata_server import master
 from tavolata_server.folder import STORE_FILE
 from tests.support.servers import PATIENCE_SECONDS, Player, ServerProcess, server_thread, wait_for
 
@@ -162,34 +163,40 @@ def test_bad_input_is_refused_and_the_match_is_unchanged(tmp_path):
 
 def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path, monkeypatch):
     # It asks for its own backlog of replies, and must not be taken for a flood instead.
-    for limit in ("REQUEST_BURST", "MAX_WAITING_REQUESTS"):
-        monkeypatch.setattr(f"tavolata_server.backlog.{limit}", 10**6)
+    monkeypatch.setattr("tavolata_server.backlog.REQUEST_BURST", 10**6)
+    heard, enter = [], master._HANDLERS[Enter]
+    monkeypatch.setitem(master._HANDLERS, Enter, lambda *request: heard.append(1) or enter(*request))
     with server_thread(tmp_path) as server, Player(server.address, tmp_path) as ann:
         ann.do(CreateTable("galaxy"), Sit("Ann"), Sit("Bo"), Start())
         hello = encode(messages.Hello(1, "stalled" * 4, table=1))
-        with bare_socket(server.greeting, rcvhwm=1, rcvbuf=4096) as stalled:
+        with bare_socket(server.greeting, rcvhwm=200, rcvbuf=4096) as stalled:
             stalled.send(hello)
             next_of(Update, stalled)
             guests = server._master.hall.guests
 
-            def fallen_behind():
-                for _ in range(200):
-                    stalled.send(encode(Enter(1)))
-                ann.replies.clear()
-                ann.do(messages.Ping())
+            def dropped():
                 return stalled.routing_id not in guests
 
-            wait_for(fallen_behind)
+            # Each batch waits for the server. A slow one would otherwise owe tens of thousands of refusals at the end.
+            while not dropped():
+                assert len(heard) < 100_000, "the server keeps replies without limit"
+                heard_by_then = len(heard) + 200
+                for _ in range(200):
+                    stalled.send(encode(Enter(1)))
+                wait_for(lambda enough=heard_by_then: len(heard) >= enough or dropped(), ann)
+                ann.replies.clear()
+                ann.do(messages.Ping())
+            assert len(heard) > MAX_WAITING_REPLIES / 2
             ann.do(ann.legal_answer(0))
 
             def told_to_greet():
+                while stalled.poll(100):
+                    if getattr(decode_reply(stalled.recv()), "code", None) == "hello_first":
+                        return True
                 stalled.send(encode(messages.Ping()))
-                return getattr(decode_reply(stalled.recv()), "code", None) == "hello_first"
+                return False
 
-            while not told_to_greet():
-                continue
-            while stalled.poll(200):
-                stalled.recv()
+            wait_for(told_to_greet, ann)
             stalled.send(hello)
             update = next_of(Update, stalled)
             assert (update.sync, update.step) == (True, 1)
