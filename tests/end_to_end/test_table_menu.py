@@ -12,6 +12,7 @@ from tavolata import make_bot
 from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.protocol import messages as wire
 from tavolata.protocol import party
+from tavolata_client.cli import export
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.cli.window import prepare
 from tavolata_client.screens.party.questions import DEAF_SECONDS
@@ -233,7 +234,7 @@ def test_a_newcomer_claims_a_bots_seat_from_the_list_or_the_menu(evening):
     hands = evening.arrive(Plan(["Ada"]))
     hands.click(("claim", 1))
     hands.click("seat 1")
-    evening.until_read("Waiting for the host to give you the seat")
+    evening.until_read("Waiting for someone to give you the seat")
     bea.do(party.Grant(1, accept=False))
     evening.until_read("You did not get the seat")
     evening.menu(("seat", 1), "claim", "resume")
@@ -254,6 +255,81 @@ def test_the_host_is_asked_before_an_absent_players_seat_goes_to_another_machine
         evening.until_read("Beatrice asks to play")
         evening.reply("grant")
         evening.until(lambda: evening.bea.at.yours == [1])
+
+
+def test_a_guest_is_asked_when_the_hosts_laptop_has_died_and_is_told_what_came_of_it(evening, tmp_path):
+    evening.bea_hosts("duel")
+    evening.bea.close()
+    with Player(evening.address, tmp_path / "spare") as evening.bea:
+        evening.bea.do(wire.Enter(evening.table.id), party.Claim(0, "Bea"))
+        evening.until_read("Bea asks to play")
+        evening.reply("grant")
+        evening.until_read("Bea is on another machine")
+        evening.until(lambda: evening.bea.at.yours == [0] and evening.bea.at.host)
+
+
+def test_a_player_is_asked_when_the_host_wants_a_removed_players_hand(evening, tmp_path):
+    bea = evening.bea
+    bea.do(wire.CreateTable("galaxy"), wire.Sit("Bea"))
+    with Player(evening.address, tmp_path / "cy") as cy:
+        cy.do(wire.Enter(bea.at.table.id), wire.Sit("Cy"))
+    hands = evening.arrive(Plan(["Ada"]))
+    evening.until(lambda: bea.at.table.seats[2].name == "Ada")
+    bea.do(wire.Start(), party.Remove(1))
+    evening.until_read("The host has removed Cy")
+    bea.do(party.Claim(1, "Dino"))
+    evening.until(lambda: hands.sees("deny"))
+    assert "which was a person's" in hands.words() and "machine of Bea" in hands.words()
+    evening.reply("deny")
+    evening.until(lambda: bea.at.table.seats[1].claimant is None)
+    assert bea.at.yours == [0]
+
+
+@pytest.mark.parametrize("presses", [(), (("seat", 1), "reclaim", "resume")], ids=["at once", "from the menu"])
+def test_someone_whose_seat_was_given_away_takes_it_back(evening, tmp_path, presses):
+    evening.bea_hosts("galaxy").app.close()
+    bea = evening.bea
+    wait_for(lambda: not bea.at.table.seats[1].connected, bea)
+    with Player(evening.address, tmp_path / "eve") as eve:
+        eve.do(wire.Enter(bea.at.table.id), party.Claim(1, "Eve"))
+        bea.do(party.Grant(1, accept=True))
+        evening.arrive(Plan(["Ada"]))
+        evening.until_read("the seat of Ada went to Eve")
+        evening.reply("close" if presses else "reclaim")
+        if presses:
+            evening.menu(*presses)
+        evening.until_asked()
+    assert (evening.scene.seat, evening.scene.name(1)) == (1, "Ada")
+
+
+def test_a_hand_leaves_the_screen_when_its_first_owner_takes_it_back(evening, tmp_path):
+    bea = evening.bea
+    bea.do(wire.CreateTable("galaxy"), wire.Sit("Bea"))
+    with Player(evening.address, tmp_path / "cy") as cy:
+        cy.do(wire.Enter(bea.at.table.id), wire.Sit("Cy"))
+    bea.do(wire.Start())
+    hands = evening.arrive(Plan(["Ada"]))
+    hands.click(("claim", 1))
+    hands.click("seat 1")
+    evening.until(lambda: bea.at.asked)
+    bea.do(party.Grant(1, accept=True))
+    evening.until_asked()
+    with Player(evening.address, tmp_path / "cy") as cy:
+        cy.do(party.Claim(1, "Cy"))
+        evening.reply("close")
+        evening.until_read("Cy has taken the seat back")
+    assert evening.scene.seat is None
+
+
+def test_the_screen_says_that_the_hosts_machine_has_exported_the_match(evening, tmp_path):
+    hands = evening.bea_hosts("duel")
+    evening.menu()
+    data, file = tmp_path / "elsewhere", tmp_path / "copy.tavolata"
+    export.run(build_parser().parse_args(["export", "last", str(file), "--data", str(data)]))
+    evening.until_read("Exported by the host's machine")
+    hands.frames(3, 5)
+    hands.press("resume")
+    evening.until_read("This match has been exported")
 
 
 def test_house_rules_and_talk_work_in_the_lobby_and_words_stay_words(evening):

@@ -147,6 +147,16 @@ def test_a_host_whose_laptop_died_is_back_in_seat_and_role_with_one_press(room, 
     assert screen.all(party.SeatPassed) == [party.SeatPassed(0, "ann", "Ann", "agreed", "Bo")]
 
 
+def test_a_claim_that_nobody_can_answer_gives_way_to_another(room):
+    ann, bo = room.seat("Ann", "Bo", start=True)
+    bo.drop_out()
+    ann.do(Claim(1, "Player 2"))
+    spare = room.connect(table=1)
+    spare.do(Claim(1, "Bo"))
+    ann.do(agree(1))
+    assert (spare.at.yours, hands_seen(ann)) == ([1], {0})
+
+
 def test_the_first_owner_takes_the_seat_back_even_after_a_restart(open_room):
     room = open_room()
     ann, bo = room.seat("Ann", "Bo", start=True)

@@ -8,7 +8,8 @@ from pilot.positions import finished, moment
 from pilot.tour import NAMES, Tour
 from tavolata.galaxy.decisions import ChooseActions
 from tavolata.medioevo.campaign.decisions import PlanCouncil
-from tavolata.protocol.party import EMOTES, Claim, Remove, Say
+from tavolata.protocol.messages import Start
+from tavolata.protocol.party import EMOTES, Claim, Grant, Remove, Say
 from tavolata_client.screens.party.questions import Question
 from tavolata_client.visit import Plan
 
@@ -65,6 +66,57 @@ def show_comings_and_goings(tour: Tour) -> None:
     tour.guest(Plan([NAMES[4]], table=tour.at.table.id)).send(Claim(1, NAMES[4]))
     tour.reach(Question)
     tour.stop("seat-claimed")
+    tour.click("grant")
+    tour.unseen_until(lambda: tour.at.table.seats[1].connected)
+    tour.stop("seat-passed")
+
+
+def show_seat_given_away(tour: Tour) -> None:
+    host = tour.guest(Plan([NAMES[1]], "galaxy"))
+    visit = tour.visit(Plan([NAMES[0]]))
+    tour.unseen_until(lambda: visit.at and visit.at.yours)
+    table = tour.at.table.id
+    host.send(Start())
+    tour.unseen_until(lambda: tour.at.table.status == "playing")
+    newcomer = tour.guest(Plan([NAMES[4]], table=table))
+    tour.leave()
+    tour.unseen_until(lambda: newcomer.at and not newcomer.at.table.seats[1].connected)
+    newcomer.send(Claim(1, NAMES[4]))
+    tour.unseen_until(lambda: host.at and host.at.asked)
+    host.send(Grant(1, accept=True))
+    tour.unseen_until(lambda: newcomer.at and newcomer.at.yours)
+    tour.visit(Plan([NAMES[0]], table=table))
+    tour.reach(Question)
+    tour.stop("seat-given-away")
+    tour.click("close")
+    tour.key(pygame.K_ESCAPE)
+    tour.stop("menu-old-seat")
+
+
+def show_claim_by_the_host(tour: Tour) -> None:
+    host = tour.guest(Plan([NAMES[1]], "galaxy"))
+    tour.unseen_until(lambda: host.at and host.at.yours)
+    third = tour.guest(Plan([NAMES[2]]))
+    tour.unseen_until(lambda: third.at and third.at.yours)
+    visit = tour.visit(Plan([NAMES[0]]))
+    tour.unseen_until(lambda: visit.at and visit.at.yours)
+    for request in (Start(), Remove(1), Claim(1, NAMES[4])):
+        host.send(request)
+    tour.reach(Question)
+    tour.stop("seat-claimed-by-host")
+    tour.click("grant")
+    tour.unseen_until(lambda: tour.at.table.seats[1].kind == "person")
+    tour.stop("seat-passed-to-host", settle=5)
+
+
+def show_export(tour: Tour) -> None:
+    _sit_down(tour, absent=(1,))
+    tour.reach(Question)
+    tour.wait(1)
+    tour.click("wait")
+    tour.house.fetch(tour.table.match)
+    tour.unseen_until(lambda: tour.at.table.exported is not None)
+    tour.stop("exported")
 
 
 def show_last_round(tour: Tour) -> None:

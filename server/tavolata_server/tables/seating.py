@@ -51,7 +51,8 @@ def claim(hall: Hall, guest: Guest, request: party.Claim) -> None:
     if ownership.take(hall, guest, request.seat, name):
         return
     rival = rights.claimant_of(hall, table, request.seat)
-    if rival and rival.owner != guest.owner:
+    # A claim that nobody can answer would keep the seat from its player for good.
+    if rival and rival.owner != guest.owner and rights.asked_about(hall, table, request.seat):
         raise TavolataError("seat_claimed", "Someone else is already asking for that seat.")
     outbound.change(hall, table.with_changed_seat(request.seat, claimant=Person(guest.owner, name)))
 

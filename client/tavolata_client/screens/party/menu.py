@@ -57,7 +57,9 @@ class TableMenu(Sheet):
     def _line(self) -> str:
         at, local = self.at, self.visit.local
         words = [t("menu.kept" if at.yours else "menu.watching")]
-        if not at.yours and claimable(at.table):
+        if at.yours_before:
+            words.append(t("party.menu.may_take_back"))
+        elif not at.yours and claimable(at.table):
             words.append(t("party.menu.may_claim"))
         if local and self.visit.hosting:
             words += [t("menu.address", address=address) for address in local.addresses()[:1]]

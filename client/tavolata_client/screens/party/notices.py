@@ -9,7 +9,7 @@ from pygame import FRect
 from tavolata.protocol.messages import AtTable, TableInfo
 from tavolata_client.locale import listed, t
 from tavolata_client.screens.party.house_rules import on_the_clock
-from tavolata_client.screens.party.seats import State, host_name, round_word, seats_that_are
+from tavolata_client.screens.party.seats import State, has_company, host_name, round_word, seats_that_are
 from tavolata_client.ui import theme
 from tavolata_client.ui.canvas import SAFE, STAGE, Canvas, box_at
 
@@ -54,6 +54,8 @@ def chips(at: AtTable, clocks: dict[int, float], claimed: int | None) -> Iterato
         yield Notice("clock", words, theme.RED if clocks[seat] <= URGENT_SECONDS else theme.GREEN)
     if table.last_round:
         yield Notice("crown", t(f"party.notice.last_{round_word(table)}"))
+    if table.exported is not None and has_company(at):
+        yield Notice("export", t("party.notice.exported"), theme.SOFT)
     for state, (icon, color) in _ABSENCES.items():
         if names := [table.seats[seat].name for seat in seats_that_are(state, table)]:
             who = listed(names) if len(names) <= _MOST_NAMED else t("party.notice.players", count=len(names))

@@ -1,4 +1,4 @@
-"""What the host is asked without having opened the menu: who gets a seat, and whether to wait."""
+"""What a player is asked without having opened the menu: who gets a seat, and whether to wait."""
 
 from collections.abc import Callable
 from functools import partial
@@ -36,7 +36,7 @@ class Question(Dialog):
             self.settled()
 
 
-class HostQuestions:
+class Questions:
     def __init__(self, app: "App", visit: Visit) -> None:
         self._app, self._visit = app, visit
         self._settled: set[Matter] = set()
@@ -59,9 +59,13 @@ class HostQuestions:
 
     def _about_claim(self, at: AtTable, seat: int) -> Question:
         sitter = at.table.seats[seat]
-        text = t(f"party.claim.of_{sitter.kind}", name=sitter.name)
+        words = [
+            t("party.claim.of_hand" if sitter.was_a_persons else f"party.claim.of_{sitter.kind}", name=sitter.name)
+        ]
+        if sitter.claimant_beside:
+            words.append(t("party.claim.beside", name=sitter.claimant_beside))
         choices = SeatChoices(self._app, self._visit, at, seat).answers_to_claim()
-        return Question(self._app, t("party.claim.title", name=sitter.claimant), text, choices)
+        return Question(self._app, t("party.claim.title", name=sitter.claimant), " ".join(words), choices)
 
     def _about_absence(self, at: AtTable) -> Question:
         seats = [seat for seat, _ in self._asking]
@@ -79,8 +83,8 @@ class HostQuestions:
 def _matters(at: AtTable) -> list[Matter]:
     """Claims first."""
     table = at.table
-    if not at.host or table.status == "over":
-        return []
-    claims: list[Matter] = [(seat, sitter.claimant) for seat, sitter in enumerate(table.seats) if sitter.claimant]
-    waits = table.status == "playing" and not table.stand_in
+    claims: list[Matter] = [
+        (seat, sitter.claimant) for seat, sitter in enumerate(table.seats) if sitter.claimant and seat in at.asked
+    ]
+    waits = at.host and table.status == "playing" and not table.stand_in
     return claims + [(seat, None) for seat in seats_that_are("away", table) if waits]

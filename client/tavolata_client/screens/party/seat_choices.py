@@ -34,16 +34,19 @@ class SeatChoices:
         choices: list[Choice] = []
         if at.table.status != "playing":
             return choices
-        if at.host and sitter.claimant:
+        if seat in at.asked:
             choices += self.answers_to_claim()
         if sitter.kind == "person" and (mine or at.host):
             choices.append(self.hand_over())
         if (at.host and sitter.level) or (sitter.stand_in and (mine or at.host)):
             choices.append(Choice("level", t("party.seat.level"), self._ask_for_level))
-        if seat in claimable(at.table) and not mine and not sitter.claimant:
+        if seat in at.yours_before:
+            choices.append(self.reclaim())
+        elif seat in claimable(at.table) and not mine and not sitter.claimant:
             # At a screen that has a seat already, the newcomer is someone else on the couch.
             name = t("name.player", number=seat + 1) if at.yours else self.visit.plan.names[0]
-            label = t("lobby.add_player" if at.yours else "party.seat.take" if at.host else "party.seat.claim")
+            at_once = at.host and sitter.kind == "bot" and not sitter.was_a_persons
+            label = t("lobby.add_player" if at.yours else "party.seat.take" if at_once else "party.seat.claim")
             choices.append(self._choice("claim", label, Claim(seat, name)))
         if at.host and sitter.kind == "person" and not mine:
             choices.append(Choice("remove", t("party.seat.remove"), self._ask_to_remove))
@@ -54,6 +57,10 @@ class SeatChoices:
         if self.at.table.seats[self.seat].stand_in:
             return self._choice("take_back", t(f"party.seat.back.{whose}"), HandOver(self.seat))
         return self._choice("hand_over", t(f"party.seat.to_bot.{whose}"), HandOver(self.seat, STAND_IN))
+
+    def reclaim(self) -> Choice:
+        """The server gives the seat its old name again."""
+        return self._choice("reclaim", t("party.seat.back.mine"), Claim(self.seat, self.visit.plan.names[0]))
 
     def answers_to_claim(self) -> list[Choice]:
         return [

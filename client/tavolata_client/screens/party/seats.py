@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tavolata.protocol.messages import SeatInfo, TableInfo
+from tavolata.protocol.messages import AtTable, SeatInfo, TableInfo
 from tavolata_client.locale import t
 
 State = Literal["here", "away", "resting", "stand_in", "bot"]
@@ -26,6 +26,11 @@ def claimable(table: TableInfo) -> list[int]:
     """The seats that a newcomer may ask for."""
     seats = enumerate(table.seats if table.status == "playing" else ())
     return [seat for seat, sitter in seats if sitter.kind == "bot" or not sitter.connected]
+
+
+def has_company(at: AtTable) -> bool:
+    """Some person in the match is not at this screen."""
+    return any(sitter.kind == "person" and seat not in at.yours for seat, sitter in enumerate(at.table.seats))
 
 
 def host_name(table: TableInfo) -> str:

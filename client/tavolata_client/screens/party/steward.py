@@ -1,6 +1,7 @@
 """Looks after the table around the game, whichever screen is showing."""
 
 import math
+from collections import deque
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,11 +15,12 @@ from tavolata_client.reference.screen import Reference
 from tavolata_client.screens.badges import badge_of
 from tavolata_client.screens.dialog import Choice, Dialog
 from tavolata_client.screens.log import LogScreen
-from tavolata_client.screens.party import notices
+from tavolata_client.screens.party import news, notices
 from tavolata_client.screens.party.bubbles import Bubbles
 from tavolata_client.screens.party.chat import Chat
 from tavolata_client.screens.party.notices import Notice
-from tavolata_client.screens.party.questions import HostQuestions, Question
+from tavolata_client.screens.party.questions import Question, Questions
+from tavolata_client.screens.party.seat_choices import SeatChoices
 from tavolata_client.screens.party.seats import round_word
 from tavolata_client.screens.party.sheet import Sheet
 from tavolata_client.screens.scene import Scene
@@ -35,23 +37,27 @@ CHAT_BUTTON = FRect(10, SAFE.bottom - 58, 58, 58)
 TAKE_BACK = box_at((SAFE.centerx, SAFE.bottom - 60), 900, 120)
 _NEWS = box_at((SAFE.centerx, 190), 1000, 120)
 _NEWS_SECONDS = 4.0
+_MOST_WAITING = 10
 
 
 class Steward:
     def __init__(self, app: "App", visit: Visit) -> None:
         self._app, self._visit = app, visit
-        self._questions = HostQuestions(app, visit)
+        self._questions = Questions(app, visit)
         self._bubbles = Bubbles()
         self._before: AtTable | None = None
-        self._news: tuple[Notice, str] | None = None
+        self._news: news.News | None = None
+        self._waiting: deque[news.News] = deque(maxlen=_MOST_WAITING)
         self._news_at = 0.0
         self._second = 0
         self._removal: Question | None = None
+        self._offers_seat_back = False
 
     def update(self) -> None:
         app, visit, at = self._app, self._visit, self._at
         if at and self._before and at.table.id == self._before.table.id:
             self._compare(self._before, at)
+        self._pass_on_news(at)
         self._before = at
         self._questions.update(at)
         if self._bubbles.follow(visit.remarks, app.time):
@@ -148,14 +154,42 @@ class Steward:
             self._visit.claimed = None
             self._announce(Notice("cross", t("party.news.denied"), theme.RED), t("party.news.watch_on"))
 
+    def _pass_on_news(self, at: AtTable | None) -> None:
+        """News for the whole table waits until no menu or other banner would hide it."""
+        if self._visit.at is None:
+            self._waiting.clear()
+        if at is None:
+            return
+        while self._visit.passed:
+            passed = self._visit.passed.popleft()
+            if passed.seat not in at.yours:
+                self._waiting.append(news.of_seat(passed))
+        if (export := news.of_export(self._before, at)) and export not in self._waiting:
+            self._waiting.append(export)
+        busy = self._news is not None and self._app.time - self._news_at < _NEWS_SECONDS
+        if self._waiting and not (busy or self._in_a_menu):
+            self._announce(*self._waiting.popleft())
+
     def _tell_of_removal(self) -> None:
         """Again and again until it is read, since the screen beneath it is about to change."""
-        app, visit = self._app, self._visit
-        if visit.removed and self._removal not in app.screens:
-            heading, text = t("party.removed.title"), t("party.removed.text", name=visit.removed.name)
-            self._removal = Question(app, heading, text, [Choice("close", t("common.close"))])
-            self._removal.settled = lambda: setattr(visit, "removed", None)
-            app.push(self._removal)
+        app, visit, at, lost = self._app, self._visit, self._at, self._visit.removed
+        if lost is None:
+            return
+        may_return = at is not None and at.table.id == lost.table and lost.seat in at.yours_before
+        if self._removal and self._removal in app.screens:
+            if may_return == self._offers_seat_back:
+                return
+            app.remove(self._removal)
+        if at and may_return:
+            holder = at.table.seats[lost.seat].name
+            moved = holder.casefold() == lost.name.casefold()
+            text = t("party.removed.moved" if moved else "party.removed.passed", name=lost.name, holder=holder)
+            choices = [SeatChoices(app, visit, at, lost.seat).reclaim(), Choice("close", t("party.removed.leave_it"))]
+        else:
+            text, choices = t("party.removed.text", name=lost.name), [Choice("close", t("common.close"))]
+        self._removal, self._offers_seat_back = Question(app, t("party.removed.title"), text, choices), may_return
+        self._removal.settled = lambda: setattr(visit, "removed", None)
+        app.push(self._removal)
 
     def _tell_of_timer(self, at: AtTable) -> None:
         while self._visit.timed_out:
