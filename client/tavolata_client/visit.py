@@ -168,6 +168,7 @@ class Visit:
         if self.link is None and self._failure is None and not self.doubts:
             self.connect()
         self.clocks.tick(self.at)
+        self._address = self.link.address if self.link else self._address
         for reply in self._poll():
             self._hear(reply)
 

@@ -8,6 +8,9 @@ from tavolata.protocol.limits import MAX_WAITING_BYTES, MAX_WAITING_REQUESTS, RE
 from tavolata_server.allowance import Allowances
 from tavolata_server.tables.journal import Letter
 
+_LETTER_COST_BYTES = 512
+"""What Python needs to keep even an empty request."""
+
 
 class Arrival(Letter):
     """A Letter that knows which machine sent it."""
@@ -30,12 +33,15 @@ class Backlog:
         self._heard: list[Arrival] = []
         self._rates = Allowances[bytes](REQUEST_BURST, REQUESTS_A_SECOND)
 
+    def __contains__(self, connection: bytes) -> bool:
+        return connection in self._queues
+
     def add(self, letter: Arrival) -> bytes | None:
         """Returns the connection, if any, whose requests were all dropped to make room."""
         queue = self._queues.setdefault(letter.connection, _Queue())
         queue.letters.append(letter)
-        queue.size += len(letter.data)
-        self._size += len(letter.data)
+        queue.size += _cost(letter)
+        self._size += _cost(letter)
         if len(queue.letters) > MAX_WAITING_REQUESTS:
             flooder = letter.connection
         elif self._size > MAX_WAITING_BYTES:
@@ -54,8 +60,8 @@ class Backlog:
                 self._rates.spend(connection, now)
                 letter = queue.letters.popleft()
                 letters.append(letter)
-                queue.size -= len(letter.data)
-                self._size -= len(letter.data)
+                queue.size -= _cost(letter)
+                self._size -= _cost(letter)
                 if not queue.letters:
                     del self._queues[connection]
         self._heard = letters
@@ -63,3 +69,7 @@ class Backlog:
 
     def next_turn(self, now: float) -> float:
         return now + min((self._rates.wait(connection, now) for connection in self._queues), default=math.inf)
+
+
+def _cost(letter: Letter) -> int:
+    return max(len(letter.data), _LETTER_COST_BYTES)

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 
-from tavolata.protocol.addresses import EVERYWHERE, usual_ports
+from tavolata.protocol.addresses import EVERYWHERE, local_network_denied, usual_ports
 from tavolata.protocol.codec import GREETING_QUERY, encode
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.messages import Greeting
@@ -18,6 +18,7 @@ class Beacon:
     def __init__(self, bind: str, greeting: Greeting, port: int | None = None) -> None:
         """Raises OSError if another program has the port to itself."""
         self.greeting = greeting
+        self._warned = False
         # A socket bound to one interface's address hears no broadcast: it listens to all, and answers that network.
         networks = [interface.network for interface in lan_interfaces() if str(interface.ip) == bind]
         self._audience = networks[0] if networks else IPv4Network("0.0.0.0/0")
@@ -34,10 +35,14 @@ class Beacon:
             raise
 
     def answer(self) -> None:
-        with suppress(OSError):
+        try:
             query, sender = self.socket.recvfrom(len(GREETING_QUERY) + 1)
             if query == GREETING_QUERY and IPv4Address(sender[0]) in self._audience:
                 self.socket.sendto(encode(self.greeting), sender)
+        except OSError as error:
+            if not self._warned and (denial := local_network_denied(error)):
+                self._warned = True
+                log.warning("A guest's search could not be answered. %s", denial.reason)
 
     def close(self) -> None:
         self.socket.close()

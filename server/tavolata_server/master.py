@@ -56,10 +56,16 @@ class Master:
         self._quotas = Quotas(hall)
         self._upkeep = Upkeep(hall)
         self._next_upkeep = 0.0
+        self._slept = 0.0
 
     def next_turn(self) -> float:
         """When to take a turn even if nothing arrives."""
         return min(self._next_upkeep, self._bots.next_move())
+
+    def note_sleep(self, seconds: float) -> None:
+        """The next turn makes up for a time in which the server did not run."""
+        self._slept += seconds
+        self._next_upkeep = 0.0
 
     def turn(self, now: float, letters: Sequence[Letter], lost: Sequence[bytes] = ()) -> list[Letter]:
         """`lost` names connections that could not be sent their last letters; they must say Hello again."""
@@ -79,6 +85,7 @@ class Master:
             self._work(letters, lost, moves)
         if now >= self._next_upkeep:
             self._next_upkeep = now + UPKEEP_SECONDS
+        self._slept = 0.0
         self._bots.set_thinking()
         return journal.close_turn()
 
@@ -100,6 +107,9 @@ class Master:
 
     def _work(self, letters: Sequence[Letter], lost: Sequence[bytes], moves: Sequence[Move]) -> None:
         hall = self.hall
+        if self._slept:
+            self._attempt(self._upkeep.put_off_the_evening, self._slept)
+            self._attempt(self._upkeep.tell_the_time)
         for connection in lost:
             if guest := hall.guests.get(connection):
                 self._attempt(presence.drop, hall, guest)

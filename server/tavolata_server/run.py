@@ -3,7 +3,6 @@
 import math
 import signal
 import socket
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -11,7 +10,6 @@ from dataclasses import replace
 from queue import SimpleQueue
 
 import msgspec
-import zmq
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol.addresses import Address, is_loopback
@@ -25,6 +23,7 @@ from tavolata_server.settings import ServerSettings
 from tavolata_server.store import Store
 from tavolata_server.tables.hall import Hall
 from tavolata_server.transport import Transport, new_secret_key
+from tavolata_server.uptime import Uptime
 
 __all__ = ["Server", "ServerSettings", "serve", "stopped_by_signals"]
 
@@ -64,11 +63,9 @@ class Server:
             hall = Hall(store, settings.seed)
             store.compact()
 
-            context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
-            opened.callback(context.destroy, linger=0)
-            self._transport = Transport(context, store.fact("secret key", new_secret_key()))
-            self._poller = zmq.Poller()
-            self._handlers: dict[object, Callable[[], object]] = {}
+            self._clock = Uptime()
+            secret_key = store.fact("secret key", new_secret_key())
+            self._transport = opened.enter_context(closing(Transport(secret_key, self._clock, hall.guests)))
             self._beacons: list[Beacon] = []
             opened.callback(self._close_beacons)
             self._listen(settings)
@@ -84,20 +81,17 @@ class Server:
             self._opened = opened.pop_all()
 
     def run(self) -> None:
-        transport, master = self._transport, self._master
-        self._poller.register(transport.play, zmq.POLLIN)
-        self._watch(transport.greeter, transport.greet)
-        self._watch(self._bell.fileno(), self._answer_bell)
+        transport, master, clock = self._transport, self._master, self._clock
+        transport.watch(self._bell, self._answer_bell)
 
         lost: list[bytes] = []
-        last_visited = time.monotonic()
+        last_visited = clock.now()
         while not self._stopped:
-            wait = 0 if lost else max(0, min(master.next_turn(), transport.next_turn()) - time.monotonic())
-            for source, _ in self._poller.poll(math.ceil(wait * 1000)):
-                if source in self._handlers:
-                    self._handlers[source]()
-            now = time.monotonic()
-            lost = transport.send(master.turn(now, transport.receive(), lost))
+            transport.wait(-math.inf if lost else master.next_turn())
+            letters, now = transport.receive(), clock.now()
+            if slept := clock.take_sleep():
+                master.note_sleep(slept)
+            lost = transport.send(master.turn(now, letters, lost))
             if master.hall.guests:
                 last_visited = now
             elif now - last_visited > self._idle_limit:
@@ -147,7 +141,7 @@ class Server:
         if settings.discovery and not is_loopback(settings.host):
             self._beacons = light_beacons(settings.host, self.greeting)
             for beacon in self._beacons:
-                self._watch(beacon.socket.fileno(), beacon.answer)
+                self._transport.watch(beacon.socket, beacon.answer)
 
     def _widen(self, settings: ServerSettings) -> None:
         settings.check()
@@ -163,10 +157,6 @@ class Server:
 
     def _record_address(self) -> None:
         folder.record_address(self.settings.data, Address(self.settings.host, self.greeting.port))
-
-    def _watch(self, source: zmq.Socket[bytes] | int, handler: Callable[[], object]) -> None:
-        self._handlers[source] = handler
-        self._poller.register(source, zmq.POLLIN)
 
     def _close_beacons(self) -> None:
         for beacon in self._beacons:

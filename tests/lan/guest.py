@@ -5,7 +5,7 @@ import msgspec
 from tavolata import make_bot
 from tavolata.games import find_game
 from tavolata.protocol import messages
-from tavolata.protocol.addresses import read_address
+from tavolata.protocol.addresses import Address, read_address
 from tavolata_client.folders import data_folder
 from tavolata_client.net.finder import Finder
 from tests.lan.errands import run_errands
@@ -44,6 +44,12 @@ class Guest:
             self._player.close()
         self._player = Sensible(read_address(typed), data_folder(), password)
 
+    def go_back(self):
+        """As Continue does."""
+        mark = self._player.identity.bookmarks[-1]
+        self._player.close()
+        self._player = Sensible(Address(mark.host, mark.port), data_folder(), table=mark.table)
+
     def send(self, kind, *fields):
         self._player.link.send(getattr(messages, kind)(*fields))
 
@@ -55,6 +61,7 @@ class Guest:
         view = next((update.view for update in player.latest.values()), {})
         return {
             "status": player.link.status,
+            "address": str(player.link.address),
             "failure": failure and {"code": failure.code, "reason": failure.reason, **failure.details},
             "table": player.at and player.at.table.id,
             "seated": bool(player.at and player.at.yours),

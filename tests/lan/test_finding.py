@@ -56,3 +56,26 @@ def test_a_typed_address_works_without_discovery_and_each_failure_names_its_caus
     guest.join("10.7.0.1")
     until(lambda: guest.state()["status"] == "online")
     assert guest.found() == []
+
+
+def test_a_guest_follows_a_host_whose_address_changes(room):
+    switch = room.switch("switch")
+    host = room.machine("host").plug(switch, "10.7.0.1/24")
+    guest = room.machine("laptop").plug(switch, "10.7.0.2/24").person("guest")
+    host.serve()
+    guest.join("10.7.0.1")
+    for request in (["CreateTable", "galaxy"], ["Sit", "Ada"], ["AddBot", "random"], ["Start"]):
+        guest.send(*request)
+    until(lambda: guest.state()["step"] >= 0)
+
+    host.ip("address flush dev eth0")
+    host.ip("address add 10.7.0.77/24 dev eth0")
+    guest.play_until(10)
+    until(lambda: guest.state()["step"] >= 10)
+    assert (guest.state()["address"], guest.state()["refused"]) == ("10.7.0.77", [])
+
+    host.ip("address flush dev eth0")
+    host.ip("address add 10.7.0.78/24 dev eth0")
+    guest.go_back()
+    until(lambda: guest.state()["seated"])
+    assert guest.state()["address"] == "10.7.0.78"

@@ -175,7 +175,7 @@ def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path, m
             guests = server._master.hall.guests
 
             def dropped():
-                return stalled.routing_id not in guests
+                return len(guests) == 1
 
             # Each batch waits for the server. A slow one would otherwise owe tens of thousands of refusals at the end.
             while not dropped():

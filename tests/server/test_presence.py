@@ -35,12 +35,6 @@ def test_a_password_keeps_others_out(open_room):
     assert room.connect(password="apriti sésamo").all(Welcome)
 
 
-def test_a_routing_id_that_could_be_guessed_is_refused(room):
-    visitor = room.visitors[b"me"] = Visitor(room)
-    visitor.connection = b"me"
-    assert visitor.refusal(Hello(1, visitor.token)) == "short_routing_id"
-
-
 def test_connections_are_limited(room, monkeypatch):
     monkeypatch.setattr(presence, "MAX_CONNECTIONS", 1)
     room.connect()

@@ -1,11 +1,13 @@
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import msgspec.inspect
 import pytest
 
+from tavolata.galaxy.cards import CARDS
 from tavolata.games import find_game
 from tavolata.protocol import messages
 from tests.support.servers import PATIENCE_SECONDS, server_thread
@@ -79,9 +81,24 @@ def test_the_page_names_every_refusal():
     assert codes - WORDS == set()
 
 
+def test_the_page_says_where_to_read_the_kind_of_a_good():
+    (sentence,) = re.findall(r"A good's kind is[^.]*`cards.toml`[^.]*", PAGE)
+    words = re.findall(r"`(\w+)`", sentence)
+    cards = tomllib.loads((ROOT / "shared/tavolata/galaxy/cards.toml").read_text(encoding="utf-8"))
+    read = {name: card[word] for name, card in cards.items() for word in words if word in card}
+    assert read == {card.id: card.good for card in CARDS.values() if card.good}
+    assert set(read.values()) <= set(words)
+
+
+def test_the_page_explains_after_and_nested_steps():
+    assert "`repeated_answer`" in PAGE.partition("**`after`**")[2].partition("\n\n")[0]
+    assert "nested msgpack" in PAGE
+
+
 def test_the_example_client_plays_to_the_final_score(tmp_path):
     (example,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
     assert "import tavolata" not in example
+    example += "assert (line.immediate, line.reconnect_ivl) == (1, -1)"
     with server_thread(tmp_path) as server:
         command = [sys.executable, "-c", example, server.address.host, str(server.address.port)]
         printed = subprocess.check_output(command, encoding="utf-8", timeout=PATIENCE_SECONDS)

@@ -63,7 +63,7 @@ def test_a_flooder_is_refused_and_forgotten_while_a_player_plays_on(tmp_path):
             ann.do(ann.legal_answer(0))
             refusals = (reply.code for reply in flooding(flooder) if isinstance(reply, Refused))
             assert [next(refusals), next(refusals)] == ["too_fast", "hello_first"]
-            assert max(heard.count(flooder.routing_id) for heard in turns) == 1
+            assert max(heard.count(connection) for heard in turns for connection in heard) == 1
         ann.do(ann.legal_answer(1))
         assert ann.latest[0].step == 2
 

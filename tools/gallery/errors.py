@@ -6,6 +6,7 @@ from unittest import mock
 from pilot.house import House
 from pilot.tour import NAMES, Tour
 from tavolata_client.folders import data_folder
+from tavolata_client.net import link
 from tavolata_client.net.identity import Identity
 from tavolata_client.screens.lobby import Lobby
 from tavolata_client.screens.mishap import Mishap
@@ -29,6 +30,8 @@ def show_lost_server(tour: Tour) -> None:
         tour.unseen_until(lambda: visit.at and visit.at.yours)
     tour.unseen_until(lambda: not visit.online)
     tour.stop("connect-lost")
+    with mock.patch.object(link, "ADVICE_AFTER_SECONDS", 0):
+        tour.stop("connect-lost-for-long")
     tour.leave()
     tour.app.begin_visit(visit := Visit(Plan([NAMES[0]]), house.address))
     tour.unseen_until(lambda: visit.failure)

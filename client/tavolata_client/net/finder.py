@@ -3,12 +3,12 @@
 import socket
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
 
-from tavolata.protocol.addresses import Address, loopback_only, usual_ports
+from tavolata.core.errors import TavolataError
+from tavolata.protocol.addresses import Address, local_network_denied, loopback_only, usual_ports
 from tavolata.protocol.codec import GREETING_QUERY, BadMessage, decode_greeting
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.limits import PROTOCOL_VERSIONS
@@ -38,9 +38,11 @@ def broadcast_addresses() -> list[Address]:
 
 class Finder:
     def __init__(
-        self, *, targets: Callable[[], list[Address]] = broadcast_addresses, clock: Callable[[], float] = time.monotonic
+        self, *, targets: Callable[[], list[Address]] | None = None, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._targets = targets
+        self.trouble: TavolataError | None = None
+        """Why the last search could not be sent, if the player can mend that."""
+        self._targets = targets or broadcast_addresses
         self._clock = clock
         self._ask_at = 0.0
         self._networks: list[IPv4Network] = []
@@ -70,9 +72,13 @@ class Finder:
 
     def _ask(self, udp: socket.socket) -> None:
         self._networks = [interface.network for interface in lan_interfaces()]
+        trouble = None
         for target in self._targets():
-            with suppress(OSError):  # An interface may be down.
+            try:
                 udp.sendto(GREETING_QUERY, target)
+            except OSError as error:  # An interface may be down.
+                trouble = trouble or local_network_denied(error)
+        self.trouble = trouble
 
     def _listen(self, udp: socket.socket, now: float) -> None:
         for _ in range(MOST_SERVERS):

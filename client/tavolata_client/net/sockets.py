@@ -7,15 +7,16 @@ from contextlib import suppress
 import zmq
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.addresses import LOOPBACK, Address, is_loopback
+from tavolata.protocol.addresses import LOOPBACK, Address, is_loopback, local_network_denied
 from tavolata.protocol.codec import GREETING_QUERY, BadMessage, UnknownReply, decode_greeting, decode_reply, encode
-from tavolata.protocol.limits import MAX_REPLY_BYTES, ROUTING_ID_BYTES
-from tavolata.protocol.messages import AnyReply, Greeting, Refused, Request
+from tavolata.protocol.limits import ROUTING_ID_BYTES
+from tavolata.protocol.messages import AnyReply, Greeting, Ping, Refused, Request
 from tavolata_client.net.background import in_background
+from tavolata_client.net.connection import Connection, new_dealer
 
 MESSAGES_A_POLL = 200
 ASK_AGAIN_SECONDS = 1.0
-FAREWELL_MILLISECONDS = 300
+DIAL_AGAIN_SECONDS = 0.2
 
 
 class Knock:
@@ -23,26 +24,37 @@ class Knock:
 
     def __init__(self, address: Address) -> None:
         self.ip: str | None = None
+        self.trouble: TavolataError | None = None
+        """Why the system would not connect, if the player can mend that."""
         self._address = address
         self._look_up = None if is_loopback(address.host) else in_background(lambda: socket.gethostbyname(address.host))
-        self._socket = _dealer()
-        self._ask_at = 0.0
+        self._connection: Connection | None = None
+        self._ask_at = self._dial_at = 0.0
 
     def poll(self, now: float) -> Greeting | None:
+        self.ip = self.ip or self._resolve()
         if self.ip is None:
-            self.ip = self._resolve()
-            if self.ip is None:
-                return None
-            self._socket.connect(f"tcp://{self.ip}:{self._address.port}")
-        with suppress(zmq.Again, BadMessage):
-            if now >= self._ask_at:
-                self._socket.send(GREETING_QUERY, zmq.DONTWAIT)
-                self._ask_at = now + ASK_AGAIN_SECONDS
-            return decode_greeting(self._socket.recv(zmq.DONTWAIT))
+            return None
+        if self._connection is None or (self._connection.ended and now >= self._dial_at):
+            self._dial(self.ip, now)
+        assert self._connection
+        if now >= self._ask_at and self._connection.send(GREETING_QUERY):
+            self._ask_at = now + ASK_AGAIN_SECONDS
+        for frame in self._connection.receive(1):
+            with suppress(BadMessage):
+                return decode_greeting(frame)
         return None
 
     def close(self) -> None:
-        self._socket.close()
+        if self._connection:
+            self._connection.close()
+
+    def _dial(self, ip: str, now: float) -> None:
+        error = self._connection.error if self._connection else None
+        self.trouble = local_network_denied(error) if error else None
+        self.close()
+        self._connection = Connection(Address(ip, self._address.port), new_dealer())
+        self._ask_at, self._dial_at = now, now + DIAL_AGAIN_SECONDS
 
     def _resolve(self) -> str | None:
         host = self._address.host
@@ -58,43 +70,40 @@ class Line:
     """One CURVE connection. It is never mended, since messages may have been lost: a new Line says Hello again."""
 
     def __init__(self, ip: str, greeting: Greeting) -> None:
-        self._socket = _dealer()
+        dealer = new_dealer()
         try:
-            self._socket.curve_serverkey = greeting.key.encode()
+            dealer.curve_serverkey = greeting.key.encode()
         except (zmq.ZMQError, ValueError) as error:
-            self._socket.close()
+            dealer.close()
             raise TavolataError("bad_greeting", "That server's greeting holds no valid key.") from error
-        self._socket.curve_publickey, self._socket.curve_secretkey = zmq.curve_keypair()
+        dealer.curve_publickey, dealer.curve_secretkey = zmq.curve_keypair()
         # ZeroMQ keeps ids that start with a zero byte for itself.
-        self._socket.routing_id = b"t" + secrets.token_bytes(ROUTING_ID_BYTES)
-        self._socket.reconnect_ivl = -1
-        self._socket.connect(f"tcp://{ip}:{greeting.play_port}")
+        dealer.routing_id = b"t" + secrets.token_bytes(ROUTING_ID_BYTES)
+        self._connection = Connection(Address(ip, greeting.play_port), dealer)
 
     @property
     def up(self) -> bool:
-        return bool(self._socket.poll(0, zmq.POLLOUT))
+        return self._connection.up
 
     def send(self, request: Request) -> bool:
-        try:
-            self._socket.send(encode(request), zmq.DONTWAIT)
-        except zmq.Again:
-            return False
-        return True
+        return self._connection.send(encode(request))
+
+    def keep_pinging(self) -> None:
+        self._connection.ping = encode(Ping())
 
     def receive(self) -> list[AnyReply]:
         replies: list[AnyReply] = []
-        with suppress(zmq.Again):
-            for _ in range(MESSAGES_A_POLL):
-                try:
-                    replies.append(decode_reply(self._socket.recv(zmq.DONTWAIT)))
-                except UnknownReply:
-                    continue
-                except BadMessage as error:
-                    replies.append(Refused(None, "nonsense", f"The server sent nonsense. {error.reason}"))
+        for frame in self._connection.receive(MESSAGES_A_POLL):
+            try:
+                replies.append(decode_reply(frame))
+            except UnknownReply:
+                continue
+            except BadMessage as error:
+                replies.append(Refused(None, "nonsense", f"The server sent nonsense. {error.reason}"))
         return replies
 
-    def close(self) -> None:
-        self._socket.close(linger=FAREWELL_MILLISECONDS)
+    def close(self, *, farewell: bool = False) -> None:
+        self._connection.close(farewell=farewell)
 
 
 def unknown_host(host: str) -> TavolataError:
@@ -109,11 +118,3 @@ def no_answer(address: Address, greeting: Greeting | None) -> TavolataError:
         f"and that its firewall lets in TCP ports {address.port} and {play_port}."
     )
     return TavolataError("no_answer", reason, host=address.host, port=address.port, play_port=play_port)
-
-
-def _dealer() -> zmq.Socket[bytes]:
-    dealer: zmq.Socket[bytes] = zmq.Context.instance().socket(zmq.DEALER)
-    dealer.linger = 0
-    dealer.immediate = True  # Nothing is queued for a server that is not there.
-    dealer.maxmsgsize = MAX_REPLY_BYTES
-    return dealer

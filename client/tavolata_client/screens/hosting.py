@@ -1,5 +1,6 @@
 """The host's page: open this machine's server to the network, lock it, and read out its address and key."""
 
+import sys
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _WAY_IN = FRect(SAFE.left, 230, 1040, 700)
 _LOCK = FRect(_WAY_IN.right + 30, 230, SAFE.right - _WAY_IN.right - 30, 700)
 _MOST_OTHER_ADDRESSES = 3
+_SYSTEM_ADVICE = {"win32": "hosting.on_windows", "darwin": "hosting.on_a_mac"}
 
 
 class Hosting(Page):
@@ -57,6 +59,8 @@ class Hosting(Page):
         firewall = t(
             "hosting.firewall", port=best.port, play_port=self._server.play_port or best.port + 1, search=DEFAULT_PORT
         )
+        if advice := _SYSTEM_ADVICE.get(sys.platform):
+            firewall += f" {t(advice)}"
         canvas.paragraph(firewall, (x, top + 330), width, 26, theme.SOFT, "midtop")
         if self._visit.link and (greeting := self._visit.link.greeting):
             canvas.icon("key", (x, top + 490), 56, theme.CYAN)

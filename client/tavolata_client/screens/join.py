@@ -106,7 +106,9 @@ class Join(Page):
         if not loopback_only():
             draw_dots(canvas, (x, y + 135), self.ambient_time, size=14)
             if self.time > _TIME_TO_WORRY:
-                canvas.paragraph(t("join.nothing_yet", port=DEFAULT_PORT), (x, y + 190), 900, 26, theme.GOLD, "midtop")
+                trouble = self._finder.trouble if self._finder else None
+                advice = explain(trouble) if trouble else t("join.nothing_yet", port=DEFAULT_PORT)
+                canvas.paragraph(advice, (x, y + 190), 900, 26, theme.GOLD, "midtop")
 
     def _switch_television(self) -> None:
         self._plan.television = not self._plan.television

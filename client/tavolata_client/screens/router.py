@@ -91,10 +91,8 @@ class Router:
         self._recap.draw(canvas)
         self._steward.draw(canvas)
         if self._visit.link and self._visit.link.status == "reconnecting":
-            box = box_at((SAFE.centerx, SAFE.top + 30), 900, 60)
             with canvas.loose():
-                canvas.panel(box, theme.GOLD, None)
-                canvas.text(t("connect.again"), box.center, 28, theme.INK, face="bold", width=box.width - 30)
+                _draw_reconnecting(canvas, self._visit.link.advice)
 
     def _show(self, kind: type[Connecting | TableList | Lobby | Television | WhoseSeat], which: object = None) -> None:
         if self._showing != (kind, which):
@@ -131,6 +129,17 @@ class Router:
                 return
             self._rota.admit(game.scene(app, self._visit, at.table, message.seat))
         self._rota.receive(message)
+
+
+def _draw_reconnecting(canvas: Canvas, advice: TavolataError | None) -> None:
+    box = box_at((SAFE.centerx, SAFE.top + 30), 1300 if advice else 900, 60)
+    (x, y), width = box.center, box.width - 60
+    if advice:
+        box.height += canvas.paragraph_height(explain(advice), 26, width) + 14
+    canvas.panel(box, theme.GOLD, None)
+    canvas.text(t("connect.again"), (x, y), 28, theme.INK, face="bold", width=box.width - 30)
+    if advice:
+        canvas.paragraph(explain(advice), (x, y + 28), width, 26, theme.INK, "midtop")
 
 
 def _has_no_seat(visit: Visit) -> bool:

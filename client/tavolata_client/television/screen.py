@@ -1,7 +1,7 @@
 """The television's one screen: a match or the notice board, and a remote control that shows only when wanted."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -42,7 +42,7 @@ class Television(Page):
         self.programme = Programme(app, visit)
         self._visit = visit
         self._touched = -math.inf
-        self._typed_by_others = [] if visit.local or not visit.address else as_others_reach(visit.address)
+        self._as_others_reach = lru_cache(1)(as_others_reach)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -98,7 +98,7 @@ class Television(Page):
         visit = self._visit
         if visit.local:
             return [str(address) for address in visit.local.addresses()]
-        return self._typed_by_others
+        return self._as_others_reach(visit.address) if visit.address else []
 
     def _draw_notice_board(self, canvas: Canvas) -> None:
         visit = self._visit

@@ -12,9 +12,10 @@ import msgspec
 
 from tavolata.protocol.hosting import spawn
 from tavolata_server.bots.worker import Question, read_frame, write_frame
+from tavolata_server.uptime import LONGEST_WAIT_SECONDS, Uptime
 
 DEADLINE_SECONDS = 5.0
-"""By the clock, for a worker that hangs or is starved. It limits its own processor time to far less."""
+"""By the server's clock, for a worker that hangs or is starved. It limits its own processor time to far less."""
 START_SECONDS = 30.0
 SLOW_SECONDS = 1.0
 MOST_THINKING = 1
@@ -109,11 +110,20 @@ class WorkerPool:
 
 def _exchange(process: Process, question: Question | None, seconds: float) -> bytes:
     assert process.stdin and process.stdout
-    alarm = threading.Timer(seconds, process.kill)
-    alarm.start()
+    answered = threading.Event()
+    threading.Thread(target=_kill_after, args=(seconds, process, answered), daemon=True).start()
     try:
         if question:
             write_frame(process.stdin, msgspec.msgpack.encode(question))
         return read_frame(process.stdout)
     finally:
-        alarm.cancel()
+        answered.set()
+
+
+def _kill_after(seconds: float, process: Process, answered: threading.Event) -> None:
+    clock = Uptime()
+    deadline = clock.now() + seconds
+    while (left := deadline - clock.now()) > 0:
+        if answered.wait(min(left, LONGEST_WAIT_SECONDS)):
+            return
+    process.kill()

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.addresses import is_loopback
-from tavolata.protocol.limits import MAX_CONNECTIONS, ROUTING_ID_BYTES
+from tavolata.protocol.limits import MAX_CONNECTIONS
 from tavolata.protocol.names import clean_password
 from tavolata.protocol.party import Removed
 from tavolata_server.tables import deputies, outbound, waiting
@@ -21,9 +21,6 @@ log = logging.getLogger(__name__)
 
 
 def hello(hall: Hall, connection: bytes, request: messages.Hello, password: str, address: str) -> None:
-    if len(connection) < ROUTING_ID_BYTES:
-        reason = f"Connect with a routing id of at least {ROUTING_ID_BYTES} random bytes."
-        raise TavolataError("short_routing_id", reason, least=ROUTING_ID_BYTES)
     keeper = hall.store.is_keeper(request.keeper)
     offered, wanted = clean_password(request.password), clean_password(password)
     if password and not keeper and not hmac.compare_digest(offered.encode(), wanted.encode()):

@@ -28,13 +28,13 @@ def clear_evening(hall: Hall, guest: Guest, request: wire.ClearEvening) -> None:
         struck = {match for match in struck if _was_host(hall, guest, match)}
         if not struck:
             raise TavolataError("not_host", "Only a match's host, or the server's own machine, may strike it off.")
-    _change(hall, hall.evening.without(struck))
+    change_evening(hall, hall.evening.without(struck))
 
 
 def count_match(hall: Hall, table: Table) -> None:
     """In the turn that stores the match's last step, and so exactly once. Bots alone make no evening."""
     if any(seat.kind == "person" for seat in table.seats):
-        _change(hall, hall.evening.with_match(played_at(table, hall.matches[table.id]), time.time()))
+        change_evening(hall, hall.evening.with_match(played_at(table, hall.matches[table.id]), time.time()))
 
 
 def _was_host(hall: Hall, guest: Guest, match: int) -> bool:
@@ -44,7 +44,7 @@ def _was_host(hall: Hall, guest: Guest, match: int) -> bool:
         return False
 
 
-def _change(hall: Hall, evening: Evening) -> None:
+def change_evening(hall: Hall, evening: Evening) -> None:
     if evening != hall.evening:
         hall.put_evening(evening)
         _show(hall, (guest for guest in hall.guests.values() if guest.follows_evening))

@@ -1,7 +1,9 @@
 """What time alone does: silent connections end, an absent host is replaced, and deserted tables close."""
 
+from msgspec.structs import replace
+
 from tavolata.protocol.limits import SILENCE_SECONDS
-from tavolata_server.tables import deputies, exporting, outbound, presence
+from tavolata_server.tables import deputies, exporting, outbound, presence, results
 from tavolata_server.tables.hall import Guest, Hall
 
 GRACE_SECONDS = 30.0
@@ -38,6 +40,19 @@ class Upkeep:
             hall.close(table_id)
         elif now - self._host_seen[table_id] > GRACE_SECONDS and (heir := presence.heir(hall, table)):
             outbound.change(hall, table.hosted_by(heir))
+
+    def put_off_the_evening(self, slept: float) -> None:
+        """An evening's end is a date, so that it outlives the server. A sleep moves it."""
+        hall = self._hall
+        if hall.evening.matches:
+            results.change_evening(hall, replace(hall.evening, latest=hall.evening.latest + slept))
+
+    def tell_the_time(self) -> None:
+        """Screens went on counting their turn timers down while the server slept."""
+        hall = self._hall
+        for table_id in hall.countdowns:
+            for guest in hall.at(table_id):
+                outbound.sync(hall, hall.tables[table_id], guest)
 
     def forget_closed_tables(self) -> None:
         for table_id in self._host_seen.keys() - self._hall.tables.keys():

@@ -1,9 +1,11 @@
 """Addresses as people type them, and the switch that keeps Tavolata off the network."""
 
+import errno
 import hashlib
 import ipaddress
 import os
 import re
+import sys
 from typing import NamedTuple
 
 from tavolata.core.errors import TavolataError
@@ -60,6 +62,17 @@ def check_allowed(host: str) -> None:
     if loopback_only() and not is_loopback(host):
         reason = f"TAVOLATA_LOOPBACK_ONLY is set, so {host} is out of bounds: only {LOOPBACK} may be used."
         raise TavolataError("loopback_only", reason, host=host)
+
+
+def local_network_denied(error: OSError) -> TavolataError | None:
+    """macOS tells a program that lacks the Local Network permission only that there is no route."""
+    if (sys.platform, error.errno) != ("darwin", errno.EHOSTUNREACH):
+        return None
+    reason = (
+        "This Mac may be keeping Tavolata off the network. In System Settings > Privacy & Security > Local Network, "
+        "turn on Python, or the terminal that started it."
+    )
+    return TavolataError("local_network_denied", reason)
 
 
 def _ip(host: str) -> ipaddress.IPv4Address | None:

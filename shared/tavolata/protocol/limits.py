@@ -6,7 +6,11 @@ DEFAULT_PORT = 41265
 
 MAX_REQUEST_BYTES = 64 << 10
 MAX_FRAME_BYTES = 1 << 20
-"""Past this ZeroMQ drops the peer without a word, so requests are refused politely well before."""
+"""Past this the peer is dropped without a word, so requests are refused politely well before."""
+MAX_UNDELIVERED_BYTES = 256 << 10
+"""Of one connection's frames inside ZeroMQ. A message of many frames that outgrows this is never delivered."""
+MAX_HELD_BYTES = 16 << 20
+"""Of all connections' undelivered frames and unread replies together."""
 MAX_REPLY_BYTES = 4 << 20
 MAX_ITEMS = 4096
 """In one array or map."""
@@ -20,7 +24,7 @@ REQUEST_BURST = 1000
 PAGE_WEIGHT = 20
 """Reading a page from the store counts as this many requests."""
 MAX_WAITING_REQUESTS = 1000
-MAX_WAITING_BYTES = 32 << 20
+MAX_WAITING_BYTES = 16 << 20
 """Of all connections together."""
 MAX_WAITING_REPLIES = 1000
 GUESSES_A_MINUTE = 10
@@ -28,7 +32,7 @@ CHAT_BURST = 20
 CHAT_A_SECOND = 1
 
 ROUTING_ID_BYTES = 16
-"""A connection is known by its routing id, so that must be too long to guess."""
+"""Protocol 1's first servers know a connection by its routing id, and refuse one short enough to guess."""
 
 MAX_TEXT_LENGTH = 200
 MAX_REASON_LENGTH = 400
@@ -39,6 +43,9 @@ MAX_TABLES = 256
 MAX_TABLES_EACH = 64
 MAX_CONNECTIONS = 1024
 MAX_CONNECTIONS_EACH = 64
+MAX_STRANGERS = 256
+"""Connections that have not said hello."""
+MAX_QUIET_SECONDS = 60
 LOG_PAGE_STEPS = 200
 
 PING_SECONDS = 2.0

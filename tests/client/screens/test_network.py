@@ -1,8 +1,13 @@
-import pygame
+import sys
+from contextlib import closing
 
+import pygame
+import pytest
+
+from pilot.house import House
 from tavolata.protocol.addresses import LOOPBACK, Address, fingerprint
 from tavolata.protocol.messages import Greeting, Ping
-from tavolata_client.net import local_server
+from tavolata_client.net import link, local_server
 from tavolata_client.net.finder import Finder, Found
 from tavolata_client.net.local_server import LocalServer
 from tavolata_client.screens.scene import Scene
@@ -59,3 +64,30 @@ def test_a_television_that_serves_can_lock_its_server(open_app, monkeypatch):
     hands.key(pygame.K_RETURN)
     hands.until(lambda: "Locked" in hands.words())
     assert visit.local.password == "sesame"
+
+
+@pytest.mark.parametrize(("system", "advice"), [("win32", "public networks"), ("darwin", "Local Network")])
+def test_the_hosts_firewall_advice_suits_the_system(open_app, monkeypatch, system, advice):
+    monkeypatch.setattr(local_server, "DEFAULT_PORT", free_port())
+    hands = open_app()
+    hands.app.begin_visit(Visit(Plan(["Ada"], television=True), LocalServer.start(lan=True), hosting=True))
+    hands.until(lambda: isinstance(hands.app.screen, Television))
+    hands.key(pygame.K_ESCAPE)
+    hands.press("hosting")
+    hands.until(lambda: LOOPBACK in hands.words())
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        hands.key(pygame.K_TAB)
+        words = hands.words()
+    assert advice in " ".join(words.split())
+
+
+def test_a_long_reconnection_says_what_to_do(open_app, monkeypatch, tmp_path):
+    hands = open_app()
+    with closing(House(tmp_path / "neighbour")) as house:
+        hands.app.begin_visit(visit := Visit(Plan(["Ada"], "duel"), house.address))
+        hands.until(lambda: visit.at and visit.at.yours)
+    hands.until(lambda: "Reconnecting" in hands.words())
+    assert "its new address" not in " ".join(hands.words().split())
+    monkeypatch.setattr(link, "ADVICE_AFTER_SECONDS", 0, raising=False)
+    hands.until(lambda: "its new address" in " ".join(hands.words().split()))
