@@ -1,9 +1,10 @@
-"""Passwords, names and chat are taken as people type and paste them."""
+"""Passwords, names, chat and addresses are taken as people type and paste them."""
 
 import unicodedata
 
 import pytest
 
+from tavolata.protocol.addresses import read_address
 from tavolata.protocol.messages import Hello, Rename
 from tavolata.protocol.party import Said, Say
 from tavolata_server.settings import ServerSettings
@@ -55,3 +56,8 @@ def test_chat_is_counted_in_letters(room):
     words = POINTED * 3 + unicodedata.normalize("NFD", "è") + "x" * 59
     ann.do(Say(0, words))
     assert bo.all(Said)[-1].text == unicodedata.normalize("NFC", words)
+
+
+@pytest.mark.parametrize("typed", ["10.0.0.7:4000\r\n", "１０．０．０．７：４０００"])
+def test_an_address_may_bring_its_line_end_or_the_wide_digits_of_a_japanese_keyboard(typed):
+    assert read_address(typed) == ("10.0.0.7", 4000)

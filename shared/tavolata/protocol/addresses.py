@@ -5,6 +5,7 @@ import hashlib
 import ipaddress
 import os
 import re
+import unicodedata
 import sys
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ def fingerprint(key: str) -> str:
 
 
 def read_address(typed: str) -> Address:
-    found = _ADDRESS.fullmatch(printable(typed).strip().lower())
+    found = _ADDRESS.fullmatch(unicodedata.normalize("NFKC", printable(typed)).strip().lower())
     if found is None or (re.fullmatch(r"[0-9.]+", found["host"]) and _ip(found["host"]) is None):
         reason = (
             f"{typed!r} is not an address. Type a name or an IPv4 address, like 192.168.1.20 or den:{DEFAULT_PORT}."
