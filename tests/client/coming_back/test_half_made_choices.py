@@ -8,7 +8,8 @@ import msgspec
 import pytest
 
 from pilot import duel, galaxy
-from pilot.positions import NeverAsked, latest, played_until
+from pilot.campaign import Campaigner
+from pilot.positions import NeverAsked, finished, latest, moment, played_until
 from pilot.tour import NAMES
 from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as cards
@@ -202,6 +203,21 @@ def test_cards_picked_in_the_campaign(player, kind, wanted, target):
     player.click(target)
     (sent,) = finish_in_a_new_window(player, ["confirm"])
     assert (sent.get("cards") or [sent.get("card")])[0] == match.pending()[0].cards[target[1]]
+
+
+def test_envoys_that_are_being_instructed(player):
+    player.sit_down(campaign_moment(campaign.Negotiate, lambda view, asked: asked.rivals))
+    player.click("trade")
+    (sent,) = finish_in_a_new_window(player, ["confirm"])
+    assert [proposal["pacts"] for proposal in sent["proposals"]] == [("trade",)]
+
+
+def test_the_lands_picked_for_a_comeback(player):
+    modules = (1, 2, 3, 4, 6, 7, 9, 10)
+    rout = finished("medioevo", 4, 3, ("random", "random", "normal", "normal"), rounds=12, modules=modules)
+    player.sit_down(*moment(rout, campaign.ChooseReturn))
+    Campaigner(player).pick(place := next(iter(player.table.mode.marks)))
+    assert [place in one["territories"] for one in finish_in_a_new_window(player, ["confirm"])] == [True]
 
 
 def test_a_march_or_an_attack_that_is_being_planned(player):
