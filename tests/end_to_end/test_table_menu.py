@@ -118,9 +118,9 @@ def test_an_answer_refused_during_a_pause_is_asked_again(evening, game):
     evening.until(lambda: "paused" in hands.app.toast.text)
     evening.until_asked()
     assert evening.scene.decision == asked and evening.is_awaited(0)
-    evening.menu("pause")
+    hands.app.visit.send(party.Pause(False))
     evening.until(lambda: "Paused" not in hands.words())
-    evening.answer()
+    hands.click("confirm")  # What was picked is still picked.
     evening.until(lambda: not evening.is_awaited(0))
 
 
