@@ -10,7 +10,7 @@ from tavolata import new_match
 from tavolata.protocol.codec import encode
 from tavolata_server.bots.pool import WorkerPool
 from tavolata_server.bots.worker import Question
-from tests.support.servers import PATIENCE_SECONDS
+from tests.support.servers import PATIENCE_SECONDS, wait_for
 
 TROUBLED = "tests.server.troubled_worker"
 PARENT = f"""
@@ -86,3 +86,12 @@ def test_a_worker_dies_with_its_parent_even_in_mid_thought():
         parent.kill()
         # The worker holds the same pipe, which so ends only when both are gone.
         assert parent.communicate(timeout=PATIENCE_SECONDS)[1] == b""
+
+
+def test_a_worker_that_is_still_starting_when_the_pool_closes_is_not_killed(monkeypatch):
+    """Under Wine, the console of a process that is killed as it starts keeps its pipes open, and closing never ends."""
+    monkeypatch.setattr("tavolata_server.bots.pool.LEAVE_SECONDS", PATIENCE_SECONDS)
+    with closing(WorkerPool(lambda: None, PATIENCE_SECONDS, TROUBLED)) as pool:
+        asked = pool.ask(Question("galaxy", "endless", 1, b"", b""))
+        (process,) = wait_for(lambda: set(pool.processes))
+    assert (process.returncode, asked.result()) == (0, b"")

@@ -17,6 +17,8 @@ from tavolata_server.uptime import LONGEST_WAIT_SECONDS, Uptime
 DEADLINE_SECONDS = 5.0
 """By the server's clock, for a worker that hangs or is starved. It limits its own processor time to far less."""
 START_SECONDS = 30.0
+LEAVE_SECONDS = 2.0
+"""How long a worker has to end by itself when the pool closes."""
 SLOW_SECONDS = 1.0
 MOST_THINKING = 1
 """A thought takes hundredths of a second, and a worker as much memory as the server."""
@@ -53,7 +55,7 @@ class WorkerPool:
         self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
         for process in list(self.processes):
-            process.kill()
+            _dismiss(process)
         self._threads.shutdown()
         for process in list(self.processes):
             self._retire(process)
@@ -87,10 +89,12 @@ class WorkerPool:
             except queue.Empty:
                 process = spawn(self._module)
                 self.processes.add(process)
-                _exchange(process, None, 0 if self._closed else START_SECONDS)
+                if self._closed:
+                    _dismiss(process)
+                _exchange(process, None, START_SECONDS)
             began()
             answer = _exchange(process, question, self._deadline)
-        except (OSError, EOFError) as error:
+        except (OSError, EOFError, ValueError) as error:  # ValueError: `close` has closed the worker's input.
             if not self._closed:
                 log.warning("A %s bot of %s gave no answer in time: %s.", question.level, question.game, error)
             if process:
@@ -106,6 +110,16 @@ class WorkerPool:
         self.processes.discard(process)
         with suppress(OSError), process:
             process.kill()
+
+
+def _dismiss(process: Process) -> None:
+    """A worker ends with its input. Killing one as it starts can leave its pipes open in its console, for ever."""
+    assert process.stdin
+    with suppress(OSError):
+        process.stdin.close()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(LEAVE_SECONDS)
+    process.kill()
 
 
 def _exchange(process: Process, question: Question | None, seconds: float) -> bytes:
