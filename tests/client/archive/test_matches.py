@@ -16,7 +16,7 @@ from tavolata_client.archive.export_folder import exports_folder
 from tavolata_client.archive.replay import Replay
 from tavolata_client.cli import main, replay
 from tavolata_client.cli.parser import build_parser
-from tavolata_client.folders import server_folder
+from tavolata_client.folders import data_folder, server_folder
 from tavolata_client.locale import catalogue
 from tavolata_client.net.identity import Identity
 from tavolata_client.screens.title import Title
@@ -67,6 +67,8 @@ def test_continue_goes_back_to_a_match_on_someone_elses_server_after_a_restart(o
 def test_a_guest_replays_the_match_that_just_ended_and_has_nothing_to_continue(open_app, tmp_path):
     with server_thread(tmp_path / "elsewhere") as server, Player(server.address, tmp_path / "friend") as friend:
         friend.do(wire.CreateTable("duel"), wire.Sit("Bea"), wire.AddBot("random"), wire.Start())
+        with Player(server.address, data_folder()) as earlier_window:
+            earlier_window.do(wire.Enter(friend.at.table.id))
         friend.playing = True
         wait_for(lambda: friend.over, friend)
         hands = open_app()
