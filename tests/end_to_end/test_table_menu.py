@@ -285,7 +285,7 @@ def test_a_player_is_asked_when_the_host_wants_a_removed_players_hand(evening, t
     assert bea.at.yours == [0]
 
 
-@pytest.mark.parametrize("presses", [(), (("seat", 1), "reclaim", "resume")], ids=["at once", "from the menu"])
+@pytest.mark.parametrize("presses", [(), (("seat", 1), "reclaim")], ids=["at once", "from the menu"])
 def test_someone_whose_seat_was_given_away_takes_it_back(evening, tmp_path, presses):
     evening.bea_hosts("galaxy").app.close()
     bea = evening.bea
