@@ -80,6 +80,7 @@ def test_connections_that_never_read_their_replies(party):
         for _ in range(60):
             flooder = opened.enter_context(socket.create_connection((LOOPBACK, party.greeting.port)))
             shake_hands(flooder, b"DEALER")
+            flooder.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 18)
             pour(flooder, frame(bytes(4000), MORE) + frame(b"?"), party.poll, most=6 << 20)
         assert party.plays_on()
 

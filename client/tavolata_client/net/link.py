@@ -222,7 +222,7 @@ def _key_changed(address: Address, known: str, offered: str) -> TavolataError:
 def _server_not_found(address: Address) -> TavolataError:
     reason = (
         f"The server does not answer at {address}, and was not found elsewhere on this network. Once the host is back, "
-        "choose Join a game and pick it, or type its new address. Your seat is kept."
+        "choose Join a game and pick it, or type its new address."
     )
     return TavolataError("server_not_found", reason, address=str(address))
 

@@ -115,6 +115,7 @@ def no_answer(address: Address, greeting: Greeting | None) -> TavolataError:
     play_port = greeting.play_port if greeting else address.port + 1
     reason = (
         f"No server answers at {address}. Check the address, that the server is running, "
-        f"and that its firewall lets in TCP ports {address.port} and {play_port}."
+        f"and that its firewall lets in TCP ports {address.port} and {play_port}. "
+        "A Windows host must allow Python on public networks too."
     )
     return TavolataError("no_answer", reason, host=address.host, port=address.port, play_port=play_port)

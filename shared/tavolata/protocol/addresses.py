@@ -71,7 +71,7 @@ def local_network_denied(error: OSError) -> TavolataError | None:
         return None
     reason = (
         "This Mac may be keeping Tavolata off the network. In System Settings > Privacy & Security > Local Network, "
-        "turn on Python, or the terminal that started it."
+        "turn on Python, or the terminal that started it. If it is on, check the host's address."
     )
     return TavolataError("local_network_denied", reason)
 

@@ -23,7 +23,8 @@ FRAME_COST_BYTES = 8 << 10
 _CHUNK_BYTES = 64 << 10
 _SIGNATURE = b"\xff" + bytes(8) + b"\x7f\x03"
 _PREAMBLE_BYTES = 64
-_HANDSHAKE_FRAMES, _HANDSHAKE_FRAME_BYTES = 2, 2048
+_HANDSHAKE_FRAME_BYTES = 2048
+"""ZeroMQ keeps what a handshake says for as long as the connection lasts."""
 _LONG_FRAME = 2
 _NO_LINGER = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
 
@@ -61,7 +62,7 @@ class Passage:
         """Bytes not yet counted, counted but not yet taken by ZeroMQ, and not yet taken by the peer."""
         self._signature = b""
         self._to_come = _PREAMBLE_BYTES
-        self._frames_seen = 0
+        self._handshake_frames = 2 if bounds.seal else 1
         self._frames: deque[int] = deque()
         """The lengths of those that ZeroMQ has been given and has not delivered."""
         self._undelivered = self._unsent = 0
@@ -170,9 +171,9 @@ class Passage:
             if at + header > len(data):
                 break
             length = int.from_bytes(data[at + 1 : at + header])
-            self._frames_seen += 1
-            if length > (self._bounds.frame if self._frames_seen > _HANDSHAKE_FRAMES else _HANDSHAKE_FRAME_BYTES):
+            if length > (_HANDSHAKE_FRAME_BYTES if self._handshake_frames else self._bounds.frame):
                 return False
+            self._handshake_frames = max(0, self._handshake_frames - 1)
             self._frames.append(length)
             self._undelivered += length + FRAME_COST_BYTES
             self._to_come = header + length

@@ -12,6 +12,7 @@ from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata.protocol.messages import CreateTable, Ping, Sit, Start, Welcome
 from tavolata_client.locale import explain
 from tavolata_client.net import finder, link
+from tavolata_client.visit import Plan, Visit
 from tavolata_server.discovery import Beacon
 from tests.client.net.test_link import Clock, failure_of, hurried
 from tests.support.servers import PATIENCE_SECONDS, Player, free_port, server_thread, wait_for
@@ -85,6 +86,20 @@ def test_continue_finds_a_host_whose_address_has_changed(network, tmp_path, usur
         assert (player.link.failure, player.link.address) == (None, moved.address)
         wait_for(lambda: player.latest, player)
         assert [(mark.host, mark.port) for mark in player.identity.bookmarks] == [moved.address]
+
+
+def test_a_visit_takes_up_its_seat_and_the_new_address(network, tmp_path):
+    with network.serving(tmp_path / "host", port=free_port()) as old:
+        plan = Plan(["Ann"], "duel", bots=1, start=True, named=True)
+        with closing(Visit(plan, old.address)) as visit:
+            wait_for(lambda: visit.update() or visit.updates)
+    with (
+        network.serving(tmp_path / "host") as moved,
+        closing(Visit(Plan(["Ann"], table=1, named=True), old.address)) as visit,
+    ):
+        wait_for(lambda: visit.update() or visit.updates or visit.failure, network)
+        visit.update()
+        assert (visit.failure, visit.address, visit.at.yours) == (None, moved.address, [0])
 
 
 def test_continue_says_what_to_do_when_only_another_key_is_about(network, tmp_path):
