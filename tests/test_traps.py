@@ -39,12 +39,13 @@ def test_each_fault_names_tests_that_exist():
 
 
 def test_the_result_card_reports_the_pips_that_were_really_rolled(open_app):
-    hands, match, bot = open_app(speed=1), new_match("duel", 2, 1), make_bot("duel", "random", 1)
+    hands, match, bot = open_app(speed=1), new_match("duel", 2, 1), make_bot("duel", "normal", 1)
     seated = Seated(hands, match, None)
     while not match.view(None).fought:
         play_on(seated, bot)
     events = [event for step in range(match.step + 1) for event in match.events_at(step, None)]
     rolls = [event.rolls for event in events if isinstance(event, battle_events.Rolled)]
+    assert rolls
     scene = seated.scene
     scene.playback.skip(scene.animate, until=lambda: scene.stage and scene.stage.shows_result)
     hands.until(lambda: "Pips rolled" in hands.words(), 0.02)
