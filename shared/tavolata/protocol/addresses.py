@@ -5,8 +5,8 @@ import hashlib
 import ipaddress
 import os
 import re
-import unicodedata
 import sys
+import unicodedata
 from typing import NamedTuple
 
 from tavolata.core.errors import TavolataError
