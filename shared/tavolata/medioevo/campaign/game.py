@@ -1,4 +1,4 @@
-"""The campaign's entry in the registry."""
+"""The campaign's entry in the registry, where the base game, its modules and its bots are put together."""
 
 from msgspec.structs import replace
 
@@ -14,11 +14,15 @@ from tavolata.medioevo.campaign.bots.normal import NormalBot
 from tavolata.medioevo.campaign.bots.random_bot import RandomBot
 from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.events import CampaignEvent
+from tavolata.medioevo.campaign.hooks import install_modules
 from tavolata.medioevo.campaign.modules.alliances import TEAMS, teams_for
+from tavolata.medioevo.campaign.modules.catalogue import MODULES
 from tavolata.medioevo.campaign.phases.setup import check_options
 from tavolata.medioevo.campaign.review import placings, review
 from tavolata.medioevo.campaign.state import State
 from tavolata.medioevo.campaign.view import View, view_of
+
+install_modules(MODULES)
 
 
 def _usual_team(options: Options, players: int, seat: int) -> int:

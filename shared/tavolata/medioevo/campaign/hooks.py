@@ -1,7 +1,10 @@
-"""The points at which a module acts. A module is a subclass of Module, listed in `modules/catalogue.py`."""
+"""The points at which a module acts. A module is a subclass of Module, listed in `modules/catalogue.py`.
+
+Modules are built from the base game, so the base game knows them only as a Module: `game.py` hands it the catalogue.
+"""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from tavolata.core.words import Answer, Decision
@@ -126,6 +129,16 @@ class Module:
         return True
 
 
+_installed: Mapping[int, Module] | None = None
+
+
+def install_modules(modules: Mapping[int, Module]) -> None:
+    """Give the base game its modules, by number. That is done once, because lookups are cached."""
+    global _installed
+    assert _installed is None, "The modules are already installed."
+    _installed = modules
+
+
 def modules_of(board: Board) -> tuple[Module, ...]:
     return chosen_modules(board.options.modules)
 
@@ -140,12 +153,9 @@ def check_modules_on(board: Board, answer: Answer) -> None:
             raise refusal("module_off", module=number)
 
 
-@cache
 def all_modules() -> Mapping[int, Module]:
-    # Imported late, because the modules are built from the base game, which calls on them.
-    from tavolata.medioevo.campaign.modules.catalogue import MODULES
-
-    return MODULES
+    assert _installed is not None, "The modules are asked for before game.py has installed them."
+    return _installed
 
 
 @lru_cache(maxsize=1024)
