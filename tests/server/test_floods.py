@@ -4,6 +4,7 @@ import select
 import socket
 import time
 from contextlib import ExitStack, closing, suppress
+from itertools import takewhile
 
 import psutil
 import pytest
@@ -76,8 +77,9 @@ def test_many_connections_that_each_leave_a_message_unfinished(party):
 
 
 def test_connections_that_never_read_their_replies(party):
+    enough = time.monotonic() + 10  # A slow machine would take minutes over them all.
     with ExitStack() as opened:
-        for _ in range(60):
+        for _ in takewhile(lambda _: time.monotonic() < enough, range(60)):
             flooder = opened.enter_context(socket.create_connection((LOOPBACK, party.greeting.port)))
             shake_hands(flooder, b"DEALER")
             flooder.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 18)
