@@ -45,8 +45,9 @@ class Wine:
             "DISPLAY": display,
             "WINEPREFIX": str(cache / "prefix"),
             "WINEDEBUG": "-all",
-            # numpy needs Microsoft's C library. The rest would open dialogs, or add to the desktop's menus.
-            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d",
+            # numpy needs Microsoft's C library, and the mount manager makes each look at a file seven times slower.
+            # The rest would open dialogs, or add to the desktop's menus.
+            "WINEDLLOVERRIDES": "ucrtbase=n,b;mountmgr.sys,mscoree,mshtml,winedbg.exe,winemenubuilder.exe=d",
             "WINEPATH": f"{_on_drive_z(self._python)};{_on_drive_z(self._python / 'Library' / 'bin')}",
             "PYTHONDONTWRITEBYTECODE": "",
             "PYTHONUNBUFFERED": "1",
