@@ -18,6 +18,7 @@ from tavolata.protocol.limits import MAX_REQUEST_BYTES, MAX_WAITING_REPLIES
 from tavolata.protocol.messages import AddBot, CreateTable, Enter, ReadLog, Refused, Sit, Start, Update, Welcome
 from tavolata_server import master
 from tavolata_server.folder import STORE_FILE
+from tavolata_server.tables import outbound
 from tests.support.servers import PATIENCE_SECONDS, Player, ServerProcess, server_thread, wait_for
 
 
@@ -165,11 +166,18 @@ def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path, m
     # It asks for its own backlog of replies, and must not be taken for a flood instead.
     monkeypatch.setattr("tavolata_server.backlog.REQUEST_BURST", 10**6)
     heard, enter = [], master._HANDLERS[Enter]
-    monkeypatch.setitem(master._HANDLERS, Enter, lambda *request: heard.append(1) or enter(*request))
+
+    def enter_at_length(hall, guest, request):
+        """The system's own buffers take megabytes, which long replies fill sooner."""
+        heard.append(request)
+        enter(hall, guest, request)
+        outbound.send(hall, guest.connection, Refused(None, "padding", "." * 16_000))
+
+    monkeypatch.setitem(master._HANDLERS, Enter, enter_at_length)
     with server_thread(tmp_path) as server, Player(server.address, tmp_path) as ann:
         ann.do(CreateTable("galaxy"), Sit("Ann"), Sit("Bo"), Start())
         hello = encode(messages.Hello(1, "stalled" * 4, table=1))
-        with bare_socket(server.greeting, rcvhwm=200, rcvbuf=4096) as stalled:
+        with bare_socket(server.greeting, rcvhwm=200, rcvbuf=1 << 16) as stalled:
             stalled.send(hello)
             next_of(Update, stalled)
             guests = server._master.hall.guests
@@ -179,14 +187,14 @@ def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path, m
 
             # Each batch waits for the server. A slow one would otherwise owe tens of thousands of refusals at the end.
             while not dropped():
-                assert len(heard) < 100_000, "the server keeps replies without limit"
+                assert len(heard) < 10_000, "the server keeps replies without limit"
                 heard_by_then = len(heard) + 200
                 for _ in range(200):
                     stalled.send(encode(Enter(1)))
                 wait_for(lambda enough=heard_by_then: len(heard) >= enough or dropped(), ann)
                 ann.replies.clear()
                 ann.do(messages.Ping())
-            assert len(heard) > MAX_WAITING_REPLIES / 2
+            assert len(heard) > MAX_WAITING_REPLIES / 4
             ann.do(ann.legal_answer(0))
 
             def told_to_greet():
