@@ -33,7 +33,8 @@ PROGRAMS = {
 }
 SCREEN, DOTS_AN_INCH = "1280x720x24", 144
 """A small screen is quick to draw, and 144 is what Windows calls 150%."""
-SET_UP_SECONDS, ONE_TEST_SECONDS = 600, 300
+SET_UP_SECONDS, ONE_TEST_SECONDS = 600, 600
+"""The floods carry hundreds of megabytes, which takes minutes under Wine."""
 
 
 class Wine:
@@ -67,6 +68,9 @@ class Wine:
         folders = [self._cache / "packages", *(ROOT / name for name in ("shared", "server", "client"))]
         lines = "".join(f"{_on_drive_z(folder)}\n" for folder in folders)
         (self._python / "Lib" / "site-packages" / "tavolata.pth").write_text(lines, encoding="utf-8")
+        # Started by Wine, its server would print its own debugging among the tests' results.
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(["wineserver", "--persistent=60"], env=self._variables, timeout=60, check=False, **quiet)
 
     def pytest(self, arguments: list[str], seconds: float) -> bool:
         """Whether the tests passed. One that hangs ends the run, and prints where each of its threads is."""
@@ -168,7 +172,7 @@ def check(cache: Path, runs: list[list[str]], seconds: float) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other arguments go to pytest, to choose the tests.")
     parser.add_argument("--cache", type=Path, default=platformdirs.user_cache_path("tavolata-windows"))
-    parser.add_argument("--minutes", type=float, default=30, help="the most that the tests may take")
+    parser.add_argument("--minutes", type=float, default=45, help="the most that the tests may take")
     args, chosen = parser.parse_known_args()
     if missing := [f"  {name}: {remedy}" for name, remedy in PROGRAMS.items() if not shutil.which(name)]:
         sys.exit("\n".join(["This check needs:", *missing]))
