@@ -15,7 +15,7 @@ from tavolata.core.errors import TavolataError
 from tavolata.files import create_private, database_is_cut_off
 from tavolata.protocol.addresses import Address, is_loopback
 from tavolata.protocol.archive import KEEPER_FILE, KeeperPass
-from tavolata.protocol.messages import AtTable, Tables
+from tavolata.protocol.messages import AtTable, TableInfo, Tables
 from tavolata.protocol.names import printable
 from tavolata_client.folders import unwritable
 from tavolata_client.net.seat_notes import SeatNotes
@@ -46,17 +46,21 @@ _FAULTS = {
 
 
 class Bookmark(NamedTuple):
-    """A seat in an unfinished match."""
+    """A seat in an unfinished match, or in a lobby whose match may begin while the window is closed."""
 
     key: str
     table: int
     game: str
+    """The game is empty for a lobby, where there is nothing to continue."""
     host: str
     port: int
     owner: str = ""
     """The profile's name when the seat was taken."""
     players: str = ""
     """The names on its seats, one a line. Version 1 kept neither of these."""
+
+    def holds_at(self, table: TableInfo) -> bool:
+        return table.id == self.table and (table.status == "playing" or (table.status == "open" and not self.game))
 
     @property
     def names(self) -> list[str]:
@@ -123,15 +127,16 @@ class Identity:
     def note_tables(self, address: Address, key: str, news: AtTable | Tables) -> None:
         """Keep the bookmarks true to what a server says."""
         if isinstance(news, Tables):
-            kept = {table.id for table in news.tables if table.status == "playing" and self._sits_at(news, table.id)}
-            self._keep([mark for mark in self.bookmarks if mark.key != key or mark.table in kept])
+            yours = [table for table in news.tables if table.id in news.yours]
+            self._keep([mark for mark in self.bookmarks if mark.key != key or any(map(mark.holds_at, yours))])
             return
         table = news.table
         others = [mark for mark in self.bookmarks if (mark.key, mark.table) != (key, table.id)]
-        seated = table.status == "playing" and news.yours and 0 <= table.id < 1 << 31
+        game = table.game if table.status == "playing" else ""
+        seated = table.status != "over" and news.yours and 0 <= table.id < 1 << 31
         owner = next((mark.owner for mark in self.bookmarks if mark not in others), self._name)
         players = "\n".join(printable(seat.name) for number, seat in enumerate(table.seats) if number in news.yours)
-        self._keep([*others, Bookmark(key, table.id, table.game, *address, owner, players)] if seated else others)
+        self._keep([*others, Bookmark(key, table.id, game, *address, owner, players)] if seated else others)
 
     def drop_bookmark(self, bookmark: Bookmark) -> None:
         self._keep([mark for mark in self.bookmarks if mark != bookmark])
@@ -151,9 +156,6 @@ class Identity:
         for notes in self._notes.values():
             notes.close()
         self._profile.close()
-
-    def _sits_at(self, news: Tables, table: int) -> bool:
-        return table in news.yours
 
     def _keep(self, bookmarks: list[Bookmark]) -> None:
         if bookmarks == self.bookmarks:

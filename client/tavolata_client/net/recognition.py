@@ -70,11 +70,10 @@ class Recognition:
         """Once a match has ended, nobody need be asked about the seats that other profiles had in it."""
         for holder in list(self._holders):
             if isinstance(news, Tables):
-                ended = not any(table.id == holder.seat.table and table.status == "playing" for table in news.tables)
+                ended = not any(map(holder.seat.holds_at, news.tables))
             else:
-                ended = (
-                    isinstance(news, AtTable) and news.table.id == holder.seat.table and news.table.status != "playing"
-                )
+                table = news.table if isinstance(news, AtTable) else None
+                ended = table is not None and table.id == holder.seat.table and not holder.seat.holds_at(table)
             if ended and holder.profile.path != self.identity.profile.path:
                 self._holders.remove(holder)
                 if any(profile.path == holder.profile.path for profile in free_profiles(self._folder)):

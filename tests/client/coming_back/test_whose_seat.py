@@ -155,6 +155,13 @@ def test_two_windows_of_one_name_are_told_apart_by_asking(laptop):
     assert len(hands.app.screen.focus.targets.keys() - {"back", "someone_else"}) == 2
 
 
+def test_two_people_who_closed_their_windows_in_the_lobby_are_told_apart_by_asking(laptop):
+    laptop.play_and_close(started=False)
+    hands = laptop.join(name="Ada")
+    asked = str(laptop.outcome(hands))
+    assert "I am Ada" in asked and "I am Bea" in asked
+
+
 def test_a_television_leaves_the_players_seat_and_continue_alone(laptop):
     laptop.play_and_close(["Ada"])
     television = Window(Plan(["Ada"], television=True), laptop.address)
