@@ -2,7 +2,7 @@
 
 import tomllib
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -13,46 +13,67 @@ Keyword = Literal["alien", "rebel"]
 
 SALE_PRICES: dict[Good, int] = {"novelty": 2, "rare": 3, "genes": 4, "alien": 5}
 
-ROWS: dict[Row, tuple[str, ...]] = {
-    "explore": ("look_at_more", "keep_more"),
-    "develop": ("cards_when_develop_starts", "development_discount", "cards_after_developing"),
-    "settle": (
-        "world_discount",
-        "strength",
-        "strength_against_good",
-        "strength_against_keyword",
-        "sacrifice_for_strength",
-        "sacrifice_for_free_world",
-        "buy_military_world",
-        "cards_after_settling",
-    ),
-    "trade": ("sale_bonus", "sale_bonus_from_here"),
-    "consume": (
-        "spend_goods",
-        "spend_exact_goods",
-        "spend_different_goods",
-        "spend_all_goods",
-        "sell_a_good",
-        "hand_cards_for_vp",
-        "cards_during_consume",
-        "gamble",
-    ),
-    "produce": (
-        "make_good_here",
-        "refill_windfall",
-        "cards_during_produce",
-        "cards_if_good_made_here",
-        "cards_per_good_made",
-        "cards_per_kind_made",
-        "cards_if_most_made",
-        "cards_per_world_owned",
-    ),
+# The types of power, by row. Their order is that of the `hard` bot's inputs.
+ExplorePower = Literal["look_at_more", "keep_more"]
+DevelopPower = Literal["cards_when_develop_starts", "development_discount", "cards_after_developing"]
+SacrificePower = Literal["sacrifice_for_strength", "sacrifice_for_free_world"]
+SettlePower = Literal[
+    "world_discount",
+    "strength",
+    "strength_against_good",
+    "strength_against_keyword",
+    SacrificePower,
+    "buy_military_world",
+    "cards_after_settling",
+]
+TradePower = Literal["sale_bonus", "sale_bonus_from_here"]
+SpendPower = Literal["spend_goods", "spend_exact_goods", "spend_different_goods", "spend_all_goods"]
+GoodsPower = Literal[SpendPower, "sell_a_good"]
+"""The consume powers that take goods."""
+ConsumePower = Literal[GoodsPower, "hand_cards_for_vp", "cards_during_consume", "gamble"]
+ProducePower = Literal[
+    "make_good_here",
+    "refill_windfall",
+    "cards_during_produce",
+    "cards_if_good_made_here",
+    "cards_per_good_made",
+    "cards_per_kind_made",
+    "cards_if_most_made",
+    "cards_per_world_owned",
+]
+PowerType = Literal[ExplorePower, DevelopPower, SettlePower, TradePower, ConsumePower, ProducePower]
+SomePower = TypeVar("SomePower", bound=PowerType)
+
+ClauseType = Literal[
+    "each_goods_world",
+    "each_named_card",
+    "each_card_with_power",
+    "each_military_world",
+    "each_card_with_keyword",
+    "each_card_of_kind",
+    "each_development_costing",
+    "per_general_strength",
+    "per_chip_group",
+]
+
+POWER_TYPES: tuple[PowerType, ...] = get_args(PowerType)
+SACRIFICE_POWERS: tuple[SacrificePower, ...] = get_args(SacrificePower)
+SPEND_POWERS: tuple[SpendPower, ...] = get_args(SpendPower)
+GOODS_POWERS: tuple[GoodsPower, ...] = get_args(GoodsPower)
+CONSUME_POWERS: tuple[ConsumePower, ...] = get_args(ConsumePower)
+ROWS: dict[Row, tuple[PowerType, ...]] = {
+    "explore": get_args(ExplorePower),
+    "develop": get_args(DevelopPower),
+    "settle": get_args(SettlePower),
+    "trade": get_args(TradePower),
+    "consume": CONSUME_POWERS,
+    "produce": get_args(ProducePower),
 }
 _ROW_OF = {power: row for row, powers in ROWS.items() for power in powers}
 
 
 class Power(Struct, frozen=True, forbid_unknown_fields=True):
-    type: str
+    type: PowerType
     good: Good | None = None
     """The kind it is limited to; None is any."""
     except_good: Good | None = None
@@ -67,10 +88,6 @@ class Power(Struct, frozen=True, forbid_unknown_fields=True):
     bonuses: bool = False
     """Whether a `sell_a_good` sale gets trade powers."""
 
-    def __post_init__(self) -> None:
-        if self.type not in _ROW_OF:
-            raise ValueError(f"unknown power {self.type!r}")
-
     @property
     def row(self) -> Row:
         return _ROW_OF[self.type]
@@ -82,17 +99,7 @@ class Power(Struct, frozen=True, forbid_unknown_fields=True):
 class Clause(Struct, frozen=True, forbid_unknown_fields=True):
     """One line of a six-cost development's scoring."""
 
-    type: Literal[
-        "each_goods_world",
-        "each_named_card",
-        "each_card_with_power",
-        "each_military_world",
-        "each_card_with_keyword",
-        "each_card_of_kind",
-        "each_development_costing",
-        "per_general_strength",
-        "per_chip_group",
-    ]
+    type: ClauseType
     vp: int
     good: Good | None = None
     supply: Literal["production", "windfall"] | None = None
@@ -129,6 +136,10 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def is_world(self) -> bool:
         return self.kind != "development"
+
+    def powers_among(self, types: tuple[SomePower, ...]) -> dict[SomePower, Power]:
+        """The card's powers of these types. The keys have the narrower type, so a `match` on one can be complete."""
+        return {kind: power for power in self.powers for kind in types if kind == power.type}
 
 
 def read_cards(text: str) -> dict[str, Card]:

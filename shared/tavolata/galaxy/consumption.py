@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import assert_never
 
 from msgspec import Struct
 
-from tavolata.galaxy.cards import CARDS, Power
+from tavolata.galaxy.cards import CARDS, CONSUME_POWERS, ConsumePower, GoodsPower, Power
 from tavolata.galaxy.powers import Tableau, good_on, sale_price
-
-_CONSUME_POWERS = {card.id: [power for power in card.powers if power.row == "consume"] for card in CARDS.values()}
 
 
 class Usable(Struct, frozen=True, omit_defaults=True):
     """A consume power that can be used now, and what using it takes."""
 
     card: str
-    power: str
+    power: ConsumePower
     goods: tuple[str, ...] = ()
     """The worlds whose goods it accepts."""
     count: int = 0
@@ -32,30 +31,29 @@ class Usable(Struct, frozen=True, omit_defaults=True):
         return self.count == len(self.goods) and not self.discards and not self.guesses
 
 
-def power_key(card: str, power_type: str) -> str:
+def power_key(card: str, power_type: ConsumePower) -> str:
     return f"{card}:{power_type}"
 
 
-@cache
-def consume_power(card: str, power_type: str) -> Power:
-    return next(power for power in _CONSUME_POWERS[card] if power.type == power_type)
+def consume_power(card: str, power_type: ConsumePower) -> Power:
+    return _powers_on(card)[power_type]
 
 
 def usable_powers(tableau: Tableau, goods: Sequence[str], hand_size: int, used: Sequence[str]) -> tuple[Usable, ...]:
     found = []
-    for key, card, power in _consume_powers(tableau):
-        if key not in used and (usable := _usable(card, power, goods, hand_size)):
+    for key, card, power_type, power in _consume_powers(tableau):
+        if key not in used and (usable := _usable(card, power_type, power, goods, hand_size)):
             found.append(usable)
     return tuple(found)
 
 
 def reward(
-    tableau: Tableau, card: str, power_type: str, goods: Sequence[str], discards: int, *, doubled: bool
+    tableau: Tableau, card: str, power_type: ConsumePower, goods: Sequence[str], discards: int, *, doubled: bool
 ) -> tuple[int, int]:
     """The VP and cards for using a power on these goods or that many discards. A gamble's win is not counted."""
     power = consume_power(card, power_type)
     times = 2 if doubled else 1
-    match power.type:
+    match power_type:
         case "spend_goods":
             return times * power.vp * len(goods), power.cards * len(goods)
         case "spend_exact_goods" | "spend_different_goods":
@@ -66,35 +64,52 @@ def reward(
             return 0, sale_price(tableau, goods[0], bonuses=power.bonuses)
         case "hand_cards_for_vp":
             return power.vp * discards, 0
-        case _:
+        case "cards_during_consume" | "gamble":
             return 0, power.cards
+        case _:
+            assert_never(power_type)
+
+
+@cache
+def _powers_on(card: str) -> dict[ConsumePower, Power]:
+    return CARDS[card].powers_among(CONSUME_POWERS)
 
 
 @lru_cache(maxsize=256)
-def _consume_powers(tableau: Tableau) -> list[tuple[str, str, Power]]:
-    return [(power_key(card, power.type), card, power) for card in tableau for power in _CONSUME_POWERS[card]]
+def _consume_powers(tableau: Tableau) -> list[tuple[str, str, ConsumePower, Power]]:
+    if not tableau:
+        return []
+    # A tableau grows by a card at a time, so the rest of it is usually in the cache.
+    card = tableau[-1]
+    added = [(power_key(card, kind), card, kind, power) for kind, power in _powers_on(card).items()]
+    return _consume_powers(tableau[:-1]) + added
 
 
-def _usable(card: str, power: Power, goods: Sequence[str], hand_size: int) -> Usable | None:
-    match power.type:
+def _usable(card: str, power_type: ConsumePower, power: Power, goods: Sequence[str], hand_size: int) -> Usable | None:
+    match power_type:
         case "cards_during_consume":
-            return Usable(card, power.type)
+            return Usable(card, power_type)
         case "gamble":
-            return Usable(card, power.type, guesses=power.count)
+            return Usable(card, power_type, guesses=power.count)
         case "hand_cards_for_vp":
-            return Usable(card, power.type, discards=min(power.count, hand_size)) if hand_size else None
-    if not goods:
-        return None
+            return Usable(card, power_type, discards=min(power.count, hand_size)) if hand_size else None
+        case _:
+            return _usable_on_goods(card, power_type, power, goods) if goods else None
+
+
+def _usable_on_goods(card: str, power_type: GoodsPower, power: Power, goods: Sequence[str]) -> Usable | None:
     accepted = tuple(goods if power.good is None else [world for world in goods if good_on(world) == power.good])
-    different = power.type == "spend_different_goods"
+    different = power_type == "spend_different_goods"
     available = len(set(map(good_on, accepted))) if different else len(accepted)
-    match power.type:
+    match power_type:
         case "spend_goods":
             count = min(power.count, available)
         case "spend_all_goods":
             count = available
         case "sell_a_good":
             count = 1
-        case _:
+        case "spend_exact_goods" | "spend_different_goods":
             count = power.count
-    return Usable(card, power.type, accepted, count, different) if 0 < count <= available else None
+        case _:
+            assert_never(power_type)
+    return Usable(card, power_type, accepted, count, different) if 0 < count <= available else None

@@ -111,6 +111,7 @@ class Use(Answer, frozen=True, tag="use"):
 
     card: str
     power: str
+    """Whatever the player sent, so that an unknown name is refused as `power_not_usable`. Copy it from a Usable."""
     goods: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
     guess: int | None = None

@@ -4,6 +4,7 @@ from typing import Literal
 
 from tavolata.core.words import Event
 from tavolata.galaxy.actions import Action, Phase
+from tavolata.galaxy.cards import ConsumePower
 from tavolata.galaxy.prices import How
 
 DrawReason = Literal["deal", "power", "bonus", "sale"]
@@ -105,7 +106,7 @@ class GoodSold(Event, tag="good_sold"):
 class PowerUsed(Event, tag="power_used"):
     seat: int
     card: str
-    power: str
+    power: ConsumePower
     goods: tuple[str, ...]
     duration = 0.3
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from tavolata.galaxy.actions import Action
-from tavolata.galaxy.cards import CARDS, ROWS, SALE_PRICES, Good, Power
+from tavolata.galaxy.cards import CARDS, POWER_TYPES, SALE_PRICES, Good, Power, PowerType
 
 Tableau = tuple[str, ...]
-Powers = Mapping[str, Sequence[tuple[str, Power]]]
+Powers = Mapping[PowerType, Sequence[tuple[str, Power]]]
 """By type, each power with the card that has it. Every type is a key."""
 
 _GOODS: dict[str, Good] = {card.id: card.good for card in CARDS.values() if card.good}
-_NO_POWERS: Powers = {power_type: () for row in ROWS.values() for power_type in row}
+_NO_POWERS: Powers = dict.fromkeys(POWER_TYPES, ())
 
 
 @lru_cache(maxsize=512)
@@ -25,7 +25,7 @@ def powers_in(tableau: Tableau) -> Powers:
     return powers
 
 
-def powers_of(tableau: Tableau, power_type: str) -> Sequence[tuple[str, Power]]:
+def powers_of(tableau: Tableau, power_type: PowerType) -> Sequence[tuple[str, Power]]:
     """Each power of this type in the tableau, with the card that has it."""
     return powers_in(tableau)[power_type]
 

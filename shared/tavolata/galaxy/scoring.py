@@ -1,6 +1,7 @@
 """Victory points, and who wins."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from tavolata.core.words import Result
 from tavolata.galaxy.cards import CARDS, Card, Clause
@@ -13,12 +14,7 @@ def card_points(card: str, tableau: Tableau, chips: int) -> int:
     if not design.scoring:
         return design.vp
     points = sum(points_for(design, CARDS[other]) for other in tableau)
-    for clause in design.scoring:
-        if clause.type == "per_general_strength":
-            points += clause.vp * general_strength(tableau)
-        elif clause.type == "per_chip_group":
-            points += clause.vp * (chips // clause.amount)
-    return points
+    return points + sum(clause.vp * _times_in_all(clause, tableau, chips) for clause in design.scoring)
 
 
 def points_for(six_cost: Card, card: Card) -> int:
@@ -34,6 +30,27 @@ def standings(scores: Sequence[int], cards_and_goods: Sequence[int]) -> Result:
     """The highest score wins, then the most cards in hand plus goods; beyond that the win is shared."""
     ranks = list(zip(scores, cards_and_goods, strict=True))
     return Result(list(scores), [seat for seat, rank in enumerate(ranks) if rank == max(ranks)])
+
+
+def _times_in_all(clause: Clause, tableau: Tableau, chips: int) -> int:
+    """How often a clause pays that looks at the whole tableau."""
+    match clause.type:
+        case "per_general_strength":
+            return general_strength(tableau)
+        case "per_chip_group":
+            return chips // clause.amount
+        case (
+            "each_goods_world"
+            | "each_named_card"
+            | "each_card_with_power"
+            | "each_military_world"
+            | "each_card_with_keyword"
+            | "each_card_of_kind"
+            | "each_development_costing"
+        ):
+            return 0
+        case _:
+            assert_never(clause.type)
 
 
 def _matches(clause: Clause, card: Card) -> bool:
@@ -53,5 +70,7 @@ def _matches(clause: Clause, card: Card) -> bool:
             return of_kind
         case "each_development_costing":
             return card.kind == "development" and card.cost == clause.amount
-        case _:
+        case "per_general_strength" | "per_chip_group":
             return False
+        case _:
+            assert_never(clause.type)

@@ -1,10 +1,10 @@
 from collections import Counter
-from typing import get_args, get_type_hints
+from typing import get_args
 
 import msgspec
 import pytest
 
-from tavolata.galaxy.cards import CARDS, DECK, ROWS, Clause, read_cards
+from tavolata.galaxy.cards import CARDS, DECK, POWER_TYPES, ROWS, ClauseType, read_cards
 
 PLAIN = '[rock]\nname = "Rock"\nkind = "world"\ncost = 1\n'
 
@@ -29,8 +29,12 @@ def test_only_six_cost_developments_score_by_clauses_and_they_have_no_printed_vp
 def test_every_type_of_power_and_clause_is_on_some_card():
     powers = {power.type for card in CARDS.values() for power in card.powers}
     clauses = {clause.type for card in CARDS.values() for clause in card.scoring}
-    assert powers == {power for row in ROWS.values() for power in row}
-    assert clauses == set(get_args(get_type_hints(Clause)["type"]))
+    assert powers == set(POWER_TYPES)
+    assert clauses == set(get_args(ClauseType))
+
+
+def test_every_type_of_power_is_in_one_row():
+    assert tuple(power for row in ROWS.values() for power in row) == POWER_TYPES
 
 
 def test_a_card_and_a_type_name_one_power():
@@ -45,7 +49,7 @@ def test_a_sound_card_loads():
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        ('powers = [{ type = "fly" }]', "unknown power"),
+        ('powers = [{ type = "fly" }]', "'fly'"),
         ('powers = [{ type = "strength", amonut = 1 }]', "unknown field"),
         ('windfall = "spice"', "spice"),
         ('production = "rare"', "make_good_here"),

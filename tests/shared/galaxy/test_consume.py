@@ -97,6 +97,7 @@ def test_each_power_works_once_a_phase_and_again_the_next_round():
         (use("research-labs", "gem-world"), "not_offered"),
         (use("diversified-economy", "gem-world comet-zone mining-world"), "goods_alike"),
         (use("tourist-world", "gem-world comet-zone"), "power_not_usable"),
+        (ask.Use("old-earth", "fly"), "power_not_usable"),
         (use("deficit-spending", discards="3"), "too_many"),
         (use("deficit-spending", discards="gem-world"), "not_offered"),
     ],

@@ -1,6 +1,6 @@
 """A power as a short line of icons."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 import pygame
 from pygame import Surface
@@ -32,39 +32,71 @@ def glyphs(power: Power, world_good: Good | None) -> list[Glyph]:
     less, strength = Glyph(figure=f"−{power.amount}"), [Glyph("strength"), Glyph(figure=signed(power.amount))]
     vp = Glyph("vp", str(power.vp))
     times = [Glyph(figure=f"×{power.count}")] * (power.count > 1)
-    return {
-        "look_at_more": [Glyph("eye"), more_cards],
-        "keep_more": [Glyph("hand"), more_cards],
-        "cards_when_develop_starts": [cards],
-        "development_discount": [Glyph("development"), less],
-        "cards_after_developing": [Glyph("development"), _GIVES, cards],
-        "world_discount": [Glyph("world", tint=tint), less, *[good] * bool(power.good)],
-        "strength": strength,
-        "strength_against_good": [*strength, good],
-        "strength_against_keyword": [*strength, Glyph("rebel")],
-        "sacrifice_for_strength": [Glyph("sacrifice"), _GIVES, *strength],
-        "sacrifice_for_free_world": [Glyph("sacrifice"), _GIVES, Glyph("world", "0")],
-        "buy_military_world": [Glyph("card"), _GIVES, Glyph("military"), less],
-        "cards_after_settling": [Glyph("world"), _GIVES, cards],
-        "sale_bonus": [good, more_cards, Glyph("card")],
-        "sale_bonus_from_here": [Glyph("here"), more_cards, Glyph("card")],
-        "spend_goods": [good, _GIVES, *[vp] * bool(power.vp), *[cards] * bool(power.cards), *times],
-        "spend_exact_goods": [*[good] * power.count, _GIVES, vp],
-        "spend_different_goods": [Glyph(figure=f"{power.count}≠"), good, _GIVES, vp],
-        "spend_all_goods": [Glyph("any-good", "n"), _GIVES, Glyph("vp", "n"), Glyph(figure=signed(power.amount))],
-        "sell_a_good": [good, _GIVES, Glyph(figure="$+" if power.bonuses else "$")],
-        "hand_cards_for_vp": [Glyph("card"), _GIVES, vp, *times],
-        "cards_during_consume": [cards],
-        "gamble": [Glyph(figure=f"1–{power.count}"), _GIVES, Glyph("card", "?")],
-        "make_good_here": [Glyph(world_good or "any-good")],
-        "refill_windfall": [good, _GIVES, Glyph("windfall", tint=tint)],
-        "cards_during_produce": [cards],
-        "cards_if_good_made_here": [Glyph("here"), _GIVES, cards],
-        "cards_per_good_made": [cards, Glyph(figure="/"), good],
-        "cards_per_kind_made": [cards, Glyph(figure="/≠"), good],
-        "cards_if_most_made": [Glyph("crown", tint=theme.GOLD), good, _GIVES, cards],
-        "cards_per_world_owned": [cards, Glyph(figure="/"), Glyph("world", tint=tint)],
-    }[power.type]
+    match power.type:
+        case "look_at_more":
+            return [Glyph("eye"), more_cards]
+        case "keep_more":
+            return [Glyph("hand"), more_cards]
+        case "cards_when_develop_starts":
+            return [cards]
+        case "development_discount":
+            return [Glyph("development"), less]
+        case "cards_after_developing":
+            return [Glyph("development"), _GIVES, cards]
+        case "world_discount":
+            return [Glyph("world", tint=tint), less, *[good] * bool(power.good)]
+        case "strength":
+            return strength
+        case "strength_against_good":
+            return [*strength, good]
+        case "strength_against_keyword":
+            return [*strength, Glyph("rebel")]
+        case "sacrifice_for_strength":
+            return [Glyph("sacrifice"), _GIVES, *strength]
+        case "sacrifice_for_free_world":
+            return [Glyph("sacrifice"), _GIVES, Glyph("world", "0")]
+        case "buy_military_world":
+            return [Glyph("card"), _GIVES, Glyph("military"), less]
+        case "cards_after_settling":
+            return [Glyph("world"), _GIVES, cards]
+        case "sale_bonus":
+            return [good, more_cards, Glyph("card")]
+        case "sale_bonus_from_here":
+            return [Glyph("here"), more_cards, Glyph("card")]
+        case "spend_goods":
+            return [good, _GIVES, *[vp] * bool(power.vp), *[cards] * bool(power.cards), *times]
+        case "spend_exact_goods":
+            return [*[good] * power.count, _GIVES, vp]
+        case "spend_different_goods":
+            return [Glyph(figure=f"{power.count}≠"), good, _GIVES, vp]
+        case "spend_all_goods":
+            return [Glyph("any-good", "n"), _GIVES, Glyph("vp", "n"), Glyph(figure=signed(power.amount))]
+        case "sell_a_good":
+            return [good, _GIVES, Glyph(figure="$+" if power.bonuses else "$")]
+        case "hand_cards_for_vp":
+            return [Glyph("card"), _GIVES, vp, *times]
+        case "cards_during_consume":
+            return [cards]
+        case "gamble":
+            return [Glyph(figure=f"1–{power.count}"), _GIVES, Glyph("card", "?")]
+        case "make_good_here":
+            return [Glyph(world_good or "any-good")]
+        case "refill_windfall":
+            return [good, _GIVES, Glyph("windfall", tint=tint)]
+        case "cards_during_produce":
+            return [cards]
+        case "cards_if_good_made_here":
+            return [Glyph("here"), _GIVES, cards]
+        case "cards_per_good_made":
+            return [cards, Glyph(figure="/"), good]
+        case "cards_per_kind_made":
+            return [cards, Glyph(figure="/≠"), good]
+        case "cards_if_most_made":
+            return [Glyph("crown", tint=theme.GOLD), good, _GIVES, cards]
+        case "cards_per_world_owned":
+            return [cards, Glyph(figure="/"), Glyph("world", tint=tint)]
+        case _:
+            assert_never(power.type)
 
 
 @cached(4)

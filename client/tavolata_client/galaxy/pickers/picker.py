@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from tavolata import Answer, Decision
+from tavolata.galaxy.cards import ConsumePower
 from tavolata.galaxy.view import View
 from tavolata_client.galaxy.layout import Spot
 from tavolata_client.locale import t
@@ -38,7 +39,7 @@ class Picked(Struct, frozen=True):
     """A choice as far as it has got."""
 
     spots: tuple[Spot, ...] = ()
-    powers: tuple[tuple[str, str], ...] = ()
+    powers: tuple[tuple[str, ConsumePower], ...] = ()
     """In Consume, the card and the name of each power that is still in the running."""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tavolata.galaxy.cards import CARDS, ROWS, Card, Row
+from tavolata.galaxy.cards import CARDS, ROWS, Card, PowerType, Row
 from tavolata.galaxy.scoring import points_for
 from tavolata_client.galaxy.cards import wording
 from tavolata_client.galaxy.reference.pictures import CardFace, PowerIcons, numeral
@@ -73,7 +73,7 @@ def _links(card: Card) -> Iterator[str]:
     yield card.kind
 
 
-def _power(kind: str, row: Row) -> Article:
+def _power(kind: PowerType, row: Row) -> Article:
     cards = [card for card in CARDS.values() if any(power.type == kind for power in card.powers)]
     example = cards[0]
     index = [power.type for power in example.powers].index(kind)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tavolata.galaxy.bots.income import income
 from tavolata.galaxy.bots.outlook import outlook_of
-from tavolata.galaxy.cards import CARDS
+from tavolata.galaxy.cards import CARDS, SACRIFICE_POWERS
 from tavolata.galaxy.powers import Tableau, sale_price, strength_against
 from tavolata.galaxy.prices import Way, ways_to_place
 from tavolata.galaxy.scoring import score
@@ -83,7 +83,7 @@ class Appraiser:
             design = CARDS[card]
             if design.scoring:
                 worth += SIX_COST_GROWTH * rounds
-            elif design.powers and design.powers[0].type.startswith("sacrifice_"):
+            elif design.powers and design.powers[0].type in SACRIFICE_POWERS:
                 worth += max(0.0, SACRIFICE_CARDS * card_worth - design.vp)
         return worth
 

@@ -22,13 +22,11 @@ def best_use(view: View, decision: Consume) -> Use | Stop:
             return Use(usable.card, usable.power, guess=_likeliest_cost(view, usable) if usable.guesses else None)
     outlook = outlook_of(view)
     uses = [
-        Use(usable.card, usable.power, goods)
-        for usable in decision.powers
-        if usable.count
-        for goods in _selections(view.me.tableau, usable)
+        (usable, goods) for usable in decision.powers if usable.count for goods in _selections(view.me.tableau, usable)
     ]
     if uses:
-        return max(uses, key=lambda use: _worth_of_use(view, outlook, use))
+        usable, goods = max(uses, key=lambda use: _worth_of_use(view, outlook, *use))
+        return Use(usable.card, usable.power, goods)
     return cash_in(view, decision, keep=HAND_LIMIT if outlook.rounds else 0)
 
 
@@ -46,9 +44,9 @@ def best_sale(view: View, decision: Sell) -> World:
     return World(max(decision.sales, key=lambda sale: _worth(view, outlook, (sale.world,), 0, sale.price, ())).world)
 
 
-def _worth_of_use(view: View, outlook: Outlook, use: Use) -> float:
-    vp, cards = reward(view.me.tableau, use.card, use.power, use.goods, 0, doubled="consume-x2" in view.actions)
-    return _worth(view, outlook, use.goods, vp, cards, (*view.me.used, power_key(use.card, use.power)))
+def _worth_of_use(view: View, outlook: Outlook, usable: Usable, goods: tuple[str, ...]) -> float:
+    vp, cards = reward(view.me.tableau, usable.card, usable.power, goods, 0, doubled="consume-x2" in view.actions)
+    return _worth(view, outlook, goods, vp, cards, (*view.me.used, power_key(usable.card, usable.power)))
 
 
 def _worth(view: View, outlook: Outlook, given: tuple[str, ...], vp: int, cards: int, used: tuple[str, ...]) -> float:

@@ -1,10 +1,10 @@
 """What a tableau earns in an average round: the measure of an engine."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from tavolata.galaxy.bots.harvest import harvest
-from tavolata.galaxy.cards import CARDS, Power
+from tavolata.galaxy.cards import CARDS, SPEND_POWERS, Power, PowerType
 from tavolata.galaxy.powers import Tableau, general_strength, sale_price
 from tavolata.galaxy.production import (
     empty_production_worlds,
@@ -22,25 +22,6 @@ UNMATCHED_WORTH = 0.06
 CONQUEST_CARDS = (0.0, 0.08, 0.24, 0.36, 0.48, 0.6, 0.76, 0.84)
 """Cards saved in a round at each strength, by conquering instead of paying."""
 
-# Cards that a round brings for each point of a power.
-_CARDS_PER_POINT = {
-    "look_at_more": 0.05,
-    "keep_more": 0.3,
-    "cards_when_develop_starts": 0.4,
-    "development_discount": 0.3,
-    "cards_after_developing": 0.3,
-    "world_discount": 0.35,
-    "strength_against_good": 0.15,
-    "strength_against_keyword": 0.05,
-    "buy_military_world": 0.3,
-    "cards_after_settling": 0.45,
-    "sale_bonus": 0.08,
-    "cards_during_consume": 0.5,
-    "gamble": 0.12,
-    "cards_if_most_made": 0.05,
-    "hand_cards_for_vp": 0.3,
-}
-
 
 class Income(NamedTuple):
     vp: float
@@ -55,7 +36,7 @@ def income(tableau: Tableau) -> Income:
     powers = [power for card in tableau for power in CARDS[card].powers]
 
     vp = DOUBLES_PER_ROUND * doubling.vp + TRADES_PER_ROUND * trading.vp
-    appetite = sum(power.count or 2 for power in powers if power.type.startswith("spend_") and power.vp)
+    appetite = sum(power.count or 2 for power in powers if power.type in SPEND_POWERS and power.vp)
     vp += UNMATCHED_WORTH * min(max(appetite, len(made)), min(appetite, len(made)) + 2)
 
     cards = DOUBLES_PER_ROUND * doubling.cards + TRADES_PER_ROUND * trading.cards
@@ -74,4 +55,50 @@ def goods_after_producing(tableau: Tableau, goods: tuple[str, ...], *, bonus: bo
 
 def _steady_cards(power: Power) -> float:
     share_of_worlds = 0.3 if power.good else 1.0
-    return _CARDS_PER_POINT.get(power.type, 0.0) * (power.amount or power.cards or 1) * share_of_worlds
+    return _cards_per_point(power.type) * (power.amount or power.cards or 1) * share_of_worlds
+
+
+def _cards_per_point(power_type: PowerType) -> float:
+    """The cards that a round brings for each point of a power."""
+    match power_type:
+        case "look_at_more" | "strength_against_keyword" | "cards_if_most_made":
+            return 0.05
+        case "sale_bonus":
+            return 0.08
+        case "gamble":
+            return 0.12
+        case "strength_against_good":
+            return 0.15
+        case (
+            "keep_more" | "development_discount" | "cards_after_developing" | "buy_military_world" | "hand_cards_for_vp"
+        ):
+            return 0.3
+        case "world_discount":
+            return 0.35
+        case "cards_when_develop_starts":
+            return 0.4
+        case "cards_after_settling":
+            return 0.45
+        case "cards_during_consume":
+            return 0.5
+        case "sacrifice_for_strength" | "sacrifice_for_free_world":
+            return 0.0  # These work once, and the Appraiser values them.
+        case (
+            "strength"
+            | "sale_bonus_from_here"
+            | "spend_goods"
+            | "spend_exact_goods"
+            | "spend_different_goods"
+            | "spend_all_goods"
+            | "sell_a_good"
+            | "make_good_here"
+            | "refill_windfall"
+            | "cards_during_produce"
+            | "cards_if_good_made_here"
+            | "cards_per_good_made"
+            | "cards_per_kind_made"
+            | "cards_per_world_owned"
+        ):
+            return 0.0  # `income` counts these by calling the rules.
+        case _:
+            assert_never(power_type)

@@ -2,7 +2,7 @@
 
 from tavolata.core.errors import IllegalAnswer
 from tavolata.galaxy import events
-from tavolata.galaxy.cards import CARDS
+from tavolata.galaxy.cards import CARDS, ConsumePower
 from tavolata.galaxy.consumption import Usable, power_key, reward, usable_powers
 from tavolata.galaxy.dealer import Dealer
 from tavolata.galaxy.decisions import Consume, Sale, Sell, Stop, Use, World
@@ -34,7 +34,7 @@ def answer(dealer: Dealer, seat: int, decision: Consume, use: Use) -> None:
     if usable is None:
         raise IllegalAnswer("power_not_usable", "That power is not yours, is used up, or has nothing to consume.")
     _check_use(usable, use, dealer.state.players[seat].hand)
-    _use(dealer, seat, use)
+    _use(dealer, seat, usable.power, use)
     _carry_on(dealer, seat)
 
 
@@ -69,7 +69,7 @@ def _carry_on(dealer: Dealer, seat: int) -> None:
         if len(powers) > 1 or not powers[0].leaves_no_choice:
             dealer.state.ask(seat, Consume(powers, may_stop=all(usable.discards for usable in powers)))
             return
-        _use(dealer, seat, Use(powers[0].card, powers[0].power, powers[0].goods))
+        _use(dealer, seat, powers[0].power, Use(powers[0].card, powers[0].power, powers[0].goods))
 
 
 def _sell(dealer: Dealer, seat: int, world: str) -> None:
@@ -79,12 +79,12 @@ def _sell(dealer: Dealer, seat: int, world: str) -> None:
     dealer.draw(seat, price, "sale")
 
 
-def _use(dealer: Dealer, seat: int, use: Use) -> None:
+def _use(dealer: Dealer, seat: int, power: ConsumePower, use: Use) -> None:
     player = dealer.state.players[seat]
     doubled = "consume-x2" in player.actions
-    vp, cards = reward(player.tableau, use.card, use.power, use.goods, len(use.cards), doubled=doubled)
-    player.used.append(power_key(use.card, use.power))
-    dealer.announce(events.PowerUsed(seat, use.card, use.power, tuple(use.goods)))
+    vp, cards = reward(player.tableau, use.card, power, use.goods, len(use.cards), doubled=doubled)
+    player.used.append(power_key(use.card, power))
+    dealer.announce(events.PowerUsed(seat, use.card, power, tuple(use.goods)))
     dealer.spend_goods(seat, use.goods)
     dealer.discard(seat, use.cards, "power")
     dealer.award_chips(seat, vp, use.card)

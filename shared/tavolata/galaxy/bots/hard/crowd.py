@@ -10,13 +10,15 @@ import numpy as np
 
 from tavolata.galaxy.bots.hard import tables as tab
 from tavolata.galaxy.bots.hard.tables import Flags, Floats, Ints
+from tavolata.galaxy.cards import PowerType
 from tavolata.galaxy.state import FULL_TABLEAU
 
 OUT_OF_REACH = 99.0
 _DEAR = 4
 """A world that costs this much is worth a Colony Ship."""
-_SHIP, _TACTICS = (int(tab.POWER[kind].argmax()) for kind in ("sacrifice_for_free_world", "sacrifice_for_strength"))
-_PRICED = np.stack([tab.POWER[kind] for kind in ("buy_military_world", "sacrifice_for_strength")], axis=1)
+_SHIP = int(tab.POWER["sacrifice_for_free_world"].argmax())
+_TACTICS = int(tab.POWER["sacrifice_for_strength"].argmax())
+_PRICED = np.stack([tab.POWER["buy_military_world"], tab.POWER["sacrifice_for_strength"]], axis=1)
 
 
 @dataclass
@@ -57,7 +59,7 @@ class Crowd:
         played: Floats = self.by_game(tab.BONUSES[self.choice]).max(axis=1)
         return played.repeat(self.players, axis=0)
 
-    def has(self, power: str) -> Floats:
+    def has(self, power: PowerType) -> Floats:
         return self.tableau @ tab.POWER[power]
 
     def take(self, counts: Floats) -> Floats:

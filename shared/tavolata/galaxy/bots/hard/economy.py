@@ -1,12 +1,14 @@
 """Consume and Produce in a Crowd. They ask nothing: goods go to the best power first, the cheapest good first."""
 
+from typing import assert_never
+
 import numpy as np
 
 from tavolata.galaxy.actions import ACTIONS
 from tavolata.galaxy.bots.hard import tables as tab
 from tavolata.galaxy.bots.hard.crowd import Crowd
 from tavolata.galaxy.bots.hard.tables import Floats, Ints
-from tavolata.galaxy.cards import Power
+from tavolata.galaxy.cards import GOODS_POWERS, GoodsPower, Power, SpendPower
 
 _TRADE, _DOUBLE, _PRODUCE = map(ACTIONS.index, ("consume-trade", "consume-x2", "produce"))
 _KINDS = len(tab.KINDS)
@@ -15,22 +17,29 @@ _GAMBLE_WINS = 4
 """One time in so many."""
 
 
-def _yield(power: Power) -> float:
+def _yield(kind: GoodsPower, power: Power) -> float:
     """For each good, and a little more if it is fussy."""
-    if power.type in ("sell_a_good", "spend_all_goods"):
-        return 1.6 if power.type == "sell_a_good" else 0.7
-    each = power.vp + 0.5 * power.cards if power.type == "spend_goods" else power.vp / power.count + 0.1
+    match kind:
+        case "sell_a_good":
+            return 1.6
+        case "spend_all_goods":
+            return 0.7
+        case "spend_goods":
+            each = power.vp + 0.5 * power.cards
+        case "spend_exact_goods" | "spend_different_goods":
+            each = power.vp / power.count + 0.1
+        case _:
+            assert_never(kind)
     return each + 0.2 * bool(power.good)
 
 
 SPENDERS = sorted(
     (
-        (index, power)
+        (index, kind, power)
         for index, card in enumerate(tab.DESIGNS)
-        for power in card.powers
-        if power.type.startswith("spend_") or power.type == "sell_a_good"
+        for kind, power in card.powers_among(GOODS_POWERS).items()
     ),
-    key=lambda entry: -_yield(entry[1]),
+    key=lambda entry: -_yield(entry[1], entry[2]),
 )
 _ACCEPTED = {good: tab.floats(good in (None, kind) for kind in tab.SLOT_KINDS) for good in (None, *tab.KINDS)}
 _REFILLS = tab.by_card(
@@ -38,9 +47,9 @@ _REFILLS = tab.by_card(
         sum(each.type == "refill_windfall" and each.good == kind for each in card.powers) for kind in (*tab.KINDS, None)
     ]
 )
-_PER_GOOD, _PER_WORLD, _IF_MOST = map(
-    tab.power_by_slot, ("cards_per_good_made", "cards_per_world_owned", "cards_if_most_made")
-)
+_PER_GOOD = tab.power_by_slot("cards_per_good_made")
+_PER_WORLD = tab.power_by_slot("cards_per_world_owned")
+_IF_MOST = tab.power_by_slot("cards_if_most_made")
 _IF_MADE_HERE = tab.POWER["cards_if_good_made_here"][:, None] * tab.SLOTS
 
 
@@ -50,13 +59,13 @@ def consume(crowd: Crowd, playing: Floats) -> None:
     _sell(crowd, np.flatnonzero(chosen[:, _TRADE] * crowd.goods.any(axis=1)), cards, bonuses=True)
     stocked = np.flatnonzero(playing * crowd.goods.any(axis=1))
     owned = np.ascontiguousarray(crowd.tableau[stocked].T)
-    for card, power in SPENDERS:
+    for card, kind, power in SPENDERS:
         if not len(rows := stocked[owned[card] > 0]):
             continue
-        if power.type == "sell_a_good":
+        if kind == "sell_a_good":
             _sell(crowd, rows[crowd.goods[rows].any(axis=1)], cards, bonuses=power.bonuses)
         else:
-            _spend(crowd, rows, power, vp, cards)
+            _spend(crowd, rows, kind, power, vp, cards)
     award(crowd, vp * (1 + chosen[:, _DOUBLE]))
     crowd.draw(cards)
 
@@ -96,18 +105,21 @@ def _sell(crowd: Crowd, rows: Ints, cards: Floats, *, bonuses: bool) -> None:
     cards[rows] += offers.max(axis=1, initial=0)
 
 
-def _spend(crowd: Crowd, rows: Ints, power: Power, vp: Floats, cards: Floats) -> None:
+def _spend(crowd: Crowd, rows: Ints, kind: SpendPower, power: Power, vp: Floats, cards: Floats) -> None:
     offered = crowd.goods[rows] * _ACCEPTED[power.good]
-    if power.type == "spend_different_goods":
+    if kind == "spend_different_goods":
         offered = np.minimum(offered, 1)
         offered[:, _KINDS:] *= 1 - offered[:, :_KINDS]
     taken = np.empty_like(offered)
     taken[:, _CHEAPEST_FIRST] = _first(offered[:, _CHEAPEST_FIRST], power.count or np.inf)
     count = taken.sum(axis=1)
-    if power.type in ("spend_goods", "spend_all_goods"):
-        vp[rows] += np.maximum(power.vp * count + power.amount, 0)
-        cards[rows] += power.cards * count
-    else:
-        taken *= (count == power.count)[:, None]
-        vp[rows] += power.vp * (count == power.count)
+    match kind:
+        case "spend_goods" | "spend_all_goods":
+            vp[rows] += np.maximum(power.vp * count + power.amount, 0)
+            cards[rows] += power.cards * count
+        case "spend_exact_goods" | "spend_different_goods":
+            taken *= (count == power.count)[:, None]
+            vp[rows] += power.vp * (count == power.count)
+        case _:
+            assert_never(kind)
     crowd.goods[rows] -= taken

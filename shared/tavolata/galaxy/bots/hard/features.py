@@ -24,8 +24,8 @@ CHOICE = slice(0, len(ACTIONS))
 _KINDS = len(tab.KINDS)
 _APPETITE = np.zeros((len(tab.DESIGNS), _KINDS + 3), dtype=np.float32)
 """The goods that a card turns into VP: of each kind, then of any. Then all the VP and cards that it can pay."""
-for _card, _power in SPENDERS:
-    _goods, _each = _power.count or 4, _power.type == "spend_goods"
+for _card, _kind, _power in SPENDERS:
+    _goods, _each = _power.count or 4, _kind == "spend_goods"
     _APPETITE[_card, tab.KINDS.index(_power.good) if _power.good else _KINDS] += _goods * bool(_power.vp)
     _APPETITE[_card, -2:] += _power.vp * (_goods if _each else 1), _power.cards * _goods
 _TRAITS = np.column_stack([tab.SLOTS, _APPETITE, tab.SALE_BONUS, *tab.POWER.values(), tab.DEVELOPMENT, tab.MILITARY])

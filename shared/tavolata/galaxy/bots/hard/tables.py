@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tavolata.galaxy.actions import ACTIONS, ADVANCED_ACTIONS, PLAY_ORDER, Action, phases_chosen
-from tavolata.galaxy.cards import CARDS, DECK, ROWS, SALE_PRICES, Card, Power
+from tavolata.galaxy.cards import CARDS, DECK, POWER_TYPES, SALE_PRICES, Card, ClauseType, Power, PowerType
 from tavolata.galaxy.scoring import points_for
 
 Floats = NDArray[np.float32]
@@ -36,16 +36,16 @@ def counts_of(cards: Iterable[str]) -> Floats:
     return np.bincount([INDEX[card] for card in cards], minlength=len(DESIGNS)).astype(np.float32)
 
 
-def _summed(card: Card, kind: str, applies: Callable[[Power], bool] = lambda power: True) -> int:
+def _summed(card: Card, kind: PowerType, applies: Callable[[Power], bool] = lambda power: True) -> int:
     return sum(power.amount or power.cards or 1 for power in card.powers if power.type == kind and applies(power))
 
 
-def power(kind: str) -> Floats:
+def power(kind: PowerType) -> Floats:
     """How much of a power each card has."""
     return by_card(lambda card: _summed(card, kind))
 
 
-def power_by_slot(kind: str) -> Floats:
+def power_by_slot(kind: PowerType) -> Floats:
     return by_card(lambda card: [_summed(card, kind, lambda each: each.covers(good)) for good in SLOT_KINDS])  # noqa: B023
 
 
@@ -61,7 +61,7 @@ def _strength(card: Card, target: Card) -> int:
     return _summed(card, "strength") + special
 
 
-def _clause(card: Card, kind: str) -> float:
+def _clause(card: Card, kind: ClauseType) -> float:
     return sum(clause.vp / (clause.amount or 1) for clause in card.scoring if clause.type == kind)
 
 
@@ -70,7 +70,7 @@ DEVELOPMENT, MILITARY = (by_card(lambda card: card.kind == kind) > 0 for kind in
 ALIEN = by_card(lambda card: card.good == "alien") > 0
 SLOTS = by_card(lambda card: [card.production == kind for kind in KINDS] + [card.windfall == kind for kind in KINDS])
 WINDFALL_SLOTS = SLOTS * floats([0] * len(KINDS) + [1] * len(KINDS))
-POWER = {kind: power(kind) for kinds in ROWS.values() for kind in kinds}
+POWER: dict[PowerType, Floats] = {kind: power(kind) for kind in POWER_TYPES}
 
 DISCOUNT = by_card(lambda card: [_discount(card, placed) for placed in DESIGNS])
 STRENGTH = by_card(lambda card: [_strength(card, target) for target in DESIGNS])
