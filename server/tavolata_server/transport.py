@@ -22,7 +22,7 @@ from tavolata.protocol.limits import (
     SILENCE_SECONDS,
 )
 from tavolata.protocol.messages import Greeting, Refused
-from tavolata.protocol.passage import CURVE_SEAL_BYTES, Bounds
+from tavolata.protocol.passage import CURVE_SEAL_BYTES, LOOPBACK_BUFFER_BYTES, Bounds
 from tavolata_server.backlog import Arrival, Backlog
 from tavolata_server.gate import Gate
 from tavolata_server.tables.journal import Letter
@@ -158,6 +158,7 @@ class Transport:
         router = self._context.socket(zmq.ROUTER)
         router.linger = 0
         router.sndhwm = waiting_replies
+        router.sndbuf = LOOPBACK_BUFFER_BYTES
         router.reconnect_ivl = -1
         return router
 

@@ -19,6 +19,8 @@ from tavolata.protocol.addresses import LOOPBACK
 CURVE_SEAL_BYTES = 33
 FRAME_COST_BYTES = 8 << 10
 """However small a frame is, it may keep a whole buffer of ZeroMQ's alive."""
+LOOPBACK_BUFFER_BYTES = 128 << 10
+"""The system would otherwise hold megabytes on the way to a peer that does not read."""
 
 _CHUNK_BYTES = 64 << 10
 _SIGNATURE = b"\xff" + bytes(8) + b"\x7f\x03"
@@ -66,6 +68,7 @@ class Passage:
         self._frames: deque[int] = deque()
         """The lengths of those that ZeroMQ has been given and has not delivered."""
         self._undelivered = self._unsent = 0
+        self._door.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, LOOPBACK_BUFFER_BYTES)
         self._door.setblocking(False)
         self._watch(self._door, selectors.EVENT_READ, self._meet_zeromq)
 
