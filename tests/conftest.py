@@ -49,10 +49,10 @@ def thrifty(monkeypatch):
 @pytest.fixture
 def open_app(thrifty):
     """Opens a client and returns the hands that work it."""
-    from pilot.hands import Hands
-    from tavolata_client.app import App
-    from tavolata_client.locale import set_language
+    from tavolata_client.app.app import App
+    from tavolata_client.base.translations import set_language
     from tavolata_client.ui.motion import set_reduced
+    from tests.driver.input_driver import InputDriver
 
     apps = []
 
@@ -60,7 +60,7 @@ def open_app(thrifty):
         apps.append(app or App(size, language))
         apps[-1].settings.name, apps[-1].settings.speed = name, speed
         apps[-1].settings.tips = False  # They would add their words to every screen that a test reads.
-        return Hands(apps[-1])
+        return InputDriver(apps[-1])
 
     yield open_one
     for app in apps:

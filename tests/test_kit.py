@@ -2,8 +2,8 @@ import subprocess
 import sys
 import zipfile
 
-from kit_targets import SYSTEMS, Target
-from make_kit import ROOT, locked_for_play
+from tools.release.kit import ROOT, locked_for_play
+from tools.release.kit_targets import SYSTEMS, Target
 
 
 def make_wheel(folder, name, tag, *needs):

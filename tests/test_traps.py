@@ -10,10 +10,10 @@ import pytest
 from tavolata import make_bot, new_match
 from tavolata.medioevo.battle import events as battle_events
 from tavolata.protocol import messages
-from tavolata_client.medioevo.battle.result_card import CARD
-from tavolata_client.screens.scene import Scene
-from tavolata_client.ui import text
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.games.medioevo.battle.result_card import CARD
+from tavolata_client.platform import text
+from tavolata_client.session.visit import Visit, VisitPlan
+from tavolata_client.table.screen import TableScreen
 from tests.support.seated import Seated
 from tests.support.servers import Player, server_thread, wait_for
 
@@ -76,13 +76,15 @@ def test_a_whole_match_with_dice_runs_with_no_sound_card(open_app, monkeypatch, 
 def test_names_in_other_scripts_survive_the_lobby_the_table_and_a_restart_of_the_server(open_app, tmp_path):
     hands = open_app()
     with server_thread(tmp_path / "server") as server:
-        hands.app.begin_visit(Visit(Plan(NAMES[:1], "galaxy"), server.address))
+        hands.app.begin_visit(Visit(VisitPlan(NAMES[:1], "galaxy"), server.address))
         hands.until(lambda: hands.sees(("vacate", 0)))
         with Player(server.address, tmp_path / "friends") as friends:
             friends.do(messages.Enter(hands.app.visit.at.table.id), *map(messages.Sit, NAMES[1:]))
             hands.until(lambda: all(name in hands.words() for name in NAMES))
             hands.click("start")
-            hands.until(lambda: isinstance(hands.app.screen, Scene) and all(name in hands.words() for name in NAMES))
+            hands.until(
+                lambda: isinstance(hands.app.screen, TableScreen) and all(name in hands.words() for name in NAMES)
+            )
         hands.app.end_visit()
     with server_thread(tmp_path / "server") as server, Player(server.address, tmp_path / "friends") as friends:
         assert [seat.name for seat in wait_for(lambda: friends.at, friends).table.seats] == NAMES

@@ -43,7 +43,7 @@ def set_up() -> None:
     ask = [str(PYTHON), "-X", "utf8", "-c", "import sysconfig; print(sysconfig.get_path('purelib'))"]
     packages = Path(subprocess.check_output(ask, encoding="utf-8").strip())
     # Relative lines are plain ASCII, whatever the checkout's folder is called.
-    folders = [os.path.relpath(ROOT / name, packages) for name in ("shared", "server", "client")]
+    folders = [os.path.relpath(ROOT / name, packages) for name in ("shared", "server", "client", ".")]
     (packages / "tavolata.pth").write_text("\n".join(folders) + "\n", encoding="utf-8")
     STAMP.write_text(wanted, encoding="utf-8")
 
@@ -78,7 +78,7 @@ def main(arguments: "list[str]") -> int:
         spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
         command = [str(PYTHON), "-m", "pytest", *spread, *arguments[1:]]
     elif arguments[:1] == ["kit"]:
-        command = [str(PYTHON), str(ROOT / "tools" / "make_kit.py"), *arguments[1:]]
+        command = [str(PYTHON), str(ROOT / "tools" / "release" / "kit.py"), *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "tavolata_client", *arguments]
     if os.name != "nt":

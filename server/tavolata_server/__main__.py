@@ -14,11 +14,11 @@ import msgspec
 from msgspec.structs import asdict
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.hosting import KEEP_SERVING, STAYING, Launch, Open, Outcome, Ready
+from tavolata.protocol.hosting import KEEP_SERVING, STAYING, HostingReply, Launch, Open, Ready
 from tavolata.protocol.messages import Refused
+from tavolata_server.local_clients import LocalClients
 from tavolata_server.pipes import take_pipes
 from tavolata_server.run import Server, ServerSettings, stopped_by_signals
-from tavolata_server.windows import Windows
 
 KEPT_IDLE_SECONDS = 30 * 60
 LOOK_AGAIN_SECONDS = 0.2
@@ -38,7 +38,7 @@ def main() -> int:
     except TavolataError as error:
         _report(to_parent, Refused.because(error))
         return 1
-    windows = Windows(settings.data)
+    windows = LocalClients(settings.data)
     with stopped_by_signals(server):
         _report(to_parent, Ready(settings.host, server.greeting))
         threading.Thread(target=_follow_parent, args=(from_parent, to_parent, server, windows), daemon=True).start()
@@ -53,7 +53,7 @@ def _decode(line: bytes, kind: type[T]) -> T:
         raise TavolataError("malformed", "This entry is the client's. Run `tavolata serve` instead.") from error
 
 
-def _report(to_parent: BinaryIO, outcome: Outcome) -> None:
+def _report(to_parent: BinaryIO, outcome: HostingReply) -> None:
     _say(to_parent, msgspec.json.encode(outcome) + b"\n")
 
 
@@ -62,7 +62,7 @@ def _say(to_parent: BinaryIO, line: bytes) -> None:
         os.write(to_parent.fileno(), line)
 
 
-def _follow_parent(from_parent: BinaryIO, to_parent: BinaryIO, server: Server, windows: Windows) -> None:
+def _follow_parent(from_parent: BinaryIO, to_parent: BinaryIO, server: Server, windows: LocalClients) -> None:
     for line in from_parent:
         if line == KEEP_SERVING:
             server.stop_when_idle(KEPT_IDLE_SECONDS)
@@ -75,7 +75,7 @@ def _follow_parent(from_parent: BinaryIO, to_parent: BinaryIO, server: Server, w
     server.stop()
 
 
-def _open_to_lan(line: bytes, server: Server) -> Outcome:
+def _open_to_lan(line: bytes, server: Server) -> HostingReply:
     try:
         order = _decode(line, Open)
         server.open_to_lan(order.port, order.password).result()

@@ -8,43 +8,43 @@ import msgspec
 from tavolata.core.errors import BadOptions, TavolataError
 from tavolata.core.match import Match
 from tavolata.core.record import damaged
+from tavolata.core.save_validation import check_plays_on
 from tavolata.core.saves import MAX_STEPS, Player, check_size
-from tavolata.core.sense import check_plays_on
 from tavolata.exports import Export, read_export
 from tavolata.protocol import archive as wire
 from tavolata.protocol.results import ClearEvening
 from tavolata_server.tables import exporting, lobby, outbound, ownership, results, rights, waiting
-from tavolata_server.tables.hall import Guest, Hall, Handler, owner_of
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, StepPlayed
+from tavolata_server.tables.server_state import Guest, Handler, ServerState, owner_of
 from tavolata_server.tables.table import Seat, Table
 
 
-def list_matches(hall: Hall, guest: Guest, request: wire.ListMatches) -> None:
+def list_matches(server_state: ServerState, guest: Guest, request: wire.ListMatches) -> None:
     _check_keeper(guest)
-    numbers = hall.store.shelf.numbers(request.before, wire.MATCHES_ON_A_PAGE + 1)
+    numbers = server_state.store.shelf.numbers(request.before, wire.MATCHES_ON_A_PAGE + 1)
     owner = owner_of(request.token) if request.token else guest.owner
-    page = [hall.store.shelf.summary(number, owner) for number in numbers[: wire.MATCHES_ON_A_PAGE]]
-    outbound.send(hall, guest.connection, wire.Matches(page, more=len(numbers) > len(page)))
+    page = [server_state.store.shelf.summary(number, owner) for number in numbers[: wire.MATCHES_ON_A_PAGE]]
+    outbound.send(server_state, guest.connection, wire.Matches(page, more=len(numbers) > len(page)))
 
 
-def fetch_match(hall: Hall, guest: Guest, request: wire.FetchMatch) -> None:
-    summary = hall.store.shelf.sound_summary(request.match, guest.owner)
+def fetch_match(server_state: ServerState, guest: Guest, request: wire.FetchMatch) -> None:
+    summary = server_state.store.shelf.sound_summary(request.match, guest.owner)
     if summary.status != "over" and not guest.keeper:
         raise TavolataError("still_in_play", "Only the host's machine can export or replay a match still in play.")
-    rights.check_saw(hall, guest, request.match)
-    if summary.status == "playing" and (table := waiting.table_of_match(hall, request.match)):
-        waiting.bring_back(hall, table.id)
-        exporting.tell_of_export(hall, table)
+    rights.check_saw(server_state, guest, request.match)
+    if summary.status == "playing" and (table := waiting.table_of_match(server_state, request.match)):
+        waiting.bring_back(server_state, table.id)
+        exporting.tell_of_export(server_state, table)
     steps, size = [], 0
-    for step in hall.store.shelf.steps(request.match, request.first, wire.FETCH_PART_STEPS):
+    for step in server_state.store.shelf.steps(request.match, request.first, wire.FETCH_PART_STEPS):
         steps.append(step)
         size += len(step.answer) + len(step.events) + len(step.frame)
         if size >= wire.FETCH_PART_BYTES:
             break
-    outbound.send(hall, guest.connection, wire.MatchPart(summary, steps))
+    outbound.send(server_state, guest.connection, wire.MatchPart(summary, steps))
 
 
-def import_part(hall: Hall, guest: Guest, request: wire.ImportPart) -> None:
+def import_part(server_state: ServerState, guest: Guest, request: wire.ImportPart) -> None:
     _check_keeper(guest)
     check_size(request.size)
     before = guest.upload
@@ -52,77 +52,84 @@ def import_part(hall: Hall, guest: Guest, request: wire.ImportPart) -> None:
     size = sum(map(len, parts))
     if size != request.offset + len(request.data) or size > request.size:
         raise TavolataError("wrong_part", "That is not the next part of the file.")
-    hall.journal.undo.append(lambda: setattr(guest, "upload", before))
+    server_state.journal.undo.append(lambda: setattr(guest, "upload", before))
     guest.upload = parts if size < request.size else []
     if size == request.size:
         export = read_export(b"".join(parts))
-        outbound.send(hall, guest.connection, wire.Imported(_stored_already(hall, export) or _store(hall, export)))
+        outbound.send(
+            server_state,
+            guest.connection,
+            wire.Imported(_stored_already(server_state, export) or _store(server_state, export)),
+        )
 
 
-def resume_match(hall: Hall, guest: Guest, request: wire.ResumeMatch) -> None:
+def resume_match(server_state: ServerState, guest: Guest, request: wire.ResumeMatch) -> None:
     _check_keeper(guest)
-    table = _table_to_resume(hall, request.match)
-    ownership.resume(hall, table, owner_of(request.token), request.seats)
-    outbound.send(hall, guest.connection, wire.Resumed(table.id))
+    table = _table_to_resume(server_state, request.match)
+    ownership.resume(server_state, table, owner_of(request.token), request.seats)
+    outbound.send(server_state, guest.connection, wire.Resumed(table.id))
 
 
-def delete_match(hall: Hall, guest: Guest, request: wire.DeleteMatch) -> None:
+def delete_match(server_state: ServerState, guest: Guest, request: wire.DeleteMatch) -> None:
     _check_keeper(guest)
-    hall.store.shelf.summary(request.match)  # Refuses a match that is not there.
-    if table := waiting.table_of_match(hall, request.match):
-        if hall.at(table.id):
+    server_state.store.shelf.summary(request.match)  # Refuses a match that is not there.
+    if table := waiting.table_of_match(server_state, request.match):
+        if server_state.at(table.id):
             raise TavolataError("match_in_use", "Someone is at that match's table. It can be deleted once they leave.")
-        hall.close(table.id)
-    hall.journal.write(MatchDeleted(request.match))
-    results.clear_evening(hall, guest, ClearEvening([request.match]))
+        server_state.close(table.id)
+    server_state.journal.write(MatchDeleted(request.match))
+    results.clear_evening(server_state, guest, ClearEvening([request.match]))
 
 
-def _table_to_resume(hall: Hall, match: int) -> Table:
-    table = waiting.table_of_match(hall, match)
+def _table_to_resume(server_state: ServerState, match: int) -> Table:
+    table = waiting.table_of_match(server_state, match)
     if table and table.status == "playing":
-        waiting.bring_back(hall, table.id)
-        if table.id in hall.tables:
+        waiting.bring_back(server_state, table.id)
+        if table.id in server_state.tables:
             return table
-    if hall.store.shelf.sound_summary(match).status == "over":
+    if server_state.store.shelf.sound_summary(match).status == "over":
         raise TavolataError("match_over", "The match is over.")
     raise TavolataError("match_abandoned", "That match was abandoned. It can be replayed, but not resumed.")
 
 
-def _stored_already(hall: Hall, export: Export) -> int | None:
+def _stored_already(server_state: ServerState, export: Export) -> int | None:
     """The match that this file is, if there is one. Bots may have played on in it since, but no person."""
-    shelf, steps, players = hall.store.shelf, export.save.steps, export.players
+    shelf, steps, players = server_state.store.shelf, export.save.steps, export.players
     seats = tuple(map(_seat, players))
-    for write in hall.journal.writes:
-        if isinstance(write, MatchBegun) and (write.table.seats, hall.journal.steps_of(write.match)) == (seats, steps):
+    for write in server_state.journal.writes:
+        if isinstance(write, MatchBegun) and (write.table.seats, server_state.journal.steps_of(write.match)) == (
+            seats,
+            steps,
+        ):
             return write.match
-    deleted = {write.match for write in hall.journal.writes if isinstance(write, MatchDeleted)}
+    deleted = {write.match for write in server_state.journal.writes if isinstance(write, MatchDeleted)}
     for number in shelf.having(steps[-1]):
         stored = shelf.summary(number)
         if number in deleted or stored.status not in ("playing", "over"):
             continue
         if stored.players != players or export.save.began not in (0, stored.began):
             continue
-        since = chain(shelf.steps(number, len(steps), MAX_STEPS), hall.journal.steps_of(number))
+        since = chain(shelf.steps(number, len(steps), MAX_STEPS), server_state.journal.steps_of(number))
         only_bots = all(step.seat is not None and players[step.seat].level for step in since)
         if only_bots and list(shelf.steps(number, 0, len(steps))) == steps:
             return number
     return None
 
 
-def _store(hall: Hall, export: Export) -> int:
+def _store(server_state: ServerState, export: Export) -> int:
     """An unfinished match gets a table, at which its people's seats wait to be taken."""
     match = Match(export.match.rules, export.match.record[-1:])
     check_plays_on(match)
     if not match.over:
-        waiting.make_room(hall)
-    options, number = _options(match), hall.new_match_id()
+        waiting.make_room(server_state)
+    options, number = _options(match), server_state.new_match_id()
     seats = tuple(_seat(player) for player in export.players)
-    table = Table(hall.new_table_id(), match.game, options, seats, host=None, status="playing", match=number)
-    hall.journal.write(MatchBegun(number, table, export.save.began))
+    table = Table(server_state.new_table_id(), match.game, options, seats, host=None, status="playing", match=number)
+    server_state.journal.write(MatchBegun(number, table, export.save.began))
     for step in export.save.steps:
-        hall.journal.write(StepPlayed(number, step))
+        server_state.journal.write(StepPlayed(number, step))
     if not match.over:
-        hall.put_imported(table, match)
+        server_state.put_imported(table, match)
     return number
 
 

@@ -5,14 +5,14 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from tavolata.protocol.limits import MAX_WAITING_BYTES, MAX_WAITING_REQUESTS, REQUEST_BURST, REQUESTS_A_SECOND
-from tavolata_server.allowance import Allowances
-from tavolata_server.tables.journal import Letter
+from tavolata_server.rate_limit import RateLimiter
+from tavolata_server.tables.journal import Outgoing
 
 _LETTER_COST_BYTES = 512
 """What Python needs to keep even an empty request."""
 
 
-class Arrival(Letter):
+class Arrival(Outgoing):
     """A Letter that knows which machine sent it."""
 
     address = ""
@@ -31,7 +31,7 @@ class Backlog:
         self._queues: dict[bytes, _Queue] = {}
         self._size = 0
         self._heard: list[Arrival] = []
-        self._rates = Allowances[bytes](REQUEST_BURST, REQUESTS_A_SECOND)
+        self._rates = RateLimiter[bytes](REQUEST_BURST, REQUESTS_A_SECOND)
 
     def __contains__(self, connection: bytes) -> bool:
         return connection in self._queues
@@ -51,7 +51,7 @@ class Backlog:
         self._size -= self._queues.pop(flooder).size
         return flooder
 
-    def take(self, now: float) -> list[Letter]:
+    def take(self, now: float) -> list[Outgoing]:
         for heard in self._heard:
             self._rates.spend(heard.connection, now, heard.weight - 1)
         letters: list[Arrival] = []
@@ -71,5 +71,5 @@ class Backlog:
         return now + min((self._rates.wait(connection, now) for connection in self._queues), default=math.inf)
 
 
-def _cost(letter: Letter) -> int:
+def _cost(letter: Outgoing) -> int:
     return max(len(letter.data), _LETTER_COST_BYTES)

@@ -13,11 +13,11 @@ from tavolata.protocol.party import Say
 from tavolata.protocol.results import ReadReview
 from tavolata_server import archive
 from tavolata_server.backlog import Arrival
-from tavolata_server.bots.seats import BotSeats, Move
+from tavolata_server.bots.seats import BotMove, BotSeats
 from tavolata_server.quotas import Quotas
 from tavolata_server.tables import lobby, outbound, party, play, presence, results, rights
-from tavolata_server.tables.hall import Hall, Handler
-from tavolata_server.tables.journal import Letter, NotSaved
+from tavolata_server.tables.journal import NotSaved, Outgoing
+from tavolata_server.tables.server_state import Handler, ServerState
 from tavolata_server.tables.upkeep import Upkeep
 
 UPKEEP_SECONDS = 1.0
@@ -49,12 +49,12 @@ _HANDLERS: dict[type, Handler] = {
 
 
 class Master:
-    def __init__(self, hall: Hall, bots: BotSeats, password: str) -> None:
-        self.hall = hall
+    def __init__(self, server_state: ServerState, bots: BotSeats, password: str) -> None:
+        self.server_state = server_state
         self._bots = bots
         self.password = password
-        self._quotas = Quotas(hall)
-        self._upkeep = Upkeep(hall)
+        self._quotas = Quotas(server_state)
+        self._upkeep = Upkeep(server_state)
         self._next_upkeep = 0.0
         self._slept = 0.0
 
@@ -67,10 +67,10 @@ class Master:
         self._slept += seconds
         self._next_upkeep = 0.0
 
-    def turn(self, now: float, letters: Sequence[Letter], lost: Sequence[bytes] = ()) -> list[Letter]:
+    def turn(self, now: float, letters: Sequence[Outgoing], lost: Sequence[bytes] = ()) -> list[Outgoing]:
         """`lost` names connections that could not be sent their last letters; they must say Hello again."""
-        hall, journal = self.hall, self.hall.journal
-        hall.now = now
+        server_state, journal = self.server_state, self.server_state.journal
+        server_state.now = now
         moves = self._bots.take_moves()
         self._work(letters, lost, moves)
         try:
@@ -79,7 +79,7 @@ class Master:
             # Played again with every change refused, the turn still answers each request.
             journal.roll_back()
             journal.failure = error
-            if not hall.unsaved:
+            if not server_state.unsaved:
                 log.error("Play waits for the disk. %s", error)
                 self._tell_of_the_disk(unsaved=True)
             self._work(letters, lost, moves)
@@ -90,45 +90,47 @@ class Master:
         return journal.close_turn()
 
     def _save(self) -> None:
-        hall = self.hall
+        server_state = self.server_state
         # A small write may fit where the next will not, so a pause ends only when there is room to spare.
-        recovering = hall.unsaved and (bool(hall.journal.writes) or hall.now >= self._next_upkeep)
+        recovering = server_state.unsaved and (
+            bool(server_state.journal.writes) or server_state.now >= self._next_upkeep
+        )
         if recovering:
-            hall.store.check_room()
-        hall.store.commit(hall.journal.writes)
+            server_state.store.check_room()
+        server_state.store.commit(server_state.journal.writes)
         if recovering:
             log.warning("The disk has room again.")
             self._tell_of_the_disk(unsaved=False)
 
     def _tell_of_the_disk(self, *, unsaved: bool) -> None:
-        self.hall.unsaved = unsaved
-        for table in self.hall.tables.values():
-            self._attempt(outbound.show_table, self.hall, table)
+        self.server_state.unsaved = unsaved
+        for table in self.server_state.tables.values():
+            self._attempt(outbound.show_table, self.server_state, table)
 
-    def _work(self, letters: Sequence[Letter], lost: Sequence[bytes], moves: Sequence[Move]) -> None:
-        hall = self.hall
+    def _work(self, letters: Sequence[Outgoing], lost: Sequence[bytes], moves: Sequence[BotMove]) -> None:
+        server_state = self.server_state
         if self._slept:
             self._attempt(self._upkeep.put_off_the_evening, self._slept)
             self._attempt(self._upkeep.tell_the_time)
         for connection in lost:
-            if guest := hall.guests.get(connection):
-                self._attempt(presence.drop, hall, guest)
+            if guest := server_state.guests.get(connection):
+                self._attempt(presence.drop, server_state, guest)
         for letter in letters:
             self._hear(letter)
         for move in moves:
             if error := self._attempt(self._bots.play, move):
                 self._bots.retry_later(move, keep_answer=isinstance(error, NotSaved))
-        if hall.now >= self._next_upkeep:
+        if server_state.now >= self._next_upkeep:
             for guest in self._upkeep.silent_guests():
-                self._attempt(presence.drop, hall, guest)
-            for table_id in list(hall.tables):
+                self._attempt(presence.drop, server_state, guest)
+            for table_id in list(server_state.tables):
                 self._attempt(self._upkeep.tend, table_id)
             self._upkeep.forget_closed_tables()
-        if hall.listing_changed:
-            self._attempt(outbound.show_listing, hall)
-            hall.listing_changed = False
+        if server_state.listing_changed:
+            self._attempt(outbound.show_listing, server_state)
+            server_state.listing_changed = False
 
-    def _hear(self, letter: Letter) -> None:
+    def _hear(self, letter: Outgoing) -> None:
         ref = request = None
         address = letter.address if isinstance(letter, Arrival) else ""
 
@@ -141,35 +143,35 @@ class Master:
                 letter.weight = PAGE_WEIGHT
             self._dispatch(letter.connection, address, request)
 
-        if guest := self.hall.guests.get(letter.connection):
-            guest.heard = self.hall.now
+        if guest := self.server_state.guests.get(letter.connection):
+            guest.heard = self.server_state.now
         if error := self._attempt(obey):
             if error.code == "wrong_password" and isinstance(request, messages.Hello) and request.password:
                 self._quotas.count_wrong_guess(address)
-            outbound.send(self.hall, letter.connection, messages.Refused.because(error, ref))
+            outbound.send(self.server_state, letter.connection, messages.Refused.because(error, ref))
         elif ref is not None:
-            outbound.send(self.hall, letter.connection, messages.Done(ref))
+            outbound.send(self.server_state, letter.connection, messages.Done(ref))
 
     def _dispatch(self, connection: bytes, address: str, request: messages.AnyRequest) -> None:
         if isinstance(request, messages.Hello):
             if request.password:
                 self._quotas.allow_guess(address)
-            presence.hello(self.hall, connection, request, self.password, address)
-            self._quotas.count_connection(self.hall.guests[connection], address)
-        elif guest := self.hall.guests.get(connection):
+            presence.hello(self.server_state, connection, request, self.password, address)
+            self._quotas.count_connection(self.server_state.guests[connection], address)
+        elif guest := self.server_state.guests.get(connection):
             rights.check_allowed(guest, request)
             if isinstance(request, Say):
                 self._quotas.count_chat(guest)
-            newest = max(self.hall.tables, default=0)
-            _HANDLERS[type(request)](self.hall, guest, request)
-            if max(self.hall.tables, default=0) > newest:
+            newest = max(self.server_state.tables, default=0)
+            _HANDLERS[type(request)](self.server_state, guest, request)
+            if max(self.server_state.tables, default=0) > newest:
                 self._quotas.count_table(guest, address)
         else:
             raise TavolataError("hello_first", "The server does not know this connection. Say hello first.")
 
     def _attempt(self, action: Callable[P, None], *args: P.args, **kwargs: P.kwargs) -> TavolataError | None:
         """Do all of something or none of it, and return why not."""
-        mark = self.hall.journal.mark()
+        mark = self.server_state.journal.mark()
         try:
             action(*args, **kwargs)
         except TavolataError as error:
@@ -179,5 +181,5 @@ class Master:
             refusal = TavolataError("server_fault", "The server failed at that, and changed nothing.")
         else:
             return None
-        self.hall.journal.roll_back(mark)
+        self.server_state.journal.roll_back(mark)
         return refusal

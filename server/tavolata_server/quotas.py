@@ -5,38 +5,38 @@ import math
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import limits
 from tavolata.protocol.addresses import is_loopback
-from tavolata_server.allowance import Allowances
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.rate_limit import RateLimiter
+from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.waiting import is_waiting
 
 
 class Quotas:
     """A token costs nothing to make, so another machine's shares are also counted by its address."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._guesses = Allowances[str](limits.GUESSES_A_MINUTE, limits.GUESSES_A_MINUTE / 60)
-        self._chat = Allowances[str](limits.CHAT_BURST, limits.CHAT_A_SECOND)
+    def __init__(self, server_state: ServerState) -> None:
+        self._server_state = server_state
+        self._guesses = RateLimiter[str](limits.GUESSES_A_MINUTE, limits.GUESSES_A_MINUTE / 60)
+        self._chat = RateLimiter[str](limits.CHAT_BURST, limits.CHAT_A_SECOND)
         self._connected_from: dict[bytes, str] = {}
         self._opened_from: dict[int, str] = {}
 
     def allow_guess(self, address: str) -> None:
-        if seconds := math.ceil(self._guesses.wait(address, self._hall.now)):
+        if seconds := math.ceil(self._guesses.wait(address, self._server_state.now)):
             reason = f"Too many wrong passwords. Try again in {seconds} s."
             raise TavolataError("too_many_guesses", reason, seconds=seconds)
 
     def count_wrong_guess(self, address: str) -> None:
-        self._guesses.spend(address, self._hall.now)
-        self._hall.journal.undo.append(lambda: self._guesses.refund(address))
+        self._guesses.spend(address, self._server_state.now)
+        self._server_state.journal.undo.append(lambda: self._guesses.refund(address))
 
     def count_chat(self, guest: Guest) -> None:
-        if seconds := math.ceil(self._chat.wait(guest.owner, self._hall.now)):
+        if seconds := math.ceil(self._chat.wait(guest.owner, self._server_state.now)):
             raise TavolataError("too_chatty", f"That is a lot of talk. Wait {seconds} s.", seconds=seconds)
-        self._chat.spend(guest.owner, self._hall.now)
-        self._hall.journal.undo.append(lambda: self._chat.refund(guest.owner))
+        self._chat.spend(guest.owner, self._server_state.now)
+        self._server_state.journal.undo.append(lambda: self._chat.refund(guest.owner))
 
     def count_connection(self, guest: Guest, address: str) -> None:
-        guests, most = self._hall.guests, limits.MAX_CONNECTIONS_EACH
+        guests, most = self._server_state.guests, limits.MAX_CONNECTIONS_EACH
         self._connected_from = {known: place for known, place in self._connected_from.items() if known in guests}
         if _is_remote(address):
             self._connected_from[guest.connection] = address
@@ -47,11 +47,11 @@ class Quotas:
 
     def count_table(self, guest: Guest, address: str) -> None:
         """For a guest who has just opened a table. The server's own machine may fill the server."""
-        tables, most = self._hall.tables, limits.MAX_TABLES_EACH
+        tables, most = self._server_state.tables, limits.MAX_TABLES_EACH
         self._opened_from = {known: place for known, place in self._opened_from.items() if known in tables}
         if _is_remote(address):
             self._opened_from[max(tables)] = address
-        in_use = [table for table in tables.values() if not is_waiting(self._hall, table)]
+        in_use = [table for table in tables.values() if not is_waiting(self._server_state, table)]
         by_token = sum(table.host == guest.owner or guest.owner in table.people for table in in_use)
         by_address = sum(self._opened_from.get(table.id) == address for table in in_use)
         if not guest.keeper and max(by_token, by_address) > most:

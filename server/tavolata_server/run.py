@@ -21,7 +21,7 @@ from tavolata_server.discovery import Beacon, light_beacons
 from tavolata_server.master import Master
 from tavolata_server.settings import ServerSettings
 from tavolata_server.store import Store
-from tavolata_server.tables.hall import Hall
+from tavolata_server.tables.server_state import ServerState
 from tavolata_server.transport import Transport, new_secret_key
 from tavolata_server.uptime import Uptime
 
@@ -60,12 +60,12 @@ class Server:
         with ExitStack() as opened, folder.explained(settings.data):
             opened.enter_context(folder.own(settings.data))
             store = opened.enter_context(closing(Store(settings.data / folder.STORE_FILE)))
-            hall = Hall(store, settings.seed)
+            server_state = ServerState(store, settings.seed)
             store.compact()
 
             self._clock = Uptime()
             secret_key = store.fact("secret key", new_secret_key())
-            self._transport = opened.enter_context(closing(Transport(secret_key, self._clock, hall.guests)))
+            self._transport = opened.enter_context(closing(Transport(secret_key, self._clock, server_state.guests)))
             self._beacons: list[Beacon] = []
             opened.callback(self._close_beacons)
             self._listen(settings)
@@ -74,7 +74,7 @@ class Server:
             self._bell, self._bell_rope = (opened.enter_context(end) for end in socket.socketpair())
             self._bell_rope.setblocking(False)
             workers = opened.enter_context(closing(WorkerPool(self._wake)))
-            self._master = Master(hall, BotSeats(hall, workers, settings.pace), settings.password)
+            self._master = Master(server_state, BotSeats(server_state, workers, settings.pace), settings.password)
 
             store.keeper = folder.issue_keeper(settings.data, self.greeting.key)
             self._record_address()
@@ -92,14 +92,14 @@ class Server:
             if slept := clock.take_sleep():
                 master.note_sleep(slept)
             lost = transport.send(master.turn(now, letters, lost))
-            if master.hall.guests:
+            if master.server_state.guests:
                 last_visited = now
             elif now - last_visited > self._idle_limit:
                 return
 
     @property
     def deserted(self) -> bool:
-        return not self._master.hall.guests
+        return not self._master.server_state.guests
 
     def open_to_lan(self, port: int, password: str) -> Future[None]:
         """From any thread. The ports already open stay so, and nobody's connection is touched."""

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from tavolata_server.shelf import SCHEMA_VERSION, Shelf, read_only, schema_version
+from tavolata_server.match_reader import SCHEMA_VERSION, MatchReader, read_only, schema_version
 from tavolata_server.tables.evening import Evening
 from tavolata_server.tables.journal import MatchBegun, MatchDeleted, NotSaved, StepPlayed, TableClosed, Write
 from tavolata_server.tables.table import Table
@@ -42,7 +42,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         _inspect(path)
         self._db = sqlite3.connect(path, isolation_level=None, timeout=0.1)
-        self.shelf = Shelf(self._db)
+        self.shelf = MatchReader(self._db)
         self.folder = path.parent
         self.keeper = ""
         """The secret by which a client shows that it can read this store's folder."""

@@ -25,7 +25,7 @@ from tavolata.protocol.messages import Greeting, Refused
 from tavolata.protocol.passage import CURVE_SEAL_BYTES, LOOPBACK_BUFFER_BYTES, Bounds
 from tavolata_server.backlog import Arrival, Backlog
 from tavolata_server.gate import Gate
-from tavolata_server.tables.journal import Letter
+from tavolata_server.tables.journal import Outgoing
 from tavolata_server.uptime import LONGEST_WAIT_SECONDS, Uptime
 
 MESSAGES_A_TURN = 256
@@ -118,7 +118,7 @@ class Transport:
                 key.data(events)
             now, carried = self._clock.now(), True
 
-    def receive(self) -> list[Letter]:
+    def receive(self) -> list[Outgoing]:
         """The next request of each connection that has one and is within its rate."""
         reads: Counter[bytes] = Counter()
         for connection, address, frames in self._waiting(self._play, MESSAGES_A_TURN):
@@ -136,7 +136,7 @@ class Transport:
             self._gate.sweep(now)
         return self._backlog.take(now)
 
-    def send(self, letters: Sequence[Letter]) -> list[bytes]:
+    def send(self, letters: Sequence[Outgoing]) -> list[bytes]:
         """Never waits. Returns the connections that are gone, too far behind, or flooding."""
         lost, self._flooders = self._flooders, []
         for connection, data in letters:

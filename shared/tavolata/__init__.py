@@ -3,7 +3,7 @@
 from tavolata.core.errors import BadOptions, BadSave, IllegalAnswer, TavolataError
 from tavolata.core.game import Bot
 from tavolata.core.match import Match
-from tavolata.core.words import Answer, Decision, Event, Result
+from tavolata.core.types import Answer, Decision, Event, Result
 from tavolata.games import load_match, make_bot, new_match
 
 __all__ = [

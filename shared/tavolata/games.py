@@ -6,8 +6,8 @@ from typing import Any
 from tavolata.core.errors import BadOptions, BadSave
 from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
+from tavolata.core.save_validation import check_match, check_plays_on
 from tavolata.core.saves import Save, decode_save, inflate
-from tavolata.core.sense import check_match, check_plays_on
 from tavolata.galaxy.game import GALAXY
 from tavolata.medioevo.campaign.game import MEDIOEVO
 from tavolata.medioevo.duel.game import DUEL

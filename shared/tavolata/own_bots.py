@@ -15,7 +15,7 @@ from typing import Any
 
 from tavolata.core.errors import BadOptions, TavolataError
 from tavolata.core.game import Bot
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.files import typed_path
 
 

@@ -13,7 +13,7 @@ from msgspec import Struct
 from tavolata.core.errors import BadOptions, IllegalAnswer
 from tavolata.core.game import Bot, Game
 from tavolata.core.match import Match
-from tavolata.core.words import Answer, Decision
+from tavolata.core.types import Answer, Decision
 from tavolata.games import find_game
 from tavolata.own_bots import OwnBot, is_own
 from tavolata.timeline import Timeline

@@ -7,7 +7,7 @@ for THINKING seconds about a Decision with a choice. Everyone does so at once, a
 from collections.abc import Sequence
 
 from tavolata.core.match import Match
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 
 THINKING = 8.0
 

@@ -6,18 +6,18 @@ from typing import get_args
 import pygame
 import pytest
 
-from proofs import faults
 from tavolata.galaxy.actions import ACTIONS
 from tavolata.galaxy.cards import CARDS
 from tavolata.medioevo.campaign.cards import EMPIRE_DECK
 from tavolata.medioevo.campaign.names import EventKind
-from tavolata_client.galaxy import layout
-from tavolata_client.galaxy.cards import faces
-from tavolata_client.galaxy.cards.wording import card_name
-from tavolata_client.locale import LANGUAGES, language, set_language
-from tavolata_client.medioevo.campaign import cards
-from tavolata_client.ui import images
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.base.translations import LANGUAGES, language, set_language
+from tavolata_client.games.galaxy import layout
+from tavolata_client.games.galaxy.cards import faces
+from tavolata_client.games.medioevo.campaign import cards
+from tavolata_client.platform import images
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.galaxy.wording import card_name
+from tools.checks.text_check import faults
 
 SCALE = 0.2
 

@@ -10,8 +10,8 @@ from PIL import Image, ImageChops, ImageEnhance, ImageOps
 from tavolata.galaxy.cards import CARDS
 from tavolata.medioevo.atlas import GOODS, REALMS
 from tavolata.medioevo.campaign.names import EmpireCard, EventKind, Technology
-from tavolata_client.assets import SPRITES
-from tavolata_client.medioevo.battle.art import dressed
+from tavolata_client.base.assets import SPRITES
+from tavolata_client.games.medioevo.battle.art import dressed
 
 SETS = {
     "galaxy/cards": set(CARDS),

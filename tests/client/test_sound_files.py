@@ -9,9 +9,9 @@ import numpy as np
 import pygame
 import pytest
 
-from tavolata_client.audio import HEADROOM, LEAST_GAP
-from tavolata_client.medioevo.showcase.performance import Performance
-from tavolata_client.medioevo.showcase.programme import endless
+from tavolata_client.games.medioevo.showcase.playlist import endless
+from tavolata_client.games.medioevo.showcase.recorded_battle import RecordedBattle
+from tavolata_client.platform.audio import HEADROOM, LEAST_GAP
 
 SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 RATE = 44_100
@@ -138,7 +138,7 @@ def din(bill, decoded, speed):
             last_played[effect], sound = frames / 60, decoded[effect][0]
             track[frames * RATE // 60 :][: len(sound)] += volume * sound
 
-    performance = Performance(bill, play)
+    performance = RecordedBattle(bill, play)
     while not performance.over:
         performance.update(speed / 60)
         frames += 1

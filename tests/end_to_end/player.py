@@ -5,15 +5,15 @@ import sys
 
 import pygame
 
-from pilot.galaxy import play_match
-from pilot.hands import Hands
 from tavolata import make_bot
-from tavolata_client.app import App
+from tavolata_client.app.app import App
+from tests.driver.galaxy import play_match
+from tests.driver.input_driver import InputDriver
 
 address, name, role = sys.argv[1:]
 app = App((640, 360))
 app.settings.speed = 50
-hands = Hands(app)
+hands = InputDriver(app)
 hands.click("join")
 hands.type(name)
 hands.key(pygame.K_RETURN)

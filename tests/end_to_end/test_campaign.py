@@ -1,15 +1,15 @@
 import pygame
 import pytest
 
-from pilot.campaign import Campaigner
 from tavolata import make_bot
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
-from tavolata_client.medioevo.campaign.table import CampaignTable
-from tavolata_client.net.local_server import LocalServer
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.games.medioevo.campaign.table import CampaignTable
+from tavolata_client.session.local_server import LocalServer
+from tavolata_client.session.visit import Visit, VisitPlan
+from tests.driver.campaign import Campaigner
 from tests.support.sofa import make_move, next_move
 
 
@@ -42,7 +42,7 @@ class Sampler:
 
 def test_a_short_campaign_is_played_by_input_events_with_every_kind_of_deed_in_it(open_app):
     hands = open_app((960, 540))
-    plan = Plan(["Ada"], "medioevo", {"realms": ["castile", "rus", "mamluks"], "rounds": 4}, bots=2)
+    plan = VisitPlan(["Ada"], "medioevo", {"realms": ["castile", "rus", "mamluks"], "rounds": 4}, bots=2)
     hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
     hands.until(lambda: hands.sees(("vacate", 2)))
     hands.hover(("option", "rounds"))
@@ -67,7 +67,7 @@ def test_a_short_campaign_is_played_by_input_events_with_every_kind_of_deed_in_i
 
 def test_two_people_at_one_screen_plan_behind_a_curtain_and_take_whole_turns_in_the_open(open_app):
     hands = open_app((640, 360))
-    plan = Plan(["Ada", "Bruno"], "medioevo", {"realms": ["castile", "rus"], "rounds": 2}, bots=8, start=True)
+    plan = VisitPlan(["Ada", "Bruno"], "medioevo", {"realms": ["castile", "rus"], "rounds": 2}, bots=8, start=True)
     hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
     bot, marched, overlapped = make_bot("medioevo", "random", seed=1), set(), False
 
@@ -91,7 +91,7 @@ def test_a_campaign_with_modules_is_played_to_its_end_by_input_events(open_app, 
     hands = open_app((640, 360))
     hands.app.settings.reduced_motion = hands.app.settings.quick_battles = True
     options = {"realms": ["castile"], "rounds": 2, "modules": modules}
-    plan = Plan(["Ada"], "medioevo", options, bots=bots, start=True)
+    plan = VisitPlan(["Ada"], "medioevo", options, bots=bots, start=True)
     hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))
     player = Campaigner(hands)
 

@@ -2,18 +2,18 @@
 
 import pygame
 
-from pilot.galaxy import play_match, presses
 from tavolata import make_bot
 from tavolata.protocol import messages as wire
+from tavolata_client.app.title import Title
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.cli.window import prepare
-from tavolata_client.galaxy.table import GalaxyTable
-from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.lobby import Lobby
-from tavolata_client.screens.sharing.blind import BlindPicks
-from tavolata_client.screens.sharing.curtain import Curtain
-from tavolata_client.screens.title import Title
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.features.lobby.screen import Lobby
+from tavolata_client.games.galaxy.table import GalaxyTable
+from tavolata_client.session.local_server import LocalServer
+from tavolata_client.session.visit import Visit, VisitPlan
+from tavolata_client.table.hot_seat.blind_screen import BlindScreen
+from tavolata_client.table.hot_seat.curtain import Curtain
+from tests.driver.galaxy import play_match, presses
 from tests.support.servers import Player, ServerProcess
 from tests.support.sofa import make_move, next_move
 
@@ -40,7 +40,7 @@ def test_a_whole_match_and_a_rematch_by_keyboard_alone_with_no_sound_card(open_a
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     hands = open_app()
     assert not pygame.mixer.get_init()
-    hands.app.begin_visit(Visit(Plan(["Ada"], "galaxy"), LocalServer.start(lan=False, pace=0, seed=2)))
+    hands.app.begin_visit(Visit(VisitPlan(["Ada"], "galaxy"), LocalServer.start(lan=False, pace=0, seed=2)))
     hands.press(("add_bot", 1))
     hands.press(("option", "advanced"))
     hands.until(lambda: hands.app.visit.at.table.options["advanced"])
@@ -106,7 +106,7 @@ def test_leaving_a_match_or_closing_its_window_asks_first_and_one_press_too_many
 def test_the_screen_says_so_while_the_server_is_down_and_an_answer_given_meanwhile_counts(open_app, tmp_path):
     with ServerProcess(tmp_path / "elsewhere") as server:
         hands = open_app()
-        hands.app.begin_visit(Visit(Plan(["Ada"], "galaxy", bots=1, start=True), server.address))
+        hands.app.begin_visit(Visit(VisitPlan(["Ada"], "galaxy", bots=1, start=True), server.address))
         asked(hands)
         server.kill()
         hands.until(lambda: "Reconnecting" in hands.words())
@@ -139,7 +139,7 @@ def test_a_password_is_asked_for_on_screen(open_app, tmp_path):
 
 def test_two_people_at_one_screen_get_a_curtain_between_their_hands_and_none_for_an_action_card(open_app):
     hands, bot, seats = command(open_app, "play", "galaxy", "--couch", "2"), make_bot("galaxy", "normal"), []
-    while not isinstance(screen := next_move(hands), BlindPicks):
+    while not isinstance(screen := next_move(hands), BlindScreen):
         seats += [screen.owner] if isinstance(screen, Curtain) else []
         make_move(hands, screen, bot)
     assert (seats, screen.choosing) == ([0, 1], [0])

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from tavolata.protocol import messages as wire
-from tavolata_client.screens.sharing.curtain import Curtain
-from tavolata_client.screens.title import Title
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.app.title import Title
+from tavolata_client.session.visit import Visit, VisitPlan
+from tavolata_client.table.hot_seat.curtain import Curtain
 from tests.support.servers import Player, ServerProcess, server_thread
 
 
@@ -25,7 +25,7 @@ def arrive(open_app, address, plan):
 @pytest.mark.parametrize("started", [True, False])
 def test_a_table_can_be_left_when_its_server_is_gone(open_app, tmp_path, started):
     with ServerProcess(tmp_path / "elsewhere") as server:
-        hands = arrive(open_app, server.address, Plan(["Ada"], "galaxy", bots=1, start=started))
+        hands = arrive(open_app, server.address, VisitPlan(["Ada"], "galaxy", bots=1, start=started))
         hands.until(lambda: hands.sees("confirm" if started else ("vacate", 1)))
     hands.until(lambda: "Reconnecting" in hands.words())
     hands.key(pygame.K_ESCAPE)
@@ -38,13 +38,13 @@ def test_a_table_can_be_left_when_its_server_is_gone(open_app, tmp_path, started
 def test_a_guest_goes_straight_to_the_only_table_with_room(open_app, friend):
     friend.do(wire.CreateTable("galaxy"), wire.Sit("Bea"), wire.AddBot("normal"), wire.Start())
     friend.do(wire.CreateTable("galaxy"), wire.Sit("Bea"))
-    hands = arrive(open_app, friend.link.address, Plan(["Ada"]))
+    hands = arrive(open_app, friend.link.address, VisitPlan(["Ada"]))
     hands.until(lambda: hands.sees(("vacate", 1)))
     assert hands.app.visit.at.table.id == friend.at.table.id
 
 
 def test_pressing_twice_before_the_server_replies_takes_one_seat(open_app, friend):
-    hands = arrive(open_app, friend.link.address, Plan(["Ada"]))
+    hands = arrive(open_app, friend.link.address, VisitPlan(["Ada"]))
     hands.until(lambda: hands.sees(("new", "galaxy")))
     friend.do(wire.CreateTable("galaxy"))
     hands.until(lambda: hands.sees(("sit", 1)))
@@ -58,13 +58,13 @@ def test_pressing_twice_before_the_server_replies_takes_one_seat(open_app, frien
 
 def test_a_new_table_that_is_refused_ends_the_wait_with_the_reason(open_app, friend, monkeypatch):
     monkeypatch.setattr("tavolata.protocol.limits.MAX_TABLES", 0)
-    hands = arrive(open_app, friend.link.address, Plan(["Ada"], "galaxy", bots=1))
+    hands = arrive(open_app, friend.link.address, VisitPlan(["Ada"], "galaxy", bots=1))
     hands.until(lambda: hands.sees("again") or hands.app.toast.text)
     assert hands.sees("again") and "This server is full" in hands.words()
 
 
 def test_a_press_left_over_from_the_last_player_does_not_lift_the_curtain(open_app, friend):
-    hands = arrive(open_app, friend.link.address, Plan(["Ada", "Bea"], "galaxy", start=True))
+    hands = arrive(open_app, friend.link.address, VisitPlan(["Ada", "Bea"], "galaxy", start=True))
     hands.key(pygame.K_F2)
     hands.until(lambda: isinstance(hands.app.screen, Curtain))
     hands.key(pygame.K_RETURN)

@@ -5,13 +5,13 @@ from functools import partial
 import pygame
 import pytest
 
-from pilot.couch import next_turn, take_turn
-from pilot.gamepad import VirtualPad
-from pilot.hands import Hands
-from pilot.thumbs import Thumbs
 from tavolata import make_bot
-from tavolata_client.input.devices import Devices
-from tavolata_client.net.local_server import LocalServer
+from tavolata_client.platform.input.devices import Devices
+from tavolata_client.session.local_server import LocalServer
+from tests.driver.couch import next_turn, take_turn
+from tests.driver.gamepad_driver import GamepadDriver
+from tests.driver.input_driver import InputDriver
+from tests.driver.virtual_pad import VirtualPad
 
 DOORS = {"galaxy": ["play"], "medioevo": ["medioevo"], "duel": ["host", "duel", ("add_bot", 1)]}
 KEYS = {"a": "return", "b": "escape", "rb": "tab", "lb": "tab"}
@@ -28,7 +28,7 @@ class Keys:
         self.hands.key(pygame.key.key_code(KEYS.get(button, button)), pygame.KMOD_LSHIFT * (button == "lb"))
 
 
-class Mouse(Hands):
+class Mouse(InputDriver):
     def __init__(self, app):
         super().__init__(app)
         self.pad = self
@@ -49,7 +49,7 @@ def player(request, open_app, monkeypatch):
     monkeypatch.setattr(LocalServer, "start", partial(LocalServer.start, pace=0, seed=2))
     hands, used, note = open_app(), set(), Devices._note
     monkeypatch.setattr(Devices, "_note", lambda devices, *source: used.add(source[1]) or note(devices, *source))
-    player = Mouse(hands.app) if request.param == "mouse" else Thumbs(hands.app)
+    player = Mouse(hands.app) if request.param == "mouse" else GamepadDriver(hands.app)
     if request.param != "mouse":
         player.pad = Keys(hands) if request.param == "keyboard" else VirtualPad(hands)
     yield player

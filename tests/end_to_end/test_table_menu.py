@@ -6,8 +6,6 @@ from contextlib import ExitStack
 import pygame
 import pytest
 
-from pilot import duel, galaxy
-from pilot.gamepad import VirtualPad
 from tavolata import make_bot
 from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.protocol import messages as wire
@@ -15,11 +13,13 @@ from tavolata.protocol import party
 from tavolata_client.cli import export
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.cli.window import prepare
-from tavolata_client.screens.party.questions import DEAF_SECONDS
-from tavolata_client.screens.scene import Scene
-from tavolata_client.screens.starting import play_here
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.features.lobby.starting import play_here
+from tavolata_client.session.visit import Visit, VisitPlan
+from tavolata_client.table.menu.questions import DEAF_SECONDS
+from tavolata_client.table.screen import TableScreen
 from tavolata_server.store import NotSaved, Store
+from tests.driver import duel, galaxy
+from tests.driver.virtual_pad import VirtualPad
 from tests.support.servers import Player, server_thread, wait_for
 
 GAMES = ("galaxy", "medioevo", "duel")
@@ -40,7 +40,7 @@ class Evening:
         return self.hands
 
     def ada_hosts(self, game, *, start=True):
-        hands = self.arrive(Plan(["Ada"], game))
+        hands = self.arrive(VisitPlan(["Ada"], game))
         hands.until(lambda: hands.sees("start"))
         self.bea.do(wire.Enter(self.table.id), wire.Sit("Bea"))
         self.until(lambda: "Bea" in hands.words())
@@ -51,7 +51,7 @@ class Evening:
 
     def bea_hosts(self, game):
         self.bea.do(wire.CreateTable(game), wire.Sit("Bea"))
-        hands = self.arrive(Plan(["Ada"]))
+        hands = self.arrive(VisitPlan(["Ada"]))
         self.until(lambda: self.bea.at.table.seats[1].name == "Ada")
         self.bea.do(wire.Start())
         self.until_asked()
@@ -72,7 +72,7 @@ class Evening:
         self.until(lambda: words in self.hands.words())
 
     def until_asked(self):
-        self.until(lambda: isinstance(self.scene, Scene) and self.scene.playback.idle and self.scene.decision)
+        self.until(lambda: isinstance(self.scene, TableScreen) and self.scene.playback.idle and self.scene.decision)
         self.hands.frames(2, 0.3)
 
     def reply(self, choice):
@@ -142,7 +142,7 @@ def test_a_dropped_player_comes_back_to_the_same_seat_and_decision_even_in_a_new
     assert where() == before
     hands.app.close()
     wait_for(lambda: not evening.bea.at.table.seats[1].connected, evening.bea)
-    evening.arrive(Plan(["Ada"]))
+    evening.arrive(VisitPlan(["Ada"]))
     evening.until_asked()
     assert where() == before
     evening.answer()
@@ -166,7 +166,7 @@ def test_the_timer_counts_down_then_moves_and_closes_what_was_open(evening, monk
 
 def test_play_seats_bots_of_the_level_asked_for_and_the_menu_changes_it(open_app):
     hands = open_app(app=prepare(build_parser().parse_args(["play", "duel", "--level", "Easy"])))
-    hands.until(lambda: isinstance(hands.app.screen, Scene))
+    hands.until(lambda: isinstance(hands.app.screen, TableScreen))
     assert hands.app.visit.at.table.seats[1].level == "easy"
     hands.key(pygame.K_ESCAPE)
     for choice in (("seat", 1), "level", "hard"):
@@ -231,7 +231,7 @@ def test_a_guest_cannot_run_the_table_and_is_told_of_being_removed(evening):
 def test_a_newcomer_claims_a_bots_seat_from_the_list_or_the_menu(evening):
     bea = evening.bea
     bea.do(wire.CreateTable("galaxy"), wire.Sit("Bea"), wire.AddBot("normal"), wire.Start())
-    hands = evening.arrive(Plan(["Ada"]))
+    hands = evening.arrive(VisitPlan(["Ada"]))
     hands.click(("claim", 1))
     hands.click("seat 1")
     evening.until_read("Waiting for someone to give you the seat")
@@ -273,7 +273,7 @@ def test_a_player_is_asked_when_the_host_wants_a_removed_players_hand(evening, t
     bea.do(wire.CreateTable("galaxy"), wire.Sit("Bea"))
     with Player(evening.address, tmp_path / "cy") as cy:
         cy.do(wire.Enter(bea.at.table.id), wire.Sit("Cy"))
-    hands = evening.arrive(Plan(["Ada"]))
+    hands = evening.arrive(VisitPlan(["Ada"]))
     evening.until(lambda: bea.at.table.seats[2].name == "Ada")
     bea.do(wire.Start(), party.Remove(1))
     evening.until_read("The host has removed Cy")
@@ -293,7 +293,7 @@ def test_someone_whose_seat_was_given_away_takes_it_back(evening, tmp_path, pres
     with Player(evening.address, tmp_path / "eve") as eve:
         eve.do(wire.Enter(bea.at.table.id), party.Claim(1, "Eve"))
         bea.do(party.Grant(1, accept=True))
-        evening.arrive(Plan(["Ada"]))
+        evening.arrive(VisitPlan(["Ada"]))
         evening.until_read("the seat of Ada went to Eve")
         evening.reply("close" if presses else "reclaim")
         if presses:
@@ -308,7 +308,7 @@ def test_a_hand_leaves_the_screen_when_its_first_owner_takes_it_back(evening, tm
     with Player(evening.address, tmp_path / "cy") as cy:
         cy.do(wire.Enter(bea.at.table.id), wire.Sit("Cy"))
     bea.do(wire.Start())
-    hands = evening.arrive(Plan(["Ada"]))
+    hands = evening.arrive(VisitPlan(["Ada"]))
     hands.click(("claim", 1))
     hands.click("seat 1")
     evening.until(lambda: bea.at.asked)
@@ -353,7 +353,7 @@ def test_house_rules_and_talk_work_in_the_lobby_and_words_stay_words(evening):
 
 
 def test_a_remark_from_a_seat_that_the_match_no_longer_has_is_still_shown(evening):
-    hands = evening.arrive(Plan(["Ada"], "medioevo"))
+    hands = evening.arrive(VisitPlan(["Ada"], "medioevo"))
     hands.until(lambda: hands.sees("start"))
     evening.bea.do(wire.Enter(evening.table.id), wire.Sit("Bea", 7), party.Say(7, "Pronti?"))
     evening.until_read("Pronti?")
@@ -380,7 +380,7 @@ def test_a_couch_match_is_opened_to_the_network_from_its_menu(open_app):
     play_here(hands.app, "duel", bots=1)
     hands.until(lambda: hands.sees(("vacate", 1)))
     hands.click("start")
-    hands.until(lambda: isinstance(hands.app.screen, Scene))
+    hands.until(lambda: isinstance(hands.app.screen, TableScreen))
     hands.key(pygame.K_ESCAPE)
     hands.click("hosting")
     hands.click("apply")
@@ -389,7 +389,7 @@ def test_a_couch_match_is_opened_to_the_network_from_its_menu(open_app):
 
 
 def test_a_new_medioevo_table_opens_on_the_first_preset(evening):
-    hands = evening.arrive(Plan(["Ada"]))
+    hands = evening.arrive(VisitPlan(["Ada"]))
     hands.click(("new", "medioevo"))
     hands.until(lambda: hands.sees("start"))
     assert evening.table.options.items() >= PRESETS["first"].options(1).items()
@@ -399,7 +399,7 @@ def test_a_new_medioevo_table_opens_on_the_first_preset(evening):
 def test_someone_removed_from_a_lobby_asks_the_host_by_sitting_down_again(evening):
     bea = evening.bea
     bea.do(wire.CreateTable("duel"), wire.Sit("Bea"))
-    hands = evening.arrive(Plan(["Ada"]))
+    hands = evening.arrive(VisitPlan(["Ada"]))
     evening.until(lambda: hands.sees(("vacate", 1)))
     bea.do(party.Remove(1))
     evening.until(lambda: hands.app.visit.at is None)

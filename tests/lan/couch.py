@@ -1,6 +1,6 @@
 """A guest who also runs the local server, as a window does."""
 
-from tavolata_client.net.local_server import LocalServer
+from tavolata_client.session.local_server import LocalServer
 from tests.lan.errands import run_errands
 from tests.lan.guest import Guest
 from tests.support.servers import wait_for

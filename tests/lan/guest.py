@@ -6,8 +6,8 @@ from tavolata import make_bot
 from tavolata.games import find_game
 from tavolata.protocol import messages
 from tavolata.protocol.addresses import Address, read_address
-from tavolata_client.folders import data_folder
-from tavolata_client.net.finder import Finder
+from tavolata_client.base.folders import data_folder
+from tavolata_client.session.finder import Finder
 from tests.lan.errands import run_errands
 from tests.support.servers import Player
 

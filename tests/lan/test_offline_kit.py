@@ -2,8 +2,8 @@ import shutil
 import subprocess
 import sys
 
-from check_install import PLAY
 from tests.lan.room import ROOT
+from tools.checks.install import PLAY
 
 
 def test_a_guest_with_no_network_sets_up_from_the_kit_and_plays_a_match(room, tmp_path):

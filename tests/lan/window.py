@@ -2,12 +2,12 @@
 
 import pygame
 
-from pilot.hands import Hands
-from tavolata_client.app import App
+from tavolata_client.app.app import App
+from tests.driver.input_driver import InputDriver
 from tests.lan.errands import run_errands
 
 
-class Window(Hands):
+class Window(InputDriver):
     def live(self):
         self.frames(1, 0.1)
 

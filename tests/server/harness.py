@@ -12,7 +12,7 @@ from tavolata_server.bots.seats import BotSeats
 from tavolata_server.bots.worker import think
 from tavolata_server.master import Master
 from tavolata_server.store import Store
-from tavolata_server.tables.hall import Hall
+from tavolata_server.tables.server_state import ServerState
 from tests.support.servers import Witness
 
 
@@ -23,8 +23,8 @@ class Room:
         self.think = think
         self.visitors = {}
         self.store = Store(path)
-        self.hall = Hall(self.store, seed)
-        self.master = Master(self.hall, BotSeats(self.hall, self, pace), password)
+        self.server_state = ServerState(self.store, seed)
+        self.master = Master(self.server_state, BotSeats(self.server_state, self, pace), password)
 
     def ask(self, question):
         thought = Future()
@@ -69,8 +69,8 @@ class Room:
         raise AssertionError("the match has stalled")
 
     def snapshot(self):
-        states = {table: (match.step, encode(match.state)) for table, match in self.hall.matches.items()}
-        return dict(self.hall.tables), states, list(self.store._db.iterdump())
+        states = {table: (match.step, encode(match.state)) for table, match in self.server_state.matches.items()}
+        return dict(self.server_state.tables), states, list(self.store._db.iterdump())
 
     def fill_disk(self, full=True):
         self.store._db.execute(f"PRAGMA query_only = {full}")

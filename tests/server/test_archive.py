@@ -11,7 +11,7 @@ from tavolata.exports import read_export
 from tavolata.protocol import archive, messages, party
 from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import MAX_REQUEST_BYTES
-from tavolata_client.archive import errands
+from tavolata_client.features.replay import transfers
 from tavolata_server.folder import STORE_FILE
 from tavolata_server.run import Server, ServerSettings
 
@@ -45,11 +45,11 @@ def test_only_the_keeper_gets_a_match_still_in_play(room):
     keeper, guesser = keeper_of(room), room.connect(keeper="a guess")
     for visitor in (host, guest, guesser):
         assert visitor.refusal(archive.FetchMatch(1)) == "still_in_play"
-    export = read_export(run(keeper, errands.fetch(1)))
+    export = read_export(run(keeper, transfers.fetch(1)))
     assert [player.name for player in export.players] == ["Ada", "Bea"]
-    assert export.match.state == room.hall.matches[1].state
+    assert export.match.state == room.server_state.matches[1].state
     room.play_out(host, guest)
-    assert load_match(run(guest, errands.fetch(1))).result() == room.hall.matches[1].result()
+    assert load_match(run(guest, transfers.fetch(1))).result() == room.server_state.matches[1].result()
 
 
 def test_a_server_with_no_keeper_does_not_take_an_empty_secret(room):
@@ -71,36 +71,36 @@ def test_a_frozen_export_comes_back_out_as_it_went_in(room, monkeypatch, game, n
     monkeypatch.setattr(archive, "IMPORT_PART_BYTES", 9000)
     monkeypatch.setattr(archive, "FETCH_PART_BYTES", 5000)
     keeper = keeper_of(room)
-    number = run(keeper, errands.import_file(frozen(game)))
-    (listed,) = run(keeper, errands.list_matches(""))
+    number = run(keeper, transfers.import_file(frozen(game)))
+    (listed,) = run(keeper, transfers.list_matches(""))
     assert (listed.game, [player.name for player in listed.players], listed.scores) == (game, names.split(), scores)
-    assert run(keeper, errands.fetch(number)) == frozen(game)
+    assert run(keeper, transfers.fetch(number)) == frozen(game)
     assert len(keeper.all(archive.MatchPart)) > 2
 
 
 def test_a_frozen_export_is_imported_and_plays_on(open_room):
     room = open_room()
-    table = run(keeper_of(room), errands.resume(frozen("medioevo"), "h" * 16, [1]))
+    table = run(keeper_of(room), transfers.resume(frozen("medioevo"), "h" * 16, [1]))
     room.store.close()
     room = open_room()
     host, guest = room.connect("h" * 16), room.connect()
     assert (host.at.yours, host.at.host) == ([1], True)
     guest.do(messages.Enter(table), party.Claim(0, "Nico"))
     host.do(party.Grant(0, accept=True))
-    room.play_out(host, guest, until=lambda: room.hall.matches[table].step > 30)
+    room.play_out(host, guest, until=lambda: room.server_state.matches[table].step > 30)
     assert guest.at.yours == [0]
-    assert run(keeper_of(room), errands.list_matches(guest.token))[0].yours == [0]
+    assert run(keeper_of(room), transfers.list_matches(guest.token))[0].yours == [0]
 
 
 def test_the_frozen_store_plays_on(open_room, tmp_path):
     shutil.copy(FROZEN / "store-1.sqlite3", tmp_path / "old")
     room = open_room("old")
-    listed = run(keeper_of(room), errands.list_matches(FROZEN_TOKEN))
+    listed = run(keeper_of(room), transfers.list_matches(FROZEN_TOKEN))
     assert [(one.game, one.status, one.yours) for one in listed] == [("galaxy", "playing", [0]), ("duel", "over", [])]
     ada = room.connect(FROZEN_TOKEN)
     assert (ada.names[0], ada.at.yours, ada.latest[0].step >= 12) == ("Ada", [0], True)
     room.play_out(ada)
-    assert load_match(run(keeper_of(room), errands.fetch(2))).over
+    assert load_match(run(keeper_of(room), transfers.fetch(2))).over
 
 
 def test_resuming_takes_no_seat_from_someone_who_is_there(room):
@@ -120,11 +120,11 @@ def test_a_match_is_deleted_only_once_its_table_is_empty_and_its_number_is_not_u
     ada.drop_out()
     assert keeper.refusal(archive.DeleteMatch(1)) == "match_in_use"
     bea.drop_out()
-    assert run(keeper, errands.delete(1, "")) == []
+    assert run(keeper, transfers.delete(1, "")) == []
     assert keeper.refusal(archive.FetchMatch(1)) == "no_such_match"
     room.store.close()
     room = open_room()
-    assert room.hall.tables == {}
+    assert room.server_state.tables == {}
     assert room.seat("Ada", bots=1, start=True)[0].at.table.match == 2
 
 
@@ -132,7 +132,7 @@ def test_a_long_list_comes_in_pages(room, monkeypatch):
     monkeypatch.setattr(archive, "MATCHES_ON_A_PAGE", 2)
     for _ in range(5):
         room.seat("Ada", "Bea", start=True)
-    assert [one.match for one in run(keeper_of(room), errands.list_matches(""))] == [5, 4, 3, 2, 1]
+    assert [one.match for one in run(keeper_of(room), transfers.list_matches(""))] == [5, 4, 3, 2, 1]
 
 
 def test_an_import_that_is_too_large_out_of_order_or_unsaved_changes_nothing(room):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from serving.players import rush
-from serving.scripts import Sitting, record, serving
+from tools.bench.server_parts.players import rush
+from tools.bench.server_parts.scripts import Sitting, record, serving
 
 
 def test_scripted_players_finish_their_matches_and_a_refusal_stops_them():

@@ -41,15 +41,15 @@ def test_bots_with_nobody_watching_do_not_wait(open_room):
     room = open_room(pace=1.0)
     watcher = watch_bots(room)
     watcher.do(Leave())
-    room.play_out(until=lambda: room.hall.tables[1].status == "over")
-    assert room.hall.matches[1].over
+    room.play_out(until=lambda: room.server_state.tables[1].status == "over")
+    assert room.server_state.matches[1].over
 
 
 def test_a_bot_is_given_its_own_view_alone(room):
     questions, think = [], room.think
     room.think = lambda question: questions.append(question) or think(question)
     room.seat("Ann", bots=1, start=True)
-    assert [question.view for question in questions] == [encode(room.hall.matches[1].view(1))]
+    assert [question.view for question in questions] == [encode(room.server_state.matches[1].view(1))]
 
 
 @pytest.mark.parametrize("answer", [b"", encode({"kind": "stop"}), encode(None)], ids=["none", "illegal", "malformed"])

@@ -9,7 +9,7 @@ import pytest
 from tavolata import new_match
 from tavolata.protocol.codec import encode
 from tavolata_server.bots.pool import WorkerPool
-from tavolata_server.bots.worker import Question
+from tavolata_server.bots.worker import BotRequest
 from tests.support.servers import PATIENCE_SECONDS, wait_for
 
 TROUBLED = "tests.server.troubled_worker"
@@ -26,7 +26,7 @@ def workers_find_the_tests(monkeypatch):
 
 
 def ask(pool, level, match):
-    question = Question("galaxy", level, 1, encode(match.view(0)), encode(match.pending()[0]))
+    question = BotRequest("galaxy", level, 1, encode(match.view(0)), encode(match.pending()[0]))
     return pool.ask(question).result(PATIENCE_SECONDS)
 
 
@@ -63,7 +63,7 @@ def test_a_worker_gives_numpy_one_thread_whatever_the_user_has_set(monkeypatch):
 def test_a_hung_bot_holds_up_no_other_tables_bot(monkeypatch):
     monkeypatch.setattr("tavolata_server.bots.pool.SLOW_SECONDS", 0.05)
     with closing(WorkerPool(lambda: None, 600, TROUBLED)) as pool:
-        hung = pool.ask(Question("galaxy", "endless", 1, b"", b""))
+        hung = pool.ask(BotRequest("galaxy", "endless", 1, b"", b""))
         assert ask(pool, "random", new_match("galaxy", 2, seed=1))
         assert not hung.done()
 
@@ -72,7 +72,7 @@ def test_a_worker_started_beside_a_slow_one_is_not_kept(monkeypatch, tmp_path):
     monkeypatch.setattr("tavolata_server.bots.pool.SLOW_SECONDS", 0.05)
     signal = tmp_path / "go on"
     with closing(WorkerPool(lambda: None, PATIENCE_SECONDS, TROUBLED)) as pool:
-        slow = pool.ask(Question("galaxy", "waiting", 1, bytes(signal), b""))
+        slow = pool.ask(BotRequest("galaxy", "waiting", 1, bytes(signal), b""))
         assert ask(pool, "random", new_match("galaxy", 2, seed=1))
         assert len(pool.processes) == 2
         signal.touch()
@@ -92,6 +92,6 @@ def test_a_worker_that_is_still_starting_when_the_pool_closes_is_not_killed(monk
     """Under Wine, the console of a process that is killed as it starts keeps its pipes open, and closing never ends."""
     monkeypatch.setattr("tavolata_server.bots.pool.LEAVE_SECONDS", PATIENCE_SECONDS)
     with closing(WorkerPool(lambda: None, PATIENCE_SECONDS, TROUBLED)) as pool:
-        asked = pool.ask(Question("galaxy", "endless", 1, b"", b""))
+        asked = pool.ask(BotRequest("galaxy", "endless", 1, b"", b""))
         (process,) = wait_for(lambda: set(pool.processes))
     assert (process.returncode, asked.result()) == (0, b"")

@@ -16,7 +16,7 @@ from tavolata.protocol.messages import CreateTable, Done, Hello, Ping, Sit, Star
 from tests.server.test_over_sockets import bare_socket, next_of
 from tests.support.servers import PATIENCE_SECONDS, Player, server_thread, wait_for
 from tests.support.zmtp import MORE, frame, opening, pour, shake_hands
-from trials.server import TrialServer
+from tools.fuzz.server_parts.server import TrialServer
 
 CAP, MOST_BYTES = 768 << 20, 150e6
 

@@ -11,16 +11,16 @@ from tavolata import Match, new_match
 from tavolata.core.saves import Player, decode_save, encode_save
 from tavolata.exports import read_export
 from tavolata.protocol import archive, messages, party, results
-from tavolata_client.archive import errands
+from tavolata_client.features.replay import transfers
 from tavolata_server.folder import STORE_FILE
+from tavolata_server.match_reader import MatchReader, read_only
 from tavolata_server.run import Server, ServerSettings
-from tavolata_server.shelf import Shelf, read_only
 from tavolata_server.store import Store
 from tests.server.test_archive import FROZEN, frozen, keeper_of, run
 
 
 def listed(keeper):
-    return [(one.match, one.status) for one in run(keeper, errands.list_matches(""))]
+    return [(one.match, one.status) for one in run(keeper, transfers.list_matches(""))]
 
 
 def whole(data):
@@ -40,9 +40,9 @@ def unfinished(*players):
 @pytest.mark.parametrize("game", ["galaxy", "medioevo"])
 def test_an_import_sent_twice_is_stored_once(open_room, game):
     keeper = keeper_of(open_room())
-    assert [run(keeper, errands.import_file(frozen(game))) for _ in range(2)] == [1, 1]
+    assert [run(keeper, transfers.import_file(frozen(game))) for _ in range(2)] == [1, 1]
     keeper = keeper_of(open_room())
-    assert run(keeper, errands.import_file(frozen(game))) == 1
+    assert run(keeper, transfers.import_file(frozen(game))) == 1
     assert len(listed(keeper)) == 1
 
 
@@ -63,17 +63,17 @@ def test_an_import_is_the_same_match_until_a_person_plays_on(room):
     keeper, data = keeper_of(room), unfinished(Player("Ada"), Player("Bruno", "random"))
     keeper.do(whole(data), messages.Enter(1))
     room.wait(2)
-    assert room.hall.matches[1].step > 0
-    assert run(keeper, errands.resume(data, keeper.token, [0])) == 1
+    assert room.server_state.matches[1].step > 0
+    assert run(keeper, transfers.resume(data, keeper.token, [0])) == 1
     keeper.do(messages.Enter(1))
     keeper.do(keeper.legal_answer(0))
-    assert run(keeper, errands.import_file(data)) == 2
+    assert run(keeper, transfers.import_file(data)) == 2
 
 
 def test_the_same_deal_with_other_players_is_another_match(room):
     keeper = keeper_of(room)
     files = [unfinished(Player("Ada"), Player(name)) for name in ("Bea", "Cy")]
-    assert [run(keeper, errands.import_file(data)) for data in files] == [1, 2]
+    assert [run(keeper, transfers.import_file(data)) for data in files] == [1, 2]
 
 
 @pytest.mark.parametrize("older", [None, "store-1.sqlite3"])
@@ -84,7 +84,7 @@ def test_deleting_matches_frees_the_disk(open_room, tmp_path, older):
     keeper, save = keeper_of(room), decode_save(frozen("galaxy"))
     kept, numbers = {number: room.store.shelf.export(number) for number, _ in listed(keeper)}, []
     for save.began in range(1, 21):
-        numbers.append(run(keeper, errands.import_file(encode_save(save))))
+        numbers.append(run(keeper, transfers.import_file(encode_save(save))))
     assert on_disk(room.path) > 500_000
     keeper.do(*map(archive.DeleteMatch, numbers))
     assert on_disk(room.path) < 120_000
@@ -101,7 +101,7 @@ def test_a_deleted_match_leaves_the_scoreboard(open_room):
     ann.do(results.FollowEvening())
     keeper.do(archive.DeleteMatch(1))
     assert [[one.match for one in board.matches] for board in ann.all(results.EveningSoFar)] == [[1, 2], [2]]
-    assert [one.match for one in open_room().hall.evening.matches] == [2]
+    assert [one.match for one in open_room().server_state.evening.matches] == [2]
 
 
 def test_what_an_older_server_deleted_is_freed_and_off_the_scoreboard(tmp_path):
@@ -125,7 +125,7 @@ def abandoned(room):
     """The host of a table whose first match was abandoned."""
     (ann,) = room.seat("Ann", bots=1, start=True)
     room.play_out(ann, until=lambda: ann.latest[0].step > 5)
-    room.hall.stalled.add(1)
+    room.server_state.stalled.add(1)
     ann.do(party.Abandon())
     return ann
 
@@ -137,18 +137,18 @@ def test_an_abandoned_match_is_listed_as_abandoned_and_replays(open_room, abando
     keeper = keeper_of(open_room())
     assert listed(keeper)[-1] == (1, "abandoned")
     assert keeper.refusal(archive.ResumeMatch(1, keeper.token, [0])) == "match_abandoned"
-    assert read_export(run(keeper, errands.fetch(1))).match.step == steps
+    assert read_export(run(keeper, transfers.fetch(1))).match.step == steps
 
 
 def test_the_file_of_an_abandoned_match_can_be_resumed_as_a_new_one(room, abandoned):
     keeper = keeper_of(room)
-    run(keeper, errands.resume(run(keeper, errands.fetch(1)), keeper.token, [0]))
+    run(keeper, transfers.resume(run(keeper, transfers.fetch(1)), keeper.token, [0]))
     assert listed(keeper) == [(2, "playing"), (1, "abandoned")]
 
 
 def test_a_match_on_which_the_rules_fail_replays_but_is_not_imported(room, abandoned, monkeypatch):
     keeper = keeper_of(room)
-    data = run(keeper, errands.fetch(1))
+    data = run(keeper, transfers.fetch(1))
     monkeypatch.setattr(Match, "apply", lambda *answer: 1 / 0)
     assert read_export(data).match.step == abandoned.latest[0].step
     assert keeper.refusal(whole(data)) == "damaged_save"
@@ -166,4 +166,4 @@ def test_a_store_on_a_unc_path_is_opened(tmp_path):
             return PureWindowsPath("//?/" + store.as_posix() if store.drive else f"/{store}")
 
     with closing(read_only(OnAShare(store))) as db:
-        assert Shelf(db).numbers() == [2, 1]
+        assert MatchReader(db).numbers() == [2, 1]

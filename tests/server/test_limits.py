@@ -5,9 +5,9 @@ from tavolata.protocol import limits
 from tavolata.protocol.codec import encode
 from tavolata.protocol.messages import AddBot, CreateTable, Hello, Leave, ReadLog, SetOptions, Start
 from tavolata.protocol.party import Said, Say
-from tavolata_server.allowance import Allowances
 from tavolata_server.backlog import Arrival, Backlog
-from tavolata_server.tables.journal import Letter
+from tavolata_server.rate_limit import RateLimiter
+from tavolata_server.tables.journal import Outgoing
 from tests.server.harness import Visitor
 
 LAPTOP, OTHER_LAPTOP = "192.0.2.1", "192.0.2.2"
@@ -31,7 +31,7 @@ def test_nesting_is_bounded(room, depth, code):
     ann, nest = room.connect(), 0
     for _ in range(depth - 1):
         nest = [nest]
-    room.turn(Letter(ann.connection, encode({"type": "ping", "ref": 9, "later": nest})))
+    room.turn(Outgoing(ann.connection, encode({"type": "ping", "ref": 9, "later": nest})))
     assert getattr(ann.replies[-1], "code", None) == code
 
 
@@ -60,7 +60,7 @@ def test_connections_are_counted_by_machine_and_by_token(room):
     assert greet(room, OTHER_LAPTOP) == "done"
     codes = [greet(room, "127.0.0.1", token="t" * 16) for _ in range(most + 1)]
     assert codes == ["done"] * most + ["too_many_own_connections"]
-    assert len(room.hall.guests) == 2 * most + 1
+    assert len(room.server_state.guests) == 2 * most + 1
 
 
 def test_a_new_token_gets_a_machine_no_more_tables(room, monkeypatch):
@@ -79,7 +79,7 @@ def test_matches_that_bots_play_alone_count_as_tables_except_on_the_servers_own_
         assert outcome(ann, CreateTable("galaxy"), LAPTOP) == "done"
         ann.do(AddBot("random"), AddBot("random"), Start())
     assert outcome(ann, CreateTable("duel"), LAPTOP) == "too_many_own_tables"
-    room.hall.guests[ann.connection].keeper = True
+    room.server_state.guests[ann.connection].keeper = True
     assert outcome(ann, CreateTable("duel"), LAPTOP) == "done"
 
 
@@ -130,7 +130,7 @@ def test_when_too_much_waits_the_connection_with_the_most_loses_it():
 
 
 def test_allowances_forget_those_who_have_gone():
-    allowances = Allowances(5, 1)
+    allowances = RateLimiter(5, 1)
     for second in range(10_000):
         allowances.spend(second, second)
     assert len(allowances._paid_off) < 2000

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from tavolata.protocol import limits, party
-from tavolata_client.locale import LANGUAGES, catalogue
-from tavolata_client.settings import file as settings
+from tavolata_client.base.settings import file as settings
+from tavolata_client.base.translations import LANGUAGES, catalogue
 from tavolata_server.bots import pool, worker
 
 ROOT = Path(__file__).parents[2]

@@ -167,11 +167,11 @@ def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path, m
     monkeypatch.setattr("tavolata_server.backlog.REQUEST_BURST", 10**6)
     heard, enter = [], master._HANDLERS[Enter]
 
-    def enter_at_length(hall, guest, request):
+    def enter_at_length(server_state, guest, request):
         """The system's own buffers take megabytes, which long replies fill sooner."""
         heard.append(request)
-        enter(hall, guest, request)
-        outbound.send(hall, guest.connection, Refused(None, "padding", "." * 16_000))
+        enter(server_state, guest, request)
+        outbound.send(server_state, guest.connection, Refused(None, "padding", "." * 16_000))
 
     monkeypatch.setitem(master._HANDLERS, Enter, enter_at_length)
     with server_thread(tmp_path) as server, Player(server.address, tmp_path) as ann:
@@ -180,7 +180,7 @@ def test_a_stalled_client_holds_nobody_up_and_is_told_to_greet_again(tmp_path, m
         with bare_socket(server.greeting, rcvhwm=200, rcvbuf=1 << 16) as stalled:
             stalled.send(hello)
             next_of(Update, stalled)
-            guests = server._master.hall.guests
+            guests = server._master.server_state.guests
 
             def dropped():
                 return len(guests) == 1

@@ -61,7 +61,7 @@ def test_the_last_round_is_played_out_and_scored_even_after_a_restart(open_room,
     ann, bo = room.connect(ann.token), room.connect(bo.token)
     assert bo.at.table.last_round
     room.play_out(ann, bo)
-    assert room.hall.matches[1].round == 1
+    assert room.server_state.matches[1].round == 1
     assert bo.latest[1].view["result"]["winners"]
     ann.do(Rematch(), Start())
     assert not bo.at.table.last_round
@@ -120,9 +120,9 @@ def stalled(room, monkeypatch):
     """The host of a table whose bot meets a fault at every move, and someone who watches a sound one."""
     sound = play.play
 
-    def faulty(hall, table, seat, *answer, **how):
+    def faulty(server_state, table, seat, *answer, **how):
         assert table.id != 1 or table.seats[seat].kind != "bot"
-        sound(hall, table, seat, *answer, **how)
+        sound(server_state, table, seat, *answer, **how)
 
     monkeypatch.setattr(play, "play", faulty)
     (ann,) = room.seat("Ann", bots=1, start=True)
@@ -156,7 +156,7 @@ def test_a_person_may_take_over_from_a_stalled_bot(room, stalled):
 def test_a_match_that_cannot_be_shown_does_not_lock_its_player_out(room):
     (ann,) = room.seat("Ann", bots=1, start=True)
     ann.drop_out()
-    room.hall.matches[1].view = lambda seat: 1 / 0
+    room.server_state.matches[1].view = lambda seat: 1 / 0
     back = room.connect(ann.token)
     room.wait(10)
     back.do(CreateTable("duel"))
@@ -180,7 +180,7 @@ def test_a_bot_that_only_ever_redrafts_is_answered_for(room):
 def test_a_table_stored_before_these_fields_existed_still_opens(open_room):
     room = open_room()
     (ann,) = room.seat("Ann", bots=1, start=True)
-    stored = msgspec.to_builtins(room.hall.tables[1])
+    stored = msgspec.to_builtins(room.server_state.tables[1])
     old = {name: stored[name] for name in ("id", "game", "options", "seats", "host", "status", "match", "away")}
     room.store._db.execute("UPDATE tables SET record = ?", (msgspec.msgpack.encode(old),))
     back = open_room().connect(ann.token)

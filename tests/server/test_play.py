@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tavolata.protocol.limits import LOG_PAGE_STEPS
 from tavolata.protocol.messages import CreateTable, Done, LogPage, ReadLog, Refused, Sit, Start, Update
 from tavolata_server.tables import outbound
-from tavolata_server.tables.journal import Letter
+from tavolata_server.tables.journal import Outgoing
 from tests.server.harness import Room
 
 
@@ -61,8 +61,8 @@ def test_a_fault_undoes_its_own_request_and_no_other(room, monkeypatch):
     cy, _ = room.seat("Cy", "Di", start=True)
     show_step = outbound.show_step
 
-    def faulty_at_table_one(hall, table, *step):
-        show_step(hall, table, *step)
+    def faulty_at_table_one(server_state, table, *step):
+        show_step(server_state, table, *step)
         assert table.id != 1
 
     with monkeypatch.context() as patch:
@@ -78,7 +78,7 @@ def test_a_fault_undoes_its_own_request_and_no_other(room, monkeypatch):
 @pytest.mark.parametrize("hello", [{"type": "hello", "protocol": 2, "who": []}, {"protocol": "next", "op": 7}])
 def test_another_protocol_is_named_whatever_the_shape_of_its_hello(room, hello):
     visitor = room.connect()
-    room.turn(Letter(visitor.connection, msgpack.packb(hello)))
+    room.turn(Outgoing(visitor.connection, msgpack.packb(hello)))
     assert (visitor.replies[-1].code, visitor.replies[-1].details) == ("protocol", {"supported": "1"})
 
 
@@ -114,7 +114,7 @@ def test_nonsense_is_refused_and_changes_nothing(room):
     @given(st.binary() | (PLAIN | ALMOST_ANSWERS).map(msgpack.packb))
     def refused(data):
         ann.replies.clear()
-        room.turn(Letter(ann.connection, data))
+        room.turn(Outgoing(ann.connection, data))
         (reply,) = ann.replies
         assert isinstance(reply, Refused)
         assert reply.code != "server_fault"
@@ -135,5 +135,5 @@ def test_a_time_limit_counts_play_across_a_restart_but_not_the_time_away(room):
     ann.do(ann.legal_answer(1))
     later.now += 4
     ann.do(ann.legal_answer(0))
-    assert later.hall.matches[1].view(None).seconds == 11
+    assert later.server_state.matches[1].view(None).seconds == 11
     later.store.close()

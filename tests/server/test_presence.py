@@ -109,6 +109,6 @@ def test_deserted_tables_close_but_a_running_match_waits(room):
     for visitor in (unseated, *room.seat("Ann"), *room.seat("Bo", "Cy", start=True)):
         visitor.drop_out()
     room.wait(GRACE + 2)
-    assert sorted(room.hall.tables) == [2, 3]
+    assert sorted(room.server_state.tables) == [2, 3]
     room.wait(int(SEATS_KEPT_SECONDS))
-    assert sorted(room.hall.tables) == [3]
+    assert sorted(room.server_state.tables) == [3]

@@ -102,4 +102,4 @@ def test_the_example_client_plays_to_the_final_score(tmp_path):
     with server_thread(tmp_path) as server:
         command = [sys.executable, "-c", example, server.address.host, str(server.address.port)]
         printed = subprocess.check_output(command, encoding="utf-8", timeout=PATIENCE_SECONDS)
-    assert printed == f"Final scores: {server._master.hall.matches[1].result().scores}\n"
+    assert printed == f"Final scores: {server._master.server_state.matches[1].result().scores}\n"

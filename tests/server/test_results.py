@@ -49,7 +49,7 @@ def test_a_match_counts_once_through_a_reconnect_and_a_restart(room):
     assert board(television) == []
     ada, bea = duel(room)
     (played,) = last(television, wire.EveningSoFar).matches
-    winners = room.hall.matches[ada.at.table.id].result().winners
+    winners = room.server_state.matches[ada.at.table.id].result().winners
     assert [(one.name, one.won, one.points) for one in played.finishers] == [
         (name, seat in winners, 100 * (seat in winners)) for seat, name in enumerate(("Ada", "Bea"))
     ]
@@ -62,7 +62,7 @@ def test_a_last_move_that_was_not_saved_is_not_counted_twice(room, monkeypatch):
     commit, failures = room.store.commit, []
 
     def fail_at_the_end(writes):
-        if room.hall.evening.matches and not failures:
+        if room.server_state.evening.matches and not failures:
             failures.append(writes)
             raise NotSaved("full")
         commit(writes)

@@ -256,7 +256,7 @@ def test_a_rematch_forgets_who_had_a_seat_before(room):
     assert bo.refusal(Claim(1, "Bo")) == "seat_taken"
 
 
-def test_the_hall_refuses_a_change_of_owner_that_did_not_pass_the_rule(room):
+def test_the_server_state_refuses_a_change_of_owner_that_did_not_pass_the_rule(room):
     room.seat("Ann", "Bo", start=True)
     with pytest.raises(RuntimeError):
-        room.hall.put(room.hall.tables[1].with_changed_seat(1, owner="someone else"))
+        room.server_state.put(room.server_state.tables[1].with_changed_seat(1, owner="someone else"))

@@ -36,7 +36,7 @@ def test_a_handed_over_match_does_not_play_itself_out_in_an_empty_room(room):
     (ann,) = room.seat("Ann", bots=1, start=True)
     room.turn(ann.letter(HandOver(0, "random")), ann.letter(Leave()))
     room.wait(10)
-    assert list(room.hall.matches[1].pending()) == [0]
+    assert list(room.server_state.matches[1].pending()) == [0]
 
 
 @pytest.mark.parametrize("go", [lambda bo: bo.drop_out(), lambda bo: bo.do(Leave())], ids=["drops out", "leaves"])

@@ -56,7 +56,7 @@ def test_a_turn_timer_and_a_silence_do_not_count_a_sleep(friends, sleep):
 def test_a_time_limit_does_not_count_a_sleep(server, friends, sleep, monkeypatch):
     ann, _ = friends
     ann.do(Start())
-    match, counted = server._master.hall.matches[1], []
+    match, counted = server._master.server_state.matches[1], []
     apply = type(match).apply
 
     def note_elapsed(*given, elapsed):

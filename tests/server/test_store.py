@@ -12,7 +12,7 @@ def test_a_restart_resumes_at_the_same_step(open_room, step):
     couch.do(Sit("小明"), Start())
     for _ in range(step):
         couch.do(couch.legal_answer(0 if couch.latest[0].decision else 1))
-    assert len(room.hall.matches[1].record) == 1
+    assert len(room.server_state.matches[1].record) == 1
     restarted = open_room()
     assert restarted.snapshot() == room.snapshot()
     back = restarted.connect(couch.token)
@@ -60,7 +60,7 @@ def test_a_failed_commit_acknowledges_nothing_and_is_undone(room):
     assert bo.replies[-2:] == [Pong(), Done(bo.last_ref)]
     assert len(bo.all(Update)) == updates
     assert room.snapshot() == before
-    assert [room.hall.guests[visitor.connection].table for visitor, _ in orders] == [1, 2, 2, 3]
+    assert [room.server_state.guests[visitor.connection].table for visitor, _ in orders] == [1, 2, 2, 3]
 
     room.fill_disk(False)
     for visitor, order in orders:
@@ -86,5 +86,5 @@ def test_a_damaged_match_is_kept_aside_and_the_others_go_on(open_room):
     room.seat("Cy", "Di", start=True)
     room.store._db.execute("UPDATE steps SET frame = x'0102' WHERE match = 1")
     restarted = open_room()
-    assert list(restarted.hall.tables) == [2]
+    assert list(restarted.server_state.tables) == [2]
     assert len(restarted.store.tables()) == 2

@@ -19,7 +19,7 @@ def timed(room, *names, **table):
 
 def run_out(room):
     """Jump to the next deadline, as the server's loop would."""
-    countdowns = room.hall.countdowns.get(1, {}).values()
+    countdowns = room.server_state.countdowns.get(1, {}).values()
     room.now = max(room.now, min((countdown.deadline for countdown in countdowns), default=0))
     room.wait(1)
 
@@ -96,12 +96,12 @@ def test_a_draft_buys_no_time_and_is_kept_when_time_is_up(room, asked, draft):
     ann.do(SetHouseRules(TIMER))
     bo.do(Rest(1, True))
     room.wait(4)
-    before = room.hall.matches[1].view(0)
+    before = room.server_state.matches[1].view(0)
     recruits = {min(holdings.free_lands(before, 0)): before.me.reinforcements - 1}
     ann.do(SendAnswer(1, 0, ann.latest[0].decision["id"], {"kind": draft, "recruits": recruits}))
     assert ann.latest[0].seconds_left == TIMER - 4
     room.wait(TIMER - 2)
-    after = room.hall.matches[1].view(0).me
+    after = room.server_state.matches[1].view(0).me
     assert (after.draft.confirm, after.standing) == (True, before.me.standing)
     assert all(after.draft.recruits[place] >= vf for place, vf in recruits.items())
     assert sum(after.draft.recruits.values()) == before.me.reinforcements
@@ -116,7 +116,7 @@ def test_one_expiry_finishes_a_combat_turn(room):
     while (ann.latest[0].decision or {}).get("kind") == "take_turn":
         assert ann.latest[0].seconds_left == 0 or ann.latest[0].decision["id"] == first
         room.turn()
-    assert room.hall.matches[1].state.asked[0] > first + 1
+    assert room.server_state.matches[1].state.asked[0] > first + 1
     assert len(ann.all(TimedOut)) == told + 1
 
 

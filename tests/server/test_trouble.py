@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tavolata.protocol import limits
 from tavolata.protocol.codec import decode_reply, encode
 from tavolata.protocol.messages import AddBot, CreateTable, Done, Hello, Ping, Refused, SendAnswer, Sit, Start
-from tavolata_client.net import outbox
+from tavolata_client.session import outbox
 from tavolata_server.bots.seats import RETRY_SECONDS
 from tavolata_server.store import Store
 from tests.server.test_over_sockets import bare_socket

@@ -4,7 +4,7 @@ import pytest
 
 from tavolata.protocol import archive, limits
 from tavolata.protocol.messages import AddBot, CreateTable, Done, Enter, Leave, Sit, Start, Tables
-from tavolata_client.archive import errands
+from tavolata_client.features.replay import transfers
 from tests.server.test_archive import frozen, keeper_of, run
 
 BEGIN_AND_LEAVE = CreateTable("duel"), Sit("Ann"), Sit("Bo"), Start(), Leave()
@@ -28,21 +28,21 @@ def test_unfinished_matches_fill_neither_the_server_nor_a_clients_share(open_roo
     room.store._db.execute("PRAGMA synchronous = OFF")
     ann = room.connect()
     ann.do(*BEGIN_AND_LEAVE[:-1] * (limits.MAX_TABLES + 4), Leave())
-    assert len(room.hall.matches) == len(ann.all(Tables)[-1].tables) == limits.MAX_TABLES
+    assert len(room.server_state.matches) == len(ann.all(Tables)[-1].tables) == limits.MAX_TABLES
     room = open_room()
-    assert len(room.hall.matches) == limits.MAX_TABLES
+    assert len(room.server_state.matches) == limits.MAX_TABLES
     keeper = keeper_of(room)
-    assert [one.status for one in run(keeper, errands.list_matches(""))] == ["playing"] * (limits.MAX_TABLES + 4)
+    assert [one.status for one in run(keeper, transfers.list_matches(""))] == ["playing"] * (limits.MAX_TABLES + 4)
     keeper.do(CreateTable("galaxy"))
 
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_player_comes_back_to_a_match_that_was_put_away(open_room, room, crowded, restart):
     room = open_room() if restart else room
-    assert sorted(room.hall.tables) == [3, 4, 5]
+    assert sorted(room.server_state.tables) == [3, 4, 5]
     back = room.connect(crowded[0].token)
     assert (back.at.table.id, back.at.yours, back.latest[0].view) == (1, [0], crowded[0].latest[0].view)
-    assert len(room.hall.tables) == 3
+    assert len(room.server_state.tables) == 3
     room.play_out(back)
 
 
@@ -50,16 +50,16 @@ def test_a_match_that_was_put_away_can_be_entered_resumed_and_deleted(room, crow
     keeper = keeper_of(room)
     assert room.connect(table=1).at.table.id == 1
     keeper.do(Enter(2), Leave())
-    assert 3 not in room.hall.tables
-    assert run(keeper, errands.resume(3, keeper.token, [0])) == 3
-    assert 4 not in room.hall.tables
+    assert 3 not in room.server_state.tables
+    assert run(keeper, transfers.resume(3, keeper.token, [0])) == 3
+    assert 4 not in room.server_state.tables
     keeper.do(archive.DeleteMatch(4))
     assert room.connect(crowded[3].token).at is None
     assert keeper.refusal(Enter(4)) == "no_such_table"
 
 
 def test_a_file_is_imported_beside_unfinished_matches(room, crowded):
-    assert run(keeper_of(room), errands.import_file(frozen("medioevo"))) == 6
+    assert run(keeper_of(room), transfers.import_file(frozen("medioevo"))) == 6
 
 
 def test_a_table_that_is_deleted_cannot_be_entered_in_the_same_turn(room, crowded):

@@ -23,7 +23,7 @@ def export_last(folder):
 
 
 def scoreboard(room):
-    return [played.match for played in room.hall.evening.matches]
+    return [played.match for played in room.server_state.evening.matches]
 
 
 @pytest.mark.parametrize("first", [0, 1])

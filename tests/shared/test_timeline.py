@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from tavolata.core.words import Decision, Event
+from tavolata.core.types import Decision, Event
 from tavolata.timeline import THINKING, Timeline
 
 

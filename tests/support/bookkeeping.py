@@ -1,9 +1,9 @@
 """What the campaign's bookkeeper and log are held to."""
 
 from tavolata.medioevo.campaign import events as ev
-from tavolata_client.locale import LANGUAGES, set_language
-from tavolata_client.medioevo.campaign.acting.bookkeeper import Bookkeeper
-from tavolata_client.medioevo.campaign.log.narration import describe
+from tavolata.medioevo.campaign.apply_events import EventApplier
+from tavolata_client.base.translations import LANGUAGES, set_language
+from tavolata_client.games.medioevo.campaign.log.narration import describe
 
 
 def tracked(view):
@@ -28,7 +28,7 @@ def tracked(view):
 
 
 def kept(view, events):
-    books = Bookkeeper()
+    books = EventApplier()
     for event in [*events, ev.Confirmed(0)]:
         view = books.after(view, event)
     return view

@@ -1,11 +1,11 @@
 """One client, and people in front of it with a virtual pad each."""
 
-from pilot.gamepad import VirtualPad
-from pilot.thumbs import Thumbs
-from tavolata_client.screens.lobby import Lobby
+from tavolata_client.features.lobby.screen import Lobby
+from tests.driver.gamepad_driver import GamepadDriver
+from tests.driver.virtual_pad import VirtualPad
 
 
-class Friends(Thumbs):
+class Friends(GamepadDriver):
     def __init__(self, app, pads):
         super().__init__(app)
         self.pads = [VirtualPad(self) for _ in range(pads)]

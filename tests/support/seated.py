@@ -3,9 +3,9 @@
 import msgspec
 
 from tavolata.protocol import messages as wire
-from tavolata_client.ceremony.results import RecordedResults
-from tavolata_client.games import CLIENT_GAMES
-from tavolata_client.net.seat_notes import SeatNotes
+from tavolata_client.app.registry import CLIENT_GAMES
+from tavolata_client.session.results import RecordedResults
+from tavolata_client.session.seat_notes import SeatNotes
 
 NAMES = ("Ada", "Bruno", "Chiara", "Dario", "Elena", "Fabio", "Gina", "Hugo", "Ines", "Jacopo")
 

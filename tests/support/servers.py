@@ -12,9 +12,9 @@ import msgspec
 from tavolata.games import find_game, make_bot
 from tavolata.protocol import messages
 from tavolata.protocol.addresses import LOOPBACK, Address
-from tavolata.protocol.hosting import Launch, Outcome, Ready, spawn
-from tavolata_client.net.identity import Identity
-from tavolata_client.net.link import Link
+from tavolata.protocol.hosting import HostingReply, Launch, Ready, spawn
+from tavolata_client.session.identity import Identity
+from tavolata_client.session.link import Link
 from tavolata_server.run import Server, ServerSettings
 
 PATIENCE_SECONDS = 60
@@ -77,7 +77,7 @@ class ServerProcess:
         self.process.stdin.write(msgspec.json.encode(self._launch) + b"\n")
         self.process.stdin.flush()
         with self.process.stdout as output:
-            outcome = msgspec.json.decode(output.readline(), type=Outcome)
+            outcome = msgspec.json.decode(output.readline(), type=HostingReply)
         if not isinstance(outcome, Ready):
             self.stop()
             raise outcome.as_error()

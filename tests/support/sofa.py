@@ -2,18 +2,18 @@
 
 import msgspec
 
-from pilot.blind import pick_by_keys
-from pilot.campaign import Campaigner
-from pilot.duel import give
-from pilot.galaxy import presses
 from tavolata import make_bot
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import Address
-from tavolata_client.input.commands import KEYBOARD
-from tavolata_client.screens.scene import Scene
-from tavolata_client.screens.sharing.blind import BlindPicks
-from tavolata_client.screens.sharing.curtain import Curtain
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.platform.input.commands import KEYBOARD
+from tavolata_client.session.visit import Visit, VisitPlan
+from tavolata_client.table.hot_seat.blind_screen import BlindScreen
+from tavolata_client.table.hot_seat.curtain import Curtain
+from tavolata_client.table.screen import TableScreen
+from tests.driver.blind import pick_by_keys
+from tests.driver.campaign import Campaigner
+from tests.driver.duel import give
+from tests.driver.galaxy import presses
 from tests.support.seated import NAMES
 
 
@@ -21,7 +21,7 @@ class Sofa(Visit):
     """Seats that are not `yours` are bots, which answer at once."""
 
     def __init__(self, hands, match, yours=None):
-        super().__init__(Plan([]), Address("127.0.0.1", 1))
+        super().__init__(VisitPlan([]), Address("127.0.0.1", 1))
         self.match, self.answers, self.bot = match, [], make_bot(match.game, "normal", seed=1)
         yours = list(range(match.players) if yours is None else yours)
         seats = [
@@ -56,9 +56,11 @@ def next_move(hands):
 
     def due():
         screen, table = hands.app.screen, hands.app.screens[0]
-        if isinstance(screen, Curtain | BlindPicks):
+        if isinstance(screen, Curtain | BlindScreen):
             return screen
-        return isinstance(table, Scene) and table.playback.idle and (table.decision or table.view.result) and table
+        return (
+            isinstance(table, TableScreen) and table.playback.idle and (table.decision or table.view.result) and table
+        )
 
     hands.frames(1)
     hands.until(due)
@@ -72,7 +74,7 @@ def make_move(hands, screen, bot):
         hands.click("lift")
         return
     table = screen
-    if isinstance(screen, BlindPicks):
+    if isinstance(screen, BlindScreen):
         if not screen.choosing:
             return
         table = hands.app.scenes[screen.seat_at(KEYBOARD)]

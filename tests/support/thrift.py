@@ -2,11 +2,11 @@
 
 import pygame
 
-from tavolata_client.audio import Audio
-from tavolata_client.display import Display
-from tavolata_client.medioevo.chart.chart import Chart
-from tavolata_client.medioevo.chart.drawing import drawing
-from tavolata_client.medioevo.chart.tiles import scaled, square_of
+from tavolata_client.games.medioevo.chart.chart import Chart
+from tavolata_client.games.medioevo.chart.drawing import drawing
+from tavolata_client.games.medioevo.chart.tiles import scaled, square_of
+from tavolata_client.platform.audio import Audio
+from tavolata_client.platform.display import Display
 
 _MOST_TILES = 3000
 _OVERHANG = 60

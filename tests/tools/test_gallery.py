@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from album.coverage import shown, sights
-from gallery import take_tour
-from proofs import faults
+from tools.checks.text_check import faults
+from tools.screenshots.coverage import shown, sights
+from tools.screenshots.gallery import take_tour
 
 ABSTRACT = {
     *("Page", "PagedList", "Panel", "Popup", "Sheet", "Show"),

@@ -3,20 +3,20 @@ import sys
 
 import pytest
 
-import monkey
-from gallery import Walk, take_walk
-from mischief import way_out
-from mischief.burst import Burst, Start
-from pilot.fence import Trespass, fenced
-from pilot.positions import finished, moment
 from tavolata.galaxy.decisions import Place
-from tavolata_client.galaxy.table import GalaxyTable
-from tavolata_client.input.commands import Command, Scroll
-from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.screen import Screen
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.games.galaxy.table import GalaxyTable
+from tavolata_client.platform.input.commands import Command, Scroll
+from tavolata_client.session.local_server import LocalServer
+from tavolata_client.session.visit import Visit, VisitPlan
+from tavolata_client.ui.screen import Screen
 from tavolata_server.tables import outbound
+from tests.driver.isolation import Trespass, fenced
+from tests.driver.positions import finished, moment
 from tests.support.servers import server_thread, wait_for
+from tools.fuzz import monkey
+from tools.fuzz.monkey_parts import way_out
+from tools.fuzz.monkey_parts.burst import Burst, Start
+from tools.screenshots.gallery import Walk, take_walk
 
 
 class Blank(Screen):
@@ -128,7 +128,7 @@ def test_the_fence_lets_no_other_program_start_and_leaves_no_server_running():
 def test_a_server_that_the_tour_did_not_start_is_never_spoken_to(tmp_path):
     def take(tour):
         with server_thread(tmp_path / "stranger") as stranger:
-            tour.app.begin_visit(visit := Visit(Plan(["Ada"]), stranger.address))
+            tour.app.begin_visit(visit := Visit(VisitPlan(["Ada"]), stranger.address))
             tour.until(lambda: visit.failure or visit.online)
             assert visit.failure.code == "no_answer" and stranger.deserted
 

@@ -9,13 +9,13 @@ from ctypes import wintypes
 import pygame
 import pytest
 
-from pilot.galaxy import play_match
-from pilot.hands import Hands
 from tavolata import make_bot
-from tavolata_client.app import App
-from tavolata_client.locale import set_language
-from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.settings import SettingsScreen
+from tavolata_client.app.app import App
+from tavolata_client.base.translations import set_language
+from tavolata_client.features.settings import SettingsScreen
+from tavolata_client.session.local_server import LocalServer
+from tests.driver.galaxy import play_match
+from tests.driver.input_driver import InputDriver
 
 user32 = ctypes.windll.user32
 LEFT_DOWN, LEFT_UP = 0x2, 0x4
@@ -24,7 +24,7 @@ UNAWARE_OF_SCALE = 0
 POINTS = (640, 360)
 
 
-class Mouse(Hands):
+class Mouse(InputDriver):
     """Aims at the pixels in which a target is drawn, with no help from the client's own reckoning of the pointer."""
 
     @property

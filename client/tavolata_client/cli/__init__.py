@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from tavolata import TavolataError
-from tavolata_client import error_log
+from tavolata_client.base import error_log
+from tavolata_client.base.translations import explain, set_language, t
 from tavolata_client.cli.parser import build_parser, language_asked_for
-from tavolata_client.locale import explain, set_language, t
 
 _MODULES = {None: "window", "play": "window", "join": "window"}
 """Any other command has a module of its own name. They load on demand, so that a server never imports pygame."""

@@ -5,12 +5,12 @@ import re
 
 from tavolata import TavolataError
 from tavolata.medioevo.armies import Army, Engines, Fleet
+from tavolata.medioevo.army_parser import read_army, read_engines, read_fleet
 from tavolata.medioevo.battle.checks import check_setup
 from tavolata.medioevo.battle.setup import COMBAT, GROUNDS, KING, Setup, Side
 from tavolata.medioevo.numbers import NUMBERS
-from tavolata.medioevo.reading import read_army, read_engines, read_fleet
+from tavolata_client.base.translations import explain, t
 from tavolata_client.cli.values import Named, whole_number, words
-from tavolata_client.locale import explain, t
 
 ROLES = ("attacker", "defender")
 _GROUND = Named(GROUNDS, lambda ground: f"battle.ground.{ground}")

@@ -5,10 +5,10 @@ from argparse import Namespace
 from tavolata import TavolataError
 from tavolata.files import write_file
 from tavolata.protocol.archive import Summary
-from tavolata_client.archive import wording
-from tavolata_client.folders import server_folder
-from tavolata_client.locale import game_name, t
-from tavolata_server.shelf import mark_exported, open_shelf
+from tavolata_client.base.folders import server_folder
+from tavolata_client.base.translations import game_name, t
+from tavolata_client.features.replay import wording
+from tavolata_server.match_reader import mark_exported, open_shelf
 
 _MOST_SHOWN = 30
 

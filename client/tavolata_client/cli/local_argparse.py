@@ -6,7 +6,7 @@ import re
 from typing import Any, NoReturn
 
 from tavolata import TavolataError
-from tavolata_client.locale import catalogue, t
+from tavolata_client.base.translations import catalogue, t
 
 _PHRASES = (
     *("usage", "positionals", "options", "help", "argument", "unrecognized", "required"),

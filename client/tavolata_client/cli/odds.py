@@ -4,13 +4,13 @@ from argparse import Namespace
 
 import msgspec
 
+from tavolata.medioevo.army_parser import spell
 from tavolata.medioevo.battle import Odds, Setup, fighting_vf, odds
 from tavolata.medioevo.battle.setup import COMBAT, TERRAIN
-from tavolata.medioevo.reading import spell
-from tavolata_client.chances import percent
+from tavolata_client.base.chances import percent
+from tavolata_client.base.translations import listed, t
 from tavolata_client.cli.battle_flags import ROLES, setup_from
-from tavolata_client.locale import listed, t
-from tavolata_client.medioevo.battle.ground_words import rule_of
+from tavolata_client.games.medioevo.battle.ground_words import rule_of
 
 _DECIMALS = 9
 _ROUNDS_DECIMALS = 4

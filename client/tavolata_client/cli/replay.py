@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from tavolata.exports import read_export
 from tavolata.files import read_file
-from tavolata_client.app import App
-from tavolata_client.archive.doors import open_dropped
-from tavolata_client.archive.replay import watch
+from tavolata_client.app.app import App
 from tavolata_client.cli.window import open_window
+from tavolata_client.features.replay.entry_points import open_dropped
+from tavolata_client.features.replay.screen import watch
 
 
 def run(args: Namespace) -> None:

@@ -5,9 +5,9 @@ from argparse import Namespace
 from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, Address, fingerprint
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.messages import Greeting
-from tavolata_client.folders import server_folder
-from tavolata_client.locale import t
-from tavolata_client.net.host_password import password_file, stored_password
+from tavolata_client.base.folders import server_folder
+from tavolata_client.base.translations import t
+from tavolata_client.session.host_password import password_file, stored_password
 from tavolata_server.run import ServerSettings, serve
 
 

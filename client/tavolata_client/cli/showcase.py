@@ -9,17 +9,17 @@ from pygame import Surface
 from tqdm import tqdm
 
 from tavolata import TavolataError
-from tavolata_client.app import App
+from tavolata_client.app.app import App
+from tavolata_client.base.translations import t
 from tavolata_client.cli.battle_flags import setup_from
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.cli.window import open_window
-from tavolata_client.locale import t
-from tavolata_client.medioevo.showcase.builder import Builder
-from tavolata_client.medioevo.showcase.export import export
-from tavolata_client.medioevo.showcase.menu import ShowcaseMenu
-from tavolata_client.medioevo.showcase.performance import Bill, bill_for
-from tavolata_client.medioevo.showcase.programme import SET_PIECES, endless, set_piece
-from tavolata_client.medioevo.showcase.spectacle import Attract, Spectacle
+from tavolata_client.games.medioevo.showcase.builder import Builder
+from tavolata_client.games.medioevo.showcase.export import export
+from tavolata_client.games.medioevo.showcase.menu import ShowcaseMenu
+from tavolata_client.games.medioevo.showcase.player_screen import Attract, BattlePlayer
+from tavolata_client.games.medioevo.showcase.playlist import SET_PIECES, endless, set_piece
+from tavolata_client.games.medioevo.showcase.recorded_battle import Matchup, bill_for
 
 _NOT_OF_THE_BATTLE = ("seed", "piece", "export", "force", "list")
 
@@ -44,7 +44,7 @@ def prepare(args: Namespace) -> App:
     if bill is None:
         app.show(*beneath, Attract(app, endless(random.Random(args.seed))))
     else:
-        app.show(*beneath, Builder(app, bill.setup), Spectacle(app, bill))
+        app.show(*beneath, Builder(app, bill.setup), BattlePlayer(app, bill))
     return app
 
 
@@ -52,7 +52,7 @@ def _progress_bar(frames: Iterable[Surface], total: int) -> Iterable[Surface]:
     return tqdm(frames, total=total, unit=t("export.unit"), leave=False)
 
 
-def _chosen(args: Namespace) -> Bill | None:
+def _chosen(args: Namespace) -> Matchup | None:
     defaults = vars(build_parser().parse_args(["showcase"]))
     described = any(getattr(args, flag) != usual for flag, usual in defaults.items() if flag not in _NOT_OF_THE_BATTLE)
     if args.piece is None:

@@ -8,11 +8,11 @@ from tqdm import tqdm
 
 from tavolata import Match, TavolataError
 from tavolata.games import find_game
-from tavolata.medioevo.campaign.balance.chronicle import EARLY_ROUND, Chronicle, chronicle
 from tavolata.medioevo.campaign.balance.report import Balance, balance
+from tavolata.medioevo.campaign.balance.summary import EARLY_ROUND, CampaignSummary, chronicle
 from tavolata.simulation import Report, entrant_bot, simulate
-from tavolata_client.chances import percent
-from tavolata_client.locale import decimal, t
+from tavolata_client.base.chances import percent
+from tavolata_client.base.translations import decimal, t
 
 _OPTIONS = ("modules", "rounds", "difficulty")
 
@@ -27,7 +27,7 @@ def run(args: Namespace) -> None:
     rules.check(len(args.bots), rules.read_options(options))
     for name in args.bots:
         entrant_bot(rules, name)
-    chronicles: list[Chronicle] = []
+    chronicles: list[CampaignSummary] = []
     with tqdm(total=args.games, unit=t("cli.simulate.unit"), leave=False, delay=0.5) as bar:
 
         def count(match: Match, entrants: Sequence[int]) -> None:

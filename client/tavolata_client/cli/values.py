@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 
-from tavolata_client.locale import LANGUAGES, catalogue, language, t
+from tavolata_client.base.translations import LANGUAGES, catalogue, language, t
 
 _LONGEST_QUOTE = 30
 

@@ -16,12 +16,12 @@ from tavolata.medioevo.campaign.names import SOLO
 from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.protocol.addresses import Address, read_address
 from tavolata.protocol.names import clean_name
-from tavolata_client.app import App
-from tavolata_client.locale import t
-from tavolata_client.net.local_server import LocalServer
-from tavolata_client.screens.join import Join
-from tavolata_client.screens.name import own_name
-from tavolata_client.visit import Plan, Visit
+from tavolata_client.app.app import App
+from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.join import Join
+from tavolata_client.features.lobby.name_entry import own_name
+from tavolata_client.session.local_server import LocalServer
+from tavolata_client.session.visit import Visit, VisitPlan
 
 _ASKED_ON_SCREEN = ("wrong_password", "key_changed", "too_many_guesses")
 
@@ -60,7 +60,7 @@ def _play(args: Namespace) -> App:
     app = open_window(args)
     others = [t("name.player", number=number) for number in range(2, args.couch + 1)]
     names = [own_name(app), *others]
-    app.begin_visit(Visit(Plan(names, rules.id, options, bots, start=True, level=level), server))
+    app.begin_visit(Visit(VisitPlan(names, rules.id, options, bots, start=True, level=level), server))
     return app
 
 
@@ -88,7 +88,7 @@ def _join(args: Namespace) -> App:
     if address:
         _knock(address)
     app = open_window(args)
-    plan = Plan([name or own_name(app)], watch=args.watch, television=args.tv, named=name is not None)
+    plan = VisitPlan([name or own_name(app)], watch=args.watch, television=args.tv, named=name is not None)
     if address:
         app.begin_visit(Visit(plan, address))
     else:
@@ -98,7 +98,7 @@ def _join(args: Namespace) -> App:
 
 def _knock(address: Address) -> None:
     """A wrong address is answered where it was typed, before any window opens. A television disturbs no seat."""
-    visit = Visit(Plan([], television=True), address)
+    visit = Visit(VisitPlan([], television=True), address)
     visit.connect()
     while visit.link and visit.link.status == "connecting":
         visit.link.poll()

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from tavolata_client.input.commands import Click, Hover, Input, Release
-from tavolata_client.ui import text, theme
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.platform import text, theme
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.platform.input.commands import Click, Hover, Input, Release
 
 if TYPE_CHECKING:
-    from tavolata_client.ui.field import Field
+    from tavolata_client.ui.text_field import Field
 
 _SIZE, _MARGIN = 30, 22
 _SELECTED = (52, 96, 200)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from tavolata_client.input.commands import Command, Input
-from tavolata_client.ui.canvas import Point
-from tavolata_client.ui.field import Field
+from tavolata_client.platform.canvas import Point
+from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.ui.text_field import Field
 
 _DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 
 
 @dataclass(frozen=True)
-class Entry:
+class TextEntry:
     """A text field, as keys on the screen work it."""
 
     field: Field
@@ -30,7 +30,7 @@ class Target:
     """Why it cannot be pressed now."""
     handle: Callable[[Input], bool] | None = None
     """Gets the first look at input while focused, as a text field or a stepper does."""
-    entry: Entry | None = None
+    entry: TextEntry | None = None
     minor: bool = False
     """One of very many: the arrows reach it, but Tab does not."""
     backing: bool = False

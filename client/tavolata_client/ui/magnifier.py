@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tavolata_client.input.commands import Command, Hover, Input
-from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas, Point
-from tavolata_client.ui.enlarger import Enlarger
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas, Point
+from tavolata_client.platform.draw_log import Drawn, DrawnText, foreground, hidden_share
+from tavolata_client.platform.input.commands import Command, Hover, Input
+from tavolata_client.platform.large_text import LargeText
 from tavolata_client.ui.focus import Target
-from tavolata_client.ui.marks import Drawn, Written, foreground, hidden_share
 from tavolata_client.ui.motion import ease_out
 
 SIZE = 48
@@ -29,7 +29,7 @@ class Caption(NamedTuple):
 
 class Magnifier:
     def __init__(self) -> None:
-        self._enlarger = Enlarger()
+        self._enlarger = LargeText()
         self._pointer: Point | None = None
         self._asked = ""
         self._just_asked = False
@@ -68,13 +68,13 @@ class Magnifier:
 
     def _caption(self, drawn: list[Drawn], focused: Target | None) -> Caption | None:
         if self._just_asked:
-            asked = [mark for mark in drawn if isinstance(mark, Written) and mark.passage.words == self._asked]
+            asked = [mark for mark in drawn if isinstance(mark, DrawnText) and mark.passage.words == self._asked]
             if asked and (caption := _caption_within(asked[0].passage_ink.inflate(0, 20), drawn)):
                 return caption
         if focused and _is_a_control(focused) and (caption := _caption_within(focused.box, drawn)):
             return caption
         for mark in reversed(drawn):
-            if self._pointer and isinstance(mark, Written) and mark.box.collidepoint(self._pointer):
+            if self._pointer and isinstance(mark, DrawnText) and mark.box.collidepoint(self._pointer):
                 return _caption_within(mark.passage_ink.inflate(0, 12), drawn)
         return None
 
@@ -87,14 +87,14 @@ def _caption_within(box: FRect, drawn: list[Drawn]) -> Caption | None:
     lines = [
         mark
         for index, mark in enumerate(drawn)
-        if isinstance(mark, Written)
+        if isinstance(mark, DrawnText)
         and box.collidepoint(mark.box.center)
         and any(sign.isalnum() for sign in mark.text)
         and hidden_share(mark, drawn[index + 1 :]) < 0.5
     ]
     if all(line.size >= _NEEDS_NO_HELP for line in lines):
         return None
-    rows: list[list[Written]] = []
+    rows: list[list[DrawnText]] = []
     for line in sorted({line.passage: line for line in reversed(lines)}.values(), key=lambda line: line.box.centery):
         if rows and line.box.centery - rows[-1][0].box.centery < line.size / 2:
             rows[-1].append(line)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 
-from tavolata_client.ui.canvas import Point
+from tavolata_client.platform.canvas import Point
 
 _reduced = False
 

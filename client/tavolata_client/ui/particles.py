@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import pygame
 
-from tavolata_client.ui.cache import cached
-from tavolata_client.ui.canvas import Canvas, Point
-from tavolata_client.ui.images import svg
+from tavolata_client.platform.cache import cached
+from tavolata_client.platform.canvas import Canvas, Point
+from tavolata_client.platform.images import svg
+from tavolata_client.platform.theme import Color, hex_of
 from tavolata_client.ui.motion import is_reduced
-from tavolata_client.ui.theme import Color, hex_of
 
 _MOST = 600
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from pygame import FRect, Rect
 
-from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.images import rounded
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.platform.images import rounded
 from tavolata_client.ui.motion import is_reduced
 
 _rng = random.Random(7)

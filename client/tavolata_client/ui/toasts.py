@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import LINE_SPACING, SAFE, Canvas
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.ui.motion import clamp, ease_out
 
 _WIDEST = 1300

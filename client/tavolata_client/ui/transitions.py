@@ -7,14 +7,21 @@ from typing import Literal
 import pygame
 from pygame import Rect, Surface
 
-from tavolata_client.ui import images, theme
-from tavolata_client.ui.cache import cached
-from tavolata_client.ui.canvas import Canvas, Point
+from tavolata_client.platform import images, theme
+from tavolata_client.platform.cache import cached
+from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.ui.motion import ease_in_out, ease_out
 
-Way = Literal["fade", "open", "close", "deeper", "back", "match"]
+TransitionStyle = Literal["fade", "open", "close", "deeper", "back", "match"]
 
-SECONDS: dict[Way, float] = {"fade": 0.25, "open": 0.24, "close": 0.16, "deeper": 0.32, "back": 0.28, "match": 0.4}
+SECONDS: dict[TransitionStyle, float] = {
+    "fade": 0.25,
+    "open": 0.24,
+    "close": 0.16,
+    "deeper": 0.32,
+    "back": 0.28,
+    "match": 0.4,
+}
 _RISE = 56
 """How far below its place a panel starts."""
 _LAG = 0.22
@@ -29,7 +36,7 @@ _RAYS = [pygame.Vector2(1, 0).rotate(degrees) for degrees in range(0, 361, 4)]
 
 class Transition:
     def __init__(self) -> None:
-        self.way: Way = "fade"
+        self.way: TransitionStyle = "fade"
         self._done = 1.0
         self._old = Surface((1, 1))
 
@@ -42,7 +49,7 @@ class Transition:
         """Where to draw the top screen, so that a panel rises into its place."""
         return 0, _RISE * (1 - ease_out(self._done)) if self.way == "open" else 0
 
-    def begin(self, frame: Surface, way: Way = "fade", *, calm: bool = False) -> None:
+    def begin(self, frame: Surface, way: TransitionStyle = "fade", *, calm: bool = False) -> None:
         """Leave `frame` for whatever is drawn next. A `calm` change is always a plain fade."""
         if self.running and self.way == "match" and way in ("fade", "open", "close"):
             # A table arranges itself as it opens, and the wipe uncovers that too.

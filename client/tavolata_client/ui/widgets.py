@@ -6,17 +6,17 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from tavolata_client.input.commands import Click, Command, Device, Input
-from tavolata_client.input.labels import Cap, Labels
-from tavolata_client.ui import theme
-from tavolata_client.ui.canvas import Anchor, Canvas, Point, box_at
-from tavolata_client.ui.field import Field
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import Anchor, Canvas, Point, box_at
+from tavolata_client.platform.input.commands import Click, Command, Device, Input
+from tavolata_client.platform.input.labels import Cap, Labels
 from tavolata_client.ui.field_view import FieldView
-from tavolata_client.ui.focus import Entry, Focus, Target
+from tavolata_client.ui.focus import Focus, Target, TextEntry
 from tavolata_client.ui.motion import is_reduced
+from tavolata_client.ui.text_field import Field
 
-Action = Callable[[], object]
-Badge = Callable[[Canvas, int, Point, float, float], None]
+Callback = Callable[[], object]
+DrawBadge = Callable[[Canvas, int, Point, float, float], None]
 """Draws a seat's emblem or shield at a point, with a size and an alpha."""
 Number = TypeVar("Number", int, float)
 _TALL = 130
@@ -37,7 +37,7 @@ class Widgets:
         key: Hashable,
         box: FRect,
         label: str,
-        press: Action,
+        press: Callback,
         *,
         primary: bool = False,
         refusal: str | None = None,
@@ -60,7 +60,7 @@ class Widgets:
         elif label:
             self.canvas.text(label, box.center, size, color, face="bold", width=box.width - 20)
 
-    def shortcut(self, command: Command, box: FRect, label: str, press: Action) -> None:
+    def shortcut(self, command: Command, box: FRect, label: str, press: Callback) -> None:
         """A small button that also shows its key."""
         box = self._plate(box, self.focus.add(Target(command, box, press)), self.skin.glass)
         name = self.labels.cap(command.name.lower())
@@ -81,7 +81,14 @@ class Widgets:
         return draw_cap(self.canvas, cap, left, "midleft", color=self.skin.soft)
 
     def switch(
-        self, key: Hashable, box: FRect, label: str, on: bool, press: Action, note: str = "", refusal: str | None = None
+        self,
+        key: Hashable,
+        box: FRect,
+        label: str,
+        on: bool,
+        press: Callback,
+        note: str = "",
+        refusal: str | None = None,
     ) -> None:
         box = self._plate(box, self.focus.add(Target(key, box, press, refusal)), self.skin.glass)
         self._caption(box, label, note, box.width - 140)
@@ -124,14 +131,14 @@ class Widgets:
         self.canvas.icon("right", (middle + span / 2, box.centery), 30, theme.GOLD)
         self.canvas.text(value, (middle, box.centery), 28, face="bold", width=span - 36)
 
-    def field(self, key: Hashable, box: FRect, field: Field, hint: str, submit: Action) -> None:
+    def field(self, key: Hashable, box: FRect, field: Field, hint: str, submit: Callback) -> None:
         def handle(given: Input) -> bool:
             if given is Command.SELECT:
                 submit()
                 return True
             return field.view.point(given) or field.edit(given)
 
-        focused = self.focus.add(Target(key, box, handle=handle, entry=Entry(field, hint, submit)))
+        focused = self.focus.add(Target(key, box, handle=handle, entry=TextEntry(field, hint, submit)))
         box = self._plate(box, focused, self.skin.well)
         if focused and self.device == "gamepad":
             self.canvas.icon("keyboard", (box.right - 38, box.centery), 40, self.skin.soft)

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 import msgspec
 
 from tavolata.protocol.hosting import spawn
-from tavolata_server.bots.worker import Question, read_frame, write_frame
+from tavolata_server.bots.worker import BotRequest, read_frame, write_frame
 from tavolata_server.uptime import LONGEST_WAIT_SECONDS, Uptime
 
 DEADLINE_SECONDS = 5.0
@@ -45,7 +45,7 @@ class WorkerPool:
         self._closed = False
         self.processes: set[Process] = set()
 
-    def ask(self, question: Question) -> Future[bytes]:
+    def ask(self, question: BotRequest) -> Future[bytes]:
         """The answer as msgpack, or empty if the bot failed or ran out of time."""
         future = self._threads.submit(self._think, question)
         future.add_done_callback(lambda _: self._wake())
@@ -60,7 +60,7 @@ class WorkerPool:
         for process in list(self.processes):
             self._retire(process)
 
-    def _think(self, question: Question) -> bytes:
+    def _think(self, question: BotRequest) -> bytes:
         with self._place() as began:
             return b"" if self._closed else self._ask_a_worker(question, began)
 
@@ -81,7 +81,7 @@ class WorkerPool:
             slow.cancel()
             give_up()
 
-    def _ask_a_worker(self, question: Question, began: Callable[[], None]) -> bytes:
+    def _ask_a_worker(self, question: BotRequest, began: Callable[[], None]) -> bytes:
         process = None
         try:
             try:
@@ -122,7 +122,7 @@ def _dismiss(process: Process) -> None:
     process.kill()
 
 
-def _exchange(process: Process, question: Question | None, seconds: float) -> bytes:
+def _exchange(process: Process, question: BotRequest | None, seconds: float) -> bytes:
     assert process.stdin and process.stdout
     answered = threading.Event()
     threading.Thread(target=_kill_after, args=(seconds, process, answered), daemon=True).start()

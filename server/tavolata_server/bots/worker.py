@@ -24,7 +24,7 @@ SECOND_THOUGHT_LEVEL = "normal"
 _LENGTH_BYTES = 4
 
 
-class Question(Struct, frozen=True):
+class BotRequest(Struct, frozen=True):
     game: str
     level: str
     seed: int | None
@@ -45,14 +45,14 @@ def read_frame(pipe: IO[bytes]) -> bytes:
     return data
 
 
-def think(question: Question) -> bytes:
+def think(question: BotRequest) -> bytes:
     rules = find_game(question.game)
     view = msgspec.msgpack.decode(question.view, type=rules.view_type)
     decision = msgspec.msgpack.decode(question.decision, type=rules.decision_type)
     return msgspec.msgpack.encode(rules.bot(question.level, question.seed).choose(view, decision))
 
 
-def think_in_time(question: Question) -> bytes:
+def think_in_time(question: BotRequest) -> bytes:
     """A quicker bot answers for one that runs out of time. Empty if that one does too."""
     with suppress(OutOfTime):
         return within(THOUGHT_MILLISECONDS / 1000, lambda: think(question))
@@ -75,7 +75,7 @@ def main() -> None:
         except OSError:
             os._exit(0)
         try:
-            answer = think_in_time(msgspec.msgpack.decode(questions.get(), type=Question))
+            answer = think_in_time(msgspec.msgpack.decode(questions.get(), type=BotRequest))
         except MemoryError:
             os._exit(1)  # A fresh worker gives the memory back.
         except Exception:

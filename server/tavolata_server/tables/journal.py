@@ -32,20 +32,20 @@ class StepPlayed(NamedTuple):
 Write = Table | TableClosed | MatchBegun | MatchDeleted | StepPlayed | Evening
 
 
-class Letter(NamedTuple):
+class Outgoing(NamedTuple):
     """One message, from or to a connection."""
 
     connection: bytes
     data: bytes
 
 
-class Mark(NamedTuple):
+class Savepoint(NamedTuple):
     writes: int = 0
     outbox: int = 0
     undo: int = 0
 
 
-START = Mark()
+START = Savepoint()
 
 
 class NotSaved(TavolataError):
@@ -56,7 +56,7 @@ class NotSaved(TavolataError):
 class Journal:
     def __init__(self) -> None:
         self.writes: list[Write] = []
-        self.outbox: list[Letter] = []
+        self.outbox: list[Outgoing] = []
         self.undo: list[Callable[[], object]] = []
         self.failure: NotSaved | None = None
         """Set while a turn is played again because it could not be stored."""
@@ -80,16 +80,16 @@ class Journal:
                     return True
         return False
 
-    def mark(self) -> Mark:
-        return Mark(len(self.writes), len(self.outbox), len(self.undo))
+    def mark(self) -> Savepoint:
+        return Savepoint(len(self.writes), len(self.outbox), len(self.undo))
 
-    def roll_back(self, to: Mark = START) -> None:
+    def roll_back(self, to: Savepoint = START) -> None:
         del self.writes[to.writes :]
         del self.outbox[to.outbox :]
         while len(self.undo) > to.undo:
             self.undo.pop()()
 
-    def close_turn(self) -> list[Letter]:
+    def close_turn(self) -> list[Outgoing]:
         outbox = self.outbox
         self.writes, self.outbox, self.undo, self.failure = [], [], [], None
         return outbox

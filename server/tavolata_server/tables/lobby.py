@@ -13,8 +13,8 @@ from tavolata.protocol import messages
 from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import MAX_OPTIONS_BYTES
 from tavolata.protocol.names import clean_name
-from tavolata_server.tables import deputies, outbound, presence, rights, timers, waiting
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables import outbound, presence, rights, stand_ins, timers, waiting
+from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.table import Seat, Table
 
 
@@ -27,76 +27,78 @@ def options_in_full(rules: Game[Any], options: Mapping[str, Any]) -> dict[str, A
     return plain
 
 
-def create_table(hall: Hall, guest: Guest, request: messages.CreateTable) -> None:
+def create_table(server_state: ServerState, guest: Guest, request: messages.CreateTable) -> None:
     rules = find_game(request.game)
     options = options_in_full(rules, request.options)
-    waiting.make_room(hall)
-    table = Table(hall.new_table_id(), rules.id, options, (Seat(),) * rules.players[-1], host=guest.owner)
-    hall.put(table)
-    presence.arrive(hall, guest, table.id)
+    waiting.make_room(server_state)
+    table = Table(server_state.new_table_id(), rules.id, options, (Seat(),) * rules.players[-1], host=guest.owner)
+    server_state.put(table)
+    presence.arrive(server_state, guest, table.id)
 
 
-def sit(hall: Hall, guest: Guest, request: messages.Sit) -> None:
-    table = _open(hall.table_of(guest))
+def sit(server_state: ServerState, guest: Guest, request: messages.Sit) -> None:
+    table = _open(server_state.table_of(guest))
     rights.check_welcome(table, guest)
     table = table.joined_by(Seat("person", clean_name(request.name), owner=guest.owner), request.seat)
-    outbound.change(hall, table.hosted_by(table.host or guest.owner))
+    outbound.change(server_state, table.hosted_by(table.host or guest.owner))
 
 
-def add_bot(hall: Hall, guest: Guest, request: messages.AddBot) -> None:
-    table = _open(rights.hosted(hall, guest))
+def add_bot(server_state: ServerState, guest: Guest, request: messages.AddBot) -> None:
+    table = _open(rights.hosted(server_state, guest))
     level = table.rules.read_level(request.level)
-    outbound.change(hall, table.joined_by(Seat("bot", table.next_bot_name(), level), request.seat))
+    outbound.change(server_state, table.joined_by(Seat("bot", table.next_bot_name(), level), request.seat))
 
 
-def vacate(hall: Hall, guest: Guest, request: messages.Vacate) -> None:
-    outbound.change(hall, _commanding(hall, guest, request.seat).vacated(request.seat))
+def vacate(server_state: ServerState, guest: Guest, request: messages.Vacate) -> None:
+    outbound.change(server_state, _commanding(server_state, guest, request.seat).vacated(request.seat))
 
 
-def rename(hall: Hall, guest: Guest, request: messages.Rename) -> None:
-    table = _open(hall.table_of(guest))
+def rename(server_state: ServerState, guest: Guest, request: messages.Rename) -> None:
+    table = _open(server_state.table_of(guest))
     rights.check_owner(table, guest, request.seat)
     renamed = replace(table.seat(request.seat), name=clean_name(request.name))
-    outbound.change(hall, table.taken_over(request.seat, renamed))
+    outbound.change(server_state, table.taken_over(request.seat, renamed))
 
 
-def set_pick(hall: Hall, guest: Guest, request: messages.SetPick) -> None:
-    table = _commanding(hall, guest, request.seat)
-    outbound.change(hall, table.with_pick(request.seat, request.option, request.value))
+def set_pick(server_state: ServerState, guest: Guest, request: messages.SetPick) -> None:
+    table = _commanding(server_state, guest, request.seat)
+    outbound.change(server_state, table.with_pick(request.seat, request.option, request.value))
 
 
-def set_options(hall: Hall, guest: Guest, request: messages.SetOptions) -> None:
-    table = _open(rights.hosted(hall, guest))
-    outbound.change(hall, replace(table, options=options_in_full(table.rules, request.options)))
+def set_options(server_state: ServerState, guest: Guest, request: messages.SetOptions) -> None:
+    table = _open(rights.hosted(server_state, guest))
+    outbound.change(server_state, replace(table, options=options_in_full(table.rules, request.options)))
 
 
-def start(hall: Hall, guest: Guest, request: messages.Start) -> None:
-    table = _open(rights.hosted(hall, guest))
+def start(server_state: ServerState, guest: Guest, request: messages.Start) -> None:
+    table = _open(rights.hosted(server_state, guest))
     options = table.rules.with_picks(table.options, [seat.picks for seat in table.taken])
     table.rules.check(len(table.taken), table.rules.read_options(options))
-    number = hall.new_match_id()
-    match = new_match(table.game, len(table.taken), None if hall.seed is None else hall.seed + number - 1, options)
-    table = table.started(number).watched_by(other.viewer for other in hall.at(table.id))
-    hall.begin_match(table, match)
+    number = server_state.new_match_id()
+    match = new_match(
+        table.game, len(table.taken), None if server_state.seed is None else server_state.seed + number - 1, options
+    )
+    table = table.started(number).watched_by(other.viewer for other in server_state.at(table.id))
+    server_state.begin_match(table, match)
     events = match.record[0].read_events(match.rules)
-    deputies.excuse_all(hall, table)
+    stand_ins.excuse_all(server_state, table)
     # Before the table is shown, which would start the timers without the time that the set-up takes on screen.
-    timers.follow_step(hall, table, events, None)
-    outbound.show_table(hall, table)
-    outbound.show_step(hall, table, events)
+    timers.follow_step(server_state, table, events, None)
+    outbound.show_table(server_state, table)
+    outbound.show_step(server_state, table, events)
 
 
-def rematch(hall: Hall, guest: Guest, request: messages.Rematch) -> None:
-    table = rights.hosted(hall, guest)
+def rematch(server_state: ServerState, guest: Guest, request: messages.Rematch) -> None:
+    table = rights.hosted(server_state, guest)
     if table.status != "over":
         raise TavolataError("not_over", "A rematch follows a finished match.")
-    outbound.change(hall, table.reopened())
+    outbound.change(server_state, table.reopened())
 
 
-def _commanding(hall: Hall, guest: Guest, seat: int) -> Table:
+def _commanding(server_state: ServerState, guest: Guest, seat: int) -> Table:
     """The open table, if the seat is this guest's or this guest is its host."""
-    table = _open(hall.table_of(guest))
-    return table if table.seat(seat).owner == guest.owner else rights.hosted(hall, guest)
+    table = _open(server_state.table_of(guest))
+    return table if table.seat(seat).owner == guest.owner else rights.hosted(server_state, guest)
 
 
 def _open(table: Table) -> Table:

@@ -2,94 +2,100 @@
 
 from collections.abc import Container, Iterable, Sequence
 
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 from tavolata.protocol.codec import encode
 from tavolata.protocol.messages import AnyReply, AtTable, Listing, SeatInfo, TableInfo, Tables, Update
-from tavolata_server.tables import deputies, rights, timers
-from tavolata_server.tables.hall import Guest, Hall
-from tavolata_server.tables.journal import Letter
+from tavolata_server.tables import rights, stand_ins, timers
+from tavolata_server.tables.journal import Outgoing
+from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.table import Table
 
 
-def send(hall: Hall, connection: bytes, reply: AnyReply) -> None:
-    hall.journal.outbox.append(Letter(connection, encode(reply)))
+def send(server_state: ServerState, connection: bytes, reply: AnyReply) -> None:
+    server_state.journal.outbox.append(Outgoing(connection, encode(reply)))
 
 
-def tell_table(hall: Hall, table: Table, reply: AnyReply) -> None:
-    for guest in hall.at(table.id):
-        send(hall, guest.connection, reply)
+def tell_table(server_state: ServerState, table: Table, reply: AnyReply) -> None:
+    for guest in server_state.at(table.id):
+        send(server_state, guest.connection, reply)
 
 
-def show_tables(hall: Hall, guests: Sequence[Guest]) -> None:
+def show_tables(server_state: ServerState, guests: Sequence[Guest]) -> None:
     if not guests:
         return
-    tables = [hall.tables[number] for number in sorted(hall.tables)]
-    listing = [_describe(hall, table) for table in tables]
+    tables = [server_state.tables[number] for number in sorted(server_state.tables)]
+    listing = [_describe(server_state, table) for table in tables]
     for guest in guests:
         own = [table.id for table in tables if guest.owner in table.people]
-        send(hall, guest.connection, Tables(listing, own) if guest.table is None else Listing(listing))
+        send(server_state, guest.connection, Tables(listing, own) if guest.table is None else Listing(listing))
 
 
-def show_listing(hall: Hall) -> None:
-    show_tables(hall, [guest for guest in hall.guests.values() if guest.table is None or guest.television])
+def show_listing(server_state: ServerState) -> None:
+    show_tables(
+        server_state, [guest for guest in server_state.guests.values() if guest.table is None or guest.television]
+    )
 
 
-def show_table(hall: Hall, table: Table, syncing: Container[Guest] = ()) -> None:
+def show_table(server_state: ServerState, table: Table, syncing: Container[Guest] = ()) -> None:
     """Every change of seats, rules or company ends here, so this is where clocks and bots stop and start."""
-    hall.keep_time(table)
-    retimed = timers.review(hall, table)
-    hall.shown.append((table.id, 0.0))
-    info = _describe(hall, table)
-    deciders = [rights.asked_about(hall, table, seat) for seat in range(len(table.seats))]
-    for guest in hall.at(table.id):
+    server_state.keep_time(table)
+    retimed = timers.review(server_state, table)
+    server_state.shown.append((table.id, 0.0))
+    info = _describe(server_state, table)
+    deciders = [rights.asked_about(server_state, table, seat) for seat in range(len(table.seats))]
+    for guest in server_state.at(table.id):
         own = table.seats_of(guest.owner)
         asked = [seat for seat, guests in enumerate(deciders) if guest in guests]
         earlier = [number for number, seat in enumerate(table.seats) if seat.earlier_as(guest.owner)]
-        send(hall, guest.connection, AtTable(info, own, rights.is_host(hall, table, guest), asked, earlier))
+        send(
+            server_state,
+            guest.connection,
+            AtTable(info, own, rights.is_host(server_state, table, guest), asked, earlier),
+        )
         if guest in syncing or retimed.intersection(own):
-            sync(hall, table, guest)
-    hall.listing_changed = True
+            sync(server_state, table, guest)
+    server_state.listing_changed = True
 
 
-def change(hall: Hall, table: Table, syncing: Container[Guest] = ()) -> None:
+def change(server_state: ServerState, table: Table, syncing: Container[Guest] = ()) -> None:
     """`syncing` are those who have just come, or whose seats have changed."""
-    hall.put(table)
-    show_table(hall, table, syncing)
+    server_state.put(table)
+    show_table(server_state, table, syncing)
 
 
-def show_step(hall: Hall, table: Table, events: Sequence[Event], late: int | None = None) -> None:
-    timers.follow_step(hall, table, events, late)
-    for guest in hall.at(table.id):
-        _update(hall, table, guest, events, sync=False)
-    hall.shown.append((table.id, sum(event.duration for event in seen_by(None, events))))
+def show_step(server_state: ServerState, table: Table, events: Sequence[Event], late: int | None = None) -> None:
+    timers.follow_step(server_state, table, events, late)
+    for guest in server_state.at(table.id):
+        _update(server_state, table, guest, events, sync=False)
+    server_state.shown.append((table.id, sum(event.duration for event in seen_by(None, events))))
 
 
-def sync(hall: Hall, table: Table, guest: Guest) -> None:
+def sync(server_state: ServerState, table: Table, guest: Guest) -> None:
     if table.match is not None:
-        _update(hall, table, guest, (), sync=True)
+        _update(server_state, table, guest, (), sync=True)
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
     return [event for event in events if event.reaches(seat)]
 
 
-def _update(hall: Hall, table: Table, guest: Guest, events: Sequence[Event], *, sync: bool) -> None:
+def _update(server_state: ServerState, table: Table, guest: Guest, events: Sequence[Event], *, sync: bool) -> None:
     assert table.match is not None
-    match = hall.matches[table.id]
+    match = server_state.matches[table.id]
     pending = match.pending()
     own = table.seats_of(guest.owner)
     # A shared screen needs the public view too.
     seats: Sequence[int | None] = own if len(own) == 1 else (None, *own)
     for seat in seats:
         decision = None if seat is None else pending.get(seat)
-        left = None if seat is None else timers.seconds_left(hall, table, seat)
+        left = None if seat is None else timers.seconds_left(server_state, table, seat)
         update = Update(table.match, match.step, seat, match.view(seat), decision, seen_by(seat, events), sync, left)
-        send(hall, guest.connection, update)
+        send(server_state, guest.connection, update)
 
 
-def _describe(hall: Hall, table: Table) -> TableInfo:
-    present = hall.owners_at(table.id)
-    claimants = [rights.claimant_of(hall, table, seat) for seat in range(len(table.seats))]
+def _describe(server_state: ServerState, table: Table) -> TableInfo:
+    present = server_state.owners_at(table.id)
+    claimants = [rights.claimant_of(server_state, table, seat) for seat in range(len(table.seats))]
     seats = [
         SeatInfo(
             seat.kind,
@@ -98,10 +104,10 @@ def _describe(hall: Hall, table: Table) -> TableInfo:
             connected=seat.kind == "bot" or seat.owner in present,
             host=seat.owner is not None and seat.owner == table.host,
             picks=seat.picks,
-            stand_in=deputies.stand_in(hall, table, number),
+            stand_in=stand_ins.stand_in(server_state, table, number),
             resting=seat.resting and seat.owner in present,
             claimant=claimant.name if claimant else None,
-            claimant_beside=rights.player_beside(hall, table, claimant.owner, number) if claimant else None,
+            claimant_beside=rights.player_beside(server_state, table, claimant.owner, number) if claimant else None,
             was_a_persons=seat.kind == "bot" and table.status == "playing" and seat.held_by == "people",
         )
         for number, (seat, claimant) in enumerate(zip(table.seats, claimants, strict=True))
@@ -114,10 +120,10 @@ def _describe(hall: Hall, table: Table) -> TableInfo:
         table.status,
         table.match,
         paused=table.paused,
-        last_round=table.status == "playing" and hall.matches[table.id].state.last_round,
+        last_round=table.status == "playing" and server_state.matches[table.id].state.last_round,
         timer=table.timer,
         stand_in=table.stand_in,
-        unsaved=hall.unsaved,
-        stalled=table.status == "playing" and table.id in hall.stalled,
+        unsaved=server_state.unsaved,
+        stalled=table.status == "playing" and table.id in server_state.stalled,
         exported=table.exported,
     )

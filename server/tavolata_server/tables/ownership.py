@@ -1,4 +1,4 @@
-"""The rule for seats. Every change of owner in a match is made here, and the hall takes no other.
+"""The rule for seats. Every change of owner in a match is made here, and the server state takes no other.
 
 A person's hand passes to another token only when some other person at the table agrees. Whoever had it earlier
 needs nobody's word to take it back, and neither does the keeper as it resumes a stored match.
@@ -10,34 +10,34 @@ from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol.party import Removed, SeatPassed
-from tavolata_server.tables import deputies, outbound, rights
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables import outbound, rights, stand_ins
+from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.table import Loss, Person, Seat, Table
 
 MOST_UNTOLD = 20
 MOST_EARLIER = 10
 
 
-def take(hall: Hall, guest: Guest, number: int, name: str) -> bool:
+def take(server_state: ServerState, guest: Guest, number: int, name: str) -> bool:
     """Give the guest the seat if that needs nobody else's word, and say whether it did."""
-    table = hall.table_of(guest)
+    table = server_state.table_of(guest)
     seat = table.seat(number)
     if earlier := seat.earlier_as(guest.owner):
-        _seat_person(hall, table, number, earlier, SeatPassed(number, earlier.name, seat.name, "taken_back"))
+        _seat_person(server_state, table, number, earlier, SeatPassed(number, earlier.name, seat.name, "taken_back"))
         return True
-    rights.check_claimable(hall, table, number)
-    if table.is_a_hand(number, keeper=guest.keeper) or not rights.is_host(hall, table, guest):
+    rights.check_claimable(server_state, table, number)
+    if table.is_a_hand(number, keeper=guest.keeper) or not rights.is_host(server_state, table, guest):
         return False
     news = SeatPassed(number, name, seat.name, "taken")
-    _seat_person(hall, rights.hosted(hall, guest), number, Person(guest.owner, name), news)
+    _seat_person(server_state, rights.hosted(server_state, guest), number, Person(guest.owner, name), news)
     return True
 
 
-def agree(hall: Hall, guest: Guest, number: int) -> None:
+def agree(server_state: ServerState, guest: Guest, number: int) -> None:
     """The seat goes to its claimant on this guest's word."""
-    table = hall.table_of(guest)
-    rights.check_claimable(hall, table, number)
-    claimant = rights.claim_before(hall, table, guest, number)
+    table = server_state.table_of(guest)
+    rights.check_claimable(server_state, table, number)
+    claimant = rights.claim_before(server_state, table, guest, number)
     seat = table.seat(number)
     if seat.kind == "bot" and claimant.owner not in table.people:
         table = table.sponsored(claimant.owner, by=guest.owner)
@@ -46,12 +46,12 @@ def agree(hall: Hall, guest: Guest, number: int) -> None:
         table = table.with_host_moved(seat.owner, claimant.owner)
     own = table.seats_of(guest.owner)
     news = SeatPassed(number, claimant.name, seat.name, "agreed", table.seats[own[0]].name if own else None)
-    _seat_person(hall, table.with_seat(number, seat.renounced_by(guest.owner)), number, claimant, news)
+    _seat_person(server_state, table.with_seat(number, seat.renounced_by(guest.owner)), number, claimant, news)
 
 
-def resume(hall: Hall, table: Table, owner: str, numbers: Collection[int]) -> None:
+def resume(server_state: ServerState, table: Table, owner: str, numbers: Collection[int]) -> None:
     """The keeper gives a token these people's seats and no others."""
-    present = hall.owners_at(table.id)
+    present = server_state.owners_at(table.id)
     for number in numbers:
         seat = table.seat(number)
         if seat.kind != "person" or (seat.owner != owner and seat.owner in present):
@@ -62,35 +62,43 @@ def resume(hall: Hall, table: Table, owner: str, numbers: Collection[int]) -> No
         # Last week's couch may be this week's laptops, so a seat that is left out waits to be claimed.
         seat = Seat("person", table.seats[number].name, owner=owner if number in numbers else None)
         news = SeatPassed(number, seat.name, seat.name, "resumed") if seat.owner else None
-        table = _pass(hall, table, number, seat, news, asker=owner)
+        table = _pass(server_state, table, number, seat, news, asker=owner)
     for number in numbers:
         table = table.with_changed_seat(number, stand_in=None, resting=False)
-    deputies.welcome_back(hall, table)
-    outbound.change(hall, replace(table, barred=table.barred - {owner}), hall.guests_of(owner) if changed else ())
+    stand_ins.welcome_back(server_state, table)
+    outbound.change(
+        server_state, replace(table, barred=table.barred - {owner}), server_state.guests_of(owner) if changed else ()
+    )
 
 
-def unseat(hall: Hall, guest: Guest, number: int) -> Table:
+def unseat(server_state: ServerState, guest: Guest, number: int) -> Table:
     """The host takes a person's seat away: in a match a bot gets it. Returns the table, which is yet to be shown."""
-    table = rights.hosted(hall, guest)
+    table = rights.hosted(server_state, guest)
     seat = table.seat(number)
     if table.status != "playing":
-        return _tell_loser(hall, table.vacated(number), number, seat, guest.owner)
-    bot = Seat("bot", table.next_bot_name(), deputies.LEVEL)
-    table = _pass(hall, table, number, bot, SeatPassed(number, bot.name, seat.name, "removed"), asker=guest.owner)
+        return _tell_loser(server_state, table.vacated(number), number, seat, guest.owner)
+    bot = Seat("bot", table.next_bot_name(), stand_ins.LEVEL)
+    table = _pass(
+        server_state, table, number, bot, SeatPassed(number, bot.name, seat.name, "removed"), asker=guest.owner
+    )
     # A removal would mean nothing if the person could undo it, but a stand-in host cannot remove the real one.
     if seat.owner and seat.owner not in table.hosts:
         table = table.with_seat(number, table.seats[number].renounced_by(seat.owner))
     return table
 
 
-def _seat_person(hall: Hall, table: Table, number: int, person: Person, news: SeatPassed) -> None:
-    concerned = hall.guests_of(person.owner) + hall.guests_of(table.seats[number].owner)
-    table = _pass(hall, table, number, Seat("person", person.name, owner=person.owner), news, asker=person.owner)
-    deputies.welcome_back(hall, table)
-    outbound.change(hall, replace(table, barred=table.barred - {person.owner}), syncing=concerned)
+def _seat_person(server_state: ServerState, table: Table, number: int, person: Person, news: SeatPassed) -> None:
+    concerned = server_state.guests_of(person.owner) + server_state.guests_of(table.seats[number].owner)
+    table = _pass(
+        server_state, table, number, Seat("person", person.name, owner=person.owner), news, asker=person.owner
+    )
+    stand_ins.welcome_back(server_state, table)
+    outbound.change(server_state, replace(table, barred=table.barred - {person.owner}), syncing=concerned)
 
 
-def _pass(hall: Hall, table: Table, number: int, seat: Seat, news: SeatPassed | None, asker: str) -> Table:
+def _pass(
+    server_state: ServerState, table: Table, number: int, seat: Seat, news: SeatPassed | None, asker: str
+) -> Table:
     lost = table.seats[number]
     if table.status == "playing":
         earlier = (*lost.earlier, Person(lost.owner, lost.name)) if lost.owner else lost.earlier
@@ -98,21 +106,21 @@ def _pass(hall: Hall, table: Table, number: int, seat: Seat, news: SeatPassed | 
         kept = next((place for place, one in enumerate(earlier) if one.owner == seat.owner), MOST_EARLIER)
         seat = replace(seat, earlier=earlier[:kept], held_by="people")
         table = replace(table, watchers=table.watchers.union(table.people))
-    table = _tell_loser(hall, table.taken_over(number, seat), number, lost, asker)
-    hall.put_reseated(table)
+    table = _tell_loser(server_state, table.taken_over(number, seat), number, lost, asker)
+    server_state.put_reseated(table)
     if news:
-        beside = rights.player_beside(hall, table, seat.owner, number) if seat.owner else None
-        outbound.tell_table(hall, table, replace(news, name=table.seats[number].name, beside=beside))
+        beside = rights.player_beside(server_state, table, seat.owner, number) if seat.owner else None
+        outbound.tell_table(server_state, table, replace(news, name=table.seats[number].name, beside=beside))
     return table
 
 
-def _tell_loser(hall: Hall, table: Table, number: int, lost: Seat, asker: str) -> Table:
+def _tell_loser(server_state: ServerState, table: Table, number: int, lost: Seat, asker: str) -> Table:
     """Returns the table, which keeps the news for an owner who is not connected."""
     if lost.owner is None or lost.owner == asker:
         return table
-    guests = hall.guests_of(lost.owner)
+    guests = server_state.guests_of(lost.owner)
     for guest in guests:
-        outbound.send(hall, guest.connection, Removed(table.id, number, lost.name))
+        outbound.send(server_state, guest.connection, Removed(table.id, number, lost.name))
     if guests:
         return table
     return replace(table, untold=(*table.untold, Loss(lost.owner, number, lost.name))[-MOST_UNTOLD:])

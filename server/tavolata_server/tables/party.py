@@ -5,43 +5,43 @@ from msgspec.structs import replace
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import party
 from tavolata.protocol.names import fits, tidy
-from tavolata_server.tables import deputies, outbound, rights, seating
-from tavolata_server.tables.hall import Guest, Hall, Handler
+from tavolata_server.tables import outbound, rights, seating, stand_ins
+from tavolata_server.tables.server_state import Guest, Handler, ServerState
 
 
-def pause(hall: Hall, guest: Guest, request: party.Pause) -> None:
-    outbound.change(hall, replace(rights.playing(rights.hosted(hall, guest)), paused=request.paused))
+def pause(server_state: ServerState, guest: Guest, request: party.Pause) -> None:
+    outbound.change(server_state, replace(rights.playing(rights.hosted(server_state, guest)), paused=request.paused))
 
 
-def end_after_round(hall: Hall, guest: Guest, request: party.EndAfterRound) -> None:
-    table = rights.playing(rights.hosted(hall, guest))
-    if not hall.matches[table.id].state.last_round:
-        hall.call_last_round(table)
-        outbound.change(hall, table)
-        outbound.show_step(hall, table, ())
+def end_after_round(server_state: ServerState, guest: Guest, request: party.EndAfterRound) -> None:
+    table = rights.playing(rights.hosted(server_state, guest))
+    if not server_state.matches[table.id].state.last_round:
+        server_state.call_last_round(table)
+        outbound.change(server_state, table)
+        outbound.show_step(server_state, table, ())
 
 
-def abandon(hall: Hall, guest: Guest, request: party.Abandon) -> None:
-    table = rights.playing(rights.hosted(hall, guest))
-    if table.id not in hall.stalled:
+def abandon(server_state: ServerState, guest: Guest, request: party.Abandon) -> None:
+    table = rights.playing(rights.hosted(server_state, guest))
+    if table.id not in server_state.stalled:
         raise TavolataError("not_stalled", "Only a match that cannot go on may be abandoned.")
-    outbound.change(hall, table.finished().reopened())
+    outbound.change(server_state, table.finished().reopened())
 
 
-def set_house_rules(hall: Hall, guest: Guest, request: party.SetHouseRules) -> None:
-    table = rights.hosted(hall, guest)
+def set_house_rules(server_state: ServerState, guest: Guest, request: party.SetHouseRules) -> None:
+    table = rights.hosted(server_state, guest)
     if request.timer and request.timer not in party.TIMER_SECONDS:
         least, most = party.TIMER_SECONDS[0], party.TIMER_SECONDS[-1]
         raise TavolataError("bad_timer", f"A turn timer is from {least} to {most} seconds.", least=least, most=most)
     if request.timer and request.timer != table.timer:
-        hall.set_countdowns(table.id, {})
+        server_state.set_countdowns(table.id, {})
     if request.stand_in and not table.stand_in:
-        deputies.excuse_all(hall, table)
-    outbound.change(hall, replace(table, timer=request.timer, stand_in=request.stand_in))
+        stand_ins.excuse_all(server_state, table)
+    outbound.change(server_state, replace(table, timer=request.timer, stand_in=request.stand_in))
 
 
-def say(hall: Hall, guest: Guest, request: party.Say) -> None:
-    table = hall.table_of(guest)
+def say(server_state: ServerState, guest: Guest, request: party.Say) -> None:
+    table = server_state.table_of(guest)
     rights.check_welcome(table, guest)
     if request.seat is not None:
         rights.check_owner(table, guest, request.seat)
@@ -51,7 +51,7 @@ def say(hall: Hall, guest: Guest, request: party.Say) -> None:
     if not fits(text, party.MAX_CHAT_LENGTH):
         reason = f"A line of chat can have {party.MAX_CHAT_LENGTH} characters at most."
         raise TavolataError("long_chat", reason, most=party.MAX_CHAT_LENGTH)
-    outbound.tell_table(hall, table, party.Said(request.seat, text, request.emote))
+    outbound.tell_table(server_state, table, party.Said(request.seat, text, request.emote))
 
 
 HANDLERS: dict[type, Handler] = {

@@ -5,20 +5,20 @@ from typing import Any
 
 from tavolata.core.errors import IllegalAnswer, TavolataError
 from tavolata.core.record import decode_events
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.protocol import messages
 from tavolata.protocol.limits import LOG_PAGE_STEPS
 from tavolata_server.tables import outbound, results, rights
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.table import Table
 
 
-def answer(hall: Hall, guest: Guest, request: messages.SendAnswer) -> None:
-    table = hall.table_of(guest)
+def answer(server_state: ServerState, guest: Guest, request: messages.SendAnswer) -> None:
+    table = server_state.table_of(guest)
     if request.match != _match_id(table):
         raise TavolataError("wrong_match", "That answer belongs to another match.")
     rights.check_owner(table, guest, request.seat)
-    _check_not_repeated(hall, table, request)
+    _check_not_repeated(server_state, table, request)
     seat = table.seats[request.seat]
     if table.paused:
         raise TavolataError("paused", "The match is paused.")
@@ -26,41 +26,47 @@ def answer(hall: Hall, guest: Guest, request: messages.SendAnswer) -> None:
         raise TavolataError("handed_over", "A bot is playing that seat. Take it back first.")
     if seat.resting:
         table = table.with_changed_seat(request.seat, resting=False)
-        outbound.change(hall, table)
-    play(hall, table, request.seat, request.decision, request.answer)
+        outbound.change(server_state, table)
+    play(server_state, table, request.seat, request.decision, request.answer)
 
 
 def play(
-    hall: Hall, table: Table, seat: int, decision: int, answer: Answer | Mapping[str, Any], *, late: bool = False
+    server_state: ServerState,
+    table: Table,
+    seat: int,
+    decision: int,
+    answer: Answer | Mapping[str, Any],
+    *,
+    late: bool = False,
 ) -> None:
     """The one way in for an answer, a person's or a bot's. It is `late` if the turn timer gives it."""
-    outbound.show_step(hall, table, hall.apply(table, seat, decision, answer), seat if late else None)
-    if hall.matches[table.id].over:
-        outbound.change(hall, table.finished())
-        results.count_match(hall, table)
+    outbound.show_step(server_state, table, server_state.apply(table, seat, decision, answer), seat if late else None)
+    if server_state.matches[table.id].over:
+        outbound.change(server_state, table.finished())
+        results.count_match(server_state, table)
 
 
-def read_log(hall: Hall, guest: Guest, request: messages.ReadLog) -> None:
-    table = hall.table_of(guest)
+def read_log(server_state: ServerState, guest: Guest, request: messages.ReadLog) -> None:
+    table = server_state.table_of(guest)
     match_id = _match_id(table)
     if request.seat is not None:
         rights.check_owner(table, guest, request.seat)
     # Someone who came after the end sees the result, but not how the match went.
     came_late = table.status == "over" and not (guest.keeper or table.was_seen_by(guest.viewer))
-    end = 0 if came_late else hall.matches[table.id].step + 1
+    end = 0 if came_late else server_state.matches[table.id].step + 1
     before = end if request.before is None else min(request.before, end)
     first = max(0, before - LOG_PAGE_STEPS)
-    stored = hall.stored_events(match_id, first, before)
+    stored = server_state.stored_events(match_id, first, before)
     steps = [outbound.seen_by(request.seat, decode_events(table.rules, events)) for events in stored]
-    outbound.send(hall, guest.connection, messages.LogPage(match_id, request.seat, first, steps))
+    outbound.send(server_state, guest.connection, messages.LogPage(match_id, request.seat, first, steps))
 
 
-def _check_not_repeated(hall: Hall, table: Table, request: messages.SendAnswer) -> None:
+def _check_not_repeated(server_state: ServerState, table: Table, request: messages.SendAnswer) -> None:
     """A draft leaves its Decision open, so the Decision's id cannot show that it was sent twice."""
-    asked = hall.matches[table.id].pending().get(request.seat)
+    asked = server_state.matches[table.id].pending().get(request.seat)
     if request.after is None or asked is None or asked.id != request.decision:
         return
-    if hall.answered_after(request.match, request.seat, request.after):
+    if server_state.answered_after(request.match, request.seat, request.after):
         raise IllegalAnswer("repeated_answer", "That answer has already been played.")
 
 

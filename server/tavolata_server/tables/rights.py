@@ -3,7 +3,7 @@
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
 from tavolata.protocol.results import FollowEvening, ReadReview
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.table import Person, Table
 
 _WATCHING = (
@@ -22,15 +22,15 @@ def check_allowed(guest: Guest, request: messages.AnyRequest) -> None:
         raise TavolataError("television", "A television only watches.")
 
 
-def is_host(hall: Hall, table: Table, guest: Guest) -> bool:
+def is_host(server_state: ServerState, table: Table, guest: Guest) -> bool:
     """A keeper acts for an absent host, so that no match is ever stuck."""
-    return guest.owner == table.host or (guest.keeper and table.host not in hall.owners_at(table.id))
+    return guest.owner == table.host or (guest.keeper and table.host not in server_state.owners_at(table.id))
 
 
-def hosted(hall: Hall, guest: Guest) -> Table:
+def hosted(server_state: ServerState, guest: Guest) -> Table:
     """The guest's table, if they may command it. A keeper who does so becomes its host."""
-    table = hall.table_of(guest)
-    if not is_host(hall, table, guest):
+    table = server_state.table_of(guest)
+    if not is_host(server_state, table, guest):
         raise TavolataError("not_host", "Only the table's host may do that.")
     return table.hosted_by(guest.owner)
 
@@ -51,51 +51,53 @@ def check_welcome(table: Table, guest: Guest) -> None:
         raise TavolataError("removed", "The host has removed you from this table. You may watch, or ask for a seat.")
 
 
-def check_saw(hall: Hall, guest: Guest, match: int) -> None:
-    if not (guest.keeper or hall.store.shelf.seating(match).was_seen_by(guest.viewer)):
+def check_saw(server_state: ServerState, guest: Guest, match: int) -> None:
+    if not (guest.keeper or server_state.store.shelf.seating(match).was_seen_by(guest.viewer)):
         raise TavolataError("not_your_match", "Only those who played or watched a match may look back at it.")
 
 
-def check_claimable(hall: Hall, table: Table, seat: int) -> None:
+def check_claimable(server_state: ServerState, table: Table, seat: int) -> None:
     if table.status == "over":
         raise TavolataError("match_over", "The match is over.")
-    if table.seat(seat).owner in hall.owners_at(table.id):
+    if table.seat(seat).owner in server_state.owners_at(table.id):
         raise TavolataError("seat_taken", "Someone is already in that seat.")
 
 
-def claimant_of(hall: Hall, table: Table, seat: int) -> Person | None:
+def claimant_of(server_state: ServerState, table: Table, seat: int) -> Person | None:
     """A claim counts only while whoever made it is at the table."""
     claimant = table.seat(seat).claimant
-    return claimant if claimant and claimant.owner in hall.owners_at(table.id) else None
+    return claimant if claimant and claimant.owner in server_state.owners_at(table.id) else None
 
 
-def asked_about(hall: Hall, table: Table, seat: int) -> list[Guest]:
+def asked_about(server_state: ServerState, table: Table, seat: int) -> list[Guest]:
     """Who may answer the claim for a seat: the host, or if the host cannot, any player and the keeper."""
-    claimant = claimant_of(hall, table, seat)
+    claimant = claimant_of(server_state, table, seat)
     if claimant is None:
         return []
-    able = [guest for guest in hall.at(table.id) if _has_a_say(table, guest) and guest.owner != claimant.owner]
-    if table.is_a_hand(seat, keeper=any(guest.keeper for guest in hall.guests_of(claimant.owner))):
-        able = [guest for guest in able if not _speaks_for(hall, table, guest.owner, claimant.owner)]
+    able = [guest for guest in server_state.at(table.id) if _has_a_say(table, guest) and guest.owner != claimant.owner]
+    if table.is_a_hand(seat, keeper=any(guest.keeper for guest in server_state.guests_of(claimant.owner))):
+        able = [guest for guest in able if not _speaks_for(server_state, table, guest.owner, claimant.owner)]
     return [guest for guest in able if guest.owner == table.host] or able
 
 
-def claim_before(hall: Hall, table: Table, guest: Guest, seat: int) -> Person:
+def claim_before(server_state: ServerState, table: Table, guest: Guest, seat: int) -> Person:
     """The claimant of a seat, if this guest may answer them."""
-    claimant = claimant_of(hall, table, seat)
+    claimant = claimant_of(server_state, table, seat)
     if claimant is None:
         raise TavolataError("no_claim", "Nobody is asking for that seat.")
-    if guest in asked_about(hall, table, seat):
+    if guest in asked_about(server_state, table, seat):
         return claimant
-    if _has_a_say(table, guest) and _speaks_for(hall, table, guest.owner, claimant.owner):
+    if _has_a_say(table, guest) and _speaks_for(server_state, table, guest.owner, claimant.owner):
         raise TavolataError("needs_another", "Another player, at another machine, must agree to that.")
     raise TavolataError("not_host", "Only the table's host may do that.")
 
 
-def player_beside(hall: Hall, table: Table, owner: str, seat: int) -> str | None:
+def player_beside(server_state: ServerState, table: Table, owner: str, seat: int) -> str | None:
     """The name of a player in another seat who has this token or its machine, and so would see the seat's secrets."""
     others = (other for number, other in enumerate(table.seats) if number != seat)
-    return next((other.name for other in others if other.owner and _share_a_machine(hall, other.owner, owner)), None)
+    return next(
+        (other.name for other in others if other.owner and _share_a_machine(server_state, other.owner, owner)), None
+    )
 
 
 def _has_a_say(table: Table, guest: Guest) -> bool:
@@ -103,11 +105,11 @@ def _has_a_say(table: Table, guest: Guest) -> bool:
     return guest.keeper or guest.owner == table.host or guest.owner in table.people
 
 
-def _speaks_for(hall: Hall, table: Table, owner: str, claimant: str) -> bool:
+def _speaks_for(server_state: ServerState, table: Table, owner: str, claimant: str) -> bool:
     """For all that the server can tell, these two tokens are one person's."""
-    return claimant in table.sponsors.get(owner, ()) or _share_a_machine(hall, owner, claimant)
+    return claimant in table.sponsors.get(owner, ()) or _share_a_machine(server_state, owner, claimant)
 
 
-def _share_a_machine(hall: Hall, one: str, other: str) -> bool:
-    machines = {guest.machine for guest in hall.guests_of(one) if guest.machine}
-    return one == other or any(guest.machine in machines for guest in hall.guests_of(other))
+def _share_a_machine(server_state: ServerState, one: str, other: str) -> bool:
+    machines = {guest.machine for guest in server_state.guests_of(one) if guest.machine}
+    return one == other or any(guest.machine in machines for guest in server_state.guests_of(other))

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from tavolata.protocol.limits import SILENCE_SECONDS
-from tavolata_server.tables import deputies, exporting, outbound, presence, results
-from tavolata_server.tables.hall import Guest, Hall
+from tavolata_server.tables import exporting, outbound, presence, results, stand_ins
+from tavolata_server.tables.server_state import Guest, ServerState
 
 GRACE_SECONDS = 30.0
 """How long a host keeps the role, and a table with no person seated stays, after a drop-out.
@@ -14,46 +14,52 @@ SEATS_KEPT_SECONDS = 600.0
 
 
 class Upkeep:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, server_state: ServerState) -> None:
+        self._server_state = server_state
         self._host_seen: dict[int, float] = {}
         self._anyone_seen: dict[int, float] = {}
         self._deserted: dict[int, float] = {}
 
     def silent_guests(self) -> list[Guest]:
-        return [guest for guest in self._hall.guests.values() if self._hall.now - guest.heard > SILENCE_SECONDS]
+        return [
+            guest
+            for guest in self._server_state.guests.values()
+            if self._server_state.now - guest.heard > SILENCE_SECONDS
+        ]
 
     def tend(self, table_id: int) -> None:
-        hall, now = self._hall, self._hall.now
-        exporting.notice_mark(hall, hall.tables[table_id])
-        table, present = hall.tables[table_id], hall.owners_at(table_id)
+        server_state, now = self._server_state, self._server_state.now
+        exporting.notice_mark(server_state, server_state.tables[table_id])
+        table, present = server_state.tables[table_id], server_state.owners_at(table_id)
         if present or table_id not in self._anyone_seen:
             self._anyone_seen[table_id] = now
         if table.host in present or table_id not in self._host_seen:
             self._host_seen[table_id] = now
-        if not hall.is_attended(table) or table_id not in self._deserted:
+        if not server_state.is_attended(table) or table_id not in self._deserted:
             self._deserted[table_id] = now
-        if now - self._deserted[table_id] > GRACE_SECONDS and deputies.excuse_all(hall, table):
-            outbound.show_table(hall, table)
+        if now - self._deserted[table_id] > GRACE_SECONDS and stand_ins.excuse_all(server_state, table):
+            outbound.show_table(server_state, table)
         patience = SEATS_KEPT_SECONDS if table.people else GRACE_SECONDS
         if table.status != "playing" and now - self._anyone_seen[table_id] > patience:
-            hall.close(table_id)
-        elif now - self._host_seen[table_id] > GRACE_SECONDS and (heir := presence.heir(hall, table)):
-            outbound.change(hall, table.hosted_by(heir))
+            server_state.close(table_id)
+        elif now - self._host_seen[table_id] > GRACE_SECONDS and (heir := presence.heir(server_state, table)):
+            outbound.change(server_state, table.hosted_by(heir))
 
     def put_off_the_evening(self, slept: float) -> None:
         """An evening's end is a date, so that it outlives the server. A sleep moves it."""
-        hall = self._hall
-        if hall.evening.matches:
-            results.change_evening(hall, replace(hall.evening, latest=hall.evening.latest + slept))
+        server_state = self._server_state
+        if server_state.evening.matches:
+            results.change_evening(
+                server_state, replace(server_state.evening, latest=server_state.evening.latest + slept)
+            )
 
     def tell_the_time(self) -> None:
         """Screens went on counting their turn timers down while the server slept."""
-        hall = self._hall
-        for table_id in hall.countdowns:
-            for guest in hall.at(table_id):
-                outbound.sync(hall, hall.tables[table_id], guest)
+        server_state = self._server_state
+        for table_id in server_state.countdowns:
+            for guest in server_state.at(table_id):
+                outbound.sync(server_state, server_state.tables[table_id], guest)
 
     def forget_closed_tables(self) -> None:
-        for table_id in self._host_seen.keys() - self._hall.tables.keys():
+        for table_id in self._host_seen.keys() - self._server_state.tables.keys():
             del self._host_seen[table_id], self._anyone_seen[table_id], self._deserted[table_id]

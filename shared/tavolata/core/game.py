@@ -12,7 +12,7 @@ from msgspec import Struct
 from tavolata.core.chance import Chance
 from tavolata.core.errors import BadOptions
 from tavolata.core.review import History, Placing, Review, placings_by_score
-from tavolata.core.words import Answer, Decision, Event, Result
+from tavolata.core.types import Answer, Decision, Event, Result
 
 D = TypeVar("D", bound=Decision)
 

@@ -12,7 +12,7 @@ from tavolata.core.packed_record import Record
 from tavolata.core.record import Step, damaged
 from tavolata.core.review import History, Review
 from tavolata.core.saves import write_save
-from tavolata.core.words import Answer, Decision, Event, Result
+from tavolata.core.types import Answer, Decision, Event, Result
 
 _encode = msgspec.msgpack.Encoder().encode
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tavolata.core.errors import BadSave
 from tavolata.core.game import Game
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 
 KEYFRAME_EVERY = 32
 MAX_STATE_BYTES = 1 << 20

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct
 
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 
 Count = Annotated[int, Meta(ge=0, lt=1 << 31)]
 Amount = Annotated[float, Meta(ge=-1e9, le=1e9)]

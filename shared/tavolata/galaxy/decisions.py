@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tavolata.core.words import Answer, Decision
+from tavolata.core.types import Answer, Decision
 from tavolata.galaxy.actions import Action
 from tavolata.galaxy.consumption import Usable
 from tavolata.galaxy.prices import How, Way

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 from tavolata.galaxy.actions import Action, Phase
 from tavolata.galaxy.cards import ConsumePower
 from tavolata.galaxy.prices import How

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tavolata.core.review import History, Review
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 from tavolata.galaxy import events as ev
 from tavolata.galaxy.cards import CARDS
 from tavolata.galaxy.powers import Tableau

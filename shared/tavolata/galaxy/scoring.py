@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from tavolata.core.words import Result
+from tavolata.core.types import Result
 from tavolata.galaxy.cards import CARDS, Card, Clause
 from tavolata.galaxy.powers import Tableau, general_strength
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tavolata.core.words import Result
+from tavolata.core.types import Result
 from tavolata.galaxy.actions import Action, Phase
 from tavolata.galaxy.powers import Tableau
 from tavolata.galaxy.state import Options, State

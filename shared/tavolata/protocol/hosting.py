@@ -33,7 +33,7 @@ class Launch(Struct):
 
 
 class Open(Struct):
-    """A later line: listen on the network too, with this password. The child replies with an Outcome."""
+    """A later line: listen on the network too, with this password. The child replies with an HostingReply."""
 
     port: int
     password: str = ""
@@ -44,7 +44,7 @@ class Ready(Struct, tag_field="type", tag="ready"):
     greeting: Greeting
 
 
-Outcome = Ready | Refused
+HostingReply = Ready | Refused
 """A line of the child's output."""
 STAYING = b"staying\n"
 """The child's last line, if its input has ended while another window uses it."""

@@ -1,6 +1,6 @@
 import pytest
 
-from pilot.gamepad import VirtualPad
+from tests.driver.virtual_pad import VirtualPad
 
 
 @pytest.fixture

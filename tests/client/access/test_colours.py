@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from eyesight.colours import Apart, checks
-from eyesight.vision import DEFICIENCIES, VISIONS, distance, simulate
 from tavolata.medioevo.atlas import REALMS
-from tavolata_client.galaxy.palette import GOODS
-from tavolata_client.medioevo.palette import LIVERIES
-from tavolata_client.ui import images, theme
+from tavolata_client.games.galaxy.palette import GOODS
+from tavolata_client.games.medioevo.palette import LIVERIES
+from tavolata_client.platform import images, theme
+from tools.checks.accessibility.colours import Apart, checks
+from tools.checks.accessibility.vision import DEFICIENCIES, VISIONS, distance, simulate
 
 
 @pytest.mark.parametrize("name", checks())

@@ -6,21 +6,21 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from pilot.thumbs import Thumbs
-from proofs import faults
 from tavolata import new_match
-from tavolata_client.input.bindings import CONTROLS, LAYOUTS, SLOTS, Bindings, Needed
-from tavolata_client.input.commands import Command, Steering
-from tavolata_client.input.pad import family_of
-from tavolata_client.locale import LANGUAGES, t
-from tavolata_client.screens.join import Join
-from tavolata_client.screens.settings import SettingsScreen
-from tavolata_client.screens.settings.rebinding import Rebinding
-from tavolata_client.settings.reading_bindings import read_bindings
+from tavolata_client.base.settings.bindings import CONTROLS, LAYOUTS, SLOTS, Bindings, Needed
+from tavolata_client.base.settings.reading_bindings import read_bindings
+from tavolata_client.base.translations import LANGUAGES, t
+from tavolata_client.features.lobby.join import Join
+from tavolata_client.features.settings import SettingsScreen
+from tavolata_client.features.settings.rebinding import Rebinding
+from tavolata_client.platform.input.commands import Command, Steering
+from tavolata_client.platform.input.pad import family_of
+from tavolata_client.platform.theme import Skin
 from tavolata_client.ui.focus import Focus
-from tavolata_client.ui.theme import Skin
 from tavolata_client.ui.widgets import Widgets
+from tests.driver.gamepad_driver import GamepadDriver
 from tests.support.seated import Seated
+from tools.checks.text_check import faults
 
 SMALL = (320, 180)
 
@@ -107,7 +107,7 @@ def test_a_text_field_keeps_its_letters_and_its_enter_whatever_is_bound(open_app
 
 
 def test_a_pad_alone_swaps_its_buttons_binds_a_stick_and_cancels(open_app, plug_in):
-    thumbs = Thumbs(open_app(SMALL).app)
+    thumbs = GamepadDriver(open_app(SMALL).app)
     pad = thumbs.pad = plug_in(thumbs)
     open_controls(thumbs, "map")
     thumbs.click(("keys", "pan_up", 0))

@@ -3,12 +3,12 @@ from itertools import islice
 import pygame
 import pytest
 
-from eyesight.films import FILMS, FRAMES_A_SECOND, measure
-from eyesight.meter import FlashMeter
-from tavolata_client.pacing import Pacer
-from tavolata_client.screens.screen import Screen
-from tavolata_client.ui.canvas import STAGE, box_at
-from tavolata_client.ui.flash_guard import FlashGuard
+from tavolata_client.platform.canvas import STAGE, box_at
+from tavolata_client.platform.flash_guard import FlashGuard
+from tavolata_client.platform.frame_pacing import Pacer
+from tavolata_client.ui.screen import Screen
+from tools.checks.accessibility.films import FILMS, FRAMES_A_SECOND, measure
+from tools.checks.accessibility.meter import FlashMeter
 
 BLACK, WHITE, RED, GREY = (0, 0, 0), (255, 255, 255), (200, 0, 0), (100, 100, 100)
 

@@ -2,16 +2,16 @@ import pygame
 import pytest
 
 from tavolata import new_match
-from tavolata_client.medioevo.showcase.programme import set_piece
-from tavolata_client.medioevo.showcase.spectacle import Spectacle
-from tavolata_client.screens.settings import SettingsScreen
+from tavolata_client.features.settings import SettingsScreen
+from tavolata_client.games.medioevo.showcase.player_screen import BattlePlayer
+from tavolata_client.games.medioevo.showcase.playlist import set_piece
 from tests.support.seated import Seated
 
 SCENES = {
     "title": lambda hands: None,
     "settings": lambda hands: hands.app.push(SettingsScreen(hands.app)),
     "galaxy": lambda hands: Seated(hands, new_match("galaxy", 2, 1)),
-    "battle": lambda hands: hands.app.push(Spectacle(hands.app, set_piece("charge"))),
+    "battle": lambda hands: hands.app.push(BattlePlayer(hands.app, set_piece("charge"))),
 }
 
 

@@ -5,8 +5,8 @@ import numpy as np
 import pygame
 import pytest
 
-from tavolata_client.ui import text
-from tavolata_client.ui.canvas import Canvas
+from tavolata_client.platform import text
+from tavolata_client.platform.canvas import Canvas
 from tavolata_client.ui.dice import die_image
 from tavolata_client.ui.dice.mesh import LETTERING
 from tavolata_client.ui.dice.painter import EYE, camera

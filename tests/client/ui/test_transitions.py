@@ -4,11 +4,11 @@ from typing import get_args
 import pygame
 import pytest
 
-from tavolata_client.ui.canvas import Canvas
-from tavolata_client.ui.transitions import Transition, Way
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.ui.transitions import Transition, TransitionStyle
 
 OLD, NEW = (250, 0, 0), (0, 0, 250)
-WAYS = get_args(Way)
+WAYS = get_args(TransitionStyle)
 
 
 def film(way, size=(320, 180), calm=False, interrupted_by=None):

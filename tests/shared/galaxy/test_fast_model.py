@@ -13,18 +13,18 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-import train_galaxy
 from tavolata import IllegalAnswer
 from tavolata.galaxy import consumption, events, powers, rules
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.actions import PHASE_OF, PLAY_ORDER
 from tavolata.galaxy.bots.hard import tables as tab
-from tavolata.galaxy.bots.hard.crowd import Crowd, scores
-from tavolata.galaxy.bots.hard.imagining import PASS, Imagination
+from tavolata.galaxy.bots.hard.batch_state import BatchState, scores
+from tavolata.galaxy.bots.hard.rollout import PASS, Imagination
 from tavolata.galaxy.cards import CARDS, POWER_TYPES, ClauseType
 from tavolata.galaxy.scoring import score
 from tavolata.galaxy.state import HAND_LIMIT
 from tests.shared.galaxy.positions import BLANK, Table, cards, seat
+from tools.assets import train_galaxy
 
 
 class Position(NamedTuple):
@@ -170,7 +170,7 @@ def by_the_model(position):
         # The model is told what to place only once the phase has opened.
         players = Table(phase, *players).state.players
         placing = np.array([tab.INDEX[position.placing], PASS])
-    crowd = Crowd(
+    crowd = BatchState(
         players=2,
         advanced=False,
         round=1,

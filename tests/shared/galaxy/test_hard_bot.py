@@ -5,17 +5,17 @@ import random
 import numpy as np
 import pytest
 
-import train_galaxy
 from tavolata import new_match
-from tavolata.galaxy.bots.hard import bot, crowd, economy, network
+from tavolata.galaxy.bots.hard import batch_state, bot, economy, network
 from tavolata.galaxy.bots.hard import tables as tab
-from tavolata.galaxy.bots.hard.imagining import worst
+from tavolata.galaxy.bots.hard.rollout import worst
 from tavolata.galaxy.bots.harvest import harvest
 from tavolata.galaxy.bots.income import goods_after_producing
 from tavolata.galaxy.cards import CARDS
 from tavolata.galaxy.prices import ways_to_place
 from tavolata.galaxy.scoring import score
 from tavolata.simulation import play_out
+from tools.assets import train_galaxy
 
 RNG = random.Random(1)
 TABLEAUX = [tuple(RNG.sample(sorted(CARDS), RNG.randint(1, 12))) for _ in range(200)]
@@ -36,18 +36,21 @@ def shallow(monkeypatch):
 
 def test_the_sketch_scores_a_tableau_as_the_rules_do():
     chips = np.arange(len(TABLEAUX), dtype=np.float32) % 31
-    sketched = crowd.scores(seated(TABLEAUX).tableau, chips)
+    sketched = batch_state.scores(seated(TABLEAUX).tableau, chips)
     assert sketched.tolist() == [score(tableau, int(each)) for tableau, each in zip(TABLEAUX, chips, strict=True)]
 
 
 def test_the_sketch_offers_the_worlds_that_the_rules_do_at_their_price():
     tableaux = seated(TABLEAUX).tableau
-    plain, (with_sacrifice, _) = crowd.prices(tableaux).cost, crowd.settling_prices(tableaux, np.zeros(len(TABLEAUX)))
+    plain, (with_sacrifice, _) = (
+        batch_state.prices(tableaux).cost,
+        batch_state.settling_prices(tableaux, np.zeros(len(TABLEAUX))),
+    )
     for row, tableau in enumerate(TABLEAUX):
         for card, index in tab.INDEX.items():
             ways = ways_to_place(tableau, card, bonus=False)
-            cheapest = min((way.cost for way in ways if not way.sacrifice), default=crowd.OUT_OF_REACH)
-            assert min(plain[row, index], crowd.OUT_OF_REACH) == cheapest
+            cheapest = min((way.cost for way in ways if not way.sacrifice), default=batch_state.OUT_OF_REACH)
+            assert min(plain[row, index], batch_state.OUT_OF_REACH) == cheapest
             if CARDS[card].is_world:
                 assert (with_sacrifice[row, index] == 0) == any(way.cost == 0 for way in ways)
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-import accept_galaxy
-import check_galaxy_vectors
 from tavolata.galaxy.phases import round_end
+from tools import check_galaxy_vectors
+from tools.checks import galaxy_games
 
 CONSUMER = {"tableau": ["public-works", "gem-world"], "action": "consume-x2", "goods": ["gem-world"], "hand_size": 1}
 STEP = {"power": "public-works:spend_goods", "goods": ["gem-world"]}
@@ -73,12 +73,12 @@ def test_a_missing_folder_fails(check, tmp_path):
 
 @pytest.mark.parametrize(("tolerance", "status"), [(1.0, 0), (0.0, 1)])
 def test_acceptance_depends_on_the_reference_figures(monkeypatch, tolerance, status):
-    monkeypatch.setattr(accept_galaxy, "TOLERANCE", tolerance)
-    assert accept_galaxy.main(["--games", "2"]) == status
+    monkeypatch.setattr(galaxy_games, "TOLERANCE", tolerance)
+    assert galaxy_games.main(["--games", "2"]) == status
 
 
 def test_acceptance_names_the_seed_of_a_faulty_game(monkeypatch):
     monkeypatch.setattr(round_end, "standings", None)
-    (finding,) = accept_galaxy.random_games(3, games=2, seed=7)
+    (finding,) = galaxy_games.random_games(3, games=2, seed=7)
     assert not finding.passed
     assert "seed 7: TypeError" in finding.text

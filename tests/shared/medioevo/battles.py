@@ -4,9 +4,9 @@ import pytest
 
 from tavolata import IllegalAnswer
 from tavolata.core.chance import Chance
+from tavolata.medioevo.army_parser import read_army, read_fleet
 from tavolata.medioevo.battle import Setup, Side, begin, events, respond
 from tavolata.medioevo.battle.decisions import Orders
-from tavolata.medioevo.reading import read_army, read_fleet
 from tavolata.protocol import codec
 
 

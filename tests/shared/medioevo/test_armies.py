@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from tavolata import TavolataError
 from tavolata.medioevo.armies import PIECE_LIMITS, Army, Engines, Fleet
+from tavolata.medioevo.army_parser import read_army, read_engines, read_fleet, spell
 from tavolata.medioevo.numbers import read_numbers
-from tavolata.medioevo.reading import read_army, read_engines, read_fleet, spell
 
 
 def test_pieces_have_their_vf_and_hits():

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-import check_battle_odds
 from tavolata.medioevo.armies import Army, Engines, Fleet
 from tavolata.medioevo.battle import Setup, Side
 from tavolata_client.cli import main
 from tavolata_client.cli.battle_flags import setup_from
 from tavolata_client.cli.parser import build_parser
+from tools.checks import battle_odds
 
 KNOWN = {"attacker": 60, "defender": 40, "attacker_bonus": 1, "defender_bonus": 3}
 KNOWN |= {"attacker_wins": 0.274512, "defender_wins": 0.710781, "nightfall": 0.014707, "rounds": 4.8911}
@@ -75,7 +75,7 @@ def test_the_checker_passes_known_odds_and_fails_any_that_differ(tmp_path, capsy
         (0, 1, "0 passed, 0 failed"),
     ):
         (tmp_path / "odds").write_text("\n".join(map(json.dumps, lines[:count])), encoding="utf-8")
-        assert check_battle_odds.main([str(tmp_path / "odds")]) == status
+        assert battle_odds.main([str(tmp_path / "odds")]) == status
         assert capsys.readouterr().out.splitlines()[-1] == summary
 
 

@@ -7,8 +7,8 @@ from tavolata.medioevo.armies import Engines
 from tavolata.medioevo.battle import begin, odds, respond, sensible
 from tavolata.medioevo.battle.decisions import GiveOrders, Orders
 from tavolata.medioevo.battle.escape import escape
-from tavolata.medioevo.battle.forks import Plan
 from tavolata.medioevo.battle.standing import sensible_sacrifice
+from tavolata.medioevo.battle.transitions import BattlePlan
 from tests.shared.medioevo.battles import setup_of, side
 from tests.shared.medioevo.test_odds import agrees
 
@@ -43,7 +43,7 @@ def test_choosing_the_sensible_sacrifice_gives_the_usual_odds():
 
 def test_a_lone_runner_gets_away_only_with_the_higher_total():
     setup = setup_of("1", "1", modules=(2,))
-    away = [escape(setup, setup.start(), 0, Plan(flights=(flight, None))) for flight in ("headlong", "fighting")]
+    away = [escape(setup, setup.start(), 0, BattlePlan(flights=(flight, None))) for flight in ("headlong", "fighting")]
     assert [figure for one in away for figure in (one.chance, one.vf)] == pytest.approx([10 / 36, 1, 1 / 36, 1])
 
 
@@ -51,7 +51,7 @@ def test_a_lone_runner_gets_away_only_with_the_higher_total():
 def test_the_chance_of_getting_away_agrees_with_flights_declared_before_the_shooting(flight):
     attacker, defender = side("1k,1h,2l", engines=Engines(2)), side("3a,1h,1l", commanded=False)
     setup = setup_of(attacker, defender, fort=1, modules=(1, 2, 9), ground="hills")
-    away = escape(setup, setup.start(), 0, Plan(flights=(flight, None)))
+    away = escape(setup, setup.start(), 0, BattlePlan(flights=(flight, None)))
     saved = [fought(setup, seed, Orders(flight=flight)).sides[0].survivors.vf for seed in range(FIGHTS)]
     assert 0.05 < away.chance < 0.95
     assert agrees([vf > 0 for vf in saved], away.chance) and agrees([vf for vf in saved if vf], away.vf)

@@ -7,10 +7,10 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from tavolata_client.ui.cache import cached
+from tavolata_client.platform.cache import cached
+from tavolata_client.platform.images import blank
+from tavolata_client.platform.theme import INK, Color
 from tavolata_client.ui.dice.solids import Array, unit
-from tavolata_client.ui.images import blank
-from tavolata_client.ui.theme import INK, Color
 
 IVORY = (255, 250, 232)
 TONES = 40

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from tavolata_client.ui import text
+from tavolata_client.platform import text
 from tavolata_client.ui.dice.solids import Array
 
 TRACING_SIZE = 200

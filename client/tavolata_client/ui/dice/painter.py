@@ -9,11 +9,11 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from tavolata_client.ui.canvas import Point
+from tavolata_client.platform.canvas import Point
+from tavolata_client.platform.theme import Color
 from tavolata_client.ui.dice import light
 from tavolata_client.ui.dice.mesh import Mesh, mesh
 from tavolata_client.ui.dice.solids import Array
-from tavolata_client.ui.theme import Color
 
 Pixels = NDArray[np.uint32]
 

@@ -21,14 +21,14 @@ ROCKS = 3
 FLIGHTS = ((0.18, 1.0, 3.8), (0.22, 0.56, 3.9), (0.15, 0.25, 2.1), (0.09, 0.07, 0.9))
 
 
-class Pose(NamedTuple):
+class DiePose(NamedTuple):
     x: float
     y: float
     z: float
     orientation: Array
 
 
-class Turn:
+class Spin:
     """The orientations reached from a given one about a fixed axis (Rodrigues' formula)."""
 
     def __init__(self, axis: Array, orientation: Array) -> None:
@@ -45,19 +45,19 @@ def resting(die: Solid, number: int, askew: float) -> Array:
     """The orientation that shows a number, turned `askew` degrees anticlockwise from upright."""
     if number not in die.faces:
         raise ValueError(f"A d{len(die.faces)} has no face {number}.")
-    return Turn(UP, die.showing(number)).by(math.radians(askew))
+    return Spin(UP, die.showing(number)).by(math.radians(askew))
 
 
-Leg = Callable[[float], Pose]
+Leg = Callable[[float], DiePose]
 
 
-class Path:
+class ThrowPath:
     """A fall, three hops, a roll over one edge, and a rocking that dies away."""
 
     def __init__(self, die: Solid, number: int, askew: float, start: tuple[float, float], chance: Random) -> None:
         self._die = die
         final = resting(die, number, askew)
-        self.rest = Pose(0, 0, die.depth(final), final)
+        self.rest = DiePose(0, 0, die.depth(final), final)
         distance = math.hypot(*start)
         bearing = math.atan2(-start[1], -start[0])
         heading = np.array([math.cos(bearing), math.sin(bearing), 0])
@@ -75,7 +75,7 @@ class Path:
         push = (np.array(landing[:2]) - start - drift * sum(spans)) / np.dot(spans, shares)
         for index in reversed(range(len(FLIGHTS))):
             wobble = np.array([chance.uniform(-0.55, 0.55) for _ in range(3)])
-            turn = Turn(unit(cross(UP, heading) + wobble), landing.orientation)
+            turn = Spin(unit(cross(UP, heading) + wobble), landing.orientation)
             spin = FLIGHTS[index][2] * chance.uniform(0.85, 1.2)
             height = die.depth(turn.by(-spin)) if index else self.rest.z + RELEASE_HEIGHT
             travel = (drift + push * shares[index]) * spans[index]
@@ -87,24 +87,24 @@ class Path:
         strengths = (1.0, 0.7, 0.45, 0.28, 0.36)
         self.impacts = [*zip(self._times[1:-1], strengths, strict=True), (flat + (1 - flat) / ROCKS, 0.12)]
 
-    def at(self, time: float) -> Pose:
+    def at(self, time: float) -> DiePose:
         if time >= 1:
             return self.rest
         time = max(0.0, time)
         leg = bisect_right(self._times, time) - 1
         return self._legs[leg]((time - self._times[leg]) / (self._times[leg + 1] - self._times[leg]))
 
-    def _flight(self, landing: Pose, turn: Turn, spin: float, height: float, travel: Array, span: float) -> Leg:
+    def _flight(self, landing: DiePose, turn: Spin, spin: float, height: float, travel: Array, span: float) -> Leg:
         across, away = travel.tolist()
         arc = GRAVITY * span**2 / 2
 
-        def pose(progress: float) -> Pose:
+        def pose(progress: float) -> DiePose:
             left = 1 - progress
             orientation = turn.by(-spin * left)
             falling = landing.z * progress + height * left + arc * progress * left
             # A corner that comes round too low scrapes along the ground.
             z = max(falling, self._die.depth(orientation))
-            return Pose(landing.x - across * left, landing.y - away * left, z, orientation)
+            return DiePose(landing.x - across * left, landing.y - away * left, z, orientation)
 
         return pose
 
@@ -114,21 +114,21 @@ class Path:
         neighbours = (die.edges[end, start] for start, end in edges_of(die.faces[die.underside(number)]))
         behind = min((final @ die.normals[face] for face in neighbours), key=lambda normal: normal @ heading)
         forward = -unit(behind * (1, 1, 0))
-        turn = Turn(cross(UP, forward), final)
+        turn = Spin(cross(UP, forward), final)
         tip = math.acos(-behind[2]) * chance.uniform(0.85, 1)
         rock = chance.uniform(0.2, 0.34)
         # A die dropped almost on the spot skids instead of rolling further than it was thrown.
         across, away, _ = (forward * min(1.15 * self.rest.z, 0.15 * distance / tip)).tolist()
 
-        def tipped(angle: float) -> Pose:
+        def tipped(angle: float) -> DiePose:
             orientation = turn.by(angle)
-            return Pose(across * angle, away * angle, die.depth(orientation), orientation)
+            return DiePose(across * angle, away * angle, die.depth(orientation), orientation)
 
-        def rolling(progress: float) -> Pose:
+        def rolling(progress: float) -> DiePose:
             # Slowest in the middle, where the die stands on its edge.
             return tipped(tip * (progress + 0.45 * math.sin(math.tau * progress) / math.tau - 1))
 
-        def rocking(progress: float) -> Pose:
+        def rocking(progress: float) -> DiePose:
             return tipped(rock * math.sin(math.pi * ROCKS * progress) * (1 - progress) ** 2)
 
         return [rolling, rocking]

@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from tavolata_client.ui.cache import cached
+from tavolata_client.platform.cache import cached
+from tavolata_client.platform.images import blank
 from tavolata_client.ui.dice.painter import Sprite, camera
 from tavolata_client.ui.dice.path import resting
 from tavolata_client.ui.dice.solids import solid
-from tavolata_client.ui.images import blank
 
 SHADOW = (10, 8, 22)
 SLANT = (0.24, -0.17)

@@ -6,15 +6,15 @@ from random import Random
 import pygame
 from pygame import Rect, Surface
 
-from tavolata_client.ui.cache import cached
-from tavolata_client.ui.canvas import Canvas, Point
+from tavolata_client.platform.cache import cached
+from tavolata_client.platform.canvas import Canvas, Point
+from tavolata_client.platform.images import blank
+from tavolata_client.platform.theme import Color
 from tavolata_client.ui.dice import shadows
 from tavolata_client.ui.dice.mesh import mesh
 from tavolata_client.ui.dice.painter import Painter, Sprite
-from tavolata_client.ui.dice.path import RELEASE_HEIGHT, Path, Pose, resting
+from tavolata_client.ui.dice.path import RELEASE_HEIGHT, DiePose, ThrowPath, resting
 from tavolata_client.ui.dice.solids import SIDES, solid
-from tavolata_client.ui.images import blank
-from tavolata_client.ui.theme import Color
 
 FINE_FROM = 90
 """Smaller dice come by the dozen, so they have plainer edges and pips."""
@@ -58,7 +58,7 @@ class Throw:
         die = solid(sides)
         self._askew = chance.choice(ASKEW[sides])
         origin = (start[0] - rest[0]) / size, (rest[1] - start[1]) / size - RISE * RELEASE_HEIGHT
-        self._path = Path(die, face, self._askew, origin, chance)
+        self._path = ThrowPath(die, face, self._askew, origin, chance)
         self._painter = Painter(sides, color, fine=size >= FINE_FROM)
         self._still: tuple[float, Sprite] | None = None
         # Dice thrown together stop one after another, which also spreads the painting of their stills.
@@ -77,13 +77,13 @@ class Throw:
         for (image, left, top), strength in layers:
             canvas.image(image, (left / scale, top / scale), "topleft", alpha * strength)
 
-    def _pose(self, time: float) -> Pose:
+    def _pose(self, time: float) -> DiePose:
         return self._path.at(time / self._stop)
 
     def _on_stage(self, x: float, y: float, scale: float) -> Point:
         return (self.rest[0] + x * self.size) * scale, (self.rest[1] - y * self.size) * scale
 
-    def _center(self, pose: Pose, scale: float) -> Point:
+    def _center(self, pose: DiePose, scale: float) -> Point:
         return self._on_stage(pose.x, pose.y + RISE * (pose.z - self._path.rest.z), scale)
 
     def _in_motion(self, time: float, scale: float) -> list[tuple[Sprite, float]]:
@@ -100,7 +100,7 @@ class Throw:
             layers.append((self._lying_shadow(x, y, scale), landed))
         return [*layers, (self._spinning(time, pose, scale), 1.0)]
 
-    def _spinning(self, time: float, pose: Pose, scale: float) -> Sprite:
+    def _spinning(self, time: float, pose: DiePose, scale: float) -> Sprite:
         shown = time
         if self._spin_rate:
             shown = (round(time * self._spin_rate + self._spin_phase) - self._spin_phase) / self._spin_rate

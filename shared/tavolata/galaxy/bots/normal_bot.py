@@ -6,7 +6,7 @@ from itertools import combinations
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.bots.appraiser import Appraiser
 from tavolata.galaxy.bots.consuming import best_sale, best_use, cash_in
-from tavolata.galaxy.bots.planner import Plan, impatience
+from tavolata.galaxy.bots.planner import RoundPlan, impatience
 from tavolata.galaxy.powers import sale_price
 from tavolata.galaxy.view import View
 
@@ -45,7 +45,9 @@ class NormalBot:
     def _actions(self, view: View, decision: ask.ChooseActions) -> ask.Actions:
         appraiser = Appraiser(view)
         choices = dict.fromkeys(combinations(decision.actions, decision.count))
-        best = max(choices, key=lambda actions: Plan(view, appraiser, actions).worth() + self._rng.uniform(0, WHIM))
+        best = max(
+            choices, key=lambda actions: RoundPlan(view, appraiser, actions).worth() + self._rng.uniform(0, WHIM)
+        )
         return ask.Actions(best)
 
 

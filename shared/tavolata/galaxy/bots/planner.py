@@ -24,8 +24,8 @@ IMPATIENCE = 0.05
 """Added to every placement for each round played, so that a table of bots never stalls."""
 
 
-class Plan:
-    """One imagined round. `worth` plays it, so a Plan is used once."""
+class RoundPlan:
+    """One imagined round. `worth` plays it, so a RoundPlan is used once."""
 
     def __init__(self, view: View, appraiser: Appraiser, actions: tuple[Action, ...]) -> None:
         self._view = view

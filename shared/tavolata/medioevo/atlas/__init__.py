@@ -1,4 +1,4 @@
-"""The map of 1265 as the rules see it. `tools/make_map.py` makes it."""
+"""The map of 1265 as the rules see it. `tools/assets/make_map.py` makes it."""
 
 from tavolata.medioevo.atlas.area import Area, area_for, deal_realms
 from tavolata.medioevo.atlas.places import (

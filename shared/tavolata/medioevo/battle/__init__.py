@@ -3,7 +3,7 @@
 from tavolata.medioevo.battle.checks import check_setup
 from tavolata.medioevo.battle.engine import ask_seats, begin, fight, respond
 from tavolata.medioevo.battle.forecast import Odds, odds, reckon
-from tavolata.medioevo.battle.fortune import Luck, luck
+from tavolata.medioevo.battle.luck import BattleLuck, luck
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, GROUNDS, Ground, Position, Setup, Side, StandingOrders
 from tavolata.medioevo.battle.standing import sensible
@@ -16,8 +16,8 @@ __all__ = [
     "DEFENDER",
     "GROUNDS",
     "Battle",
+    "BattleLuck",
     "Ground",
-    "Luck",
     "Odds",
     "Outcome",
     "Position",

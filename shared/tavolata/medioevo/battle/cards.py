@@ -4,21 +4,21 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 
-from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Cards, with_side
+from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, BattleCards, with_side
 from tavolata.medioevo.numbers import BattleCard
 
 _Pair = tuple[int, int]
 
 
-def spend(cards: Cards, side: int, card: BattleCard) -> Cards:
+def spend(cards: BattleCards, side: int, card: BattleCard) -> BattleCards:
     return with_side(cards, side, tuple(other for other in cards[side] if other != card))
 
 
-def after_ambush(cards: Cards) -> Cards:
+def after_ambush(cards: BattleCards) -> BattleCards:
     return spend(spend(cards, ATTACKER, "ambush"), DEFENDER, "ambush")
 
 
-def second_wind(cards: Cards, dice: _Pair, faces: _Pair, bonus: int) -> int | None:
+def second_wind(cards: BattleCards, dice: _Pair, faces: _Pair, bonus: int) -> int | None:
     """The side that rolls again: it has the card, and is losing the roll with a face in the lower half of its die.
 
     `bonus` is the attacker's less the defender's.
@@ -29,11 +29,11 @@ def second_wind(cards: Cards, dice: _Pair, faces: _Pair, bonus: int) -> int | No
 
 
 @cache
-def leads_with(cards: Cards, dice: _Pair, bonus: int) -> list[tuple[int, float, Cards]]:
+def leads_with(cards: BattleCards, dice: _Pair, bonus: int) -> list[tuple[int, float, BattleCards]]:
     """Each lead of the attacker's total once any second wind is taken, its chance, and the cards then left."""
-    chances: dict[tuple[int, Cards], float] = defaultdict(float)
+    chances: dict[tuple[int, BattleCards], float] = defaultdict(float)
 
-    def settle(left: Cards, faces: _Pair, chance: float) -> None:
+    def settle(left: BattleCards, faces: _Pair, chance: float) -> None:
         side = second_wind(left, dice, faces, bonus)
         if side is None:
             chances[faces[ATTACKER] - faces[DEFENDER] + bonus, left] += chance

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tavolata.medioevo.armies import Army, Fleet
-from tavolata.medioevo.battle.setup import COMBAT, DEFENDER, SIDES, Cards, Setup
+from tavolata.medioevo.battle.setup import COMBAT, DEFENDER, SIDES, BattleCards, Setup
 from tavolata.medioevo.battle.terrain import fighting_vf
 from tavolata.medioevo.numbers import NUMBERS, Flight
 
@@ -95,7 +95,7 @@ def stances_on_land(
     walls: int,
     sacrificed: tuple[int, int] = (0, 0),
     flights: tuple[Flight | None, Flight | None] = (None, None),
-    cards: Cards = ((), ()),
+    cards: BattleCards = ((), ()),
 ) -> list[Stance]:
     """Both sides' stances. `armies` are without the pieces just sacrificed."""
     scale = scale_of(setup, *armies)

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from tavolata.core.errors import IllegalAnswer
-from tavolata.core.words import Answer, Decision
+from tavolata.core.types import Answer, Decision
 from tavolata.medioevo.battle.wounds import Ranks
 from tavolata.medioevo.numbers import Flight, Piece, Ship
 

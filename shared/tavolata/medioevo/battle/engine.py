@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from tavolata.core.chance import Chance
 from tavolata.core.errors import IllegalAnswer
 from tavolata.core.game import MatchState
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.medioevo.battle import land, parley, sea
 from tavolata.medioevo.battle.checks import check_setup
 from tavolata.medioevo.battle.decisions import BattleAnswer, check_answer
 from tavolata.medioevo.battle.events import BattleEvent, Began, Stood
 from tavolata.medioevo.battle.outcome import after_blows
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Setup
-from tavolata.medioevo.battle.state import Battle, Herald, Step
+from tavolata.medioevo.battle.state import Battle, BattleStep, Herald
 
-_STEPS: dict[Step, Callable[[Herald], Step]] = {
+_STEPS: dict[BattleStep, Callable[[Herald], BattleStep]] = {
     "orders": parley.ask_for_orders,
     "parley": parley.gather_offers,
     "offer": parley.make_offer,

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tavolata.medioevo.battle.forks import Forks, Plan
 from tavolata.medioevo.battle.outcome import after_blows, victor
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, SIDES, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
+from tavolata.medioevo.battle.transitions import BattlePlan, Forks
 
 
 class Escape(Struct, frozen=True):
@@ -17,7 +17,7 @@ class Escape(Struct, frozen=True):
     """What is left on average, if any is."""
 
 
-def escape(setup: Setup, position: Position, side: int, plan: Plan) -> Escape:
+def escape(setup: Setup, position: Position, side: int, plan: BattlePlan) -> Escape:
     """For `side`, if the coming roll is fought by `plan`, which holds the flight."""
     ends = [(weight, end.strength(side)) for weight, end, _ in _ends(setup, position, plan)]
     away = sum(weight for weight, left in ends if left)
@@ -26,7 +26,7 @@ def escape(setup: Setup, position: Position, side: int, plan: Plan) -> Escape:
     return Escape(away / sum(weight for weight, _ in ends), vf / away if away else 0.0)
 
 
-def tally_flight(setup: Setup, position: Position, plan: Plan, tally: Tally) -> Iterator[None]:
+def tally_flight(setup: Setup, position: Position, plan: BattlePlan, tally: Tally) -> Iterator[None]:
     """Add every way in which the battle can end to `tally`, pausing often."""
     for weight, end, rolled in _ends(setup, position, plan):
         fleeing = rolled and bool(plan.flights[ATTACKER]), rolled and bool(plan.flights[DEFENDER])
@@ -39,7 +39,7 @@ def tally_flight(setup: Setup, position: Position, plan: Plan, tally: Tally) -> 
         yield None
 
 
-def _ends(setup: Setup, position: Position, plan: Plan) -> Iterator[tuple[float, Position, bool]]:
+def _ends(setup: Setup, position: Position, plan: BattlePlan) -> Iterator[tuple[float, Position, bool]]:
     """Each last position with its chance, and whether the shooting left anyone to roll."""
     forks = Forks(setup)
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 from tavolata.medioevo.armies import Army, Fleet
 from tavolata.medioevo.battle.clash import Blow, Die, Modifier
 from tavolata.medioevo.battle.decisions import Offer

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from tavolata.medioevo.battle.escape import tally_flight
-from tavolata.medioevo.battle.forks import Plan
 from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, Flights, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
+from tavolata.medioevo.battle.transitions import BattlePlan
 from tavolata.medioevo.battle.tree import Tree
 
 MOST_POSITIONS = 1200
@@ -60,9 +60,9 @@ def reckon(
     tally: Tally | None
     samples = 0
     if any(flights):
-        yield from tally_flight(setup, position, Plan(sacrifices or (None, None), flights), tally := Tally())
+        yield from tally_flight(setup, position, BattlePlan(sacrifices or (None, None), flights), tally := Tally())
     elif COMBAT in setup.modules or setup.at_sea or any("second-wind" in cards for cards in position.cards):
-        tree = Tree(setup, position, Plan(sacrifices) if sacrifices else None)
+        tree = Tree(setup, position, BattlePlan(sacrifices) if sacrifices else None)
         tally = yield from tree.follow(most_positions=MOST_POSITIONS)
         if tally is None:
             samples = SAMPLES

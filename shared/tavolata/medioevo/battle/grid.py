@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.battle.cards import after_ambush
 from tavolata.medioevo.battle.clash import LARGEST_DIE, Die, Stance, die_on_land, scale_of, stances_on_land
-from tavolata.medioevo.battle.forks import Forks, differences
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
 from tavolata.medioevo.battle.terrain import fighting_vf
+from tavolata.medioevo.battle.transitions import Forks, differences
 from tavolata.medioevo.numbers import NUMBERS
 
 _DIFFERENCES = range(1 - LARGEST_DIE, LARGEST_DIE)

@@ -10,12 +10,12 @@ from tavolata.medioevo.battle.outcome import after_blows
 from tavolata.medioevo.battle.setup import ATTACKER, COMBAT, DEFENDER, SIDES, with_side
 from tavolata.medioevo.battle.shooting import SHOT_DIE, batter, engine_needs, volley_needs
 from tavolata.medioevo.battle.standing import sensible_casualties
-from tavolata.medioevo.battle.state import Battle, Herald, Step
+from tavolata.medioevo.battle.state import Battle, BattleStep, Herald
 from tavolata.medioevo.battle.terrain import fighting_vf
 from tavolata.medioevo.battle.wounds import lose_vf
 
 
-def shoot_engines(herald: Herald) -> Step:
+def shoot_engines(herald: Herald) -> BattleStep:
     battle = herald.battle
     walls, shots = battle.position.walls, []
     for engine in battle.setup.attacker.engines.pieces():
@@ -27,7 +27,7 @@ def shoot_engines(herald: Herald) -> Step:
     return _deal(herald, (0, sum(shot.damage for shot in shots)))
 
 
-def loose_volley(herald: Herald) -> Step:
+def loose_volley(herald: Herald) -> BattleStep:
     battle = herald.battle
     side = battle.setup.volleying()
     assert side is not None
@@ -38,7 +38,7 @@ def loose_volley(herald: Herald) -> Step:
     return _deal(herald, with_side((0, 0), 1 - side, hits))
 
 
-def roll(herald: Herald) -> Step:
+def roll(herald: Herald) -> BattleStep:
     battle = herald.battle
     sacrificed = battle.orders[ATTACKER].sacrifice, battle.orders[DEFENDER].sacrifice
     for side, count in enumerate(sacrificed):
@@ -78,7 +78,7 @@ def throw(herald: Herald, attack: Stance, defence: Stance) -> tuple[tuple[events
     return (first, second), None if first.total == second.total else int(second.total > first.total)
 
 
-def take_losses(herald: Herald) -> Step:
+def take_losses(herald: Herald) -> BattleStep:
     battle = herald.battle
     setup, stage = battle.setup, battle.position.stage
     for side, points in enumerate(battle.damage):
@@ -100,7 +100,7 @@ def take_losses(herald: Herald) -> Step:
     return "volley" if battle.position.stage == "volley" else "orders"
 
 
-def _deal(herald: Herald, damage: tuple[int, int]) -> Step:
+def _deal(herald: Herald, damage: tuple[int, int]) -> BattleStep:
     battle = herald.battle
     battle.damage = damage
     for side, points in enumerate(damage):

@@ -5,7 +5,7 @@ from tavolata.medioevo.battle.clash import most_sacrificed
 from tavolata.medioevo.battle.decisions import OFFERS, ConsiderOffer, GiveOrders, Offer, Orders, Reply
 from tavolata.medioevo.battle.outcome import after_surrender, after_truce
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, RETREAT, SIDES, with_side
-from tavolata.medioevo.battle.state import Battle, Herald, Step
+from tavolata.medioevo.battle.state import Battle, BattleStep, Herald
 from tavolata.medioevo.numbers import FLIGHTS, NUMBERS
 
 SAME_TERMS: dict[Offer, Offer] = {"truce": "truce", "surrender": "mercy", "mercy": "surrender"}
@@ -29,21 +29,21 @@ def offers_in(orders: tuple[Orders, Orders]) -> list[tuple[int, Offer]]:
     return [(side, given.offer) for side, given in enumerate(orders) if given.offer]
 
 
-def ask_for_orders(herald: Herald) -> Step:
+def ask_for_orders(herald: Herald) -> BattleStep:
     for side in SIDES:
         decision = orders_for(herald.battle, side)
         herald.ask(decision, choice=bool(decision.most_sacrificed or decision.flights or decision.offers))
     return "parley"
 
 
-def gather_offers(herald: Herald) -> Step:
+def gather_offers(herald: Herald) -> BattleStep:
     battle = herald.battle
     battle.orders = herald.answer_of(ATTACKER, Orders), herald.answer_of(DEFENDER, Orders)
     battle.offers = offers_in(battle.orders)
     return "offer"
 
 
-def make_offer(herald: Herald) -> Step:
+def make_offer(herald: Herald) -> BattleStep:
     battle = herald.battle
     if not battle.offers:
         return "flight"
@@ -56,7 +56,7 @@ def make_offer(herald: Herald) -> Step:
     return "reply"
 
 
-def hear_reply(herald: Herald) -> Step:
+def hear_reply(herald: Herald) -> BattleStep:
     battle = herald.battle
     side, offer = battle.offers.pop(0)
     accepted = herald.answer_of(1 - side, Reply).accept
@@ -70,7 +70,7 @@ def hear_reply(herald: Herald) -> Step:
     return herald.end(after_surrender(battle.setup, battle.position, side if offer == "surrender" else 1 - side))
 
 
-def declare_flights(herald: Herald) -> Step:
+def declare_flights(herald: Herald) -> BattleStep:
     battle = herald.battle
     for side, orders in enumerate(battle.orders):
         if orders.flight:

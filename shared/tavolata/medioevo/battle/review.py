@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tavolata.core.review import Review
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 from tavolata.medioevo.battle.events import EnginesShot, Rolled, Volley
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, Setup

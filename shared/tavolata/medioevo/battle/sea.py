@@ -8,11 +8,11 @@ from tavolata.medioevo.battle.decisions import GiveUpShip, Scuttle
 from tavolata.medioevo.battle.land import throw
 from tavolata.medioevo.battle.outcome import after_blows
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, with_side
-from tavolata.medioevo.battle.state import Herald, Step
+from tavolata.medioevo.battle.state import BattleStep, Herald
 from tavolata.medioevo.numbers import SHIPS
 
 
-def roll(herald: Herald) -> Step:
+def roll(herald: Herald) -> BattleStep:
     battle = herald.battle
     fleets = battle.position.fleets
     attack, defence = stances_at_sea(battle.setup, fleets)
@@ -29,7 +29,7 @@ def roll(herald: Herald) -> Step:
     return "sinking"
 
 
-def sink(herald: Herald) -> Step:
+def sink(herald: Herald) -> BattleStep:
     battle = herald.battle
     position, side = battle.position, battle.damage.index(1)
     ship = herald.answer_of(side, Scuttle).ship

@@ -18,7 +18,7 @@ GROUNDS: tuple[Ground, ...] = get_args(Ground)
 Stage = Literal["engines", "volley", "rounds"]
 Flights = tuple[Flight | None, Flight | None]
 """Those declared, by side."""
-Cards = tuple[tuple[BattleCard, ...], tuple[BattleCard, ...]]
+BattleCards = tuple[tuple[BattleCard, ...], tuple[BattleCard, ...]]
 
 
 class StandingOrders(Struct, frozen=True):
@@ -78,7 +78,7 @@ class Position(Struct, frozen=True, gc=False):
     """What comes next."""
     round: int = 0
     """How many rounds have been fought."""
-    cards: Cards = ((), ())
+    cards: BattleCards = ((), ())
     """Each side's battle cards that are not spent."""
 
     def strength(self, side: int) -> int:

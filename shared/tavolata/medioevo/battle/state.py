@@ -18,7 +18,7 @@ from tavolata.medioevo.numbers import Flight
 
 A = TypeVar("A", bound=BattleAnswer)
 
-Step = Literal[
+BattleStep = Literal[
     "orders", "parley", "offer", "reply", "flight", "engines", "volley", "roll", "losses", "sea_roll", "sinking", "over"
 ]
 
@@ -28,7 +28,7 @@ class Battle(Struct):
 
     setup: Setup
     position: Position
-    step: Step
+    step: BattleStep
     """What runs once nothing is `pending`."""
     pending: dict[int, BattleDecision] = {}
     answers: dict[int, BattleAnswer] = {}
@@ -74,7 +74,7 @@ class Herald:
         position = self.battle.position
         self.battle.position = replace(position, armies=with_side(position.armies, side, army))
 
-    def end(self, outcome: Outcome) -> Step:
+    def end(self, outcome: Outcome) -> BattleStep:
         self.battle.outcome = outcome
         self.announce(Ended(outcome))
         return "over"

@@ -5,10 +5,10 @@ import random
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 
-from tavolata.medioevo.battle.forks import Forks, Plan
 from tavolata.medioevo.battle.outcome import victor
 from tavolata.medioevo.battle.setup import SIDES, Position, Setup
 from tavolata.medioevo.battle.tally import Tally
+from tavolata.medioevo.battle.transitions import BattlePlan, Forks
 from tavolata.medioevo.numbers import NUMBERS
 
 _SAMPLES_PER_PAUSE = 100
@@ -17,7 +17,7 @@ _SAMPLES_PER_PAUSE = 100
 class Tree:
     """The positions reached so far, by number, and where each leads."""
 
-    def __init__(self, setup: Setup, position: Position, plan: Plan | None = None) -> None:
+    def __init__(self, setup: Setup, position: Position, plan: BattlePlan | None = None) -> None:
         """A `plan` holds for the roll that comes next in `position`."""
         self._forks, self._plan = Forks(setup), plan
         self._rounds_left = math.inf if setup.at_sea else NUMBERS.battle.rounds - position.round

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.battle.decisions import BattleAnswer

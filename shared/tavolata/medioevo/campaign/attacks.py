@@ -12,13 +12,13 @@ from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Attack, Besiege, SeaAttack, Strike
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.cards import EMPIRE
+from tavolata.medioevo.campaign.committed_armies import following
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS
-from tavolata.medioevo.campaign.hooks import Host, check_modules_on, modules_of, troops_of
+from tavolata.medioevo.campaign.hooks import BattleSide, check_modules_on, modules_of, troops_of
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Screen
-from tavolata.medioevo.campaign.ties import following
+from tavolata.medioevo.campaign.state import PrivateState
 from tavolata.medioevo.numbers import BattleCard
 
 
@@ -84,26 +84,26 @@ def battle_setup(board: Board, order: Attack) -> Setup:
     """For the odds. The defender's cards are unknown, so it has none."""
     captain = board.captains[order.captain]
     army = troops_of(board).choose(following(board, order.captain), order.vf, order.pieces)
-    attacker = side_of(board, Host(captain.seat, order.target, captain.at, (order.captain,)), army, order.engines)
+    attacker = side_of(board, BattleSide(captain.seat, order.target, captain.at, (order.captain,)), army, order.engines)
     return setup_against(board, with_cards(attacker, order.cards), order.target)
 
 
 def setup_against(board: Board, attacker: Side, target: str) -> Setup:
     land = board.lands[target]
-    host = Host(land.owner, target, target, tuple(holdings.captains_at(board, target)))
+    host = BattleSide(land.owner, target, target, tuple(holdings.captains_at(board, target)))
     defender = side_of(board, host, land.army, land.engines)
     return _setup(board, attacker, defender, TERRITORIES[target].terrain, land.fortification)
 
 
 def sea_setup(board: Board, seat: int | None, order: SeaAttack) -> Setup:
     attacker, defender = (
-        replace(side_of(board, Host(each, order.sea, order.sea), Army()), fleet=fleet_in(board, each, order.sea))
+        replace(side_of(board, BattleSide(each, order.sea, order.sea), Army()), fleet=fleet_in(board, each, order.sea))
         for each in (seat, order.rival)
     )
     return _setup(board, attacker, defender, "sea")
 
 
-def side_of(board: Board, host: Host, army: Army, engines: Engines = changes.NO_ENGINES) -> Side:
+def side_of(board: Board, host: BattleSide, army: Army, engines: Engines = changes.NO_ENGINES) -> Side:
     seat = host.seat
     side = Side(
         army,
@@ -122,7 +122,7 @@ def with_cards(side: Side, cards: tuple[EmpireCard, ...]) -> Side:
     return replace(side, cards=cast(tuple[BattleCard, ...], cards))
 
 
-def check_strike(board: Board, seat: int, screen: Screen, order: Strike) -> None:
+def check_strike(board: Board, seat: int, screen: PrivateState, order: Strike) -> None:
     check_modules_on(board, order)
     if isinstance(order, SeaAttack):
         _check_sea_attack(board, seat, order)
@@ -136,7 +136,9 @@ def check_strike(board: Board, seat: int, screen: Screen, order: Strike) -> None
         raise refusal("would_betray", po=CAMPAIGN.honour.betrayal)
 
 
-def check_cards(screen: Screen, cards: tuple[EmpireCard, ...], playable: tuple[EmpireCard, ...], most: int) -> None:
+def check_cards(
+    screen: PrivateState, cards: tuple[EmpireCard, ...], playable: tuple[EmpireCard, ...], most: int
+) -> None:
     checks.check_distinct(cards)
     for card in cards:
         checks.check_held(screen, card)
@@ -171,7 +173,7 @@ def _check_leader(board: Board, seat: int, order: Attack | Besiege) -> None:
         raise refusal("no_attacks_left")
 
 
-def _check_force(board: Board, seat: int, screen: Screen, order: Attack) -> None:
+def _check_force(board: Board, seat: int, screen: PrivateState, order: Attack) -> None:
     held = holdings.station(board, board.captains[order.captain].at)
     if order.vf < 1:
         raise refusal("needs_army")

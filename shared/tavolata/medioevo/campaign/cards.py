@@ -45,13 +45,13 @@ class EventNumbers(Section, frozen=True):
     deck: dict[EventKind, Copies]
 
 
-class Cards(Section, frozen=True):
+class Decks(Section, frozen=True):
     empire: EmpireNumbers
     events: EventNumbers
 
 
-def read_cards(text: str) -> Cards:
-    cards = msgspec.convert(tomllib.loads(text), Cards)
+def read_cards(text: str) -> Decks:
+    cards = msgspec.convert(tomllib.loads(text), Decks)
     if missing := {*EMPIRE_CARDS, *EVENT_KINDS} - {*cards.empire.played_in, *cards.events.deck}:
         raise ValueError(f"no entry for {', '.join(sorted(missing))}")
     if any(entry.relics > entry.copies for entry in cards.events.deck.values()):

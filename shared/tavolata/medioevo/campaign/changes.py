@@ -13,7 +13,7 @@ from tavolata.medioevo.campaign.events import CardPlayed, HonourChanged
 from tavolata.medioevo.campaign.holdings import holder, station
 from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.names import Carrier, Deed, EmpireCard
-from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.state import PrivateState
 from tavolata.medioevo.numbers import ENGINES
 
 NO_ARMY, NO_ENGINES = Army(), Engines()
@@ -100,19 +100,19 @@ def award(board: Board, seat: int, deed: Deed, po: int) -> HonourChanged:
     return HonourChanged(seat, deed, po)
 
 
-def set_hand(board: Board, seat: int, screen: Screen, hand: Iterable[EmpireCard]) -> None:
+def set_hand(board: Board, seat: int, screen: PrivateState, hand: Iterable[EmpireCard]) -> None:
     screen.hand = tuple(hand)
     change_player(board, seat, cards=len(screen.hand))
 
 
-def take_card(board: Board, seat: int, screen: Screen, card: EmpireCard) -> None:
+def take_card(board: Board, seat: int, screen: PrivateState, card: EmpireCard) -> None:
     check_held(screen, card)
     hand = list(screen.hand)
     hand.remove(card)
     set_hand(board, seat, screen, hand)
 
 
-def play_card(board: Board, seat: int, screen: Screen, card: EmpireCard) -> CardPlayed:
+def play_card(board: Board, seat: int, screen: PrivateState, card: EmpireCard) -> CardPlayed:
     take_card(board, seat, screen, card)
     return CardPlayed(seat, card)
 

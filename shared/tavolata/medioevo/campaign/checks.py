@@ -7,7 +7,7 @@ from tavolata.medioevo.campaign.board import Board, Land
 from tavolata.medioevo.campaign.holdings import allies, rivals
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.state import PrivateState
 from tavolata.medioevo.numbers import ENGINES
 
 _LARGEST_AMOUNT = 1_000_000
@@ -48,11 +48,11 @@ def check_engines(held: Engines, taken: Engines) -> None:
             raise refusal("not_your_piece")
 
 
-def check_held(screen: Screen, card: EmpireCard) -> None:
+def check_held(screen: PrivateState, card: EmpireCard) -> None:
     if card not in screen.hand:
         raise refusal("card_not_held", card=card)
 
 
-def check_florins(screen: Screen, florins: int) -> None:
+def check_florins(screen: PrivateState, florins: int) -> None:
     if florins > screen.florins:
         raise refusal("too_few_florins", need=florins, have=screen.florins)

@@ -10,14 +10,14 @@ from tavolata.medioevo.atlas import TERRITORIES, Good
 from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Route, TradeDraft, Trip
 from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.breakdowns import market_prices, sale_price, total
 from tavolata.medioevo.campaign.events import CampaignEvent, Traded, Travelled
-from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
-from tavolata.medioevo.campaign.geography import COASTS, Path, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.geography import COASTS, MapPath, ways_by_land, ways_by_sea
 from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.marches import land_bonus, sea_bonus
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.state import PrivateState
 
 
 def capacity(board: Board, transport: str) -> int:
@@ -47,7 +47,7 @@ def open_places(board: Board, transport: str) -> frozenset[str]:
     return frozenset(board.seas) - closed
 
 
-def transport_destinations(board: Board, transport: str) -> dict[str, Path]:
+def transport_destinations(board: Board, transport: str) -> dict[str, MapPath]:
     """Where it can be after this round's move, its own place included."""
     carrier, points, open_ = board.transports[transport], speed(board, transport), open_places(board, transport)
     if carrier.kind == "merchant-ship":
@@ -60,7 +60,7 @@ def transport_destinations(board: Board, transport: str) -> dict[str, Path]:
 
 
 @lru_cache(maxsize=256)
-def _paths(start: str, points: int, open_: frozenset[str], *, afloat: bool) -> dict[str, Path]:
+def _paths(start: str, points: int, open_: frozenset[str], *, afloat: bool) -> dict[str, MapPath]:
     """Each trip is looked at several times: when it is planned, when it is checked, and when it is made."""
     ways = (ways_by_sea if afloat else ways_by_land)(start, points, open_)
     return {place: way.path for place, way in ways.items()}
@@ -94,7 +94,7 @@ class Market:
 
     board: Board
     seat: int
-    screen: Screen
+    screen: PrivateState
     sold: Counter[tuple[str, Good]] = field(default_factory=Counter)
     events: list[CampaignEvent] = field(default_factory=list)
 

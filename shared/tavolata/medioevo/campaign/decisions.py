@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tavolata.core.words import Decision
+from tavolata.core.types import Decision
 from tavolata.medioevo.battle.decisions import BattleDecision
 from tavolata.medioevo.campaign.names import EmpireCard, PactKind
 

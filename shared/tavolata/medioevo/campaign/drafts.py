@@ -10,9 +10,9 @@ from tavolata.medioevo.campaign import answers, commerce
 from tavolata.medioevo.campaign.answers import CouncilDraft, Draft, Envoys, Purchase, Route, TradeDraft, Trip
 from tavolata.medioevo.campaign.attacks import check_strike
 from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.breakdowns import market_prices, sale_price, total
 from tavolata.medioevo.campaign.envoys import check_envoys
 from tavolata.medioevo.campaign.events import CampaignEvent
-from tavolata.medioevo.campaign.figures import market_prices, sale_price, total
 from tavolata.medioevo.campaign.hooks import check_modules_on
 from tavolata.medioevo.campaign.marches import make_move, plan_move
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, SHIPS, TECHNOLOGIES, Item
@@ -20,12 +20,12 @@ from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.purchases import Council, price_of, recruit
 from tavolata.medioevo.campaign.refusals import refusal, refusal_of
 from tavolata.medioevo.campaign.routes import follow_route
-from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.state import PrivateState
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import ENGINES
 
 
-class Option(NamedTuple):
+class CouncilOption(NamedTuple):
     purchase: Purchase
     price: int
     refusal: IllegalAnswer | None
@@ -41,7 +41,7 @@ class Deal(NamedTuple):
     refusal: IllegalAnswer | None
 
 
-def carry_out(board: Board, seat: int, screen: Screen, draft: Draft) -> list[CampaignEvent]:
+def carry_out(board: Board, seat: int, screen: PrivateState, draft: Draft) -> list[CampaignEvent]:
     check_modules_on(board, draft)
     if isinstance(draft, CouncilDraft):
         return Council(board, seat, screen).carry_out(draft).events
@@ -82,7 +82,9 @@ def council_after(view: View, draft: CouncilDraft) -> Council:
     return Council(after, after.mine, after.me).carry_out(draft)
 
 
-def council_options(view: View, draft: CouncilDraft, place: str | None, *, architect: bool = False) -> list[Option]:
+def council_options(
+    view: View, draft: CouncilDraft, place: str | None, *, architect: bool = False
+) -> list[CouncilOption]:
     """What could be added to the draft in a territory or a sea zone; with no place, the technologies."""
     council = council_after(view, draft)
     items: list[Item] = list(TECHNOLOGIES if place is None else SHIPS)
@@ -95,7 +97,7 @@ def council_options(view: View, draft: CouncilDraft, place: str | None, *, archi
         items = [*buildings, "captain", "caravan", *ENGINES]
     purchases = [Purchase(item, place, architect and item in buildings) for item in items]
     return [
-        Option(purchase, price_of(council.board, view.mine, purchase), refusal_of(council.check, purchase))
+        CouncilOption(purchase, price_of(council.board, view.mine, purchase), refusal_of(council.check, purchase))
         for purchase in purchases
     ]
 

@@ -5,10 +5,10 @@ from tavolata.medioevo.campaign.answers import Envoys
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.hooks import check_modules_on, modules_of
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.state import PrivateState
 
 
-def check_envoys(board: Board, seat: int, screen: Screen, envoys: Envoys) -> None:
+def check_envoys(board: Board, seat: int, screen: PrivateState, envoys: Envoys) -> None:
     check_modules_on(board, envoys)
     checks.check_distinct([proposal.to for proposal in envoys.proposals])
     for proposal in envoys.proposals:

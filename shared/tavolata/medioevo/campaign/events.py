@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tavolata.core.words import Event, Result
+from tavolata.core.types import Event, Result
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.battle.events import BattleEvent

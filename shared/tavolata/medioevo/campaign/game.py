@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tavolata.core.game import Game, SeatOption
 from tavolata.medioevo.atlas import REALMS
-from tavolata.medioevo.campaign import hurry, rules, secrets
+from tavolata.medioevo.campaign import rules, secrets, timeouts
 from tavolata.medioevo.campaign.answers import CampaignAnswer
 from tavolata.medioevo.campaign.board import Options
 from tavolata.medioevo.campaign.bots import STYLES
@@ -45,8 +45,8 @@ MEDIOEVO = Game(
     redeal=secrets.redeal,
     census=secrets.census,
     clock=rules.clock,
-    call_last_round=hurry.call_last_round,
-    wrap_up=hurry.wrap_up,
+    call_last_round=timeouts.call_last_round,
+    wrap_up=timeouts.wrap_up,
     is_out=lambda state, seat: state.board.players[seat].eliminated,
     seat_options={"realms": SeatOption(tuple(REALMS), exclusive=True), "teams": SeatOption(TEAMS, _usual_team)},
     review=review,

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tavolata.medioevo.atlas import SEAS, TERRITORIES
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 
-Path = tuple[str, ...]
+MapPath = tuple[str, ...]
 
 BORDERS = {place: territory.neighbours for place, territory in TERRITORIES.items()}
 """Straits included."""
@@ -22,22 +22,22 @@ _ENTRY_COSTS = {
 _ONE_EACH = dict.fromkeys((*TERRITORIES, *SEAS), 1)
 
 
-class Way(Struct, frozen=True, order=True, gc=False):
+class CostedPath(Struct, frozen=True, order=True, gc=False):
     cost: int
-    path: Path
+    path: MapPath
 
 
-def ways_by_land(start: str, points: int, open_: Container[str]) -> dict[str, Way]:
+def ways_by_land(start: str, points: int, open_: Container[str]) -> dict[str, CostedPath]:
     """The cheapest way to every open territory within `points`, and to `start` itself."""
     return _ways(start, points, BORDERS, _ENTRY_COSTS, open_, ())
 
 
-def ways_by_sea(start: str, zones: int, open_: Container[str], stops: Container[str] = ()) -> dict[str, Way]:
+def ways_by_sea(start: str, zones: int, open_: Container[str], stops: Container[str] = ()) -> dict[str, CostedPath]:
     """A ship may enter one of `stops`, or leave it at the start, but not pass through."""
     return _ways(start, zones, SEA_LANES, _ONE_EACH, open_, stops)
 
 
-def shortest_paths(start: str, open_: Container[str]) -> dict[str, Path]:
+def shortest_paths(start: str, open_: Container[str]) -> dict[str, MapPath]:
     """By the number of territories, whatever their ground."""
     return {place: way.path for place, way in _ways(start, len(BORDERS), BORDERS, _ONE_EACH, open_, ()).items()}
 
@@ -80,15 +80,15 @@ def _ways(
     costs: Mapping[str, int],
     open_: Container[str],
     stops: Container[str],
-) -> dict[str, Way]:
-    found: dict[str, Way] = {}
+) -> dict[str, CostedPath]:
+    found: dict[str, CostedPath] = {}
     # Entering a place costs the same from every side, so the first way to reach it is the best.
     reached = {start}
-    frontier: list[tuple[int, Path]] = [(0, (start,))]
+    frontier: list[tuple[int, MapPath]] = [(0, (start,))]
     while frontier:
         spent, path = heapq.heappop(frontier)
         place = path[-1]
-        found[place] = Way(spent, path)
+        found[place] = CostedPath(spent, path)
         if spent == points or (place in stops and place != start):
             continue
         for onward in links[place]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tavolata.core.words import Answer, Decision
+from tavolata.core.types import Answer, Decision
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import Side
@@ -18,11 +18,11 @@ from tavolata.medioevo.campaign.events import CampaignEvent, MoveEvent
 from tavolata.medioevo.campaign.names import Figure, Line
 from tavolata.medioevo.campaign.numbers import Prices
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Play, Screen
+from tavolata.medioevo.campaign.state import Play, PrivateState
 from tavolata.medioevo.campaign.troops import Troops
 
 
-class Host(NamedTuple):
+class BattleSide(NamedTuple):
     """One side of a battle, as it stands on the map."""
 
     seat: int | None
@@ -96,7 +96,7 @@ class Module:
         """The florins that the module's part of the envoys takes. Raises the IllegalAnswer that forbids it."""
         return 0
 
-    def muster(self, board: Board, seat: int, screen: Screen, draft: CouncilDraft) -> list[CampaignEvent]:
+    def muster(self, board: Board, seat: int, screen: PrivateState, draft: CouncilDraft) -> list[CampaignEvent]:
         """Carry out the module's part of a draft, before its recruits."""
         return []
 
@@ -110,7 +110,7 @@ class Module:
     def after_sale(self, board: Board, good: Good) -> None:
         """A player's first sale of the good at a centre this round."""
 
-    def side(self, board: Board, side: Side, host: Host) -> Side:
+    def side(self, board: Board, side: Side, host: BattleSide) -> Side:
         """A side as it enters a battle."""
         return side
 

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from tavolata.medioevo.armies import Army, Engines
-from tavolata.medioevo.campaign import changes, checks, holdings, ties
+from tavolata.medioevo.campaign import changes, checks, committed_armies, holdings
 from tavolata.medioevo.campaign.answers import March, Move, PlayCard, Sail
 from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.breakdowns import marches, total
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.events import CardPlayed, Marched, MoveEvent, Sailed
-from tavolata.medioevo.campaign.figures import marches, total
-from tavolata.medioevo.campaign.geography import COASTS, SHORES, Path, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.geography import COASTS, SHORES, MapPath, ways_by_land, ways_by_sea
 from tavolata.medioevo.campaign.hooks import check_modules_on, modules_of, troops_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.state import PrivateState
 
 
 def marches_left(board: Board, seat: int) -> int:
@@ -42,7 +42,7 @@ def room_aboard(board: Board, galley: str) -> int:
     return CAMPAIGN.galleys.spaces[holdings.lt(board, ship.seat) - 1] - spaces_for(board, ship.army, ship.engines)
 
 
-def march_destinations(board: Board, origin: str) -> dict[str, Path]:
+def march_destinations(board: Board, origin: str) -> dict[str, MapPath]:
     """The stations that one march from a station can reach, whether or not a march is left."""
     seat = holdings.holder(board, origin)
     if seat is None or origin in board.sieges:
@@ -58,7 +58,7 @@ def march_destinations(board: Board, origin: str) -> dict[str, Path]:
     return found | {name: (origin, name) for name in offshore}
 
 
-def sail_destinations(board: Board, galleys: Sequence[str]) -> dict[str, Path]:
+def sail_destinations(board: Board, galleys: Sequence[str]) -> dict[str, MapPath]:
     """The zones that these galleys, all in one zone, can still reach together."""
     first = board.galleys[galleys[0]]
     storms = holdings.stormy_seas(board, first.seat)
@@ -67,7 +67,7 @@ def sail_destinations(board: Board, galleys: Sequence[str]) -> dict[str, Path]:
     return {sea: way.path for sea, way in ways.items() if way.cost}
 
 
-def plan_move(board: Board, seat: int, screen: Screen, order: Move) -> MoveEvent:
+def plan_move(board: Board, seat: int, screen: PrivateState, order: Move) -> MoveEvent:
     """What the order would do, or raise the IllegalAnswer that forbids it."""
     check_modules_on(board, order)
     for module in modules_of(board):
@@ -86,7 +86,7 @@ def plan_move(board: Board, seat: int, screen: Screen, order: Move) -> MoveEvent
     raise refusal("wrong_answer")
 
 
-def make_move(board: Board, screen: Screen, move: MoveEvent) -> None:
+def make_move(board: Board, screen: PrivateState, move: MoveEvent) -> None:
     """It is not checked again: a way that was open when the order was given has been taken."""
     match move:
         case Marched():
@@ -148,7 +148,7 @@ def _plan_voyage(board: Board, seat: int, order: Sail) -> Sailed:
 def _march(board: Board, move: Marched) -> None:
     origin, to = move.path[0], move.path[-1]
     marched = board.turns[move.seat].marched + (not move.royal)
-    changes.change_turn(board, move.seat, marched=marched, ties=ties.ties_after(board, move))
+    changes.change_turn(board, move.seat, marched=marched, ties=committed_armies.ties_after(board, move))
     changes.take_forces(board, origin, move.army, move.engines)
     changes.add_forces(board, to, move.army, move.engines)
     for name in move.captains:

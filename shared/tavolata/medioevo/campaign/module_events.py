@@ -1,6 +1,6 @@
 """What happens only under a module."""
 
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 from tavolata.medioevo.atlas import Good
 from tavolata.medioevo.campaign.answers import Upgrade
 from tavolata.medioevo.campaign.board import Land

@@ -15,7 +15,7 @@ from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.names import BUILDINGS, FORTIFICATIONS, SETTLEMENTS, SHIPS, TOWN, EmpireCard, Item, Ware
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, NEEDS, TIERS
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Screen
+from tavolata.medioevo.campaign.state import PrivateState
 from tavolata.medioevo.numbers import ENGINES, NUMBERS, PIECES
 
 _LADDERS: dict[str, tuple[Item, ...]] = {"settlement": SETTLEMENTS, "fortification": FORTIFICATIONS}
@@ -48,7 +48,7 @@ def stock(board: Board, seat: int, item: Item) -> tuple[int, int] | None:
     return (holdings.total_engines(board, seat), NUMBERS.engines.limit) if item in ENGINES else None
 
 
-def recruit(board: Board, seat: int, screen: Screen, draft: SetupDraft | CouncilDraft) -> list[CampaignEvent]:
+def recruit(board: Board, seat: int, screen: PrivateState, draft: SetupDraft | CouncilDraft) -> list[CampaignEvent]:
     """Armies in hand are placed before any others."""
     troops = troops_of(board)
     for place in (*draft.pieces, *draft.recruits):
@@ -80,7 +80,7 @@ class Council:
 
     board: Board
     seat: int
-    screen: Screen
+    screen: PrivateState
     bought: list[Purchase] = field(default_factory=list)
     scholars: int = 0
     events: list[CampaignEvent] = field(default_factory=list)

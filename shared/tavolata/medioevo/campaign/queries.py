@@ -14,21 +14,7 @@ from tavolata.medioevo.campaign.attacks import (
     sea_setup,
     sea_targets,
 )
-from tavolata.medioevo.campaign.commerce import capacity, cargo_worth, centres_at, transport_destinations
-from tavolata.medioevo.campaign.drafts import (
-    Deal,
-    Option,
-    council_after,
-    council_options,
-    market_after,
-    preview,
-    trade_options,
-    why_not,
-    with_route,
-    with_trip,
-)
-from tavolata.medioevo.campaign.envoys import cost_of
-from tavolata.medioevo.campaign.figures import (
+from tavolata.medioevo.campaign.breakdowns import (
     LINE_REASONS,
     honour,
     income,
@@ -41,6 +27,21 @@ from tavolata.medioevo.campaign.figures import (
     to_place,
     total,
 )
+from tavolata.medioevo.campaign.commerce import capacity, cargo_worth, centres_at, transport_destinations
+from tavolata.medioevo.campaign.committed_armies import following
+from tavolata.medioevo.campaign.drafts import (
+    CouncilOption,
+    Deal,
+    council_after,
+    council_options,
+    market_after,
+    preview,
+    trade_options,
+    why_not,
+    with_route,
+    with_trip,
+)
+from tavolata.medioevo.campaign.envoys import cost_of
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS, SHORES
 from tavolata.medioevo.campaign.hand import ready_captains
 from tavolata.medioevo.campaign.holdings import (
@@ -87,7 +88,6 @@ from tavolata.medioevo.campaign.suggestions import (
     suggest_trade,
     with_recruits,
 )
-from tavolata.medioevo.campaign.ties import following
 from tavolata.medioevo.campaign.view import owners_after
 
 __all__ = [
@@ -95,9 +95,9 @@ __all__ = [
     "COASTS",
     "LINE_REASONS",
     "SHORES",
+    "CouncilOption",
     "Deal",
     "Line",
-    "Option",
     "Prospect",
     "allies",
     "attack_targets",

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import chain
 
 from tavolata.core.review import History, Placing, Review
-from tavolata.core.words import Event
+from tavolata.core.types import Event
 from tavolata.medioevo.battle import review as battles
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.board import Board
-from tavolata.medioevo.campaign.figures import joint_scores
+from tavolata.medioevo.campaign.breakdowns import joint_scores
 from tavolata.medioevo.campaign.holdings import team_of
 from tavolata.medioevo.campaign.names import BUILDINGS
 

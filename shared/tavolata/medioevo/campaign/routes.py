@@ -10,7 +10,7 @@ from tavolata.medioevo.atlas import GOODS, TERRITORIES, Good
 from tavolata.medioevo.campaign import commerce, holdings
 from tavolata.medioevo.campaign.answers import Route, Trip
 from tavolata.medioevo.campaign.board import Board
-from tavolata.medioevo.campaign.figures import market_prices, sale_bonuses, total
+from tavolata.medioevo.campaign.breakdowns import market_prices, sale_bonuses, total
 from tavolata.medioevo.campaign.geography import SHORES, rounds_to
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal_of

@@ -12,9 +12,9 @@ from tavolata.medioevo.campaign.phases import (
     council,
     drafting,
     end,
+    event_cards,
     fighting,
     income,
-    omens,
     scoring,
     setup,
     trade,
@@ -63,7 +63,7 @@ def _close_phase(play: Play) -> None:
             bidding.open_round(play)
         case "bid":
             bidding.set_order(play)
-            omens.reveal_event(play)
+            event_cards.reveal_event(play)
         case "event":
             for module in modules_of(play.board):
                 module.before_income(play)

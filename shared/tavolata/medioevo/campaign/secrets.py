@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from tavolata.core.chance import Chance
 from tavolata.medioevo.battle.secrets import redeal_side
 from tavolata.medioevo.campaign import decisions, holdings
+from tavolata.medioevo.campaign.breakdowns import to_place, total
 from tavolata.medioevo.campaign.cards import EVENT_DECK
-from tavolata.medioevo.campaign.figures import to_place, total
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases import council, fighting, income
-from tavolata.medioevo.campaign.state import Screen, State
+from tavolata.medioevo.campaign.state import PrivateState, State
 from tavolata.medioevo.campaign.suggestions import suggest_setup
 from tavolata.medioevo.campaign.view import view_of
 
@@ -47,7 +47,7 @@ def redeal(state: State, seat: int | None, rng: random.Random) -> None:
 def _redeal_screen(state: State, rival: int, hand: tuple[EmpireCard, ...], rng: random.Random) -> None:
     before = state.screens[rival]
     florins = rng.randrange(2 * CAMPAIGN.start.florins)
-    screen = state.screens[rival] = Screen(florins, hand, before.reinforcements, drawn=hand[: len(before.drawn)])
+    screen = state.screens[rival] = PrivateState(florins, hand, before.reinforcements, drawn=hand[: len(before.drawn)])
     if state.board.phase == "setup":
         screen.draft = suggest_setup(view_of(state, rival))
     if state.board.phase == "council":

@@ -23,7 +23,7 @@ class SpyReport(Struct, frozen=True):
     tokens: int = 0
 
 
-class Screen(Struct, omit_defaults=True):
+class PrivateState(Struct, omit_defaults=True):
     """What one player alone knows. Its fields are replaced and never changed, so a shallow copy is enough."""
 
     florins: int = 0
@@ -50,7 +50,7 @@ class Screen(Struct, omit_defaults=True):
 
 class State(MatchState[CampaignDecision], kw_only=True):
     board: Board
-    screens: list[Screen]
+    screens: list[PrivateState]
     deck: list[EmpireCard]
     discards: list[EmpireCard]
     event_deck: list[int]

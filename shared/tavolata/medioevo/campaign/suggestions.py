@@ -9,12 +9,12 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Attack, CouncilDraft, Route, SetupDraft, TradeDraft
 from tavolata.medioevo.campaign.attacks import attack_targets
 from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.committed_armies import following
 from tavolata.medioevo.campaign.drafts import market_after, preview
 from tavolata.medioevo.campaign.geography import BORDERS
 from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.routes import best_routes, follow_route, route_trips
-from tavolata.medioevo.campaign.ties import following
-from tavolata.medioevo.campaign.troops import Levy
+from tavolata.medioevo.campaign.troops import RecruitingDraft
 from tavolata.medioevo.campaign.view import View
 
 _WITH_CAPTAINS = 0.6
@@ -31,7 +31,7 @@ def suggest_recruits(view: View, draft: CouncilDraft) -> CouncilDraft:
     return troops_of(view).enlist(after, view.mine, draft, spread(after, view.mine, after.me.reinforcements))
 
 
-def with_recruits(view: View, draft: Levy, wanted: Mapping[str, int]) -> Levy:
+def with_recruits(view: View, draft: RecruitingDraft, wanted: Mapping[str, int]) -> RecruitingDraft:
     """The draft with these VF more. Under module 1 they are a mix of the pieces that are left."""
     return troops_of(view).enlist(preview(view, draft), view.mine, draft, wanted)
 

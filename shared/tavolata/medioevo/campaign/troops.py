@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.answers import CouncilDraft, SetupDraft
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.numbers import Piece
 
-Levy = TypeVar("Levy", SetupDraft, CouncilDraft)
+RecruitingDraft = TypeVar("RecruitingDraft", SetupDraft, CouncilDraft)
 Parts = Mapping[Piece | None, int]
 
 
@@ -52,7 +52,7 @@ class Troops:
     def whole(self, parts: Parts) -> Army:
         return Army.change(sum(parts.values()))
 
-    def enlist(self, board: Board, seat: int, draft: Levy, wanted: Mapping[str, int]) -> Levy:
+    def enlist(self, board: Board, seat: int, draft: RecruitingDraft, wanted: Mapping[str, int]) -> RecruitingDraft:
         """The draft with these VF more, as far as they can be raised. The board shows the draft carried out."""
         places = {*draft.recruits, *wanted}
         recruits = {place: draft.recruits.get(place, 0) + wanted.get(place, 0) for place in sorted(places)}

@@ -3,11 +3,11 @@
 from copy import copy
 from operator import attrgetter
 
-from tavolata.core.words import Result
+from tavolata.core.types import Result
 from tavolata.medioevo.campaign.board import BARBARIAN_MARK, Board, Options
 from tavolata.medioevo.campaign.decisions import Offer
 from tavolata.medioevo.campaign.marches import make_move
-from tavolata.medioevo.campaign.state import Screen, State
+from tavolata.medioevo.campaign.state import PrivateState, State
 
 _FIELDS = Board.__struct_fields__
 _read_fields = attrgetter(*_FIELDS)
@@ -18,7 +18,7 @@ class View(Board, kw_only=True):
     """The board shows the seat's own `me.moves` as made. It does not show `me.draft`: `preview` does."""
 
     seat: int | None
-    me: Screen
+    me: PrivateState
     """Blank for a spectator."""
     offers: tuple[Offer, ...] = ()
     """Unanswered, from or to this seat."""
@@ -44,7 +44,7 @@ def view_of(state: State, seat: int | None) -> View:
     view = View(
         **dict(zip(_FIELDS, _read_fields(state.board), strict=True)),
         seat=seat,
-        me=Screen() if seat is None else copy(state.screens[seat]),
+        me=PrivateState() if seat is None else copy(state.screens[seat]),
         offers=tuple(offer for offer in state.offers if seat in (offer.sender, offer.to)),
         waiting=tuple(sorted(state.pending)),
         result=state.result,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tavolata.core.words import Result
+from tavolata.core.types import Result
 from tavolata.medioevo.armies import Engines
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, DEFENDER, SIDES, Ground, Setup

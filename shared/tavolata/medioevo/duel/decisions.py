@@ -1,7 +1,7 @@
 """What the duel asks besides a battle's own Decisions, and the answer to it."""
 
 from tavolata.core.errors import IllegalAnswer
-from tavolata.core.words import Answer, Decision
+from tavolata.core.types import Answer, Decision
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.battle.decisions import BattleAnswer, BattleDecision
 from tavolata.medioevo.numbers import PIECES

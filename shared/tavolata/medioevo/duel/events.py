@@ -1,6 +1,6 @@
 """What happens in a duel around its battles. These name seats, where a battle's events name sides."""
 
-from tavolata.core.words import Event, Result
+from tavolata.core.types import Event, Result
 from tavolata.medioevo.battle.events import BattleEvent
 from tavolata.medioevo.duel.bouts import Bout, Terms
 from tavolata.medioevo.duel.decisions import Levy

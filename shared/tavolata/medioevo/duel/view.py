@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tavolata.core.words import Result
+from tavolata.core.types import Result
 from tavolata.medioevo.battle.decisions import Offer, Orders
 from tavolata.medioevo.battle.secrets import secret_orders
 from tavolata.medioevo.battle.setup import Position, Setup

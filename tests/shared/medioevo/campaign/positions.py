@@ -18,10 +18,10 @@ from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.campaign import answers, changes, decisions, queries
 from tavolata.medioevo.campaign.board import EventCard, Land, Pact, Pirates, Relics, Turn
 from tavolata.medioevo.campaign.cards import EVENT_DECK
-from tavolata.medioevo.campaign.phases import council, end, income, omens, trade
+from tavolata.medioevo.campaign.phases import council, end, event_cards, income, trade
 from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.rules import play_on
-from tavolata.medioevo.campaign.state import Play, Screen
+from tavolata.medioevo.campaign.state import Play, PrivateState
 from tavolata.protocol import codec
 
 A, B, C = range(3)
@@ -56,7 +56,7 @@ class Campaign:
         state, board = self.state, self.board
         state.pending.clear()
         state.round = board.round = 2
-        state.screens = [Screen(florins) for _ in range(3)]
+        state.screens = [PrivateState(florins) for _ in range(3)]
         board.lands, board.seas = dict.fromkeys(TERRITORIES, Land(None, Army.change(3))), tuple(SEAS)
         board.captains, board.galleys, board.transports, board.khans = {}, {}, {}, {}
         board.order, board.turns = (A, B, C), [Turn()] * 3
@@ -159,7 +159,7 @@ class Campaign:
         return self.do(A, attacker or Orders()).do(B, defender or Orders())
 
     def omen(self, kind, *places, relic=False):
-        return self.run(omens.resolve, EventCard(kind, relic, places))
+        return self.run(event_cards.resolve, EventCard(kind, relic, places))
 
     def next_round(self, phase="council"):
         """With an Event that does nothing here. It stops early for a player who is asked about his return."""

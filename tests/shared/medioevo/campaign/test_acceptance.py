@@ -3,49 +3,48 @@ from collections import Counter
 
 import pytest
 
-import accept_medioevo
-import accept_medioevo_modules
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.campaign import changes
 from tavolata.medioevo.campaign.answers import Attack, PlayCard
 from tests.shared.medioevo.campaign.positions import ALFRED, A, Campaign
+from tools.checks import medioevo_games, medioevo_modules
 
 
 @pytest.mark.parametrize(("most_minutes", "status"), [(1000, 0), (1, 1)])
 def test_the_exit_status_says_whether_every_target_was_met(monkeypatch, most_minutes, status):
-    monkeypatch.setattr(accept_medioevo, "MOST_MINUTES_FOR_FOUR", most_minutes)
-    monkeypatch.setattr(accept_medioevo, "MOST_TURN_SECONDS", float("inf"))
-    assert accept_medioevo.main(["--games", "1"]) == status
+    monkeypatch.setattr(medioevo_games, "MOST_MINUTES_FOR_FOUR", most_minutes)
+    monkeypatch.setattr(medioevo_games, "MOST_TURN_SECONDS", float("inf"))
+    assert medioevo_games.main(["--games", "1"]) == status
 
 
 def test_a_fault_is_reported_with_its_seed(monkeypatch):
-    monkeypatch.setattr(accept_medioevo, "make_bot", lambda *_: None)
-    fault, summary, _ = accept_medioevo.campaigns(1, seed=7)
+    monkeypatch.setattr(medioevo_games, "make_bot", lambda *_: None)
+    fault, summary, _ = medioevo_games.campaigns(1, seed=7)
     assert (fault.passed, summary.passed) == (False, False)
     assert "seed 7" in fault.text
 
 
 def test_the_count_fails_for_anything_that_never_occurred():
-    names = [name for group in accept_medioevo.EXPECTED.values() for name in group]
+    names = [name for group in medioevo_games.EXPECTED.values() for name in group]
     assert len(set(names)) == len(names)
-    assert all(finding.passed for finding in accept_medioevo.coverage(Counter(names)))
+    assert all(finding.passed for finding in medioevo_games.coverage(Counter(names)))
     for missing in names:
-        assert sum(not finding.passed for finding in accept_medioevo.coverage(Counter({*names} - {missing}))) == 1
+        assert sum(not finding.passed for finding in medioevo_games.coverage(Counter({*names} - {missing}))) == 1
 
 
 def test_a_landing_is_counted_once_with_its_cards():
     game = Campaign("channel: A galley 9 captain", hands=["ambush forced-march"])
     game.do(A, PlayCard(), Attack(ALFRED, "flanders", 9, cards=("ambush",)))
-    seen = [name for event in game.events for name in accept_medioevo.occurrences(event)]
+    seen = [name for event in game.events for name in medioevo_games.occurrences(event)]
     assert seen == ["forced-march", "field", "against-barbarians", "landing", "ambush"]
 
 
 def test_the_full_run_has_every_subset_of_the_original_modules_and_tables_of_every_size():
     rng = random.Random(1)
-    subsets = accept_medioevo_modules.subsets(rng)
-    assert len(subsets) == accept_medioevo_modules.FULL_RUN == 328
+    subsets = medioevo_modules.subsets(rng)
+    assert len(subsets) == medioevo_modules.FULL_RUN == 328
     assert len({subset for subset in subsets if max(subset, default=0) <= 7}) == 128
-    assert {accept_medioevo_modules.table_for(subset, rng)[0] for subset in subsets} == set(range(1, 11))
+    assert {medioevo_modules.table_for(subset, rng)[0] for subset in subsets} == set(range(1, 11))
 
 
 @pytest.mark.parametrize(
@@ -69,12 +68,12 @@ def test_each_breach_of_an_invariant_is_named(position, spoil, breach):
     game = Campaign(position, modules=[1])
     if spoil:
         spoil(game)
-    (found,) = accept_medioevo_modules.breaches(game.state, relics=0)
+    (found,) = medioevo_modules.breaches(game.state, relics=0)
     assert breach in found
 
 
 def test_a_breach_is_reported_with_its_modules_and_its_seed(monkeypatch):
-    monkeypatch.setattr(accept_medioevo_modules, "breaches", lambda *_: ["two Kings"])
-    fault, summary = accept_medioevo_modules.findings(1, seed=7)
+    monkeypatch.setattr(medioevo_modules, "breaches", lambda *_: ["two Kings"])
+    fault, summary = medioevo_modules.findings(1, seed=7)
     assert (fault.passed, summary.passed) == (False, False)
     assert all(words in fault.text for words in ("modules (", "seed 7", "two Kings"))

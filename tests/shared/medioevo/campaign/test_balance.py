@@ -4,8 +4,8 @@ import pytest
 
 from tavolata import make_bot, new_match
 from tavolata.medioevo.campaign import events as ev
-from tavolata.medioevo.campaign.balance.chronicle import Chronicle, Life, chronicle
 from tavolata.medioevo.campaign.balance.report import balance
+from tavolata.medioevo.campaign.balance.summary import CampaignSummary, Life, chronicle
 from tavolata_client.cli import main
 
 
@@ -16,8 +16,8 @@ def life(entrant, realm, score, win, led=0.0):
 def test_the_report_sums_up_its_chronicles():
     found = balance(
         [
-            Chronicle([life(0, "england", 9, 1.0, 1.0), life(1, "france", 5, 0.0)], 4, 1, ["1", "10"]),
-            Chronicle([life(1, "england", 7, 1.0), life(0, "rus", 1, 0.0, 1.0)], 0, 0, ["1", "2"]),
+            CampaignSummary([life(0, "england", 9, 1.0, 1.0), life(1, "france", 5, 0.0)], 4, 1, ["1", "10"]),
+            CampaignSummary([life(1, "england", 7, 1.0), life(0, "rus", 1, 0.0, 1.0)], 0, 0, ["1", "2"]),
         ]
     )
     assert {realm: (each.games, each.share, each.lead) for realm, each in found.realms.items()} == {

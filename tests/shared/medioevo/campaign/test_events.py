@@ -4,7 +4,7 @@ from tavolata.medioevo.campaign import changes, events, queries
 from tavolata.medioevo.campaign.answers import Sail, TradeDraft, Trip
 from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.phases.omens import resolve
+from tavolata.medioevo.campaign.phases.event_cards import resolve
 from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, B, C, Campaign
 
 

@@ -10,10 +10,10 @@ import numpy as np
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.actions import PLAY_ORDER
 from tavolata.galaxy.bots.hard import tables as tab
-from tavolata.galaxy.bots.hard.crowd import Crowd
+from tavolata.galaxy.bots.hard.batch_state import BatchState
 from tavolata.galaxy.bots.hard.features import BETWEEN_ROUNDS, Holdings
-from tavolata.galaxy.bots.hard.imagining import FREE_CHOICE, PASS, Imagination
 from tavolata.galaxy.bots.hard.network import Network, trained
+from tavolata.galaxy.bots.hard.rollout import FREE_CHOICE, PASS, Imagination
 from tavolata.galaxy.bots.hard.tables import Floats, Ints
 from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.galaxy.cards import DECK
@@ -98,7 +98,7 @@ class HardBot:
         return Imagination(redeal(view, deals, self._rng), self._network, self._rng)
 
 
-def redeal(view: View, deals: int, rng: np.random.Generator) -> Crowd:
+def redeal(view: View, deals: int, rng: np.random.Generator) -> BatchState:
     """So many games that fit the view, with the cards that it does not show dealt at random."""
     players, seen = view.players, [card for player in view.players for card in player.tableau]
     unseen = Counter(DECK) - Counter((*seen, *view.hand, *view.explored))
@@ -107,7 +107,7 @@ def redeal(view: View, deals: int, rng: np.random.Generator) -> Crowd:
     def each(values: Sequence[object]) -> Floats:
         return tab.floats(values)[np.tile(np.arange(len(players)), deals)]
 
-    crowd = Crowd(
+    crowd = BatchState(
         players=len(players),
         advanced=view.options.advanced,
         round=view.round,
@@ -128,7 +128,7 @@ def _my_rows(view: View, games: int) -> Ints:
     return np.arange(games) * len(view.players) + (view.seat or 0)
 
 
-def _repeat(imagined: Imagination, times: int) -> Crowd:
+def _repeat(imagined: Imagination, times: int) -> BatchState:
     """Every move is tried on the same deals, so that luck cancels out."""
     imagined.crowd = imagined.crowd.part(np.tile(np.arange(imagined.crowd.rows), times))
     return imagined.crowd

@@ -1,4 +1,4 @@
-"""Consume and Produce in a Crowd. They ask nothing: goods go to the best power first, the cheapest good first."""
+"""Consume and Produce in a BatchState. They ask nothing: goods go to the best power first, the cheapest good first."""
 
 from typing import assert_never
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from tavolata.galaxy.actions import ACTIONS
 from tavolata.galaxy.bots.hard import tables as tab
-from tavolata.galaxy.bots.hard.crowd import Crowd
+from tavolata.galaxy.bots.hard.batch_state import BatchState
 from tavolata.galaxy.bots.hard.tables import Floats, Ints
 from tavolata.galaxy.cards import GOODS_POWERS, GoodsPower, Power, SpendPower
 
@@ -53,7 +53,7 @@ _IF_MOST = tab.power_by_slot("cards_if_most_made")
 _IF_MADE_HERE = tab.POWER["cards_if_good_made_here"][:, None] * tab.SLOTS
 
 
-def consume(crowd: Crowd, playing: Floats) -> None:
+def consume(crowd: BatchState, playing: Floats) -> None:
     chosen, vp = tab.CHOSEN[crowd.choice], np.zeros(crowd.rows, dtype=np.float32)
     cards = playing * (crowd.has("cards_during_consume") + crowd.has("gamble") * (crowd.drawn % _GAMBLE_WINS == 0))
     _sell(crowd, np.flatnonzero(chosen[:, _TRADE] * crowd.goods.any(axis=1)), cards, bonuses=True)
@@ -70,12 +70,12 @@ def consume(crowd: Crowd, playing: Floats) -> None:
     crowd.draw(cards)
 
 
-def award(crowd: Crowd, vp: Floats) -> None:
+def award(crowd: BatchState, vp: Floats) -> None:
     crowd.chips += vp
     crowd.pool -= crowd.by_game(vp).sum(axis=1).repeat(crowd.players)
 
 
-def produce(crowd: Crowd, playing: Floats) -> None:
+def produce(crowd: BatchState, playing: Floats) -> None:
     worlds, refills = crowd.tableau @ tab.SLOTS, crowd.tableau @ _REFILLS
     empty = np.maximum(worlds - crowd.goods, 0)
     made = empty.copy()
@@ -99,13 +99,13 @@ def _first(counts: Floats, most: Floats | float) -> Floats:
     return taken
 
 
-def _sell(crowd: Crowd, rows: Ints, cards: Floats, *, bonuses: bool) -> None:
+def _sell(crowd: BatchState, rows: Ints, cards: Floats, *, bonuses: bool) -> None:
     offers = (tab.PRICES + bonuses * (crowd.tableau[rows] @ tab.SALE_BONUS)) * (crowd.goods[rows] > 0)
     crowd.goods[rows, offers.argmax(axis=1)] -= 1
     cards[rows] += offers.max(axis=1, initial=0)
 
 
-def _spend(crowd: Crowd, rows: Ints, kind: SpendPower, power: Power, vp: Floats, cards: Floats) -> None:
+def _spend(crowd: BatchState, rows: Ints, kind: SpendPower, power: Power, vp: Floats, cards: Floats) -> None:
     offered = crowd.goods[rows] * _ACCEPTED[power.good]
     if kind == "spend_different_goods":
         offered = np.minimum(offered, 1)

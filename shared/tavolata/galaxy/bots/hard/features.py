@@ -6,7 +6,7 @@ import numpy as np
 
 from tavolata.galaxy.actions import ACTIONS, PLAY_ORDER
 from tavolata.galaxy.bots.hard import tables as tab
-from tavolata.galaxy.bots.hard.crowd import OUT_OF_REACH, Crowd, prices, scores, six_cost_points
+from tavolata.galaxy.bots.hard.batch_state import OUT_OF_REACH, BatchState, prices, scores, six_cost_points
 from tavolata.galaxy.bots.hard.economy import SPENDERS
 from tavolata.galaxy.bots.hard.tables import Floats, Ints
 from tavolata.galaxy.state import CHIPS_PER_PLAYER
@@ -52,7 +52,7 @@ class Own(NamedTuple):
     score: Floats
 
 
-def holdings_of(crowd: Crowd, rows: Ints | slice = slice(None)) -> Holdings:
+def holdings_of(crowd: BatchState, rows: Ints | slice = slice(None)) -> Holdings:
     return Holdings(crowd.tableau[rows], crowd.hand[rows], crowd.goods[rows], crowd.chips[rows])
 
 
@@ -69,7 +69,7 @@ def own(held: Holdings, best_rival: Floats, *, placed: bool = False) -> Own:
     return Own(np.concatenate(parts, axis=1, dtype=np.float32), reach, score)
 
 
-def surroundings(crowd: Crowd, stage: int, rows: Ints) -> tuple[Floats, Floats]:
+def surroundings(crowd: BatchState, stage: int, rows: Ints) -> tuple[Floats, Floats]:
     """The inputs that no move of these seats changes, and each one's best rival's score."""
     rivals, score = crowd.rivals()[rows], scores(crowd.tableau, crowd.chips)
     public = _public(holdings_of(crowd), crowd.hand.sum(axis=1))

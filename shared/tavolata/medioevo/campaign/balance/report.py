@@ -6,7 +6,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from tavolata.medioevo.campaign.balance.chronicle import Chronicle
+from tavolata.medioevo.campaign.balance.summary import CampaignSummary
 
 
 class RealmRecord(Struct, frozen=True):
@@ -36,7 +36,7 @@ class Balance(Struct, frozen=True):
     most_decisions: int
 
 
-def balance(chronicles: Sequence[Chronicle]) -> Balance:
+def balance(chronicles: Sequence[CampaignSummary]) -> Balance:
     games, lives = len(chronicles), [life for each in chronicles for life in each.lives]
     battles = sum(each.battles_between_players for each in chronicles)
     entrants = [[life for life in lives if life.entrant == entrant] for entrant in range(len(chronicles[0].lives))]
@@ -56,7 +56,7 @@ def balance(chronicles: Sequence[Chronicle]) -> Balance:
     )
 
 
-def _record(chronicles: Sequence[Chronicle], realm: str) -> RealmRecord:
+def _record(chronicles: Sequence[CampaignSummary], realm: str) -> RealmRecord:
     played = [(life, each.lives) for each in chronicles for life in each.lives if life.realm == realm]
     share = fmean(life.win * len(table) for life, table in played)
     lead = fmean(life.score - fmean(other.score for other in table) for life, table in played)

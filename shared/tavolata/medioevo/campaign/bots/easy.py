@@ -8,7 +8,7 @@ from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign.answers import Attack, CampaignAnswer, CouncilDraft, EndTurn, TradeDraft
 from tavolata.medioevo.campaign.bots.normal import NormalBot
 from tavolata.medioevo.campaign.bots.normal.council import plan_council
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.bots.normal.temperament import ALL_ROUND, Temperament
 from tavolata.medioevo.campaign.bots.normal.threats import Threat
 from tavolata.medioevo.campaign.drafts import why_not
@@ -18,7 +18,7 @@ from tavolata.medioevo.campaign.view import View
 _NO_MERCHANT = Temperament(trades=False)
 
 
-class _Carefree(Outlook):
+class _Carefree(Evaluation):
     @cached_property
     def threats(self) -> dict[str, Threat]:
         return {}
@@ -44,7 +44,7 @@ class EasyBot(NormalBot):
         return suggest_recruits(view, replace(draft, recruits={}, pieces={}, upgrades=()))
 
 
-def _hopeful_attack(outlook: Outlook) -> Attack | None:
+def _hopeful_attack(outlook: Evaluation) -> Attack | None:
     """On the richest neighbour that has fewer VF, whatever its walls, and with all but a token garrison."""
     view = outlook.view
     fought = {tie.captain for tie in view.turns[view.mine].ties}

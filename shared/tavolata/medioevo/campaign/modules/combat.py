@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.medioevo.armies import PIECE_LIMITS, VF, Army
 from tavolata.medioevo.battle.setup import Side
 from tavolata.medioevo.battle.wounds import Ranks
@@ -13,12 +13,12 @@ from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import Attack, CouncilDraft, March, SetupDraft, Upgrade
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.events import CampaignEvent
-from tavolata.medioevo.campaign.hooks import Host, Module
+from tavolata.medioevo.campaign.hooks import BattleSide, Module
 from tavolata.medioevo.campaign.module_events import TokensKept, Upgraded
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.refusals import refusal
-from tavolata.medioevo.campaign.state import Play, Screen
-from tavolata.medioevo.campaign.troops import Levy, Parts, Troops
+from tavolata.medioevo.campaign.state import Play, PrivateState
+from tavolata.medioevo.campaign.troops import Parts, RecruitingDraft, Troops
 from tavolata.medioevo.numbers import PIECES
 
 
@@ -32,7 +32,7 @@ def token_cap(board: Board, seat: int) -> int:
     return ADVANCED.combat.tokens_per_lt * holdings.lt(board, seat)
 
 
-def savings(board: Board, seat: int, screen: Screen) -> int:
+def savings(board: Board, seat: int, screen: PrivateState) -> int:
     """In Council, the VF left that can pay for upgrades or become tokens: all but the armies in hand."""
     return screen.reinforcements - board.players[seat].in_hand
 
@@ -81,7 +81,7 @@ class Pieces(Troops):
     def whole(self, parts: Parts) -> Army:
         return Army(*(parts.get(piece, 0) // VF[piece] for piece in PIECES))
 
-    def enlist(self, board: Board, seat: int, draft: Levy, wanted: Mapping[str, int]) -> Levy:
+    def enlist(self, board: Board, seat: int, draft: RecruitingDraft, wanted: Mapping[str, int]) -> RecruitingDraft:
         """The smallest wishes come first, and what their pieces cannot make goes on to the larger."""
         pieces, left, spare = dict(draft.pieces), reserve(board, seat), 0
         for place in sorted(wanted, key=lambda place: wanted[place]):
@@ -99,7 +99,7 @@ class Combat(Module):
         named = isinstance(answer, March | Attack | SetupDraft | CouncilDraft) and bool(answer.pieces)
         return named or (isinstance(answer, CouncilDraft) and bool(answer.upgrades))
 
-    def muster(self, board: Board, seat: int, screen: Screen, draft: CouncilDraft) -> list[CampaignEvent]:
+    def muster(self, board: Board, seat: int, screen: PrivateState, draft: CouncilDraft) -> list[CampaignEvent]:
         return [self._upgrade(board, seat, screen, upgrade) for upgrade in draft.upgrades]
 
     def after_council(self, play: Play, seat: int) -> None:
@@ -109,10 +109,10 @@ class Combat(Module):
         if left:
             play.announce(TokensKept(seat, screen.tokens, left - screen.tokens, only=(seat,)))
 
-    def side(self, board: Board, side: Side, host: Host) -> Side:
+    def side(self, board: Board, side: Side, host: BattleSide) -> Side:
         return side if host.seat is None else replace(side, reserve=reserve(board, host.seat))
 
-    def _upgrade(self, board: Board, seat: int, screen: Screen, upgrade: Upgrade) -> Upgraded:
+    def _upgrade(self, board: Board, seat: int, screen: PrivateState, upgrade: Upgrade) -> Upgraded:
         land, cost = checks.check_free_land(board, seat, upgrade.place), upgrade_cost(upgrade)
         if not land.settlement:
             raise refusal("needs_settlement", place=upgrade.place)

@@ -2,20 +2,20 @@
 
 from collections.abc import Collection
 
-from tavolata.core.words import Answer, Decision
+from tavolata.core.types import Answer, Decision
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import KINGDOMS, TERRITORIES
 from tavolata.medioevo.campaign import changes, checks, hand, holdings
 from tavolata.medioevo.campaign.answers import Envoys, Return
 from tavolata.medioevo.campaign.board import Board, Turn
+from tavolata.medioevo.campaign.breakdowns import scores
 from tavolata.medioevo.campaign.decisions import ChooseReturn
-from tavolata.medioevo.campaign.figures import scores
 from tavolata.medioevo.campaign.geography import BORDERS, nearest, ways_by_land
 from tavolata.medioevo.campaign.hooks import Module
 from tavolata.medioevo.campaign.module_events import Returned, StayedOut
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.names import Figure, Line
-from tavolata.medioevo.campaign.phases import ruin
+from tavolata.medioevo.campaign.phases import losses
 from tavolata.medioevo.campaign.phases.setup import arrive
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Play
@@ -121,7 +121,7 @@ def _victor(board: Board, seat: int) -> int | None:
 def _stay_out(play: Play, seat: int) -> None:
     changes.change_player(play.board, seat, returning=False)
     play.announce(StayedOut(seat))
-    ruin.take_stock(play)
+    losses.take_stock(play)
 
 
 def _come_back(play: Play, seat: int, case: int, places: tuple[str, ...], capital: str) -> None:
@@ -131,7 +131,7 @@ def _come_back(play: Play, seat: int, case: int, places: tuple[str, ...], capita
     play.state.screens[seat].florins = _NUMBERS.florins
     board.order, board.turns[seat] = (*board.order, seat), Turn()
     play.announce(Returned(seat, case, {place: board.lands[place] for place in places}, capital))
-    ruin.take_stock(play)
+    losses.take_stock(play)
 
 
 def _settle(board: Board, seat: int, places: tuple[str, ...], capital: str) -> None:

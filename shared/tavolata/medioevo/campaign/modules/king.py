@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.medioevo.battle.setup import Side
 from tavolata.medioevo.campaign import changes, checks, hand, holdings
 from tavolata.medioevo.campaign.answers import Envoys, Move, RoyalMarch
 from tavolata.medioevo.campaign.board import Absentee, Board, Captain
 from tavolata.medioevo.campaign.events import Marched, MoveEvent
-from tavolata.medioevo.campaign.hooks import Host, Module
+from tavolata.medioevo.campaign.hooks import BattleSide, Module
 from tavolata.medioevo.campaign.marches import plan_march
 from tavolata.medioevo.campaign.module_events import KingCaptured
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
@@ -41,7 +41,7 @@ class King(Module):
     def after_arrival(self, board: Board, seat: int) -> None:
         changes.change_captain(board, holdings.captains_of(board, seat)[0], king=True)
 
-    def side(self, board: Board, side: Side, host: Host) -> Side:
+    def side(self, board: Board, side: Side, host: BattleSide) -> Side:
         return replace(side, king=any(board.captains[name].king for name in host.captains))
 
     def plan_move(self, board: Board, seat: int, order: Move) -> MoveEvent | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.medioevo.armies import FLEET_LIMITS
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.campaign import changes, checks, holdings
@@ -13,7 +13,7 @@ from tavolata.medioevo.campaign.answers import Bribe, Envoys, SeaAttack
 from tavolata.medioevo.campaign.attacks import sea_setup
 from tavolata.medioevo.campaign.board import Board, Clash, EventCard, Pirates
 from tavolata.medioevo.campaign.commerce import cargo_worth
-from tavolata.medioevo.campaign.geography import SHORES, Path, ways_by_sea
+from tavolata.medioevo.campaign.geography import SHORES, MapPath, ways_by_sea
 from tavolata.medioevo.campaign.hooks import Module
 from tavolata.medioevo.campaign.module_events import BribeRefused, PiratesAppeared, PiratesSailed, PiratesSunk, TollPaid
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
@@ -34,13 +34,13 @@ def least_bribe(board: Board, sea: str) -> int:
     return _NUMBERS.bribe * board.pirates[sea].galleys
 
 
-def pirate_destinations(board: Board, sea: str) -> dict[str, Path]:
+def pirate_destinations(board: Board, sea: str) -> dict[str, MapPath]:
     """Where the fleet in this zone could be paid to sail."""
     ways = ways_by_sea(sea, _NUMBERS.zones, _open_seas(board, sea), _guarded_seas(board))
     return {to: way.path for to, way in ways.items() if way.cost}
 
 
-def pirate_course(board: Board, sea: str) -> Path:
+def pirate_course(board: Board, sea: str) -> MapPath:
     """Where the fleet would sail if the round ended now: toward the richest cargo, until galleys stop it."""
     if board.pirates[sea].paid_by is not None:
         return (sea,)
@@ -127,7 +127,7 @@ def _cargoes(board: Board, sea: str) -> Counter[int]:
     return worth
 
 
-def _sail(play: Play, path: Path, paid_by: int | None = None) -> None:
+def _sail(play: Play, path: MapPath, paid_by: int | None = None) -> None:
     fleet = play.board.pirates[path[-1]] = replace(play.board.pirates.pop(path[0]), paid_by=paid_by)
     play.announce(PiratesSailed(path, fleet.galleys, paid_by))
 

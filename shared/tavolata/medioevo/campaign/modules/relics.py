@@ -1,6 +1,6 @@
 """Module 4, Relics: found by Events, carried by captains, and left in cathedrals."""
 
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.answers import Enshrine, Move, TakeRelic
 from tavolata.medioevo.campaign.board import Board, Captain, EventCard, Relics

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from tavolata.core.words import Answer
+from tavolata.core.types import Answer
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, Side
 from tavolata.medioevo.campaign import checks, hand, holdings
@@ -12,7 +12,7 @@ from tavolata.medioevo.campaign.answers import Envoys
 from tavolata.medioevo.campaign.board import Board, Clash, Prisoners
 from tavolata.medioevo.campaign.decisions import Offer
 from tavolata.medioevo.campaign.geography import BORDERS, SHORES
-from tavolata.medioevo.campaign.hooks import Host, Module
+from tavolata.medioevo.campaign.hooks import BattleSide, Module
 from tavolata.medioevo.campaign.marches import room_aboard
 from tavolata.medioevo.campaign.module_events import PrisonersFreed, PrisonersTaken
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
@@ -41,7 +41,7 @@ class Retreat(Module):
     def owns(self, answer: Answer) -> bool:
         return isinstance(answer, Envoys) and bool(answer.ransoms or any(each.prisoners for each in answer.proposals))
 
-    def side(self, board: Board, side: Side, host: Host) -> Side:
+    def side(self, board: Board, side: Side, host: BattleSide) -> Side:
         if host.seat is None or host.place not in board.lands:
             return side
         # An attacker can go back the way he came, unless that is into a siege. A galley has the room that he left.

@@ -8,13 +8,13 @@ from tavolata.medioevo.battle.setup import Side
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.attacks import setup_against, side_of
 from tavolata.medioevo.campaign.board import Board, Options
-from tavolata.medioevo.campaign.figures import joint_scores
-from tavolata.medioevo.campaign.geography import Path, shortest_paths
-from tavolata.medioevo.campaign.hooks import Host, Module
+from tavolata.medioevo.campaign.breakdowns import joint_scores
+from tavolata.medioevo.campaign.geography import MapPath, shortest_paths
+from tavolata.medioevo.campaign.hooks import BattleSide, Module
 from tavolata.medioevo.campaign.module_events import HordeGathered, KhanFell, KhanMarched, KhanRose
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED, KhanNumbers
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.phases import fighting, ruin
+from tavolata.medioevo.campaign.phases import fighting, losses
 from tavolata.medioevo.campaign.state import Play
 
 _NUMBERS = ADVANCED.solo
@@ -37,7 +37,7 @@ def gathering(board: Board) -> int:
     return threat.gathers + threat.growth * board.round
 
 
-def khan_road(board: Board, khan: str) -> Path:
+def khan_road(board: Board, khan: str) -> MapPath:
     """From where he stands to the nearest Capital that a player holds; with none, to any player's land."""
     paths = shortest_paths(board.khans[khan], board.lands)
     goals = _capitals(board) or [place for place, land in board.lands.items() if land.owner is not None]
@@ -61,7 +61,7 @@ class Solo(Module):
         """A player who returns may take the land where a khan stood."""
         board.khans = {khan: at for khan, at in board.khans.items() if board.lands[at].owner is None}
 
-    def side(self, board: Board, side: Side, host: Host) -> Side:
+    def side(self, board: Board, side: Side, host: BattleSide) -> Side:
         led = host.seat is None and host.station in board.khans.values()
         return replace(side, bonus=threat_of(board.options).bonus) if led else side
 
@@ -131,14 +131,14 @@ def _advance(play: Play, khan: str) -> None:
             changes.add_forces(board, to, horde)
             play.announce(KhanMarched(khan, (origin, to), horde.vf))
         else:
-            setup = setup_against(board, side_of(board, Host(None, to, origin), horde), to)
+            setup = setup_against(board, side_of(board, BattleSide(None, to, origin), horde), to)
             outcome = fighting.raid(play, defender, origin, to, setup)
             if outcome.sides[0].fate == "destroyed" and not play.state.result:
                 _fall(play, khan, to, defender)
             if not outcome.conquered:
                 return
         board.khans[khan] = to
-        ruin.review_sieges(play)
+        losses.review_sieges(play)
 
 
 def _fall(play: Play, khan: str, place: str, by: int) -> None:

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from tavolata.medioevo.campaign import answers, attacks, changes, holdings, overlap, ties
+from tavolata.medioevo.campaign import answers, attacks, changes, committed_armies, holdings, overlap
 from tavolata.medioevo.campaign.board import Siege
 from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata.medioevo.campaign.events import PactEnded, SiegeLaid, TurnBegan, TurnEnded, TurnPaused, Undone
 from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.marches import make_move, plan_move
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.phases import fighting, ruin
+from tavolata.medioevo.campaign.phases import fighting, losses
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Play
 from tavolata.medioevo.campaign.view import view_of
@@ -62,7 +62,7 @@ def _reveal_moves(play: Play, seat: int) -> None:
         play.record([replace(move, but=(seat,))])
     screen.moves = ()
     del play.state.pending[seat]
-    ruin.review_sieges(play)
+    losses.review_sieges(play)
 
 
 def _strike(play: Play, seat: int, order: answers.Strike) -> None:
@@ -85,10 +85,10 @@ def _strike(play: Play, seat: int, order: answers.Strike) -> None:
     changes.change_captain(board, order.captain, attacks=captain.attacks - 1)
     if isinstance(order, answers.Besiege):
         board.sieges[order.target] = Siege(seat, captain.at, order.captain, defender)
-        camp = ties.following(board, order.captain)
+        camp = committed_armies.following(board, order.captain)
         besiegers = camp - troops_of(board).most_of(camp, camp.vf - board.lands[order.target].army.vf)
-        ties.untie(board, order.captain, besiegers)
-        ties.tie(board, order.captain, besiegers)
+        committed_armies.untie(board, order.captain, besiegers)
+        committed_armies.tie(board, order.captain, besiegers)
         play.announce(SiegeLaid(seat, captain.at, order.target))
         return
     play.state.screens[seat].face_down = order.cards

@@ -3,14 +3,14 @@
 from tavolata.medioevo.campaign import changes, checks, holdings
 from tavolata.medioevo.campaign.answers import AcceptOffers, Envoys
 from tavolata.medioevo.campaign.board import Pact
+from tavolata.medioevo.campaign.breakdowns import to_place, total
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Offer, PlanCouncil
 from tavolata.medioevo.campaign.envoys import check_envoys, cost_of
 from tavolata.medioevo.campaign.events import CaptainAppointed, Confirmed, OfferAnswered, PactMade, Robbed, Spied
-from tavolata.medioevo.campaign.figures import to_place, total
 from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.phases import ruin
+from tavolata.medioevo.campaign.phases import losses
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Play, SpyReport, State
 
@@ -74,7 +74,7 @@ def _seal(play: Play, pact: Pact) -> None:
     board.pacts = (*(old for old in board.pacts if (old.kind, old.seats) != (pact.kind, pact.seats)), pact)
     play.announce(PactMade(pact))
     changes.make_peace(board, *pact.seats)
-    ruin.review_sieges(play)
+    losses.review_sieges(play)
 
 
 def _steal(play: Play, seat: int, victim: int) -> None:

@@ -6,7 +6,7 @@ from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.events import LandChanged, PactEnded
 from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.phases import ruin, scoring, spoils
+from tavolata.medioevo.campaign.phases import losses, scoring, spoils
 from tavolata.medioevo.campaign.state import Play
 
 
@@ -22,12 +22,12 @@ def close_round(play: Play) -> None:
     board.pacts = tuple(replace(pact, rounds=pact.rounds - 1) for pact in board.pacts if pact.rounds > 1)
     for place, land in board.lands.items():
         if not land.army.vf:
-            ruin.turn_barbarian(play, place, CAMPAIGN.barbarians.squatters, "abandoned")
+            losses.turn_barbarian(play, place, CAMPAIGN.barbarians.squatters, "abandoned")
     for module in modules_of(board):
         module.at_end(play)
         if play.state.result:
             return
-    ruin.take_stock(play, at_end=True)
+    losses.take_stock(play, at_end=True)
     scoring.write_annal(board)
     if not play.state.result and (why := scoring.limit_reached(board)):
         scoring.finish(play, holdings.survivors(board), why)
@@ -49,4 +49,4 @@ def _starve(play: Play, place: str) -> None:
     changes.take_forces(board, siege.origin, moving)
     captain = siege.captain if siege.captain in present else present[0]
     spoils.conquer(play, siege.seat, place, captain, moving, changes.NO_ENGINES)
-    ruin.take_stock(play, (siege.seat, siege.against))
+    losses.take_stock(play, (siege.seat, siege.against))

@@ -15,7 +15,7 @@ from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
 from tavolata.medioevo.campaign.events import BattleClosed, BattleOpened, InBattle
 from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.names import EmpireCard
-from tavolata.medioevo.campaign.phases import ruin, spoils
+from tavolata.medioevo.campaign.phases import losses, spoils
 from tavolata.medioevo.campaign.state import Play, State
 
 _CLOSE_FIGHT = 3
@@ -117,4 +117,4 @@ def _follow(play: Play, clash: Clash, happened: list[BattleEvent]) -> None:
     (spoils.settle_at_sea if clash.setup.at_sea else spoils.settle_on_land)(play, clash, battle.outcome)
     for module in modules_of(board):
         module.after_battle(play, clash, battle.outcome)
-    ruin.take_stock(play, clash.seats)
+    losses.take_stock(play, clash.seats)

@@ -2,10 +2,10 @@
 
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.answers import Discard
+from tavolata.medioevo.campaign.breakdowns import income, total
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.decisions import DiscardCard, Negotiate
 from tavolata.medioevo.campaign.events import CardDiscarded, CardsDrawn, Paid
-from tavolata.medioevo.campaign.figures import income, total
 from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.refusals import refusal
 from tavolata.medioevo.campaign.state import Play, State

@@ -1,10 +1,10 @@
 """The annals, and the end of the game."""
 
-from tavolata.core.words import Result
+from tavolata.core.types import Result
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.board import BARBARIAN_MARK, Annal, Board
+from tavolata.medioevo.campaign.breakdowns import joint_scores, scores
 from tavolata.medioevo.campaign.events import CampaignEnded, Ending
-from tavolata.medioevo.campaign.figures import joint_scores, scores
 from tavolata.medioevo.campaign.hooks import modules_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.state import Play

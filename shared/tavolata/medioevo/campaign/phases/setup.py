@@ -14,7 +14,7 @@ from tavolata.medioevo.campaign.names import SOLO, Ware
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.refusals import bad_option
-from tavolata.medioevo.campaign.state import Play, Screen, State
+from tavolata.medioevo.campaign.state import Play, PrivateState, State
 
 _KIT_ASHORE: tuple[Ware, ...] = ("caravan", "catapult", "cathedral")
 
@@ -59,7 +59,7 @@ def lay_out(players: int, options: Options, chance: Chance) -> Play:
         chance=chance,
         asked=[0] * players,
         board=board,
-        screens=[Screen(CAMPAIGN.start.florins) for _ in realms],
+        screens=[PrivateState(CAMPAIGN.start.florins) for _ in realms],
         deck=list(EMPIRE_DECK),
         discards=[],
         event_deck=list(range(len(EVENT_DECK))),

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.battle.outcome import Outcome
-from tavolata.medioevo.campaign import changes, holdings, ties
+from tavolata.medioevo.campaign import changes, committed_armies, holdings
 from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.commerce import cargo_worth
 from tavolata.medioevo.campaign.events import Conquered, LandChanged, Paid
 from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.marches import spaces_for
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.phases import ruin
+from tavolata.medioevo.campaign.phases import losses
 from tavolata.medioevo.campaign.state import Play
 from tavolata.medioevo.numbers import NUMBERS
 
@@ -22,7 +22,7 @@ def settle_on_land(play: Play, clash: Clash, outcome: Outcome) -> None:
     attack, defence = outcome.sides
     if clash.captain:
         changes.take_forces(board, clash.origin, force.army, force.engines)
-        ties.untie(board, clash.captain, force.army)
+        committed_armies.untie(board, clash.captain, force.army)
     holds = defence.fate in ("won", "stood")
     changes.change_land(board, clash.place, army=troops_of(board).tidy(defence.survivors) if holds else Army())
     for module in modules_of(board):
@@ -39,7 +39,7 @@ def settle_on_land(play: Play, clash: Clash, outcome: Outcome) -> None:
     elif clash.origin != clash.place:
         changes.add_forces(board, clash.origin, attack.survivors, force.engines)
     if clash.captain in board.captains:
-        ties.tie(board, clash.captain, attack.survivors)
+        committed_armies.tie(board, clash.captain, attack.survivors)
 
 
 def conquer(play: Play, seat: int | None, place: str, captain: str | None, army: Army, engines: Engines) -> None:
@@ -76,21 +76,21 @@ def settle_at_sea(play: Play, clash: Clash, outcome: Outcome) -> None:
         galleys.sort(key=lambda name: _load(play, name), reverse=True)
         for name in galleys[left.galley :]:
             for captain in holdings.captains_at(board, name):
-                ruin.kill_captain(play, captain, clash.place, enemy)
-            ruin.remove_piece(play, name)
+                losses.kill_captain(play, captain, clash.place, enemy)
+            losses.remove_piece(play, name)
         merchants = holdings.transports_of(board, seat, at=clash.place)
         merchants.sort(key=lambda name: cargo_worth(board, name), reverse=True)
         for name in merchants[left.merchant :]:
             if enemy is not None and (prize := cargo_worth(board, name)):
                 play.pay(Paid(enemy, "prize", prize))
-            ruin.remove_piece(play, name)
+            losses.remove_piece(play, name)
 
 
 def _defeat(play: Play, seat: int | None, place: str, captains: list[str], by: int | None) -> None:
     if seat is not None:
         play.announce(changes.award(play.board, seat, "defeat", -NUMBERS.honour.defeat))
     for name in captains:
-        ruin.kill_captain(play, name, place, by)
+        losses.kill_captain(play, name, place, by)
 
 
 def _note_last_land(play: Play, seat: int | None, loser: int | None) -> None:
@@ -117,7 +117,7 @@ def _capture_caravan(play: Play, seat: int | None, name: str) -> None:
     if seat is not None and len(holdings.transports_of(board, seat, "caravan")) < CAMPAIGN.trade.most_caravans:
         becomes = changes.add_transport(board, seat, "caravan", caravan.at)
         board.transports[becomes] = replace(caravan, seat=seat)
-    ruin.remove_piece(play, name, becomes)
+    losses.remove_piece(play, name, becomes)
 
 
 def _rally(play: Play, kingdom: str) -> None:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from tavolata.medioevo.armies import Engines
 from tavolata.medioevo.campaign import holdings
-from tavolata.medioevo.campaign.bots.hard.ground import Ground
+from tavolata.medioevo.campaign.bots.hard.map_facts import MapFacts
 from tavolata.medioevo.campaign.changes import NO_ENGINES
 from tavolata.medioevo.campaign.geography import SHORES
 from tavolata.medioevo.campaign.marches import room_aboard
@@ -28,7 +28,7 @@ _FEUD = 4.0
 """What it costs, beyond the PO, to make an enemy of a partner."""
 
 
-class Step(NamedTuple):
+class ChainStep(NamedTuple):
     kind: Literal["attack", "march", "fetch", "sail"]
     origin: str
     to: str
@@ -36,7 +36,7 @@ class Step(NamedTuple):
 
 
 class Chain(NamedTuple):
-    steps: tuple[Step, ...]
+    steps: tuple[ChainStep, ...]
     at: str
     """The captain's station."""
     vf: int
@@ -58,7 +58,7 @@ class Chain(NamedTuple):
 
 
 class Search:
-    def __init__(self, ground: Ground, captain: str) -> None:
+    def __init__(self, ground: MapFacts, captain: str) -> None:
         self._ground, self._survey, self._view, self._name = ground, ground.survey, ground.view, captain
         self._captain = self._view.captains[captain]
         self._trappings = self._survey.captain_worth(self._captain) - self._survey.rank_worth(self._captain.level)
@@ -122,7 +122,7 @@ class Search:
             yield from self._attacks(chain)
         if chain.sea and last != "sail":
             for sea in self._ground.voyages(chain.at)[1:] if chain.sea == self._view.galleys[chain.at].at else ():
-                yield chain._replace(steps=(*chain.steps, Step("sail", chain.at, sea)), sea=sea)
+                yield chain._replace(steps=(*chain.steps, ChainStep("sail", chain.at, sea)), sea=sea)
         if chain.marches and not (chain.sea and last) and (chain.attacks or last in (None, "attack")):
             yield from self._marches(chain)
             if not chain.sea and chain.at not in self._view.sieges:
@@ -157,7 +157,7 @@ class Search:
                 if land.owner is not None and land.owner in survey.partners:
                     worth -= self._cost_of_betraying(chain, land.owner)
                 yield Chain(
-                    steps=(*chain.steps, Step("attack", chain.at, target, vf)),
+                    steps=(*chain.steps, ChainStep("attack", chain.at, target, vf)),
                     at=target,
                     vf=max(1, min(vf, round((vf - odds.losses) / (1 - odds.defeat)))),
                     bound=0,
@@ -185,7 +185,7 @@ class Search:
                 if camp not in left:
                     held, others = ground.vf[camp], self._others.get(camp, 0.0)
                     yield chain._replace(
-                        steps=(*chain.steps, Step("march", chain.at, camp, vf)),
+                        steps=(*chain.steps, ChainStep("march", chain.at, camp, vf)),
                         at=camp,
                         vf=vf + held,
                         bound=held if camp in self._others else ground.bound(camp, self._name),
@@ -205,7 +205,7 @@ class Search:
             if held - kept >= _COLUMN:
                 exposure = ground.risk(camp, kept, 0.0, chain.left) - ground.risk(camp, held, 0.0, chain.left)
                 yield chain._replace(
-                    steps=(*chain.steps, Step("fetch", camp, chain.at, held - kept)),
+                    steps=(*chain.steps, ChainStep("fetch", camp, chain.at, held - kept)),
                     vf=chain.vf + held - kept,
                     marches=chain.marches - 1,
                     left={**chain.left, camp: kept},
@@ -222,12 +222,12 @@ class Search:
             sea = next((sea for sea in self._ground.voyages(galley) if sea in SHORES[chain.at]), None)
             if sea is None or galley in chain.left or galley in self._others:
                 continue
-            call = () if sea == self._view.galleys[galley].at else (Step("sail", galley, sea),)
+            call = () if sea == self._view.galleys[galley].at else (ChainStep("sail", galley, sea),)
             room = room_aboard(self._view, galley)
             for vf, left, banked in self._departures(chain):
                 if aboard := min(vf, room):
                     yield chain._replace(
-                        steps=(*chain.steps, *call, Step("march", chain.at, galley, aboard)),
+                        steps=(*chain.steps, *call, ChainStep("march", chain.at, galley, aboard)),
                         at=galley,
                         vf=self._ground.vf[galley] + aboard,
                         bound=0,

@@ -8,8 +8,8 @@ from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
 from tavolata.medioevo.campaign.bots.hard.levies import place_levies
 from tavolata.medioevo.campaign.bots.hard.survey import Survey
 from tavolata.medioevo.campaign.bots.normal.council import hold_council
+from tavolata.medioevo.campaign.bots.normal.purchases import Wish, wishes
 from tavolata.medioevo.campaign.bots.normal.relics import lacks_shrine
-from tavolata.medioevo.campaign.bots.normal.wishes import Wish, wishes
 from tavolata.medioevo.campaign.geography import SHORES
 from tavolata.medioevo.campaign.names import SETTLEMENTS, TECHNOLOGIES, TOWN, Technology
 

@@ -9,9 +9,9 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import AcceptOffers, Bid, Envoys, Proposal
 from tavolata.medioevo.campaign.bots.hard.survey import Survey
 from tavolata.medioevo.campaign.bots.normal import diplomacy
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO
+from tavolata.medioevo.campaign.bots.normal.evaluation import FLORIN_PO
+from tavolata.medioevo.campaign.breakdowns import joint_scores
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, PlaceBid
-from tavolata.medioevo.campaign.figures import joint_scores
 from tavolata.medioevo.campaign.geography import BORDERS
 from tavolata.medioevo.campaign.modules.retreat import prisoners_held
 from tavolata.medioevo.campaign.numbers import CAMPAIGN

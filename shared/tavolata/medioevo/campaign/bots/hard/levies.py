@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 
 from tavolata.medioevo.campaign.bots.hard.chains import Search
-from tavolata.medioevo.campaign.bots.hard.ground import Ground
+from tavolata.medioevo.campaign.bots.hard.map_facts import MapFacts
 from tavolata.medioevo.campaign.bots.hard.survey import Survey
 from tavolata.medioevo.campaign.marches import marches_left
 
@@ -16,7 +16,7 @@ _EVEN = 20
 
 
 def place_levies(survey: Survey, vf: int) -> dict[str, int]:
-    view, ground = survey.view, Ground(survey)
+    view, ground = survey.view, MapFacts(survey)
     placed = Counter([place for place in survey.lands if not ground.vf[place]][:vf])
     camps = {at: name for name in survey.captains if (at := view.captains[name].at) in survey.lands}
     marches = marches_left(view, survey.seat) // max(1, len(camps))

@@ -8,10 +8,10 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.attacks import next_to, truce_holds
 from tavolata.medioevo.campaign.board import Captain
 from tavolata.medioevo.campaign.bots.normal.chances import chances
+from tavolata.medioevo.campaign.bots.normal.evaluation import KING_PO, RELIC_PO, Evaluation
 from tavolata.medioevo.campaign.bots.normal.khans import hordes
-from tavolata.medioevo.campaign.bots.normal.outlook import KING_PO, RELIC_PO, Outlook
 from tavolata.medioevo.campaign.bots.normal.threats import Threat, strongest
-from tavolata.medioevo.campaign.figures import reinforcements, total
+from tavolata.medioevo.campaign.breakdowns import reinforcements, total
 from tavolata.medioevo.campaign.geography import BORDERS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
@@ -36,7 +36,7 @@ _VF = 0.1
 _LAST_VF = 0.01
 
 
-class Survey(Outlook):
+class Survey(Evaluation):
     @cached_property
     def life(self) -> float:
         """What a VF lost in battle costs."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Attack, EndTurn, Order, PlayCard, Sail
-from tavolata.medioevo.campaign.bots.hard.chains import Chain, Search, Step
-from tavolata.medioevo.campaign.bots.hard.ground import Ground
+from tavolata.medioevo.campaign.bots.hard.chains import Chain, ChainStep, Search
+from tavolata.medioevo.campaign.bots.hard.map_facts import MapFacts
 from tavolata.medioevo.campaign.bots.hard.survey import Survey
 from tavolata.medioevo.campaign.bots.normal.cards import attack_cards
 from tavolata.medioevo.campaign.bots.normal.fleet import sea_order
@@ -18,10 +18,10 @@ from tavolata.medioevo.campaign.bots.normal.king import free_if_royal, withdrawa
 from tavolata.medioevo.campaign.bots.normal.raids import sieges
 from tavolata.medioevo.campaign.bots.normal.relics import errand
 from tavolata.medioevo.campaign.bots.normal.turn import regroup
+from tavolata.medioevo.campaign.committed_armies import following
 from tavolata.medioevo.campaign.drafts import why_not
 from tavolata.medioevo.campaign.marches import marches_left
 from tavolata.medioevo.campaign.modules.relics import relic_orders
-from tavolata.medioevo.campaign.ties import following
 
 _WORTHWHILE = 0.1
 """In PO."""
@@ -29,11 +29,11 @@ _POOR_ODDS = 0.5
 """Whole pieces may make a weaker army than the VF that were planned."""
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     worth: float
     """Of every captain's chain."""
     leader: str
-    step: Step
+    step: ChainStep
 
 
 def next_order(survey: Survey) -> Order:
@@ -59,9 +59,9 @@ def _orders(survey: Survey) -> Iterator[Order | None]:
     yield sea_order(survey)
 
 
-def _plans(survey: Survey) -> Iterator[Plan]:
+def _plans(survey: Survey) -> Iterator[TurnPlan]:
     """Each captain in turn leads, and the others make the best of the targets, armies and marches that he leaves."""
-    view, ground = survey.view, Ground(survey)
+    view, ground = survey.view, MapFacts(survey)
     marches = marches_left(view, survey.seat)
     searches = {name: Search(ground, name) for name in survey.captains}
     alone = {name: search.best(search.start(marches, {})) for name, search in searches.items()}
@@ -85,14 +85,14 @@ def _plans(survey: Survey) -> Iterator[Plan]:
                     spare -= marches - chain.marches
                 worth, left = worth + gain(name, chain), left | _used(chain)
             # Of plans that are as good, the one with the richest chain comes first.
-            yield Plan(worth + _WORTHWHILE * gain(leader, lead), leader, lead.steps[0])
+            yield TurnPlan(worth + _WORTHWHILE * gain(leader, lead), leader, lead.steps[0])
 
 
 def _used(chain: Chain) -> dict[str, int]:
     return {**chain.left, chain.at: chain.vf}
 
 
-def _order_for(survey: Survey, captain: str, step: Step) -> Order | None:
+def _order_for(survey: Survey, captain: str, step: ChainStep) -> Order | None:
     view = survey.view
     if step.kind == "sail":
         return Sail((step.origin,), step.to)

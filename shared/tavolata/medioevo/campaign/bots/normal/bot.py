@@ -9,9 +9,9 @@ from tavolata.medioevo.campaign.answers import CampaignAnswer, SetupDraft
 from tavolata.medioevo.campaign.bots.normal import cards, diplomacy, martyr, terms
 from tavolata.medioevo.campaign.bots.normal.comeback import choose_return
 from tavolata.medioevo.campaign.bots.normal.council import plan_council
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.bots.normal.levies import place_levies
 from tavolata.medioevo.campaign.bots.normal.muster import enlist
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
 from tavolata.medioevo.campaign.bots.normal.temperament import ALL_ROUND, Temperament
 from tavolata.medioevo.campaign.bots.normal.trade import plan_trade
 from tavolata.medioevo.campaign.bots.normal.turn import next_order
@@ -28,9 +28,9 @@ class NormalBot:
         self._tastes = {technology: rng.uniform(0.6, 1.4) for technology in TECHNOLOGIES}
 
     def choose(self, view: View, decision: ask.CampaignDecision) -> CampaignAnswer:
-        return self._answer(Outlook(view, self._temperament), decision)
+        return self._answer(Evaluation(view, self._temperament), decision)
 
-    def _answer(self, outlook: Outlook, decision: ask.CampaignDecision) -> CampaignAnswer:
+    def _answer(self, outlook: Evaluation, decision: ask.CampaignDecision) -> CampaignAnswer:
         view = outlook.view
         match decision:
             case ask.Deploy():
@@ -59,7 +59,7 @@ class NormalBot:
                 return choose_return(outlook, decision)
 
 
-def deploy(outlook: Outlook) -> SetupDraft:
+def deploy(outlook: Evaluation) -> SetupDraft:
     view, vf = outlook.view, outlook.view.me.reinforcements
     wanted = {martyr.harbour(outlook): vf} if martyr.seeks_death(outlook) else place_levies(outlook, vf)
     draft = replace(enlist(outlook, SetupDraft(), wanted), confirm=True)

@@ -1,13 +1,13 @@
 """Module 6: where to start again."""
 
 from tavolata.medioevo.campaign.answers import Return
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.decisions import ChooseReturn
 from tavolata.medioevo.campaign.geography import BORDERS
 from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 
 
-def choose_return(outlook: Outlook, asked: ChooseReturn) -> Return:
+def choose_return(outlook: Evaluation, asked: ChooseReturn) -> Return:
     """The most land, since armies come by the territory, and then the richest. The Capital is the safest town."""
 
     def worth(place: str) -> float:

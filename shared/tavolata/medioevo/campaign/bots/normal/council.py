@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
+from tavolata.medioevo.campaign.bots.normal.evaluation import FLORIN_PO, Evaluation
 from tavolata.medioevo.campaign.bots.normal.levies import camp_worth, place_levies
 from tavolata.medioevo.campaign.bots.normal.muster import muster, to_save
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO, Outlook
-from tavolata.medioevo.campaign.bots.normal.wishes import Wish, wishes
+from tavolata.medioevo.campaign.bots.normal.purchases import Wish, wishes
 from tavolata.medioevo.campaign.drafts import council_after, why_not
 from tavolata.medioevo.campaign.hand import ready_captains
 from tavolata.medioevo.campaign.names import BUILDINGS, COUNCIL_CARDS, Technology
@@ -19,7 +19,7 @@ from tavolata.medioevo.campaign.purchases import Council, price_of
 from tavolata.medioevo.campaign.refusals import refusal_of
 from tavolata.medioevo.campaign.view import View
 
-Reading = TypeVar("Reading", bound=Outlook)
+CouncilReading = TypeVar("CouncilReading", bound=Evaluation)
 
 _WORKING_CAPITAL = 50
 """Florins kept for the cargo of each empty transport."""
@@ -30,12 +30,14 @@ _DEAR = 200
 """The Architect waits for a building of this price."""
 
 
-def plan_council(outlook: Outlook, tastes: Mapping[Technology, float]) -> CouncilDraft:
+def plan_council(outlook: Evaluation, tastes: Mapping[Technology, float]) -> CouncilDraft:
     return hold_council(outlook, lambda after: wishes(after, tastes), place_levies)
 
 
 def hold_council(
-    outlook: Reading, wish: Callable[[Reading], Iterable[Wish]], place: Callable[[Reading, int], Mapping[str, int]]
+    outlook: CouncilReading,
+    wish: Callable[[CouncilReading], Iterable[Wish]],
+    place: Callable[[CouncilReading, int], Mapping[str, int]],
 ) -> CouncilDraft:
     """`wish` says what to buy and `place` where so many VF go, each from the outlook after the purchases so far."""
     view = outlook.view
@@ -62,7 +64,7 @@ def without_idle_scholars(view: View, draft: CouncilDraft) -> CouncilDraft:
     return draft
 
 
-def _best_purchase(council: Council, outlook: Outlook, wished: Iterable[Wish]) -> Purchase | None:
+def _best_purchase(council: Council, outlook: Evaluation, wished: Iterable[Wish]) -> Purchase | None:
     view, seat = outlook.view, outlook.seat
     empty = sum(not view.transports[name].cargo for name in holdings.transports_of(view, seat))
     spare = view.me.florins - _WORKING_CAPITAL * empty * bool(outlook.rounds_left and outlook.temperament.trades)

@@ -6,11 +6,11 @@ from collections import Counter
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import AcceptOffers, Bid, Envoys, Proposal
 from tavolata.medioevo.campaign.bots.normal.chances import chances
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO, VF_PO, Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import FLORIN_PO, VF_PO, Evaluation
 from tavolata.medioevo.campaign.bots.normal.pirates import bribes
 from tavolata.medioevo.campaign.bots.normal.terms import ransoms
+from tavolata.medioevo.campaign.breakdowns import income, total
 from tavolata.medioevo.campaign.decisions import ConsiderOffers, Negotiate, PlaceBid
-from tavolata.medioevo.campaign.figures import income, total
 from tavolata.medioevo.campaign.modules.retreat import prisoners_held
 from tavolata.medioevo.campaign.names import PactKind
 
@@ -26,13 +26,13 @@ _ENOUGH_PREY = 4
 """With this many other territories to attack, nobody in particular is needed as an enemy."""
 
 
-def bid(outlook: Outlook, decision: PlaceBid, rng: random.Random) -> Bid:
+def bid(outlook: Evaluation, decision: PlaceBid, rng: random.Random) -> Bid:
     """Going first matters only with a rival's captain at the gates."""
     exposed = not outlook.solo and any(outlook.threat(place) > outlook.vf(place) for place in outlook.lands)
     return Bid(rng.randint(0, min(_MOST_BID, decision.most // 4)) if exposed else 0)
 
 
-def send_envoys(outlook: Outlook, decision: Negotiate, rng: random.Random) -> Envoys:
+def send_envoys(outlook: Evaluation, decision: Negotiate, rng: random.Random) -> Envoys:
     view = outlook.view
     strangers = [seat for seat in decision.rivals if seat not in outlook.partners]
     richest = max(strangers, key=lambda seat: total(income(view, seat)), default=None)
@@ -48,7 +48,7 @@ def send_envoys(outlook: Outlook, decision: Negotiate, rng: random.Random) -> En
     return Envoys(proposals, thief, spy, bought_back, bribes(view, view.me.florins // 2))
 
 
-def answer_offers(outlook: Outlook, decision: ConsiderOffers) -> AcceptOffers:
+def answer_offers(outlook: Evaluation, decision: ConsiderOffers) -> AcceptOffers:
     """Any pact makes an attack a betrayal, so each costs what peace with the sender costs. Gifts are welcome."""
     accepted: list[int] = []
     spared: set[int] = set()
@@ -61,12 +61,12 @@ def answer_offers(outlook: Outlook, decision: ConsiderOffers) -> AcceptOffers:
     return AcceptOffers(tuple(accepted))
 
 
-def _terms(outlook: Outlook, to: int, rng: random.Random) -> tuple[PactKind, ...]:
+def _terms(outlook: Evaluation, to: int, rng: random.Random) -> tuple[PactKind, ...]:
     stronger = holdings.total_vf(outlook.view, to) > holdings.total_vf(outlook.view, outlook.seat)
     return ("non-aggression", "trade") if stronger else rng.choice([("trade",), ("trade", "transit")])
 
 
-def _cost_of_peace(outlook: Outlook, seats: set[int]) -> float:
+def _cost_of_peace(outlook: Evaluation, seats: set[int]) -> float:
     """The conquests that its captains would give up now, for want of anyone else to attack."""
     view = outlook.view
     runaway = any(outlook.rivalries.get(seat, 0.0) >= _RUNAWAY for seat in seats)
@@ -83,7 +83,7 @@ def _cost_of_peace(outlook: Outlook, seats: set[int]) -> float:
     )
 
 
-def _borders(outlook: Outlook) -> Counter[int | None]:
+def _borders(outlook: Evaluation) -> Counter[int | None]:
     """How many territories of each owner it could attack."""
     targets = {target for place in outlook.lands for target in outlook.prey(place)}
     return Counter(outlook.view.lands[target].owner for target in targets)

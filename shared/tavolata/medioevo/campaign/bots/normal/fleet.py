@@ -6,7 +6,7 @@ from tavolata.medioevo.battle import Setup, odds
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Sail, SeaAttack
 from tavolata.medioevo.campaign.attacks import fleet_in, sea_setup
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.geography import SHORES
 from tavolata.medioevo.campaign.marches import sail_destinations
 
@@ -15,7 +15,7 @@ _AGAINST_PIRATES = 0.45
 """Sinking them earns honour."""
 
 
-def sea_order(outlook: Outlook) -> SeaAttack | Sail | None:
+def sea_order(outlook: Evaluation) -> SeaAttack | Sail | None:
     view = outlook.view
     # A sea battle earns no PO and closes the rival's markets, so it is kept for those already at war.
     foes = [seat for seat in holdings.enemies(view, outlook.seat) if seat not in outlook.partners]
@@ -35,7 +35,7 @@ def sea_order(outlook: Outlook) -> SeaAttack | Sail | None:
     return None
 
 
-def _course(outlook: Outlook, galley: str, foes: list[int]) -> str | None:
+def _course(outlook: Evaluation, galley: str, foes: list[int]) -> str | None:
     """To pirates that it can match, to unescorted merchant ships, or to a captain with nothing to attack by land."""
     view = outlook.view
     camps = [view.captains[name].at for name in outlook.captains]

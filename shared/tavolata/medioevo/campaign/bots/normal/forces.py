@@ -9,7 +9,7 @@ from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import March
 from tavolata.medioevo.campaign.bots.normal.chances import Chances, chances
 from tavolata.medioevo.campaign.bots.normal.estimate import estimate
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.changes import NO_ENGINES
 from tavolata.medioevo.campaign.marches import room_aboard
 from tavolata.medioevo.campaign.modules.solo import threat_of
@@ -17,16 +17,16 @@ from tavolata.medioevo.campaign.troops import Troops
 from tavolata.medioevo.numbers import NUMBERS, PIECES
 
 
-def detach(outlook: Outlook, pool: Army, vf: int) -> Army:
+def detach(outlook: Evaluation, pool: Army, vf: int) -> Army:
     """As much of an army as can go within so many VF."""
     return _detach(outlook.troops, pool, vf)
 
 
-def spare_army(outlook: Outlook, station: str) -> Army:
+def spare_army(outlook: Evaluation, station: str) -> Army:
     return detach(outlook, holdings.station(outlook.view, station).army, outlook.spare(station))
 
 
-def aboard(outlook: Outlook, army: Army, galley: str) -> Army:
+def aboard(outlook: Evaluation, army: Army, galley: str) -> Army:
     """The part of an army that a galley has room for: most hits for the space first."""
     room, troops = room_aboard(outlook.view, galley), outlook.troops
     if not troops.by_piece:
@@ -37,18 +37,18 @@ def aboard(outlook: Outlook, army: Army, galley: str) -> Army:
     return taken
 
 
-def named(outlook: Outlook, army: Army) -> Army | None:
+def named(outlook: Evaluation, army: Army) -> Army | None:
     """The `pieces` of an order."""
     return army if outlook.troops.by_piece else None
 
 
 def march(
-    outlook: Outlook, origin: str, to: str, army: Army, captains: tuple[str, ...] = (), engines: Engines = NO_ENGINES
+    outlook: Evaluation, origin: str, to: str, army: Army, captains: tuple[str, ...] = (), engines: Engines = NO_ENGINES
 ) -> March:
     return March(origin, to, army.vf, captains, engines, named(outlook, army))
 
 
-def attack_odds(outlook: Outlook, captain: str, target: str, army: Army, engines: Engines) -> Chances:
+def attack_odds(outlook: Evaluation, captain: str, target: str, army: Army, engines: Engines) -> Chances:
     view, land = outlook.view, outlook.view.lands[target]
     edge = NUMBERS.battle.king_bonus * (view.captains[captain].king - (target in outlook.thrones))
     if target in view.khans.values():

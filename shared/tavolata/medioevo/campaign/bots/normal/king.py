@@ -1,8 +1,8 @@
 """Module 7: the King's free move, and keeping him out of reach."""
 
 from tavolata.medioevo.campaign.answers import March, Order, RoyalMarch
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.bots.normal.forces import detach, march
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
 from tavolata.medioevo.campaign.marches import march_destinations
 from tavolata.medioevo.campaign.modules.king import king_of, most_escort
 
@@ -10,7 +10,7 @@ _SAFER = 0.12
 """The peril that a withdrawal must spare him."""
 
 
-def free_if_royal(outlook: Outlook, order: Order) -> Order:
+def free_if_royal(outlook: Evaluation, order: Order) -> Order:
     """The same march, as the King's free move if it can be."""
     view = outlook.view
     if not isinstance(order, March) or view.turns[outlook.seat].royal_march:
@@ -21,7 +21,7 @@ def free_if_royal(outlook: Outlook, order: Order) -> Order:
     return order
 
 
-def withdrawal(outlook: Outlook, *, can_march: bool) -> March | None:
+def withdrawal(outlook: Evaluation, *, can_march: bool) -> March | None:
     """At the end of a turn, to where he is clearly safer."""
     view = outlook.view
     king = king_of(view, outlook.seat)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 
 _FOR_GARRISONS = 0.6
 """At most this share."""
@@ -10,7 +10,7 @@ _VIGILANCE = 0.05
 """The peril that a picket averts by wearing down whoever passes."""
 
 
-def place_levies(outlook: Outlook, vf: int) -> dict[str, int]:
+def place_levies(outlook: Evaluation, vf: int) -> dict[str, int]:
     view, placed = outlook.view, Counter[str]()
     if not outlook.lands:
         return {}
@@ -34,12 +34,12 @@ def place_levies(outlook: Outlook, vf: int) -> dict[str, int]:
     return dict(+placed)
 
 
-def _last_stand(outlook: Outlook) -> bool:
+def _last_stand(outlook: Evaluation) -> bool:
     capital = outlook.view.players[outlook.seat].capital
     return outlook.solo and capital in outlook.lands and outlook.peril(capital, outlook.vf(capital)) > 0
 
 
-def _posts(outlook: Outlook) -> list[tuple[str, int]]:
+def _posts(outlook: Evaluation) -> list[tuple[str, int]]:
     """Pickets and full garrisons that are lacking, those that save most for each VF first."""
     capital, ranked = outlook.view.players[outlook.seat].capital, []
     for place in outlook.lands:
@@ -51,7 +51,7 @@ def _posts(outlook: Outlook) -> list[tuple[str, int]]:
     return [(place, wanted) for _, _, place, wanted in sorted(ranked, reverse=True)]
 
 
-def camp_worth(outlook: Outlook, place: str) -> float:
+def camp_worth(outlook: Evaluation, place: str) -> float:
     """How good a territory is for a captain to set out from: rich and weak neighbours, and an army at hand."""
     lands = outlook.view.lands
     prizes = [

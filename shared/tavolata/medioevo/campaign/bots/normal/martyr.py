@@ -6,28 +6,28 @@ what does not fit at his strongest neighbour.
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Attack, CouncilDraft, EndTurn, March, Order, Purchase
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.bots.normal.forces import aboard, attack_odds, detach, march, named
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
 from tavolata.medioevo.campaign.changes import NO_ENGINES
+from tavolata.medioevo.campaign.committed_armies import following
 from tavolata.medioevo.campaign.drafts import council_after
 from tavolata.medioevo.campaign.geography import SHORES, shortest_paths
 from tavolata.medioevo.campaign.marches import march_destinations, marches_left, room_aboard
 from tavolata.medioevo.campaign.names import COMEBACK, TECHNOLOGIES
 from tavolata.medioevo.campaign.refusals import refusal_of
-from tavolata.medioevo.campaign.ties import following
 
 _PATIENCE = 4
 """If he is still alive after this round, he makes the best of it."""
 _DOOMED = 0.4
 
 
-def seeks_death(outlook: Outlook) -> bool:
+def seeks_death(outlook: Evaluation) -> bool:
     view = outlook.view
     fresh = not view.players[outlook.seat].returned and view.round <= _PATIENCE
     return outlook.temperament.martyr and COMEBACK in view.options.modules and fresh
 
 
-def harbour(outlook: Outlook) -> str:
+def harbour(outlook: Evaluation) -> str:
     """Where the armies gather: by a galley, as near to the Capital as can be."""
     view = outlook.view
     seas = {view.galleys[name].at for name in holdings.galleys_of(view, outlook.seat)}
@@ -35,7 +35,7 @@ def harbour(outlook: Outlook) -> str:
     return min(outlook.lands, key=lambda place: (seas.isdisjoint(SHORES[place]), len(paths.get(place, view.lands))))
 
 
-def last_council(outlook: Outlook) -> CouncilDraft:
+def last_council(outlook: Evaluation) -> CouncilDraft:
     """Galleys for everyone, and a technology, which outlives him."""
     view = outlook.view
     council = council_after(view, CouncilDraft())
@@ -57,12 +57,12 @@ def last_council(outlook: Outlook) -> CouncilDraft:
     return CouncilDraft(purchases=tuple(council.bought), confirm=True)
 
 
-def last_order(outlook: Outlook) -> Order:
+def last_order(outlook: Evaluation) -> Order:
     can_march = outlook.lands and marches_left(outlook.view, outlook.seat) > 0
     return _forlorn_hope(outlook) or (_evacuation(outlook) if can_march else None) or EndTurn()
 
 
-def _forlorn_hope(outlook: Outlook) -> Attack | None:
+def _forlorn_hope(outlook: Evaluation) -> Attack | None:
     """The largest attack that is likely to be wiped out."""
     view, attacks = outlook.view, []
     for name in outlook.captains:
@@ -75,7 +75,7 @@ def _forlorn_hope(outlook: Outlook) -> Attack | None:
     return max(attacks, key=lambda attack: attack.vf, default=None)
 
 
-def _evacuation(outlook: Outlook) -> March | None:
+def _evacuation(outlook: Evaluation) -> March | None:
     """The farthest garrison goes first, since abandoned land turns barbarian and closes the road."""
     view, port = outlook.view, harbour(outlook)
     steps = {place: len(path) for place, path in shortest_paths(port, view.lands).items()}

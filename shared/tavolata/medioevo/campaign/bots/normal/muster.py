@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.armies import VF, Army
 from tavolata.medioevo.campaign.answers import CouncilDraft, Upgrade
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.drafts import preview
 from tavolata.medioevo.campaign.modules.combat import reserve, savings, token_cap, upgrade_cost
-from tavolata.medioevo.campaign.troops import Levy
+from tavolata.medioevo.campaign.troops import RecruitingDraft
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import PIECES
 
@@ -18,7 +18,7 @@ _FEW = 4
 """With fewer light infantry in reserve, garrisons cannot be made up and hurt heavy infantry is lost outright."""
 
 
-def to_save(outlook: Outlook) -> int:
+def to_save(outlook: Evaluation) -> int:
     """Tokens are kept while no captain has anything to attack, and nothing is in danger."""
     view = outlook.view
     if not (outlook.troops.by_piece and outlook.rounds_left):
@@ -29,7 +29,7 @@ def to_save(outlook: Outlook) -> int:
     return 0 if busy else max(0, min(idle, token_cap(view, outlook.seat)))
 
 
-def muster(outlook: Outlook, draft: CouncilDraft, wanted: Mapping[str, int]) -> CouncilDraft:
+def muster(outlook: Evaluation, draft: CouncilDraft, wanted: Mapping[str, int]) -> CouncilDraft:
     """The draft with these VF placed. The outlook is of the view before it."""
     left = Counter(wanted)
     if outlook.troops.by_piece and not outlook.temperament.light_first:
@@ -43,7 +43,7 @@ def muster(outlook: Outlook, draft: CouncilDraft, wanted: Mapping[str, int]) -> 
     return enlist(outlook, draft, +left)
 
 
-def enlist(outlook: Outlook, draft: Levy, wanted: Mapping[str, int]) -> Levy:
+def enlist(outlook: Evaluation, draft: RecruitingDraft, wanted: Mapping[str, int]) -> RecruitingDraft:
     view, troops, left = outlook.view, outlook.troops, Counter(wanted)
     if not troops.by_piece:
         return troops.enlist(view, outlook.seat, draft, left)

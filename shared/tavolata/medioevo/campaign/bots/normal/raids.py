@@ -8,12 +8,12 @@ from tavolata.medioevo.campaign import holdings, marches
 from tavolata.medioevo.campaign.answers import Attack, Besiege, Order, Sail
 from tavolata.medioevo.campaign.attacks import followers, truce_holds
 from tavolata.medioevo.campaign.bots.normal.cards import attack_cards
+from tavolata.medioevo.campaign.bots.normal.evaluation import KING_PO, RELIC_PO, Evaluation
 from tavolata.medioevo.campaign.bots.normal.forces import aboard, attack_odds, detach, march, named, spare_army
-from tavolata.medioevo.campaign.bots.normal.outlook import KING_PO, RELIC_PO, Outlook
+from tavolata.medioevo.campaign.committed_armies import following
 from tavolata.medioevo.campaign.geography import BORDERS, COASTS
 from tavolata.medioevo.campaign.modules.king import most_escort
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
-from tavolata.medioevo.campaign.ties import following
 from tavolata.medioevo.numbers import NUMBERS
 
 SAFE = 0.93
@@ -39,7 +39,7 @@ class Raid(NamedTuple):
     win: float = 1.0
 
 
-def best_raid(outlook: Outlook, captains: list[str]) -> Raid | None:
+def best_raid(outlook: Evaluation, captains: list[str]) -> Raid | None:
     """Those that need a march or a voyage are weighed only if none that is at hand is safe and rich."""
     found = [raid for name in captains for raid in (*_attacks(outlook, name), *sieges(outlook, name))]
     if not any(raid.win >= SAFE and raid.worth >= NUMBERS.honour.conquest for raid in found):
@@ -47,7 +47,7 @@ def best_raid(outlook: Outlook, captains: list[str]) -> Raid | None:
     return max(found, key=lambda raid: raid.worth, default=None)
 
 
-def _expeditions(outlook: Outlook, captain: str) -> Iterator[Raid]:
+def _expeditions(outlook: Evaluation, captain: str) -> Iterator[Raid]:
     view = outlook.view
     at = view.captains[captain].at
     if at in outlook.besieging:
@@ -76,7 +76,7 @@ def _expeditions(outlook: Outlook, captain: str) -> Iterator[Raid]:
             yield Raid(worth - cost - _MARCH, march(outlook, at, camp, boarding, (captain,)))
 
 
-def weigh(outlook: Outlook, captain: str, target: str, army: Army, engines: Engines) -> tuple[float, float]:
+def weigh(outlook: Evaluation, captain: str, target: str, army: Army, engines: Engines) -> tuple[float, float]:
     """The worth of an attack, which is none at poor odds, and the chance of winning it."""
     view = outlook.view
     leader, odds = view.captains[captain], attack_odds(outlook, captain, target, army, engines)
@@ -96,7 +96,7 @@ def weigh(outlook: Outlook, captain: str, target: str, army: Army, engines: Engi
     return odds.win * gain - odds.defeat * loss - odds.losses * outlook.vf_worth, odds.win
 
 
-def _attacks(outlook: Outlook, captain: str) -> Iterator[Raid]:
+def _attacks(outlook: Evaluation, captain: str) -> Iterator[Raid]:
     view = outlook.view
     at = view.captains[captain].at
     engines, free = holdings.station(view, at).engines, following(view, captain)
@@ -117,7 +117,7 @@ def _attacks(outlook: Outlook, captain: str) -> Iterator[Raid]:
                     break
 
 
-def _exposure(outlook: Outlook, station: str, leaving: int, taken: str | None = None) -> float:
+def _exposure(outlook: Evaluation, station: str, leaving: int, taken: str | None = None) -> float:
     """What it costs to weaken a territory by so many VF."""
     if station not in outlook.view.lands:
         return 0.0
@@ -127,7 +127,7 @@ def _exposure(outlook: Outlook, station: str, leaving: int, taken: str | None = 
     return _EXPOSURE * added * (outlook.stake(station) - KING_PO * (station in outlook.thrones))
 
 
-def sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
+def sieges(outlook: Evaluation, captain: str) -> Iterator[Raid]:
     view = outlook.view
     leader = view.captains[captain]
     if leader.at not in outlook.lands or leader.at in outlook.besieging:
@@ -141,12 +141,12 @@ def sieges(outlook: Outlook, captain: str) -> Iterator[Raid]:
             yield Raid(outlook.conquest_worth(target) * _PATIENCE**ends - idle / 2, Besiege(captain, target))
 
 
-def _coast(outlook: Outlook, sea: str) -> list[str]:
+def _coast(outlook: Evaluation, sea: str) -> list[str]:
     lands, friends = outlook.view.lands, {outlook.seat, *outlook.partners}
     if truce_holds(outlook.view):
         friends.update(holdings.survivors(outlook.view))
     return [place for place in COASTS[sea] if place in lands and lands[place].owner not in friends]
 
 
-def _best(outlook: Outlook, captain: str, targets: list[str], army: Army, engines: Engines) -> float:
+def _best(outlook: Evaluation, captain: str, targets: list[str], army: Army, engines: Engines) -> float:
     return max((weigh(outlook, captain, target, army, engines)[0] for target in targets if army.size), default=0.0)

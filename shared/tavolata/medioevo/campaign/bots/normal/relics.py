@@ -2,8 +2,8 @@
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import March
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.bots.normal.forces import march, spare_army
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
 from tavolata.medioevo.campaign.geography import ways_by_land
 from tavolata.medioevo.campaign.marches import march_destinations
 from tavolata.medioevo.campaign.modules.relics import empty_shrines
@@ -13,7 +13,7 @@ _DETOUR = 4
 _LAST_DETOUR = 8
 
 
-def errand(outlook: Outlook, captain: str) -> March | None:
+def errand(outlook: Evaluation, captain: str) -> March | None:
     """A march that brings this captain nearer to a relic or, if he carries one, to a cathedral."""
     view = outlook.view
     at = view.captains[captain].at
@@ -31,6 +31,6 @@ def errand(outlook: Outlook, captain: str) -> March | None:
     return march(outlook, at, to, spare_army(outlook, at), (captain,), holdings.station(view, at).engines)
 
 
-def lacks_shrine(outlook: Outlook) -> bool:
+def lacks_shrine(outlook: Evaluation) -> bool:
     carried = sum(outlook.view.captains[name].relics for name in outlook.captains)
     return carried > 0 and carried > len(empty_shrines(outlook.view, outlook.seat))

@@ -11,11 +11,11 @@ from tavolata.medioevo.atlas import TERRITORIES, Good
 from tavolata.medioevo.campaign import commerce, holdings
 from tavolata.medioevo.campaign.answers import TradeDraft, Trip
 from tavolata.medioevo.campaign.board import Board
-from tavolata.medioevo.campaign.bots.normal.outlook import FLORIN_PO, Outlook
+from tavolata.medioevo.campaign.bots.normal.evaluation import FLORIN_PO, Evaluation
 from tavolata.medioevo.campaign.bots.normal.pirates import infested
+from tavolata.medioevo.campaign.breakdowns import market_prices, sale_bonuses, sale_price, total
 from tavolata.medioevo.campaign.drafts import market_after
-from tavolata.medioevo.campaign.figures import market_prices, sale_bonuses, sale_price, total
-from tavolata.medioevo.campaign.geography import COASTS, Way, ways_by_land, ways_by_sea
+from tavolata.medioevo.campaign.geography import COASTS, CostedPath, ways_by_land, ways_by_sea
 from tavolata.medioevo.campaign.modules.market import next_prices
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.refusals import refusal_of
@@ -36,12 +36,12 @@ class _Call(NamedTuple):
     """A centre that a transport could deal at."""
 
     centre: str
-    way: Way
+    way: CostedPath
     rounds: int
     """Moves to get there: 1 at least, since a transport deals once a round."""
 
 
-def plan_trade(outlook: Outlook) -> TradeDraft:
+def plan_trade(outlook: Evaluation) -> TradeDraft:
     if not outlook.temperament.trades:
         return TradeDraft(confirm=True)
     view = outlook.view

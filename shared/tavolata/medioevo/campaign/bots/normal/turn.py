@@ -2,10 +2,10 @@
 
 from tavolata.medioevo.campaign import holdings
 from tavolata.medioevo.campaign.answers import Attack, EndTurn, March, Order, PlayCard
+from tavolata.medioevo.campaign.bots.normal.evaluation import Evaluation
 from tavolata.medioevo.campaign.bots.normal.fleet import sea_order
 from tavolata.medioevo.campaign.bots.normal.forces import march, spare_army
 from tavolata.medioevo.campaign.bots.normal.king import free_if_royal, withdrawal
-from tavolata.medioevo.campaign.bots.normal.outlook import Outlook
 from tavolata.medioevo.campaign.bots.normal.raids import SAFE, best_raid
 from tavolata.medioevo.campaign.bots.normal.relics import errand
 from tavolata.medioevo.campaign.geography import BORDERS
@@ -20,11 +20,11 @@ _COLUMN = 4
 """Fewer VF than this are not worth a march."""
 
 
-def next_order(outlook: Outlook) -> Order:
+def next_order(outlook: Evaluation) -> Order:
     return next(iter(relic_orders(outlook.view, outlook.seat)), None) or free_if_royal(outlook, _order(outlook))
 
 
-def _order(outlook: Outlook) -> Order:
+def _order(outlook: Evaluation) -> Order:
     view = outlook.view
     ready = [name for name in outlook.captains if view.captains[name].attacks and outlook.temperament.attacks]
     can_march = marches_left(view, outlook.seat) > 0
@@ -43,7 +43,7 @@ def _order(outlook: Outlook) -> Order:
     return (sea_order(outlook) if outlook.temperament.attacks else None) or EndTurn()
 
 
-def regroup(outlook: Outlook, ready: list[str]) -> March | None:
+def regroup(outlook: Evaluation, ready: list[str]) -> March | None:
     """Bring idle captains to the front and armies to them, and then to the towns that are in danger."""
     view = outlook.view
     for name in ready:
@@ -57,7 +57,7 @@ def regroup(outlook: Outlook, ready: list[str]) -> March | None:
     return _fetch(outlook, last_stand) or _fetch(outlook, camps) or _fetch(outlook, exposed)
 
 
-def _fetch(outlook: Outlook, posts: list[str]) -> March | None:
+def _fetch(outlook: Evaluation, posts: list[str]) -> March | None:
     """The largest idle army that can reach one of these territories."""
     view = outlook.view
     posts = [post for post in posts if post in outlook.lands]
@@ -74,7 +74,7 @@ def _fetch(outlook: Outlook, posts: list[str]) -> March | None:
     return None
 
 
-def _to_the_front(outlook: Outlook, captain: str) -> March | None:
+def _to_the_front(outlook: Evaluation, captain: str) -> March | None:
     """Ashore, if he is afloat; otherwise nearer to something that could be attacked."""
     view = outlook.view
     at = view.captains[captain].at
@@ -89,7 +89,7 @@ def _to_the_front(outlook: Outlook, captain: str) -> March | None:
     return march(outlook, at, camp, spare_army(outlook, at), (captain,), holdings.station(view, at).engines)
 
 
-def _distances_to_the_front(outlook: Outlook) -> dict[str, int]:
+def _distances_to_the_front(outlook: Evaluation) -> dict[str, int]:
     reached = [place for place in outlook.lands if outlook.prey(place)]
     distances = dict.fromkeys(reached, 0)
     for place in reached:

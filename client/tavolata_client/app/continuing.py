@@ -1,0 +1,73 @@
+"""Continue: the match or lesson that was left last, and the way back to it."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from tavolata import TavolataError
+from tavolata.protocol.addresses import Address
+from tavolata_client.app.registry import CLIENT_GAMES
+from tavolata_client.base.folders import data_folder, server_folder
+from tavolata_client.base.translations import explain
+from tavolata_client.features.lessons.progress import last_opened, unfinished_folder
+from tavolata_client.features.lessons.start import ONLY_TABLE, lessons, resume_lesson
+from tavolata_client.features.lobby.name_entry import own_name
+from tavolata_client.features.lobby.starting import plan_to_return, return_here
+from tavolata_client.session.identity import free_profiles, keeper_secret, same_name
+from tavolata_client.session.visit import Visit
+
+if TYPE_CHECKING:
+    from tavolata_client.app.app import App
+
+
+class Unfinished(NamedTuple):
+    game: str
+    table: int
+    address: Address | None
+    """None for this machine's own server."""
+    lesson: Path | None = None
+    """The folder of a guided game."""
+
+
+def last_unfinished(app: "App") -> Unfinished | None:
+    """A lesson, if nothing else has been played since."""
+    match = _last_bookmarked(app)
+    left = [(last_opened(folder), game, folder) for game in lessons() if (folder := unfinished_folder(game))]
+    if left:
+        opened, game, folder = max(left)
+        if match is None or opened > _last_played():
+            return Unfinished(game, ONLY_TABLE, None, folder)
+    return match
+
+
+def go_back_to(app: "App", match: Unfinished) -> None:
+    if match.lesson:
+        resume_lesson(app, match.game, match.lesson)
+    elif match.address is None:
+        return_here(app, match.table, lan=app.settings.hosted)
+    elif app.visit is None:
+        app.begin_visit(Visit(plan_to_return(app, match.table), match.address))
+
+
+def _last_played() -> float:
+    files = [*(data_folder() / "profiles").glob("*"), *server_folder().glob("*")]
+    with suppress(OSError):
+        return max((file.stat().st_mtime for file in files), default=0.0)
+    return 0.0
+
+
+def _last_bookmarked(app: "App") -> Unfinished | None:
+    """Anybody's, if the player has none: the visit asks before it shows a hand. Also tells of unusable profiles."""
+    if not (data_folder() / "profiles").is_dir():
+        return None
+    problems: list[TavolataError] = []
+    with suppress(TavolataError, OSError):
+        profiles, name = free_profiles(data_folder(), problems), own_name(app)
+        for problem in problems[:1]:
+            app.toast.show(explain(problem))
+        profiles.sort(key=lambda one: (same_name(one.name, name), one.path.stat().st_mtime))
+        for mark in reversed([mark for profile in profiles for mark in profile.bookmarks]):
+            if mark.game in CLIENT_GAMES:
+                own = keeper_secret(data_folder(), mark.key)
+                return Unfinished(mark.game, mark.table, None if own else Address(mark.host, mark.port))
+    return None

@@ -1,0 +1,150 @@
+"""During a visit, keeps on screen whatever the server's news calls for."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tavolata import TavolataError
+from tavolata.protocol import messages as wire
+from tavolata_client.app.registry import CLIENT_GAMES
+from tavolata_client.base.translations import explain, t
+from tavolata_client.features.lessons.coach import Coach
+from tavolata_client.features.lessons.offer import note_played
+from tavolata_client.features.lobby.connecting import Connecting
+from tavolata_client.features.lobby.screen import Lobby
+from tavolata_client.features.lobby.table_list import TableList
+from tavolata_client.features.lobby.whose_seat import WhoseSeat
+from tavolata_client.features.television.screen import Television
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import SAFE, Canvas, box_at
+from tavolata_client.platform.input.commands import Input
+from tavolata_client.session.visit import Visit
+from tavolata_client.table.hot_seat.hot_seat import HotSeat, is_shown
+from tavolata_client.table.menu.match_overlay import MatchOverlay
+from tavolata_client.table.recap import Recap
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from tavolata_client.app.app import App
+
+
+class Router:
+    def __init__(self, app: "App", visit: Visit, home: list[Screen]) -> None:
+        self.home = home
+        self._app = app
+        self._visit = visit
+        self._match_overlay = MatchOverlay(app, visit)
+        self._recap = Recap(app, visit)
+        self._coach = Coach(app, visit.plan.lesson) if visit.plan.lesson else None
+        self._hot_seat: HotSeat | None = None
+        self._showing: tuple[type[Screen], object] | None = None
+
+    @property
+    def scenes(self) -> Mapping[int | None, TableScreen]:
+        """By seat. None's is a spectator's table, or the common one of a shared screen."""
+        return self._hot_seat.scenes if self._hot_seat else {}
+
+    def update(self) -> None:
+        app, visit = self._app, self._visit
+        visit.update()
+        if visit.plan.television and not visit.failure:
+            self._show(Television)
+            self._match_overlay.update()
+            return
+        if self._coach and _has_no_seat(visit):
+            self._coach.give_up()
+            return
+        self._deliver()
+        note_played(app, visit)
+        at = visit.at
+        if visit.doubts:
+            self._show(WhoseSeat)
+        elif visit.failure or (at is None and visit.tables is None) or (self._coach and not self._hot_seat):
+            self._show(Connecting, visit.failure and visit.failure.code)
+        elif at is None:
+            self._show(TableList)
+        elif self._hot_seat and self._is_playing(at):
+            self._showing = None
+            if at.table.status != "open":
+                self._hot_seat.direct(at)
+        else:
+            self._show(Lobby, at.table.id)
+        while visit.refusals:
+            refusal = visit.refusals.popleft()
+            app.refuse(explain(refusal.as_error()))
+            if self._hot_seat:
+                self._hot_seat.answer_refused()
+        self._match_overlay.update()
+        self._recap.update(self.scenes)
+        if self._coach and self._hot_seat and self._hot_seat.scene:
+            self._coach.update(self._hot_seat.scene)
+
+    def handle(self, given: Input) -> bool:
+        """True if the input was for something that lies over the screens."""
+        if self._recap.handle(given):
+            return True
+        return bool(self._coach and self._coach.handle(given)) or self._match_overlay.handle(given)
+
+    def draw_status(self, canvas: Canvas) -> None:
+        if self._coach:
+            self._coach.draw(canvas)
+        self._recap.draw(canvas)
+        self._match_overlay.draw(canvas)
+        if self._visit.link and self._visit.link.status == "reconnecting":
+            with canvas.loose():
+                _draw_reconnecting(canvas, self._visit.link.advice)
+
+    def _show(self, kind: type[Connecting | TableList | Lobby | Television | WhoseSeat], which: object = None) -> None:
+        if self._showing != (kind, which):
+            self._showing, self._hot_seat = (kind, which), None
+            self._app.show(kind(self._app, self._visit))
+            self._app.audio.music("title")
+
+    def _is_playing(self, at: wire.AtTable) -> bool:
+        hot_seat = self._hot_seat
+        return hot_seat is not None and not (
+            at.table.status == "open" and (hot_seat.scene is None or hot_seat.scene.finished_with)
+        )
+
+    def _deliver(self) -> None:
+        visit, at = self._visit, self._visit.at
+        if at and self._hot_seat and at.table.match == self._hot_seat.match and at.table.status == "playing":
+            self._hot_seat.follow_seats(at)
+        while visit.updates:
+            message = visit.updates.popleft()
+            if at is None or at.table.match != message.match or at.table.game not in CLIENT_GAMES:
+                continue
+            if message.seat is not None and message.seat not in range(len(at.table.seats)):
+                raise TavolataError("malformed", f"There is no seat {message.seat}.")
+            if is_shown(at, message.seat):
+                self._deliver_to_scene(at, message)
+
+    def _deliver_to_scene(self, at: wire.AtTable, message: wire.Update | wire.LogPage) -> None:
+        app, game = self._app, CLIENT_GAMES[at.table.game]
+        if self._hot_seat is None or self._hot_seat.match != message.match:
+            if isinstance(message, wire.LogPage):
+                return
+            self._hot_seat = HotSeat(app, self._visit, message.match)
+            app.audio.music(game.music)
+        if message.seat not in self._hot_seat.scenes:
+            if isinstance(message, wire.LogPage):
+                return
+            self._hot_seat.admit(game.scene(app, self._visit, at.table, message.seat))
+        self._hot_seat.receive(message)
+
+
+def _draw_reconnecting(canvas: Canvas, advice: TavolataError | None) -> None:
+    box = box_at((SAFE.centerx, SAFE.top + 30), 1300 if advice else 900, 60)
+    (x, y), width = box.center, box.width - 60
+    if advice:
+        box.height += canvas.paragraph_height(explain(advice), 26, width) + 14
+    canvas.panel(box, theme.GOLD, None)
+    canvas.text(t("connect.again"), (x, y), 28, theme.INK, face="bold", width=box.width - 30)
+    if advice:
+        canvas.paragraph(explain(advice), (x, y + 28), width, 26, theme.INK, "midtop")
+
+
+def _has_no_seat(visit: Visit) -> bool:
+    """The server has taken us to its list of tables, or to watch a match."""
+    at = visit.at
+    return visit.tables is not None if at is None else at.table.status != "open" and not at.yours

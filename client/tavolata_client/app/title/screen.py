@@ -1,0 +1,112 @@
+"""The title's layout, its buttons, and the wait before it starts showing battles."""
+
+import math
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from tavolata_client.app.continuing import Unfinished, go_back_to, last_unfinished
+from tavolata_client.app.title import galaxy, logo, medioevo
+from tavolata_client.app.title.dice import Dice
+from tavolata_client.app.title.navigation import MenuRow, lesser_items, ways_to_play
+from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.name_entry import NameEntry
+from tavolata_client.features.lobby.starting import play_here
+from tavolata_client.games.medioevo.showcase.player_screen import Attract
+from tavolata_client.games.medioevo.showcase.playlist import endless
+from tavolata_client.platform import images, theme
+from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.platform.input.commands import Input
+from tavolata_client.ui.cached_layer import CachedBackground
+from tavolata_client.ui.dialog import Choice, Dialog
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.screen import Screen
+from tavolata_client.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from tavolata_client.app.app import App
+
+IDLE_SECONDS = 45
+_STILL_MOMENT = 6.3
+"""What reduced motion shows: everything has arrived, and nothing is in the air."""
+_TILES = ((galaxy.TILE, 1), (medioevo.TILE, 3))
+"""Each with the bots that it seats."""
+_WAYS = FRect(SAFE.left, 802, SAFE.width, 84)
+_LESSER = FRect(SAFE.left + 130, 906, SAFE.width - 260, 58)
+_TABLE = (2560, 1200)
+
+
+class Title(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._idle = 0.0
+        self._unfinished: Unfinished | None = None
+        self._looked_at = -math.inf
+        self._scenery = CachedBackground()
+        self._ways, self._lesser = MenuRow(_WAYS, 30), MenuRow(_LESSER, 26)
+        self._logo, self._dice, self._siege = logo.Logo(), Dice(), medioevo.TitleSiege()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.music("title")
+        # The app's clock has run on without this screen if the player was elsewhere, perhaps at a table.
+        if self.app.time - self._looked_at > seconds * 1.5 and self.app.visit is None:
+            self._unfinished = last_unfinished(self.app)
+        self._looked_at = self.app.time
+        if not self.app.settings.reduced_motion:
+            self._siege.update(seconds)
+        self._idle = self._idle + seconds if self.app.screen is self else 0
+        if self._idle > IDLE_SECONDS:
+            self._idle = 0
+            self.app.push(Attract(self.app, endless(random.Random()), drifted=True))
+
+    def handle(self, given: Input) -> None:
+        self._idle = 0
+        super().handle(given)
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        app = self.app
+        time = _STILL_MOMENT if app.settings.reduced_motion else self.time
+        lit = next((tile.key for tile, _ in _TILES if tile.key == self.focus.id), None)
+        looks = lit, time >= logo.NAMED_AT
+        self._scenery.draw(canvas, looks, partial(_draw_table, time=time, lit=lit))
+        with canvas.loose():
+            self._logo.draw(canvas, time)
+            self._dice.draw(canvas, time)
+            galaxy.draw_galaxy(canvas, time)
+            self._siege.draw(canvas)
+        if self._unfinished:
+            self._draw_continue(canvas, widgets, self._unfinished)
+        for tile, bots in _TILES:
+            self.focus.add(Target(tile.key, tile.box, partial(play_here, app, tile.game, bots=bots)))
+        self._ways.draw(widgets, ways_to_play(app))
+        self._lesser.draw(widgets, lesser_items(app))
+        box, name = FRect(SAFE.right - 360, SAFE.top, 360, 60), app.settings.name or t("name.choose")
+        widgets.button("name", box, name, lambda: app.push(NameEntry(app)), icon="person", size=26)
+
+    def back(self) -> None:
+        choices = [Choice("stay", t("title.stay")), Choice("quit", t("title.quit"), self.app.quit)]
+        self.app.push(Dialog(self.app, t("title.really_quit"), t("title.all_saved"), choices))
+
+    def _draw_continue(self, canvas: Canvas, widgets: Widgets, match: Unfinished) -> None:
+        box, go_back = FRect(SAFE.left, SAFE.top, 460, 80), partial(go_back_to, self.app, match)
+        host, game = match.address and match.address.host, t(f"{match.game}.name")
+        where = t("archive.continue_there" if host else "archive.continue_here", game=game, host=host)
+        widgets.button("continue", box, "", go_back, primary=True)
+        left, room = box.left + 74, box.width - 86
+        canvas.icon("resume", (box.left + 40, box.centery), 44, theme.INK)
+        canvas.text(t("title.continue"), (left, box.top + 23), 32, theme.INK, "midleft", face="bold", width=room)
+        canvas.text(where, (left, box.top + 58), 24, theme.INK, "midleft", width=room)
+
+
+def _draw_table(canvas: Canvas, time: float, lit: str | None) -> None:
+    # At the stage's own scale, so that the cups keep clear of the buttons in a window of any shape.
+    size = max(canvas.surface.width, canvas.px(_TABLE[0])), max(canvas.surface.height, canvas.px(_TABLE[1]))
+    table = images.picture("title/table.jpg", size)
+    canvas.surface.blit(table, table.get_rect(center=canvas.surface.get_rect().center))
+    logo.draw_name(canvas, time)
+    for tile, _ in _TILES:
+        tile.draw(canvas, focused=tile.key == lit)
+    canvas.paragraph(t("title.credits"), (SAFE.centerx, SAFE.bottom - 54), 1100, 20, theme.SOFT, "midtop")

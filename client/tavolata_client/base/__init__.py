@@ -1,0 +1,1 @@
+"""The base layer: settings, translations, folders and the error log."""

@@ -1,0 +1,214 @@
+"""The end of a match, page by page: the count, the podium, awards, statistics, luck, and the evening so far."""
+
+import math
+from collections.abc import Iterable
+from functools import partial
+from typing import Literal
+
+from pygame import FRect
+
+from tavolata.core.review import Review
+from tavolata_client.base.translations import t
+from tavolata_client.features.ceremony import fireworks
+from tavolata_client.features.ceremony.awards import AWARD_EVERY, Award, awards_of, draw_awards
+from tavolata_client.features.ceremony.board import draw_board
+from tavolata_client.features.ceremony.luck import draw_luck
+from tavolata_client.features.ceremony.podium import PROCLAIMED, Podium
+from tavolata_client.features.ceremony.spec import PAGE, CeremonySpec, ScoreCount
+from tavolata_client.features.ceremony.statistics import draw_statistics
+from tavolata_client.features.ceremony.tally import who_leads
+from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.platform.input.commands import Click, Command, Input
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.widgets import Callback, Widgets
+
+CeremonyPage = Literal["count", "podium", "awards", "statistics", "luck", "evening"]
+
+PAGE_SECONDS = 11.0
+"""Real ones, since it is for reading."""
+_LINGER_SECONDS = 1.5
+_LONGEST_FRAME = 1.0
+"""Any more was spent away, looking at the table."""
+_SETTLED = 60.0
+"""An age at which any page has finished moving."""
+_ICONS: dict[CeremonyPage, str] = {
+    "count": "tally",
+    "podium": "podium",
+    "awards": "medal",
+    "statistics": "bars",
+    "luck": "clover",
+    "evening": "moon",
+}
+_ROW = FRect(SAFE.left, SAFE.bottom - 68, SAFE.width, 68)
+_TAB = 66
+
+
+class Ceremony:
+    """Part of a game's scene. The pages turn by themselves until someone turns one."""
+
+    def __init__(
+        self,
+        scene: TableScreen,
+        spec: CeremonySpec,
+        count: ScoreCount | None = None,
+        table: tuple[str, Callback] | None = None,
+    ) -> None:
+        """With no `count` it opens at the podium. `table` is a label's key and an action, to see the table again."""
+        self.page: CeremonyPage = "count"
+        self.proclaimed = False
+        """The winner has been named, and the buttons are up."""
+        self._scene, self._spec, self._count, self._table = scene, spec, count, table
+        self._podium = Podium(spec)
+        self._review: Review | None = None
+        self._awards: list[Award] = []
+        self._touring = True
+        self._age = self._read = self._feast = 0.0
+        """Of the page in the table's time, of the page in real time, and of the winner's moment."""
+        self._clock = scene.time
+
+    @property
+    def pages(self) -> list[CeremonyPage]:
+        scene, review = self._scene, self._review
+        there: dict[CeremonyPage, object] = {
+            "count": self._count,
+            "awards": self._awards,
+            "statistics": review,
+            "luck": review and any(luck.tries for luck in review.luck),
+            "evening": scene.visit.results.counts(scene.match),
+        }
+        return [page for page in _ICONS if there.get(page, True)]
+
+    @property
+    def heading(self) -> str:
+        return self._spec.verdict()[0]
+
+    @property
+    def told(self) -> bool:
+        """The last page has been reached."""
+        return self.proclaimed and self.page == self.pages[-1]
+
+    def update(self, seconds: float) -> None:
+        scene, before = self._scene, self._age
+        real, self._clock = min(scene.time - self._clock, _LONGEST_FRAME), scene.time
+        self._take_review()
+        if self.page not in self.pages:
+            self._open("podium")
+        count = self._count if self.page == "count" else None
+        if count:
+            count.update(seconds)
+        self._age += seconds * (count is None or count.counted)
+        self._read += real * (scene not in scene.app.screens[:-1])
+        self._play_cues(before)
+        if self.page == "podium" and self._age >= PROCLAIMED:
+            self._celebrate(real)
+        due = self._read >= PAGE_SECONDS if self.proclaimed else self.page == "count" and self._age >= _LINGER_SECONDS
+        if due and self._touring and not self.told:
+            self._open(self._following)
+
+    def handle(self, given: Input) -> bool:
+        """Any press hurries. True if that is all that it may do."""
+        if given is Command.BACK or not isinstance(given, Command | Click):
+            return False
+        if self.proclaimed:
+            self._age = max(self._age, _SETTLED)
+            return False
+        if self.page == "podium":
+            self._age = PROCLAIMED
+        elif self._count is None or self._count.counted:
+            self._open("podium")
+        else:
+            self._count.hurry()
+        return True
+
+    def back(self) -> bool:
+        """To the podium. False if that is no way back."""
+        if not self.proclaimed or self.page == "podium":
+            return False
+        self._turn_to("podium")
+        return True
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        spec, review = self._spec, self._review
+        spec.draw_backdrop(canvas)
+        if self.proclaimed:
+            self._draw_buttons(widgets)
+        else:
+            # The first target takes the keyboard's focus, and one of the count's would open something.
+            widgets.focus.add(Target("hurry", _ROW))
+        match self.page:
+            case "count" if self._count:
+                self._count.draw(canvas, widgets, proclaimed=self.proclaimed)
+            case "podium":
+                self._podium.draw(canvas, self._age, self._feast)
+            case "awards":
+                draw_awards(canvas, spec, self._awards, self._age)
+            case "statistics" if review:
+                draw_statistics(canvas, spec, review, self._age)
+            case "luck" if review:
+                draw_luck(canvas, spec, review, self._age)
+            case "evening" if matches := self._scene.app.evening.matches:
+                spec.draw_heading(canvas, t("evening.title"), who_leads(matches))
+                draw_board(canvas, PAGE, matches, spec.skin, self._age, self._read)
+
+    @property
+    def _following(self) -> CeremonyPage:
+        pages = self.pages
+        return pages[(pages.index(self.page) + 1) % len(pages)] if self.page in pages else "podium"
+
+    def _take_review(self) -> None:
+        scene, spec = self._scene, self._spec
+        if self._review is None and (review := scene.visit.results.review(scene.match)):
+            lists = [review.luck, *(review.figures.get(name, ()) for name in spec.figures)]
+            # A server of another version may count other things.
+            if all(len(by_seat) == len(spec.players) for by_seat in lists):
+                self._review, self._awards = review, awards_of(spec, review)
+
+    def _open(self, page: CeremonyPage) -> None:
+        app = self._scene.app
+        app.fade()
+        app.audio.play("page" if self.proclaimed else "drumroll")
+        self.page, self._read = page, 0.0
+        self._age = _SETTLED if page == "podium" and self.proclaimed else 0.0
+
+    def _turn_to(self, page: CeremonyPage) -> None:
+        self._touring = False
+        self._open(page)
+
+    def _play_cues(self, before: float) -> None:
+        cues: dict[CeremonyPage, tuple[str, Iterable[float]]] = {
+            "podium": ("whoosh", self._podium.rises),
+            "awards": ("medal", (index * AWARD_EVERY for index in range(len(self._awards)))),
+            "statistics": ("count", (tick / 8 for tick in range(14))),
+            "evening": ("count", (tick / 8 for tick in range(8))),
+        }
+        sound, moments = cues.get(self.page, ("", ()))
+        if any(before <= moment < self._age for moment in moments):
+            self._scene.app.audio.play(sound, 0.7)
+
+    def _celebrate(self, real: float) -> None:
+        scene, winners = self._scene, self._spec.winners
+        audio, before = scene.app.audio, self._feast
+        if not self.proclaimed:
+            self.proclaimed, self._read, scene.focus.id = True, 0.0, None
+            audio.play("victory" if winners and scene.seat in (None, *winners) else "defeat")
+            if winners:
+                audio.play("applause", 0.7)
+        self._feast += real
+        burst, now = (math.ceil(time / fireworks.ROCKET_EVERY) for time in (before, self._feast))
+        if winners and burst < now <= fireworks.ROCKETS and not scene.app.settings.reduced_motion:
+            audio.play("firework", 0.45)
+
+    def _draw_buttons(self, widgets: Widgets) -> None:
+        scene, pages, following = self._scene, self.pages, self._following
+        scene.draw_rematch(widgets, _ROW.move_to(width=340, right=_ROW.right))
+        onward = _ROW.move_to(width=300, right=_ROW.right - 354)
+        widgets.button("next", onward, t(f"ceremony.page.{following}"), partial(self._turn_to, following), icon="right")
+        for index, page in enumerate(pages):
+            tab = _ROW.move_to(width=_TAB - 6, left=onward.left - 6 - _TAB * (len(pages) - index))
+            turn = partial(self._turn_to, page)
+            widgets.button(("page", page), tab, "", turn, primary=page == self.page, icon=_ICONS[page])
+        if self._table:
+            widgets.button("table", _ROW.move_to(width=280, left=_ROW.left + 294), t(self._table[0]), self._table[1])
+        if not scene.visit.replaying:
+            widgets.button("leave", _ROW.move_to(width=280), t("menu.leave"), scene.leave)

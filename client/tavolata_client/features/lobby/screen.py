@@ -1,0 +1,123 @@
+"""A table before the match: who sits where, the options, and the address to give to friends."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from tavolata.protocol.addresses import Address
+from tavolata_client.app.registry import CLIENT_GAMES
+from tavolata_client.base.translations import explain, t
+from tavolata_client.features.ceremony.scoreboard import Scoreboard
+from tavolata_client.features.lessons.offer import draw_offer, is_on_offer
+from tavolata_client.features.lobby.hosting import Hosting
+from tavolata_client.features.lobby.seat_card import GAP, SEATS, SeatCard, seat_boxes
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.session.open_table import OpenTable
+from tavolata_client.session.visit import Visit
+from tavolata_client.table.leaving import leave_table
+from tavolata_client.table.menu.house_rules import HouseRules, summary
+from tavolata_client.ui.page import Page
+from tavolata_client.ui.widgets import Widgets
+
+if TYPE_CHECKING:
+    from tavolata_client.app.app import App
+
+_ADDRESS = FRect(SAFE.right - 620, SAFE.top, 620, 160)
+
+
+class Lobby(Page):
+    def __init__(self, app: "App", visit: Visit) -> None:
+        super().__init__(app)
+        self._table = OpenTable(app, visit)
+        self._game = CLIENT_GAMES[self._table.rules.id]
+        self._visit = visit
+        self.skin = self._game.skin
+
+    @property
+    def _addresses(self) -> list[Address]:
+        visit = self._visit
+        if visit.local:
+            return visit.local.addresses() if visit.hosting else []
+        return [visit.address] if visit.address else []
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._table.update(seconds)
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        table, game = self._table, self._game
+        obstacle = explain(table.obstacle) if table.obstacle else None
+        self.draw_sky(canvas, game.backdrop)
+        self.draw_heading(canvas, t(f"{game.id}.name"), self._prompt(obstacle), game.face)
+        self._draw_address(canvas, game.skin)
+        if table.at.host:
+            box = FRect(SAFE.right - 420, SAFE.bottom - 72, 420, 72)
+            widgets.button(
+                "start", box, t("lobby.start"), table.start, primary=True, refusal=obstacle, icon="play", size=36
+            )
+        if game.lobby:
+            game.lobby(table, widgets)
+        else:
+            for seat, box in enumerate(seat_boxes(len(table.seats))):
+                SeatCard(table, seat, box, self.ambient_time).draw(widgets, expected=bool(self._addresses))
+            self._draw_options(widgets, game.options)
+        self._draw_table_buttons(widgets)
+        self.draw_back(widgets, t("lobby.leave"))
+        self._draw_corner(widgets)
+
+    def back(self) -> None:
+        leave_table(self.app)
+
+    def _prompt(self, obstacle: str | None) -> str:
+        if self._table.at.host:
+            return obstacle or t("lobby.ready")
+        host = next((seat.name for seat in self._table.seats if seat.host), None)
+        return t("lobby.waiting_for", name=host) if host else t("lobby.waiting")
+
+    def _draw_address(self, canvas: Canvas, skin: theme.Skin) -> None:
+        if self._addresses:
+            box = _ADDRESS
+            canvas.panel(box, skin.glass, theme.GOLD)
+            canvas.text(t("lobby.address"), (box.centerx, box.top + 32), 24, skin.soft, width=580)
+            canvas.text(str(self._addresses[0]), (box.centerx, box.top + 86), 56, theme.GOLD, face="bold", width=580)
+            if others := self._addresses[1:3]:
+                also = t("lobby.other_addresses", addresses=", ".join(map(str, others)))
+                canvas.text(also, (box.centerx, box.top + 136), 20, skin.soft, width=580)
+
+    def _draw_corner(self, widgets: Widgets) -> None:
+        app = self.app
+        if is_on_offer(app, self._visit):
+            draw_offer(app, self._game.id, widgets, FRect(_ADDRESS.left, _ADDRESS.top, _ADDRESS.width, 72))
+        if app.evening.matches:
+            box = FRect(SAFE.right - 300, _ADDRESS.bottom - 68, 300, 68)
+            if self._addresses:
+                box.topright = _ADDRESS.left - 14, _ADDRESS.top
+            widgets.button("scoreboard", box, t("evening.button"), lambda: app.push(Scoreboard(app)), icon="podium")
+
+    def _draw_table_buttons(self, widgets: Widgets) -> None:
+        app, visit = self.app, self._visit
+        box = FRect(SAFE.left + 380, SAFE.bottom - 68, 530, 68)
+        rules = summary(self._table.at.table)
+        widgets.button("house_rules", box, rules, lambda: app.push(HouseRules(app, visit)), icon="clock", size=26)
+        if visit.local:
+            label = t("hosting.title" if visit.local.lan else "hosting.open")
+            box = FRect(box.right + 14, box.top, 408, 68)
+            widgets.button("hosting", box, label, lambda: app.push(Hosting(app, visit)), icon="host", size=26)
+
+    def _draw_options(self, widgets: Widgets, options: Mapping[str, Sequence[int]]) -> None:
+        table = self._table
+        width = (SAFE.width + GAP) / max(2, len(options)) - GAP
+        left = SAFE.centerx - (len(options) * (width + GAP) - GAP) / 2
+        for column, (option, choices) in enumerate(options.items()):
+            key, value = f"{self._game.id}.option.{option}", getattr(table.options, option)
+            box = FRect(left + column * (width + GAP), SEATS.bottom + GAP, width, 112)
+            name, note = t(f"{key}.name"), t(f"{key}.note")
+            if choices:
+                step = partial(table.step_option, option, choices)
+                widgets.stepper(("option", option), box, name, str(value or t("lobby.none")), step, 130, note=note)
+            else:
+                flip = partial(table.set_options, **{option: not value})
+                widgets.switch(("option", option), box, name, value, flip, note)

@@ -1,0 +1,140 @@
+"""Which table is on, and when to go to another."""
+
+from typing import TYPE_CHECKING
+
+from tavolata import TavolataError
+from tavolata.protocol import messages as wire
+from tavolata_client.app.registry import CLIENT_GAMES, SHOWS
+from tavolata_client.base.translations import t
+from tavolata_client.features.television.show import Show
+from tavolata_client.session.visit import Visit
+
+if TYPE_CHECKING:
+    from tavolata_client.app.app import App
+
+TABLE_SECONDS = 45.0
+RESULT_SECONDS = 15.0
+"""On the ceremony's last page."""
+STALLED_SECONDS = 60.0
+"""A battle in which nobody has moved for this long no longer keeps the other tables off the screen."""
+
+
+def is_live(table: wire.TableInfo) -> bool:
+    """A match that is only waiting to be resumed some day is not worth watching."""
+    people = [seat for seat in table.seats if seat.kind == "person"]
+    return table.status == "playing" and table.game in SHOWS and (not people or any(one.connected for one in people))
+
+
+class TableRotation:
+    def __init__(self, app: "App", visit: Visit) -> None:
+        self.show: Show | None = None
+        """None while the notice board is on."""
+        self.held = False
+        self.on_air = 0.0
+        """Seconds since the last cut."""
+        self._app, self._visit = app, visit
+        self._going_to: list[int | None] = []
+        """The table asked for, until the server has taken us there; None is no table."""
+        self._chose_the_board = False
+        self._result_shown = self._quiet = 0.0
+
+    @property
+    def table(self) -> int | None:
+        return self._visit.at.table.id if self._visit.at else None
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._going_to)
+
+    @property
+    def live(self) -> list[int]:
+        return [table.id for table in self._visit.listing if is_live(table)]
+
+    @property
+    def result_left(self) -> float | None:
+        """For how many more seconds the result stays, once its ceremony is on its last page."""
+        return max(0.0, RESULT_SECONDS - self._result_shown) if self._is_told else None
+
+    @property
+    def _is_told(self) -> bool:
+        return bool(self.show and self.show.ending and self.show.ending.told)
+
+    def update(self, seconds: float) -> None:
+        self.on_air += seconds
+        self._listen()
+        if self.show:
+            self.show.update(seconds)
+            self._result_shown += seconds * self._is_told
+            self._quiet = self._quiet + seconds if self.show.playback.idle else 0.0
+        if self._visit.online and not self.moving and self._is_time_to_go():
+            self.held = False
+            self._go_to(self._next(self.live, 1))
+
+    def step(self, direction: int) -> None:
+        """To the next table or the one before, by hand. The notice board is one of the stops."""
+        if self._visit.online and not self.moving and self.live:
+            stop = self._next([None, *self.live], direction)
+            self._chose_the_board = stop is None
+            self._go_to(stop)
+
+    def _is_time_to_go(self) -> bool:
+        show, at, due = self.show, self._visit.at, self.on_air > TABLE_SECONDS and not self.held
+        if at is None:
+            return due if self._chose_the_board else not self.held
+        if show is None:
+            return at.table.status != "playing" or due
+        if show.ended or at.table.status != "playing":
+            # A held result stays until its players have left it.
+            read = self.result_left == 0 if show.ended else show.playback.idle
+            return read and not (self.held and at.table.status == "over" and _has_people(at.table))
+        return due and not (show.gripping and self._quiet < STALLED_SECONDS)
+
+    def _next(self, stops: list[int] | list[int | None], direction: int) -> int | None:
+        def rank(table: int | None) -> int:
+            return direction * (table or 0)
+
+        ahead = [stop for stop in stops if rank(stop) > rank(self.table)]
+        return min(ahead or stops, key=rank, default=None)
+
+    def _go_to(self, table: int | None) -> None:
+        if table != self.table:
+            self._going_to = [table]
+            self._visit.send(wire.Leave() if table is None else wire.Enter(table))
+
+    def _listen(self) -> None:
+        visit = self._visit
+        # A refusal means that the table has just closed or the line has dropped: choose again.
+        if visit.refusals or self._going_to == [self.table]:
+            visit.refusals.clear()
+            self._going_to = []
+        if visit.at is None and self.show:
+            # A hold on a table that has closed must not keep the next match off the screen.
+            self.held = self.held and self._chose_the_board
+            self._cut_to(None)
+        while visit.updates:
+            try:
+                self._deliver(visit.updates.popleft())
+            except TavolataError as error:
+                self._app.toast.show(t("connect.nonsense", cause=error.reason))
+
+    def _deliver(self, message: wire.Update | wire.LogPage) -> None:
+        at = self._visit.at
+        if message.seat is not None:
+            return
+        if self.show and self.show.match == message.match:
+            self.show.receive(message)
+        elif at and at.table.match == message.match and at.table.game in SHOWS and isinstance(message, wire.Update):
+            show = SHOWS[at.table.game](self._app, self._visit, at.table, None)
+            show.receive(message)
+            self._cut_to(show, CLIENT_GAMES[at.table.game].music)
+            self._chose_the_board = False
+
+    def _cut_to(self, show: Show | None, music: str = "title") -> None:
+        self.show = show
+        self.on_air = self._result_shown = self._quiet = 0.0
+        self._app.fade()
+        self._app.audio.music(music)
+
+
+def _has_people(table: wire.TableInfo) -> bool:
+    return any(seat.kind == "person" and seat.connected for seat in table.seats)

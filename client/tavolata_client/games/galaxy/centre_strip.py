@@ -1,0 +1,105 @@
+"""The strip across the table: deck, discard pile, phase track or action cards, and the pool of chips."""
+
+import random
+
+from pygame import FRect
+
+from tavolata.galaxy.actions import ACTIONS, ADVANCED_ACTIONS, PHASE_OF, PLAY_ORDER, Action, Phase, phases_chosen
+from tavolata.galaxy.state import CHIPS_PER_PLAYER
+from tavolata.galaxy.view import View
+from tavolata_client.base.translations import t
+from tavolata_client.games.galaxy import layout, palette
+from tavolata_client.games.galaxy.cards.faces import action_picture, back
+from tavolata_client.games.galaxy.layout import DECK, DISCARD, POOL, TRACK, Spot
+from tavolata_client.games.galaxy.sprites import turned
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.prompts.galaxy.wording import action_name
+from tavolata_client.ui.motion import Counters
+from tavolata_client.ui.widgets import draw_emblem
+
+_rng = random.Random(4)
+_SCATTER = [(_rng.uniform(-18, 18), _rng.uniform(-6, 6), _rng.randint(-50, 50)) for _ in range(9)]
+_CAPTIONS = TRACK.bottom - 12
+_STACK = 8
+
+
+def draw_piles(canvas: Canvas, view: View, counters: Counters) -> None:
+    card = canvas.afford(back, 56, canvas.scale)
+    for layer in range(min(5, -(-view.deck // 15))):
+        canvas.image(card, (DECK[0] - 2 * layer + 4, DECK[1] - 2 * layer + 4))
+    for x, y, angle in _SCATTER[: -(-view.discard // 3)]:
+        canvas.image(turned(card, angle), (DISCARD[0] + x, DISCARD[1] + y))
+    for name, x, count in (("deck", DECK[0], view.deck), ("discard", DISCARD[0], view.discard)):
+        canvas.text(
+            t(f"galaxy.{name}", count=counters.show(name, max(0, count))), (x, _CAPTIONS), 20, theme.SOFT, width=124
+        )
+    pool = counters.show("pool", max(0, view.pool))
+    stacks = -(-CHIPS_PER_PLAYER * len(view.players) // _STACK)
+    for stack in reversed(range(stacks)):
+        x, y = POOL[0] + (stack % 3 - 1) * 42 + 18 * (stack // 3), POOL[1] + 22 - 24 * (stack // 3)
+        canvas.icon("chip", (x, y), 40, (60, 60, 110))
+        for chip in range(min(_STACK, pool - stack * _STACK)):
+            canvas.icon("chip", (x, y - 4 * chip), 40)
+    canvas.text(str(pool), (SAFE.right, POOL[1]), 56, theme.RED if pool <= 6 else theme.TEXT, "midright", face="bold")
+    canvas.text(
+        t("galaxy.round", round=max(1, view.round)), (TRACK.right + 20, _CAPTIONS), 24, anchor="midleft", width=125
+    )
+    canvas.text(t("galaxy.pool"), (SAFE.right, POOL[1] + 38), 20, theme.SOFT, "midright", width=90)
+
+
+def action_cards(view: View) -> dict[Spot, tuple[Action, FRect]]:
+    actions = ADVANCED_ACTIONS if view.options.advanced else ACTIONS
+    places = zip(actions, layout.track_boxes(len(actions)), strict=True)
+    return dict(zip(layout.spots("action", view.seat or 0, actions), places, strict=True))
+
+
+def draw_action(canvas: Canvas, action: Action, box: FRect, *, lit: bool) -> None:
+    _draw_tile(canvas, action, box, lit=lit)
+    color = theme.TEXT if lit else theme.SOFT
+    canvas.text(
+        action_name(action), (box.centerx, box.bottom - 50), 26, color, face="bold", width=box.width - 14, shadow=True
+    )
+    bonus = t(f"galaxy.action.{action}.bonus")
+    size = canvas.fitted(bonus, 24, 20, box.width - 14)
+    canvas.text(bonus, (box.centerx, box.bottom - 21), size, theme.GOLD if lit else color, width=box.width - 14)
+
+
+def draw_track(canvas: Canvas, view: View) -> None:
+    phases = [phase for phase in PLAY_ORDER if view.options.advanced or not phase.endswith("-2")]
+    for phase, box in zip(phases, layout.track_boxes(len(phases)), strict=True):
+        row, lit = palette.ROW_OF_PHASE[phase], phase in view.phases
+        if phase == view.phase:
+            canvas.glow(box, palette.ROW_COLORS[row], 14, 22)
+        _draw_tile(canvas, next(action for action in ACTIONS if PHASE_OF[action] == row), box, lit=lit)
+        if phase == view.phase:
+            canvas.panel(box, None, theme.TEXT, 14, 4)
+        name, color = t(f"galaxy.phase.{phase}"), theme.TEXT if lit else theme.SOFT
+        canvas.text(name, (box.centerx, box.bottom - 26), 28, color, face="bold", width=box.width - 14, shadow=True)
+        _draw_choosers(canvas, view, phase, box)
+
+
+def _draw_tile(canvas: Canvas, action: Action, box: FRect, *, lit: bool) -> None:
+    row = palette.ROW_OF_PHASE[PHASE_OF[action]]
+    canvas.image(canvas.afford(action_picture, action, box.width, box.height, canvas.scale, lit), box.center)
+    tag = FRect(box.left + 7, box.top + 7, 42, 34)
+    canvas.panel(tag, palette.ROW_COLORS[row] if lit else (52, 52, 104), None, 8)
+    canvas.text(palette.NUMERALS[row], tag.center, 26, theme.INK if lit else theme.SOFT, face="bold")
+
+
+def _draw_choosers(canvas: Canvas, view: View, phase: Phase, box: FRect) -> None:
+    """The emblem of everyone who has this phase's bonus, and which bonus."""
+    x = box.right - 26
+    for seat, player in reversed(list(enumerate(view.players))):
+        if phase in phases_chosen(player.actions):
+            draw_emblem(canvas, seat, (x, box.top + 25), 38)
+            marks = [
+                palette.BONUS_MARKS[one]
+                for one in player.actions
+                if PHASE_OF[one] == phase and one in palette.BONUS_MARKS
+            ]
+            if marks:
+                tag = FRect(x - 22, box.top + 46, 44, 24)
+                canvas.panel(tag, theme.SOLID, theme.SEAT_COLORS[seat], 8, 1)
+                canvas.text(t("galaxy.both") if len(marks) > 1 else marks[0], tag.center, 18, face="bold", width=40)
+            x -= 46

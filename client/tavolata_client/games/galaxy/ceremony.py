@@ -1,0 +1,64 @@
+"""Galaxy's ceremony."""
+
+from collections.abc import Callable
+
+from tavolata import Result
+from tavolata.galaxy.view import View
+from tavolata_client.base.translations import t
+from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant, who_wins
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.ui.widgets import draw_emblem
+
+_FIGURES = {
+    "worlds": "world",
+    "developments": "development",
+    "conquests": "military",
+    "chips": "chip",
+    "goods_made": "any-good",
+    "sales": "export",
+    "cards_seen": "eye",
+    "cards_paid": "card",
+}
+_AWARDS = {
+    "conquests": "space-marines",
+    "worlds": "terraformed-world",
+    "developments": "research-labs",
+    "lucky": "gambling-world",
+    "chips": "consumer-markets",
+    "sales": "space-port",
+    "unlucky": "destroyed-world",
+    "goods_made": "mining-robots",
+    "cards_seen": "galactic-survey-seti",
+    "cards_paid": "deficit-spending",
+}
+"""Each with the card whose picture it borrows."""
+
+
+def ceremony_spec_of(
+    scene: TableScreen, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]
+) -> CeremonySpec:
+    players = [Contestant(scene.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)]
+
+    def verdict() -> tuple[str, str]:
+        names, best = [players[seat].name for seat in result.winners], max(result.scores)
+        tied = result.scores.count(best) > len(result.winners)
+        line = t("galaxy.tie_break") if tied else t("ceremony.galaxy", score=best, count=view.round)
+        return who_wins(names), line
+
+    return CeremonySpec(
+        players=players,
+        placings=scene.rules.placings(view),
+        winners=result.winners,
+        verdict=verdict,
+        unit="score",
+        figures=tuple(_FIGURES),
+        awards={award: f"galaxy/cards/{card}.jpg" for award, card in _AWARDS.items()},
+        icons=_FIGURES | {"lucky": "clover", "unlucky": "bolt"},
+        luck="cards",
+        face="galaxy",
+        skin=scene.skin,
+        draw_backdrop=draw_backdrop,
+        draw_badge=draw_emblem,
+    )

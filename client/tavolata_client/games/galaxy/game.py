@@ -1,0 +1,19 @@
+"""Galaxy's entry in the client's registry."""
+
+from tavolata_client.features.client_game import ClientGame
+from tavolata_client.games.galaxy.lesson.first_game import FirstGame
+from tavolata_client.games.galaxy.reference.book import galaxy_book
+from tavolata_client.games.galaxy.table import BACKDROP, GalaxyTable
+from tavolata_client.games.galaxy.television import GalaxyShow
+
+GALAXY = ClientGame(
+    "galaxy",
+    GalaxyTable,
+    {"first_game": (), "advanced": ()},
+    BACKDROP,
+    face="galaxy",
+    music="galaxy",
+    lesson=FirstGame,
+    show=GalaxyShow,
+    book=galaxy_book,
+)

@@ -1,0 +1,87 @@
+"""An article for each design of the deck, and one for each kind of power."""
+
+from collections.abc import Iterator
+
+from tavolata.galaxy.cards import CARDS, ROWS, Card, PowerType, Row
+from tavolata.galaxy.scoring import points_for
+from tavolata_client.base.translations import listed, t
+from tavolata_client.features.reference.book import Article, Fact, Name, Note, named
+from tavolata_client.features.reference.pictures import Icon
+from tavolata_client.games.galaxy.reference.pictures import CardFace, PowerIcons, numeral
+from tavolata_client.prompts.galaxy import wording
+
+_MOST_LINKS = 4
+
+
+def card_articles(*, kind: str, scoring: bool = False) -> list[Article]:
+    """The cheapest first."""
+    cards = [card for card in CARDS.values() if card.kind == kind and bool(card.scoring) == scoring]
+    return [_card(card) for card in sorted(cards, key=lambda card: (card.cost, wording.card_name(card.id)))]
+
+
+def power_articles() -> list[Article]:
+    return [_power(power, row) for row, powers in ROWS.items() for power in powers]
+
+
+def names_of(cards: list[Card]) -> str:
+    return listed(sorted(wording.card_name(card.id) for card in cards))
+
+
+def _card(card: Card) -> Article:
+    name = Name(wording.card_name(card.id), card.name)
+    links = list(dict.fromkeys(_links(card)))[:_MOST_LINKS]
+    return Article(f"card.{card.id}", name, CardFace(card.id), list(_notes(card)), list(_facts(card)), links, "card")
+
+
+def _facts(card: Card) -> Iterator[Fact]:
+    yield Fact(t("reference.galaxy.fact.defence" if card.kind == "military" else "reference.fact.cost"), card.cost)
+    yield Fact(t("reference.galaxy.fact.vp"), "?" if card.scoring else card.vp)
+    if card.good:
+        supply = "production" if card.production else "windfall"
+        yield Fact(t(f"reference.galaxy.fact.{supply}"), wording.good_name(card.good))
+    if card.keyword:
+        yield Fact(t("reference.galaxy.fact.keyword"), t(f"galaxy.keyword.{card.keyword}"))
+    if card.start is not None:
+        yield Fact(t("reference.galaxy.start.name"), card.start)
+    yield Fact(t("reference.fact.copies"), card.copies)
+
+
+def _notes(card: Card) -> Iterator[Note]:
+    if card.kind == "military":
+        yield Note(t("reference.galaxy.conquer", cost=card.cost), Icon("military"))
+    if card.windfall:
+        yield Note(t("galaxy.windfall_note"), Icon(card.windfall))
+    for power in card.powers:
+        yield Note(wording.power_text(power, card), numeral(power.row))
+    for clause in card.scoring:
+        yield Note(f"{t('galaxy.vp', count=clause.vp)} {wording.clause_text(clause)}", Icon("vp"))
+    if not (card.powers or card.scoring):
+        yield Note(t("reference.galaxy.no_powers"))
+
+
+def _links(card: Card) -> Iterator[str]:
+    """The cards that it pays for or that pay most for it, and then what explains it."""
+    yield from (f"card.{clause.card}" for clause in card.scoring if clause.card)
+    if card.scoring:
+        yield "six"
+    payers = [other for other in CARDS.values() if other is not card and points_for(other, card)]
+    payers.sort(key=lambda other: -points_for(other, card))
+    yield from (f"card.{other.id}" for other in payers[:2])
+    if card.good:
+        yield from ("production" if card.production else "windfall", f"good.{card.good}")
+    yield from (f"power.{power.type}" for power in card.powers)
+    yield card.kind
+
+
+def _power(kind: PowerType, row: Row) -> Article:
+    cards = [card for card in CARDS.values() if any(power.type == kind for power in card.powers)]
+    example = cards[0]
+    index = [power.type for power in example.powers].index(kind)
+    words = wording.power_text(example.powers[index], example)
+    notes = [
+        Note(words, numeral(row), t("reference.galaxy.as_on", card=wording.card_name(example.id))),
+        Note(names_of(cards), Icon("card"), t("reference.galaxy.found_on", count=len(cards))),
+    ]
+    links = [f"phase.{row}", *(f"card.{card.id}" for card in cards)][:_MOST_LINKS]
+    name = named(f"reference.galaxy.power.{kind}")
+    return Article(f"power.{kind}", name, PowerIcons(example.id, index), notes, related=links, shape="wide")

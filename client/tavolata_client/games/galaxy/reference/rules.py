@@ -1,0 +1,135 @@
+"""The articles on the round: action cards, phases, goods, icons and terms."""
+
+from tavolata.galaxy.actions import ACTIONS, ADVANCED_ACTIONS, PHASE_OF, Action
+from tavolata.galaxy.cards import CARDS, DECK, ROWS, SALE_PRICES, Good, Row
+from tavolata.galaxy.phases.setup import CARDS_DEALT, CARDS_RETURNED
+from tavolata.galaxy.state import CHIPS_PER_PLAYER, FULL_TABLEAU, HAND_LIMIT
+from tavolata_client.base.translations import t
+from tavolata_client.features.reference.book import Article, Fact, Name, Note, named
+from tavolata_client.features.reference.pictures import Icon, Illustration, Painting, Tag
+from tavolata_client.games.galaxy import palette
+from tavolata_client.games.galaxy.reference import pictures
+from tavolata_client.games.galaxy.reference.cards import names_of
+from tavolata_client.games.galaxy.reference.pictures import ActionFace, action_painting, numeral
+from tavolata_client.platform import theme
+from tavolata_client.prompts.galaxy.wording import cards_text
+
+_FIGURES = {
+    "full": FULL_TABLEAU,
+    "limit": HAND_LIMIT,
+    "chips": CHIPS_PER_PLAYER,
+    "dealt": CARDS_DEALT,
+    "returned": CARDS_RETURNED,
+    "deck": len(DECK),
+    "designs": len(CARDS),
+}
+_Topics = dict[str, tuple[Illustration, str]]
+"""By key: the picture, and the keys of the related articles."""
+
+_ICONS: _Topics = {
+    "development": (Icon("development"), "phase.develop paying six"),
+    "world": (Icon("world"), "phase.settle production windfall military"),
+    "military": (Icon("military"), "strength rebel power.buy_military_world"),
+    "production": (Icon("world", palette.GOODS["novelty"]), "phase.produce windfall goods"),
+    "windfall": (Icon("windfall", palette.GOODS["genes"]), "action.produce power.refill_windfall production"),
+    "vp": (Icon("vp"), "chip score six"),
+    "strength": (Icon("strength"), "military power.strength power.strength_against_good"),
+    "rebel": (Icon("rebel"), "card.galactic-imperium power.strength_against_keyword"),
+    "card": (Icon("card"), "hand deck paying"),
+    "hand": (Icon("hand"), "power.keep_more phase.end paying"),
+    "eye": (Icon("eye"), "power.look_at_more phase.explore"),
+    "here": (Icon("here"), "power.sale_bonus_from_here power.cards_if_good_made_here"),
+    "sacrifice": (Icon("sacrifice"), "card.colony-ship card.new-military-tactics"),
+    "most": (Icon("crown", theme.GOLD), "power.cards_if_most_made ending"),
+    "chip": (Icon("chip"), "phase.consume ending score"),
+    "score": (Icon("score"), "vp chip ending"),
+    "gives": (Icon("right", theme.SOFT), "times each power.spend_goods"),
+    "times": (Tag("×2"), "power.spend_goods power.hand_cards_for_vp action.consume-x2"),
+    "each": (Tag("/"), "power.cards_per_good_made power.cards_per_world_owned"),
+    "different": (Tag("≠"), "power.spend_different_goods power.cards_per_kind_made"),
+    "all": (Tag("n"), "power.spend_all_goods"),
+    "fresh": (Icon("clock", theme.GOLD), "powers tableau"),
+    "chosen": (Icon("check", theme.GOLD), "paying"),
+}
+_TERMS: _Topics = {
+    "tableau": (pictures.draw_tableau, "ending powers development world"),
+    "paying": (Icon("hand"), "discards power.development_discount power.world_discount"),
+    "powers": (numeral("settle"), "fresh gives phase.consume"),
+    "bonus": (action_painting("develop"), "phase.choose advanced"),
+    "start": (
+        Painting("galaxy/cards/old-earth.jpg"),
+        " ".join(f"card.{card.id}" for card in CARDS.values() if card.start is not None),
+    ),
+    "six": (Tag("6", palette.DEVELOPMENT), "vp card.galactic-federation card.new-galactic-order"),
+    "alien": (Painting("galaxy/cards/alien-tech-institute.jpg"), "card.alien-tech-institute good.alien"),
+    "deck": (pictures.draw_deck, "discards card goods"),
+    "discards": (pictures.draw_discards, "deck paying"),
+    "ending": (Icon("crown", theme.GOLD), "tableau chip score"),
+    "advanced": (Tag("2", theme.CYAN), "phase.choose action.develop action.settle"),
+}
+
+
+def action_articles() -> list[Article]:
+    return [_action(action) for action in ACTIONS]
+
+
+def phase_articles() -> list[Article]:
+    choose = _told("phase.choose", pictures.draw_deck, "bonus advanced")
+    end = _told("phase.end", Icon("hand"), "hand ending")
+    return [choose, *(_phase(row) for row in ROWS), end]
+
+
+def good_articles() -> list[Article]:
+    kinds = " ".join(f"good.{good}" for good in SALE_PRICES)
+    return [*map(_good, SALE_PRICES), _told("goods", Icon("any-good"), f"{kinds} production windfall")]
+
+
+def icon_articles() -> list[Article]:
+    return [_told(key, *topic) for key, topic in _ICONS.items()]
+
+
+def term_articles() -> list[Article]:
+    return [_told(key, *topic) for key, topic in _TERMS.items()]
+
+
+def _told(key: str, picture: Illustration, related: str) -> Article:
+    notes = [Note(paragraph) for paragraph in t(f"reference.galaxy.{key}.text", **_FIGURES).splitlines()]
+    return Article(key, named(f"reference.galaxy.{key}.name"), picture, notes, related=related.split())
+
+
+def _action(action: Action) -> Article:
+    row = palette.ROW_OF_PHASE[PHASE_OF[action]]
+    name, bonus = named(f"galaxy.action.{action}.name"), named(f"galaxy.action.{action}.bonus")
+    whole = Name(f"{name.shown}: {bonus.shown}", f"{name.english}: {bonus.english}")
+    notes = [Note(t(f"galaxy.action.{action}.everyone"), numeral(row)), _bonus(action)]
+    if ADVANCED_ACTIONS.count(action) > 1:
+        notes.append(Note(t("reference.galaxy.twice")))
+    related = [f"phase.{row}", *["phase.trade"] * (action == "consume-trade"), "bonus"]
+    return Article(f"action.{action}", whole, ActionFace(action), notes, related=related, shape="card")
+
+
+def _bonus(action: Action) -> Note:
+    return Note(t(f"galaxy.action.{action}.you"), action_painting(action), t("reference.galaxy.bonus.name"))
+
+
+def _phase(row: Row) -> Article:
+    """Trade is a row of powers, and the first step of Consume."""
+    actions: list[Action] = [action for action in ACTIONS if PHASE_OF[action] == row] or ["consume-trade"]
+    everyone = [Note(t(f"galaxy.action.{actions[0]}.everyone"))] * (row != "trade")
+    notes = [*everyone, Note(t(f"reference.galaxy.phase.{row}")), *map(_bonus, actions)]
+    related = [*(f"action.{action}" for action in actions), *(f"power.{power}" for power in ROWS[row][:2])]
+    return Article(f"phase.{row}", named(f"galaxy.phase.{row}"), numeral(row), notes, related=related)
+
+
+def _good(good: Good) -> Article:
+    worlds = {
+        "production": [card for card in CARDS.values() if card.production == good],
+        "windfall": [card for card in CARDS.values() if card.windfall == good],
+    }
+    notes = [
+        Note(names_of(cards), Icon(icon, palette.GOODS[good]), t(f"reference.galaxy.{supply}.name"))
+        for (supply, cards), icon in zip(worlds.items(), ("world", "windfall"), strict=True)
+    ]
+    facts = [Fact(t("reference.galaxy.fact.sells"), cards_text(SALE_PRICES[good]))]
+    facts += [Fact(t(f"reference.galaxy.fact.{supply}"), len(cards)) for supply, cards in worlds.items()]
+    return Article(f"good.{good}", named(f"galaxy.good.{good}"), Icon(good), notes, facts, ["goods", "phase.trade"])

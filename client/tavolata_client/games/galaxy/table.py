@@ -1,0 +1,267 @@
+"""The Galaxy table."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from tavolata.galaxy import events as ev
+from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
+from tavolata.galaxy.view import View
+from tavolata_client.base.translations import t
+from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.games.galaxy import centre_strip, controls, inspector, layout, recap, secrets
+from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
+from tavolata_client.games.galaxy.boards import Glass, Tabletop, draw_boards
+from tavolata_client.games.galaxy.cards.faces import back
+from tavolata_client.games.galaxy.ceremony import ceremony_spec_of
+from tavolata_client.games.galaxy.final_score import FinalScore
+from tavolata_client.games.galaxy.hints import hint_for
+from tavolata_client.games.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Spot
+from tavolata_client.games.galaxy.narration import describe
+from tavolata_client.games.galaxy.overlays import draw_moment
+from tavolata_client.games.galaxy.pickers import picker_for
+from tavolata_client.games.galaxy.pickers.picker import AnyPicker, Button, CardHighlight, Picked
+from tavolata_client.games.galaxy.sprites import turned
+from tavolata_client.games.galaxy.summary import RoundSummary
+from tavolata_client.games.galaxy.table_cards import TableCards
+from tavolata_client.games.galaxy.tips import GalaxyTips
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.table.hint_card import Hint, room_at_the_right
+from tavolata_client.table.hot_seat.secrets import Manner
+from tavolata_client.table.log import LogLine, draw_lines
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.motion import pulse
+from tavolata_client.ui.stars import draw_stars
+from tavolata_client.ui.widgets import Widgets
+
+BACKDROP = "galaxy/space.jpg"
+_LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
+
+
+class GalaxyTable(GalaxyTips):
+    animator: GalaxyAnimator
+    picker: AnyPicker | None = None
+    final_score: FinalScore | None = None
+    ceremony: Ceremony | None = None
+    peeking = False
+    """Looking at the table beneath the explored cards, or beneath the final score."""
+    enlarged: Spot | None = None
+    """The card that the coach is explaining."""
+    _browsing = False
+    """The player has moved the focus since the question came."""
+
+    @property
+    def view(self) -> View:
+        return self.animator.view
+
+    def manner(self, public: View, seat: int, decision: GalaxyDecision) -> Manner:
+        return secrets.manner_of(decision)
+
+    def veil(self, public: View, own: View) -> View:
+        return secrets.veiled(public, own.seat)
+
+    def change_hands(self, seat: int | None) -> None:
+        super().change_hands(seat)
+        self.picker = None
+        if seat is not None:
+            self.animator.layout = layout.Layout(len(self.seats), seat)
+
+    def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
+        self._tabletop = Tabletop(BACKDROP)
+        dealing = any(isinstance(event, ev.StartWorld) for event in events)
+        self.animator = GalaxyAnimator(before_the_deal(view) if dealing else view, self.app.audio, self.particles)
+
+    def play(self, event: ev.GalaxyEvent) -> float | None:
+        self.animator.play(event)
+        return None
+
+    def show(self, view: View) -> None:
+        self.animator.view = view
+        if view.result and not self.final_score:
+            self.app.fade()
+            spec = ceremony_spec_of(self, view, view.result, self._draw_space)
+            self.final_score, self.peeking = FinalScore(self, view, spec), False
+            self.ceremony = Ceremony(self, spec, self.final_score, ("galaxy.button.peek", self._toggle_peek))
+            self.focus.id = None
+
+    def describe(self, event: ev.GalaxyEvent) -> LogLine | None:
+        return describe(event, self.name)
+
+    def deeds(self, events: list[ev.GalaxyEvent], view: View) -> Iterable[str]:
+        return recap.deeds(events, self.seat or 0, self.name)
+
+    def secret_deeds(self, view: View) -> Iterable[str]:
+        return recap.secret_deeds(view, self.name(self.seat or 0))
+
+    def stop_acting(self) -> None:
+        self.animator.moment = None
+
+    def explain(self, answer: GalaxyAnswer) -> Hint:
+        # The focus leaves the cards, so that only the hinted ones stand out.
+        self.peeking, self.focus.id = False, Command.HINT
+        return hint_for(self.seat or 0, self.decision, answer)
+
+    def hint_room(self) -> FRect:
+        return room_at_the_right(BUTTONS.width)
+
+    def animate(self, seconds: float) -> None:
+        self._follow_decision()
+        self.animator.update(seconds)
+        places, marks = self.animator.layout.poses(self.view), self._marks()
+        for spot, place in places.items():
+            if spot.zone == "hand":
+                lift = _LIFT_CHOSEN if spot in marks and marks[spot].chosen else _LIFT_FOCUSED * (spot == self.focus.id)
+                places[spot] = place._replace(y=place.y - lift)
+        self.animator.sprites.update(seconds, places)
+        if self.ceremony and not self.peeking:
+            self.ceremony.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        asked = self.ceremony.proclaimed if self.ceremony else self.picker is not None
+        if self.overruns(given, asked=asked) or (self.ceremony and self.ceremony.handle(given)):
+            return
+        was_ready, before = self._ready_button(), self.focus.id
+        super().handle(given)
+        self._browsing |= self.focus.id != before or self.app.devices.last == "mouse"
+        if given is Command.SELECT and (ready := self._ready_button()) and not was_ready:
+            self.focus.id = ready
+
+    def back(self) -> None:
+        if self.peeking:
+            self._toggle_peek()
+        elif not (self.ceremony.back() if self.ceremony else self.picker and self.picker.undo()):
+            super().back()
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        if self.ceremony and not self.peeking:
+            self.ceremony.draw(canvas, widgets)
+        else:
+            self._draw_table(canvas, widgets)
+        self.particles.draw(canvas)
+        self._draw_inspector(canvas)
+
+    def _follow_decision(self) -> None:
+        decision = self.decision
+        if decision is None:
+            if self.picker and self.app.devices.last != "mouse":
+                self.focus.id = RESTING
+            self.picker = None
+        elif self.picker is None or self.picker.decision.id != decision.id:
+            self.picker, self.peeking, self._browsing = picker_for(decision, self.view, self.answer), False, False
+            self.picker.restore(self.recall(Picked) or Picked())
+            if self.app.devices.last != "mouse":
+                pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
+                self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
+        else:
+            self.keep(self.picker.picked)
+
+    def _marks(self) -> dict[Spot, CardHighlight]:
+        if hint := self.hint:
+            return {spot: CardHighlight(chosen=True) for spot in hint.marked if isinstance(spot, Spot)}
+        if self.picker:
+            return self.picker.marks()
+        placing = self.view.placing
+        return {Spot("hand", self.seat or 0, placing): CardHighlight(chosen=True)} if placing else {}
+
+    def _ready_button(self) -> str | None:
+        buttons = self.picker.buttons() if self.picker else []
+        return next((button.key for button in buttons if button.key == "confirm" and not button.refusal), None)
+
+    def _toggle_peek(self) -> None:
+        self.peeking = not self.peeking
+
+    def _draw_space(self, canvas: Canvas) -> None:
+        canvas.backdrop(BACKDROP)
+        draw_stars(canvas, self.ambient_time)
+
+    def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
+        view, animator = self.view, self.animator
+        canvas.shift(self.particles.offset())
+        cards = TableCards(canvas, self.focus, animator, self._marks(), 0.55 + 0.45 * pulse(self.ambient_time))
+        colors = theme.SEAT_COLORS[: len(view.players)]
+        glass = [Glass(theme.mix(theme.GLASS, color, 0.04), theme.faded(color, 0.6)) for color in colors]
+        self._tabletop.draw(canvas, animator.layout, view, self.ambient_time, glass)
+        draw_boards(canvas, animator.layout, view, self.seats, self.counters, self.ambient_time)
+        for seat in animator.layout.boards:
+            self.focus.add(Target(("player", seat), animator.layout.nameplate(seat)))
+        centre_strip.draw_piles(canvas, view, self.counters)
+        if view.phase == "choose" and not view.phases and self.seat is not None and not self.common:
+            cards.draw_actions()
+        else:
+            centre_strip.draw_track(canvas, view)
+        animator.sprites.draw_flights(canvas, "under")
+        cards.draw_zone("tableau")
+        self._draw_prompt(canvas)
+        canvas.panel(LOG)
+        draw_lines(canvas, LOG.inflate(-24, -16), self.log.lines, 24)
+        cards.draw_zone("hand")
+        if self.seat is None or self.common:
+            for pose in layout.fan(view.players[animator.layout.near].hand_size):
+                canvas.image(turned(back(pose.width, canvas.scale), pose.angle), pose.center)
+        if view.explored and not self.peeking:
+            self._draw_tray(canvas, cards)
+        if not self.hint_card:
+            self._draw_buttons(widgets)
+        self.draw_hint_button(widgets, midright=PROMPT.midright)
+        if animator.moment:
+            draw_moment(canvas, animator.moment, self.name)
+        cards.draw_moving()
+        animator.sprites.draw_flights(canvas, "over")
+        canvas.shift((0, 0))
+
+    def _draw_tray(self, canvas: Canvas, cards: TableCards) -> None:
+        boxes = [pose.box for spot, pose in self.animator.layout.poses(self.view).items() if spot.zone == "tray"]
+        tray = boxes[0].unionall(boxes).inflate(40, 34)
+        canvas.glow(tray, (0, 0, 8, 230), 22, 30)
+        canvas.panel(tray, theme.SOLID, theme.CYAN, 22)
+        self.focus.cover(tray)
+        cards.draw_zone("tray")
+
+    def _draw_prompt(self, canvas: Canvas) -> None:
+        waiting = self.waiting_line(self.view.waiting)
+        if not self.picker:
+            self.focus.add(Target(RESTING, PROMPT))
+            if self.focus.id is None and self.app.devices.last != "mouse":
+                self.focus.id = RESTING
+        if self.picker:
+            words = self.addressed(self.picker.prompt())
+        elif self.ceremony:
+            words = self.ceremony.heading
+        elif waiting and self.playback.idle:
+            words = waiting
+        else:
+            words = self.log.lines[-1].text if self.log.lines else ""
+        controls.draw_prompt(canvas, words, asking=self.picker is not None, beside_hint=self.may_hint)
+
+    def _draw_buttons(self, widgets: Widgets) -> None:
+        buttons = self.picker.buttons() if self.picker else []
+        if self.final_score:
+            buttons = [Button("peek", t("galaxy.button.final_score"), self._toggle_peek, True)]
+        elif self.view.explored and self.picker:
+            buttons.append(
+                Button("peek", t("galaxy.button.unpeek" if self.peeking else "galaxy.button.peek"), self._toggle_peek)
+            )
+        controls.draw_buttons(widgets, buttons)
+        self.draw_shortcuts(
+            widgets,
+            FRect(BUTTONS.left, SAFE.bottom - 46, BUTTONS.width, 46),
+            lambda: self.app.push(RoundSummary(self.app)),
+        )
+
+    def _draw_inspector(self, canvas: Canvas) -> None:
+        self.inspected = None
+        target = self.focus.targets.get(self.enlarged) if self.coach and self.coach.lecturing else self.focus.target
+        if target is None or self.app.screen is not self or self.animator.moment:
+            return
+        match target.id:
+            case Spot(zone="action") if not self._browsing:
+                # Its note would hide the rivals, just when they are worth a look.
+                return
+            case Spot(zone="action") as spot:
+                inspector.inspect_action(canvas, self.view, centre_strip.action_cards(self.view)[spot][0], target.box)
+            case Spot() as spot:
+                self.inspected = inspector.inspect_card(canvas, self.view, spot, target.box, target.refusal)
+            case ("player", int(seat)):
+                inspector.inspect_player(canvas, self.view, seat, self.name(seat), target.box)

@@ -1,0 +1,168 @@
+"""Acts out the campaign's events on the map."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign import module_events as mod
+from tavolata.medioevo.campaign.apply_events import EventApplier, is_drafted
+from tavolata.medioevo.campaign.board import Clash
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.base.translations import t
+from tavolata_client.games.medioevo.campaign.animation.card_moment import draw_card_moment
+from tavolata_client.games.medioevo.campaign.animation.effects import Effects
+from tavolata_client.games.medioevo.campaign.animation.module_animations import ModuleAnimations
+from tavolata_client.games.medioevo.campaign.cards import as_shown, places_of
+from tavolata_client.games.medioevo.campaign.map.map_view import MapView
+from tavolata_client.games.medioevo.campaign.map.miniatures import captain_piece
+from tavolata_client.platform import theme
+from tavolata_client.platform.audio import Audio
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.medioevo.foes import foe_in
+from tavolata_client.prompts.medioevo.wording import colors_of, livery_of
+from tavolata_client.ui.particles import Particles
+
+_Card = ev.EventRevealed | ev.CardPlayed | ev.CardsDrawn
+
+
+def concerns(event: ev.CampaignEvent, seat: int | None) -> bool:
+    """False for the doings of other players in Combat that leave this one alone."""
+    match event:
+        case ev.BattleOpened(clash=clash) | ev.BattleClosed(clash=clash):
+            return seat in clash.seats
+        case ev.Conquered():
+            return seat in (event.loser, event.land.owner)
+        case ev.Marched() | ev.Sailed() | ev.CardPlayed() | ev.SiegeLaid() | ev.TurnBegan():
+            return event.seat == seat
+        case mod.WentIntoHand() | mod.RelicTaken() | mod.RelicEnshrined():
+            return event.seat == seat
+        case mod.PrisonersTaken(keeper=other) | mod.KingCaptured(captor=other):
+            return seat in (event.seat, other)
+        case mod.KhanFell() | mod.PiratesSunk():
+            return event.by == seat
+        case _:
+            return not isinstance(event, ev.LandChanged | mod.RelicsDropped)
+
+
+class CampaignAnimator:
+    def __init__(self, view: View, map_view: MapView, audio: Audio, particles: Particles) -> None:
+        self.view = view
+        """The last view, plus the events played since. Each change makes a new one."""
+        self._effects = Effects(map_view, audio, particles)
+        self._books = EventApplier()
+
+    def update(self, seconds: float) -> None:
+        self._effects.update(seconds)
+
+    def stop(self) -> None:
+        self._effects.clear()
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self._books.forget()
+
+    def play(self, event: ev.CampaignEvent, caption: str, *, briefly: bool = False) -> float | None:
+        before, self.view = self.view, self._books.after(self.view, event)
+        if is_drafted(self.view, event):
+            return 0
+        if isinstance(event, mod.ModuleEvent):
+            return ModuleAnimations(self._effects, before, caption, briefly).play(event)
+        self._play_peace(event, caption)
+        self._play_war(event, before)
+        match event:
+            case ev.EventRevealed(card=card):
+                return self._show_card(ev.EventRevealed(as_shown(card, self.view)), event.duration, "")
+            case ev.CardPlayed() if not briefly:
+                return self._show_card(event, 1.4, caption)
+            case ev.CardsDrawn() if event.cards:
+                return self._show_card(event, 1.8, caption)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        self._effects.draw_on_map(canvas)
+
+    def draw_announcements(self, canvas: Canvas) -> None:
+        self._effects.draw_on_top(canvas)
+
+    def _play_peace(self, event: ev.CampaignEvent, caption: str) -> None:
+        view, effects = self.view, self._effects
+        match event:
+            case ev.RoundBegan():
+                effects.announce(t("battle.round", round=event.round), "horn")
+            case ev.TurnBegan() if event.seat == view.seat:
+                effects.announce(t("table.your_turn"), "drum")
+                effects.map.show_realm(view)
+            case ev.EventRevealed():
+                for place in places_of(event.card):
+                    effects.particles.burst(effects.map.at(place), (theme.RED, theme.GOLD), 14, 160, -60, 2.5)
+            case ev.Paid():
+                effects.pop(view.players[event.seat].capital, f"+{event.florins}", theme.GOLD, "icons/florin")
+                effects.sound("coins")
+            case ev.LandChanged(vf=vf):
+                effects.pop(event.place, f"{vf:+}" if vf else "", theme.RED if vf < 0 else theme.TEXT, "icons/strength")
+            case ev.Recruited():
+                for place, vf in event.recruits.items():
+                    effects.pop(place, f"+{vf}", theme.TEXT)
+            case ev.Bought():
+                self._sparkle(event.purchase.place or view.players[event.seat].capital, event.seat, "build")
+            case ev.Travelled(path=path):
+                kind = "merchant" if path[0] in view.seas else "caravan"
+                self._travel(event.seat, kind, path, event.duration, follow=False)
+            case ev.Traded():
+                good, earned = next(iter(event.sold or event.bought)), event.florins
+                effects.pop(event.centre, "" if earned is None else f"{earned:+}", theme.GOLD, f"goods/{good}")
+                effects.sound("chip", 0.6)
+            case ev.PactMade():
+                effects.sound("join")
+            case ev.Eliminated():
+                effects.announce(caption, "defeat")
+
+    def _play_war(self, event: ev.CampaignEvent, before: View) -> None:
+        effects = self._effects
+        match event:
+            case ev.Marched():
+                self._march(event, before)
+            case ev.Sailed():
+                self._travel(event.seat, "galley", event.path, event.duration)
+                effects.sound("splash", 0.5)
+            case ev.BattleOpened(clash=clash):
+                self._travel(clash.seats[0], self._assailant(clash), (clash.origin, clash.place), event.duration)
+                effects.sound("steel")
+            case ev.BattleClosed(clash=clash, outcome=outcome):
+                won = outcome.winner == 0
+                words = t("table.taken" if outcome.conquered else "table.won" if won else "table.held")
+                effects.pop(clash.place, words, theme.GOLD if won else theme.TEXT, "icons/swords")
+            case ev.Conquered():
+                self._sparkle(event.place, event.land.owner, "conquer")
+                effects.particles.shake(6)
+            case ev.SiegeLaid():
+                self._travel(event.seat, "siege", (event.origin, event.place), event.duration)
+                effects.sound("drum")
+
+    def _march(self, march: ev.Marched, before: View) -> None:
+        effects, colors = self._effects, colors_of(before, march.seat)
+        riders = [before.captains[name] for name in march.captains if name in before.captains]
+        kind = captain_piece(*riders) if march.captains else "pieces/horde"
+        effects.travel(self.view, (kind, colors, str(march.vf or "")), march.path, march.duration)
+        effects.sound("charge" if march.captains else "march", 0.5)
+        if march.royal:
+            effects.pop(march.path[0], t("medioevo.moment.royal"), theme.GOLD, "icons/crown")
+            effects.sound("horn", 0.5)
+
+    def _assailant(self, clash: Clash) -> str:
+        if clash.seats[0] is None and (foe := foe_in(self.view, clash)) != "barbarians":
+            return foe
+        return "galley" if clash.setup.at_sea else "horde"
+
+    def _show_card(self, event: _Card, seconds: float, caption: str) -> float:
+        self._effects.sound("card_flip")
+        draw = partial(draw_card_moment, seconds=seconds, caption=caption)
+        return self._effects.hold_up(lambda canvas, age: draw(canvas, event, age), seconds)
+
+    def _sparkle(self, place: str, seat: int | None, effect: str) -> None:
+        self._effects.sparkle(place, livery_of(self.view, seat).main)
+        self._effects.sound(effect, 0.7)
+
+    def _travel(self, seat: int | None, kind: str, path: Sequence[str], seconds: float, *, follow: bool = True) -> None:
+        piece = f"pieces/{kind}", colors_of(self.view, seat), ""
+        self._effects.travel(self.view, piece, path, seconds, follow=follow)

@@ -1,0 +1,57 @@
+"""The campaign's ceremony."""
+
+from functools import partial
+
+from tavolata.medioevo.campaign.review import placings
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle import art
+from tavolata_client.games.medioevo.campaign.ending.final_count import FinalCount
+from tavolata_client.games.medioevo.campaign.ending.verdict import verdict_of
+from tavolata_client.games.medioevo.ceremony_common import ICONS, dim_hall, with_pictures
+from tavolata_client.games.medioevo.chart import Chart
+from tavolata_client.prompts.medioevo import wording
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.ui.widgets import Callback
+
+_FIGURES = ("lands", "conquests", "battles_won", "felled", "taxes", "goods_sold", "buildings", "technologies")
+_AWARDS = (
+    "betrayals",
+    "conquests",
+    "defences",
+    "goods_sold",
+    "buildings",
+    "lucky",
+    "unlucky",
+    "technologies",
+    "pacts",
+    "felled",
+    "taxes",
+)
+
+
+class CampaignCeremony(Ceremony):
+    def __init__(self, scene: TableScreen, view: View, chart: Chart, see_map: Callback) -> None:
+        assert view.result is not None
+        players = [
+            Contestant(scene.name(seat), wording.livery_of(view, seat).bright, wording.number(score))
+            for seat, score in enumerate(view.result.scores)
+        ]
+        spec = CeremonySpec(
+            players=players,
+            placings=placings(view, view.result.winners),
+            winners=view.result.winners,
+            verdict=partial(verdict_of, view, view.result, lambda seat: players[seat].name),
+            unit=art.icon("honour"),
+            figures=_FIGURES,
+            awards=with_pictures(*_AWARDS),
+            icons=ICONS,
+            luck="dice",
+            face="medioevo",
+            skin=palette.SKIN,
+            draw_backdrop=dim_hall(),
+            draw_badge=scene.draw_badge,
+        )
+        super().__init__(scene, spec, FinalCount(scene, view, chart), ("medioevo.panel.see_map", see_map))

@@ -1,0 +1,93 @@
+"""What the modules have to say of a place, on a plaque beside its header."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.battle.setup import TERRAIN
+from tavolata.medioevo.battle.terrain import footings
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.modules import pirates, solo
+from tavolata.medioevo.campaign.names import PIRACY
+from tavolata_client.base.translations import t
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle.ground_words import change_of
+from tavolata_client.games.medioevo.campaign.table_context import TableContext
+from tavolata_client.platform.canvas import LINE_SPACING, Canvas, Point
+from tavolata_client.prompts.medioevo.wording import place_name, rule
+
+_WIDEST = 400
+_HEADROOM = 52
+"""For the figures that hang under the top bar."""
+
+
+class PlaceFact(NamedTuple):
+    icon: str
+    words: str
+
+
+def draw_facts(
+    canvas: Canvas, context: TableContext, place: str, at: Point, within: FRect, card: FRect | None = None
+) -> None:
+    """In the corner next to the header, unless the place, which is `at` that point, would lie under it.
+
+    It keeps clear of a `card` that lies along the top or the bottom.
+    """
+    facts = [*_of_captains(context, place), *(_of_land if place in context.shown.lands else _of_sea)(context, place)]
+    if not facts:
+        return
+    lines = [canvas.wrap(fact.words, 24, _WIDEST) for fact in facts]
+    heights = [len(wrapped) * 24 * LINE_SPACING + 8 for wrapped in lines]
+    width = max(canvas.text_width(line, 24) for wrapped in lines for line in wrapped)
+    highest = card.bottom + 8 if card and card.centery < within.centery else within.top + _HEADROOM
+    lowest = card.top - 8 if card and card.centery >= within.centery else within.bottom
+    box = FRect(0, 0, width + 76, sum(heights) + 14).move_to(right=within.right, top=highest)
+    if box.inflate(80, 80).collidepoint(at):
+        box.bottom = lowest
+    canvas.panel(box, palette.WOOD, palette.GILT, 14, 2)
+    top = box.top + 11
+    for fact, height in zip(facts, heights, strict=True):
+        canvas.icon(f"medioevo/icons/{fact.icon}", (box.left + 30, top + 15), 34)
+        canvas.paragraph(fact.words, (box.left + 56, top), _WIDEST, 24, palette.CREAM)
+        top += height
+
+
+def _of_captains(context: TableContext, place: str) -> Iterator[PlaceFact]:
+    view = context.shown
+    for captain in view.captains.values():
+        if queries.place_of(view, captain.at) == place:
+            if captain.king:
+                yield PlaceFact("crown", t("facts.king", name=context.name(captain.seat)))
+            if captain.relics:
+                yield PlaceFact("relic", t("facts.relics_carried", count=captain.relics))
+
+
+def _of_land(context: TableContext, place: str) -> Iterator[PlaceFact]:
+    view, land, ground = context.shown, context.shown.lands[place], TERRITORIES[place].terrain
+    if view.seat is not None and land.owner in queries.allies(view, view.seat):
+        yield PlaceFact("alliance", t("facts.ally"))
+    if (relics := view.relics.get(place)) and relics.untouched:
+        yield PlaceFact("relic", rule("facts.relics_lying", count=relics.untouched))
+    if relics and relics.dropped:
+        yield PlaceFact("relic", t("facts.relics_dropped", count=relics.dropped))
+    if land.enshrined:
+        yield PlaceFact("relic", rule("facts.enshrined"))
+    for khan in (khan for khan, at in view.khans.items() if at == place):
+        goal = place_name(solo.khan_road(view, khan)[-1])
+        yield PlaceFact("khan", t("facts.khan", vf=land.army.vf, more=solo.gathering(view), goal=goal))
+    for piece, footing in footings(ground).items() if TERRAIN in view.options.modules else ():
+        yield PlaceFact(ground, t("facts.footing", change=change_of(piece, footing)))
+
+
+def _of_sea(context: TableContext, sea: str) -> Iterator[PlaceFact]:
+    view = context.shown
+    if fleet := view.pirates.get(sea):
+        yield PlaceFact("pirates", t("facts.pirates", count=fleet.galleys))
+        if fleet.paid_by is not None:
+            yield PlaceFact("bribe", t("facts.bribed", name=context.name(fleet.paid_by)))
+        elif (goal := pirates.pirate_course(view, sea)[-1]) != sea:
+            yield PlaceFact("sail", t("facts.course", place=place_name(goal)))
+    if PIRACY in view.options.modules and (lord := pirates.controller(view, sea)) is not None:
+        yield PlaceFact("toll", rule("facts.controlled", name=context.name(lord)))

@@ -1,0 +1,103 @@
+"""Everyone's honour down the side of the map: in turn order, or alliance by alliance."""
+
+from string import ascii_uppercase
+
+from pygame import FRect
+
+from tavolata.medioevo.campaign import queries
+from tavolata_client.base.translations import listed, t
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle import art
+from tavolata_client.games.medioevo.campaign import cached_figures
+from tavolata_client.games.medioevo.campaign.hud.explanation import Explanation
+from tavolata_client.games.medioevo.campaign.layout import PLAYERS, STRIP
+from tavolata_client.games.medioevo.campaign.module_stats import possessions
+from tavolata_client.games.medioevo.campaign.table_context import TableContext
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import box_at
+from tavolata_client.prompts.medioevo.wording import livery_of, number, realm_name
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.motion import Counters
+from tavolata_client.ui.widgets import Widgets, draw_dots
+
+_PLATE, _PITCH, _BANNER, _BADGE = 62, 68, 34, 30
+
+
+def draw_players(widgets: Widgets, context: TableContext, counters: Counters) -> Explanation | None:
+    view = context.shown
+    order = [*view.order, *(seat for seat in range(len(view.players)) if seat not in view.order)]
+    teams = list(dict.fromkeys(tuple(sorted(queries.team_of(view, seat), key=order.index)) for seat in order))
+    banners = sum(len(team) > 1 for team in teams)
+    pitch = min(_PITCH, (STRIP.top - 4 - PLAYERS.top - _BANNER * banners) // len(order))
+    height = min(_PLATE, pitch - 1)
+    top, explanation = PLAYERS.top, None
+    for team in teams:
+        if len(team) > 1:
+            box = FRect(PLAYERS.left, top, PLAYERS.width, _BANNER + pitch * (len(team) - 1) + height)
+            explanation = _draw_alliance(widgets, context, counters, box, team) or explanation
+            top += _BANNER
+        for seat in team:
+            box = FRect(PLAYERS.left, top, PLAYERS.width, height)
+            explanation = _draw_player(widgets, context, counters, box, seat) or explanation
+            if banners and seat in view.order:
+                turn = box_at((box.left + 13, box.bottom - 14), 22, 22)
+                widgets.canvas.panel(turn, palette.CREAM, palette.SEPIA, 11, 1)
+                widgets.canvas.text(str(order.index(seat) + 1), turn.center, 18, palette.SEPIA, face="bold")
+            top += pitch
+    return explanation
+
+
+def _draw_alliance(
+    widgets: Widgets, context: TableContext, counters: Counters, box: FRect, team: tuple[int, ...]
+) -> Explanation | None:
+    canvas, joint = widgets.canvas, cached_figures.joint_scores(context.shown)[team[0]]
+    banner = FRect(box.topleft, (box.width, _BANNER))
+    focused = widgets.focus.add(Target(("alliance", min(team)), banner))
+    canvas.panel(box, palette.PARCHMENT, theme.TEXT if focused else palette.SEPIA, 12, 4 if focused else 2)
+    canvas.icon(art.icon("alliance"), (banner.left + 21, banner.centery + 1), 32)
+    shown = number(counters.show(("alliance", min(team)), joint))
+    canvas.text(shown, (banner.left + 64, banner.centery + 1), 26, palette.SEPIA, "midleft", face="bold", width=54)
+    canvas.icon(art.icon("honour"), (banner.left + 50, banner.centery + 1), 24)
+    if (letter := context.shown.players[team[0]].team) is not None and len(team) < len(context.shown.players):
+        flag = box_at((banner.right - 18, banner.centery + 1), 24, 26)
+        canvas.panel(flag, theme.SEAT_COLORS[letter], palette.SEPIA, 6)
+        canvas.text(ascii_uppercase[letter], flag.center, 22, theme.INK, face="bold")
+    names = listed([context.name(seat) for seat in team])
+    return Explanation(t("table.figure.alliance", names=names, total=number(joint)), (), banner) if focused else None
+
+
+def _draw_player(
+    widgets: Widgets, context: TableContext, counters: Counters, box: FRect, seat: int
+) -> Explanation | None:
+    canvas, view = widgets.canvas, context.shown
+    livery, lines = livery_of(view, seat), cached_figures.honour(view, seat)
+    focused = widgets.focus.add(Target(("player", seat), box))
+    canvas.panel(box, palette.WOOD, theme.TEXT if focused else theme.GOLD if seat == view.seat else livery.main, 12, 3)
+    canvas.icon(livery.arms, (box.left + 26, box.centery), 42, alpha=0.35 if view.players[seat].eliminated else 1)
+    canvas.text(
+        context.name(seat),
+        (box.left + 50, box.top + box.height * 0.29),
+        20,
+        livery.bright,
+        "midleft",
+        face="bold",
+        width=94,
+    )
+    canvas.icon(art.icon("honour"), (box.left + 62, box.top + box.height * 0.7), 24)
+    po = number(counters.show(seat, queries.total(lines)))
+    canvas.text(po, (box.left + 78, box.top + box.height * 0.7), 24, anchor="midleft", face="bold")
+    if seat in view.waiting:
+        draw_dots(canvas, (box.right - 23, box.bottom - 16), widgets.time, theme.GOLD, 6)
+    # The seat's own are in the top bar.
+    notable = [] if seat == view.seat else [each for each in possessions(view, seat) if each.notable]
+    side = min(_BADGE, box.height // 2)
+    for index, each in enumerate(notable):
+        badge = FRect(box.right + 2 + side * (index // 2), box.top + 1 + side * (index % 2), side, side)
+        canvas.panel(badge, palette.WOOD, theme.RED if each.key == "king" else palette.GILT, 8)
+        canvas.icon(art.icon(each.counts[0][0]), badge.center, side - 6)
+    if not focused:
+        return None
+    heading = t(
+        "table.figure.player", name=context.name(seat), realm=realm_name(view, seat), total=queries.total(lines)
+    )
+    return Explanation(heading, lines, box, [each.note for each in notable])

@@ -1,0 +1,39 @@
+"""What has happened, whoever is asked what: an Event, a battle won or lost, and the end."""
+
+from collections.abc import Iterator
+
+from tavolata_client.features.lessons.lesson import LessonStep
+from tavolata_client.games.medioevo.campaign.layout import VIEWPORT
+from tavolata_client.games.medioevo.campaign.lesson.chapter import Chapter
+from tavolata_client.platform.canvas import STAGE, box_at
+from tavolata_client.prompts.medioevo.wording import event_name, event_text
+
+_EVENT_CARD = box_at(VIEWPORT.center, 440, 640)
+_EVERYTHING = STAGE.inflate(60, 60)
+"""Lit, so that the winner's moment is not dimmed."""
+_HONOUR = "figure", "honour"
+
+
+class NewsChapter(Chapter):
+    ENDINGS = "victory", "outdone"
+
+    def steps(self) -> Iterator[LessonStep]:
+        table, view = self.table, self.view
+        if table.app.screen is not table:
+            return
+        if view.result:
+            own, rival = view.result.scores[view.mine], view.result.scores[1 - view.mine]
+            ending = "victory" if view.mine in view.result.winners else "outdone"
+            yield from (
+                self.tell(ending, [_EVERYTHING], own=own, rival=rival)
+                if table.finale and table.finale.proclaimed
+                else ()
+            )
+            return
+        if view.event:
+            name, note = event_name(view.event.kind), event_text(view.event.kind)
+            for step in self.tell("event", hold="events", name=name, note=note):
+                yield step._replace(at=[_EVENT_CARD] if view.phase == "event" else [])
+        deeds = view.players[view.mine].deeds if table.decision else {}
+        yield from self.tell("conquest", [_HONOUR]) if deeds.get("conquest") else ()
+        yield from self.tell("defeat", [_HONOUR]) if deeds.get("defeat") else ()

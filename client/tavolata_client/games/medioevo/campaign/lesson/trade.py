@@ -1,0 +1,20 @@
+"""Trade: routes, and the honour of a first sale."""
+
+from collections.abc import Iterator
+
+from tavolata_client.base.translations import signed
+from tavolata_client.features.lessons.lesson import LessonStep
+from tavolata_client.games.medioevo.campaign.layout import PANEL
+from tavolata_client.games.medioevo.campaign.lesson.chapter import Chapter
+
+
+class TradeChapter(Chapter):
+    def steps(self) -> Iterator[LessonStep]:
+        table, view = self.table, self.view
+        yield from self.tell("trade", [PANEL])
+        if table.mode.advice:
+            yield self.press_button("routes", "auto")
+        new_goods = len(table.shown.players[view.mine].goods_sold) - len(view.players[view.mine].goods_sold)
+        change = table.shown.me.florins - view.me.florins
+        topic = "first_sale" if new_goods else "stocking" if change < 0 and not self.is_last_round else "trade_done"
+        yield self.press_button(topic, "confirm", change=signed(change))._replace(clear=[PANEL])

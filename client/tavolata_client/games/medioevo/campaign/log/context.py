@@ -1,0 +1,33 @@
+"""What every line of a campaign's log is made with."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from tavolata.medioevo.campaign.board import Board
+from tavolata_client.base.translations import listed, t
+from tavolata_client.prompts.medioevo.wording import place_name, realm_name, shield_of
+from tavolata_client.table.log import LogLine
+
+
+@dataclass
+class LogContext:
+    view: Board
+    name: Callable[[int], str]
+
+    def say(self, seat: int | None, key: str, place: str | None = None, **values: object) -> LogLine:
+        text = t(f"medioevo.log.{key}", name=self.who(seat), place=place and place_name(place), **values)
+        return LogLine(text, seat, icon=shield_of(self.view, seat))
+
+    def sign(self, icon: str, key: str, place: str | None = None, **values: object) -> LogLine:
+        """A line about no player, under an icon."""
+        return self.say(None, key, place, **values)._replace(icon=f"medioevo/icons/{icon}")
+
+    def who(self, seat: int | None) -> str:
+        return realm_name(self.view, None) if seat is None else self.name(seat)
+
+    def names(self, seats: Iterable[int]) -> str:
+        return listed([self.name(seat) for seat in seats])
+
+
+def news(key: str, **values: object) -> LogLine:
+    return LogLine(t(f"medioevo.log.{key}", **values))

@@ -1,0 +1,79 @@
+"""The odds of every attack open to a player, worked out a little each frame."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from tavolata import IllegalAnswer
+from tavolata.medioevo.battle import Setup, Side, StandingOrders
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.answers import Attack, SeaAttack
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.base.chances import percent
+from tavolata_client.games.medioevo.battle.live_odds import LiveOdds
+
+Assault = Attack | SeaAttack
+_MOST_KEPT = 64
+
+
+def as_ordered(view: View, side: Side) -> Side:
+    """The player's own side. Of his standing orders, only that on sacrifices changes a fight to the end."""
+    return replace(side, orders=StandingOrders(sacrifice=view.me.standing.battle.sacrifice))
+
+
+def setup_of(view: View, order: Assault) -> Setup:
+    if isinstance(order, SeaAttack):
+        return queries.sea_setup(view, view.mine, order)
+    setup = queries.battle_setup(view, order)
+    return replace(setup, attacker=as_ordered(view, setup.attacker))
+
+
+class AttackOdds:
+    def __init__(self) -> None:
+        self._open: dict[Assault, LiveOdds] = {}
+        self._kept: list[tuple[Setup, LiveOdds]] = []
+
+    @property
+    def attacks(self) -> list[Attack]:
+        return [order for order in self._open if isinstance(order, Attack)]
+
+    @property
+    def chances(self) -> dict[Assault, float]:
+        """Of winning, where it is known yet."""
+        return {order: known.odds.attacker_wins for order, known in self._open.items() if known.odds}
+
+    @property
+    def complete(self) -> bool:
+        return all(known.odds for known in self._open.values())
+
+    def survey(self, view: View) -> None:
+        self._open = {}
+        if view.seat is None:
+            return
+        attacks = [
+            queries.suggest_attack(view, captain, target)
+            for captain in queries.captains_of(view, view.seat)
+            for target in queries.attack_targets(view, view.captains[captain].at)
+        ]
+        orders: list[Assault] = [*attacks, *queries.sea_targets(view, view.seat)]
+        for order in orders:
+            # A captain may stand where there are no pieces to follow him.
+            with suppress(IllegalAnswer):
+                self._open[order] = self.odds_of(setup_of(view, order))
+
+    def odds_of(self, setup: Setup) -> LiveOdds:
+        """Those lately asked for are kept, or every move by anyone would blank them."""
+        odds = next((odds for known, odds in self._kept if known == setup), None) or LiveOdds(setup)
+        self._kept = [*(entry for entry in self._kept if entry[1] is not odds), (setup, odds)][-_MOST_KEPT:]
+        return odds
+
+    def work(self, first: Sequence[Assault]) -> bool:
+        """One frame's share. True if it finished the odds of an attack."""
+        waiting = (self._open[order] for order in (*first, *self._open))
+        unknown = next((odds for odds in waiting if odds.odds is None), None)
+        return bool(unknown and unknown.work())
+
+    def label(self, order: Assault) -> str:
+        odds = self._open[order].odds if order in self._open else None
+        return percent(odds.attacker_wins) if odds else "…"

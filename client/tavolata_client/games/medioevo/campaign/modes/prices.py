@@ -1,0 +1,43 @@
+"""Module 3 in Trade: each good's price, its markers, and where they would take it."""
+
+from pygame import FRect
+
+from tavolata.medioevo.atlas import GOODS
+from tavolata.medioevo.campaign.modules.market import markers_needed, next_prices
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.base.translations import signed, t
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.campaign.layout import columns
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import Canvas, box_at
+
+_HEADING = 220
+_MOST_DOTS = 4
+
+
+def draw_prices(canvas: Canvas, box: FRect, shown: View) -> None:
+    """The player's own sales are counted. Those of the others are secret until all confirm."""
+    exchange = shown.exchange
+    assert exchange
+    markers, needed, coming = sum(exchange.markers.values()), markers_needed(shown), next_prices(exchange)
+    count = t("trading.markers", markers=markers, needed=needed)
+    canvas.text(count, (box.left + 16, box.top + 26), 24, anchor="midleft", face="bold", width=_HEADING - 20)
+    verdict, color = ("moves", theme.GOLD) if markers >= needed else ("holds", palette.FADED)
+    canvas.text(t(f"trading.{verdict}"), (box.left + 16, box.top + 60), 24, color, "midleft", width=_HEADING - 20)
+    row = FRect(box.left + _HEADING, box.top, box.width - _HEADING - 8, box.height)
+    for cell, good in zip(columns(row, len(GOODS)), GOODS, strict=True):
+        price, sold = exchange.prices[good], exchange.markers.get(good, 0)
+        canvas.fill(FRect(cell.left - 3, cell.top + 12, 1, cell.height - 24), palette.GILT)
+        canvas.icon(f"medioevo/goods/{good}", (cell.left + 26, cell.top + 28), 44)
+        canvas.text(str(price), (cell.right - 6, cell.top + 28), 30, anchor="midright", face="bold")
+        change = coming[good] - price
+        color = theme.GREEN if change > 0 else theme.RED if change else palette.FADED
+        canvas.text(
+            signed(change) if change else "=", (cell.right - 6, cell.top + 64), 24, color, "midright", face="bold"
+        )
+        dots = sold if sold <= _MOST_DOTS else 1
+        for dot in range(dots):
+            marker = box_at((cell.left + 12 + 11 * dot, cell.top + 64), 18, 18)
+            canvas.panel(marker, theme.GOLD, palette.SEPIA, 9)
+        if sold > dots:
+            canvas.text(str(sold), (cell.left + 24, cell.top + 64), 24, theme.GOLD, "midleft", face="bold")

@@ -1,0 +1,80 @@
+"""The Empire cards in hand, beside the round's Event."""
+
+from collections import Counter
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from tavolata.medioevo.campaign.answers import CouncilDraft, PlayCard
+from tavolata.medioevo.campaign.cards import EMPIRE
+from tavolata.medioevo.campaign.decisions import TakeTurn
+from tavolata.medioevo.campaign.names import EmpireCard
+from tavolata_client.base.translations import t
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.campaign import cards
+from tavolata_client.games.medioevo.campaign.panels import parts
+from tavolata_client.games.medioevo.campaign.panels.panel import WIDEST, Panel, toggled
+from tavolata_client.games.medioevo.campaign.panels.parts import CARD_ROW_HEIGHT, CARD_WIDTH, OfferedCard
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.medioevo import wording
+from tavolata_client.ui.widgets import Widgets
+
+_EVENT_ROOM = CARD_WIDTH + 48
+
+
+class CardsPanel(Panel):
+    def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        row, watching = self._row(), self.context.seat is None
+        width = max(1160, min(WIDEST, _EVENT_ROOM + parts.card_row_width(len(row))))
+        ask = wording.rule("medioevo.hand.limit")
+        body = self.frame(canvas, (width, CARD_ROW_HEIGHT), "card", t("medioevo.hand.title"), ask)
+        hand = FRect(body.left + _EVENT_ROOM, body.top, body.width - _EVENT_ROOM, body.height)
+        canvas.fill(FRect(hand.left - 25, body.top, 2, body.height), palette.GILT)
+        self._draw_event(canvas, FRect(body.topleft, (CARD_WIDTH, CARD_WIDTH * cards.ASPECT)))
+        if row:
+            parts.draw_card_row(self, canvas, hand, row)
+        else:
+            at = hand.centerx, hand.centery - 30
+            canvas.image(cards.card_back("empire", canvas.px(260)), at, alpha=0.35)
+            words = t("medioevo.hand.watching" if watching else "medioevo.hand.empty")
+            canvas.text(words, (hand.centerx, hand.bottom - 25), 26, palette.FADED)
+
+    def _draw_event(self, canvas: Canvas, box: FRect) -> None:
+        event = self.context.view.event
+        if event:
+            canvas.image(
+                cards.event_face(cards.as_shown(event, self.context.view), box.width, canvas.scale), box.center
+            )
+            places = ", ".join(wording.place_name(place) for place in cards.places_of(event))
+            self.spot(canvas, "event", box.inflate(12, 12), places or wording.event_text(event.kind))
+        else:
+            canvas.image(cards.card_back("event", canvas.px(box.width)), box.center, alpha=0.35)
+        label = t("medioevo.hand.event" if event else "medioevo.hand.no_event")
+        canvas.text(label, (box.centerx, box.bottom + 35), 26, palette.FADED, width=box.width)
+
+    def _row(self) -> list[OfferedCard]:
+        """The cards that the draft plays keep their places, so that a second press takes one back."""
+        hand = self.context.view.me.hand
+        played = Counter(hand) - Counter(self.context.shown.me.hand)
+        return [self._offered(card, hand[:index].count(card) < played[card]) for index, card in enumerate(hand)]
+
+    def _offered(self, card: EmpireCard, played: bool) -> OfferedCard:
+        context, draft = self.context, self.context.draft
+        when = "architect" if card == "architect" else EMPIRE.played_in[card]
+        if when == "council" and isinstance(draft, CouncilDraft):
+            if played:
+                without = replace(draft, cards=toggled(draft.cards, card))
+                press, refusal = partial(context.amend, without), self.take_back_refusal(without)
+                return OfferedCard(card, t("medioevo.hand.take_back"), True, press, refusal)
+            press = partial(context.amend, replace(draft, cards=(*draft.cards, card)))
+            return OfferedCard(card, t("medioevo.hand.play"), False, press)
+        if when == "combat" and isinstance(context.decision, TakeTurn):
+            return OfferedCard(card, t("medioevo.hand.play"), False, partial(self._play, card))
+        if played:
+            return OfferedCard(card, t("medioevo.hand.played"), True, None)
+        return OfferedCard(card, t("medioevo.hand.later"), False, None, t(f"medioevo.hand.where.{when}"))
+
+    def _play(self, card: EmpireCard) -> None:
+        self.back()
+        self.context.answer(PlayCard(card))

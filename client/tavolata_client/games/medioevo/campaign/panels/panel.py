@@ -1,0 +1,178 @@
+"""The frame that every panel shares: a heading, a line that explains what has the focus, and the way out."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from tavolata import Answer, Decision
+from tavolata.medioevo.campaign.answers import CouncilDraft
+from tavolata.medioevo.campaign.queries import why_not
+from tavolata_client.base.translations import t
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle import art
+from tavolata_client.games.medioevo.campaign.table_context import TableContext
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas, box_at
+from tavolata_client.platform.input.commands import Command
+from tavolata_client.ui.focus import Target
+from tavolata_client.ui.screen import Screen
+from tavolata_client.ui.widgets import Callback, Widgets
+
+A = TypeVar("A", bound=Answer)
+T = TypeVar("T")
+
+WELL = (26, 15, 10, 215)
+"""The ground of a row or a tile."""
+CHOSEN = (90, 58, 14, 255)
+_MARGIN, _HEAD, _FOOT = 36, 126, 112
+WIDEST, TALLEST = SAFE.width - 2 * _MARGIN, SAFE.height - _HEAD - _FOOT
+"""The most room that a panel's body can have."""
+
+
+class Panel(Screen):
+    overlay = hides_most = True
+    skin = palette.SKIN
+    page = ""
+    """The open one, where there are tabs."""
+    confirm_label = ""
+    """The words on the button that answers the question."""
+
+    def __init__(self, context: TableContext, question: Decision | None = None) -> None:
+        """A panel with a `question` closes when that is no longer asked."""
+        super().__init__(context.app)
+        self.context = context
+        self.question = question
+        self.notes: dict[Hashable, str] = {}
+        """What is said of each target while it has the focus."""
+        self._hint = ""
+        self._head = self._foot = self._hint_button = FRect()
+        self.focus.id = "confirm" if question else None
+
+    @property
+    def owner(self) -> int | None:
+        return self.context.seat
+
+    def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        """Calls `frame` first."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.question and self.context.decision != self.question:
+            self.app.show(*(screen for screen in self.app.screens if screen is not self))
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        self.notes = {}
+        self.draw_body(canvas, widgets)
+        if not self.question:
+            self.button(widgets, "close", t("common.close"), self.back, 200, primary=True)
+        if self.context.may_hint and self.app.screen is self:
+            widgets.shortcut(Command.HINT, self._hint_button, t("hint.name"), self._ask_for_hint)
+        note, room = self.notes.get(self.focus.id), self._foot.width
+        words = note or self._hint
+        size = 26 if len(canvas.wrap(words, 26, room)) <= 2 else 24
+        top = self._foot.centery - len(canvas.wrap(words, size, room)) * size * LINE_SPACING / 2
+        canvas.paragraph(words, (self._foot.left, top), room, size, palette.CREAM if note else palette.FADED)
+
+    def frame(
+        self, canvas: Canvas, size: tuple[float, float], icon: str, title: str, ask: str, hint: str = ""
+    ) -> FRect:
+        """Draw the board around a body of this size, and return the body's place."""
+        box = box_at(SAFE.center, size[0] + 2 * _MARGIN, size[1] + _HEAD + _FOOT)
+        body = FRect((box.left + _MARGIN, box.top + _HEAD), size)
+        canvas.dim(0.5)
+        canvas.panel(box, palette.WOOD, palette.GILT, 22, 4)
+        canvas.icon(art.icon(icon), (body.left + 40, box.top + 64), 80)
+        left, width = body.left + 98, body.width - 98
+        canvas.text(title, (left, box.top + 44), 44, palette.GILT, "midleft", face="medioevo", width=width)
+        canvas.text(ask, (left, box.top + 92), 26, palette.CREAM, "midleft", width=width)
+        self._head = FRect(body.left, box.top + 16, body.width, 56)
+        self._foot, self._hint = FRect(body.left, body.bottom + 22, body.width, 68), hint
+        self._hint_button = box_at((box.left + 130, box.bottom + 10), 150, 40)
+        if self.context.may_hint and not SAFE.contains(self._hint_button):
+            # No room under a tall board: the button takes the start of the foot.
+            self._hint_button.midleft = self._foot.midleft
+            taken = self._hint_button.width + 20
+            self._foot.left += taken
+            self._foot.width -= taken
+        return body
+
+    def tabs(self, widgets: Widgets, pages: Mapping[str, tuple[str, str]], *, named: bool = True) -> None:
+        """An icon and a name for each page, beside the title. A lone page needs none."""
+        pitch = 250 if named else 76
+        for index, (page, (icon, name)) in enumerate(pages.items() if len(pages) > 1 else ()):
+            box = FRect(self._head.right + 8 - pitch * (len(pages) - index), self._head.top, pitch - 8, 56)
+            widgets.button(("page", page), box, "", partial(self.turn_to, page), primary=page == self.page)
+            widgets.canvas.icon(art.icon(icon), (box.left + 34, box.centery), 44)
+            if named:
+                at, ink = (box.left + 64, box.centery), theme.INK if page == self.page else theme.TEXT
+                widgets.canvas.text(name, at, 28, ink, "midleft", face="bold", width=box.width - 76)
+            else:
+                self.notes["page", page] = name
+
+    def turn_to(self, page: str) -> None:
+        self.page = page
+        self.app.fade()
+
+    def button(
+        self, widgets: Widgets, key: str, label: str, press: Callback, width: float, *, primary: bool = False
+    ) -> None:
+        """One more in the foot, from right to left."""
+        box = FRect(self._foot.right - width, self._foot.top, width, self._foot.height)
+        widgets.button(key, box, label, press, primary=primary)
+        self._foot.width -= width + 16
+
+    def ask_to_confirm(
+        self, widgets: Widgets, label: str, answer: Answer, width: float = 300, beside: tuple[str, Answer] | None = None
+    ) -> None:
+        """Called before any other target is listed, so that the keys start here. `beside` is a second answer."""
+        self.confirm_label = label
+        if self.context.decision == self.question:
+            self.context.keep(answer)
+        self.button(widgets, "confirm", label, lambda: self.send(answer), width, primary=True)
+        if beside:
+            self.button(widgets, "instead", beside[0], lambda: self.send(beside[1]), width)
+        self.button(widgets, "close", t("medioevo.panel.see_map"), self.back, 220)
+
+    def send(self, answer: Answer) -> None:
+        if self.context.decision == self.question:
+            self.context.answer(answer)
+
+    def unsent(self, blank: A, fits: Callable[[A], bool]) -> A:
+        """The answer as it stood when this question was put aside for a look at the map, or the window closed."""
+        answer = self.context.recall(type(blank)) if self.question else None
+        return answer if answer is not None and fits(answer) else blank
+
+    def spot(
+        self,
+        canvas: Canvas,
+        key: Hashable,
+        box: FRect,
+        note: str,
+        press: Callback | None = None,
+        refusal: str | None = None,
+    ) -> bool:
+        """Make a part of the body a target, ringed and explained while it has the focus."""
+        self.notes[key] = f"{note} {refusal}" if refusal else note
+        focused = self.focus.add(Target(key, box, press, refusal))
+        if focused:
+            canvas.panel(box, None, theme.TEXT, 12, 4)
+        return focused
+
+    def _ask_for_hint(self) -> None:
+        """A panel that is not itself the question makes way for the map."""
+        if not self.question:
+            self.back()
+        self.context.ask_for_hint()
+
+    def take_back_refusal(self, without: CouncilDraft) -> str | None:
+        return t("medioevo.panel.depended_on") if why_not(self.context.view, without) else None
+
+
+def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Without the first such item, or with one if there is none."""
+    if item not in items:
+        return (*items, item)
+    return items[: items.index(item)] + items[items.index(item) + 1 :]

@@ -1,0 +1,144 @@
+"""The tree of technologies, and the way to the next LT."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
+from tavolata.medioevo.campaign.names import Technology
+from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES, TIERS
+from tavolata_client.base.translations import listed, t
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle import art
+from tavolata_client.games.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel, toggled
+from tavolata_client.games.medioevo.campaign.panels.parts import draw_icons
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.prompts.medioevo import wording
+from tavolata_client.ui.widgets import Callback, Widgets
+
+_GAP, _LINK, _FAMILY_HEIGHT = 14, 18, 44
+_KNOWN = (34, 70, 42, 255)
+
+
+class TechnologyPanel(Panel):
+    def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
+        context, draft = self.context, self._draft
+        hint = (
+            "" if context.seat is None or context.common else t("medioevo.panel.purse", count=context.shown.me.florins)
+        )
+        body = self.frame(canvas, (WIDEST, TALLEST), "technology", t("medioevo.research.title"), self._ask(), hint)
+        options = queries.council_options(context.view, draft, None) if draft else []
+        refusals = {option.purchase.item: option.refusal for option in options}
+        across, down = (body.width + _GAP) / len(FAMILIES), (body.height - _FAMILY_HEIGHT + _LINK) / 3
+        for column, (family, technologies) in enumerate(FAMILIES.items()):
+            left, width = body.left + across * column, across - _GAP
+            at = left + width / 2, body.top + 18
+            canvas.text(t(f"medioevo.family.{family}"), at, 30, palette.GILT, face="medioevo", width=width)
+            for row, technology in enumerate(technologies):
+                box = FRect(left, body.top + _FAMILY_HEIGHT + down * row, width, down - _LINK)
+                if row:
+                    open_ = queries.knows(context.shown, context.seat, technologies[row - 1])
+                    link = FRect(box.centerx - 5, box.top - _LINK, 10, _LINK)
+                    canvas.fill(link, theme.GOLD if open_ else palette.SKIN.raised)
+                refused = refusals.get(technology)
+                self._draw_tile(canvas, box, technology, wording.refusal_text(refused) if refused else None)
+        if context.seat is not None:
+            self._draw_level(canvas, FRect(body.right - 640, body.top - 104, 640, 88), context.seat)
+
+    @property
+    def _draft(self) -> CouncilDraft | None:
+        return self.context.draft if isinstance(self.context.draft, CouncilDraft) else None
+
+    def _ask(self) -> str:
+        if not (draft := self._draft):
+            return t("medioevo.research.look")
+        left = queries.council_after(self.context.view, draft).most_research
+        left -= sum(purchase.item in TIERS for purchase in draft.purchases)
+        return t("medioevo.research.buy", left=left) if left else t("medioevo.research.done")
+
+    def _draw_tile(self, canvas: Canvas, box: FRect, technology: Technology, refusal: str | None) -> None:
+        context, view, draft = self.context, self.context.view, self._draft
+        known = queries.knows(view, context.seat, technology)
+        chosen = not known and queries.knows(context.shown, context.seat, technology)
+        for_sale = bool(draft and not refusal)
+        price = CAMPAIGN.technology.prices[TIERS[technology] - 1]
+        fill = _KNOWN if known else CHOSEN if chosen else palette.SKIN.raised if for_sale else WELL
+        lit = chosen or for_sale
+        canvas.panel(box, fill, theme.GOLD if lit else palette.SKIN.edge, 12, 3 if lit else 2)
+        dim = bool(draft and refusal and not (known or chosen))
+        canvas.icon(f"medioevo/technologies/{technology}", (box.left + 52, box.top + 50), 84, alpha=0.6 if dim else 1)
+        at = box.right - 16, box.top + 30
+        if known or chosen:
+            words = t("medioevo.research.known" if known else "medioevo.research.chosen")
+            color = theme.GREEN if known else theme.GOLD
+            label = canvas.text(words, at, 26, color, "midright", face="bold", width=120)
+            canvas.icon("check", (label.left - 18, at[1]), 26, color)
+        else:
+            label = canvas.text(str(price), at, 30, palette.FADED if dim else theme.GOLD, "midright", face="bold")
+            canvas.icon(art.icon("florin"), (label.left - 22, at[1]), 32)
+        others = [
+            seat for seat in queries.survivors(view) if seat != context.seat and queries.knows(view, seat, technology)
+        ]
+        shields = min(box.width - 112, 34 * len(others))
+        place = FRect(box.right - 12 - shields, box.top + 56, shields, 32)
+        draw_icons(canvas, place, [wording.shield_of(view, seat) for seat in others], 32)
+        name, note = wording.item_name(technology), wording.item_note(technology)
+        canvas.text(
+            name, (box.left + 14, box.top + 118), 30, palette.CREAM, "midleft", face="bold", width=box.width - 28
+        )
+        canvas.paragraph(note, (box.left + 14, box.top + 142), box.width - 28, 25, palette.FADED)
+
+        self._offer(canvas, box, technology, others, refusal, price)
+
+    def _offer(
+        self, canvas: Canvas, box: FRect, technology: Technology, rivals: list[int], refusal: str | None, price: int
+    ) -> None:
+        """Make a tile a target, and say what a press would do."""
+        context, draft = self.context, self._draft
+        words = f"{wording.item_name(technology)}: {wording.item_note(technology)}."
+        if rivals:
+            key = "medioevo.research.known_by" if len(rivals) <= 3 else "medioevo.research.known_by_many"
+            words += " " + t(
+                key, names=listed([wording.realm_name(context.view, seat) for seat in rivals]), count=len(rivals)
+            )
+        press: Callback | None = None
+        if draft and Purchase(technology) in draft.purchases:
+            without = replace(draft, purchases=toggled(draft.purchases, Purchase(technology)))
+            press, refusal = partial(context.amend, without), self.take_back_refusal(without)
+            words += "" if refusal else " " + t("medioevo.research.take_back")
+        elif draft and not refusal:
+            press = partial(context.amend, _with_technology(draft, technology))
+            words += " " + t("medioevo.research.press", price=price)
+        elif not (draft or context.seat is None or queries.knows(context.shown, context.seat, technology)):
+            refusal = t("medioevo.research.not_now")
+        self.spot(canvas, technology, box.inflate(6, 6), words, press, refusal)
+
+    def _draw_level(self, canvas: Canvas, box: FRect, seat: int) -> None:
+        shown, steps = self.context.shown, CAMPAIGN.technology.lt_at
+        count, level = len(shown.players[seat].technologies), queries.lt(shown, seat)
+        canvas.panel(box, WELL, palette.SKIN.edge, 14)
+        canvas.text(
+            t("medioevo.lt", count=level), (box.left + 20, box.centery - 16), 36, theme.GOLD, "midleft", face="bold"
+        )
+        way = t("medioevo.research.top_lt")
+        if level < len(steps):
+            way = t("medioevo.research.next_lt", left=steps[level] - count, lt=level + 1)
+        canvas.text(way, (box.left + 20, box.centery + 22), 24, palette.FADED, "midleft", width=230)
+        pitch = (box.width - 270) / steps[-1]
+        for number in range(1, steps[-1] + 1):
+            at, reached = (box.left + 250 + pitch * (number - 0.5), box.centery), number <= count
+            size = 54 if number in steps else 30
+            fill = theme.GOLD if reached else palette.SKIN.glass
+            canvas.panel(box_at(at, size, size), fill, palette.GILT, size / 2, 3)
+            if number in steps:
+                canvas.text(str(steps.index(number) + 1), at, 30, theme.INK if reached else palette.CREAM, face="bold")
+        self.spot(canvas, "lt", box, wording.rule("medioevo.research.level"))
+
+
+def _with_technology(draft: CouncilDraft, technology: Technology) -> CouncilDraft:
+    """Ahead of the wares, so that those already chosen get any discount that it brings."""
+    purchases = sorted((*draft.purchases, Purchase(technology)), key=lambda purchase: purchase.item not in TIERS)
+    return replace(draft, purchases=tuple(purchases))

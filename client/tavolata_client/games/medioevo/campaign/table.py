@@ -1,0 +1,282 @@
+"""The campaign's table: the map, with a mode for each phase, and the dice scene over it when there is a battle."""
+
+from collections.abc import Iterable
+
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign.answers import SetStanding, Standing
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.base.translations import language, t
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle.command_panel import draw_commanded
+from tavolata_client.games.medioevo.battle.hints import ROOM
+from tavolata_client.games.medioevo.campaign import panels
+from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator, concerns
+from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
+from tavolata_client.games.medioevo.campaign.drafting import Drafting
+from tavolata_client.games.medioevo.campaign.drafting_table import DraftingTable
+from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
+from tavolata_client.games.medioevo.campaign.focus_routing import gate_of, guide_focus
+from tavolata_client.games.medioevo.campaign.hud.draw import draw_furniture, draw_map
+from tavolata_client.games.medioevo.campaign.hud.toolbar import cards_held
+from tavolata_client.games.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
+from tavolata_client.games.medioevo.campaign.log.narration import describe
+from tavolata_client.games.medioevo.campaign.log.recap import deeds, secret_deeds
+from tavolata_client.games.medioevo.campaign.map.map_focus import RESTING, MapFocus
+from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot, MapView
+from tavolata_client.games.medioevo.campaign.modes.combat import CombatMode
+from tavolata_client.games.medioevo.campaign.modes.mode import Mode, ModeButton
+from tavolata_client.games.medioevo.campaign.modes.switching import follow, mode_due
+from tavolata_client.games.medioevo.campaign.secrets import DiscreetTable
+from tavolata_client.games.medioevo.campaign.tips import CampaignTips
+from tavolata_client.platform.canvas import Canvas, Point
+from tavolata_client.platform.input.commands import Command, Input, Steering
+from tavolata_client.prompts.medioevo.wording import shield_of
+from tavolata_client.table.log import LogLine
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.ui.widgets import Widgets
+
+_ASIDE_SECONDS = 0.1
+_ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
+
+
+class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
+    skin = palette.SKIN
+    behind = 45.0
+
+    focus: MapFocus
+    mode: Mode
+    finale: CampaignCeremony | None = None
+    _followed = 0
+    """The id of the Decision that the mode was set up for; 0 for none."""
+    _asked_in: tuple[int | None, int, str] | None = None
+    """The seat, the round and the phase of the latest Decision."""
+    _question_due = False
+    _refreshed_for: tuple[View | None, str] = (None, "")
+    """The view and the language that the mode was last worked out for."""
+    _standing: Standing | None = None
+    """Changed here, and not yet seen in a view."""
+    _standing_sent_with = 0
+    _peeking = False
+
+    @property
+    def busy(self) -> bool:
+        return self.decision is not None or (self.seat is not None and self.view.turns[self.seat].status == "playing")
+
+    @property
+    def is_asked(self) -> bool:
+        """Until the server replies, too: a turn is many answers."""
+        return self._latest is not None
+
+    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+        canvas.icon(shield_of(self.view, seat), at, size, alpha=alpha)
+
+    def set_standing(self, standing: Standing) -> None:
+        self._standing = self.view.me.standing = standing
+        self._standing_sent_with = 0
+
+    def change_hands(self, seat: int | None) -> None:
+        super().change_hands(seat)
+        self._followed, self.battles.post, self.map.selected = -1, None, None
+        self.mode = CombatMode(self, self.map)
+
+    def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
+        self.focus = MapFocus()
+        self.map = MapView(view, lambda place: self.mode.pick(place))
+        self.animator = CampaignAnimator(view, self.map, self.app.audio, self.particles)
+        self.battles = BattleWindow(self)
+        self._preview = view, None, view
+        self.mode = CombatMode(self, self.map)
+        self.map.show_realm(view)
+
+    def take_over(self, before: TableScreen) -> None:
+        """The camera stays where it was, and the chart is not painted again."""
+        assert isinstance(before, CampaignTable)
+        self.map.chart, self.map.camera, self.map.markers = before.map.chart, before.map.camera, before.map.markers
+
+    def play(self, event: ev.CampaignEvent) -> float | None:
+        if (seconds := self.battles.play(event)) is not None:
+            return seconds
+        if isinstance(event, ev.TurnPaused) and event.seat == self.seat:
+            self.app.toast.show(t("table.paused", rival=self.name(event.awaits)), trouble=False)
+        # Turns overlap: what others do meanwhile must neither move this player's camera nor hold up the next order.
+        aside = self.busy and not concerns(event, self.seat)
+        self.map.following = not aside
+        seconds = self.animator.play(event, self.log.lines[-1].text if self.log.lines else "", briefly=aside)
+        return min(event.duration, _ASIDE_SECONDS) if aside else seconds
+
+    def show(self, view: View) -> None:
+        if view.me.standing == self._standing:
+            self._standing = None
+        view.me.standing = self._standing or view.me.standing
+        before = self.view.seat
+        self.animator.show(view)
+        if view.seat not in (None, before) and not self.battles.stage:
+            self.map.show_realm(view)
+        self.battles.show(view)
+        self._follow_decision()
+        if view.result and not self.finale:
+            self.app.fade()
+            self.finale = CampaignCeremony(self, view, self.map.chart, self._toggle_peek)
+
+    def describe(self, event: ev.CampaignEvent) -> LogLine | None:
+        return describe(event, self.view, self.name)
+
+    def deeds(self, events: list[ev.CampaignEvent], view: View) -> Iterable[str]:
+        return deeds(events, view, view.mine, self.name)
+
+    def secret_deeds(self, view: View) -> Iterable[str]:
+        return secret_deeds(view, self.name)
+
+    def stop_acting(self) -> None:
+        self.animator.stop()
+        self.battles.close()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        steering = self.app.devices.steering() if self.app.screen is self else Steering()
+        self.map.update(seconds, steering)
+        if steering.x or steering.y or steering.zoom:
+            self.map.keep_in_sight(self.focus)
+
+    def animate(self, seconds: float) -> None:
+        self._follow_decision()
+        self._refresh_mode()
+        if self._question_due and self.app.screen is self:
+            self._open_question()
+        if self._standing and self.decision and self._standing_sent_with != self.decision.id:
+            self.send_aside(SetStanding(self._standing))
+            self._standing_sent_with = self.decision.id
+        self.animator.update(seconds)
+        self.battles.update(seconds)
+        self.mode.think()
+        self.mode.keep()
+        if self.finale and not self._peeking:
+            self.finale.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        stage, before, selected = self.battles.stage, self.focus.id, self.map.selected
+        asked = bool(self.decision or (self.finale and self.finale.proclaimed) or (stage and stage.shows_result))
+        if self.overruns(given, asked=asked):
+            return
+        if given is Command.SELECT and not (stage or self.decision or self.playback.idle):
+            self.playback.hurry()
+            return
+        if stage and self.hurries(given) and not self.battles.post:
+            on_the_card, stage.cues.muted = stage.shows_result, True
+            self.playback.skip(
+                self.animate, lambda: self.battles.stage is not stage or stage.shows_result != on_the_card
+            )
+            stage.cues.muted = False
+            return
+        if self.finale and not (self._peeking or stage):
+            if self.finale.handle(given):
+                return
+        elif not stage:
+            position = getattr(given, "position", None)
+            self.map.handle(given, over_map=position is not None and self.focus.at(position) is None)
+        if isinstance(given, Command):
+            self.focus.gate = gate_of(self.mode)
+        super().handle(given)
+        if isinstance(given, Command) and not stage:
+            guide_focus(self.focus, self.mode, given, before, selected if self.app.screen is self else None)
+
+    def back(self) -> None:
+        if self._peeking:
+            self._toggle_peek()
+        elif self.finale and self.finale.back():
+            return
+        elif self.battles.stage and not self.battles.is_mine:
+            self.battles.close()
+        elif self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back():
+            return
+        elif self.decision and isinstance(self.focus.id, MapSpot) and self.app.devices.last != "mouse":
+            self.focus.id = self._way_out
+        else:
+            super().back()
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        if stage := self.battles.stage:
+            awaited = [seat for seat in self.view.waiting if seat in self.battles.seats]
+            waiting = self.waiting_line(awaited) if self.playback.idle else ""
+            draw_commanded(canvas, widgets, stage, self.battles.post, waiting, self.addressed)
+            if self.battles.post:
+                self.draw_hint_button(widgets, bottomright=ROOM.bottomright)
+        elif self.finale and not self._peeking:
+            self.finale.draw(canvas, widgets)
+        else:
+            asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else None
+            draw_map(canvas, self, self.map_mode(), self.animator)
+            draw_furniture(widgets, self, self.mode, self.animator, self._buttons(), asked)
+            if widgets.device != "mouse":
+                self._help_the_keys(widgets)
+            if self.app.screen is self:
+                self.draw_hint_button(widgets, bottomright=(ABOVE_STRIP if self.mode.strip else VIEWPORT).bottomright)
+
+    def _help_the_keys(self, widgets: Widgets) -> None:
+        """Rests them while nothing is asked; and from the map, shows the button that Back leads to."""
+        if self.focus.target is None and not (self.decision or self.finale):
+            self.focus.id = RESTING
+        way_out = self.focus.targets.get(self._way_out) if self.decision and not self.map.selected else None
+        if way_out and isinstance(self.focus.id, MapSpot):
+            widgets.key_cap(Command.BACK, (way_out.box.left + 8, way_out.box.top))
+
+    @property
+    def _way_out(self) -> str | None:
+        """The main button, but never "End my turn", which one press too many would take."""
+        if isinstance(self.decision, ask.TakeTurn):
+            return "advice"
+        return next((button.key for button in self._buttons()), None)
+
+    def _refresh_mode(self) -> None:
+        view, spoken = self._refreshed_for
+        if view is not self.view or spoken != language():
+            self._refreshed_for = self.view, language()
+            self.mode.refresh()
+
+    def _follow_decision(self) -> None:
+        """Change mode if the Decision has changed."""
+        decision = self.decision
+        if self._followed == (decision.id if decision else 0) and type(self.mode) is mode_due(self):
+            return
+        self._followed = decision.id if decision else 0
+        if decision is None and self.draft:
+            # Confirmed: it stays on the map until the server's view carries it.
+            self.view.me.draft = self.draft
+        if self._drafting:
+            # Or the first pick of Combat would plan a march from wherever the player last built.
+            self.map.selected = None
+        self._drafting = Drafting.of(decision, self.view) if decision else None
+        self.mode = follow(self.mode)
+        if decision:
+            self._restore_draft()
+            self.mode.restore()
+            self._place_focus()
+        self._question_due = decision is not None
+
+    def _place_focus(self) -> None:
+        """Each phase begins on its main button. Between the orders of one turn, the focus may stay on the map."""
+        before, self._asked_in = self._asked_in, (self.seat, self.view.round, self.view.phase)
+        stays = before == self._asked_in and isinstance(self.focus.id, MapSpot)
+        if self.app.devices.last != "mouse" and not stays:
+            self.focus.id = self._way_out
+
+    def _open_question(self) -> None:
+        self._question_due = False
+        if panel := panels.question_panel(self):
+            self.app.push(panel)
+
+    def _toggle_peek(self) -> None:
+        self._peeking = not self._peeking
+
+    def _buttons(self) -> list[ModeButton]:
+        if self.finale:
+            return [ModeButton("peek", t("table.final_honour"), self._toggle_peek)]
+        if isinstance(self.decision, _ASKED_IN_A_PANEL):
+            return [ModeButton("question", t("table.answer"), self._open_question)]
+        if self._drafting:
+            refusal = None if self._drafting.versions[1:] else t("error.nothing_to_undo")
+            return [*self.mode.buttons(), ModeButton("undo", t("table.undo"), self._undo, refusal)]
+        if self.common and self.decision and self.look_privately and cards_held(self):
+            return [*self.mode.buttons(), ModeButton("look", t("sharing.cards"), self.look_privately)]
+        return self.mode.buttons()

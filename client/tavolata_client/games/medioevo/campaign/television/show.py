@@ -1,0 +1,128 @@
+"""The campaign on the television: the map, a camera that follows the action, and every battle."""
+
+from pygame import FRect
+
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.base.translations import listed, t
+from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.features.television.show import Show
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
+from tavolata_client.games.medioevo.campaign.table import CampaignTable
+from tavolata_client.games.medioevo.campaign.television.standings import STANDINGS, Ladder, draw_standings
+from tavolata_client.games.medioevo.chart import Camera
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.table.log import draw_lines
+from tavolata_client.ui.widgets import Widgets
+
+_NEWS = FRect(SAFE.left, SAFE.bottom - 66, STANDINGS.left - SAFE.left - 14, 66)
+_VIEWPORT = FRect(SAFE.left, SAFE.top, _NEWS.width, _NEWS.top - SAFE.top)
+_SHOT_SECONDS = 2.5
+"""Turns overlap, and a camera that went to every one at once could not be watched."""
+_PULL_BACK_SECONDS = 7.0
+_LEAST_LOG = 150
+
+
+class _Cameraman:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._since = _PULL_BACK_SECONDS
+
+    def follow(self, event: ev.CampaignEvent, view: View) -> None:
+        places = {queries.place_of(view, name) for name in _scene_of(event)}
+        places &= {*view.lands, *view.seas}
+        if places and (self._since > _SHOT_SECONDS or isinstance(event, ev.BattleOpened)):
+            around = {near for place in places for near in queries.BORDERS.get(place, ()) if near in view.lands}
+            self._camera.frame(places | around)
+            self._since = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._since += seconds
+        if self._since > _PULL_BACK_SECONDS:
+            self._camera.show_all()
+
+
+def _scene_of(event: ev.CampaignEvent) -> tuple[str, ...]:
+    match event:
+        case ev.Marched() | ev.Sailed():
+            return event.path
+        case ev.BattleOpened(clash=clash):
+            return clash.origin, clash.place
+        case ev.SiegeLaid() | ev.Conquered():
+            return (event.place,)
+    return ()
+
+
+class _EveryBattle(BattleWindow):
+    def show(self, view: View) -> None:
+        """One that began before the television came, or while it showed another, is joined where it stands."""
+        super().show(view)
+        if self.stage is None and view.battles:
+            self._catch_up(next(iter(view.battles.values())))
+
+
+class CampaignShow(Show, CampaignTable):
+    behind = 20.0
+
+    @property
+    def gripping(self) -> bool:
+        return self.battles.stage is not None
+
+    @property
+    def ending(self) -> Ceremony | None:
+        return self.finale
+
+    def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
+        super().begin(view, events)
+        self.battles = _EveryBattle(self)
+        self.map.camera.viewport = _VIEWPORT
+        self.map.camera.show_all()
+        self.map.camera.arrive()
+        self._cameraman = _Cameraman(self.map.camera)
+        self.ladder = Ladder(view)
+
+    def play(self, event: ev.CampaignEvent) -> float | None:
+        if not self.app.settings.reduced_motion:
+            self._cameraman.follow(event, self.view)
+        return super().play(event)
+
+    def animate(self, seconds: float) -> None:
+        super().animate(seconds)
+        if not self.battles.stage:
+            self._cameraman.update(seconds)
+            self.ladder.update(self.view, seconds)
+
+    def _refresh_mode(self) -> None:
+        """A mode only serves someone who gives orders."""
+
+    def _follow_decision(self) -> None:
+        """Nothing is ever asked."""
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        if self.battles.stage or self.finale:
+            super().draw(canvas, widgets)
+            return
+        self.map.draw_ground(canvas, self.view, {}, 0.8)
+        self.map.draw_markers(canvas, self.view, {}, self.focus)
+        self.animator.draw(canvas)
+        self.particles.draw(canvas)
+        rest = draw_standings(widgets, self, self.view, self.ladder)
+        if self.log.lines and rest.height > _LEAST_LOG:
+            canvas.panel(rest, palette.WOOD, palette.GILT, 16, 3)
+            draw_lines(canvas, rest.inflate(-28, -20), self.log.lines, 24)
+        self._draw_news(canvas)
+        self.animator.draw_announcements(canvas)
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        playing = [self.name(seat) for seat, turn in enumerate(self.view.turns) if turn.status == "playing"]
+        if not self.playback.idle and self.log.lines:
+            words, color = self.log.lines[-1].text, palette.CREAM
+        elif playing and self.view.phase == "combat":
+            words, color = t("tv.turn_of", names=listed(playing)), theme.GOLD
+        else:
+            words, color = self.waiting_line(self.view.waiting), theme.GOLD
+        canvas.panel(_NEWS, palette.WOOD, palette.GILT, 20, 3)
+        canvas.text(words, _NEWS.center, 36, color, face="bold", width=_NEWS.width - 50)

@@ -1,0 +1,259 @@
+"""The chart of one area in play."""
+
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Future
+from functools import cache, lru_cache, partial
+
+import numpy as np
+import pygame
+from pygame import FRect, Rect, Surface
+
+from tavolata.medioevo.atlas import SEAS, TERRITORIES, Area
+from tavolata_client.games.medioevo.chart.camera import Camera, anchor_of, bounds_of
+from tavolata_client.games.medioevo.chart.drawing import FOLDER, SHEET, drawing
+from tavolata_client.games.medioevo.chart.glow import Glows, depth_map
+from tavolata_client.games.medioevo.chart.ground import DETAIL, TABLE, GroundLayers, lies_in, silhouette
+from tavolata_client.games.medioevo.chart.ink import Ink, prepare_letters
+from tavolata_client.games.medioevo.chart.tiles import TILE, Key, Tiles, scaled, square_of
+from tavolata_client.platform import background_jobs, images
+from tavolata_client.platform.canvas import Canvas, Point
+from tavolata_client.platform.theme import Color
+
+_OVERVIEW_SCALE = 0.4
+_THUMBNAIL_FILL = 0.96
+_WHOLE = Rect(scaled(SHEET, _OVERVIEW_SCALE))
+_AT_REST, _IN_MOTION = (7, 0.005), (2, 0.002)
+"""The most tiles that are painted in a frame, and the seconds after which no more are begun."""
+
+
+@cache
+def _grain() -> Surface:
+    """Flecks and fibres, to multiply a tile by."""
+    noise = np.random.default_rng(1265).standard_normal((TILE, TILE))
+    fibres = sum(np.roll(noise, step, 0) for step in range(4)) / 2 + np.roll(noise, 1, 1)
+    grain = Surface((TILE, TILE), 0, 32)
+    pygame.surfarray.pixels3d(grain)[:] = np.clip(251 + 1.9 * fibres, 0, 255)[..., None]
+    return grain
+
+
+@lru_cache(maxsize=1)
+def _materials(area: Area) -> tuple[GroundLayers, Ink]:
+    """Slow to make, and a couch or a replay lays the same area many times."""
+    return GroundLayers(area), Ink(area)
+
+
+@cache
+def _bare_sheet() -> Future[Tiles]:
+    """Land and sea alone, for the moment before there is an overview."""
+
+    def cut_up() -> Tiles:
+        paper, tiles = pygame.transform.smoothscale_by(pygame.image.load(FOLDER / "paper.jpg"), 0.5), Tiles(DETAIL / 2)
+        for key in tiles.wanted(paper.get_rect()):
+            tiles.put(key, tile := Surface((TILE, TILE), 0, 32))
+            tile.blit(paper, area=square_of(key))
+        return tiles
+
+    return background_jobs.soon(cut_up)
+
+
+def prepare_charts() -> None:
+    """Make backstage what every chart needs, whatever its area."""
+    background_jobs.ahead(drawing)
+    _bare_sheet()
+    for place in (*TERRITORIES, *SEAS):
+        background_jobs.ahead(partial(depth_map, place))
+
+
+class Chart:
+    def __init__(self, area: Area) -> None:
+        self._area = Area(tuple(sorted(area.territories)), tuple(sorted(area.seas)))
+        self._places = (*area.territories, *area.seas)
+        self._boxes = [drawing().shapes[place].box for place in self._places]
+        self._colors: dict[str, Color] = {}
+        self._changed: list[FRect] = []
+        """The boxes of the map where some stand-in may still show a former owner."""
+        self._opening: Future[Tiles] | None = None
+        self._overview = Tiles(_OVERVIEW_SCALE)
+        """The whole sheet, to stand in for sharp tiles that are not painted yet."""
+        self._sharp = self._former = Tiles(1)
+        self._last: tuple[Rect, float] | None = None
+        self._still = Surface((1, 1))
+        """One buffer for good: whole frames made and dropped for hours would fragment the heap."""
+        self._is_still = False
+        self._glows = Glows()
+        self._thumbnail_ink: Surface | None = None
+        self.settled = False
+        """Whether the last frame was sharp and up to date all over."""
+
+    def draw(self, canvas: Canvas, camera: Camera, colors: Mapping[str, Color], finish: bool = False) -> None:
+        """Fill the window. Unless told to `finish`, as for a screenshot, a change is painted over a few frames."""
+        window, scale = view = _window(canvas, camera)
+        if not self._open(colors):
+            canvas.surface.fill(TABLE)
+            if (sheet := _bare_sheet()).done() and not sheet.cancelled():
+                sheet.result().stretch(canvas.surface, window, [window], scale)
+            self._glows.begin_frame(scale, False)
+            return
+        self._recolor(colors)
+        finish |= self._last is None and not background_jobs.is_working()
+        self._glows.begin_frame(scale, finish)
+        moving, zooming = view != self._last, not finish and self._last is not None and self._last[1] != scale
+        self._last = view
+        if self._is_still and not moving:
+            canvas.surface.blit(self._still)
+            return
+        self._is_still = False
+        if zooming and self._sharp.scale != scale:
+            self.settled = False
+            self._stand_in(canvas.surface, window, [window], scale, self._sharp)
+            return
+        if self._sharp.scale != scale:
+            self._former, self._sharp = self._sharp, Tiles(scale)
+            for box in self._changed:
+                self._sharp.spoil(box)
+        busy = self._catch_up(window, finish, moving or canvas.allowance is not None)
+        if not self.settled and (missing := self._sharp.missing(window)):
+            self._stand_in(canvas.surface, window, missing, scale, self._former)
+        self._sharp.lay(canvas.surface, window)
+        if not busy and not moving:
+            self._keep_still(canvas.surface)
+
+    def highlight(self, canvas: Canvas, camera: Camera, place: str, color: Color, strength: float = 1.0) -> None:
+        """A glowing outline and a light fill, after this frame's `draw`. Pulse `strength` (0 to 1), not `color`."""
+        if strength > 0:
+            self._glows.draw(canvas.surface, _window(canvas, camera)[0], place, color, min(1, strength))
+
+    def place_at(self, point: Point) -> str | None:
+        """The territory or sea zone in play under a point of the map."""
+        near = FRect(point, (1, 1)).collidelistall(self._boxes)
+        return next((self._places[index] for index in near if lies_in(self._places[index], point)), None)
+
+    def anchor(self, place: str) -> Point:
+        return anchor_of(place)
+
+    def room(self, place: str) -> float:
+        """The distance from a place's anchor to its nearest border or coast, in map units."""
+        return drawing().shapes[place].room
+
+    def route(self, start: str, end: str) -> list[Point]:
+        """From anchor to anchor, for two territories or seas that adjoin, or a sea and its coast."""
+        routes = drawing().routes
+        if (start, end) not in routes and (end, start) not in routes:
+            raise ValueError(f"{start} and {end} do not adjoin")
+        line = routes[start, end] if (start, end) in routes else routes[end, start][::-1]
+        return [(x, y) for x, y in line.tolist()]
+
+    def fit(self, size: tuple[int, int]) -> tuple[Rect, float]:
+        """What a thumbnail shows, in pixels from the sheet's corner, and how many pixels a map unit takes."""
+        bounds = bounds_of(self._area)
+        scale = _THUMBNAIL_FILL * min(size[0] / bounds.width, size[1] / bounds.height)
+        return Rect((0, 0), size).move_to(center=(round(bounds.centerx * scale), round(bounds.centery * scale))), scale
+
+    def thumbnail(self, size: tuple[int, int], colors: Mapping[str, Color]) -> Surface:
+        """The whole area, in the middle of a new surface of `size` pixels."""
+        rect, scale = self.fit(size)
+        image = self._washed(rect, scale, colors)
+        if self._thumbnail_ink is None or self._thumbnail_ink.size != size:
+            self._thumbnail_ink = images.blank(size)
+            self._ink.outline(self._thumbnail_ink, rect.topleft, scale)
+        image.blit(self._thumbnail_ink)
+        return image
+
+    @property
+    def _ground(self) -> GroundLayers:
+        return _materials(self._area)[0]
+
+    @property
+    def _ink(self) -> Ink:
+        return _materials(self._area)[1]
+
+    def _open(self, colors: Mapping[str, Color]) -> bool:
+        """Has the overview painted, and says whether it is there."""
+        if self._opening is None:
+            if len(list(background_jobs.within(_IN_MOTION[1], prepare_letters(_OVERVIEW_SCALE)))) < len(
+                drawing().letters
+            ):
+                return False
+            self._colors = dict(colors)
+            self._opening = background_jobs.soon(self._paint_overview)
+        if not self._overview.painted and self._opening.done():
+            self._overview = self._opening.result()
+        return bool(self._overview.painted)
+
+    def _paint_overview(self) -> Tiles:
+        overview = Tiles(_OVERVIEW_SCALE)
+        for key in overview.wanted(_WHOLE):
+            overview.put(key, self._tile(key, overview.scale))
+        return overview
+
+    def _keep_still(self, frame: Surface) -> None:
+        if self._still.size != frame.size:
+            self._still = frame.copy()
+        self._still.blit(frame)
+        self._is_still = True
+
+    def _recolor(self, colors: Mapping[str, Color]) -> None:
+        if colors != self._colors:
+            for land in self._area.territories:
+                if colors.get(land) != self._colors.get(land):
+                    self._changed.append(box := scaled(silhouette(land)[0], 1 / DETAIL))
+                    self._overview.spoil(box)
+                    self._sharp.spoil(box)
+            self._colors, self._is_still = dict(colors), False
+
+    def _catch_up(self, window: Rect, finish: bool, moving: bool) -> bool:
+        """Paint what shows, then the overview, then a ring around the window for the next pan. Says if any was due."""
+        sharp, overview = self._sharp, self._overview
+        shown = sharp.wanted(window)
+        due: Iterable[tuple[Tiles, Key]]
+        if finish:
+            due = [(tiles, key) for tiles, rect in ((sharp, window), (overview, _WHOLE)) for key in tiles.wanted(rect)]
+        elif shown:
+            most, seconds = _IN_MOTION if moving else _AT_REST
+            due = background_jobs.within(seconds, [(sharp, key) for key in shown[:most]])
+        elif overview.stale:
+            due = [(overview, key) for key in overview.wanted(_WHOLE)[:1]]
+        else:
+            due = [(sharp, key) for key in sharp.wanted(window.inflate(2 * TILE, 2 * TILE))[:1]]
+        painted = 0
+        for tiles, key in due:
+            tiles.put(key, self._tile(key, tiles.scale))
+            painted += 1
+        sharp.reveal(window)
+        overview.reveal(_WHOLE)
+        if painted:
+            sharp.keep_only(window.inflate(3 * TILE, 3 * TILE))
+        self.settled = painted >= len(shown)
+        if self.settled:
+            self._former = sharp
+            if not overview.stale:
+                self._changed.clear()
+        return bool(painted)
+
+    def _stand_in(self, surface: Surface, window: Rect, gaps: list[Rect], scale: float, recent: Tiles) -> None:
+        if uncovered := [gap for gap in gaps if not recent.covers(gap, scale)]:
+            for gap in uncovered:
+                if not self._overview.covers(gap, scale):
+                    surface.fill(TABLE, gap.clip(window).move(-window.x, -window.y))
+            self._overview.stretch(surface, window, uncovered, scale)
+        if recent.scale != scale:
+            recent.stretch(surface, window, gaps, scale)
+
+    def _tile(self, key: Key, scale: float) -> Surface:
+        square = square_of(key)
+        tile = self._washed(square, scale, self._colors)
+        self._ink.draw(tile, square.topleft, scale, self._colors)
+        tile.blit(_grain(), special_flags=pygame.BLEND_RGB_MULT)
+        return tile
+
+    def _washed(self, rect: Rect, scale: float, colors: Mapping[str, Color]) -> Surface:
+        picture = self._ground.paint(scaled(rect, 1 / scale), rect.size, colors)
+        surface = Surface(rect.size, 0, 32)
+        surface.blit(pygame.image.frombuffer(picture.tobytes(), rect.size, "RGB"))
+        return surface
+
+
+def _window(canvas: Canvas, camera: Camera) -> tuple[Rect, float]:
+    """What the canvas shows, in pixels from the sheet's corner, and how many pixels a map unit takes."""
+    x, y = canvas.to_pixels(camera.to_stage((0, 0)))
+    return Rect((-x, -y), canvas.surface.size), camera.zoom * canvas.scale

@@ -1,0 +1,143 @@
+"""The sharp layers: lines, small drawings and legends, drawn afresh at each scale."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from tavolata.medioevo.atlas import Area
+from tavolata_client.games.medioevo.chart.drawing import FOLDER, Ornament, Stroke, box_around, drawing, points_of
+from tavolata_client.platform import images, text
+from tavolata_client.platform.cache import cached
+from tavolata_client.platform.canvas import box_at
+from tavolata_client.platform.theme import Color, faded, mix
+from tavolata_client.ui.motion import clamp
+
+
+class _Pen(NamedTuple):
+    color: str
+    width: float
+    """In pixels, at one pixel a map unit."""
+    opacity: float
+    faded: float
+    """The opacity out of play."""
+    cap: str = "butt"
+
+
+_PENS = {
+    "rhumb": _Pen("#6b3a22", 0.9, 0.26, 0.26),
+    "far-ripple": _Pen("#2f6068", 0.8, 0.26, 0.16),
+    "ripple": _Pen("#2f6068", 0.9, 0.5, 0.3),
+    "river": _Pen("#3f7f98", 1.6, 0.7, 0.36),
+    "sea-border": _Pen("#1f4a58", 1.9, 0.8, 0, "round"),
+    "border": _Pen("#3d2614", 1.5, 0.85, 0),
+    "frontier": _Pen("#3d2614", 2.2, 0.92, 0),
+    "coast": _Pen("#33200f", 1.9, 1, 0.55),
+    "strait-edge": _Pen("#fbf0d2", 6.6, 0.9, 0, "round"),
+    "strait": _Pen("#7a2016", 3.8, 1, 0, "round"),
+}
+_WHITE, _OUT_OF_PLAY = (255, 255, 255), (222, 196, 160, 118)
+_ORNAMENTS = ("rose", "serpent")
+_LEGEND = (60, 40, 22)
+_STRAIT_DOTS = 8
+
+
+@cached(3)
+def _glyph(name: str, size: int) -> Surface:
+    return images.load_svg((FOLDER / "glyphs" / f"{name}.svg").read_text(encoding="utf-8"), (size, size))
+
+
+@cached(4)
+def _tinted(name: str, size: int, tint: Color) -> Surface:
+    image = _glyph(name, size).copy()
+    image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@cached(2)
+def _letter(letter: str, size: int) -> Surface:
+    image = text.line(letter, "medioevo", size, _LEGEND).copy()
+    image.fill((255, 255, 255, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def prepare_letters(scale: float) -> Iterator[Surface]:
+    """Fonts must not be opened on two threads, so whoever inks backstage has these made first."""
+    return (_letter(letter.letter, max(1, round(letter.size * scale))) for letter in drawing().letters)
+
+
+def _path(stroke: Stroke) -> str:
+    if stroke.pen != "strait":
+        return "M" + " ".join(map(str, stroke.line))
+    start, end = points_of(stroke.line)
+    steps = max(2, round(math.dist(start, end) / _STRAIT_DOTS))
+    return "".join("M{:.1f} {:.1f}h0.3".format(*(start + (end - start) * step / steps)) for step in range(steps + 1))
+
+
+class Ink:
+    def __init__(self, area: Area) -> None:
+        self._in_play = {*area.territories, *area.seas}
+        self._paths: list[tuple[str, bool, str]] = []
+        self._path_boxes: list[FRect] = []
+        for stroke in drawing().strokes:
+            among = all if stroke.pen == "strait" else any
+            lit = among(place in self._in_play for place in stroke.places)
+            if lit or _PENS[stroke.pen].faded:
+                for pen in ("strait-edge", "strait") if stroke.pen == "strait" else (stroke.pen,):
+                    self._paths.append((pen, lit, _path(stroke)))
+                    self._path_boxes.append(box_around(points_of(stroke.line)).inflate(12, 12))
+        self._mark_boxes = [box_at((mark.x, mark.y), mark.width + 4, mark.width + 4) for mark in drawing().marks]
+        self._letter_boxes = [box_at((at.x, at.y), 3 * at.size, 3 * at.size) for at in drawing().letters]
+
+    def draw(self, surface: Surface, corner: tuple[int, int], scale: float, colors: Mapping[str, Color]) -> None:
+        """Ink a surface whose top left is `corner` pixels from the sheet's, at `scale` pixels a map unit."""
+        box = FRect(corner[0] / scale, corner[1] / scale, surface.width / scale, surface.height / scale)
+        placed = []
+        for index in box.collidelistall(self._mark_boxes):
+            mark = drawing().marks[index]
+            size = max(1, round(mark.width * scale))
+            placed.append((_tinted(mark.glyph, size, self._tint(mark, scale, colors)), mark.x, mark.y))
+        for index in box.collidelistall(self._letter_boxes):
+            letter = drawing().letters[index]
+            placed.append((_letter(letter.letter, max(1, round(letter.size * scale))), letter.x, letter.y))
+        surface.fblits(
+            (image, (round(x * scale) - corner[0] - image.width // 2, round(y * scale) - corner[1] - image.height // 2))
+            for image, x, y in placed
+        )
+        self.outline(surface, corner, scale)
+
+    def outline(self, surface: Surface, corner: tuple[int, int], scale: float) -> None:
+        """The lines alone."""
+        box = FRect(corner[0] / scale, corner[1] / scale, surface.width / scale, surface.height / scale)
+        if lines := self._lines(box, scale):
+            moved = f'<g transform="matrix({scale} 0 0 {scale} {-corner[0]} {-corner[1]})" fill="none">{lines}</g>'
+            surface.blit(images.svg(moved, surface.size, surface.size))
+
+    def _tint(self, mark: Ornament, scale: float, colors: Mapping[str, Color]) -> Color:
+        """Drawings take on their owner's colour, and recede as the camera pulls back, so that they never hide it."""
+        if mark.glyph in _ORNAMENTS:
+            return faded(_WHITE, 0.92)
+        if mark.place not in self._in_play:
+            return _OUT_OF_PLAY
+        tint = mix(_WHITE, colors[mark.place], 0.42) if mark.place in colors else _WHITE
+        return faded(tint, mark.strength * clamp(0.4 + 0.5 * scale))
+
+    def _lines(self, box: FRect, scale: float) -> str:
+        paths: dict[tuple[str, bool], list[str]] = {(pen, lit): [] for pen in _PENS for lit in (False, True)}
+        for index in box.collidelistall(self._path_boxes):
+            name, lit, path = self._paths[index]
+            paths[name, lit].append(path)
+        # Lines thicken more slowly than the map grows, so they neither vanish far off nor clog close to.
+        weight = scale**-0.42
+        markup = ""
+        for (name, lit), parts in paths.items():
+            if parts:
+                pen = _PENS[name]
+                markup += (
+                    f'<path d="{"".join(parts)}" stroke="{pen.color}" stroke-width="{pen.width * weight:.2f}" '
+                    f'stroke-opacity="{pen.opacity if lit else pen.faded}" stroke-linecap="{pen.cap}" '
+                    'stroke-linejoin="bevel"/>'
+                )
+        return markup

@@ -1,0 +1,19 @@
+"""The duel's entry in the client's registry."""
+
+from tavolata_client.features.client_game import ClientGame
+from tavolata_client.games.medioevo.duel.table import DuelTable
+from tavolata_client.games.medioevo.duel.television import DuelShow
+from tavolata_client.games.medioevo.palette import HALL, SKIN
+from tavolata_client.games.medioevo.reference.book import medioevo_book
+
+DUEL = ClientGame(
+    "duel",
+    DuelTable,
+    dict.fromkeys(("grand", "sieges", "kings", "no_quarter", "terrain"), ()),
+    HALL,
+    face="medioevo",
+    music="medioevo",
+    skin=SKIN,
+    show=DuelShow,
+    book=medioevo_book,
+)

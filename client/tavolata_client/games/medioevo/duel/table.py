@@ -1,0 +1,271 @@
+"""The duel's table: mustering, the battle, and the score."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from tavolata.medioevo.battle import Setup
+from tavolata.medioevo.battle import events as battle_events
+from tavolata.medioevo.duel import events as ev
+from tavolata.medioevo.duel.bouts import BOUTS, Terms
+from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision, Levy, Muster
+from tavolata.medioevo.duel.view import View
+from tavolata.medioevo.numbers import PIECES
+from tavolata_client.base.translations import t
+from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.features.reference.screen import Reference
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle import blind_orders, hints
+from tavolata_client.games.medioevo.battle.command_panel import Commanded, CommandPanel, draw_commanded
+from tavolata_client.games.medioevo.battle.narration import narrate, place
+from tavolata_client.games.medioevo.battle.stage import BattleStage
+from tavolata_client.games.medioevo.duel import scoreboard
+from tavolata_client.games.medioevo.duel.ceremony import ceremony_of
+from tavolata_client.games.medioevo.duel.muster import PICTURE, MusterPanel, preview_of
+from tavolata_client.games.medioevo.duel.recap import deeds
+from tavolata_client.games.medioevo.duel.tips import DuelTips
+from tavolata_client.games.medioevo.palette import Banner
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
+from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.table.hint_card import Hint, room_at_the_right
+from tavolata_client.table.hot_seat.secrets import Manner
+from tavolata_client.table.log import LogLine
+from tavolata_client.ui.dialog import Choice, Dialog
+from tavolata_client.ui.widgets import Widgets
+
+_RESULT_SECONDS = 6.0
+_ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
+
+
+class DuelTable(DuelTips):
+    skin = palette.SKIN
+    behind = 45.0
+
+    view: View
+    stage: BattleStage | None = None
+    picker: MusterPanel | CommandPanel | None = None
+    ceremony: Ceremony | None = None
+    _terms: Terms
+    """Of the bout on screen, which may be behind the view's."""
+    _told: Terms
+    """Of the bout that the log has reached."""
+    _skipping = False
+
+    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+        livery = palette.LIVERIES[palette.PLAIN[seat]]
+        canvas.panel(box_at(at, size, size), livery.main, palette.GILT, size / 2, size / 16, alpha)
+        canvas.icon(livery.arms, at, size * 0.6, livery.metal, alpha)
+
+    def manner(self, public: View, seat: int, decision: DuelDecision) -> Manner:
+        if isinstance(decision, Muster):
+            return "private"
+        return blind_orders.manner_of(decision, "bout", against_a_person=self.is_person(1 - seat))
+
+    def veil(self, public: View, own: View) -> View:
+        return replace(public, seat=own.seat)
+
+    def is_battle(self, decision: DuelDecision) -> bool:
+        return not isinstance(decision, Muster)
+
+    def change_hands(self, seat: int | None) -> None:
+        super().change_hands(seat)
+        self.picker = None
+
+    def begin(self, view: View, events: list[ev.DuelEvent]) -> None:
+        self.view, self._preview = view, preview_of(view, None)
+        self._terms = self._told = view.terms
+        self.wins = view.wins
+
+    def play(self, event: ev.DuelEvent) -> float | None:
+        match event:
+            case ev.BoutBegan():
+                self._terms = event.terms
+                self._close_stage()
+                return 0
+            case ev.BoutEnded():
+                self.wins = event.wins
+                return _RESULT_SECONDS
+            case ev.Mustered() | ev.DuelEnded():
+                return 0
+            case battle_events.Began():
+                self._open_stage(event.setup)
+            case battle_events.Losses() | battle_events.ShipLost() if not self._skipping:
+                self.app.couch.rumble(self._terms.seats[event.side], "hit")
+        return self.stage.play(event) if self.stage else 0
+
+    def show(self, view: View) -> None:
+        self.view, self._terms, self.wins = view, view.terms, view.wins
+        if view.battle is None:
+            self._close_stage()
+            self._preview = preview_of(view, view.levy)
+        elif self.stage is None or self.stage.setup != view.battle.setup:
+            stage = self._open_stage(view.battle.setup)
+            stage.stand(view.battle.position, view.battle.flights)
+            if view.battle.offer:
+                stage.field.hosts[view.battle.offer[0]].raise_white_flag(True)
+        elif self.stage.hud.position != view.battle.position and not any(view.battle.damage):
+            self.stage.stand(view.battle.position, view.battle.flights)
+        if view.result and not self.ceremony:
+            self.ceremony = ceremony_of(self, view, view.result)
+
+    def describe(self, event: Any) -> LogLine | None:
+        match event:
+            case ev.BoutBegan():
+                self._told = event.terms
+                return LogLine(t("duel.bout", bout=event.terms.bout, bouts=BOUTS), heading=True)
+            case ev.Mustered():
+                return LogLine(t("duel.mustered", name=self.name(event.seat)), event.seat)
+            case ev.BoutEnded() | ev.DuelEnded():
+                return None
+            case battle_events.Rolled(rolls=rolls):
+                return LogLine(t("duel.rolled", attacker=rolls[0].total, defender=rolls[1].total))
+        words = narrate(event, [self.name(seat) for seat in self._told.seats])
+        return LogLine(words) if words else None
+
+    def deeds(self, events: list[ev.DuelEvent], view: View) -> Iterable[str]:
+        return deeds(events, view, self.seat or 0, self.name)
+
+    def stop_acting(self) -> None:
+        self._close_stage()
+
+    def explain(self, answer: DuelAnswer) -> Hint:
+        if not isinstance(answer, Levy):
+            return hints.battle_hint(self.decision, answer)
+        pieces = answer.army.pieces()
+        lines = [t("hint.battle.muster", pieces=hints.pieces_text(pieces)), *[t("hint.battle.king")] * answer.king]
+        return Hint(lines, ringed=[*pieces, *["king"] * answer.king])
+
+    def hint_room(self) -> FRect:
+        return hints.ROOM if self.stage else room_at_the_right(820)
+
+    def follow_hint(self, answer: DuelAnswer) -> None:
+        if isinstance(self.picker, CommandPanel) and not isinstance(answer, Levy):
+            self.picker.choose(answer)
+        else:
+            self.answer(answer)
+
+    def animate(self, seconds: float) -> None:
+        self._follow_decision()
+        if self.stage:
+            self.stage.update(seconds)
+            self.stage.think(self.app.display.canvas)
+        elif self.ceremony:
+            self.ceremony.update(seconds)
+        else:
+            (self.picker.preview if isinstance(self.picker, MusterPanel) else self._preview).field.update(seconds)
+
+    def handle(self, given: Input) -> None:
+        stage = self.stage
+        on_the_card = stage is not None and stage.shows_result
+        asked = on_the_card or self.picker is not None or bool(self.ceremony and self.ceremony.proclaimed)
+        if self.overruns(given, asked=asked) or (self.ceremony and self.ceremony.handle(given)):
+            return
+        if self.hurries(given) and stage and not self.playback.idle and not self.picker:
+            # On to the next choice or the result card; and from the card, to what follows it.
+            self._skip(until=lambda: stage.shows_result and not on_the_card)
+        elif given is Command.LOG:
+            self._open_log()
+        elif given is Command.HELP:
+            self._open_rules()
+        else:
+            before = self.focus.id
+            super().handle(given)
+            if isinstance(self.picker, MusterPanel) and self._has_mustered(given, before):
+                self.focus.id = "confirm"
+
+    def _has_mustered(self, given: Input, before: object) -> bool:
+        """The keys have had the army chosen, or have gone down past the last of the list."""
+        past_the_list = isinstance(self.focus.id, Command) and before in (*PIECES, "king")
+        return (given is Command.SELECT and before == "auto") or (given is Command.DOWN and past_the_list)
+
+    def back(self) -> None:
+        if not (
+            self.ceremony.back() if self.ceremony else isinstance(self.picker, CommandPanel) and self.picker.undo()
+        ):
+            super().back()
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        names = [seat.name for seat in self.seats]
+        if self.stage:
+            self._draw_battle(canvas, widgets, self.stage)
+            return
+        if self.ceremony:
+            self.ceremony.draw(canvas, widgets)
+        else:
+            canvas.backdrop(palette.HALL)
+            self._draw_muster(canvas, widgets, names)
+
+    def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
+        post = self.picker if isinstance(self.picker, CommandPanel) else None
+        waiting = self.waiting_line(self.view.waiting) if self.playback.idle else ""
+        draw_commanded(canvas, widgets, stage, post, waiting, self.addressed)
+        scoreboard.draw_score(canvas, self._terms, self.wins)
+        if post:
+            self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
+            self.draw_hint_button(widgets, bottomright=hints.ROOM.bottomright)
+
+    def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
+        terms, roll = self._terms, self.picker if isinstance(self.picker, MusterPanel) else None
+        preview = roll.preview if roll else self._preview
+        attacker, defender = (names[seat] for seat in terms.seats)
+        heading = t("duel.bout", bout=terms.bout, bouts=BOUTS)
+        canvas.text(heading, (SAFE.left, SAFE.top + 40), 68, anchor="midleft", face="medioevo", width=760)
+        scoreboard.draw_standing(canvas, names, self.view.wins)
+        terms_line = [t("battle.say.began", name=attacker, enemy=defender, place=place(preview.field.setup))]
+        terms_line += [
+            t("duel.rallied", name=names[seat], bonus=bonus) for seat, bonus in enumerate(terms.bonuses) if bonus
+        ]
+        canvas.text(" ".join(terms_line), (SAFE.left, SAFE.top + 122), 30, palette.CREAM, "midleft", width=SAFE.width)
+        prompt = t("duel.ask", budget=terms.budget) if roll else self.waiting_line(self.view.waiting)
+        canvas.asked = prompt
+        canvas.text(prompt, (SAFE.left, SAFE.top + 170), 30, theme.GOLD, "midleft", face="bold", width=SAFE.width)
+        if roll:
+            roll.draw(canvas, widgets)
+        preview.draw(canvas, PICTURE if roll else PICTURE.move(SAFE.centerx - PICTURE.centerx, 70))
+        self.draw_shortcuts(widgets, FRect(SAFE.left, SAFE.bottom - 46, 360, 46), self._open_rules)
+        self.draw_hint_button(widgets, bottomleft=(SAFE.left + 366, SAFE.bottom))
+
+    def _open_rules(self) -> None:
+        rules = t("duel.rules", rally=self._terms.rally_vf)
+        door = Choice("reference", t("reference.title"), lambda: self.app.push(Reference(self.app, "duel")))
+        self.app.push(Dialog(self.app, t("duel.name"), rules, [Choice("close", t("common.close")), door]))
+
+    def _follow_decision(self) -> None:
+        decision = self.decision
+        if decision is None:
+            self.picker = None
+        elif self.picker is None or self.picker.decision.id != decision.id:
+            if isinstance(decision, Muster):
+                self.picker = MusterPanel(decision, self.view, self.answer, self.app.refuse)
+                self.picker.restore(self.recall(Levy))
+            elif self.stage:
+                self.picker = CommandPanel(decision, self.stage, self.answer)
+                self.picker.restore(self.recall(Commanded))
+                self.stage.dice = None
+            self.focus.id = None
+        else:
+            self.keep(self.picker.levy if isinstance(self.picker, MusterPanel) else self.picker.picked)
+
+    def _skip(self, until: Callable[[], bool]) -> None:
+        self._skipping = True
+        self.playback.skip(lambda seconds: self.stage.update(seconds) if self.stage else None, until)
+        self._skipping = False
+
+    def _play_sound(self, effect: str, volume: float) -> None:
+        if not self._skipping:
+            self.app.audio.play(effect, volume)
+
+    def _open_stage(self, setup: Setup) -> BattleStage:
+        banners = [Banner(self.name(seat), palette.PLAIN[seat]) for seat in self._terms.seats]
+        title = t("duel.bout", bout=self._terms.bout, bouts=BOUTS)
+        self.app.fade()
+        self.stage = BattleStage(setup, banners, title, self._play_sound)
+        return self.stage
+
+    def _close_stage(self) -> None:
+        if self.stage:
+            self.app.fade()
+        self.stage = None

@@ -1,0 +1,76 @@
+"""The way in to the dice battles: the endless show, the builder, the duel, and each set piece."""
+
+import random
+from functools import partial
+
+from pygame import FRect
+
+from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.starting import play_here
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.battle import art
+from tavolata_client.games.medioevo.battle.art import Costume
+from tavolata_client.games.medioevo.showcase.builder import Builder
+from tavolata_client.games.medioevo.showcase.player_screen import Attract, BattlePlayer
+from tavolata_client.games.medioevo.showcase.playlist import SET_PIECES, endless, set_piece
+from tavolata_client.platform import images
+from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.ui.page import Page
+from tavolata_client.ui.widgets import Callback, Widgets
+
+_GAP = 22
+_PIECES_ABREAST = 5
+
+
+class ShowcaseMenu(Page):
+    skin = palette.SKIN
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.audio.music("medioevo")
+
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        app = self.app
+        self.draw_sky(canvas, palette.HALL)
+        self.draw_heading(canvas, t("showcase.title"), t("showcase.prompt"), "medioevo")
+        doors: list[tuple[str, str, tuple[str, str], Callback]] = [
+            ("watch", "plains", ("knight", "heavy"), lambda: app.push(Attract(app, endless(random.Random())))),
+            ("build", "mountains", ("trebuchet", "archer"), lambda: app.push(Builder(app))),
+            ("duel", "desert", ("king", "king"), partial(play_here, app, "duel", bots=1)),
+        ]
+        width = (SAFE.width - 2 * _GAP) / 3
+        for column, (key, ground, figures, action) in enumerate(doors):
+            box = FRect(SAFE.left + column * (width + _GAP), 215, width, 410)
+            widgets.button(key, box, "", action)
+            self._draw_door(canvas, box, key, ground, figures)
+        canvas.text(t("showcase.set_pieces"), (SAFE.left, 672), 34, anchor="midleft", face="medioevo")
+        width = (SAFE.width - (_PIECES_ABREAST - 1) * 14) / _PIECES_ABREAST
+        for index, name in enumerate(SET_PIECES):
+            row, column = divmod(index, _PIECES_ABREAST)
+            box = FRect(SAFE.left + column * (width + 14), 708 + row * 80, width, 68)
+            widgets.button(name, box, t(f"showcase.piece.{name}.name"), partial(self._show, name), size=26)
+        self.draw_back(widgets)
+
+    def _show(self, name: str) -> None:
+        self.app.push(BattlePlayer(self.app, set_piece(name)))
+
+    def _draw_door(self, canvas: Canvas, box: FRect, key: str, ground: str, figures: tuple[str, str]) -> None:
+        scene = FRect(box.left + 12, box.top + 10, box.width - 24, 270)
+        canvas.image(images.picture(f"medioevo/grounds/{ground}.jpg", canvas.size_of(scene)), scene.center)
+        for seat, kind in enumerate(figures):
+            frame = int(self.ambient_time * 5) % art.frame_counts(kind)["idle"]
+            costume = Costume(kind, palette.PLAIN[seat], 0.66 if kind == "trebuchet" else 0.8, mirrored=bool(seat))
+            canvas.image(
+                art.figure(costume, "idle", frame, canvas.scale),
+                (scene.centerx + 250 * seat - 125, scene.bottom - 8),
+                "midbottom",
+            )
+        canvas.text(
+            t(f"showcase.{key}.name"),
+            (box.centerx, box.top + 320),
+            40,
+            palette.CREAM,
+            face="medioevo",
+            width=scene.width,
+        )
+        canvas.text(t(f"showcase.{key}.note"), (box.centerx, box.top + 370), 24, palette.CREAM, width=scene.width)

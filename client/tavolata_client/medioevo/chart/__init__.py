@@ -1,6 +1,0 @@
-"""The map on screen: an illuminated chart, and a camera over it."""
-
-from tavolata_client.medioevo.chart.camera import Camera
-from tavolata_client.medioevo.chart.chart import Chart
-
-__all__ = ["Camera", "Chart"]

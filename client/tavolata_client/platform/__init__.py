@@ -1,0 +1,1 @@
+"""The platform layer: the display, the canvas, audio and input devices."""

@@ -1,0 +1,92 @@
+"""Caches of surfaces, bounded by their size in memory, and of figures that hold for as long as a view does."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from threading import Lock
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from pygame import Surface
+
+from tavolata_client.base.translations import language
+from tavolata_client.platform import background_jobs
+
+P = ParamSpec("P")
+T = TypeVar("T")
+V = TypeVar("V")
+
+
+class Cache(Generic[P]):
+    def __init__(self, make: Callable[P, Surface], megabytes: int) -> None:
+        self._make = make
+        self._most_pixels = (megabytes << 20) // 4
+        self._lock = Lock()
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._ordered: dict[Hashable, Future[bool]] = {}
+        self._pixels = 0
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Surface:
+        key = _key(args, kwargs)
+        with self._lock:
+            if (surface := self._kept.get(key)) is not None:
+                self._kept.move_to_end(key)
+                return surface
+        return self._keep(key, self._make(*args, **kwargs))
+
+    def has(self, *args: P.args, **kwargs: P.kwargs) -> bool:
+        return _key(args, kwargs) in self._kept
+
+    def if_ready(self, *args: P.args, **kwargs: P.kwargs) -> Surface | None:
+        """None while it is being made backstage."""
+        key = _key(args, kwargs)
+        if key in self._kept or not background_jobs.is_working():
+            return self(*args, **kwargs)
+        if (order := self._ordered.get(key)) is None:
+            self._ordered = {other: one for other, one in self._ordered.items() if not one.done()}
+            self._ordered[key] = background_jobs.soon(lambda: bool(self(*args, **kwargs)))
+        elif order.done():
+            # It failed, or has been pushed out already: made here, any fault is seen.
+            del self._ordered[key]
+            return self(*args, **kwargs)
+        return None
+
+    def clear(self) -> None:
+        with self._lock:
+            self._kept.clear()
+            self._pixels = 0
+
+    def _keep(self, key: Hashable, surface: Surface) -> Surface:
+        with self._lock:
+            if key in self._kept:
+                return self._kept[key]
+            self._kept[key] = surface
+            self._pixels += surface.width * surface.height
+            while self._pixels > self._most_pixels and len(self._kept) > 1:
+                _, oldest = self._kept.popitem(last=False)
+                self._pixels -= oldest.width * oldest.height
+        return surface
+
+
+def _key(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Hashable:
+    return (args, tuple(kwargs.items())) if kwargs else args
+
+
+def cached(megabytes: int) -> Callable[[Callable[P, Surface]], Cache[P]]:
+    """Like lru_cache, for a function that returns a Surface. Callers must not draw on the result."""
+    return lambda make: Cache(make, megabytes)
+
+
+def once_a_view(reckon: Callable[Concatenate[V, P], T]) -> Callable[Concatenate[V, P], T]:
+    """Remembers the answers for the latest view, which must be replaced and never changed."""
+    latest: V | None = None
+    answers: dict[Any, T] = {}
+
+    def remembering(view: V, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        nonlocal latest, answers
+        if view is not latest:
+            latest, answers = view, {}
+        if (key := (_key(args, kwargs), language())) not in answers:
+            answers[key] = reckon(view, *args, **kwargs)
+        return answers[key]
+
+    return remembering

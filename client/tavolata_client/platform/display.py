@@ -1,0 +1,85 @@
+"""The window. Frames are drawn at its size up to 1080p; beyond that SDL's renderer scales them."""
+
+import os
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from tavolata_client.platform.canvas import STAGE, Canvas, Point
+from tavolata_client.platform.images import icon
+
+_SMALLEST = (640, 360)
+
+
+class Display:
+    def __init__(self, size: tuple[int, int] | None = None, monitor: int = 0) -> None:
+        """A `monitor` that is no longer there gives way to the first."""
+        # Otherwise Windows has a window at 150% drawn small, and stretches it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        pygame.display.init()
+        pygame.font.init()
+        desktops = pygame.display.get_desktop_sizes()
+        self.monitor = monitor if monitor < len(desktops) else 0
+        self.on_a_screen = pygame.display.get_driver() not in ("offscreen", "dummy")
+        # SDL reads the monitor from the low bits of "centred".
+        middle = pygame.WINDOWPOS_CENTERED | self.monitor
+        size = size or _comfortable_size(*desktops[self.monitor])
+        self.window = pygame.Window("Tavolata", size, (middle, middle), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = _SMALLEST
+        self.window.set_icon(icon("logo", 64))
+        self._renderer = Renderer(self.window, vsync=self.on_a_screen)
+        self._fit()
+
+    @property
+    def hertz(self) -> int:
+        """The refresh rate of the window's monitor, or 0 if that is unknown."""
+        rates = pygame.display.get_desktop_refresh_rates()
+        return rates[self.monitor] if self.monitor < len(rates) else 0
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def begin_frame(self) -> Canvas:
+        if self._renderer.get_viewport().size != self._output:
+            self._fit()
+        self.canvas.begin_frame()
+        return self.canvas
+
+    def present(self) -> None:
+        self._texture.update(self.canvas.surface)
+        self._texture.draw()
+        self._renderer.present()
+
+    def photograph(self) -> pygame.Surface:
+        """The last frame as the window presents it."""
+        self._texture.draw()
+        return self._renderer.to_surface()
+
+    def to_stage(self, position: Point) -> Point:
+        """A point of the window, which on HiDPI screens is not counted in pixels, as a point of the stage."""
+        (width, height), (across, down) = self.canvas.surface.size, self.window.size
+        return self.canvas.to_stage((position[0] * width / across, position[1] * height / down))
+
+    def close(self) -> None:
+        del self._texture, self._renderer
+        self.window.destroy()
+
+    def _fit(self) -> None:
+        self._output = self._renderer.get_viewport().size
+        size = frame_size(*self._output)
+        self.canvas = Canvas.staged(size)
+        self._texture = Texture(self._renderer, size, streaming=True, scale_quality=1)
+
+
+def frame_size(width: int, height: int) -> tuple[int, int]:
+    """Of the frames that are drawn for a window of so many pixels."""
+    shrink = max(1.0, min(width / STAGE.width, height / STAGE.height))
+    return max(1, round(width / shrink)), max(1, round(height / shrink))
+
+
+def _comfortable_size(width: int, height: int) -> tuple[int, int]:
+    scale = 0.85 * min(width / STAGE.width, height / STAGE.height)
+    return round(STAGE.width * scale), round(STAGE.height * scale)

@@ -1,0 +1,61 @@
+"""Colours that every screen shares."""
+
+from typing import Literal, NamedTuple
+
+Color = tuple[int, int, int] | tuple[int, int, int, int]
+
+TEXT = (244, 244, 255)
+SOFT = (186, 192, 228)
+INK = (16, 14, 38)
+GOLD = (255, 206, 84)
+CYAN = (92, 225, 255)
+GREEN = (116, 240, 160)
+RED = (255, 116, 112)
+
+GLASS = (24, 24, 66, 190)
+SOLID = (20, 19, 52, 248)
+RAISED = (52, 54, 122, 235)
+EDGE = (140, 150, 255, 80)
+
+SEAT_COLORS = (
+    (254, 118, 74),
+    (58, 165, 195),
+    (221, 159, 255),
+    (137, 224, 133),
+    (255, 213, 54),
+    (255, 153, 179),
+    (114, 254, 225),
+    (196, 202, 229),
+    (192, 157, 126),
+    (119, 131, 245),
+)
+"""Any two differ under every kind of colour blindness; `tools/checks/colours.py` measures it."""
+SEAT_EMBLEMS = ("star", "moon", "bolt", "heart", "sun", "clover", "anchor", "rook", "key", "flame")
+
+
+class Skin(NamedTuple):
+    """The look of a screen's widgets."""
+
+    glass: Color = GLASS
+    raised: Color = RAISED
+    edge: Color = EDGE
+    soft: Color = SOFT
+    solid: Color = (20, 19, 52, 255)
+    """Of a panel over the screen."""
+    well: Color = (8, 8, 28, 235)
+    """Behind what is typed."""
+    face: Literal["galaxy", "medioevo"] = "galaxy"
+    """Of a panel's heading."""
+
+
+def faded(color: Color, alpha: float) -> Color:
+    return color[0], color[1], color[2], round(255 * alpha)
+
+
+def mix(first: Color, second: Color, share: float) -> Color:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first[:3], second[:3], strict=True))
+    return (red, green, blue, first[3]) if len(first) == 4 else (red, green, blue)
+
+
+def hex_of(color: Color) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*color[:3])

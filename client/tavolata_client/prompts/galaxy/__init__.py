@@ -1,0 +1,1 @@
+"""Galaxy's prompts and wording."""

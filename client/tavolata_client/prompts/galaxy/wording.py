@@ -1,0 +1,87 @@
+"""A card in words, made from its powers."""
+
+from collections.abc import Sequence
+
+from tavolata.galaxy.actions import Action
+from tavolata.galaxy.cards import CARDS, Card, Clause, Good, Power
+from tavolata.galaxy.powers import Tableau, explore_counts, sale_price
+from tavolata_client.base.translations import has, signed, t
+
+
+def card_name(card: str) -> str:
+    return t(f"galaxy.card.{card}") if has(f"galaxy.card.{card}") else CARDS[card].name
+
+
+def good_name(good: Good | None) -> str:
+    return t(f"galaxy.good.{good}") if good else ""
+
+
+def kind_line(card: Card) -> str:
+    parts = [t(f"galaxy.kind.{card.kind}", cost=card.cost)]
+    if card.good:
+        parts.append(
+            t("galaxy.kind.production" if card.production else "galaxy.kind.windfall", good=good_name(card.good))
+        )
+    if card.keyword:
+        parts.append(t(f"galaxy.keyword.{card.keyword}"))
+    if not card.scoring:
+        parts.append(t("galaxy.vp", count=card.vp))
+    return "  ·  ".join(parts)
+
+
+def cards_text(count: int) -> str:
+    return t("galaxy.cards", count=count)
+
+
+def gains_text(vp: int, cards: int) -> str:
+    parts = [t("galaxy.vp", count=vp)] * bool(vp or not cards) + [cards_text(cards)] * bool(cards)
+    return " + ".join(parts)
+
+
+def power_text(power: Power, card: Card) -> str:
+    key = f"galaxy.power.{power.type}"
+    if power.type == "spend_goods":
+        key += "_several" if power.count > 1 else "_single"
+    if power.bonuses:
+        key += "_with_bonuses"
+    good = card.good if power.type == "make_good_here" else power.good
+    return t(
+        key,
+        cards=cards_text(power.cards),
+        number=power.cards,
+        amount=power.amount,
+        signed=signed(power.amount),
+        count=power.count,
+        gains=gains_text(power.vp, power.cards),
+        good=t(f"galaxy.a_good.{good or 'any'}"),
+        goods=t(f"galaxy.goods.{good or 'any'}"),
+        worlds=t(f"galaxy.worlds.{good or 'any'}"),
+        windfall=t(f"galaxy.a_windfall.{good or 'any'}"),
+    )
+
+
+def clause_text(clause: Clause) -> str:
+    variant = clause.supply or clause.kind or clause.keyword
+    return t(
+        f"galaxy.clause.{clause.type}" + (f"_{variant}" if variant else ""),
+        good=good_name(clause.good),
+        card=card_name(clause.card) if clause.card else "",
+        row=t(f"galaxy.phase.{clause.row}") if clause.row else "",
+        amount=clause.amount,
+    )
+
+
+def action_name(action: Action) -> str:
+    return t(f"galaxy.action.{action}.name")
+
+
+def action_forecast(action: Action, tableau: Tableau, goods: Sequence[str]) -> str | None:
+    """What the bonus would come to with this tableau, where that takes adding up."""
+    if action in ("explore-plus-5", "explore-plus-1-1"):
+        draw, keep = explore_counts(tableau, [action])
+        return t("galaxy.forecast.explore", draw=draw, keep=keep)
+    if action in ("consume-trade", "consume-x2") and not goods:
+        return t("galaxy.forecast.no_goods")
+    if action == "consume-trade":
+        return t("galaxy.forecast.sale", cards=cards_text(max(sale_price(tableau, world) for world in goods)))
+    return None

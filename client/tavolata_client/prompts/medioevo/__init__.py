@@ -1,0 +1,1 @@
+"""Medioevo's prompts and wording."""

@@ -1,5 +1,0 @@
-"""The first screen: a table with both games alive on it."""
-
-from tavolata_client.screens.title.screen import IDLE_SECONDS, Title
-
-__all__ = ["IDLE_SECONDS", "Title"]

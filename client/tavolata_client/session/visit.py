@@ -1,0 +1,323 @@
+"""One stay at one server: the link, what the server has told us, and what the player came to do."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tavolata import TavolataError
+from tavolata.protocol import messages as wire
+from tavolata.protocol.addresses import Address
+from tavolata.protocol.names import shortened
+from tavolata.protocol.party import MAX_CHAT_LENGTH, Claim, Emote, Removed, Said, SeatPassed, TimedOut
+from tavolata_client.base.folders import data_folder
+from tavolata_client.session.absences import Absences
+from tavolata_client.session.identity import TELEVISION, Identity
+from tavolata_client.session.link import Link
+from tavolata_client.session.local_server import LocalServer
+from tavolata_client.session.profile_choice import Holder, ProfileChoice
+from tavolata_client.session.results import Results, ServedResults
+from tavolata_client.session.seat_notes import SeatNotes
+from tavolata_client.session.turn_clocks import TurnClocks
+
+_REMARKS_KEPT = 20
+
+
+@dataclass
+class VisitPlan:
+    """What to do on arriving, without being asked again."""
+
+    names: list[str]
+    """The people at this screen."""
+    game: str | None = None
+    """Open a new table of this game."""
+    options: dict[str, Any] = field(default_factory=dict)
+    bots: int = 0
+    start: bool = False
+    watch: bool = False
+    table: int | None = None
+    """Go back to this table."""
+    television: bool = False
+    """Show the public tables, and take no seat."""
+    level: str = "normal"
+    """Of the bots."""
+    lesson: Path | None = None
+    """The folder of a guided game, which has a server and an identity of its own there."""
+    named: bool = False
+    """The first name was given for this window, and not taken from the settings, which every window shares."""
+
+
+class ChatLine(NamedTuple):
+    seat: int | None
+    name: str
+    """Of who had the seat at the time."""
+    text: str
+    emote: Emote | None
+
+
+class Visit:
+    replaying = False
+
+    def __init__(self, plan: VisitPlan, server: Address | LocalServer, *, hosting: bool = False) -> None:
+        self.plan = plan
+        self.hosting = hosting
+        self.local = server if isinstance(server, LocalServer) else None
+        self.tables: wire.Tables | None = None
+        self.at: wire.AtTable | None = None
+        self.updates: deque[wire.Update | wire.LogPage] = deque()
+        self.refusals: deque[wire.Refused] = deque()
+        self.listing: list[wire.TableInfo] = []
+        """Every table, kept fresh for a television."""
+        self.remarks: deque[ChatLine] = deque(maxlen=_REMARKS_KEPT)
+        self.clocks = TurnClocks()
+        self.timed_out: set[int] = set()
+        """Seats for which the timer has moved, until the player has been told."""
+        self.removed: Removed | None = None
+        """A seat that was taken away, until the player has been told."""
+        self.passed: deque[SeatPassed] = deque(maxlen=_REMARKS_KEPT)
+        """Seats that have changed hands, until the player has been told."""
+        self.claimed: int | None = None
+        """The seat that this client has asked for."""
+        self.listener: Callable[[wire.AnyReply], bool] | None = None
+        """Sees each reply first, and says whether it took it."""
+        self.results: Results = ServedResults(self)
+        self.notes = SeatNotes()
+        self.absences = Absences()
+        self.link: Link | None = None
+        self._address = server if isinstance(server, Address) else None
+        self._identity: Identity | None = None
+        """A lesson's or a television's. A person's is chosen by the profile choice."""
+        self._profile_choice: ProfileChoice | None = None
+        self._failure: TavolataError | None = None
+        self._password = ""
+        self._sitting: tuple[int, wire.Sit] | None = None
+        """The last request for a seat, and its ref."""
+        self._arriving = True
+        self._entering: int | None = None
+        """The request that takes us to a table, until the server has settled it."""
+
+    @property
+    def failure(self) -> TavolataError | None:
+        return self._failure or (self.link.failure if self.link else None)
+
+    @property
+    def address(self) -> Address | None:
+        return self._address
+
+    @property
+    def doubts(self) -> list[Holder]:
+        """The seats of this machine that may be somebody else's. Nothing goes on until `identify` is called."""
+        return self._profile_choice.doubts if self._profile_choice else []
+
+    @property
+    def online(self) -> bool:
+        return self.link is not None and self.link.status == "online"
+
+    @property
+    def serves_others(self) -> bool:
+        """Closing this window would stop a server that other people may be playing on."""
+        if not (self.local and self.local.owned and self.link):
+            return False
+        return self.hosting or (self.at is not None and _has_guests(self.at))
+
+    def send(self, request: wire.AnyRequest) -> None:
+        if isinstance(request, Claim):
+            self.claimed = request.seat
+        if isinstance(request, wire.SendAnswer):
+            self.notes.note_answer(request.match, request.seat)
+        if self.link:
+            ref = self.link.send(request)
+            if isinstance(request, wire.Sit):
+                self._sitting = ref, request
+
+    def open_table(self, game: str, opening: Mapping[str, Any] | None = None) -> None:
+        options = self.plan.options if game == self.plan.game else dict(opening or {})
+        self._go_to_table(wire.CreateTable(game, options), sit=True)
+
+    def enter(self, table: wire.TableInfo, *, sit: bool) -> None:
+        self._go_to_table(wire.Enter(table.id), sit=sit)
+
+    def claim(self, table: wire.TableInfo, seat: int) -> None:
+        """Watch a running match, and ask for a seat."""
+        self.enter(table, sit=False)
+        self.send(Claim(seat, self.plan.names[0]))
+
+    def identify(self, holder: Holder | None) -> None:
+        try:
+            if self._profile_choice and self.doubts:
+                self._profile_choice.answer(holder)
+        except TavolataError as error:
+            self._fail(error)
+
+    def televise(self, on: bool) -> None:
+        """Come in again as a television, or as a person at the list of tables."""
+        self.plan = VisitPlan(self.plan.names, television=on, named=self.plan.named)
+        self.tables, self.at, self._arriving = None, None, False
+        self.updates.clear()
+        self.try_again(self._password)
+        self._let_go()
+
+    def try_again(self, password: str = "") -> None:
+        if self.link:
+            self.link.close()
+        self.link, self._failure, self._password = None, None, password
+        self._entering = None
+
+    def update(self) -> None:
+        if self.link is None and self._failure is None and not self.doubts:
+            self.connect()
+        self.clocks.tick(self.at)
+        self._address = self.link.address if self.link else self._address
+        for reply in self._poll():
+            self._hear(reply)
+
+    def close(self, *, keep_serving: bool = False) -> None:
+        self.results.keep(None)
+        if self.link:
+            self.link.close()
+        self._let_go()
+        if self.local:
+            (self.local.keep_serving if keep_serving else self.local.stop)()
+
+    def connect(self) -> None:
+        try:
+            self._address = self.local.poll() if self.local else self._address
+            if self._address:
+                identity = self._hold_identity(self._address)
+                self.link = Link(
+                    self._address,
+                    identity,
+                    self._password,
+                    table=self._profile_choice.table if self._profile_choice else self.plan.table,
+                    television=self.plan.television,
+                )
+        except TavolataError as error:
+            self._failure = error
+
+    def _hold_identity(self, address: Address) -> Identity:
+        plan = self.plan
+        if plan.lesson or plan.television:
+            name = TELEVISION if plan.television else None
+            self._identity = self._identity or Identity(plan.lesson or data_folder(), name)
+            return self._identity
+        self._profile_choice = self._profile_choice or ProfileChoice(
+            data_folder(),
+            plan.names[0],
+            address,
+            plan.table,
+            certain=plan.named,
+            wants_old_seat=self.hosting or not plan.game,
+        )
+        return self._profile_choice.identity
+
+    def _let_go(self) -> None:
+        if identity := self._profile_choice.identity if self._profile_choice else self._identity:
+            identity.close()
+        self._identity = self._profile_choice = None
+
+    def _fail(self, error: TavolataError) -> None:
+        self.try_again(self._password)
+        self._let_go()
+        self._failure = error
+
+    def _poll(self) -> list[wire.AnyReply]:
+        """The server's replies, unless it is still in doubt whose they are."""
+        link, profile_choice = self.link, self._profile_choice
+        replies = link.poll() if link else []
+        if not (link and link.greeting and profile_choice):
+            return replies
+        try:
+            if profile_choice.settle(link.greeting.key, replies):
+                self.try_again(self._password)
+        except TavolataError as error:
+            self._fail(error)
+        return replies if self.link and profile_choice.settled else []
+
+    def _hear(self, reply: wire.AnyReply) -> None:
+        if isinstance(reply, wire.Welcome) and self._address and self.link and self.link.greeting:
+            self.notes = self._hold_identity(self._address).notes_for(self.link.greeting.key)
+        self.absences.hear(reply, self.notes)
+        if self.results.hear(reply) or (self.listener and self.listener(reply)):
+            return
+        if isinstance(reply, wire.Done | wire.Refused) and reply.ref == self._entering:
+            self._entering = None
+        match reply:
+            case wire.Tables():
+                self.tables, self.at = reply, None
+                self.listing, self.claimed = reply.tables, None
+                self.remarks.clear()
+                if self._arriving:
+                    self._arriving = False
+                    self._follow_plan(reply)
+            case wire.Listing():
+                self.listing = reply.tables
+            case wire.AtTable() if self._arriving and not self._wants_old_table(reply):
+                self.send(wire.Leave())
+            case wire.AtTable():
+                if self.at and self.at.table.id != reply.table.id:
+                    self.remarks.clear()
+                self.at, self._arriving = reply, False
+            case wire.Update() if self.at:
+                self.updates.append(reply)
+                self.clocks.set(reply)
+            case TimedOut() if self.at and reply.seat in self.at.yours:
+                self.timed_out.add(reply.seat)
+            case SeatPassed() if self.at:
+                self.passed.append(reply)
+            case Removed():
+                self.removed = reply
+            case wire.LogPage() if self.at:
+                self.updates.append(reply)
+            case Said() if self.at and (reply.seat is None or reply.seat in range(len(self.at.table.seats))):
+                name = "" if reply.seat is None else self.at.table.seats[reply.seat].name
+                self.remarks.append(ChatLine(reply.seat, name, shortened(reply.text, MAX_CHAT_LENGTH), reply.emote))
+            case wire.Refused() if self.at is None and self.tables is None:
+                self._failure = self._failure or reply.as_error()
+            case wire.Refused(code="removed") if claim := self._claim_instead(reply):
+                self.send(claim)
+            case wire.Refused():
+                self.refusals.append(reply)
+
+    def _claim_instead(self, refusal: wire.Refused) -> Claim | None:
+        """Someone who was removed cannot just sit down again, but may ask."""
+        if not (self.at and self._sitting and self._sitting[0] == refusal.ref):
+            return None
+        sit = self._sitting[1]
+        free = (seat for seat, sitter in enumerate(self.at.table.seats) if sitter.kind == "empty")
+        return next((Claim(seat, sit.name) for seat in free if sit.seat in (None, seat)), None)
+
+    def _wants_old_table(self, at: wire.AtTable) -> bool:
+        """The server has taken us back to our seat. A host stays for friends' sake, even if asking for a new table."""
+        return not self.plan.game or (self.hosting and at.table.status == "playing" and _has_guests(at))
+
+    def _follow_plan(self, lobby: wire.Tables) -> None:
+        plan = self.plan
+        if plan.television:
+            return
+        if plan.game:
+            self.tables = None
+            self.open_table(plan.game)
+            for _ in range(plan.bots):
+                self.send(wire.AddBot(plan.level))
+            if plan.start:
+                self.send(wire.Start())
+            return
+        fitting = [table for table in lobby.tables if plan.watch or table.id in lobby.yours or has_room(table)]
+        if len(fitting) == 1:
+            self.enter(fitting[0], sit=not plan.watch and fitting[0].id not in lobby.yours)
+
+    def _go_to_table(self, request: wire.CreateTable | wire.Enter, *, sit: bool) -> None:
+        """A second press while the server has yet to reply would take a second seat."""
+        if self.link and self._entering is None:
+            self._entering = self.link.send(request)
+            for name in self.plan.names if sit else ():
+                self.send(wire.Sit(name))
+
+
+def _has_guests(at: wire.AtTable) -> bool:
+    return any(seat.kind == "person" and index not in at.yours for index, seat in enumerate(at.table.seats))
+
+
+def has_room(table: wire.TableInfo) -> bool:
+    return table.status == "open" and any(seat.kind == "empty" for seat in table.seats)

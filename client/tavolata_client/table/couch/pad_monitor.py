@@ -1,0 +1,80 @@
+"""Keeps the players at this screen in the game: a rest while a pad is unplugged, and a rumble on their turn."""
+
+import math
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from tavolata.protocol.party import Rest
+from tavolata_client.base.translations import listed, t
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import SAFE, Canvas, box_at
+from tavolata_client.platform.input.commands import Source
+from tavolata_client.session.visit import Visit
+from tavolata_client.table.couch.seat_chooser import SeatChooser, shows_secrets
+from tavolata_client.table.screen import TableScreen
+
+if TYPE_CHECKING:
+    from tavolata_client.app.app import App
+
+_ATTENTIVE_SECONDS = 2.0
+"""Who has just pressed something needs no calling."""
+
+
+class PadMonitor:
+    def __init__(self, app: "App", visit: Visit) -> None:
+        self._app, self._visit = app, visit
+        self._told: dict[int, bool] = {}
+        """Rests, and ends of rests, that are on their way to the server."""
+        self._due: set[int] = set()
+        self._heard_at: dict[Source | None, float] = {}
+
+    def heard(self, source: Source) -> None:
+        self._heard_at[source] = self._app.time
+
+    def update(self, scenes: Mapping[int | None, TableScreen]) -> None:
+        app, at = self._app, self._visit.at
+        if not (at and at.table.status == "playing" and self._visit.online):
+            self._told, self._due = {}, set()
+            return
+        unplugged = app.couch.unplugged()
+        for seat in at.yours:
+            resting, shown = seat in unplugged, at.table.seats[seat].resting
+            if resting != self._told.get(seat, shown):
+                self._visit.send(Rest(seat, resting))
+                self._told[seat] = resting
+            elif resting == shown:
+                self._told.pop(seat, None)
+        due = self._whose_turn(scenes)
+        for seat in due - self._due:
+            if app.time - self._heard_at.get(app.couch.holder(seat), -math.inf) > _ATTENTIVE_SECONDS:
+                app.couch.rumble(seat, "turn")
+        self._due = due
+
+    def draw(self, canvas: Canvas) -> None:
+        couch, at = self._app.couch, self._visit.at
+        names = [couch.name(seat) for seat in couch.unplugged()]
+        if not (names and at and at.table.status == "playing") or isinstance(self._app.screen, SeatChooser):
+            return
+        if self._app.screen.owner in couch.unplugged() and shows_secrets(self._app):
+            # Everyone looks up to see what is wrong.
+            canvas.dim(1.0)
+        box = box_at((SAFE.centerx, SAFE.top + 150), 1160, 116)
+        left, room = box.left + 112, box.width - 136
+        canvas.panel(box, theme.SOLID, theme.GOLD, 22, 3)
+        canvas.icon("unplugged", (box.left + 58, box.centery), 60, theme.GOLD)
+        heading = t("couch.unplugged", count=len(names), names=listed(names))
+        canvas.text(heading, (left, box.top + 38), 32, anchor="midleft", face="bold", width=room)
+        labels = self._app.devices.labels
+        take_over = {"button": labels.button("take_over"), "key": labels.key("take_over")}
+        advice = t("couch.plug_in" if len(at.yours) > 1 else "couch.plug_in_alone", **take_over)
+        canvas.text(advice, (left, box.top + 82), 26, theme.SOFT, "midleft", width=room)
+
+    def _whose_turn(self, scenes: Mapping[int | None, TableScreen]) -> set[int]:
+        """The seats that the screen itself is asking, and not only the server."""
+        shown = self._app.screens[0]
+        if isinstance(shown, TableScreen) and shown.seat is not None:
+            return {shown.seat} if shown.decision else set()
+        if isinstance(shown, TableScreen) and not shown.playback.idle:
+            return set()
+        asked = {seat for seat, scene in scenes.items() if seat is not None and scene.is_asked}
+        return asked if shown.owner is None else asked & {shown.owner}

@@ -1,0 +1,127 @@
+"""The menu of a match: the seats, and what this client may do about them and about the table."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from tavolata.protocol.party import Abandon, EndAfterRound, Pause
+from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.hosting import Hosting
+from tavolata_client.features.reference.screen import Reference
+from tavolata_client.features.settings import SettingsScreen
+from tavolata_client.platform import theme
+from tavolata_client.platform.canvas import Canvas
+from tavolata_client.platform.input.commands import Command
+from tavolata_client.table.badges import badge_of
+from tavolata_client.table.chat.screen import Chat
+from tavolata_client.table.leaving import leave_table
+from tavolata_client.table.menu.house_rules import ROW, draw_house_rules
+from tavolata_client.table.menu.seat_choices import SeatChoices
+from tavolata_client.table.menu.seats import SeatState, claimable, round_word, state_of
+from tavolata_client.table.menu.sheet import Sheet
+from tavolata_client.ui.dialog import Choice, ask_first
+from tavolata_client.ui.widgets import Widgets
+
+_ACTIONS_WIDTH, _SEAT_WIDTH, _PITCH, _GAP = 560, 520, 72, 36
+_MOST_IN_A_COLUMN = 5
+_BADGES: dict[SeatState, tuple[str, theme.Color]] = {
+    "here": ("person", theme.GREEN),
+    "away": ("unplugged", theme.RED),
+    "resting": ("moon", theme.GOLD),
+    "stand_in": ("bot", theme.GOLD),
+    "bot": ("bot", theme.CYAN),
+}
+
+
+class TableMenu(Sheet):
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        table, actions = self.at.table, list(self._actions())
+        columns = -(-len(table.seats) // _MOST_IN_A_COLUMN)
+        rows = -(-len(table.seats) // columns)
+        width = max(680, columns * _SEAT_WIDTH)
+        height = max(_PITCH * len(actions), ROW * (rows + 2) + 24) - 10
+        body = self.draw_frame(canvas, (_ACTIONS_WIDTH + _GAP + width, height), t("party.menu.title"), self._line())
+        for row, (icon, choice) in enumerate(actions):
+            assert choice.action
+            box = FRect(body.left, body.top + _PITCH * row, _ACTIONS_WIDTH, _PITCH - 10)
+            widgets.button(choice.key, box, choice.label, choice.action, primary=row == 0, icon=icon)
+            if choice.key == "chat":
+                widgets.key_cap(Command.CHAT, (box.right - 84, box.centery))
+        left, pitch = body.right - width, (width + 10) / columns
+        for seat in range(len(table.seats)):
+            box = FRect(left + pitch * (seat // rows), body.top + ROW * (seat % rows), pitch - 10, ROW - 10)
+            self._draw_seat(canvas, widgets, seat, box)
+        draw_house_rules(self.app, self.visit, table, widgets, FRect(left, body.bottom + 10 - 2 * ROW, width, 2 * ROW))
+
+    def _line(self) -> str:
+        at, local = self.at, self.visit.local
+        words = [t("menu.kept" if at.yours else "menu.watching")]
+        if at.yours_before:
+            words.append(t("party.menu.may_take_back"))
+        elif not at.yours and claimable(at.table):
+            words.append(t("party.menu.may_claim"))
+        if local and self.visit.hosting:
+            words += [t("menu.address", address=address) for address in local.addresses()[:1]]
+        return " ".join(words)
+
+    def _actions(self) -> Iterator[tuple[str, Choice]]:
+        app, at, visit = self.app, self.at, self.visit
+        table, playing = at.table, at.table.status == "playing"
+        if at.host and table.paused:
+            yield "play", Choice("pause", t("party.menu.unpause"), partial(self._pause, False))
+        yield "left", Choice("resume", t("menu.resume"), self.back)
+        if at.host and playing and not table.paused:
+            yield "pause", Choice("pause", t("party.menu.pause"), partial(self._pause, True))
+        yield "chat", Choice("chat", t("party.chat.title"), lambda: app.show(*app.screens[:-1], Chat(app, visit)))
+        if playing and len(at.yours) == 1:
+            yield "bot", SeatChoices(app, visit, at, at.yours[0], then=self.back).hand_over()
+        if table.status == "over" and table.match is not None:
+            yield "play", Choice("replay", t("replay.watch"), partial(app.watch_replay, table.match))
+        if at.host and table.stalled:
+            yield "cross", Choice("abandon", t("party.abandon.title"), self._ask_to_abandon)
+        elif at.host and playing and not table.last_round:
+            yield "clock", Choice("end", t(f"party.end.{round_word(table)}"), self._ask_to_end)
+        if visit.local and not visit.plan.lesson:
+            label = t("hosting.title" if visit.local.lan else "hosting.open")
+            yield "host", Choice("hosting", label, lambda: app.push(Hosting(app, visit)))
+        yield "book", Choice("reference", t("reference.title"), lambda: app.push(Reference(app, table.game)))
+        yield "settings", Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app)))
+        yield "quit", Choice("leave", t("menu.leave"), self._leave)
+
+    def _draw_seat(self, canvas: Canvas, widgets: Widgets, seat: int, box: FRect) -> None:
+        at = self.at
+        sitter, choices = at.table.seats[seat], SeatChoices(self.app, self.visit, at, seat)
+        state, offered = state_of(sitter), bool(choices.all())
+        icon, color = _BADGES[state]
+        if offered:
+            widgets.button(("seat", seat), box, "", choices.open)
+            canvas.icon("right", (box.right - 28, box.centery), 26, theme.GOLD)
+        else:
+            canvas.panel(box, self.skin.glass, self.skin.edge, 14)
+        badge_of(self.app, seat, sitter.name)(canvas, seat, (box.left + 46, box.centery), 58, 1)
+        left, room = box.left + 90, box.width - 140
+        name = canvas.text(sitter.name, (left, box.top + 26), 30, anchor="midleft", face="bold", width=room - 130)
+        roles = [t(f"lobby.{role}") for role, holds in (("you", seat in at.yours), ("host", sitter.host)) if holds]
+        canvas.text(" · ".join(roles), (name.right + 14, box.top + 28), 24, self.skin.soft, "midleft", width=120)
+        words = t(f"bots.{sitter.level}") if state == "bot" else t(f"party.state.{state}")
+        if sitter.claimant:
+            words = t("party.state.claimed", name=sitter.claimant)
+        canvas.icon(icon, (left + 13, box.top + 61), 26, color)
+        canvas.text(words, (left + 34, box.top + 61), 24, color, "midleft", width=room - 34)
+
+    def _pause(self, paused: bool) -> None:
+        self.visit.send(Pause(paused))
+        self.back()
+
+    def _ask_to_end(self) -> None:
+        end = Choice("confirm", t("party.end.confirm"), partial(self.visit.send, EndAfterRound()))
+        ask_first(self.app, t(f"party.end.{round_word(self.at.table)}"), t("party.end.text"), end)
+
+    def _ask_to_abandon(self) -> None:
+        abandon = Choice("confirm", t("party.abandon.title"), partial(self.visit.send, Abandon()))
+        ask_first(self.app, t("party.abandon.title"), t("party.abandon.text"), abandon)
+
+    def _leave(self) -> None:
+        self.back()
+        leave_table(self.app)

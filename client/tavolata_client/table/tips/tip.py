@@ -1,0 +1,22 @@
+"""What a tip is."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tavolata_client.base.translations import t
+
+
+class Tip(NamedTuple):
+    id: str
+    """Kept in the settings once it has been shown. Its words are under `tip.<id>` in the catalogue."""
+    icon: str
+    say: Callable[[str], str] = t
+    """Looks a message up, and fills in the numbers of the rules that it quotes."""
+
+    @property
+    def title(self) -> str:
+        return self.say(f"tip.{self.id}.title")
+
+    @property
+    def text(self) -> str:
+        return self.say(f"tip.{self.id}.text")

@@ -1,0 +1,150 @@
+"""What the Council could buy, and what each purchase is worth in PO. The rules say which of them are allowed."""
+
+from collections.abc import Iterator, Mapping
+
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.campaign import holdings
+from tavolata.medioevo.campaign.answers import Purchase
+from tavolata.medioevo.campaign.bots.normal.evaluation import FLORIN_PO, VF_PO, Evaluation
+from tavolata.medioevo.campaign.bots.normal.levies import camp_worth
+from tavolata.medioevo.campaign.bots.normal.relics import lacks_shrine
+from tavolata.medioevo.campaign.geography import BORDERS, SHORES
+from tavolata.medioevo.campaign.modules.numbers import ADVANCED
+from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, Item, Technology
+from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES
+from tavolata.medioevo.campaign.purchases import price_of, stock
+from tavolata.medioevo.numbers import ENGINES
+
+Wish = tuple[float, Purchase]
+
+_A_ROUND: dict[Item, float] = {
+    "drill": 0.12, "tactics": 0.15, "standing-army": 0.6,
+    "masonry": 0.04, "counterweight": 0.06, "gunpowder": 0.12,
+    "guilds": 0.2, "roads": 0.2, "banking": 0.3,
+    "astronomy": 0.06, "cartography": 0.05, "shipwrights": 0.05,
+    "law": 0.25, "chancery": 0.2, "crown-lands": 0.45,
+    "hospitals": 0.1, "architecture": 0.2, "universities": 0.1,
+    "captain": 1.0, "caravan": 0.3, "merchant-ship": 0.35, "galley": 0.4,
+    "catapult": 0.1, "trebuchet": 0.2, "bombard": 0.33,
+}  # fmt: skip
+"""What an item brings in each round that is left."""
+_FOR_TRADE: tuple[Technology, ...] = ("guilds", "astronomy", "cartography")
+_FOR_ATTACK: tuple[Technology, ...] = ("drill", "counterweight")
+_LEADS_TO = 0.3
+"""The share of the higher tiers' worth that is credited to the one below."""
+_SCARCITY = 1.1
+_EXPOSED = 0.8
+"""What is left of a building's worth within reach of a rival's captain."""
+_PIRATE_HUNT = 0.5
+"""What one more galley adds to the chance of sinking pirates off its coast."""
+_LEVIED = 3
+"""The VF that a town in danger can expect from this Council."""
+_UNEASY = 0.15
+"""The peril at which a town counts as threatened."""
+_WALLS = 0.4
+"""The share of a threatened town's worth that a step of fortification saves."""
+
+
+def wishes(outlook: Evaluation, tastes: Mapping[Technology, float]) -> Iterator[Wish]:
+    yield from _research(outlook, tastes)
+    if outlook.lands:
+        yield from _buildings(outlook)
+    if outlook.lands and outlook.temperament.attacks:
+        yield from _forces(outlook)
+    if outlook.lands and outlook.temperament.trades:
+        yield from _transports(outlook)
+
+
+def _research(outlook: Evaluation, tastes: Mapping[Technology, float]) -> Iterator[Wish]:
+    known = outlook.view.players[outlook.seat].technologies
+    needed = next((count - len(known) for count in CAMPAIGN.technology.lt_at if count > len(known)), 0)
+    towards_lt = CAMPAIGN.honour.lt / needed**0.5 if 0 < needed <= outlook.rounds_left + 1 else 0.0
+    useless = (() if outlook.temperament.trades else _FOR_TRADE) + (() if outlook.temperament.attacks else _FOR_ATTACK)
+    wished = []
+    for family in FAMILIES.values():
+        ahead = [technology for technology in family if technology not in known]
+        gains = [
+            _A_ROUND[each] * tastes[each] * max(0, outlook.rounds_left - wait) * (each not in useless)
+            for wait, each in enumerate(ahead)
+        ]
+        if ahead and price_of(outlook.view, outlook.seat, Purchase(ahead[0])) <= outlook.view.me.florins:
+            wished.append((towards_lt + gains[0] + _LEADS_TO * sum(gains[1:]), Purchase(ahead[0])))
+
+    def surplus(wish: Wish) -> float:
+        return wish[0] - _SCARCITY * FLORIN_PO * price_of(outlook.view, outlook.seat, wish[1])
+
+    # Research is limited by the round more than by the purse, so the best is not the cheapest.
+    yield from sorted(wished, key=surplus)[-1:]
+
+
+def _buildings(outlook: Evaluation) -> Iterator[Wish]:
+    taxes, levies = (0, *CAMPAIGN.taxes.settlements), (0, *CAMPAIGN.reinforcements.settlements)
+    for place in outlook.lands:
+        if not TERRITORIES[place].centre:
+            continue
+        land, threatened = outlook.view.lands[place], outlook.peril(place, outlook.vf(place) + _LEVIED) > _UNEASY
+        safety = _EXPOSED if threatened else 1.0
+        if (step := land.settlement) < len(SETTLEMENTS):
+            yearly = (taxes[step + 1] - taxes[step]) * FLORIN_PO + (levies[step + 1] - levies[step]) * VF_PO
+            score = CAMPAIGN.honour.city * (step + 1 == len(SETTLEMENTS))
+            yield safety * (score + yearly * outlook.rounds_left), Purchase(SETTLEMENTS[step], place)
+        # A cathedral yields nothing, so the later it is built the better.
+        if outlook.rounds_left <= 1 or not outlook.view.options.rounds:
+            yield CAMPAIGN.honour.cathedral * (1 + safety) / 2, Purchase("cathedral", place)
+        if lacks_shrine(outlook):
+            yield safety * (CAMPAIGN.honour.cathedral + ADVANCED.relics.enshrined_po), Purchase("cathedral", place)
+        if threatened and land.fortification < len(FORTIFICATIONS):
+            manned = min(2.0, (outlook.vf(place) + _LEVIED) / 6)
+            worth = _WALLS * manned * (outlook.stake(place) if outlook.solo else 1 + outlook.holding_worth(place))
+            yield worth, Purchase(FORTIFICATIONS[land.fortification], place)
+
+
+def _forces(outlook: Evaluation) -> Iterator[Wish]:
+    view, rounds = outlook.view, outlook.rounds_left + 1
+    camps = [view.captains[name].at for name in outlook.captains]
+    if _below_limit(outlook, "captain"):
+        camp = max(outlook.lands, key=lambda place: (place not in camps, camp_worth(outlook, place)))
+        yield _A_ROUND["captain"] * rounds, Purchase("captain", camp)
+    for camp in camps:
+        if camp not in outlook.lands:
+            continue
+        prey = outlook.prey(camp)
+        walls = max((view.lands[target].fortification for target in prey), default=0)
+        if walls >= max(1, view.lands[camp].engines.size):
+            yield from ((_A_ROUND[engine] * min(3, rounds), Purchase(engine, camp)) for engine in ENGINES)
+        seas = [sea for sea in SHORES[camp] if sea in view.seas]
+        if seas and not prey and not any(holdings.galleys_of(view, outlook.seat, sea) for sea in seas):
+            yield _A_ROUND["galley"] * min(2, rounds), Purchase("galley", seas[0])
+    coast = {sea for place in outlook.lands for sea in SHORES[place]} if view.pirates else set()
+    for sea, pirates in view.pirates.items():
+        if sea in coast and len(holdings.galleys_of(view, outlook.seat)) <= pirates.galleys:
+            yield _PIRATE_HUNT * ADVANCED.pirates.po, Purchase("galley", sea)
+
+
+def _transports(outlook: Evaluation) -> Iterator[Wish]:
+    view = outlook.view
+    sold, hostile = set(view.players[outlook.seat].goods_sold), holdings.enemies(view, outlook.seat)
+
+    def is_safe(place: str) -> bool:
+        """A caravan must outlast the coming Combat, and then have a road."""
+        roads = any(view.lands[onward].owner not in hostile for onward in BORDERS[place] if onward in view.lands)
+        return roads and outlook.threat(place) <= 2 * (outlook.vf(place) + _LEVIED)
+
+    markets = sorted(outlook.lands, key=lambda place: -len(set(TERRITORIES[place].offers) - sold))
+    blockaded = holdings.hostile_seas(view, outlook.seat)
+    sites: dict[Item, list[str]] = {
+        "caravan": [place for place in markets if is_safe(place)],
+        "merchant-ship": [
+            sea for place in markets for sea in SHORES[place] if sea in view.seas and sea not in blockaded
+        ],
+    }
+    # Florins for cargo run short before transports do.
+    crowding = 1 + len(holdings.transports_of(view, outlook.seat)) ** 2 / 4
+    for kind, places in sites.items():
+        if places:
+            yield _A_ROUND[kind] * outlook.rounds_left / crowding, Purchase(kind, places[0])
+
+
+def _below_limit(outlook: Evaluation, item: Item) -> bool:
+    counted = stock(outlook.view, outlook.seat, item)
+    return counted is None or counted[0] < counted[1]

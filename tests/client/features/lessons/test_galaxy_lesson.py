@@ -1,0 +1,104 @@
+import random
+
+import pytest
+
+from tavolata import make_bot, new_match
+from tavolata.galaxy import decisions as ask
+from tavolata.galaxy.cards import CARDS
+from tavolata_client.base.translations import t
+from tavolata_client.games.galaxy.lesson.advice import AGENDA, advised_answer
+from tavolata_client.games.galaxy.lesson.first_game import LAST_ROUND, FirstGame
+from tavolata_client.games.galaxy.lesson.presses import Presses
+from tavolata_client.games.galaxy.lesson.topics import SYLLABUS
+from tavolata_client.games.galaxy.pickers import picker_for
+from tests.driver.pupil import Reader
+from tests.driver.virtual_pad import VirtualPad
+from tools.checks.text_check import faults
+
+
+def titles_read(reader):
+    openings = {topic: t(f"learn.galaxy.topic.{topic}.title") for topic in SYLLABUS}
+    read = ([topic for topic, title in openings.items() if deed.card.startswith(title)] for deed in reader.deeds)
+    return [max(topics, key=lambda topic: len(openings[topic])) for topics in read if topics]
+
+
+def check_the_card(app):
+    coach = app.screen.coach
+    lit = coach._boxes(coach._step.at)
+    assert lit, coach._step
+    assert coach._card.goal.collidelist(lit) == -1, coach._step
+    assert faults(app.display.canvas) == []
+
+
+@pytest.mark.parametrize(("language", "device"), [("en", "mouse"), ("it", "gamepad")])
+def test_the_lesson_is_completed_by_doing_only_what_the_screen_says(open_app, language, device):
+    hands = open_app(language=language)
+    app, pad = hands.app, VirtualPad(hands, 1) if device == "gamepad" else None
+    reader = Reader(hands, device, pad)
+    try:
+        for words in t("title.learn"), t("learn.begin", game="Galaxy"):
+            hands.frames(3, 0.5)
+            reader.press(words)
+        reader.follow(each=lambda: check_the_card(app))
+        assert sorted(titles_read(reader)) == sorted(SYLLABUS)
+        assert app.settings.lessons_done == ["galaxy"]
+        assert FirstGame.minutes - 3 < reader.minutes() < FirstGame.minutes
+        # What was named was also what got pressed.
+        view = app.screens[0].view
+        assert view.round == len(AGENDA) + 1 and view.me.chips > 0
+        assert {CARDS[card].kind for card in view.me.tableau} == {"world", "military", "development"}
+        assert any(CARDS[card].scoring for card in view.hand)
+        assert (t("learn.click", control="").split()[0] in reader.deeds[4].card) == (device == "mouse")
+
+        hands.frames(1, 0.5)
+        reader.press(t("learn.play_on"))
+        hands.frames(2, 0.5)
+        assert app.screen.picker and not reader.card()
+    finally:
+        if pad:
+            pad.detach()
+
+
+def test_a_pupil_who_goes_their_own_way_is_told_everything_and_graduates(enrol):
+    reader, rng = enrol(), random.Random(3)
+    hands, table = reader.hands, reader.hands.app.screen
+    strayed = []
+
+    def stray():
+        """Picks something else, and then listens again."""
+        told = reader.told()
+        if told != t("learn.next") and not table.picker.chosen and len(strayed) < 60 and rng.random() < 0.7:
+            pressable = [spot for spot, mark in table.picker.marks().items() if mark.press and spot.zone != "good"]
+            useless = [spot for spot in pressable if spot.card == "explore-plus-1-1"]
+            if pressable and not isinstance(table.decision, ask.Consume | ask.Sell | ask.Refill):
+                strayed.append(rng.choice(useless * 7 + pressable))
+                hands.click(strayed[-1])
+                hands.frames(2, 0.4)
+
+    reader.follow(each=stray)
+    assert len(strayed) > 10 and table.view.round == LAST_ROUND + 1
+    assert sorted(titles_read(reader)) == sorted(SYLLABUS)
+    assert any("Your own choice" in deed.card for deed in reader.deeds)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_from_any_half_made_choice_the_coachs_presses_lead_to_a_legal_answer(seed):
+    match, rng = new_match("galaxy", 2, seed), random.Random(seed)
+    rival = make_bot("galaxy", "random", seed)
+    while not match.over:
+        seat, decision = next(iter(match.pending().items()))
+        view, sent = match.view(seat), []
+        if seat:
+            match.apply(seat, rival.choose(view, decision))
+            continue
+        picker = picker_for(decision, view, sent.append)
+        advice = advised_answer(view, decision, rng.sample(AGENDA, 3))
+        for turn in range(20):
+            controls = {key: mark.press for key, mark in picker.marks().items() if mark.press}
+            controls |= {button.key: button.press for button in picker.buttons() if not button.refusal}
+            strays = turn < 2 and rng.random() < 0.6
+            controls[rng.choice(list(controls)) if strays else Presses(picker, advice).next().at[0]]()
+            if sent:
+                break
+        match.apply(seat, *sent)
+    assert match.round > 5

@@ -1,0 +1,113 @@
+import random
+
+import pygame
+import pytest
+
+from tavolata.medioevo.battle.decisions import GiveUpShip
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata_client.base.translations import t
+from tavolata_client.features.lessons.start import begin_lesson
+from tavolata_client.games.medioevo.campaign.lesson.first_campaign import FirstCampaign
+from tavolata_client.platform.input.commands import Command
+from tests.driver.positions import finished, moment
+from tests.driver.pupil import Reader
+from tests.driver.virtual_pad import VirtualPad
+from tests.support.seated import Seated
+from tools.checks.text_check import faults
+
+
+def title(topic):
+    return t(f"learn.medioevo.{topic}.title")
+
+
+def watch_the_first_battle(reader):
+    """At the tests' speed a whole battle passes between two frames."""
+    app = reader.hands.app
+    seen = app.screens[0].coach._notebook.seen
+    app.settings.speed = 3 if "odds" in seen and "dice" not in seen else 50
+
+
+def check_the_card(app):
+    coach = app.screens[0].coach
+    if coach._step.press:
+        (control,) = coach._boxes(coach._step.at)
+        assert not coach._card.goal.colliderect(control), coach._step
+
+
+@pytest.mark.parametrize(("language", "device"), [("en", "mouse"), ("it", "gamepad")])
+def test_the_campaign_is_played_to_its_end_by_doing_only_what_the_screen_says(open_app, language, device):
+    hands = open_app(language=language)
+    app, pad = hands.app, VirtualPad(hands, 1) if device == "gamepad" else None
+    reader = Reader(hands, device, pad)
+
+    def look():
+        watch_the_first_battle(reader)
+        check_the_card(app)
+        assert faults(app.display.canvas) == []
+
+    try:
+        for words in t("title.learn"), t("learn.begin", game="Medioevo"):
+            hands.frames(3, 0.5)
+            reader.press(words)
+        reader.follow(each=look)
+    finally:
+        if pad:
+            pad.detach()
+    table = app.screens[0]
+    view, pupil = table.view, table.view.players[0]
+    assert app.settings.lessons_done == ["medioevo"]
+    assert set(FirstCampaign.syllabus) - table.coach._notebook.seen == set()
+    assert FirstCampaign.minutes - 4 < reader.minutes() < FirstCampaign.minutes
+    # A pad finds itself on what is named, but for the way from the title.
+    assert reader.moves < 10
+    # What was named was also what got pressed.
+    assert (view.round, view.result.winners) == (3, [0])
+    assert pupil.deeds["conquest"] >= 3 and pupil.goods_sold and len(pupil.technologies) == 3
+    assert any(land.settlement == 3 for land in view.lands.values() if land.owner == 0)
+
+
+def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(open_app):
+    hands, rng = open_app(), random.Random(4)
+    app, reader = hands.app, Reader(hands, "keyboard")
+    app.settings.tips = True
+    begin_lesson(app, "medioevo")
+    reader.follow(until=lambda: reader.told() == t("table.attack"))
+    hands.click(("force", "one"))
+    reader.follow(until=lambda: reader.card().startswith(title("long_odds")))
+    assert reader.told() == t("common.cancel")
+    hands.click("confirm")
+    reader.follow(until=lambda: reader.card().startswith(title("defeat")))
+    assert app.screen.view.players[0].deeds == {"defeat": -1}
+    assert not any(deed.card.startswith(title("conquest")) for deed in reader.deeds)
+    reader.follow(until=lambda: reader.told() == t("table.end_turn"))
+    hands.click(("tool", "standings"))
+    reader.follow(until=lambda: app.screen is app.screens[0])
+    assert reader.deeds[-1].card.startswith(title("browsing"))
+    strayed = []
+
+    def stray():
+        """Presses anything at all, but for the ways out of the table."""
+        if len(strayed) < 25 and reader.told() != t("learn.next") and rng.random() < 0.5:
+            targets = app.screen.focus.targets
+            strayed.append(rng.choice([key for key in targets if targets[key].press and not isinstance(key, Command)]))
+            app.screen.focus.id = strayed[-1]
+            hands.key(pygame.K_RETURN)
+            hands.frames(2, 0.4)
+
+    reader.device = "mouse"
+    reader.follow(each=stray)
+    view = app.screens[0].view
+    ending = "victory" if 0 in view.result.winners else "outdone"
+    assert reader.deeds[-1].card.startswith(title(ending)) and str(view.result.scores[0]) in reader.deeds[-1].card
+    assert len(strayed) > 15 and app.settings.tips_seen == []
+    assert app.settings.lessons_done == ["medioevo"]
+
+
+@pytest.mark.parametrize("kind", [ask.ChooseDefence, ask.ConsiderOffers, ask.DiscardCard, GiveUpShip])
+def test_a_question_that_the_lesson_seldom_meets_is_answered_by_the_button_that_it_names(open_app, kind):
+    hands = open_app()
+    match, (seat,) = moment(finished("medioevo", 4, modules=()), kind)
+    seated = Seated(hands, match, seat)
+    step = FirstCampaign(seated.scene, {"event", "conquest", "defeat", "armies"}).step()
+    Reader(hands).press(step.press)
+    assert len(seated.answers) == 1

@@ -1,0 +1,101 @@
+"""What each game puts on the television."""
+
+import dataclasses
+from itertools import combinations
+
+import msgspec
+import pytest
+
+from tavolata import make_bot, new_match
+from tavolata.galaxy import decisions as ask
+from tavolata.medioevo.campaign import answers as say
+from tavolata.protocol.messages import Update
+from tavolata_client.app.registry import CLIENT_GAMES, SHOWS
+from tavolata_client.games.galaxy.layout import Spot
+from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
+from tavolata_client.platform.canvas import SAFE
+from tests.shared.galaxy.positions import Table, seat
+from tests.shared.medioevo.campaign.positions import ALFRED, A, Campaign
+from tests.support.seated import Seated
+
+
+@pytest.fixture
+def televise(open_app, monkeypatch):
+    for game, show in SHOWS.items():
+        monkeypatch.setitem(CLIENT_GAMES, game, dataclasses.replace(CLIENT_GAMES[game], scene=show))
+
+    def begin(match):
+        hands = open_app(speed=1)
+        return hands, Seated(hands, match, None)
+
+    return begin
+
+
+def test_galaxy_the_campaign_and_the_duel_have_shows():
+    assert SHOWS.keys() >= {"galaxy", "medioevo", "duel"}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_tableau_lies_whole_on_the_screen_with_cards_wide_enough_for_their_powers(players):
+    layout = WideLayout(players)
+    for count in range(1, 15):
+        boxes = [pose.box.move(0, DROP) for one in range(players) for pose in layout.tableau(one, count)]
+        assert len(boxes) >= players * count
+        assert all(SAFE.contains(box) and box.width >= 100 for box in boxes)
+        assert not any(first.colliderect(second) for first, second in combinations(boxes, 2))
+
+
+def test_a_card_is_shown_large_as_it_is_played_and_then_takes_its_place(televise):
+    hands, seated = televise(Table("develop", seat("old-earth", hand="public-works 3")).match)
+    seated.play(0, ask.Placement("public-works"))
+    hands.until(lambda: "Public Works" in hands.words() and seated.scene.gripping)
+    card = seated.scene.animator.sprites.cards[Spot("tableau", 0, "public-works")]
+    hands.until(lambda: card.pose.width > 400)
+    hands.until(lambda: not seated.scene.gripping and card.pose.width < 250, 0.5)
+
+
+def test_the_camera_goes_to_a_march_and_pulls_back_when_all_is_quiet(televise):
+    hands, seated = televise(Campaign("essex: A 20 captain; mercia: A 2").match)
+    camera = seated.scene.map.camera
+    assert camera.zoom == camera.farthest
+    seated.play(A, say.March("essex", "mercia", 5, (ALFRED,)))
+    seated.play(A, say.EndTurn())
+    hands.until(lambda: camera.zoom > 1.2 * camera.farthest)
+    hands.until(lambda: camera.zoom == camera.farthest, 2)
+
+
+def test_a_campaigns_battle_is_joined_half_way(televise):
+    match, bot = new_match("medioevo", 2, 1), make_bot("medioevo", "normal", 1)
+    while not match.view(None).battles:
+        number, decision = next(iter(match.pending().items()))
+        match.apply(number, bot.choose(match.view(number), decision))
+    hands, seated = televise(match)
+    assert seated.scene.gripping
+    assert "The battle of" in hands.words()
+
+
+def test_galaxys_opening_deal_is_acted_out_for_a_television_that_came_after_it(open_app):
+    hands, match = open_app(speed=1), new_match("galaxy", 3, 1)
+    seated = Seated(hands, match, None)
+    show = SHOWS["galaxy"](hands.app, seated, seated.at.table, None)
+    show.receive(Update(1, 0, None, msgspec.to_builtins(match.view(None)), None, [], sync=True))
+    dealt = []
+    while not show.playback.idle:
+        show.update(0.1)
+        dealt.append(sum(player.hand_size for player in show.view.players))
+    assert sorted(set(dealt)) == [0, 6, 12, 18]
+    assert show.view == match.view(None)
+
+
+def test_the_standings_slide_when_someone_overtakes(televise):
+    hands, seated = televise(Campaign("essex: A 40 captain3; wessex: B 1; wales: C 1").match)
+    show, last = seated.scene, max(seated.scene.ladder.rows, key=seated.scene.ladder.rows.get)
+    players = seated.match.state.board.players
+    players[last] = msgspec.structs.replace(players[last], deeds={"conquest": 50})
+    seated.tell([])
+    rows = []
+    for _ in range(40):
+        hands.frames(1)
+        rows.append(show.ladder.rows[last])
+    assert rows == sorted(rows, reverse=True) and rows[0] > 1 and rows[-1] == 0
+    assert len(set(rows)) > 8

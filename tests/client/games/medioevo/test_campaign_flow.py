@@ -1,0 +1,298 @@
+"""The table as things happen: the picture between views, plans, the keys' focus, rejoining, and stray input."""
+
+import random
+
+import pygame
+import pytest
+
+from tavolata import make_bot, new_match
+from tavolata.medioevo.campaign import answers as say
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.apply_events import EventApplier
+from tavolata.medioevo.campaign.board import EventCard
+from tavolata_client.games.medioevo.campaign import layout
+from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot
+from tests.driver.campaign import Campaigner
+from tests.driver.virtual_pad import VirtualPad
+from tests.shared.medioevo.campaign.positions import ALFRED, LOSE, WIN, A, B, Campaign
+from tests.support.seated import Seated
+
+FRONT = "essex: A 20 captain; mercia: A 2; flanders: - 3; normandy: B 4; channel: A galley"
+ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+
+
+@pytest.fixture
+def sit(open_app):
+    def sit_at(match, seat=A, **window):
+        hands = open_app(**window)
+        return Seated(hands, match, seat), Campaigner(hands), hands
+
+    return sit_at
+
+
+def pieces(view):
+    lands = {place: (land.owner, land.army.vf) for place, land in view.lands.items()}
+    stations = {name: piece.at for name, piece in (view.captains | view.galleys).items()}
+    return lands, stations, [player.deeds for player in view.players]
+
+
+@pytest.mark.parametrize(
+    ("order", "dice"),
+    [
+        (say.March("essex", "mercia", 5, (ALFRED,)), []),
+        (say.Sail(("galley-0-1",), "north-sea"), []),
+        (say.Attack(ALFRED, "wessex", 19), WIN * 6),
+        (say.Attack(ALFRED, "wessex", 1), LOSE * 6),
+    ],
+)
+def test_the_events_alone_bring_the_picture_to_what_the_next_view_shows(order, dice):
+    campaign, books = Campaign(FRONT).dice(*dice), EventApplier()
+    view = before = campaign.view()
+    for event in [*campaign.match.apply(A, order), ev.Confirmed(A)]:
+        view = books.after(view, event) if event.reaches(A) else view
+    assert pieces(view) == pieces(campaign.view()) != pieces(before)
+
+
+def test_an_army_is_not_at_the_end_of_its_march_until_it_arrives():
+    campaign = Campaign(FRONT)
+    before, [marched] = campaign.view(), campaign.match.apply(A, say.March("essex", "mercia", 5, (ALFRED,)))
+    view = EventApplier().after(before, marched)
+    assert (view.lands["essex"].army.vf, view.lands["mercia"].army.vf, view.captains) == (15, 2, {})
+
+
+def test_a_plan_made_while_waiting_follows_the_board(sit):
+    campaign = Campaign("essex: A 20 captain; wessex: B 9 captain; wales: B 1")
+    seated, player, _ = sit(campaign.match, B)
+    player.select("wessex")
+    player.pick("essex")
+    campaign.dice(*[1, 2] + WIN * 9)
+    seated.play(A, say.Attack(ALFRED, "wessex", 19))
+    player.hands.until(lambda: player.table.playback.idle)
+    assert (player.table.view.lands["wessex"].owner, player.table.mode.force) == (A, None)
+
+
+def test_the_odds_of_a_plan_count_the_garrison_that_is_there_now(sit):
+    campaign = Campaign("essex: A 20 captain; wessex: B 9 captain")
+    seated, player, hands = sit(campaign.match, B)
+    player.select("wessex")
+    player.pick("essex")
+    hands.until(lambda: "expect to lose" in hands.words())
+    before = hands.words().split("expect to lose")[1].split()[0]
+    campaign.dice(*WIN * 9)
+    seated.play(A, say.Attack(ALFRED, "mercia", 19))
+    hands.until(lambda: player.table.playback.idle and "expect to lose" in hands.words())
+    assert float(hands.words().split("expect to lose")[1].split()[0]) < float(before)
+
+
+def test_a_question_opens_once_the_panel_that_was_in_its_way_is_closed(sit):
+    campaign = Campaign(FRONT).pass_until("bid")
+    seated, _, hands = sit(campaign.match)
+    hands.click("confirm")
+    hands.click(("tool", "standings"))
+    while not isinstance(campaign.asked(A), ask.Negotiate):
+        seated.play(next(iter(campaign.match.pending())), say.Bid())
+    hands.until(lambda: seated.scene.decision)
+    hands.click("close")
+    hands.frames(1)
+    assert hands.app.screen.question == campaign.asked(A)
+
+
+def test_help_with_the_set_up_keeps_what_the_player_has_placed(sit):
+    _, player, hands = sit(new_match("medioevo", 3, 1))
+    view = player.table.view
+    backwater = min(queries.lands_of(view, A), key=lambda place: queries.suggest_setup(view).recruits.get(place, 0))
+    player.pick(backwater)
+    for _ in range(3):
+        hands.click(("recruits", "five"))
+    hands.click("auto")
+    assert (player.table.draft.recruits[backwater] >= 15, player.table.shown.me.reinforcements) == (True, 0)
+
+
+def test_help_with_trade_keeps_a_trip_made_by_hand(sit):
+    _, player, hands = sit(Campaign("essex: A 1 caravan caravan", "trade").match)
+    hands.click("by_hand")
+    player.pick("wessex")
+    [by_hand] = player.table.draft.trips
+    hands.click("auto")
+    assert (player.table.draft.trips[0], len(player.table.draft.trips)) == (by_hand, 2)
+
+
+def test_a_refused_confirmation_leaves_the_draft_to_be_sent_again(sit):
+    seated, player, hands = sit(Campaign(FRONT, "council").match)
+    hands.click("auto")
+    draft, send, seated.send = player.table.draft, seated.send, lambda request: None
+    hands.click("confirm")
+    player.table.answer_refused()
+    seated.send = send
+    hands.click("confirm")
+    assert (seated.answers[-1].recruits, seated.answers[-1].confirm) == (draft.recruits, True)
+
+
+def test_standing_orders_given_while_waiting_reach_the_server_with_the_next_decision(sit):
+    campaign = Campaign("essex: A 20 captain; wessex: B 9")
+    seated, _, hands = sit(campaign.match, B)
+    hands.click(("tool", "orders"))
+    hands.click("command")
+    assert seated.answers == []
+    seated.play(A, say.EndTurn())
+    hands.until(lambda: not campaign.view(B).me.standing.command)
+    hands.frames(5)
+    assert len(seated.answers) == 1
+
+
+def test_a_gamepad_goes_from_a_place_to_its_panel_and_back(sit):
+    _, player, hands = sit(Campaign(FRONT, "council").match)
+    pad, focus = VirtualPad(hands), player.table.focus
+    focus.id = MapSpot("essex")
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    pad.press(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    pad.press(pygame.CONTROLLER_BUTTON_B)
+    pad.unplug()
+    assert (player.table.draft.recruits, focus.id) == ({"essex": 1}, MapSpot("essex"))
+
+
+def test_a_round_is_played_with_two_buttons_of_a_gamepad_from_anywhere_on_the_map(sit):
+    campaign = Campaign("essex: A 20 captain caravan; mercia: A 2", "council")
+    seated, player, hands = sit(campaign.match)
+    pad, bot = VirtualPad(hands), make_bot("medioevo", "random", 1)
+    player.table.focus.id = MapSpot("mercia")
+    pad.press(pygame.CONTROLLER_BUTTON_B)
+    for _ in range(60):
+        hands.frames(5, 0.1)
+        for seat, decision in [asked for asked in campaign.match.pending().items() if asked[0] != A][:1]:
+            seated.play(seat, bot.choose(campaign.view(seat), decision))
+        if campaign.match.round > 2:
+            break
+        if player.table.decision:
+            pad.press(pygame.CONTROLLER_BUTTON_A)
+    pad.unplug()
+    assert {type(answer) for answer in seated.answers} >= {say.CouncilDraft, say.Attack, say.EndTurn, say.TradeDraft}
+
+
+def test_the_arrows_never_go_from_a_button_to_a_place_under_the_side_panel(sit):
+    _, player, hands = sit(Campaign(FRONT, "council").match)
+    player.pick("essex")
+    table = player.table
+    assert any(layout.PANEL.collidepoint(table.map.at(place)) for place in table.view.lands)
+    hands.hover("tower")
+    spots = [target.box for key, target in table.focus.targets.items() if isinstance(key, MapSpot)]
+    assert spots
+    assert not any(layout.PANEL.contains(box) for box in spots)
+
+
+def test_one_button_goes_round_the_players_captains(sit):
+    _, player, hands = sit(Campaign("essex: A 2 captain; channel: A galley captain; poitou: B 1 captain").match)
+    found = []
+    for _ in range(3):
+        hands.click(("tool", "captain"))
+        found.append(player.table.map.selected)
+    assert found == ["essex", "channel", "essex"]
+
+
+def test_a_sea_closed_by_a_storm_says_so(sit):
+    campaign = Campaign(FRONT)
+    campaign.board.event = EventCard("storm", False, (), ("channel",))
+    _, player, hands = sit(campaign.match)
+    assert "Storm" not in hands.words()
+    player.pick("channel")
+    assert "Storm" in hands.words()
+
+
+def answer_everything_after_rejoining(sit, campaign):
+    """Each Decision of the battle gets a table of its own. Returns their kinds."""
+    bot, kinds = make_bot("medioevo", "random", 1), set()
+    while campaign.board.battles:
+        seat, decision = next(one for one in campaign.match.pending().items() if not isinstance(one[1], ask.TakeTurn))
+        _, player, hands = sit(campaign.match, seat)
+        player.give(bot.choose(campaign.view(seat), decision))
+        kinds.add(type(decision))
+        hands.app.close()
+    return kinds
+
+
+def test_a_player_who_rejoins_a_sea_battle_chooses_the_ship_to_lose(sit):
+    campaign = Campaign("channel: A galley; channel: B galley 5 captain merchant-ship")
+    campaign.dice(*WIN * 6).do(A, say.SeaAttack("channel", B))
+    assert answer_everything_after_rejoining(sit, campaign) == {ask.CommandBattle}
+
+
+def test_a_player_who_rejoins_under_attack_chooses_a_defence(sit):
+    campaign = Campaign("channel: A galley 9 captain; normandy: B 6 tower", hands=("ambush", "second-wind stand-fast"))
+    campaign.do(A, say.Attack(ALFRED, "normandy", 9, cards=("ambush",)))
+    assert answer_everything_after_rejoining(sit, campaign) == {ask.ChooseDefence}
+
+
+def test_an_attack_that_must_wait_for_a_busy_rival_says_so(sit):
+    _, player, hands = sit(Campaign("channel: A galley; channel: B galley").match)
+    player.give(say.SeaAttack("channel", B))
+    hands.until(lambda: "Bruno is busy elsewhere" in hands.words())
+    assert player.table.decision is None
+
+
+def test_a_defence_card_is_chosen_in_its_panel_and_acted_out_with_the_dice(sit):
+    campaign = Campaign("essex: A 6 captain; wessex: B 6; wales: B 1", hands=("", "second-wind"))
+    seated, player, hands = sit(campaign.match, B, speed=6)
+    campaign.dice(*WIN, 6, *LOSE * 12)
+    seated.play(A, say.Attack(ALFRED, "wessex", 5))
+    player.wait()
+    player.give(say.Defend(("second-wind",)))
+    hands.until(lambda: player.table.battles.stage and "Second wind!" in hands.words())
+    assert campaign.view(B).me.hand == ()
+
+
+def test_a_forced_march_a_landing_and_a_siege_are_ordered_at_the_table(sit):
+    position = "normandy: A 20 captain; channel: A galley 4; brittany: B 3 castle"
+    seated, player, _ = sit(Campaign(position, hands=("spy forced-march",)).match)
+    orders = [say.PlayCard(), say.March("galley-0-1", "normandy", 4), say.Besiege(ALFRED, "brittany")]
+    for order in orders:
+        player.give(order)
+        player.wait()
+    assert (seated.answers, "brittany" in player.table.view.sieges) == (orders, True)
+
+
+def test_a_fallen_player_is_told_so_and_sees_the_last_survivor_win(sit):
+    campaign = Campaign("essex: A 40 captain3; wessex: B 1; wales: C 1").dice(*WIN * 9)
+    seated, player, hands = sit(campaign.match, B)
+    seated.play(A, say.Attack(ALFRED, "wessex", 39))
+    hands.until(lambda: "Your realm has fallen" in hands.words())
+    seated.play(A, say.Attack(ALFRED, "wales", 30))
+    hands.until(lambda: hands.sees("rematch"))
+    assert player.table.view.result.winners == [A]
+
+
+def stray_input(chance, focus):
+    """Mostly at things that can be pressed, or a campaign would never move on."""
+    stops = [target.box.center for target in focus.targets.values() if target.press or target.handle]
+    x, y = chance.choice(stops) if stops and chance.random() < 0.8 else (chance.randrange(1920), chance.randrange(1080))
+    at, key = (x / 3, y / 3), chance.choice([*ARROWS, pygame.K_TAB, pygame.K_RETURN, pygame.K_RETURN, pygame.K_ESCAPE])
+    events = chance.choice(
+        [
+            [(kind, {"pos": at, "button": 1}) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)],
+            [(kind, {"key": key, "mod": 0}) for kind in (pygame.KEYDOWN, pygame.KEYUP)],
+        ]
+    )
+    for kind, details in events:
+        pygame.event.post(pygame.event.Event(kind, details))
+
+
+def mash(seated, hands, seed, frames):
+    """Several inputs a frame, while bots play the other seats. The menu is shut as soon as it opens."""
+    chance, bot, match, app = random.Random(seed), make_bot("medioevo", "random", seed), seated.match, hands.app
+    for _ in range(frames):
+        for _ in range(chance.choice((1, 1, 2))):
+            stray_input(chance, app.screen.focus)
+        hands.frames(1, 0.1)
+        if hands.sees("resume") or not app.screen.overlay:
+            app.show(seated.scene)
+        for seat, decision in [asked for asked in match.pending().items() if asked[0] != seated.seat][:1]:
+            seated.play(seat, bot.choose(match.view(seat), decision))
+
+
+@pytest.mark.parametrize("seat", [A, None])
+def test_stray_input_gives_only_answers_that_the_rules_accept(sit, seat):
+    seated, _, hands = sit(new_match("medioevo", 3, 2), seat)
+    mash(seated, hands, 2, 200)
+    assert seated.match.round >= 1
+    assert bool(seated.answers) == (seat is not None)

@@ -1,0 +1,320 @@
+"""The map screen, from positions that bots have played up to."""
+
+from functools import cache
+from itertools import combinations
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from tavolata import load_match, make_bot, new_match
+from tavolata.medioevo.atlas import TERRITORIES
+from tavolata.medioevo.campaign import answers as say
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.board import Pact
+from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot
+from tavolata_client.games.medioevo.campaign.map.markers import OVERLAYS, Markers
+from tavolata_client.games.medioevo.campaign.modes.mode import HOSTILE
+from tavolata_client.platform.draw_log import Veil
+from tests.driver.campaign import Campaigner
+from tests.driver.virtual_pad import VirtualPad
+from tests.support.seated import Seated
+
+
+@cache
+def _saved(players, round_, kind):
+    match, bot = new_match("medioevo", players, 1, {"realms": ["france"]}), make_bot("medioevo", "random", 1)
+    while not (match.round >= round_ and isinstance(match.pending().get(0), kind)):
+        seat, decision = next(iter(match.pending().items()))
+        answer = (
+            say.EndTurn()
+            if isinstance(decision, ask.TakeTurn) and round_ < 2
+            else bot.choose(match.view(seat), decision)
+        )
+        match.apply(seat, answer)
+    return match.save()
+
+
+@pytest.fixture
+def sit(open_app):
+    def sit_at(kind, players=3, round_=1, seat=0, arrange=lambda match: None, **window):
+        match, hands = load_match(_saved(players, round_, kind)), open_app(**{"size": (960, 540), **window})
+        arrange(match)
+        return Seated(hands, match, seat), Campaigner(hands), hands
+
+    return sit_at
+
+
+def an_attack(view):
+    fronts = ((place, target) for place in queries.lands_of(view, 0) for target in queries.attack_targets(view, place))
+    return next((place, target) for place, target in fronts if view.lands[target].owner is None)
+
+
+def captain_at_the_front(match):
+    board = match.state.board
+    name = queries.captains_of(board, 0)[0]
+    board.captains[name] = replace(board.captains[name], at=an_attack(board)[0])
+
+
+def test_one_press_places_the_armies_and_each_change_can_be_taken_back(sit):
+    seated, player, hands = sit(ask.Deploy, round_=0)
+    capital = player.table.view.players[0].capital
+    player.pick(capital)
+    hands.click(("recruits", "five"))
+    assert seated.match.view(0).me.draft.recruits == {capital: 5}
+    hands.click("auto")
+    assert queries.total_vf(player.table.shown, 0) == 42
+    hands.click("undo")
+    hands.click("undo")
+    assert (seated.match.view(0).me.draft.recruits, hands.sees("confirm")) == ({}, False)
+
+
+def test_a_purchase_shows_at_once_and_a_forbidden_one_says_why_and_costs_nothing(sit):
+    seated, player, hands = sit(ask.PlanCouncil)
+    table, florins = player.table, player.table.view.me.florins
+    player.pick(table.view.players[0].capital)
+    hands.click("castle")
+    assert "Masonry" in hands.app.toast.text
+    hands.click("caravan")
+    assert (table.shown.me.florins, len(seated.answers)) == (florins - 50, 1)
+
+
+def test_a_draft_left_on_the_server_is_there_after_a_rejoin(sit):
+    def draft_something(match):
+        match.apply(0, say.CouncilDraft(purchases=(say.Purchase("drill"),)))
+
+    _, player, _ = sit(ask.PlanCouncil, arrange=draft_something)
+    assert player.table.shown.players[0].technologies == ("drill",)
+
+
+def test_a_question_that_was_answered_elsewhere_is_not_asked_while_its_outcome_is_acted_out(sit):
+    seated, player, hands = sit(ask.Deploy, round_=0)
+    hands.click("auto")
+    hands.frames(3)
+    hands.app.settings.speed, match, bot = 1, seated.match, make_bot("medioevo", "easy", 1)
+    for seat, decision in reversed(list(match.pending().items())):
+        seated.play(seat, bot.choose(match.view(seat), decision))
+    hands.frames(1)
+    assert not player.table.playback.idle and player.table.decision is None and not hands.sees("confirm")
+    hands.until(lambda: player.table.playback.idle, 0.5)
+    assert player.table.decision == match.pending()[0]
+
+
+def test_a_march_is_chosen_on_the_map_and_taken_back(sit):
+    seated, player, hands = sit(ask.TakeTurn)
+    view = player.table.view
+    origin = max(queries.lands_of(view, 0), key=lambda place: view.lands[place].army.vf)
+    march = say.March(origin, next(iter(queries.march_destinations(view, origin))), 2)
+    player.give(march)
+    player.wait()
+    assert (seated.answers, player.table.view.lands[origin].army.vf) == ([march], view.lands[origin].army.vf - 2)
+    hands.click("undo")
+    player.wait()
+    assert player.table.view.lands == view.lands
+
+
+def test_an_army_boards_a_galley_and_sails(sit):
+    seated, player, _ = sit(ask.TakeTurn)
+    view = player.table.view
+    galley = queries.galleys_of(view, 0)[0]
+    coast = next(place for place in queries.lands_of(view, 0) if galley in queries.march_destinations(view, place))
+    orders = [say.March(coast, galley, 1), say.Sail((galley,), next(iter(queries.sail_destinations(view, [galley]))))]
+    for order in orders:
+        player.give(order)
+        player.wait()
+    assert seated.answers == orders
+
+
+def test_each_target_shows_its_odds_and_a_waiting_player_can_plan_but_not_strike(sit):
+    def end_the_turn(match):
+        captain_at_the_front(match)
+        match.apply(0, say.EndTurn())
+
+    seated, player, hands = sit(ask.TakeTurn, players=10, arrange=end_the_turn)
+    origin, target = an_attack(player.table.view)
+    player.select(origin)
+    hands.until(lambda: player.table.mode.marks[target].tag.endswith("%"))
+    player.pick(target)
+    hands.click("confirm")
+    assert ("not your turn" in hands.app.toast.text, seated.answers) == (True, [])
+
+
+def test_a_table_that_passes_to_nobody_forgets_the_last_players_attacks(sit):
+    seated, player, hands = sit(ask.TakeTurn, arrange=captain_at_the_front)
+    assert player.table.mode._prospects.attacks
+    seated.seat = None
+    seated.tell([])
+    hands.frames(3)
+    assert player.table.seat is None and not player.table.mode._prospects.attacks
+
+
+def test_attacking_a_partner_asks_first(sit):
+    def befriend(match):
+        captain_at_the_front(match)
+        board = match.state.board
+        board.round = 2
+        befriend.front = an_attack(board)
+        board.lands[befriend.front[1]] = replace(board.lands[befriend.front[1]], owner=1)
+        board.pacts = (Pact("trade", (0, 1), 3),)
+
+    seated, player, hands = sit(ask.TakeTurn, arrange=befriend)
+    player.select(befriend.front[0])
+    player.pick(befriend.front[1])
+    hands.click("confirm")
+    assert ("3 PO" in hands.words() or "3 honour" in hands.words(), seated.answers) == (True, [])
+    hands.click("betray")
+    assert seated.answers[0].betray
+
+
+@pytest.mark.parametrize(("watcher", "quick", "opens"), [(0, False, True), (0, True, False), (1, False, False)])
+def test_a_fight_with_barbarians_takes_over_only_its_own_players_screen(sit, watcher, quick, opens):
+    seated, player, hands = sit(ask.TakeTurn, seat=watcher, arrange=captain_at_the_front, speed=1)
+    hands.app.settings.quick_battles, view = quick, seated.match.view(0)
+    events = seated.match.apply(0, queries.suggest_attack(view, queries.captains_of(view, 0)[0], an_attack(view)[1]))
+    assert any(isinstance(event, ev.BattleClosed) for event in events)
+    seated.tell(events)
+    staged = []
+    for _ in range(29):
+        hands.frames(1, 0.1)
+        staged.append(player.table.battles.stage is not None)
+    assert (any(staged), player.table.playback.idle) == (opens, not opens)
+
+
+def test_a_transport_is_left_on_a_route_or_deals_by_hand(sit):
+    seated, player, hands = sit(ask.PlanTrade)
+    hands.click(("route", 0))
+    assert seated.answers[-1].trips[-1].route
+    hands.click("undo")
+    hands.click("by_hand")
+    mode, view = player.table.mode, player.table.view
+    player.pick(next(place for place in mode.marks if place in view.lands and queries.centres_at(view, place)))
+    good, _ = deal = next(key for key in player.table.focus.targets if isinstance(key, tuple) and key[-1] is False)
+    hands.press(deal)
+    assert seated.answers[-1].trips[-1].buy == {good: 1}
+
+
+@pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_l])
+def test_the_menu_and_the_log_wear_the_campaigns_browns(sit, key):
+    _, _, hands = sit(ask.TakeTurn)
+    hands.key(key)
+    hands.frames(10, 0.1)
+    assert hands.app.screen.overlay
+    red, _, blue, _ = pygame.transform.average_color(hands.app.display.photograph(), (240, 135, 480, 270))
+    assert red > blue + 15
+
+
+def test_the_terrain_overlay_tints_lands_alike_and_pacts_are_drawn_over_the_markers(sit):
+    def ally(match):
+        match.state.board.pacts = (Pact("trade", (0, 1), 9),)
+
+    _, player, hands = sit(ask.TakeTurn, arrange=ally)
+    chart, view = player.table.map, player.table.view
+    hands.click(("tool", "whole_map"))
+    while chart.overlay != "terrain":
+        hands.click(("tool", "overlay"))
+    tints = {(TERRITORIES[place].terrain, tint) for place, tint in chart.chart._colors.items()}
+    assert len(tints) == len(dict(tints)) == len({tint for _, tint in tints}) > 2
+    assert set(chart.chart._colors) == set(view.lands)
+    hands.click(("tool", "overlay"))
+    hands.frames(20, 0.1)
+    marks = hands.app.display.canvas.marks
+    veil = next(index for index, mark in enumerate(marks) if isinstance(mark, Veil))
+    for seat in (0, 1):
+        capital = chart.at(view.players[seat].capital)
+        assert any(mark.box.center == pytest.approx(capital, abs=2) for mark in marks[veil + 1 :])
+
+
+def test_a_figure_explains_itself_on_focus(sit):
+    _, player, hands = sit(ask.PlanCouncil)
+    hands.hover(("figure", "florins"))
+    lines = queries.income(player.table.view, 0)
+    assert {f"{line.amount:+}" for line in lines} <= set(hands.words().split())
+
+
+def test_the_map_is_panned_and_zoomed_by_mouse_keys_and_stick(sit):
+    _, player, hands = sit(ask.TakeTurn, players=10)
+    map_view, pad = player.table.map, VirtualPad(hands)
+    hands.until(lambda: not map_view.camera.gliding)
+
+    def post(kind, **details):
+        pygame.event.post(pygame.event.Event(kind, details))
+        hands.frames(3)
+
+    def drag():
+        post(pygame.MOUSEBUTTONDOWN, pos=(5, 300), button=1)
+        post(pygame.MOUSEMOTION, pos=(5, 260))
+        post(pygame.MOUSEBUTTONUP, pos=(5, 260), button=1)
+
+    def hold(key):
+        post(pygame.KEYDOWN, key=key, mod=0)
+        post(pygame.KEYUP, key=key, mod=0)
+
+    def push(axis, rest):
+        pad.push(axis, 1)
+        pad.push(axis, rest)
+
+    for zoom_in in (
+        lambda: post(pygame.MOUSEWHEEL, y=1),
+        lambda: hold(pygame.K_e),
+        lambda: push(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, -1),
+    ):
+        before = map_view.camera.zoom
+        zoom_in()
+        assert map_view.camera.zoom > before
+    for look_south in (drag, lambda: hold(pygame.K_s), lambda: push(pygame.CONTROLLER_AXIS_RIGHTY, 0)):
+        before = map_view.camera.to_stage((0, 0))[1]
+        look_south()
+        assert map_view.camera.to_stage((0, 0))[1] < before
+    assert map_view.selected is None
+    player.table.focus.id = MapSpot(capital := player.table.view.players[0].capital)
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    pad.unplug()
+    assert map_view.selected == capital
+
+
+@pytest.mark.parametrize("players", [2, 4, 10])
+def test_no_marker_hides_another_at_any_zoom_and_every_army_and_captain_is_shown(sit, players):
+    _, player, _ = sit(ask.PlanCouncil, players, round_=4)
+    table = player.table
+    odds = dict.fromkeys(list(table.view.lands)[::3], (">99%", HOSTILE))
+    for scale in (2 / 3, 1):
+        for step, closer in enumerate((1, 1.3, 1.8, 2.6, 4)):
+            zoom, overlay = table.map.camera.farthest * closer, OVERLAYS[step % 2]
+            markers = Markers(table.view, table.map.chart, overlay, odds, zoom, scale)
+            spots = [spot for _, spot in markers.crowd.placed]
+            assert all(markers.crowd.badges[place] in spots for place in table.view.lands)
+            camps = {
+                getattr(table.view.galleys.get(captain.at), "at", captain.at)
+                for captain in table.view.captains.values()
+            }
+            assert overlay != "pieces" or markers.captains == camps
+            assert not any(a.inflate(-2, -2).colliderect(b.inflate(-2, -2)) for a, b in combinations(spots, 2))
+
+
+def test_following_the_advice_by_keyboard_alone_marches_conquers_and_ends_the_turn(sit):
+    seated, player, hands = sit(ask.TakeTurn)
+    lands = len(queries.lands_of(player.table.view, 0))
+    while not (seated.answers and isinstance(seated.answers[-1], say.EndTurn)):
+        player.wait()
+        hands.until(lambda: "Working out" not in player.table.mode.advice.words)
+        hands.frames(5, 0.1)
+        hands.press("advice")
+        if player.table.mode.force:
+            hands.key(pygame.K_RETURN)
+    assert {type(answer) for answer in seated.answers} >= {say.Attack, say.EndTurn}
+    assert len(queries.lands_of(seated.match.view(0), 0)) > lands
+
+
+def test_confirmed_armies_stay_on_the_map_while_the_next_phase_opens(sit):
+    def others_deploy(match):
+        for seat in (1, 2):
+            match.apply(seat, replace(queries.suggest_setup(match.view(seat)), confirm=True))
+
+    _, player, hands = sit(ask.Deploy, round_=0, arrange=others_deploy, speed=1)
+    hands.click("auto")
+    hands.click("confirm")
+    while not player.table.playback.idle:
+        assert queries.total_vf(player.table.shown, 0) == 42
+        hands.frames(1, 0.3)

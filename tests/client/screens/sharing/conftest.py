@@ -1,9 +1,0 @@
-import pytest
-
-from tavolata_client.medioevo.chart.chart import Chart
-
-
-@pytest.fixture(autouse=True)
-def unpainted_ground(monkeypatch):
-    """Painting the land takes seconds for each seat, and no secret is given to it."""
-    monkeypatch.setattr(Chart, "draw", lambda chart, canvas, *rest: canvas.surface.fill((0, 0, 0)))

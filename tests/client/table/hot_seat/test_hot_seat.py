@@ -1,0 +1,159 @@
+"""Who has a shared screen, and how it is passed on."""
+
+from itertools import groupby
+
+import pygame
+from msgspec.structs import replace
+
+from tavolata import make_bot, new_match
+from tavolata.galaxy import decisions as ask
+from tavolata.galaxy import events as ev
+from tavolata.medioevo.battle.decisions import GiveOrders
+from tavolata.medioevo.campaign import decisions as campaign
+from tavolata_client.games.galaxy.table import GalaxyTable
+from tavolata_client.table.hot_seat.blind_screen import BlindScreen
+from tavolata_client.table.hot_seat.curtain import Curtain
+from tests.driver.virtual_pad import VirtualPad
+from tests.support.sofa import Sofa, make_move, next_move, played_until
+
+
+def sit(open_app, match, yours=None):
+    hands = open_app((320, 180))
+    hands.app.settings.reduced_motion = True
+    return hands, Sofa(hands, match, yours)
+
+
+def at_galaxy(open_app, kind, players=3, yours=None, **options):
+    return sit(open_app, played_until(new_match("galaxy", players, 1, options), kind), yours)
+
+
+def test_a_seat_answers_all_it_is_asked_and_each_reveal_is_watched_once_with_no_hand_on_screen(open_app, monkeypatch):
+    watched, play = [], GalaxyTable.play
+
+    def watch(table, event):
+        if isinstance(event, ev.Placed | ev.ActionsRevealed):
+            watched.append((event, table.view.hand))
+        return play(table, event)
+
+    monkeypatch.setattr(GalaxyTable, "play", watch)
+    hands, sofa = at_galaxy(open_app, ask.ChooseActions)
+    match, first, bot, curtains = sofa.match, sofa.match.step + 1, make_bot("galaxy", "normal", seed=1), 0
+    while not isinstance(screen := next_move(hands), BlindScreen) or match.round < 3:
+        curtains += isinstance(screen, Curtain)
+        make_move(hands, screen, bot)
+
+    happened = [event for step in range(first, match.step + 1) for event in match.events_at(step, None)]
+    assert watched == [(event, ()) for event in happened if isinstance(event, ev.Placed | ev.ActionsRevealed)]
+    assert any(isinstance(event, ev.Placed) for event, _ in watched)
+    runs = list(groupby(seat for seat, _ in sofa.answers[3:]))
+    assert 0 < curtains <= len(runs) < len(sofa.answers[3:])
+
+
+def test_pads_pick_at_once_and_may_change_their_minds_until_they_seal(open_app):
+    hands, sofa = at_galaxy(open_app, ask.ChooseActions, 2, advanced=True)
+    pads = [VirtualPad(hands), VirtualPad(hands)]
+    try:
+        for seat, pad in enumerate(pads):
+            hands.app.couch.give(seat, pad.source)
+        next_move(hands)
+        for seat, button in [(1, "up"), (0, "lb"), (1, "b"), (1, "down"), (1, "a"), (0, "x"), (1, "down"), (0, "left")]:
+            pads[seat].press(button)
+        assert not sofa.answers
+        pads[1].press("a")
+        pads[1].press("lb")
+        assert "has chosen" in hands.words()
+        pads[0].press("a")
+    finally:
+        for pad in pads:
+            pad.detach()
+    assert sofa.answers == [(1, ask.Actions(("develop", "develop"))), (0, ask.Actions(("settle", "consume-trade")))]
+
+
+def test_blind_picks_show_a_pad_its_way_to_the_menu(open_app):
+    hands, _ = at_galaxy(open_app, ask.ChooseActions, 2)
+    pad = VirtualPad(hands)
+    try:
+        for seat in range(2):
+            hands.app.couch.give(seat, pad.source)
+        next_move(hands)
+        assert "Menu Start" in hands.words()
+        pad.press("start")
+        assert hands.sees("leave")
+    finally:
+        pad.detach()
+
+
+def test_a_private_look_shows_the_hand_and_then_the_others_go_on_blind(open_app):
+    hands, sofa = at_galaxy(open_app, ask.ChooseActions)
+    next_move(hands)
+    hands.click(("look", 1))
+    make_move(hands, next_move(hands), None)
+    table = next_move(hands)
+    assert table.view.hand == sofa.match.view(1).hand
+    make_move(hands, table, make_bot("galaxy", "normal"))
+    assert next_move(hands).choosing == [0, 2]
+
+
+def test_presses_that_hurried_the_table_do_not_seal_an_empty_bid(open_app):
+    hands, sofa = sit(open_app, played_until(new_match("medioevo", 2, 1), campaign.PlaceBid))
+    next_move(hands)
+    for _ in range(4):
+        hands.key(pygame.K_RETURN)
+        hands.frames(1, 0.3)
+    assert not sofa.answers
+
+
+def test_a_turn_is_played_in_the_open_and_its_cards_are_behind_a_curtain(open_app):
+    hands, sofa = sit(open_app, played_until(new_match("medioevo", 2, 1), campaign.TakeTurn))
+    table = next_move(hands)
+    seat = table.seat
+    assert table.common and table.view.me.hand == () != sofa.match.view(seat).me.hand
+    hands.click("look")
+    make_move(hands, next_move(hands), None)
+    assert next_move(hands).view.me.hand == sofa.match.view(seat).me.hand
+
+
+def campaign_awaiting_two_commanders():
+    for seed in range(4, 40):
+        match, bot = new_match("medioevo", 2, seed, {"modules": [1, 2]}), make_bot("medioevo", "random", seed=seed)
+        while pending := match.pending():
+            if sum(isinstance(getattr(asked, "question", None), GiveOrders) for asked in pending.values()) == 2:
+                return match
+            seat = min(pending)
+            match.apply(seat, bot.choose(match.view(seat), pending[seat]))
+    raise LookupError("no such battle in any of these campaigns")
+
+
+def test_two_commanders_fight_a_campaigns_battle_blind_at_the_common_table(open_app):
+    match, bot = campaign_awaiting_two_commanders(), make_bot("medioevo", "normal", seed=1)
+    hands, _ = sit(open_app, match)
+    (battle,), blind = match.view(None).battles, 0
+    while battle in match.view(None).battles:
+        screen, table = next_move(hands), hands.app.screens[0]
+        assert table.common and table.battles.stage and not table.view.me.florins
+        blind += isinstance(screen, BlindScreen)
+        make_move(hands, screen, bot)
+    assert blind >= 2
+
+
+def test_no_curtain_is_drawn_while_a_bot_stands_in_for_the_only_other_player(open_app):
+    hands, sofa = at_galaxy(open_app, ask.Place, 2)
+    assert next_move(hands).owner == 0
+    sofa.at.table.seats[0] = replace(sofa.at.table.seats[0], stand_in="normal")
+    assert next_move(hands).view.hand == sofa.match.view(1).hand
+    sofa.at.table.seats[0] = replace(sofa.at.table.seats[0], stand_in=None)
+    assert isinstance(next_move(hands), Curtain)
+
+
+def test_the_screen_follows_seats_that_are_gained_and_lost(open_app):
+    hands, sofa = at_galaxy(open_app, ask.Place, yours=[0, 1, 2])
+    sofa.update = lambda: None
+    shown = []
+    for yours in ([], [2], [1, 2], [1], []):
+        sofa.at = replace(sofa.at, yours=yours)
+        sofa.updates.clear()
+        sofa.tell([])
+        hands.frames(3)
+        screen = hands.app.screens[0]
+        shown.append("curtain" if isinstance(screen, Curtain) else screen.seat)
+    assert shown == [None, 2, "curtain", 1, None]

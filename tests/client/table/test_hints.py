@@ -1,0 +1,151 @@
+"""The hint button, at each game's table."""
+
+import threading
+
+import pygame
+import pytest
+
+from tavolata import make_bot, new_match
+from tavolata.galaxy import decisions as galaxy
+from tavolata.galaxy.bots.hard.bot import HardBot
+from tavolata.medioevo.battle.decisions import GiveOrders
+from tavolata.medioevo.campaign import decisions as campaign
+from tavolata.medioevo.campaign.answers import SetStanding
+from tavolata.medioevo.duel.decisions import Muster
+from tavolata_client.base.folders import data_folder
+from tavolata_client.base.translations import LANGUAGES, set_language
+from tavolata_client.games.galaxy.hints import hint_for
+from tavolata_client.games.medioevo.battle.hints import battle_hint
+from tavolata_client.games.medioevo.campaign.hints.words import Adviser
+from tavolata_client.games.medioevo.chart.chart import Chart
+from tavolata_client.platform.input.commands import Command
+from tavolata_client.prompts.galaxy.wording import card_name
+from tavolata_client.table.hint_card import HintCard
+from tavolata_client.table.hot_seat.curtain import Curtain
+from tests.driver.virtual_pad import VirtualPad
+from tests.support.seated import Seated
+from tests.support.sofa import Sofa, next_move, played_until
+
+
+@pytest.fixture
+def hands(open_app, monkeypatch):
+    monkeypatch.setattr(Chart, "draw", lambda *painting: None)
+    return open_app((320, 180))
+
+
+def seated(hands, game, kind, **options):
+    match, bot = new_match(game, 2, 1, options), make_bot(game, "normal", 1)
+    while not isinstance(decision := match.pending()[seat := min(match.pending())], kind):
+        match.apply(seat, bot.choose(match.view(seat), decision))
+    return Seated(hands, match, seat)
+
+
+def hinted(hands):
+    hands.until(lambda: hands.app.screen.hint)
+    hands.frames(2)
+    return hands.app.screen
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "options"),
+    [
+        ("galaxy", galaxy.ChooseActions, {}),
+        ("duel", Muster, {}),
+        ("duel", GiveOrders, {}),
+        ("medioevo", campaign.Deploy, {"modules": [1, 2]}),
+        ("medioevo", campaign.PlaceBid, {}),
+    ],
+)
+def test_a_hint_answers_nothing_until_it_is_followed(hands, game, kind, options):
+    table = seated(hands, game, kind, **options)
+    asked = table.scene.decision
+    hands.click(Command.HINT)
+    card = hinted(hands)
+    assert table.answers == []
+    hands.click("follow")
+    assert table.answers == [card.answer]
+    assert table.match.pending().get(table.seat) != asked
+
+
+def test_a_hint_names_and_lights_its_cards_and_is_the_same_when_asked_again(hands):
+    table = seated(hands, "galaxy", galaxy.Discard)
+    hands.key(pygame.K_i)
+    first = hinted(hands)
+    assert sorted(spot.card for spot in table.scene._marks()) == sorted(first.answer.cards)
+    assert all(card_name(card) in hands.words() for card in first.answer.cards)
+    hands.key(pygame.K_ESCAPE)
+    assert hands.app.screen is table.scene and table.answers == []
+    pad = VirtualPad(hands)
+    try:
+        pad.press("r3")
+        hinted(hands)
+        pad.press("a")
+    finally:
+        pad.unplug()
+    assert table.answers == [first.answer]
+
+
+def test_frames_go_on_while_the_bot_thinks_and_the_hint_goes_with_its_question(hands, monkeypatch):
+    released = threading.Event()
+    monkeypatch.setattr(HardBot, "choose", lambda *question: released.wait(20))
+    table = seated(hands, "galaxy", galaxy.Discard)
+    hands.key(pygame.K_i)
+    hands.key(pygame.K_RETURN)
+    assert isinstance(hands.app.screen, HintCard) and table.answers == []
+    table.play(table.seat, galaxy.Cards(table.scene.decision.cards[:2]))
+    hands.until(lambda: hands.app.screen is table.scene)
+    released.set()
+
+
+def test_a_bot_that_fails_gives_no_hint_and_is_written_down(hands, monkeypatch):
+    table = seated(hands, "galaxy", galaxy.ChooseActions)
+    monkeypatch.setattr(HardBot, "choose", lambda *_: 1 / 0)
+    hands.key(pygame.K_i)
+    hands.until(lambda: hands.app.toast.text)
+    assert hands.app.screen is table.scene
+    assert "ZeroDivisionError" in (data_folder() / "errors.log").read_text(encoding="utf-8")
+
+
+def test_a_replay_has_no_hint(hands, monkeypatch):
+    monkeypatch.setattr(Seated, "replaying", True)
+    table = seated(hands, "galaxy", galaxy.Discard)
+    hands.key(pygame.K_i)
+    assert hands.app.screen is table.scene and not hands.sees(Command.HINT)
+
+
+def test_the_common_table_gives_no_hint_but_draws_the_curtain(hands):
+    sofa = Sofa(hands, played_until(new_match("medioevo", 2, 1), campaign.TakeTurn), None)
+    common = next_move(hands)
+    assert common.common
+    hands.key(pygame.K_i)
+    assert [type(screen) for screen in hands.app.screens] == [Curtain]
+    hands.until(lambda: hands.sees("lift"))
+    hands.click("lift")
+    hands.until(lambda: hands.sees(Command.HINT))
+    hands.key(pygame.K_i)
+    assert not hinted(hands).scene.common and sofa.answers == []
+
+
+def explained(view, decision, answer):
+    if isinstance(decision, galaxy.GalaxyDecision):
+        return hint_for(view.seat, decision, answer)
+    if isinstance(decision, campaign.CommandBattle):
+        return battle_hint(decision.question, answer)
+    return Adviser(view, str).hint(decision, answer)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("galaxy", {}), ("medioevo", {"rounds": 3, "modules": [1, 2, 3, 4, 5, 6, 7]})]
+)
+def test_every_answer_of_a_match_can_be_put_into_words_in_each_language(game, options):
+    match, bots = new_match(game, 4, 1, options), [make_bot(game, level, 1) for level in ("normal", "random") * 2]
+    while not match.over:
+        seat, decision = next(iter(match.pending().items()))
+        view, said = match.view(seat), set()
+        answer = bots[seat].choose(view, decision)
+        if not isinstance(answer, SetStanding):
+            for language in reversed(LANGUAGES):
+                set_language(language)
+                said.add(tuple(explained(view, decision, answer).lines))
+            assert len(said) == len(LANGUAGES) and all(said)
+        match.apply(seat, answer)

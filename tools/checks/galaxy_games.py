@@ -1,0 +1,66 @@
+"""Play Galaxy in bulk: random games must finish and resemble the reference engine's, and `normal` must beat them."""
+
+import math
+import sys
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from tavolata import make_bot, new_match
+from tavolata.simulation import play_out, simulate
+from tools.checks.bulk_flags import Finding, run
+
+FULL_RUN = 5000
+REFERENCE = {2: (32.4, 26.5), 4: (19.6, 24.9)}
+"""Mean rounds and score of 5,000 random games in Keldon Jones's rftg 0.9.5, by number of players."""
+TOLERANCE = 0.03
+LEAST_WIN_RATE = 0.95
+
+
+def random_games(players: int, games: int, seed: int) -> Iterator[Finding]:
+    rounds: list[int] = []
+    scores: list[int] = []
+    for match_seed in range(seed, seed + games):
+        try:
+            match = new_match("galaxy", players, match_seed)
+            components = match.rules.census(match.state)
+            play_out(match, [make_bot("galaxy", "random", match_seed * players + seat) for seat in range(players)])
+            if match.rules.census(match.state) != components:
+                raise AssertionError("a card or chip was lost or duplicated")
+        except Exception as error:
+            yield Finding(False, f"{players} random players, seed {match_seed}: {error!r}")
+            return
+        rounds.append(match.round)
+        scores += match.result().scores
+    means = fmean(rounds), fmean(scores)
+    yield Finding(True, f"{players} random players: {games} games, {means[0]:.2f} rounds, score {means[1]:.2f}")
+    for what, mean, reference in zip(("rounds", "score"), means, REFERENCE.get(players, ()), strict=False):
+        off = mean / reference - 1
+        yield Finding(abs(off) <= TOLERANCE, f"    {what} {off:+.1%} from the reference's {reference}")
+
+
+def normal_games(games: int, seed: int) -> Iterator[Finding]:
+    rate = simulate("galaxy", ["normal", "random"], games, seed).wins[0] / games
+    yield Finding(rate >= LEAST_WIN_RATE, f"normal wins {rate:.1%} of {games} games against random")
+    for players, advanced in ((2, False), (3, False), (4, False), (2, True)):
+        report = simulate("galaxy", ["normal"] * players, math.ceil(games / 4), seed, {"advanced": advanced})
+        yield Finding(
+            True,
+            f"{players} normal players{', advanced' * advanced}: {report.games} games, "
+            f"{report.mean_rounds:.2f} rounds, score {fmean(report.mean_scores):.2f}, "
+            f"{1000 * report.cpu_seconds / report.decisions:.2f} ms of CPU a decision",
+        )
+
+
+def findings(games: int, seed: int) -> Iterator[Finding]:
+    for players in (2, 3, 4):
+        yield from random_games(players, games, seed)
+    yield from normal_games(math.ceil(games / 5), seed)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    games = "random games at each table size (default %(default)s); under about 300, chance alone can break the 3%%"
+    return run(findings, __doc__, FULL_RUN, games, arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,69 @@
+"""Install Tavolata away from the checkout, from a wheel and from a git URL, and play each copy. Needs uv."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+
+PLAY = """
+import sys, pygame
+from pilot.galaxy import play_match
+from pilot.hands import Hands
+from tavolata import make_bot
+from tavolata_client import assets
+from tavolata_client.app.app import App
+from tavolata_client.session.local_server import LocalServer
+from tavolata_client.session.visit import Plan, Visit
+
+for folder, expected in zip((assets.SPRITES, assets.SOUNDS), sys.argv[1:]):
+    assert folder.is_relative_to(sys.prefix), f"{folder} is not part of the installation"
+    found = sum(path.is_file() for path in folder.rglob("*"))
+    assert found == int(expected), f"{folder} has {found} files of {expected}"
+app = App((640, 360))
+app.settings.speed = 50
+app.begin_visit(Visit(Plan(["Ada"], "galaxy", bots=1, start=True), LocalServer.start(lan=False, pace=0)))
+hands = Hands(app)
+answers = play_match(hands, make_bot("galaxy", "normal"), hands.click)
+assert pygame.mixer.music.get_busy(), "no music is playing"
+app.close()
+print(f"played a match of {len(answers)} answers, with art and sound")
+"""
+
+
+def committed_files(folder: str) -> str:
+    return str(len(subprocess.check_output(["git", "ls-files", folder], cwd=ROOT).splitlines()))
+
+
+def check(uv: str, source: str, folder: Path) -> None:
+    environment = folder / "env"
+    shutil.copytree(ROOT / "tools" / "pilot", folder / "pilot")
+    python = str(environment / SCRIPTS / "python")
+    quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    variables = os.environ | quiet | {"TAVOLATA_LOOPBACK_ONLY": "1", "TAVOLATA_HOME": str(folder / "home")}
+    for command in (
+        [uv, "venv", "--quiet", "--python", sys.executable, str(environment)],
+        [uv, "pip", "install", "--quiet", "--python", python, source],
+        [str(environment / SCRIPTS / "tavolata"), "--version"],
+        [python, "-c", PLAY, committed_files("sprites"), committed_files("sounds")],
+    ):
+        if subprocess.call(command, cwd=folder, env=variables):
+            sys.exit(f"The installation from {source} failed.")
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    uv = shutil.which("uv") or sys.exit("This check needs uv: pip install uv")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        subprocess.check_call([uv, "build", "--quiet", "--out-dir", scratch, str(ROOT)])
+        check(uv, str(next(Path(scratch).glob("*.whl"))), Path(scratch) / "wheel")
+        check(uv, f"git+{ROOT.as_uri()}", Path(scratch) / "git")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""The ceremony of each game, and the evening's scoreboard."""
+
+import pygame
+
+from tavolata_client.features.ceremony.podium import PROCLAIMED
+from tavolata_client.features.ceremony.scoreboard import Scoreboard
+from tavolata_client.features.television.screen import BOARD_SECONDS, Television
+from tavolata_client.session.visit import VisitPlan
+from tests.driver.positions import finished, played_until
+from tests.driver.tour import Tour
+
+
+def _go_through(tour: Tour, game: str, *pages: str) -> None:
+    for page in pages:
+        tour.click(("page", page))
+        tour.stop(f"ceremony-{game}-{page}", settle=4)
+
+
+def show_galaxy(tour: Tour) -> None:
+    ceremony = tour.open(finished("galaxy", 4)).ceremony
+    tour.app.settings.speed = 2
+    tour.unseen_until(lambda: ceremony.page == "podium")
+    tour.stop("ceremony-galaxy-drumroll", settle=PROCLAIMED - 1)
+    tour.stop("ceremony-galaxy-podium", settle=3.4)
+    _go_through(tour, "galaxy", "awards", "statistics", "luck", "count")
+
+
+def show_campaign(tour: Tour) -> None:
+    finale = tour.open(finished("medioevo", 10, level="easy", rounds=3, modules=())).finale
+    tour.unseen_until(lambda: finale.proclaimed and "evening" in finale.pages)
+    tour.stop("ceremony-medioevo-podium", settle=2.4)
+    _go_through(tour, "medioevo", "awards", "statistics", "luck", "evening", "count")
+
+
+def show_evening(tour: Tour) -> None:
+    for seed in (1, 2, 3):
+        ceremony = tour.open(played_until("duel", 2, seed=seed, level="easy")).ceremony
+    tour.unseen_until(lambda: ceremony.proclaimed and "evening" in ceremony.pages)
+    tour.stop("ceremony-duel-podium", settle=2.4)
+    _go_through(tour, "duel", "awards", "statistics", "luck", "count")
+    tour.leave()
+    tour.visit(VisitPlan(["Giulia"], television=True))
+    programme = tour.reach(Television).programme
+    tour.unseen_until(lambda: tour.app.visit and tour.app.visit.online)
+    tour.key(pygame.K_RETURN)
+    tour.unseen_until(lambda: programme.on_air > BOARD_SECONDS, 1)
+    tour.stop("evening-television", settle=2)
+    tour.leave()
+    tour.enter("scoreboard")
+    tour.reach(Scoreboard)
+    tour.stop("evening-scoreboard", settle=2)
+    tour.click("afresh")
+    tour.stop("evening-afresh")
+    tour.click("afresh")
+    tour.stop("evening-empty")

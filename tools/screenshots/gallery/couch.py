@@ -1,0 +1,59 @@
+"""Several people at one screen: pads that join, blind picks, the curtain and a pad that drops out."""
+
+from tavolata import new_match
+from tavolata.galaxy.decisions import ChooseActions
+from tavolata.medioevo.armies import Army
+from tavolata.medioevo.campaign.decisions import PlaceBid, TakeTurn
+from tavolata.medioevo.duel.decisions import Levy
+from tavolata_client.table.couch.seat_chooser import SeatChooser
+from tavolata_client.table.hot_seat.blind_screen import BlindScreen
+from tavolata_client.table.hot_seat.curtain import Curtain
+from tests.driver.positions import everyone_asked, finished, moment
+from tests.driver.tour import Tour
+from tools.screenshots.gallery.lobbies import open_lobby
+from tools.screenshots.gallery.medioevo import crowded
+
+
+def show_joining(tour: Tour) -> None:
+    open_lobby(tour, "galaxy", 0)
+    pads = [tour.plug_in() for _ in range(3)]
+    for pad in pads:
+        pad.press("a")
+    tour.unseen_until(lambda: len(tour.at.yours) == len(pads))
+    tour.stop("couch-lobby")
+    tour.click("start")
+    tour.reach(Curtain)
+    tour.stop("couch-curtain")
+    pads[1].unplug()
+    tour.stop("couch-unplugged")
+    pads[2].press("start")
+    tour.reach(SeatChooser)
+    tour.stop("couch-seats")
+
+
+def show_galaxy(tour: Tour) -> None:
+    tour.open(*everyone_asked(finished("galaxy", 4, 2), ChooseActions))
+    tour.reach(BlindScreen)
+    tour.stop("couch-blind-actions")
+
+
+def show_campaign(tour: Tour) -> None:
+    tour.open(moment(crowded(), TakeTurn).match, range(10))
+    tour.stop("couch-common-table")
+    tour.open(*everyone_asked(crowded(), PlaceBid))
+    tour.reach(BlindScreen)
+    tour.stop("couch-blind-bid")
+    tour.plug_in()
+    tour.stop("couch-blind-bid-pads")
+    tour.click(("look", 0))
+    tour.reach(Curtain)
+    tour.stop("couch-curtain-medioevo")
+
+
+def show_orders(tour: Tour) -> None:
+    duel = new_match("duel", 2, 1)
+    duel.apply(0, Levy(Army(light=6, heavy=2)))
+    duel.apply(1, Levy(Army(heavy=5)))
+    tour.open(duel, range(2))
+    tour.reach(BlindScreen)
+    tour.stop("couch-blind-orders")

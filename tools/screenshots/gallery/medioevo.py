@@ -1,0 +1,118 @@
+"""The campaign's map in each mode, late in a match of ten with every module."""
+
+import pygame
+
+from tavolata import Match
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign import queries
+from tavolata.medioevo.campaign.answers import Attack
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.games.medioevo.campaign.map.markers import OVERLAYS
+from tavolata_client.games.medioevo.campaign.modes.mode import OPEN
+from tavolata_client.table.hint_card import HintCard
+from tavolata_client.table.menu.questions import HostQuestion
+from tests.driver.campaign import Campaigner
+from tests.driver.positions import finished, latest, moment
+from tests.driver.tour import Tour
+
+_NO_TEAMS = (1, 2, 3, 4, 6, 7, 9, 10)
+
+
+def crowded() -> Match:
+    return finished("medioevo", 10, 2, "easy")
+
+
+def attacks_open(view: View) -> list[Attack]:
+    orders = (
+        queries.suggest_attack(view, captain, target)
+        for captain in queries.captains_of(view, view.mine)
+        for target in queries.attack_targets(view, view.captains[captain].at)
+    )
+    return [order for order in orders if not queries.why_not(view, order)]
+
+
+def show_setup(tour: Tour) -> None:
+    table = tour.open(*moment(crowded(), ask.Deploy))
+    tour.stop("medioevo-deploy")
+    Campaigner(tour).pick(next(iter(table.mode.marks)))
+    tour.stop("medioevo-deploy-land")
+
+
+def show_council(tour: Tour) -> None:
+    table = tour.open(*moment(crowded(), ask.PlanCouncil))
+    tour.stop("medioevo-council")
+    Campaigner(tour).pick(next(iter(table.mode.marks)))
+    for page in ("armies", "upgrade", "buy"):
+        tour.click(("page", page))
+        tour.stop(f"medioevo-council-{page}")
+    tour.key(pygame.K_i)
+    card = tour.reach(HintCard)
+    tour.unseen_until(lambda: card.answer)
+    tour.stop("medioevo-hint")
+
+
+def show_turn(tour: Tour) -> None:
+    table = tour.open(*moment(crowded(), ask.TakeTurn, lambda view, decision: attacks_open(view)))
+    tour.stop("medioevo-turn")
+    attack = attacks_open(table.view)[0]
+    campaigner = Campaigner(tour)
+    campaigner.select(table.view.captains[attack.captain].at)
+    tour.stop("medioevo-captain")
+    campaigner.pick(attack.target)
+    tour.stop("medioevo-attack", settle=3)
+    tour.click("cancel")
+    campaigner.pick(next(place for place, mark in table.mode.marks.items() if mark.color == OPEN))
+    tour.stop("medioevo-march")
+    tour.click("cancel")
+
+
+def show_overlays(tour: Tour) -> None:
+    table = tour.open(*moment(crowded(), ask.TakeTurn, lambda view, decision: len(view.pacts) > 2))
+    tour.click(("tool", "whole_map"))
+    for overlay in OVERLAYS:
+        tour.wait(1)
+        tour.until(lambda: table.map.chart.settled)
+        tour.stop(f"medioevo-map-{overlay}")
+        tour.click(("tool", "overlay"))
+    tour.key(pygame.K_l)
+    tour.stop("medioevo-log")
+
+
+def show_trade(tour: Tour) -> None:
+    tour.open(*moment(crowded(), ask.PlanTrade))
+    tour.stop("medioevo-trade")
+    tour.click("by_hand")
+    tour.stop("medioevo-trade-by-hand")
+
+
+def show_comeback(tour: Tour) -> None:
+    rout = finished("medioevo", 4, 3, ("random", "random", "normal", "normal"), rounds=12, modules=_NO_TEAMS)
+    returning, (seat,) = moment(rout, ask.ChooseReturn)
+    table = tour.open(returning, (seat,))
+    tour.stop("medioevo-return")
+    Campaigner(tour).pick(next(iter(table.mode.marks)))
+    tour.stop("medioevo-return-chosen")
+    exiled, awaited = moment(rout, ask.PlaceBid, lambda view, decision: view.players[seat].returning)
+    tour.open(exiled, (seat,), absent=awaited)
+    tour.reach(HostQuestion)
+    tour.wait(1)
+    tour.click("wait")
+    tour.stop("medioevo-exile")
+
+
+def show_solo(tour: Tour) -> None:
+    tour.open(*moment(finished("medioevo", 1), ask.TakeTurn))
+    tour.stop("medioevo-solo")
+
+
+def show_first_game(tour: Tour) -> None:
+    table = tour.open(*moment(finished("medioevo", 3, level="easy", rounds=2, modules=()), ask.PlanCouncil))
+    Campaigner(tour).pick(next(iter(table.mode.marks)))
+    tour.stop("medioevo-plain-council")
+
+
+def show_end(tour: Tour) -> None:
+    finale = tour.open(latest(crowded(), 2)).finale
+    tour.unseen_until(lambda: finale.proclaimed)
+    tour.click(("page", "count"))
+    tour.stop("medioevo-final-honour", settle=4)

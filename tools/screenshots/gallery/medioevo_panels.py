@@ -1,0 +1,49 @@
+"""Everything that opens over the campaign's map, with each of its pages."""
+
+import pygame
+
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata_client.games.medioevo.campaign.panels import Panel
+from tests.driver.positions import moment
+from tests.driver.tour import Tour
+from tools.screenshots.gallery.medioevo import crowded
+
+
+def _leaf_through(tour: Tour, name: str) -> None:
+    tour.reach(Panel)
+    tour.stop(f"medioevo-{name}")
+    pages = [key for key in tour.app.screen.focus.targets if isinstance(key, tuple) and key[0] == "page"]
+    for page in pages[1:]:
+        tour.click(page)
+        tour.stop(f"medioevo-{name}-{page[1]}")
+
+
+def _open_tools(tour: Tour, *tools: str) -> None:
+    tour.open(*moment(crowded(), ask.PlanCouncil, lambda view, decision: len(view.me.hand) > 3))
+    for tool in tools:
+        tour.click(("tool", tool))
+        _leaf_through(tour, tool)
+        tour.key(pygame.K_ESCAPE)
+
+
+def show_own_realm(tour: Tour) -> None:
+    _open_tools(tour, "technology", "cards", "orders")
+
+
+def show_the_world(tour: Tour) -> None:
+    _open_tools(tour, "diplomacy", "market", "standings")
+    tour.key(pygame.K_h)
+    _leaf_through(tour, "rules")
+
+
+def show_envoys(tour: Tour) -> None:
+    tour.open(*moment(crowded(), ask.Negotiate))
+    _leaf_through(tour, "negotiate")
+    tour.open(*moment(crowded(), ask.ConsiderOffers))
+    _leaf_through(tour, "offers")
+
+
+def show_questions(tour: Tour) -> None:
+    for name, kind in (("bid", ask.PlaceBid), ("discard", ask.DiscardCard), ("defence", ask.ChooseDefence)):
+        tour.open(*moment(crowded(), kind))
+        _leaf_through(tour, name)

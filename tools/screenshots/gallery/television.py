@@ -1,0 +1,47 @@
+"""A screen that only shows the tables."""
+
+import pygame
+
+from tavolata.galaxy.decisions import Place
+from tavolata.medioevo.battle.decisions import GiveOrders
+from tavolata.medioevo.campaign.decisions import TakeTurn
+from tavolata_client.features.television.screen import REMOTE_SECONDS, Television
+from tavolata_client.session.visit import VisitPlan
+from tests.driver.positions import Moment, finished, moment
+from tests.driver.tour import NAMES, Tour
+from tools.screenshots.gallery.duel import duel
+from tools.screenshots.gallery.medioevo import crowded
+
+
+def _tune_in(tour: Tour, live: Moment) -> None:
+    tour.guest(VisitPlan([NAMES[0]], table=tour.lay(*live)))
+    tour.visit(VisitPlan([NAMES[0]], television=True))
+    television = tour.reach(Television)
+    tour.unseen_until(lambda: television.programme.show)
+
+
+def show_notice_board(tour: Tour) -> None:
+    tour.guest(VisitPlan([NAMES[1]], "galaxy", bots=1))
+    tour.guest(VisitPlan([NAMES[4]], "medioevo", bots=6))
+    visit = tour.visit(VisitPlan([NAMES[0]], television=True))
+    tour.unseen_until(lambda: visit.listing)
+    tour.stop("television-board")
+    tour.key(pygame.K_ESCAPE)
+    tour.stop("television-menu")
+
+
+def show_galaxy(tour: Tour) -> None:
+    _tune_in(tour, moment(finished("galaxy", 4, 2), Place))
+    tour.stop("television-galaxy", settle=REMOTE_SECONDS)
+    tour.key(pygame.K_RETURN)
+    tour.stop("television-remote")
+
+
+def show_campaign(tour: Tour) -> None:
+    _tune_in(tour, moment(crowded(), TakeTurn))
+    tour.stop("television-medioevo", settle=REMOTE_SECONDS)
+
+
+def show_duel(tour: Tour) -> None:
+    _tune_in(tour, moment(duel(), GiveOrders))
+    tour.stop("television-duel", settle=REMOTE_SECONDS)
