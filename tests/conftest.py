@@ -58,13 +58,13 @@ def open_app(thrifty):
 
     def open_one(size=(640, 360), name="Ada", speed=50, app=None, language=None):
         apps.append(app or App(size, language))
-        apps[-1].settings.name, apps[-1].settings.speed = name, speed
-        apps[-1].settings.tips = False  # They would add their words to every screen that a test reads.
+        apps[-1].window.settings.name, apps[-1].window.settings.speed = name, speed
+        apps[-1].window.settings.tips = False  # They would add their words to every screen that a test reads.
         return InputDriver(apps[-1])
 
     yield open_one
     for app in apps:
-        if app.running:
+        if app.window.running:
             app.close()
     set_language("en")
     set_reduced(False)

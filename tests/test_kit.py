@@ -35,6 +35,6 @@ def test_a_kit_has_what_play_needs_on_any_system_with_hashes_and_no_test_tools()
 
 def test_a_folder_with_other_files_is_left_alone(tmp_path):
     (tmp_path / "docs").mkdir()
-    made = subprocess.run([sys.executable, ROOT / "tools" / "make_kit.py", tmp_path], capture_output=True)
+    made = subprocess.run([sys.executable, ROOT / "tools" / "release" / "kit.py", tmp_path], capture_output=True)
     assert (made.returncode, b"holds other files" in made.stderr) == (1, True)
     assert [path.name for path in tmp_path.iterdir()] == ["docs"]

@@ -49,7 +49,7 @@ def test_the_result_card_reports_the_pips_that_were_really_rolled(open_app):
     scene = seated.scene
     scene.playback.skip(scene.animate, until=lambda: scene.stage and scene.stage.shows_result)
     hands.until(lambda: "Pips rolled" in hands.words(), 0.02)
-    card = [one for one in hands.app.display.canvas.written if CARD.collidepoint(one.box.center)]
+    card = [one for one in hands.app.window.display.canvas.written if CARD.collidepoint(one.box.center)]
     label = next(one.box for one in card if one.text == "Pips rolled")
     row = [one.text for one in card if abs(one.box.centery - label.centery) < 20]
     assert [int(words) for words in row if words.isdigit()] == [
@@ -63,8 +63,8 @@ def test_a_whole_match_with_dice_runs_with_no_sound_card(open_app, monkeypatch, 
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     hands, bot = open_app(), make_bot(game, "random", 1)
-    heard, play = set(), hands.app.audio.play
-    monkeypatch.setattr(hands.app.audio, "play", lambda effect, *more: heard.add(effect) or play(effect, *more))
+    heard, play = set(), hands.app.window.audio.play
+    monkeypatch.setattr(hands.app.window.audio, "play", lambda effect, *more: heard.add(effect) or play(effect, *more))
     seated = Seated(hands, new_match(game, 2, 1, options))
     while not seated.match.over:
         play_on(seated, bot)
@@ -83,7 +83,7 @@ def test_names_in_other_scripts_survive_the_lobby_the_table_and_a_restart_of_the
             hands.until(lambda: all(name in hands.words() for name in NAMES))
             hands.click("start")
             hands.until(
-                lambda: isinstance(hands.app.screen, TableScreen) and all(name in hands.words() for name in NAMES)
+                lambda: isinstance(hands.app.screens.top, TableScreen) and all(name in hands.words() for name in NAMES)
             )
         hands.app.end_visit()
     with server_thread(tmp_path / "server") as server, Player(server.address, tmp_path / "friends") as friends:

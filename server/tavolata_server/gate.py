@@ -1,4 +1,4 @@
-"""Accepts the network's connections and hands each to a ROUTER through a Passage, within bounds on them all."""
+"""Accepts the network's connections and hands each to a ROUTER through a Relay, within bounds on them all."""
 
 import secrets
 import selectors
@@ -19,7 +19,7 @@ from tavolata.protocol.limits import (
     MAX_STRANGERS,
     SILENCE_SECONDS,
 )
-from tavolata.protocol.passage import Bounds, Passage
+from tavolata.protocol.relay import Bounds, Relay
 from tavolata_server.uptime import Uptime
 
 _FILES_A_CONNECTION, _OTHER_FILES = 3, 100
@@ -30,7 +30,7 @@ _WEIGH_EVERY_BYTES = 1 << 20
 
 @dataclass
 class Caller:
-    passage: Passage
+    relay: Relay
     router: zmq.Socket[bytes]
     address: str
     heard: float
@@ -59,7 +59,7 @@ class Gate:
         if self._unweighed < _WEIGH_EVERY_BYTES:
             return
         self._unweighed = 0
-        weights = Counter({name: caller.passage.weight for name, caller in self.callers.items()})
+        weights = Counter({name: caller.relay.weight for name, caller in self.callers.items()})
         excess = weights.total() - MAX_HELD_BYTES
         for name, weight in weights.most_common() if excess > 0 else ():
             if excess > 0:
@@ -69,7 +69,7 @@ class Gate:
     def sweep(self, now: float) -> None:
         """Ends the connections that say nothing, and those stuck in a message too long to deliver."""
         for name, caller in list(self.callers.items()):
-            if not caller.passage.waiting:
+            if not caller.relay.waiting:
                 caller.waiting_since = None
             elif caller.waiting_since is None or caller.waiting_since < caller.heard:
                 caller.waiting_since = now
@@ -80,8 +80,8 @@ class Gate:
     def cut(self, name: bytes) -> None:
         caller = self.callers.pop(name)
         with suppress(zmq.ZMQError):  # ZeroMQ may have hung up first.
-            caller.router.disconnect(caller.passage.endpoint)
-        caller.passage.close()
+            caller.router.disconnect(caller.relay.endpoint)
+        caller.relay.close()
         if name in self._guests:
             self.gone.add(name)
 
@@ -98,18 +98,18 @@ class Gate:
             return
         name = b"c" + secrets.token_bytes(16)
         try:
-            passage = Passage(outer, self._selector, bounds, partial(self._note_stir, name))
+            relay = Relay(outer, self._selector, bounds, partial(self._note_stir, name))
         except OSError:
             outer.close()
             return
-        self.callers[name] = Caller(passage, router, address, self._clock.now())
+        self.callers[name] = Caller(relay, router, address, self._clock.now())
         router.setsockopt(zmq.CONNECT_ROUTING_ID, name)
-        router.connect(passage.endpoint)
+        router.connect(relay.endpoint)
         self._turn_a_stranger_away()
 
     def _note_stir(self, name: bytes, growth: int) -> None:
         if caller := self.callers.get(name):
-            if caller.passage.closed:
+            if caller.relay.closed:
                 self.cut(name)
             else:
                 self.note_growth(growth)

@@ -22,7 +22,7 @@ from tavolata_server.master import Master
 from tavolata_server.settings import ServerSettings
 from tavolata_server.store import Store
 from tavolata_server.tables.server_state import ServerState
-from tavolata_server.transport import Transport, new_secret_key
+from tavolata_server.transport import ZmqTransport, new_secret_key
 from tavolata_server.uptime import Uptime
 
 __all__ = ["Server", "ServerSettings", "serve", "stopped_by_signals"]
@@ -65,7 +65,7 @@ class Server:
 
             self._clock = Uptime()
             secret_key = store.fact("secret key", new_secret_key())
-            self._transport = opened.enter_context(closing(Transport(secret_key, self._clock, server_state.guests)))
+            self._transport = opened.enter_context(closing(ZmqTransport(secret_key, self._clock, server_state.guests)))
             self._beacons: list[Beacon] = []
             opened.callback(self._close_beacons)
             self._listen(settings)

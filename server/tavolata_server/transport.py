@@ -22,7 +22,7 @@ from tavolata.protocol.limits import (
     SILENCE_SECONDS,
 )
 from tavolata.protocol.messages import Greeting, Refused
-from tavolata.protocol.passage import CURVE_SEAL_BYTES, LOOPBACK_BUFFER_BYTES, Bounds
+from tavolata.protocol.relay import CURVE_SEAL_BYTES, LOOPBACK_BUFFER_BYTES, Bounds
 from tavolata_server.backlog import Arrival, Backlog
 from tavolata_server.gate import Gate
 from tavolata_server.tables.journal import Outgoing
@@ -47,7 +47,7 @@ def new_secret_key() -> bytes:
     return zmq.curve_keypair()[1]
 
 
-class Transport:
+class ZmqTransport:
     def __init__(self, secret_key: bytes, clock: Uptime, guests: Container[bytes]) -> None:
         """`guests` are the connections that have said hello."""
         self._public_key = zmq.curve_public(secret_key).decode()
@@ -177,7 +177,7 @@ class Transport:
                 if caller := self._gate.callers.get(connection):
                     caller.heard = now
                     for frame in frames:
-                        caller.passage.note_delivery(len(frame))
+                        caller.relay.note_delivery(len(frame))
                     yield connection, caller.address, frames
 
     def _queue(self, connection: bytes, address: str, data: bytes) -> None:
@@ -196,7 +196,7 @@ class Transport:
             self._play.send(data, zmq.DONTWAIT)
         except zmq.ZMQError:
             return False
-        caller.passage.note_sending(len(data))
+        caller.relay.note_sending(len(data))
         self._gate.note_growth(len(data))
         return True
 

@@ -49,6 +49,6 @@ def pick_by_keys(hands: InputDriver, answer: object) -> None:
 
 
 def _await_quiet(hands: InputDriver, source: Source) -> None:
-    picks = hands.app.screen
+    picks = hands.app.screens.top
     assert isinstance(picks, BlindScreen)
     hands.until(lambda: picks.is_ready(source), seconds=0.4)

@@ -17,7 +17,7 @@ def answer_in_panel(hands: InputDriver, decision: Decision, answer: Answer, pres
     press = press or hands.click
     if isinstance(decision, decisions.Negotiate) and _is_answered_unasked(hands, decision):
         return
-    hands.until(lambda: isinstance(panel := hands.app.screen, Panel) and panel.question == decision)
+    hands.until(lambda: isinstance(panel := hands.app.screens.top, Panel) and panel.question == decision)
     match decision, answer:
         case _, answers.Bid(florins):
             _count_out(florins, press)
@@ -42,8 +42,8 @@ def _is_answered_unasked(hands: InputDriver, decision: decisions.Negotiate) -> b
     table = hands.app.screens[0]
     if not isinstance(table, CampaignTable) or decision.rivals or decision.allies:
         return False
-    hands.until(lambda: isinstance(hands.app.screen, Panel) or table.decision != decision)
-    return not isinstance(hands.app.screen, Panel)
+    hands.until(lambda: isinstance(hands.app.screens.top, Panel) or table.decision != decision)
+    return not isinstance(hands.app.screens.top, Panel)
 
 
 def _instruct(envoys: answers.Envoys, press: Press) -> None:
@@ -65,7 +65,7 @@ def _instruct(envoys: answers.Envoys, press: Press) -> None:
 
 
 def _bribe(hands: InputDriver, bribes: Sequence[answers.Bribe], press: Press) -> None:
-    panel = hands.app.screen
+    panel = hands.app.screens.top
     assert isinstance(panel, Panel)
     for bribe in bribes:
         if panel.page != "pirates":

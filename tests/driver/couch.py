@@ -20,7 +20,7 @@ def next_turn(thumbs: GamepadDriver) -> tuple[Screen, int | None]:
     """Waits for a screen that asks something, and says whom: nobody, once the match is over."""
 
     def turn() -> tuple[Screen, int | None] | None:
-        top, table = thumbs.app.screen, thumbs.app.screens[0]
+        top, table = thumbs.app.screens.top, thumbs.app.screens[0]
         if isinstance(top, Curtain):
             return (top, top.owner) if top.time > 2 * _BREATH else None
         if isinstance(top, BlindScreen):
@@ -40,10 +40,10 @@ def take_turn(thumbs: GamepadDriver, screen: Screen, seat: int, bot: Bot) -> Non
     if isinstance(screen, Curtain):
         thumbs.click("lift")
     elif isinstance(screen, BlindScreen):
-        own = thumbs.app.scenes[seat]
+        own = thumbs.app.context.tables[seat]
         assert isinstance(own, GalaxyTable | DuelTable | CampaignTable)
         own.playback.update(0)
-        source = thumbs.app.couch.holder(seat)
+        source = thumbs.app.context.couch.holder(seat)
         assert source is not None
         pick_by_pad(thumbs, source, thumbs.pad.press, bot.choose(own.view, own.decision))
     elif isinstance(screen, GalaxyTable):

@@ -58,12 +58,12 @@ def play_duel(
     answers: list[object] = []
 
     def my_move() -> bool:
-        table = hands.app.screen
+        table = hands.app.screens.top
         return isinstance(table, DuelTable) and table.playback.idle and bool(table.picker or table.view.result)
 
     while True:
         hands.until(my_move)
-        table = hands.app.screen
+        table = hands.app.screens.top
         assert isinstance(table, DuelTable)
         if table.view.result:
             return answers

@@ -52,7 +52,7 @@ def play_match(
     answers: list[object] = []
 
     def my_move() -> bool:
-        table = hands.app.screen
+        table = hands.app.screens.top
         if not isinstance(table, GalaxyTable) or not table.playback.idle:
             return False
         # Lower seats go first, so that a seeded match deals the same cards every time.
@@ -60,7 +60,7 @@ def play_match(
 
     while True:
         hands.until(my_move)
-        table = hands.app.screen
+        table = hands.app.screens.top
         assert isinstance(table, GalaxyTable) and table.seat is not None
         if table.final_score:
             return answers

@@ -41,7 +41,7 @@ class GamepadDriver(InputDriver):
     def hover(self, target: Hashable) -> tuple[float, float]:
         self.until(lambda: self.sees(target))
         for _ in range(_MOST_PRESSES):
-            focus = self.app.screen.focus
+            focus = self.app.screens.top.focus
             if focus.id == target:
                 return focus.targets[target].box.center
             self.pad.press(first_step(focus, target))
@@ -59,7 +59,7 @@ class GamepadDriver(InputDriver):
 
     def type(self, text: str) -> None:
         """Into the focused field, through the keys on the screen, which stay open."""
-        if not isinstance(self.app.screen, ScreenKeyboard):
+        if not isinstance(self.app.screens.top, ScreenKeyboard):
             self.pad.press("a")
         for letter in text:
             if letter == " ":
@@ -75,8 +75,8 @@ class GamepadDriver(InputDriver):
                 self.pad.press(button)
 
     def _arrow_to(self, key: Hashable) -> None:
-        while self.app.screen.focus.id != key:
-            self.pad.press(first_step(self.app.screen.focus, key, shoulders=False))
+        while self.app.screens.top.focus.id != key:
+            self.pad.press(first_step(self.app.screens.top.focus, key, shoulders=False))
 
 
 def first_step(focus: Focus, goal: Hashable, *, shoulders: bool = True) -> str:

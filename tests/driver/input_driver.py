@@ -27,7 +27,7 @@ class InputDriver:
         deadline = time.monotonic() + PATIENCE
         while not happened():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"still on {type(self.app.screen).__name__}, which reads: {self.words()}")
+                raise TimeoutError(f"still on {type(self.app.screens.top).__name__}, which reads: {self.words()}")
             time.sleep(0.002)
             self.frames(1, seconds)
 
@@ -46,10 +46,10 @@ class InputDriver:
             self.until(happened, seconds)
 
     def words(self) -> str:
-        return " ".join(written.text for written in self.app.display.canvas.written)
+        return " ".join(written.text for written in self.app.window.display.canvas.written)
 
     def sees(self, target: Hashable) -> bool:
-        return target in self.app.screen.focus.targets
+        return target in self.app.screens.top.focus.targets
 
     def hover(self, target: Hashable) -> tuple[float, float]:
         self.until(lambda: self.sees(target))
@@ -75,8 +75,8 @@ class InputDriver:
     def press(self, target: Hashable) -> None:
         """Reach a target with Tab and press Enter."""
         self.until(lambda: self.sees(target))
-        for _ in range(len(self.app.screen.focus.targets) + 2):
-            if self.app.screen.focus.id == target:
+        for _ in range(len(self.app.screens.top.focus.targets) + 2):
+            if self.app.screens.top.focus.id == target:
                 self.key(pygame.K_RETURN)
                 return
             self.key(pygame.K_TAB)
@@ -87,22 +87,22 @@ class InputDriver:
         self.frames(1)
 
     def resize(self, size: tuple[int, int]) -> None:
-        if self.app.display.window.size != size:
-            self.app.display.window.size = size
+        if self.app.window.display.window.size != size:
+            self.app.window.display.window.size = size
             self.frames(1, 0)
 
     def photograph(self, path: Path) -> None:
-        pygame.image.save(self.app.display.canvas.surface, path)
+        pygame.image.save(self.app.window.display.canvas.surface, path)
 
     def in_window(self, point: tuple[float, float]) -> tuple[float, float]:
         """Of a point of the stage."""
-        display = self.app.display
+        display = self.app.window.display
         (x, y), zoom = display.canvas.to_pixels(point), display.window.size[0] / display.canvas.surface.width
         return x * zoom, y * zoom
 
     def _visible_point(self, target: Hashable) -> tuple[float, float]:
         """A point of the window at which the target is on top."""
-        focus, display = self.app.screen.focus, self.app.display
+        focus, display = self.app.screens.top.focus, self.app.window.display
         box = focus.targets[target].box
         for across in (0.5, 0.25, 0.1, 0.75, 0.9):
             point = self.in_window((box.left + box.width * across, box.centery))

@@ -66,7 +66,7 @@ class Reader:
 
     def card(self) -> str:
         """The coach's card, which is written downwards from its Skip button."""
-        written = self.hands.app.display.canvas.written
+        written = self.hands.app.window.display.canvas.written
         skips = [index for index, one in enumerate(written) if one.text == t("learn.skip")]
         if not skips:
             return ""
@@ -103,7 +103,7 @@ class Reader:
     def press(self, words: str) -> None:
         """Whatever bears these words."""
         if self.device == "mouse":
-            display = self.hands.app.display
+            display = self.hands.app.window.display
             zoom = display.window.size[0] / display.canvas.surface.width
             x, y = display.canvas.to_pixels(self._where(words))
             self.hands.click_at((x * zoom, y * zoom))
@@ -113,7 +113,7 @@ class Reader:
 
     def _find(self, words: str) -> list[FRect]:
         """A wrapped line loses its double spaces."""
-        return [one.box for one in self.hands.app.display.canvas.written if one.text.split() == words.split()]
+        return [one.box for one in self.hands.app.window.display.canvas.written if one.text.split() == words.split()]
 
     def _where(self, words: str) -> tuple[float, float]:
         """Of several with the same words, the one that is pointed at."""
@@ -126,12 +126,12 @@ class Reader:
         return min(boxes, key=lambda box: 3 * abs(box.centerx - pointer.x) + abs(box.centery - pointer.y)).center
 
     def _highlight(self) -> FRect:
-        target = self.hands.app.screen.focus.target
+        target = self.hands.app.screens.top.focus.target
         return target.box if target else FRect()
 
     def _is_highlighted(self, point: tuple[float, float]) -> bool:
         """Where things overlap, as cards in a hand do, the eye takes the one on top."""
-        on_top = self.hands.app.screen.focus.at(point)
+        on_top = self.hands.app.screens.top.focus.at(point)
         return on_top is not None and on_top.box == self._highlight()
 
     def _move_to(self, words: str) -> None:

@@ -50,7 +50,7 @@ class Tour(InputDriver):
 
     def wait(self, seconds: float) -> None:
         """Lets time pass at the normal speed, and draws only the last frame."""
-        settings = self.app.settings
+        settings = self.app.window.settings
         speed, settings.speed = settings.speed, 1
         with self.unseen():
             self.frames(round(seconds / _SETTLING_STEP), _SETTLING_STEP)
@@ -58,8 +58,8 @@ class Tour(InputDriver):
 
     def reach(self, kind: type[S]) -> S:
         """Waits for such a screen to be on top."""
-        self.unseen_until(lambda: isinstance(self.app.screen, kind))
-        screen = self.app.screen
+        self.unseen_until(lambda: isinstance(self.app.screens.top, kind))
+        screen = self.app.screens.top
         assert isinstance(screen, kind)
         return screen
 
@@ -135,7 +135,7 @@ class Tour(InputDriver):
         def done() -> bool:
             if happened():
                 return True
-            for scene in self.app.scenes.values():
+            for scene in self.app.context.tables.values():
                 scene.playback.update(0)
                 if scene.decision and scene.playback.idle:
                     self.answer(scene)

@@ -62,7 +62,7 @@ class VirtualPad:
     @property
     def source(self) -> Source | None:
         """The number by which the client knows it."""
-        plugged = self._hands.app.devices.pads.plugged
+        plugged = self._hands.app.window.devices.pads.plugged
         return next((number for number, pad in plugged.items() if pad.instance == self._instance), None)
 
     def plug_in(self) -> None:

@@ -12,7 +12,7 @@ from tests.driver.input_driver import InputDriver
 
 address, name, role = sys.argv[1:]
 app = App((640, 360))
-app.settings.speed = 50
+app.window.settings.speed = 50
 hands = InputDriver(app)
 hands.click("join")
 hands.type(name)
@@ -29,7 +29,7 @@ if role == "host":
 asked = set()
 bot = make_bot("galaxy", "random", seed=len(name))
 play_match(hands, bot, hands.click, lambda table: asked.add(type(table.decision).__name__))
-hands.until(lambda: app.screen.final_score.counted)
+hands.until(lambda: app.screens.top.final_score.counted)
 hands.frames(20)
-print(json.dumps({"asked": sorted(asked), "scores": app.screen.view.result.scores, "screen": hands.words()}))
+print(json.dumps({"asked": sorted(asked), "scores": app.screens.top.view.result.scores, "screen": hands.words()}))
 app.close()

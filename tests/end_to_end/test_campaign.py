@@ -89,7 +89,7 @@ def test_two_people_at_one_screen_plan_behind_a_curtain_and_take_whole_turns_in_
 @pytest.mark.parametrize(("modules", "bots"), [([1, 2, 3, 4, 5, 6, 7, 9, 10], 1), ([8], 0)], ids=["modules", "solo"])
 def test_a_campaign_with_modules_is_played_to_its_end_by_input_events(open_app, modules, bots):
     hands = open_app((640, 360))
-    hands.app.settings.reduced_motion = hands.app.settings.quick_battles = True
+    hands.app.window.settings.reduced_motion = hands.app.window.settings.quick_battles = True
     options = {"realms": ["castile"], "rounds": 2, "modules": modules}
     plan = VisitPlan(["Ada"], "medioevo", options, bots=bots, start=True)
     hands.app.begin_visit(Visit(plan, LocalServer.start(lan=False, pace=0, seed=1)))

@@ -22,11 +22,11 @@ def test_duels_are_fought_through_every_kind_of_decision_by_input_events(open_ap
         hands.app.begin_visit(Visit(VisitPlan(["Ada"], "duel", {"kings": True}, bots=1), server.address))
         for number in range(12):
             press = hands.press if number % 2 else hands.click
-            hands.until(lambda: hands.sees("start") and not hands.app.screen.focus.targets["start"].refusal)
+            hands.until(lambda: hands.sees("start") and not hands.app.screens.top.focus.targets["start"].refusal)
             press("start")
             play_duel(hands, make_bot("duel", "normal", number), press, lambda table: asked.add(type(table.decision)))
             hands.until(lambda: hands.sees("rematch"))
-            assert "{} – {}".format(*sorted(hands.app.screen.view.wins, reverse=True)) in hands.words()
+            assert "{} – {}".format(*sorted(hands.app.screens.top.view.wins, reverse=True)) in hands.words()
             if number and len(asked) == 4:
                 break
             press("rematch")
@@ -56,8 +56,8 @@ def test_a_spectator_who_comes_in_mid_battle_sees_both_armies_and_then_the_end(o
         wait_for(lambda: friend.latest[0].view["battle"], friend)
         hands = open_app(speed=1)
         hands.app.begin_visit(Visit(VisitPlan(["Ada"], watch=True), server.address))
-        hands.until(lambda: isinstance(hands.app.screen, DuelTable) and "Waiting for Bea" in hands.words())
-        table = hands.app.screen
+        hands.until(lambda: isinstance(hands.app.screens.top, DuelTable) and "Waiting for Bea" in hands.words())
+        table = hands.app.screens.top
         assert [len(host.standing) for host in table.stage.field.hosts] == [
             army.size for army in table.view.battle.position.armies
         ]

@@ -23,9 +23,9 @@ def command(open_app, *words):
 
 
 def asked(hands):
-    hands.until(lambda: isinstance(hands.app.screen, GalaxyTable) and hands.app.screen.picker)
-    hands.until(lambda: hands.app.screen.playback.idle)
-    return hands.app.screen
+    hands.until(lambda: isinstance(hands.app.screens.top, GalaxyTable) and hands.app.screens.top.picker)
+    hands.until(lambda: hands.app.screens.top.playback.idle)
+    return hands.app.screens.top
 
 
 def answer_once(hands):
@@ -47,7 +47,7 @@ def test_a_whole_match_and_a_rematch_by_keyboard_alone_with_no_sound_card(open_a
     hands.press("start")
     answers = play_match(hands, make_bot("galaxy", "normal", seed=1), hands.press)
     assert len(answers[1].actions) == 2
-    first_match = hands.app.screen.match
+    first_match = hands.app.screens.top.match
     hands.press("rematch")
     hands.press("start")
     assert asked(hands).match != first_match
@@ -57,18 +57,18 @@ def test_hosting_shows_the_address_that_a_friend_joins_and_closing_offers_to_kee
     hands = open_app()
     hands.click("host")
     hands.click("galaxy")
-    hands.until(lambda: isinstance(hands.app.screen, Lobby) and hands.sees(("vacate", 0)))
+    hands.until(lambda: isinstance(hands.app.screens.top, Lobby) and hands.sees(("vacate", 0)))
     address = hands.app.visit.local.addresses()[0]
     assert str(address) in hands.words()
     hands.click("start")
-    assert "2 to 4 players" in hands.app.toast.text
+    assert "2 to 4 players" in hands.app.window.toast.text
     with Player(address, tmp_path / "friend") as friend:
         friend.do(wire.Enter(hands.app.visit.at.table.id), wire.Sit("Юлия"))
         hands.until(lambda: "Юлия" in hands.words())
         pygame.event.post(pygame.event.Event(pygame.QUIT))
         hands.until(lambda: hands.sees("keep"))
         hands.click("cancel")
-    assert hands.app.running and isinstance(hands.app.screen, Lobby)
+    assert hands.app.window.running and isinstance(hands.app.screens.top, Lobby)
 
 
 def test_a_match_left_half_way_continues_from_the_title_of_a_new_window(open_app):
@@ -85,7 +85,7 @@ def test_a_match_left_half_way_continues_from_the_title_of_a_new_window(open_app
     hands.key(pygame.K_ESCAPE)
     hands.click("leave")
     hands.click("leave")
-    assert isinstance(hands.app.screen, Title)
+    assert isinstance(hands.app.screens.top, Title)
 
 
 def test_leaving_a_match_or_closing_its_window_asks_first_and_one_press_too_many_stays(open_app):
@@ -95,12 +95,12 @@ def test_leaving_a_match_or_closing_its_window_asks_first_and_one_press_too_many
     hands.press("leave")
     assert "Leave the match?" in hands.words() and "Continue" in hands.words()
     hands.key(pygame.K_RETURN)
-    assert hands.app.screen is table
+    assert hands.app.screens.top is table
     pygame.event.post(pygame.event.Event(pygame.QUIT))
     hands.frames(1)
-    assert hands.app.running and "Quit in the middle of the match?" in hands.words()
+    assert hands.app.window.running and "Quit in the middle of the match?" in hands.words()
     hands.click("quit")
-    assert not hands.app.running
+    assert not hands.app.window.running
 
 
 def test_the_screen_says_so_while_the_server_is_down_and_an_answer_given_meanwhile_counts(open_app, tmp_path):
@@ -112,7 +112,7 @@ def test_the_screen_says_so_while_the_server_is_down_and_an_answer_given_meanwhi
         hands.until(lambda: "Reconnecting" in hands.words())
         answer_once(hands)
         server.restart()
-        assert (asked(hands).view.round, len(hands.app.screen.view.hand)) == (1, 4)
+        assert (asked(hands).view.round, len(hands.app.screens.top.view.hand)) == (1, 4)
         assert "Reconnecting" not in hands.words()
 
 
@@ -121,7 +121,7 @@ def test_a_spectator_joins_a_match_in_play_and_sees_its_end(open_app, tmp_path):
         friend.do(wire.CreateTable("galaxy"), wire.Sit("Bea"), wire.AddBot("normal"), wire.Start())
         hands = command(open_app, "join", str(server.address), "--watch")
         hands.until(lambda: "Waiting for Bea" in hands.words())
-        assert hands.app.screen.view.hand == ()
+        assert hands.app.screens.top.view.hand == ()
         friend.playing = True
         hands.until(lambda: friend.poll() or "wins!" in hands.words(), seconds=1)
 
@@ -144,4 +144,4 @@ def test_two_people_at_one_screen_get_a_curtain_between_their_hands_and_none_for
         make_move(hands, screen, bot)
     assert (seats, screen.choosing) == ([0, 1], [0])
     make_move(hands, screen, bot)
-    hands.until(lambda: hands.app._router.scenes[None].view.phases)
+    hands.until(lambda: hands.app.context.tables[None].view.phases)

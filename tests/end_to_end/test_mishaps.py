@@ -32,7 +32,7 @@ def test_a_table_can_be_left_when_its_server_is_gone(open_app, tmp_path, started
     if started:
         hands.click("leave")
         hands.click("leave")
-    assert isinstance(hands.app.screen, Title)
+    assert isinstance(hands.app.screens.top, Title)
 
 
 def test_a_guest_goes_straight_to_the_only_table_with_room(open_app, friend):
@@ -48,7 +48,7 @@ def test_pressing_twice_before_the_server_replies_takes_one_seat(open_app, frien
     hands.until(lambda: hands.sees(("new", "galaxy")))
     friend.do(wire.CreateTable("galaxy"))
     hands.until(lambda: hands.sees(("sit", 1)))
-    sit = hands.app.screen.focus.targets["sit", 1]
+    sit = hands.app.screens.top.focus.targets["sit", 1]
     sit.press()
     sit.press()
     hands.app.visit.send(wire.Sit("Last", 3))
@@ -59,15 +59,15 @@ def test_pressing_twice_before_the_server_replies_takes_one_seat(open_app, frien
 def test_a_new_table_that_is_refused_ends_the_wait_with_the_reason(open_app, friend, monkeypatch):
     monkeypatch.setattr("tavolata.protocol.limits.MAX_TABLES", 0)
     hands = arrive(open_app, friend.link.address, VisitPlan(["Ada"], "galaxy", bots=1))
-    hands.until(lambda: hands.sees("again") or hands.app.toast.text)
+    hands.until(lambda: hands.sees("again") or hands.app.window.toast.text)
     assert hands.sees("again") and "This server is full" in hands.words()
 
 
 def test_a_press_left_over_from_the_last_player_does_not_lift_the_curtain(open_app, friend):
     hands = arrive(open_app, friend.link.address, VisitPlan(["Ada", "Bea"], "galaxy", start=True))
     hands.key(pygame.K_F2)
-    hands.until(lambda: isinstance(hands.app.screen, Curtain))
+    hands.until(lambda: isinstance(hands.app.screens.top, Curtain))
     hands.key(pygame.K_RETURN)
-    assert isinstance(hands.app.screen, Curtain)
+    assert isinstance(hands.app.screens.top, Curtain)
     hands.press("lift")
-    assert hands.app.screen.seat == 0
+    assert hands.app.screens.top.seat == 0

@@ -35,12 +35,12 @@ class Mouse(InputDriver):
 
     def press(self, button):
         """Whatever the keys would have under the thumb."""
-        focus = self.app.screen.focus
+        focus = self.app.screens.top.focus
         self.click(focus.id if focus.target and focus.target.is_a_stop else focus.first_choice())
 
     def key(self, key):
         """The arrows of the stepper under the pointer."""
-        box = self.app.screen.focus.target.box
+        box = self.app.screens.top.focus.target.box
         self.click_at(self.in_window((box.right - {pygame.K_LEFT: 150, pygame.K_RIGHT: 40}[key], box.centery)))
 
 
@@ -59,7 +59,7 @@ def player(request, open_app, monkeypatch):
 
 
 def start(player):
-    player.until(lambda: player.sees("start") and not player.app.screen.focus.targets["start"].refusal)
+    player.until(lambda: player.sees("start") and not player.app.screens.top.focus.targets["start"].refusal)
     player.click("start")
     return next_turn(player)[0].match
 

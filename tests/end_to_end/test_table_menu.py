@@ -115,7 +115,7 @@ def test_an_answer_refused_during_a_pause_is_asked_again(evening, game):
     evening.menu("pause")
     evening.until_read("Paused by Ada")
     evening.answer()
-    evening.until(lambda: "paused" in hands.app.toast.text)
+    evening.until(lambda: "paused" in hands.app.window.toast.text)
     evening.until_asked()
     assert evening.scene.decision == asked and evening.is_awaited(0)
     hands.app.visit.send(party.Pause(False))
@@ -154,7 +154,7 @@ def test_the_timer_counts_down_then_moves_and_closes_what_was_open(evening, monk
     hands = evening.bea_hosts("medioevo")
     asked = evening.scene.decision
     hands.key(pygame.K_h)
-    panel = hands.app.screen
+    panel = hands.app.screens.top
     assert panel is not evening.scene
     evening.bea.do(party.SetHouseRules(timer=1))
     evening.until_read("0:01")
@@ -166,7 +166,7 @@ def test_the_timer_counts_down_then_moves_and_closes_what_was_open(evening, monk
 
 def test_play_seats_bots_of_the_level_asked_for_and_the_menu_changes_it(open_app):
     hands = open_app(app=prepare(build_parser().parse_args(["play", "duel", "--level", "Easy"])))
-    hands.until(lambda: isinstance(hands.app.screen, TableScreen))
+    hands.until(lambda: isinstance(hands.app.screens.top, TableScreen))
     assert hands.app.visit.at.table.seats[1].level == "easy"
     hands.key(pygame.K_ESCAPE)
     for choice in (("seat", 1), "level", "hard"):
@@ -194,7 +194,7 @@ def test_the_host_is_asked_about_a_drop_out_and_may_wait_or_let_a_bot_stand_in(e
     assert hands.sees("wait"), "a press meant for the game"
     evening.reply("wait")
     hands.frames(3)
-    assert hands.app.screen is evening.scene and "Bea dropped out" in hands.words()
+    assert hands.app.screens.top is evening.scene and "Bea dropped out" in hands.words()
     with Player(evening.address, tmp_path / "bea") as evening.bea:
         evening.until(lambda: "dropped out" not in hands.words())
     evening.reply("stand_in")
@@ -219,7 +219,7 @@ def test_the_host_removes_a_player_and_calls_the_last_round_only_after_being_ask
 def test_a_guest_cannot_run_the_table_and_is_told_of_being_removed(evening):
     hands = evening.bea_hosts("duel")
     evening.menu("stand_in")
-    assert "Only the host" in hands.app.toast.text
+    assert "Only the host" in hands.app.window.toast.text
     assert not any(hands.sees(target) for target in ("pause", "end", ("seat", 0)))
     evening.bea.do(party.Remove(1))
     evening.until(lambda: hands.app.visit.at is None)
@@ -377,10 +377,10 @@ def test_a_gamepad_alone_sends_an_emote_and_pauses(evening):
 
 def test_a_couch_match_is_opened_to_the_network_from_its_menu(open_app):
     hands = open_app(size=(320, 180))
-    play_here(hands.app, "duel", bots=1)
+    play_here(hands.app.menus, "duel", bots=1)
     hands.until(lambda: hands.sees(("vacate", 1)))
     hands.click("start")
-    hands.until(lambda: isinstance(hands.app.screen, TableScreen))
+    hands.until(lambda: isinstance(hands.app.screens.top, TableScreen))
     hands.key(pygame.K_ESCAPE)
     hands.click("hosting")
     hands.click("apply")

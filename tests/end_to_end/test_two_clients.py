@@ -16,7 +16,7 @@ def test_two_clients_click_their_way_through_every_kind_of_decision_to_the_same_
     with ServerProcess(tmp_path / "server", seed=1) as server, ExitStack() as running:
 
         def client(name, role):
-            variables = {"PYTHONPATH": str(HERE.parents[1] / "tools"), "TAVOLATA_HOME": str(tmp_path / role)}
+            variables = {"TAVOLATA_HOME": str(tmp_path / role)}
             command = [sys.executable, str(HERE / "player.py"), str(server.address), name, role]
             process = running.enter_context(
                 subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | variables)

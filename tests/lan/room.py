@@ -76,7 +76,7 @@ class Machine:
     def run(self, *command, given=None):
         return _run("ip", "netns", "exec", self.namespace, *command, given=given)
 
-    def start(self, *arguments, python=sys.executable, paths=(ROOT, ROOT / "tools")):
+    def start(self, *arguments, python=sys.executable, paths=(ROOT,)):
         variables = {
             "TAVOLATA_LOOPBACK_ONLY": "0",
             "TAVOLATA_HOME": str(self.home),

@@ -22,14 +22,14 @@ class Window(InputDriver):
         self.key(pygame.K_RETURN)
 
     def showing(self):
-        return type(self.app.screen).__name__
+        return type(self.app.screens.top).__name__
 
     def _servers(self):
-        return [key for key in self.app.screen.focus.targets if isinstance(key, tuple) and key[0] == "server"]
+        return [key for key in self.app.screens.top.focus.targets if isinstance(key, tuple) and key[0] == "server"]
 
 
 if __name__ == "__main__":
     app = App((640, 360))
-    app.settings.name = "Ada"
+    app.window.settings.name = "Ada"
     run_errands(Window(app), pause=0.1)
     app.close()

@@ -16,7 +16,7 @@ from tavolata_server.discovery import Beacon
 from tavolata_server.folder import STORE_FILE
 from tavolata_server.run import Server, ServerSettings, serve
 from tavolata_server.store import SCHEMA_VERSION
-from tavolata_server.transport import Transport
+from tavolata_server.transport import ZmqTransport
 from tests.support.servers import PATIENCE_SECONDS, Player, ServerProcess, free_port, server_thread, wait_for
 
 
@@ -63,7 +63,7 @@ def test_a_busy_port_is_named_and_nothing_stays_held(tmp_path, offset):
     ],
 )
 def test_bad_settings_are_refused_before_anything_is_opened(tmp_path, monkeypatch, settings, code):
-    monkeypatch.delattr(Transport, "listen")
+    monkeypatch.delattr(ZmqTransport, "listen")
     assert failure(tmp_path / "data", **settings).code == code
     assert not (tmp_path / "data").exists()
 

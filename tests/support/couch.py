@@ -18,19 +18,19 @@ class Friends(GamepadDriver):
     @property
     def holders(self):
         """Each name at this screen, with the device that has its seat."""
-        return {self.app.couch.name(seat): self.app.couch.holder(seat) for seat in self.at.yours}
+        return {self.app.context.couch.name(seat): self.app.context.couch.holder(seat) for seat in self.at.yours}
 
     def reach_the_lobby(self):
-        self.unseen_until(lambda: isinstance(self.app.screen, Lobby) and self.at.yours)
+        self.unseen_until(lambda: isinstance(self.app.screens.top, Lobby) and self.at.yours)
 
     def join(self, *pads):
         for pad in pads:
             pad.press("a")
-        self.unseen_until(lambda: all(self.app.couch.seats_of(pad.source) for pad in pads), 0.01)
+        self.unseen_until(lambda: all(self.app.context.couch.seats_of(pad.source) for pad in pads), 0.01)
         self.frames(1, 1.0)
 
     def take_pad_of(self, seat):
-        self.pad = next(pad for pad in self.pads if pad.source == self.app.couch.holder(seat))
+        self.pad = next(pad for pad in self.pads if pad.source == self.app.context.couch.holder(seat))
 
     def put_away(self):
         for pad in self.pads:

@@ -24,9 +24,9 @@ class Seated:
         self.at = wire.AtTable(
             wire.TableInfo(1, match.game, {}, seats, "playing", 1), [] if seat is None else [seat], host=True
         )
-        self.scene = CLIENT_GAMES[match.game].scene(hands.app, self, self.at.table, seat)
+        self.scene = CLIENT_GAMES[match.game].scene(hands.app.menus.for_visit(self), self.at.table, seat)
         self.tell(events)
-        hands.app.show(self.scene)
+        hands.app.screens.show(self.scene)
         hands.until(lambda: self.scene.playback.idle)
         hands.frames(3)
 

@@ -55,7 +55,7 @@ def next_move(hands):
     """Waits for a curtain, a blind pick, or a table that asks something or has ended."""
 
     def due():
-        screen, table = hands.app.screen, hands.app.screens[0]
+        screen, table = hands.app.screens.top, hands.app.screens[0]
         if isinstance(screen, Curtain | BlindScreen):
             return screen
         return (
@@ -77,7 +77,7 @@ def make_move(hands, screen, bot):
     if isinstance(screen, BlindScreen):
         if not screen.choosing:
             return
-        table = hands.app.scenes[screen.seat_at(KEYBOARD)]
+        table = hands.app.context.tables[screen.seat_at(KEYBOARD)]
         table.playback.update(0)
     answer = bot.choose(table.view, table.decision)
     if table is not screen:

@@ -21,7 +21,7 @@ class Audit:
         self.stops.append(name)
         self.shown |= shown(tour)
         self._read(tour, name)
-        settings = tour.app.settings
+        settings = tour.app.window.settings
         if self._large_too and not settings.large_text:
             settings.large_text = True
             # Text grows into the room that the frame before it left.
@@ -30,7 +30,7 @@ class Audit:
             settings.large_text = False
 
     def _read(self, tour, name):
-        self.faults += [f"{name}: {fault}" for fault in faults(tour.app.display.canvas, tour.typed)]
+        self.faults += [f"{name}: {fault}" for fault in faults(tour.app.window.display.canvas, tour.typed)]
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

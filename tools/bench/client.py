@@ -26,7 +26,8 @@ START_SECONDS, MEGABYTES, SHARE_OF_A_CORE = 1.5, 400, 0.05
 _STARTS = 4
 _TO_THE_TITLE = """
 import os, time
-from tavolata_client import app, cli
+from tavolata_client import cli
+from tavolata_client.app import app
 
 def loop(self):
     self.frame(0)

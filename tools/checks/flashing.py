@@ -17,7 +17,7 @@ def _watch(name: str, speed: float, args: argparse.Namespace) -> list[FlashMeter
     meters: list[FlashMeter] = []
 
     def walk(tour: Tour) -> None:
-        tour.app.settings.speed, tour.app.settings.reduced_motion = speed, args.reduced_motion
+        tour.app.window.settings.speed, tour.app.window.settings.reduced_motion = speed, args.reduced_motion
         meters.extend(measure(FILMS[name](tour), tour, args.cells))
 
     take_walk(Walk(name, walk), lambda tour, stop: None, size=(480, 270))

@@ -13,22 +13,22 @@ SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 PLAY = """
 import sys, pygame
-from pilot.galaxy import play_match
-from pilot.hands import Hands
+from tests.driver.galaxy import play_match
+from tests.driver.input_driver import InputDriver
 from tavolata import make_bot
-from tavolata_client import assets
+from tavolata_client.base import assets
 from tavolata_client.app.app import App
 from tavolata_client.session.local_server import LocalServer
-from tavolata_client.session.visit import Plan, Visit
+from tavolata_client.session.visit import Visit, VisitPlan
 
 for folder, expected in zip((assets.SPRITES, assets.SOUNDS), sys.argv[1:]):
     assert folder.is_relative_to(sys.prefix), f"{folder} is not part of the installation"
     found = sum(path.is_file() for path in folder.rglob("*"))
     assert found == int(expected), f"{folder} has {found} files of {expected}"
 app = App((640, 360))
-app.settings.speed = 50
-app.begin_visit(Visit(Plan(["Ada"], "galaxy", bots=1, start=True), LocalServer.start(lan=False, pace=0)))
-hands = Hands(app)
+app.window.settings.speed = 50
+app.begin_visit(Visit(VisitPlan(["Ada"], "galaxy", bots=1, start=True), LocalServer.start(lan=False, pace=0)))
+hands = InputDriver(app)
 answers = play_match(hands, make_bot("galaxy", "normal"), hands.click)
 assert pygame.mixer.music.get_busy(), "no music is playing"
 app.close()
@@ -42,7 +42,7 @@ def committed_files(folder: str) -> str:
 
 def check(uv: str, source: str, folder: Path) -> None:
     environment = folder / "env"
-    shutil.copytree(ROOT / "tools" / "pilot", folder / "pilot")
+    shutil.copytree(ROOT / "tests" / "driver", folder / "tests" / "driver")
     python = str(environment / SCRIPTS / "python")
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     variables = os.environ | quiet | {"TAVOLATA_LOOPBACK_ONLY": "1", "TAVOLATA_HOME": str(folder / "home")}

@@ -28,7 +28,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["TAVOLATA_HOME"] = home
         app = App((1920, 1080), "en")
-        app.push(Attract(app, endless(random.Random(1))))
+        app.screens.push(Attract(app.window, endless(random.Random(1))))
         for minute in range(1, minutes + 1):
             for _ in range(round(60 / FRAME)):
                 app.frame(FRAME)

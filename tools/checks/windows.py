@@ -21,7 +21,7 @@ import platformdirs
 ROOT = Path(__file__).resolve().parents[2]
 REQUIREMENTS = ROOT / "tools" / "requirements.txt"
 PYTHON_VERSION = "3.12"
-TESTS = ("tests/server", "tests/client/net", "tests/client/system", "tests/shared")
+TESTS = ("tests/server", "tests/client/session", "tests/client/platform", "tests/shared")
 BEYOND_WINE = ("tests/shared/test_imports.py",)
 """This one only reads the source, with a library that needs bcryptprimitives.dll, which Wine 8 lacks."""
 WINDOW_TESTS = ("tests/windows",)

@@ -89,14 +89,14 @@ class Host:
 def replay(app: App, export: Export, step: int, seat: int | None) -> bool:
     """Act out the step and draw it. False if the screen gave up, and said that the file is damaged."""
     home = list(app.screens)
-    watch(app, export, seat)
-    screen = app.screen
+    watch(app.menus, export, seat)
+    screen = app.screens.top
     if isinstance(screen, Replay):
         screen.go_to(max(0, step - 1))
         for _ in range(4):
             app.frame(0.2)
-    shown = app.screen is screen and isinstance(screen, Replay)
-    app.show(*home)
+    shown = app.screens.top is screen and isinstance(screen, Replay)
+    app.screens.show(*home)
     return shown
 
 
@@ -132,7 +132,7 @@ def findings(app: App, folder: Path, numbers: range, seed: int, drawn: int) -> I
     originals = [Original.of(path.read_bytes()) for path in sorted(FROZEN.glob("*-export-*.tavolata"))]
     outcomes: Counter[str] = Counter()
     ways: Counter[str] = Counter()
-    slowest, app.settings.speed = (0.0, 0), 20
+    slowest, app.window.settings.speed = (0.0, 0), 20
     with closing(Host(folder / "fuzzed.sqlite3")) as host:
         for number in numbers:
             chance = random.Random(f"{seed} {number}")

@@ -10,9 +10,9 @@ import tomllib
 from pathlib import Path
 
 from packaging.requirements import Requirement
-from run import REQUIREMENTS, ROOT, make_environment
 
 from tools.release.kit_targets import PYTHONS, SYSTEMS, Target
+from tools.run import REQUIREMENTS, ROOT, make_environment
 
 FOLDERS = ("shared", "server", "client", "sprites", "sounds", "docs")
 FILES = ("README.md", "LICENSE", "tools/run.py")

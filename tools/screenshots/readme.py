@@ -36,7 +36,7 @@ def _medioevo(tour: Tour) -> None:
 
 def _ceremony(tour: Tour) -> None:
     ceremony = tour.open(finished("galaxy", 4, 3)).ceremony
-    tour.app.settings.speed = 1
+    tour.app.window.settings.speed = 1
     tour.unseen_until(lambda: ceremony.proclaimed)
     tour.stop("ceremony", settle=2.4)
 
@@ -45,7 +45,7 @@ def write_pictures(folder: Path = FOLDER) -> list[Path]:
     paths: list[Path] = []
 
     def photograph(tour: Tour, name: str) -> None:
-        picture = tour.app.display.photograph()
+        picture = tour.app.window.display.photograph()
         paths.append(folder / f"{name}.jpg")
         image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
         image.save(paths[-1], quality=_QUALITY, optimize=True, progressive=True)

@@ -55,9 +55,9 @@ class Shoot:
         return self
 
     def _photograph(self, thumbnails: dict[Roll, dict[str, pygame.Surface]], tour: Tour, name: str) -> None:
-        display = tour.app.display
+        display = tour.app.window.display
         if self.large_text:
-            tour.app.settings.large_text = True
+            tour.app.window.settings.large_text = True
             tour.frames(2, 0)
         self.faults[name] = [str(fault) for fault in faults(display.canvas, tour.typed)]
         for roll in self.rolls:

@@ -2,22 +2,19 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tavolata import TavolataError
 from tavolata.protocol.addresses import Address
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.folders import data_folder, server_folder
 from tavolata_client.base.translations import explain
 from tavolata_client.features.lessons.progress import last_opened, unfinished_folder
 from tavolata_client.features.lessons.start import ONLY_TABLE, lessons, resume_lesson
 from tavolata_client.features.lobby.name_entry import own_name
 from tavolata_client.features.lobby.starting import plan_to_return, return_here
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.session.identity import free_profiles, keeper_secret, same_name
 from tavolata_client.session.visit import Visit
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 
 class Unfinished(NamedTuple):
@@ -29,10 +26,10 @@ class Unfinished(NamedTuple):
     """The folder of a guided game."""
 
 
-def last_unfinished(app: "App") -> Unfinished | None:
+def last_unfinished(menus: MenuContext) -> Unfinished | None:
     """A lesson, if nothing else has been played since."""
-    match = _last_bookmarked(app)
-    left = [(last_opened(folder), game, folder) for game in lessons() if (folder := unfinished_folder(game))]
+    match = _last_bookmarked(menus)
+    left = [(last_opened(folder), game, folder) for game in lessons(menus.games) if (folder := unfinished_folder(game))]
     if left:
         opened, game, folder = max(left)
         if match is None or opened > _last_played():
@@ -40,13 +37,13 @@ def last_unfinished(app: "App") -> Unfinished | None:
     return match
 
 
-def go_back_to(app: "App", match: Unfinished) -> None:
+def go_back_to(menus: MenuContext, match: Unfinished) -> None:
     if match.lesson:
-        resume_lesson(app, match.game, match.lesson)
+        resume_lesson(menus, match.game, match.lesson)
     elif match.address is None:
-        return_here(app, match.table, lan=app.settings.hosted)
-    elif app.visit is None:
-        app.begin_visit(Visit(plan_to_return(app, match.table), match.address))
+        return_here(menus, match.table, lan=menus.window.settings.hosted)
+    elif menus.visit is None:
+        menus.begin_visit(Visit(plan_to_return(menus.window, match.table), match.address))
 
 
 def _last_played() -> float:
@@ -56,18 +53,18 @@ def _last_played() -> float:
     return 0.0
 
 
-def _last_bookmarked(app: "App") -> Unfinished | None:
+def _last_bookmarked(menus: MenuContext) -> Unfinished | None:
     """Anybody's, if the player has none: the visit asks before it shows a hand. Also tells of unusable profiles."""
     if not (data_folder() / "profiles").is_dir():
         return None
     problems: list[TavolataError] = []
     with suppress(TavolataError, OSError):
-        profiles, name = free_profiles(data_folder(), problems), own_name(app)
+        profiles, name = free_profiles(data_folder(), problems), own_name(menus.window)
         for problem in problems[:1]:
-            app.toast.show(explain(problem))
+            menus.window.toast.show(explain(problem))
         profiles.sort(key=lambda one: (same_name(one.name, name), one.path.stat().st_mtime))
         for mark in reversed([mark for profile in profiles for mark in profile.bookmarks]):
-            if mark.game in CLIENT_GAMES:
+            if mark.game in menus.games:
                 own = keeper_secret(data_folder(), mark.key)
                 return Unfinished(mark.game, mark.table, None if own else Address(mark.host, mark.port))
     return None

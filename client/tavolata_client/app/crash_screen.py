@@ -1,18 +1,15 @@
 """An unexpected error: what it was, where its log is, and the ways on."""
 
-from typing import TYPE_CHECKING
-
 from tavolata.protocol import messages as wire
 from tavolata_client.base import error_log
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.table.leaving import ask_before_closing
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.screen import Screen
-from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.widgets import Callback, Widgets
+from tavolata_client.ui.window import Window
 
 _X, _WIDTH = SAFE.centerx, 1300
 _LONGEST_CAUSE = 90
@@ -22,11 +19,11 @@ _PATH_LETTERS, _PATH_LINES = 84, 3
 class CrashScreen(Screen):
     """It needs no picture from the disk, since a missing one may be the cause."""
 
-    def __init__(self, app: "App", fault: Exception) -> None:
-        super().__init__(app)
-        self._visit = app.visit
+    def __init__(self, window: Window, context: VisitContext | None, fault: Exception, start_again: Callback) -> None:
+        super().__init__(window)
+        self._context, self._visit, self._start_again = context, context.visit if context else None, start_again
         self._cause = f"{type(fault).__name__}: {fault}"[:_LONGEST_CAUSE]
-        self.log = error_log.record(fault, " > ".join(type(screen).__name__ for screen in app.screens))
+        self.log = error_log.record(fault, " > ".join(type(screen).__name__ for screen in window.screens))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -52,13 +49,13 @@ class CrashScreen(Screen):
             widgets.button("leave", second, t("mishap.leave"), self.back)
         else:
             widgets.button("again", first, t("mishap.to_the_title"), self.back, primary=True)
-            widgets.button("quit", second, t("title.quit"), self.app.quit)
+            widgets.button("quit", second, t("title.quit"), self.window.quit)
 
     def back(self) -> None:
-        if self.app.visit:
-            ask_before_closing(self.app)
+        if self._context:
+            ask_before_closing(self._context)
         else:
-            self.app.return_to_title()
+            self._start_again()
 
     def _ask_again(self) -> None:
         if visit := self._visit:
@@ -66,4 +63,4 @@ class CrashScreen(Screen):
             visit.refusals.clear()
             visit.send(wire.Enter(visit.at.table.id) if visit.at else wire.Leave())
             visit.at = visit.tables = None
-            self.app.resume_visit()
+            self._start_again()

@@ -6,6 +6,3 @@ from tavolata_client.games.medioevo.campaign.game import MEDIOEVO
 from tavolata_client.games.medioevo.duel.game import DUEL
 
 CLIENT_GAMES: dict[str, ClientGame] = {game.id: game for game in (GALAXY, MEDIOEVO, DUEL)}
-
-SHOWS = {game.id: game.show for game in CLIENT_GAMES.values() if game.show}
-BOOKS = {game.id: game.book for game in CLIENT_GAMES.values() if game.book}

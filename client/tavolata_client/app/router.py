@@ -1,11 +1,9 @@
 """During a visit, keeps on screen whatever the server's news calls for."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tavolata import TavolataError
 from tavolata.protocol import messages as wire
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import explain, t
 from tavolata_client.features.lessons.coach import Coach
 from tavolata_client.features.lessons.offer import note_played
@@ -13,6 +11,7 @@ from tavolata_client.features.lobby.connecting import Connecting
 from tavolata_client.features.lobby.screen import Lobby
 from tavolata_client.features.lobby.table_list import TableList
 from tavolata_client.features.lobby.whose_seat import WhoseSeat
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.features.television.screen import Television
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
@@ -21,61 +20,54 @@ from tavolata_client.session.visit import Visit
 from tavolata_client.table.hot_seat.hot_seat import HotSeat, is_shown
 from tavolata_client.table.menu.match_overlay import MatchOverlay
 from tavolata_client.table.recap import Recap
-from tavolata_client.table.screen import TableScreen
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 
 class Router:
-    def __init__(self, app: "App", visit: Visit, home: list[Screen]) -> None:
+    def __init__(self, context: VisitContext, menus: MenuContext, home: list[Screen]) -> None:
         self.home = home
-        self._app = app
-        self._visit = visit
-        self._match_overlay = MatchOverlay(app, visit)
-        self._recap = Recap(app, visit)
-        self._coach = Coach(app, visit.plan.lesson) if visit.plan.lesson else None
+        self._context, self._menus = context, menus
+        self._window, self._visit = context.window, context.visit
+        context.tables = {}
+        self._match_overlay = MatchOverlay(context)
+        self._recap = Recap(context.window, context.visit)
+        self._coach = Coach(menus, lesson) if (lesson := context.visit.plan.lesson) else None
         self._hot_seat: HotSeat | None = None
-        self._showing: tuple[type[Screen], object] | None = None
-
-    @property
-    def scenes(self) -> Mapping[int | None, TableScreen]:
-        """By seat. None's is a spectator's table, or the common one of a shared screen."""
-        return self._hot_seat.scenes if self._hot_seat else {}
+        self._showing: tuple[object, object] | None = None
 
     def update(self) -> None:
-        app, visit = self._app, self._visit
+        window, visit, menus = self._window, self._visit, self._menus
         visit.update()
         if visit.plan.television and not visit.failure:
-            self._show(Television)
+            self._show(Television, menus.games)
             self._match_overlay.update()
             return
         if self._coach and _has_no_seat(visit):
             self._coach.give_up()
             return
         self._deliver()
-        note_played(app, visit)
+        note_played(window, visit)
         at = visit.at
         if visit.doubts:
-            self._show(WhoseSeat)
+            self._show(WhoseSeat, menus.games)
         elif visit.failure or (at is None and visit.tables is None) or (self._coach and not self._hot_seat):
-            self._show(Connecting, visit.failure and visit.failure.code)
+            self._show(Connecting, which=visit.failure and visit.failure.code)
         elif at is None:
-            self._show(TableList)
+            self._show(TableList, menus.games)
         elif self._hot_seat and self._is_playing(at):
             self._showing = None
             if at.table.status != "open":
                 self._hot_seat.direct(at)
         else:
-            self._show(Lobby, at.table.id)
+            self._show(Lobby, menus, which=at.table.id)
         while visit.refusals:
             refusal = visit.refusals.popleft()
-            app.refuse(explain(refusal.as_error()))
+            window.refuse(explain(refusal.as_error()))
             if self._hot_seat:
                 self._hot_seat.answer_refused()
         self._match_overlay.update()
-        self._recap.update(self.scenes)
+        self._recap.update(self._context.tables)
         if self._coach and self._hot_seat and self._hot_seat.scene:
             self._coach.update(self._hot_seat.scene)
 
@@ -94,11 +86,11 @@ class Router:
             with canvas.loose():
                 _draw_reconnecting(canvas, self._visit.link.advice)
 
-    def _show(self, kind: type[Connecting | TableList | Lobby | Television | WhoseSeat], which: object = None) -> None:
+    def _show(self, kind: Callable[..., Screen], *given: object, which: object = None) -> None:
         if self._showing != (kind, which):
-            self._showing, self._hot_seat = (kind, which), None
-            self._app.show(kind(self._app, self._visit))
-            self._app.audio.music("title")
+            self._showing, self._hot_seat, self._context.tables = (kind, which), None, {}
+            self._window.screens.show(kind(self._context, *given))
+            self._window.audio.music("title")
 
     def _is_playing(self, at: wire.AtTable) -> bool:
         hot_seat = self._hot_seat
@@ -112,7 +104,7 @@ class Router:
             self._hot_seat.follow_seats(at)
         while visit.updates:
             message = visit.updates.popleft()
-            if at is None or at.table.match != message.match or at.table.game not in CLIENT_GAMES:
+            if at is None or at.table.match != message.match or at.table.game not in self._menus.games:
                 continue
             if message.seat is not None and message.seat not in range(len(at.table.seats)):
                 raise TavolataError("malformed", f"There is no seat {message.seat}.")
@@ -120,16 +112,16 @@ class Router:
                 self._deliver_to_scene(at, message)
 
     def _deliver_to_scene(self, at: wire.AtTable, message: wire.Update | wire.LogPage) -> None:
-        app, game = self._app, CLIENT_GAMES[at.table.game]
+        window, game = self._window, self._menus.games[at.table.game]
         if self._hot_seat is None or self._hot_seat.match != message.match:
             if isinstance(message, wire.LogPage):
                 return
-            self._hot_seat = HotSeat(app, self._visit, message.match)
-            app.audio.music(game.music)
+            self._hot_seat = HotSeat(self._context, message.match)
+            window.audio.music(game.music)
         if message.seat not in self._hot_seat.scenes:
             if isinstance(message, wire.LogPage):
                 return
-            self._hot_seat.admit(game.scene(app, self._visit, at.table, message.seat))
+            self._hot_seat.admit(game.scene(self._context, at.table, message.seat))
         self._hot_seat.receive(message)
 
 

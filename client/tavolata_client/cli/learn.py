@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from tavolata import TavolataError
 from tavolata_client.app.app import App
+from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import t
 from tavolata_client.cli.window import open_window
 from tavolata_client.features.lessons.lesson_menu import LessonMenu
@@ -15,10 +16,10 @@ def run(args: Namespace) -> None:
 
 
 def prepare(args: Namespace) -> App:
-    if args.game is not None and args.game not in lessons():
-        raise TavolataError("usage", t("cli.learn.no_lesson", game=args.game, games=", ".join(lessons())))
+    if args.game is not None and args.game not in lessons(CLIENT_GAMES):
+        raise TavolataError("usage", t("cli.learn.no_lesson", game=args.game, games=", ".join(lessons(CLIENT_GAMES))))
     app = open_window(args)
-    app.push(LessonMenu(app))
+    app.screens.push(LessonMenu(app.menus))
     if args.game:
-        begin_lesson(app, args.game)
+        begin_lesson(app.menus, args.game)
     return app

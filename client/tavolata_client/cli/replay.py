@@ -19,7 +19,7 @@ def prepare(args: Namespace) -> App:
     export = read_export(read_file(args.file))
     app = open_window(args)
     if export.match.over:
-        watch(app, export)
+        watch(app.menus, export)
     else:
-        open_dropped(app, args.file)
+        open_dropped(app.menus, args.file)
     return app

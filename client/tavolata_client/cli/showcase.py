@@ -40,11 +40,11 @@ def run(args: Namespace) -> None:
 def prepare(args: Namespace) -> App:
     bill = _chosen(args)
     app = open_window(args)
-    beneath = [*app.screens, ShowcaseMenu(app)]
+    beneath = [*app.screens, ShowcaseMenu(app.menus)]
     if bill is None:
-        app.show(*beneath, Attract(app, endless(random.Random(args.seed))))
+        app.screens.show(*beneath, Attract(app.window, endless(random.Random(args.seed))))
     else:
-        app.show(*beneath, Builder(app, bill.setup), BattlePlayer(app, bill))
+        app.screens.show(*beneath, Builder(app.window, bill.setup), BattlePlayer(app.window, bill))
     return app
 
 

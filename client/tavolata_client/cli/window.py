@@ -41,10 +41,10 @@ def open_window(args: Namespace) -> App:
         app = App(language=getattr(args, "lang", None))
     except pygame.error as error:
         raise TavolataError("no_window", t("cli.no_window", cause=error)) from error
-    if not app.display.on_a_screen and "SDL_VIDEODRIVER" not in os.environ:
+    if not app.window.display.on_a_screen and "SDL_VIDEODRIVER" not in os.environ:
         print(t("cli.no_screen"), file=sys.stderr)
     if getattr(args, "fullscreen", False):
-        app.set_fullscreen(True)
+        app.window.set_fullscreen(True)
     return app
 
 
@@ -59,7 +59,7 @@ def _play(args: Namespace) -> App:
     server = LocalServer.start(lan=False)
     app = open_window(args)
     others = [t("name.player", number=number) for number in range(2, args.couch + 1)]
-    names = [own_name(app), *others]
+    names = [own_name(app.window), *others]
     app.begin_visit(Visit(VisitPlan(names, rules.id, options, bots, start=True, level=level), server))
     return app
 
@@ -88,11 +88,11 @@ def _join(args: Namespace) -> App:
     if address:
         _knock(address)
     app = open_window(args)
-    plan = VisitPlan([name or own_name(app)], watch=args.watch, television=args.tv, named=name is not None)
+    plan = VisitPlan([name or own_name(app.window)], watch=args.watch, television=args.tv, named=name is not None)
     if address:
         app.begin_visit(Visit(plan, address))
     else:
-        app.push(Join(app, plan, take_the_only_one=True))
+        app.screens.push(Join(app.menus, plan, take_the_only_one=True))
     return app
 
 

@@ -5,15 +5,14 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from tavolata.protocol import messages as wire
-from tavolata_client.platform.text import Face
+from tavolata_client.features.lobby.open_table import OpenTable
+from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.theme import Skin
-from tavolata_client.session.open_table import OpenTable
-from tavolata_client.session.visit import Visit
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
 
 if TYPE_CHECKING:
-    from tavolata_client.app.app import App
     from tavolata_client.features.lessons.lesson import Lesson
     from tavolata_client.features.reference.book import Book
     from tavolata_client.features.television.show import Show
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class ClientGame:
     id: str
-    scene: Callable[["App", Visit, wire.TableInfo, int | None], "SharedScene"]
+    scene: Callable[[VisitContext, wire.TableInfo, int | None], "SharedScene"]
     options: Mapping[str, Sequence[int]]
     """The options that the lobby offers, each with its choices; one that has none is a switch."""
     backdrop: str
@@ -42,3 +41,6 @@ class ClientGame:
     """Writes the game's part of the reference. Two games may share one."""
     prepare: Callable[[], None] = lambda: None
     """Begins its slow pictures backstage, while the first screen shows."""
+
+
+Games = Mapping[str, ClientGame]

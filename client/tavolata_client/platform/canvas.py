@@ -10,10 +10,10 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Rect, Surface
 from tavolata_client.platform import images, text
 from tavolata_client.platform.cache import Cache
 from tavolata_client.platform.draw_log import DrawnItem, DrawnPanel, DrawnPicture, DrawnText, Shift, Veil
+from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.large_text import LargeText
 from tavolata_client.platform.stage import SAFE, STAGE
-from tavolata_client.platform.text import Face
-from tavolata_client.platform.text_layout import LINE_SPACING, Anchor, Passage, Point
+from tavolata_client.platform.text_layout import LINE_SPACING, Anchor, Point, TextBlock
 from tavolata_client.platform.theme import EDGE, GLASS, TEXT, Color
 
 __all__ = ["LINE_SPACING", "SAFE", "STAGE", "Anchor", "Canvas", "Point", "box_at"]
@@ -207,7 +207,7 @@ class Canvas:
         grows: bool = True,
     ) -> FRect:
         """One line. Returns its box as the layout has it, even if large text makes it bigger."""
-        passage = Passage(words, (at[0], at[1]), max(size, self.smallest), anchor, face, width, grows=grows)
+        passage = TextBlock(words, (at[0], at[1]), max(size, self.smallest), anchor, face, width, grows=grows)
         return self._write(passage, color, alpha, shadow=shadow)[0][1]
 
     def text_width(self, words: str, size: float, face: Face = "plain") -> float:
@@ -232,10 +232,12 @@ class Canvas:
         alpha: float = 1.0,
     ) -> float:
         """Wrapped text, downwards from `at`. Returns the y just below it."""
-        passage = Passage(words, (at[0], at[1]), size, anchor, face, width, wraps=True)
+        passage = TextBlock(words, (at[0], at[1]), size, anchor, face, width, wraps=True)
         return at[1] + len(self._write(passage, color, alpha)) * size * LINE_SPACING
 
-    def _write(self, passage: Passage, color: Color, alpha: float, *, shadow: bool = False) -> list[tuple[str, FRect]]:
+    def _write(
+        self, passage: TextBlock, color: Color, alpha: float, *, shadow: bool = False
+    ) -> list[tuple[str, FRect]]:
         usual = passage.lines()
         growth = self.enlarger.growth_of(passage) if self.enlarger else None
         size, width = (growth.size, growth.width) if growth else (passage.size, passage.width)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from tavolata_client.platform.text_layout import Anchor, Growth, Passage, Point, ink_of
+from tavolata_client.platform.text_layout import Anchor, Growth, Point, TextBlock, ink_of
 
 TALLEST_BUTTON = 72
 """A panel any taller is a sheet."""
@@ -18,7 +18,7 @@ class DrawnText(NamedTuple):
     text: str
     size: float
     box: FRect
-    passage: Passage
+    passage: TextBlock
     growth: Growth | None
     alpha: float
     loose: bool

@@ -19,7 +19,7 @@ from tavolata_client.platform.draw_log import (
     plate_under,
 )
 from tavolata_client.platform.stage import SAFE
-from tavolata_client.platform.text_layout import Growth, Passage, Point
+from tavolata_client.platform.text_layout import Growth, Point, TextBlock
 
 LARGE_ENOUGH = 38
 _STEPS = (1.1, 1.2, 1.3, 1.4)
@@ -33,12 +33,12 @@ _SETTLING_FRAMES = 30
 
 class LargeText:
     def __init__(self) -> None:
-        self._plan: dict[Passage, Growth | None] = {}
-        self._alike: dict[Passage, Growth | None] = {}
-        self._layers: dict[Hashable, dict[Passage, Growth | None]] = {}
+        self._plan: dict[TextBlock, Growth | None] = {}
+        self._alike: dict[TextBlock, Growth | None] = {}
+        self._layers: dict[Hashable, dict[TextBlock, Growth | None]] = {}
         self._steady = 0
 
-    def growth_of(self, passage: Passage) -> Growth | None:
+    def growth_of(self, passage: TextBlock) -> Growth | None:
         """A line that has only moved, or a figure that has only changed, keeps its size with no new plan."""
         if passage in self._plan:
             return self._plan[passage]
@@ -57,7 +57,7 @@ class LargeText:
         """Plan the next frame from this one."""
         self._steady += 1
         known = {} if self._steady == _SETTLING_FRAMES else self._layers
-        plans: dict[Hashable, dict[Passage, Growth | None]] = {}
+        plans: dict[Hashable, dict[TextBlock, Growth | None]] = {}
         for layer in layers(marks):
             lines = (mark for mark in layer if isinstance(mark, DrawnText))
             passages = tuple(_moving(line.passage) if line.loose else _counting(line.passage) for line in lines)
@@ -74,7 +74,7 @@ class LargeText:
 class _Plot:
     """A passage and the ground around it."""
 
-    passage: Passage
+    passage: TextBlock
     offset: Point
     ink: FRect
     bounds: FRect = field(default_factory=SAFE.copy)
@@ -100,9 +100,9 @@ class _Plot:
         return False
 
 
-def _plan(layer: list[Drawn]) -> dict[Passage, Growth | None]:
-    firsts: dict[Passage, int] = {}
-    plots: dict[Passage, _Plot] = {}
+def _plan(layer: list[Drawn]) -> dict[TextBlock, Growth | None]:
+    firsts: dict[TextBlock, int] = {}
+    plots: dict[TextBlock, _Plot] = {}
     for index, mark in enumerate(layer):
         if isinstance(mark, DrawnText) and mark.text.strip() and mark.passage not in plots:
             firsts[mark.passage] = index
@@ -118,7 +118,7 @@ def _plan(layer: list[Drawn]) -> dict[Passage, Growth | None]:
     return {passage: plot.growth for passage, plot in plots.items()}
 
 
-def _survey(plot: _Plot, index: int, layer: list[Drawn], reaches: list[FRect], plots: dict[Passage, _Plot]) -> None:
+def _survey(plot: _Plot, index: int, layer: list[Drawn], reaches: list[FRect], plots: dict[TextBlock, _Plot]) -> None:
     line, ink = layer[index], plot.ink
     assert isinstance(line, DrawnText)
     near = reaches[index].collidelistall(reaches)
@@ -192,7 +192,7 @@ def _grow_together(block: list[_Plot], step: float) -> bool:
     return False
 
 
-def _growths(passage: Passage, size: float) -> Iterator[Growth]:
+def _growths(passage: TextBlock, size: float) -> Iterator[Growth]:
     """The ways to set it at this size within its width, the best first."""
     pieces = passage.words.split() if passage.wraps else [passage.words]
     needed = max((text.extent(piece, passage.face, round(size))[0] for piece in pieces), default=0)
@@ -212,11 +212,11 @@ def _with_margin(ink: FRect, size: float) -> FRect:
 
 
 @lru_cache(maxsize=2048)
-def _counting(passage: Passage) -> Passage:
+def _counting(passage: TextBlock) -> TextBlock:
     """The same, whatever its figures."""
     return passage._replace(words=_DIGIT.sub("0", passage.words))
 
 
-def _moving(passage: Passage) -> Passage:
+def _moving(passage: TextBlock) -> TextBlock:
     """The same, wherever it is."""
     return _counting(passage)._replace(at=(-1, -1))

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pygame import FRect
 
 from tavolata_client.platform import text
-from tavolata_client.platform.text import Face
+from tavolata_client.platform.fonts import Face
 
 Point = tuple[float, float]
 Anchor = Literal[
@@ -26,7 +26,7 @@ class Growth(NamedTuple):
     """How far above its usual place a paragraph begins."""
 
 
-class Passage(NamedTuple):
+class TextBlock(NamedTuple):
     words: str
     at: Point
     size: float

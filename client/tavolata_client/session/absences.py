@@ -9,7 +9,7 @@ from tavolata.protocol.limits import LOG_PAGE_STEPS
 from tavolata.protocol.party import TimedOut
 from tavolata_client.session.seat_notes import Progress, SeatNotes
 
-Cause = Literal["stand_in", "claim", "timer", "away"]
+AbsenceCause = Literal["stand_in", "claim", "timer", "away"]
 """A player was `away` if the client was closed or cut off under house rules that let a bot move."""
 
 
@@ -17,7 +17,7 @@ Cause = Literal["stand_in", "claim", "timer", "away"]
 class Absence:
     match: int
     seat: int
-    cause: Cause
+    cause: AbsenceCause
     since: int
     """The last step before the bot's."""
     moved: bool = False
@@ -105,7 +105,7 @@ class Absences:
             if update.seconds_left != 0:
                 self._late.discard(seat)
 
-    def _begin(self, seat: int, cause: Cause, notes: SeatNotes) -> Absence:
+    def _begin(self, seat: int, cause: AbsenceCause, notes: SeatNotes) -> Absence:
         assert self._at
         match = self._at.table.match or 0
         progress = notes.progress(match, seat)

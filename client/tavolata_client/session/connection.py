@@ -11,7 +11,7 @@ import zmq
 
 from tavolata.protocol.addresses import Address
 from tavolata.protocol.limits import MAX_REPLY_BYTES, PING_SECONDS, SILENCE_SECONDS
-from tavolata.protocol.passage import CURVE_SEAL_BYTES, Bounds, Passage
+from tavolata.protocol.relay import CURVE_SEAL_BYTES, Bounds, Relay
 
 FAREWELL_SECONDS = 0.3
 UNATTENDED_SECONDS = 300.0
@@ -39,7 +39,7 @@ class Connection:
         self._lock = threading.Lock()
         """A ZeroMQ socket may not be used by two threads at once."""
         self._delivered: deque[int] = deque()
-        """The lengths of the frames received, for the thread to tell its passage."""
+        """The lengths of the frames received, for the thread to tell its relay."""
         self._attended = time.monotonic()
         self._thread = threading.Thread(target=self._run, args=(address,), daemon=True)
         self._thread.start()
@@ -81,25 +81,25 @@ class Connection:
             with (
                 socket.create_connection(address, SILENCE_SECONDS) as outer,
                 selectors.DefaultSelector() as selector,
-                closing(Passage(outer, selector, self._bounds)) as passage,
+                closing(Relay(outer, selector, self._bounds)) as relay,
             ):
                 with self._lock:
                     if self._dealer.closed:
                         return
-                    self._dealer.connect(passage.endpoint)
-                self._carry(passage, selector)
+                    self._dealer.connect(relay.endpoint)
+                self._carry(relay, selector)
         except OSError as error:
             self.error = error
 
-    def _carry(self, passage: Passage, selector: selectors.BaseSelector) -> None:
+    def _carry(self, relay: Relay, selector: selectors.BaseSelector) -> None:
         pinged = time.monotonic()
-        while not passage.closed:
-            ready = selector.select(_SHORT_NAP_SECONDS if passage.waiting and not passage.ended else _NAP_SECONDS)
+        while not relay.closed:
+            ready = selector.select(_SHORT_NAP_SECONDS if relay.waiting and not relay.ended else _NAP_SECONDS)
             for key, events in ready:
                 key.data(events)
             while self._delivered:
-                passage.note_delivery(self._delivered.popleft())
-            if not ready and (passage.ended or self._dealer.closed):
+                relay.note_delivery(self._delivered.popleft())
+            if not ready and (relay.ended or self._dealer.closed):
                 return
             now = time.monotonic()
             if self.ping and now - pinged >= PING_SECONDS and now - self._attended < UNATTENDED_SECONDS:

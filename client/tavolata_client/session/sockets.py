@@ -67,7 +67,7 @@ class GreetingRequest:
 
 
 class PlaySocket:
-    """One CURVE connection. It is never mended, since messages may have been lost: a new PlaySocket says Hello again."""
+    """One CURVE connection. It is never mended, since messages may have been lost: a new one says Hello again."""
 
     def __init__(self, ip: str, greeting: Greeting) -> None:
         dealer = new_dealer()

@@ -1,29 +1,26 @@
 """A seat's Decision: whether it is being asked, and the sending of its answer."""
 
 from itertools import dropwhile
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from tavolata import Answer, Decision
 from tavolata.protocol import messages as wire
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.log import LogScreen
 from tavolata_client.table.menu.questions import HostQuestion
 from tavolata_client.table.menu.sheet import Sheet
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 R = TypeVar("R")
 
 
 class AnsweringScreen(Screen):
-    def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
-        super().__init__(app)
+    def __init__(self, context: VisitContext, table: wire.TableInfo, seat: int | None) -> None:
+        super().__init__(context.window)
         assert table.match is not None
-        self.visit = visit
+        self.context, self.visit = context, context.visit
         self.match = table.match
         self.seat = seat
         self.seats = table.seats
@@ -69,7 +66,7 @@ class AnsweringScreen(Screen):
         if decision := self.decision:
             self._send(answer)
             self._answered = decision.id
-            self.app.audio.play("confirm")
+            self.window.audio.play("confirm")
 
     def send_aside(self, answer: Answer) -> None:
         """For an answer that leaves the Decision open, such as a draft."""
@@ -122,11 +119,11 @@ class AnsweringScreen(Screen):
 
     def _close_panels(self) -> None:
         """Someone else has answered: what the game opened over the table goes, and the table's own menus stay."""
-        screens = self.app.screens
+        screens = self.window.screens
         if self in screens:
             above = screens.index(self) + 1
             kept = list(
                 dropwhile(lambda screen: not isinstance(screen, Sheet | HostQuestion | LogScreen), screens[above:])
             )
             if kept != screens[above:]:
-                self.app.show(*screens[:above], *kept)
+                self.window.screens.show(*screens[:above], *kept)

@@ -1,16 +1,12 @@
 """What stands for a seat outside its game's own scene."""
 
-from typing import TYPE_CHECKING
-
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.widgets import DrawBadge, draw_emblem
 
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
-
-def badge_of(app: "App", seat: int | None, name: str) -> DrawBadge:
+def badge_of(context: VisitContext, seat: int | None, name: str) -> DrawBadge:
     """The game's own, if this player has this seat in the match that is shown. A lobby numbers its seats otherwise."""
-    for scene in app.scenes.values():
+    for scene in context.tables.values():
         if scene.begun and seat is not None and seat < len(scene.seats) and scene.name(seat) == name:
             return scene.draw_badge
     return draw_emblem

@@ -37,13 +37,13 @@ class HintCard(Screen):
     overlay = True
 
     def __init__(self, scene: "HintingScene", level: str, thought: Future[Answer]) -> None:
-        super().__init__(scene.app)
+        super().__init__(scene.window)
         self.hint: Hint | None = None
         self.answer: Answer | None = None
         """Both are None while the bot thinks."""
         self.scene, self._level, self._thought = scene, level, thought
         self._question = scene.decision
-        self._beneath = scene.app.screen
+        self._beneath = scene.window.screens.top
         self._first_row = 0
         self.focus.id = "follow"
 
@@ -59,7 +59,7 @@ class HintCard(Screen):
             if fault := self._thought.exception():
                 error_log.record(fault, f"the {self._level} bot's hint")
                 self.back()
-                self.app.refuse(t("hint.none"))
+                self.window.refuse(t("hint.none"))
             else:
                 self.answer = self._thought.result()
                 self.hint = self.scene.explain(self.answer)
@@ -75,7 +75,7 @@ class HintCard(Screen):
             super().handle(given)
 
     def back(self) -> None:
-        self.app.remove(self)
+        self.window.screens.close(self)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         ringed = self.hint.ringed if self.hint else ()

@@ -47,7 +47,7 @@ class HintingScene(SharedScene):
 
     @property
     def hint_card(self) -> HintCard | None:
-        cards = (screen for screen in self.app.screens if isinstance(screen, HintCard) and screen.scene is self)
+        cards = (screen for screen in self.window.screens if isinstance(screen, HintCard) and screen.scene is self)
         return next(cards, None)
 
     @property
@@ -76,7 +76,7 @@ class HintingScene(SharedScene):
         rules, view, decision, consult = self.rules, self._sent_view, self.decision, self.consult
         level, seed = list(rules.bots)[-1], self._hint_seed + decision.id
         thought = in_background(lambda: consult(rules.bot(level, seed), convert(view, rules.view_type), decision))
-        self.app.push(HintCard(self, level, thought))
+        self.window.screens.push(HintCard(self, level, thought))
 
     @cached_property
     def _hint_seed(self) -> int:

@@ -3,20 +3,18 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
+from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.input.commands import Command, Input, Scroll
-from tavolata_client.platform.text import Face
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.widgets import Widgets, draw_emblem
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 
 class LogLine(NamedTuple):
@@ -66,8 +64,10 @@ def draw_lines(canvas: Canvas, box: FRect, lines: list[LogLine], size: float) ->
 
 
 class LogScreen(Popup):
-    def __init__(self, app: "App", log: Callable[[], Log], read_older: Callable[[], None]) -> None:
-        super().__init__(app)
+    is_menu = True
+
+    def __init__(self, window: Window, log: Callable[[], Log], read_older: Callable[[], None]) -> None:
+        super().__init__(window)
         self._log = log
         self._read_older = read_older
         self._hidden = 0

@@ -1,25 +1,18 @@
 """When a seat comes back from a bot, the table jumps to now, and a card says what the bot did."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata.protocol.codec import convert
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.screen import Reference
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.input.commands import Click, Command, Input
 from tavolata_client.session.absences import Absence
 from tavolata_client.session.visit import Visit
-from tavolata_client.table.log import LogScreen
-from tavolata_client.table.menu.sheet import Sheet
 from tavolata_client.table.screen import TableScreen
-from tavolata_client.ui.dialog import Dialog
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _MOST_LINES = 6
 _SECONDS, _LEAST_SECONDS = 20.0, 1.0
@@ -30,20 +23,20 @@ _LEFT, _TOP, _WIDTH, _MARGIN = SAFE.centerx - 500, 266, 1000, 36
 class Recap:
     """The card is no dialog: a timer may be running, so the table beneath it stays in play."""
 
-    def __init__(self, app: "App", visit: Visit) -> None:
-        self._app, self._visit = app, visit
+    def __init__(self, window: Window, visit: Visit) -> None:
+        self._window, self._visit = window, visit
         self._lines: list[str] = []
         self._match: int | None = None
         self._shown_at = 0.0
         self._box = FRect()
 
     def update(self, scenes: Mapping[int | None, TableScreen]) -> None:
-        app, at, ended = self._app, self._visit.at, self._visit.absences.ended
+        window, at, ended = self._window, self._visit.at, self._visit.absences.ended
         if (
             at is None
             or at.table.status != "playing"
             or at.table.match != self._match
-            or app.time - self._shown_at > _SECONDS
+            or window.time - self._shown_at > _SECONDS
         ):
             self._lines = []
         while ended:
@@ -58,22 +51,22 @@ class Recap:
             for table in [scene] if absence.cause == "timer" else scenes.values():
                 table.jump_to_now()
             nothing = t("recap.unseen" if absence.moved else "recap.no_move", name=scene.name(absence.seat))
-            others = self._lines if shared and app.time - self._shown_at < _LEAST_SECONDS else []
-            self._lines, self._match, self._shown_at = [*others, *(told or [nothing])], absence.match, app.time
+            others = self._lines if shared and window.time - self._shown_at < _LEAST_SECONDS else []
+            self._lines, self._match, self._shown_at = [*others, *(told or [nothing])], absence.match, window.time
 
     def handle(self, given: Input) -> bool:
         """Any press puts the card away. True for Select or a click on the card, which must not also give an answer."""
         if not (self._showing and isinstance(given, Click | Command)):
             return False
         on_the_card = isinstance(given, Click) and self._box.collidepoint(given.position)
-        if on_the_card or self._app.time - self._shown_at >= _LEAST_SECONDS:
+        if on_the_card or self._window.time - self._shown_at >= _LEAST_SECONDS:
             self._lines = []
         return on_the_card or given is Command.SELECT
 
     def draw(self, canvas: Canvas) -> None:
         if not self._showing:
             return
-        skin, room, lines = self._app.screen.skin, _WIDTH - 2 * _MARGIN, self._lines[-_MOST_LINES:]
+        skin, room, lines = self._window.screens.top.skin, _WIDTH - 2 * _MARGIN, self._lines[-_MOST_LINES:]
         foot = t("recap.more" if len(self._lines) > _MOST_LINES else "recap.go_on")
         size = canvas.reading(28)
         heights = [len(canvas.wrap(line, size, room)) * size * LINE_SPACING + 6 for line in lines]
@@ -92,8 +85,7 @@ class Recap:
     @property
     def _showing(self) -> bool:
         """The card gives way to the table's menus."""
-        menus = Sheet | Dialog | LogScreen | Reference
-        return bool(self._lines) and not any(isinstance(screen, menus) for screen in self._app.screens)
+        return bool(self._lines) and not any(screen.is_menu for screen in self._window.screens)
 
 
 def _deeds(scene: TableScreen, absence: Absence, *, secrets: bool) -> list[str]:

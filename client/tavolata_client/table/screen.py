@@ -1,7 +1,7 @@
 """What every game's table screen shares: playback, the log, the menu."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, Literal, Protocol
 
 from pygame import FRect
 
@@ -12,34 +12,51 @@ from tavolata.protocol.codec import convert
 from tavolata_client.base.translations import listed, t
 from tavolata_client.platform.canvas import SAFE, Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Input
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.answering import AnsweringScreen
 from tavolata_client.table.leaving import leave_table
 from tavolata_client.table.log import Log, LogLine, LogScreen
 from tavolata_client.table.mash_guard import MashGuard
 from tavolata_client.table.menu.screen import TableMenu
 from tavolata_client.table.playback import Playback, Snapshot
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.widgets import Callback, Widgets, draw_emblem
 
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
-    from tavolata_client.features.lessons.coach import Coach
-
 _MOST_NAMED = 4
+
+
+class Tutor(Protocol):
+    """A table asks this much of a lesson's coach."""
+
+    @property
+    def hold(self) -> Literal["events", "everything"] | None: ...
+
+    @property
+    def teaching(self) -> bool: ...
+
+    @property
+    def lecturing(self) -> bool: ...
+
+    def notice(self, event: Event) -> None: ...
+
+    def ask_to_stop(self) -> None: ...
+
+    def start_real_game(self) -> None: ...
 
 
 class TableScreen(AnsweringScreen):
     """A match as one seat sees it; `seat` is None for a spectator."""
 
+    backdrop: ClassVar[str]
+    """The backdrop is the picture behind the table, and behind its curtain."""
     behind: ClassVar[float] = 7.0
     """The seconds of events that may wait to be shown before playback speeds up."""
-    coach: "Coach | None" = None
+    coach: Tutor | None = None
     """Set when the match is a lesson."""
 
-    def __init__(self, app: "App", visit: Visit, table: wire.TableInfo, seat: int | None) -> None:
-        super().__init__(app, visit, table, seat)
+    def __init__(self, context: VisitContext, table: wire.TableInfo, seat: int | None) -> None:
+        super().__init__(context, table, seat)
         self.rules = GAMES[table.game]
         self.playback = Playback(self._play, self._show, self.behind)
         self.particles = Particles()
@@ -90,7 +107,7 @@ class TableScreen(AnsweringScreen):
     def jump_to_now(self) -> None:
         """What is waiting to be acted out is only logged."""
         if not self.playback.idle:
-            self.app.fade()
+            self.window.screens.fade()
             self.playback.cut(self._note)
             self.stop_acting()
             self.playback.update(0)
@@ -120,7 +137,7 @@ class TableScreen(AnsweringScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         hold = self.coach and self.coach.hold
-        table_time = 0.0 if hold == "everything" else seconds * self.app.settings.speed * self.playback.pace
+        table_time = 0.0 if hold == "everything" else seconds * self.window.settings.speed * self.playback.pace
         if not hold:
             self.playback.update(table_time)
         self.animate(table_time)
@@ -147,14 +164,14 @@ class TableScreen(AnsweringScreen):
     def open_menu(self) -> None:
         """A game's own `back` may first undo a pick; this never does. A replay has no menu, and closes."""
         if self.visit.replaying:
-            self.app.pop()
+            self.window.screens.close_top()
         elif self.coach and self.coach.teaching:
             self.coach.ask_to_stop()
         elif self.visit.at:
-            self.app.push(TableMenu(self.app, self.visit))
+            self.window.screens.push(TableMenu(self.context))
 
     def leave(self) -> None:
-        leave_table(self.app)
+        leave_table(self.context)
 
     def draw_shortcuts(self, widgets: Widgets, box: FRect, open_rules: Callback) -> None:
         shortcuts = (
@@ -180,14 +197,16 @@ class TableScreen(AnsweringScreen):
         else:
             widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
         corner = FRect(SAFE.right - 220, SAFE.top, 220, 60)
-        widgets.button("replay", corner, t("replay.watch"), lambda: self.app.watch_replay(self.match), icon="play")
+        widgets.button(
+            "replay", corner, t("replay.watch"), lambda: self.context.links.watch_replay(self.match), icon="play"
+        )
 
     def _name_and_absence(self, seat: int) -> str:
         away = self.seats[seat].kind == "person" and not self.seats[seat].connected
         return t("match.away", name=self.name(seat)) if away else self.name(seat)
 
     def _open_log(self) -> None:
-        self.app.push(LogScreen(self.app, lambda: self.log, self._read_older_log))
+        self.window.screens.push(LogScreen(self.window, lambda: self.log, self._read_older_log))
 
     def _play_again(self) -> None:
         self.finished_with = True
@@ -220,6 +239,6 @@ class TableScreen(AnsweringScreen):
 
     def _show(self, view: Any, decision: Decision | None) -> None:
         if decision and type(decision) is not type(self._shown) and not (self.stood_in_for or self.visit.replaying):
-            self.app.audio.play("your_turn", 0.6)
+            self.window.audio.play("your_turn", 0.6)
         self._shown = decision
         self.show(view)

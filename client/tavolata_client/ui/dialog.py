@@ -1,7 +1,7 @@
 """A question over the screen, with a button for each answer."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,9 +9,7 @@ from tavolata_client.base.translations import t
 from tavolata_client.platform.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.widgets import Callback, Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _MOST_IN_A_COLUMN = 7
 
@@ -23,9 +21,13 @@ class Choice(NamedTuple):
 
 
 class Dialog(Popup):
-    def __init__(self, app: "App", heading: str, text: str, choices: list[Choice], likely: str | None = None) -> None:
+    is_menu = True
+
+    def __init__(
+        self, window: Window, heading: str, text: str, choices: list[Choice], likely: str | None = None
+    ) -> None:
         """The `likely` choice is the lit one. It is the first, unless another is named."""
-        super().__init__(app)
+        super().__init__(window)
         self.focus.id = likely
         self._lit = likely or choices[0].key
         self._heading, self._text, self._choices = heading, text, choices
@@ -49,7 +51,7 @@ class Dialog(Popup):
         self.close()
 
     def close(self) -> None:
-        self.app.pop()
+        self.window.screens.close_top()
 
     def _choose(self, choice: Choice) -> None:
         self.close()
@@ -57,6 +59,6 @@ class Dialog(Popup):
             choice.action()
 
 
-def ask_first(app: "App", heading: str, text: str, confirm: Choice) -> None:
+def ask_first(window: Window, heading: str, text: str, confirm: Choice) -> None:
     """For what cannot be undone: one press too many cancels."""
-    app.push(Dialog(app, heading, text, [Choice("cancel", t("common.cancel")), confirm]))
+    window.screens.push(Dialog(window, heading, text, [Choice("cancel", t("common.cancel")), confirm]))

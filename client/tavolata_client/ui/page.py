@@ -5,8 +5,8 @@ from pygame import FRect
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.input.commands import Command
-from tavolata_client.platform.text import Face
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import Widgets

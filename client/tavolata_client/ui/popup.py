@@ -10,7 +10,7 @@ class Popup(Screen):
     overlay = True
 
     def render(self, canvas: Canvas) -> None:
-        self.skin = self.app.visible[0].skin
+        self.skin = self.window.screens.visible[0].skin
         super().render(canvas)
 
     def draw_panel(self, canvas: Canvas, box: FRect, dim: float = 0.6) -> None:

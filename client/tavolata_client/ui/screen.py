@@ -1,6 +1,6 @@
 """What every screen is."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.input.commands import Click, Command, Hover, Input, Press, Source
@@ -8,9 +8,7 @@ from tavolata_client.platform.theme import Skin
 from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.text_field import Field
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _MOVES = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT, Command.NEXT, Command.PREVIOUS)
 
@@ -20,19 +18,21 @@ class Screen:
     """The screen beneath shows through, and carries on."""
     hides_most: ClassVar[bool] = False
     """So little shows of the screen beneath that it is drawn less often."""
+    is_menu: ClassVar[bool] = False
+    """A table keeps its news and its chat away while such a screen is open."""
     skin = Skin()
     worked_by: Source | None = None
     """The device that opened this screen for itself. Other pads can only close it."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, window: Window) -> None:
+        self.window = window
         self.focus = Focus()
         self.time = 0.0
 
     @property
     def ambient_time(self) -> float:
         """The clock of motion that is only decoration. It stands still under reduced motion."""
-        return 0.0 if self.app.settings.reduced_motion else self.app.time
+        return 0.0 if self.window.settings.reduced_motion else self.window.time
 
     @property
     def typing(self) -> bool:
@@ -60,11 +60,11 @@ class Screen:
         raise NotImplementedError
 
     def back(self) -> None:
-        self.app.pop()
+        self.window.screens.close_top()
 
     def render(self, canvas: Canvas) -> None:
         self.focus.clear()
-        devices = self.app.devices
+        devices = self.window.devices
         self.draw(canvas, Widgets(canvas, self.focus, self.time, devices.last, self.skin, devices.labels))
         if self.focus.target is None and devices.last != "mouse":
             self.focus.id = self.focus.first_choice()
@@ -79,11 +79,11 @@ class Screen:
         target = self.focus.target
         if target and target.handle and target.handle(given):
             if not target.typing:
-                self.app.audio.play("select")
+                self.window.audio.play("select")
         elif target and (given is Command.SELECT or isinstance(given, Click)):
             self._press(target)
         elif given is Command.BACK:
-            self.app.audio.play("back")
+            self.window.audio.play("back")
             self.back()
         elif isinstance(given, Command) and given in self.focus.targets:
             self._press(self.focus.targets[given])
@@ -91,12 +91,12 @@ class Screen:
             if isinstance(given, Command) and given in _MOVES:
                 self.focus.move(given)
             if self.focus.id not in (before, None):
-                self.app.audio.play("focus")
+                self.window.audio.play("focus")
 
     def _press(self, target: Target) -> None:
         if target.refusal:
-            self.app.refuse(target.refusal)
+            self.window.refuse(target.refusal)
         elif target.press:
             self.focus.pressed_at = self.time
-            self.app.audio.play("select")
+            self.window.audio.play("select")
             target.press()

@@ -1,22 +1,19 @@
 """Keys on the screen, for typing with a pad."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
-from tavolata_client.platform.input.commands import KEYBOARD, Click, Command, Input, Move, Press, Typed
-from tavolata_client.ui.field_view import FieldView
+from tavolata_client.platform.input.commands import KEYBOARD, CaretMove, Click, Command, Input, Press, Typed
 from tavolata_client.ui.focus import TextEntry
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.text_field import Field
+from tavolata_client.ui.text_field_view import FieldView
 from tavolata_client.ui.widgets import Callback, Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 LETTERS = ("1234567890.:", "qwertyuiopàè", "asdfghjkl'éì", "zxcvbnm-,?òù")
 SIGNS = ("áâäãåçêëíîïñ", "óôöõøúûüßœ!@", '"#$%&()*+/;=', "<>[\\]^_`{|}~")
@@ -29,9 +26,9 @@ _LINE = FRect(_LEFT, _BOARD.top + 34, (_COLUMNS - 2) * _PITCH - 10, 80)
 class ScreenKeyboard(Popup):
     """A key is known by its row and column, so that the focus stays put when the letters change."""
 
-    def __init__(self, app: "App", entry: TextEntry) -> None:
-        super().__init__(app)
-        self.worked_by = app.devices.source
+    def __init__(self, window: Window, entry: TextEntry) -> None:
+        super().__init__(window)
+        self.worked_by = window.devices.source
         self._entry, self._view = entry, FieldView(entry.field)
         self._capital = self._signs = False
         self.focus.id = (1, 0)
@@ -58,7 +55,7 @@ class ScreenKeyboard(Popup):
             Command.NEXT: self._turn_page,
         }
         if given in shortcuts:
-            self.app.audio.play("select")
+            self.window.audio.play("select")
             shortcuts[given]()
         elif not (self._points_at_the_text(given) or self.field.edit(given)):
             super().handle(given)
@@ -104,7 +101,7 @@ class ScreenKeyboard(Popup):
 
     def _move(self, step: int) -> None:
         """With capitals on, the arrows select, as they do with Shift."""
-        self.field.edit(Move(step, selecting=self._capital))
+        self.field.edit(CaretMove(step, selecting=self._capital))
 
     def _type(self, letter: str) -> None:
         self.field.edit(Typed(letter))
@@ -120,5 +117,5 @@ class ScreenKeyboard(Popup):
         self._signs = not self._signs
 
     def _finish(self) -> None:
-        self.app.pop()
+        self.window.screens.close_top()
         self._entry.submit()

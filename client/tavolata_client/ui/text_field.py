@@ -6,9 +6,9 @@ import pygame
 
 from tavolata.protocol.limits import MAX_TEXT_LENGTH
 from tavolata.protocol.names import fits, letters, printable
-from tavolata_client.platform.input.commands import Command, Edit, Erase, Input, Move, Reach, Typed
+from tavolata_client.platform.input.commands import CaretMove, Command, Edit, Erase, Input, Reach, Typed
 from tavolata_client.platform.text_runs import direction_mark
-from tavolata_client.ui.field_view import FieldView
+from tavolata_client.ui.text_field_view import FieldView
 
 _JOINERS = "\u200c\u200d"
 
@@ -56,7 +56,7 @@ class Field:
             case Erase(step, reach):
                 other = self._beyond(step, reach) if start == end else self._anchor
                 self._replace(min(other, self.caret), max(other, self.caret), "")
-            case Move(step, reach, selecting):
+            case CaretMove(step, reach, selecting):
                 # In text that runs backwards, Left leads on. Home and End still mean the start and the end.
                 step = -step if reach != "line" and self.mark else step
                 if start != end and reach == "letter" and not selecting:

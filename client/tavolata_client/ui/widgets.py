@@ -10,10 +10,10 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Anchor, Canvas, Point, box_at
 from tavolata_client.platform.input.commands import Click, Command, Device, Input
 from tavolata_client.platform.input.labels import Cap, Labels
-from tavolata_client.ui.field_view import FieldView
 from tavolata_client.ui.focus import Focus, Target, TextEntry
 from tavolata_client.ui.motion import is_reduced
 from tavolata_client.ui.text_field import Field
+from tavolata_client.ui.text_field_view import FieldView
 
 Callback = Callable[[], object]
 DrawBadge = Callable[[Canvas, int, Point, float, float], None]

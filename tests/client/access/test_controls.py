@@ -26,7 +26,7 @@ SMALL = (320, 180)
 
 
 def open_controls(hands, group="menus"):
-    hands.app.push(SettingsScreen(hands.app))
+    hands.app.screens.push(SettingsScreen(hands.app.window))
     hands.click(("page", "controls"))
     hands.click(("group", group))
     return hands
@@ -46,19 +46,22 @@ def test_a_rebound_key_works_is_hinted_and_is_there_in_the_next_window(open_app,
     table = Seated(hands, new_match("galaxy", 2, 1)).scene
     assert {"È", "L"} & set(hands.words().split()) == {"È"}
     hands.key(pygame.K_l)
-    assert hands.app.screen is table
+    assert hands.app.screens.top is table
     hands.key(ord("è"))
-    assert hands.app.screen is not table
+    assert hands.app.screens.top is not table
 
 
 def test_a_key_that_is_taken_is_swapped_and_a_reset_undoes_it(open_app):
     hands = open_controls(open_app(SMALL), "table")
     rebind(hands, "log", pygame.K_F11)
-    assert (hands.app.settings.keys, hands.app.fullscreen) == ({"log": ["f11"], "fullscreen": ["l"]}, False)
-    assert "“Fullscreen” is now on L" in hands.app.toast.text
+    assert (hands.app.window.settings.keys, hands.app.window.fullscreen) == (
+        {"log": ["f11"], "fullscreen": ["l"]},
+        False,
+    )
+    assert "“Fullscreen” is now on L" in hands.app.window.toast.text
     hands.click("reset")
     hands.click("reset")
-    assert hands.app.settings.keys == {}
+    assert hands.app.window.settings.keys == {}
 
 
 def test_the_last_key_of_an_essential_control_can_be_neither_taken_nor_cleared(open_app):
@@ -71,7 +74,7 @@ def test_the_last_key_of_an_essential_control_can_be_neither_taken_nor_cleared(o
     for control in ("up", "next"):
         hands.hover(("keys", control, 0))
         hands.key(pygame.K_BACKSPACE)
-    assert hands.app.settings.keys == {"next": []}
+    assert hands.app.window.settings.keys == {"next": []}
 
 
 @pytest.mark.parametrize("kind", LAYOUTS)
@@ -103,7 +106,7 @@ def test_a_text_field_keeps_its_letters_and_its_enter_whatever_is_bound(open_app
     hands.key(pygame.K_z)
     hands.type("z")
     hands.key(pygame.K_RETURN)
-    assert (hands.app.settings.name, type(hands.app.screen)) == ("z", Join)
+    assert (hands.app.window.settings.name, type(hands.app.screens.top)) == ("z", Join)
 
 
 def test_a_pad_alone_swaps_its_buttons_binds_a_stick_and_cancels(open_app, plug_in):
@@ -114,17 +117,17 @@ def test_a_pad_alone_swaps_its_buttons_binds_a_stick_and_cancels(open_app, plug_
     pad.press("b")
     thumbs.click(("buttons", "zoom_in", 0))
     pad.push(pygame.CONTROLLER_AXIS_RIGHTY, -1)
-    assert thumbs.app.devices.steering() == Steering(0, 0, 1)
+    assert thumbs.app.window.devices.steering() == Steering(0, 0, 1)
     thumbs.click(("group", "menus"))
     thumbs.click(("buttons", "select", 0))
     pad.press("b")
     pad.press("b")
-    assert isinstance(thumbs.app.screen, Rebinding)
+    assert isinstance(thumbs.app.screens.top, Rebinding)
     pad.press("start")
     pad.press("a")
     assert len(thumbs.app.screens) == 1
     swapped = {"select": ["b"], "back": ["a"], "pan_up": ["rt"], "zoom_in": ["right stick up"]}
-    assert (thumbs.app.settings.buttons, thumbs.app.settings.keys) == (swapped, {})
+    assert (thumbs.app.window.settings.buttons, thumbs.app.window.settings.keys) == (swapped, {})
 
 
 @pytest.mark.parametrize(
@@ -134,17 +137,17 @@ def test_a_pad_alone_swaps_its_buttons_binds_a_stick_and_cancels(open_app, plug_
 def test_hints_follow_the_make_of_the_pad(open_app, plug_in, vendor, names):
     hands = open_controls(open_app(SMALL))
     plug_in(hands, vendor).press("down")
-    assert [*map(hands.app.devices.labels.of, ("select", "previous", "take_over"))] == names
+    assert [*map(hands.app.window.devices.labels.of, ("select", "previous", "take_over"))] == names
     assert set(names[1:]) <= set(hands.words().split())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_small_button_has_room_for_the_name_of_any_key(open_app, language):
     app = open_app(SMALL, language=language).app
-    canvas = app.display.canvas
+    canvas = app.window.display.canvas
     for kind, layout in LAYOUTS.items():
         for name in layout.named:
-            labels = replace(app.devices.labels, kind=kind, **{kind: Bindings(kind, {"log": [name]})})
+            labels = replace(app.window.devices.labels, kind=kind, **{kind: Bindings(kind, {"log": [name]})})
             canvas.begin_frame()
             widgets = Widgets(canvas, Focus(), 0, "keyboard", Skin(), labels)
             widgets.shortcut(Command.LOG, pygame.FRect(200, 200, 120, 44), t("log.name"), list)
@@ -157,7 +160,7 @@ def test_another_makers_copy_is_known_by_its_name():
 
 def test_the_sentence_about_the_map_follows_the_bindings(open_app):
     hands = open_app(SMALL)
-    hands.app.devices.keys.bind("pan_up", 0, "u")
+    hands.app.window.devices.keys.bind("pan_up", 0, "u")
     hands.key(pygame.K_F3)
     Seated(hands, new_match("medioevo", 2, 1))
     hands.hover(("tool", "whole_map"))

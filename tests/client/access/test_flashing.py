@@ -15,9 +15,9 @@ BLACK, WHITE, RED, GREY = (0, 0, 0), (255, 255, 255), (200, 0, 0), (100, 100, 10
 
 class Strobe(Screen):
     def __init__(self, app, hertz, colors, box=STAGE):
-        super().__init__(app)
+        super().__init__(app.window)
         self.hertz, self.colors, self.box = hertz, colors, box
-        app.show(self)
+        app.screens.show(self)
 
     def draw(self, canvas, widgets):
         canvas.fill(STAGE, self.colors[0])
@@ -48,15 +48,17 @@ def test_the_windows_own_loop_is_guarded(open_app, monkeypatch):
     Strobe(app, 10, (BLACK, WHITE))
 
     def begin_frame(pacer):
-        app.running = app.time < 2
+        app.window.running = app.window.time < 2
         return 1 / FRAMES_A_SECOND
 
     monkeypatch.setattr(Pacer, "begin_frame", begin_frame)
     monkeypatch.setattr(Pacer, "wait_to_show", lambda pacer, hertz: None)
-    monkeypatch.setattr(app.display, "present", lambda: meter.watch(app.display.canvas.surface, app.time))
+    monkeypatch.setattr(
+        app.window.display, "present", lambda: meter.watch(app.window.display.canvas.surface, app.window.time)
+    )
     app.loop()
     app.close()
-    assert (app.time >= 2, meter.passes) == (True, True)
+    assert (app.window.time >= 2, meter.passes) == (True, True)
 
 
 def test_the_guard_leaves_a_plain_cut_alone():

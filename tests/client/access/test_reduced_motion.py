@@ -9,9 +9,9 @@ from tests.support.seated import Seated
 
 SCENES = {
     "title": lambda hands: None,
-    "settings": lambda hands: hands.app.push(SettingsScreen(hands.app)),
+    "settings": lambda hands: hands.app.screens.push(SettingsScreen(hands.app.window)),
     "galaxy": lambda hands: Seated(hands, new_match("galaxy", 2, 1)),
-    "battle": lambda hands: hands.app.push(BattlePlayer(hands.app, set_piece("charge"))),
+    "battle": lambda hands: hands.app.screens.push(BattlePlayer(hands.app.window, set_piece("charge"))),
 }
 
 
@@ -19,7 +19,7 @@ def moves(hands):
     frames = set()
     for _ in range(3):
         hands.frames(1, 0.17)
-        frames.add(pygame.image.tobytes(hands.app.display.canvas.surface, "RGB"))
+        frames.add(pygame.image.tobytes(hands.app.window.display.canvas.surface, "RGB"))
     return len(frames) > 1
 
 
@@ -27,12 +27,12 @@ def moves(hands):
 @pytest.mark.parametrize("scene", SCENES)
 def test_a_screen_keeps_still_under_reduced_motion_and_only_then(open_app, scene, reduced):
     hands = open_app((320, 180))
-    hands.app.settings.reduced_motion, hands.app.settings.tips = reduced, False
+    hands.app.window.settings.reduced_motion, hands.app.window.settings.tips = reduced, False
     hands.frames(1)
     SCENES[scene](hands)
-    hands.app.settings.speed = 1
+    hands.app.window.settings.speed = 1
     hands.frames(2, 0.5)
     if scene == "battle":
-        hands.app.screen.performance.stage.think(hands.app.display.canvas, budget=float("inf"))
+        hands.app.screens.top.performance.stage.think(hands.app.window.display.canvas, budget=float("inf"))
     hands.frames(1, 0.3)
     assert moves(hands) != reduced

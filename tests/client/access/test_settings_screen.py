@@ -11,7 +11,7 @@ from tavolata_client.features.settings import SettingsScreen
 
 
 def open_page(hands, page):
-    hands.app.push(SettingsScreen(hands.app))
+    hands.app.screens.push(SettingsScreen(hands.app.window))
     hands.press(("page", page))
     return hands
 
@@ -57,7 +57,7 @@ def test_the_flag_comes_before_the_setting_and_the_setting_before_the_system(ope
 
 def test_the_access_page_enlarges_text_and_brings_the_tips_back(open_app):
     hands = open_page(open_app((320, 180)), "access")
-    hands.app.settings.tips, hands.app.settings.tips_seen = True, ["some tip"]
+    hands.app.window.settings.tips, hands.app.window.settings.tips_seen = True, ["some tip"]
     hands.press("large_text")
     hands.press("tips")
     assert (SettingsFile().settings.large_text, SettingsFile().settings.tips) == (True, False)
@@ -71,6 +71,6 @@ def test_the_speed_has_the_languages_decimal_mark(open_app):
 
 def test_a_click_on_a_volumes_bars_sets_it(open_app):
     hands = open_page(open_app((320, 180)), "sound")
-    row = hands.app.screen.focus.targets["effects"].box
+    row = hands.app.screens.top.focus.targets["effects"].box
     hands.click_at(hands.in_window((row.centerx - 150, row.centery)))
     assert SettingsFile().settings.effects == 10

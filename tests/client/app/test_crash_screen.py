@@ -61,18 +61,18 @@ def test_what_cannot_be_shown_is_said_and_trying_again_brings_the_table_back(ope
     hands.until(lambda: "Something went wrong" in hands.words())
     liar.lie = None
     hands.press("again")
-    hands.until(lambda: isinstance(hands.app.screen, TableScreen) and hands.app.screen.decision)
-    assert hands.app.screen.seat == 0
+    hands.until(lambda: isinstance(hands.app.screens.top, TableScreen) and hands.app.screens.top.decision)
+    assert hands.app.screens.top.seat == 0
 
 
 def test_a_server_that_keeps_lying_can_be_left(open_app, liar):
     hands = visit(open_app, liar, "galaxy", lambda update: update.update(events=[5]))
-    hands.until(lambda: isinstance(hands.app.screen, CrashScreen))
-    first = hands.app.screen
+    hands.until(lambda: isinstance(hands.app.screens.top, CrashScreen))
+    first = hands.app.screens.top
     hands.click("again")
-    hands.until(lambda: isinstance(hands.app.screen, CrashScreen) and hands.app.screen is not first)
+    hands.until(lambda: isinstance(hands.app.screens.top, CrashScreen) and hands.app.screens.top is not first)
     hands.key(pygame.K_ESCAPE)
-    assert (type(hands.app.screen), hands.app.visit) == (Title, None)
+    assert (type(hands.app.screens.top), hands.app.visit) == (Title, None)
 
 
 @pytest.mark.parametrize(
@@ -80,8 +80,8 @@ def test_a_server_that_keeps_lying_can_be_left(open_app, liar):
 )
 def test_a_reply_that_cannot_be_read_is_mentioned(open_app, liar, lie):
     hands = visit(open_app, liar, "galaxy", lie)
-    hands.until(lambda: hands.app.toast.text)
-    assert "unreadable" in hands.app.toast.text
+    hands.until(lambda: hands.app.window.toast.text)
+    assert "unreadable" in hands.app.window.toast.text
 
 
 def test_a_fault_in_a_menu_saves_a_log_says_where_and_leads_back_to_the_title(open_app, monkeypatch):
@@ -92,7 +92,7 @@ def test_a_fault_in_a_menu_saves_a_log_says_where_and_leads_back_to_the_title(op
         hands.click("settings")
         hands.until(lambda: hands.sees("again"))
         log = data_folder() / "errors.log"
-        assert str(log) in "".join(written.text for written in hands.app.display.canvas.written)
+        assert str(log) in "".join(written.text for written in hands.app.window.display.canvas.written)
         hands.press("again")
         assert [type(screen) for screen in hands.app.screens] == [Title]
     text = log.read_text(encoding="utf-8")
@@ -104,7 +104,7 @@ def test_a_fault_in_the_list_of_matches_lets_go_of_the_identity_that_holds_the_s
         token = identity.token_for("key")
     hands = open_app((320, 180))
     hands.click("matches")
-    matches = hands.app.screen
+    matches = hands.app.screens.top
     hands.unseen_until(lambda: matches.matches is not None)
     hands.app.guarded = True
     monkeypatch.setattr(MatchList, "draw", lambda *_: 1 / 0)

@@ -19,7 +19,7 @@ def test_settings_changed_on_screen_are_there_in_the_next_window(open_app):
     hands.key(pygame.K_F11)
     hands.app.close()
     app = open_app().app
-    assert (app.settings.music, app.settings.reduced_motion, app.fullscreen) == (40, True, True)
+    assert (app.window.settings.music, app.window.settings.reduced_motion, app.window.fullscreen) == (40, True, True)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_a_name_is_kept_as_text_in_any_script(open_app, tmp_path, typed, kept):
     hands.click("join")
     hands.type(typed)
     hands.key(pygame.K_RETURN)
-    assert isinstance(hands.app.screen, Join)
+    assert isinstance(hands.app.screens.top, Join)
     hands.key(pygame.K_ESCAPE)
     assert kept in hands.words()
     assert SettingsFile(tmp_path / "settings.toml").settings.name == kept
@@ -42,7 +42,7 @@ def test_a_mistyped_address_is_explained_and_stays_to_be_corrected(open_app, typ
     hands.click("join")
     hands.type(typed)
     hands.key(pygame.K_RETURN)
-    assert complaint in hands.app.toast.text
+    assert complaint in hands.app.window.toast.text
     hands.key(pygame.K_BACKSPACE)
     assert typed[:-1] in hands.words().split()
 
@@ -66,9 +66,9 @@ def test_back_leads_from_a_failed_connection_to_the_title(open_app):
     hands.key(pygame.K_RETURN)
     hands.until(lambda: "den is out of bounds" in hands.words())
     hands.key(pygame.K_ESCAPE)
-    assert isinstance(hands.app.screen, Join)
+    assert isinstance(hands.app.screens.top, Join)
     hands.key(pygame.K_ESCAPE)
-    assert isinstance(hands.app.screen, Title)
+    assert isinstance(hands.app.screens.top, Title)
 
 
 @pytest.mark.parametrize("content", [b"music = 400", b"music = ", b"\xff\xfe\x00"])
@@ -76,7 +76,7 @@ def test_a_damaged_settings_file_is_named_and_never_overwritten(open_app, tmp_pa
     path = tmp_path / "settings.toml"
     path.write_bytes(content)
     hands = open_app()
-    assert str(path) in hands.app.toast.text
+    assert str(path) in hands.app.window.toast.text
     hands.key(pygame.K_F11)
     assert path.read_bytes() == content
 

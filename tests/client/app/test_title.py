@@ -20,24 +20,24 @@ def unfinished(monkeypatch):
 
 
 def finish_a_match(app):
-    app.evening.server = "key"
-    app.evening.hear(EveningSoFar([Played(1, "galaxy", (Finisher("Ada", False, True, 3),))], 600))
+    app.menus.evening.server = "key"
+    app.menus.evening.hear(EveningSoFar([Played(1, "galaxy", (Finisher("Ada", False, True, 3),))], 600))
 
 
 def pixels(hands, box):
-    canvas = hands.app.display.canvas
+    canvas = hands.app.window.display.canvas
     return pygame.image.tobytes(canvas.surface.subsurface(canvas.to_pixels(box.topleft), canvas.size_of(box)), "RGB")
 
 
 def test_the_arrows_go_where_the_eye_does(open_app):
     hands = open_app()
     hands.key(pygame.K_TAB)
-    hands.app.screen.focus.id = None
+    hands.app.screens.top.focus.id = None
     hands.frames(1)
-    walk = [hands.app.screen.focus.id]
+    walk = [hands.app.screens.top.focus.id]
     for key in ("RIGHT", "UP", "DOWN", "LEFT", "DOWN", "RIGHT", "RIGHT", "DOWN", "RIGHT", "UP", "UP"):
         hands.key(getattr(pygame, f"K_{key}"))
-        walk.append(hands.app.screen.focus.id)
+        walk.append(hands.app.screens.top.focus.id)
     assert " ".join(walk) == "play medioevo name medioevo play learn host join settings quit showcase medioevo"
 
 
@@ -45,7 +45,7 @@ def test_an_unfinished_match_has_the_first_focus_and_the_arrows_reach_every_door
     hands = open_app()
     finish_a_match(hands.app)
     hands.frames(1)
-    focus = hands.app.screen.focus
+    focus = hands.app.screens.top.focus
     assert focus.first_choice() == "continue"
     focus.id = "continue"
     doors = set(focus.targets) - {"continue"}
@@ -60,30 +60,30 @@ def test_a_door_leads_deeper_and_back_leads_out_even_in_mid_slide(open_app, door
     assert not hands.sees("scoreboard")
     finish_a_match(hands.app)
     hands.click(door)
-    transition = hands.app.transition
-    assert (type(hands.app.screen), transition.way, transition.running) == (kind, "deeper", True)
+    transition = hands.app.screens.transition
+    assert (type(hands.app.screens.top), transition.way, transition.running) == (kind, "deeper", True)
     hands.key(pygame.K_ESCAPE)
-    assert (type(hands.app.screen), transition.way) == (Title, "back")
+    assert (type(hands.app.screens.top), transition.way) == (Title, "back")
 
 
 def test_a_dialog_opens_and_closes_and_a_match_is_entered_by_the_wipe(open_app):
     hands, ways = open_app(), []
     for _ in range(2):
         hands.key(pygame.K_ESCAPE)
-        ways.append(hands.app.transition.way)
+        ways.append(hands.app.screens.transition.way)
     assert ways == ["open", "close"]
     hands.click("play")
-    hands.until(lambda: hands.sees("start") and not hands.app.screen.focus.targets["start"].refusal)
+    hands.until(lambda: hands.sees("start") and not hands.app.screens.top.focus.targets["start"].refusal)
     hands.click("start")
-    hands.app.settings.speed = 1
-    hands.until(lambda: hands.app.screens[0] in hands.app.scenes.values(), seconds=0.01)
-    assert hands.app.transition.way == "match"
+    hands.app.window.settings.speed = 1
+    hands.until(lambda: hands.app.screens[0] in hands.app.context.tables.values(), seconds=0.01)
+    assert hands.app.screens.transition.way == "match"
 
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_both_games_and_the_dice_move_unless_motion_is_reduced(open_app, reduced):
     hands = open_app()
-    hands.app.settings.reduced_motion = reduced
+    hands.app.window.settings.reduced_motion = reduced
     parts = [galaxy.TILE.box, medioevo.TILE.box, DICE]
     seen = [set() for _ in parts]
     for _ in range(24):
@@ -96,9 +96,9 @@ def test_both_games_and_the_dice_move_unless_motion_is_reduced(open_app, reduced
 @pytest.mark.parametrize(("size", "language", "large"), [((640, 400), "en", False), ((840, 360), "it", True)])
 def test_the_fullest_title_reads_well_and_its_table_fills_the_window(open_app, unfinished, size, language, large):
     hands = open_app(size, name="Maria Giovanna", language=language)
-    hands.app.settings.large_text = large
+    hands.app.window.settings.large_text = large
     finish_a_match(hands.app)
-    canvas = hands.app.display.canvas
+    canvas = hands.app.window.display.canvas
     canvas.surface.fill((255, 0, 255))
     hands.frames(1, 2)
     assert faults(canvas) == [] and "Tavolata" in hands.words() and "Lehmann" in hands.words()

@@ -83,19 +83,19 @@ def test_what_lies_under_a_sheet_does_not_hold_back_the_text_on_it():
 
 
 def captions(hands):
-    return [line.text for line in hands.app.display.canvas.written if line.size == magnifier.SIZE and line.loose]
+    return [line.text for line in hands.app.window.display.canvas.written if line.size == magnifier.SIZE and line.loose]
 
 
 def test_the_setting_enlarges_a_real_table_and_captions_what_stays_small(open_app):
     hands = open_app()
     Seated(hands, new_match("galaxy", 4, 1))
-    canvas = hands.app.display.canvas
+    canvas = hands.app.window.display.canvas
     usual = {line.passage: line.size for line in canvas.written}
     hands.hover(Command.LOG)
     hands.frames(10, 0.1)
     assert captions(hands) == []
 
-    hands.app.settings.large_text = True
+    hands.app.window.settings.large_text = True
     hands.frames(2)
     grown = [line.size / usual[line.passage] for line in canvas.written if line.passage in usual]
     assert sum(grown) / len(grown) > 1.15
@@ -108,7 +108,7 @@ def test_the_setting_enlarges_a_real_table_and_captions_what_stays_small(open_ap
 
 def test_a_caption_follows_the_keys_too_and_goes_when_it_has_been_read(open_app):
     hands = open_app()
-    hands.app.settings.large_text = True
+    hands.app.window.settings.large_text = True
     table = Seated(hands, new_match("galaxy", 4, 1)).scene
     for _ in table.focus.targets:
         if table.focus.id != Command.HELP:

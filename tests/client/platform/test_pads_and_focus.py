@@ -25,13 +25,13 @@ def plug_in():
 def work_in_another_program(hands):
     pygame.Window("another").destroy()
     hands.frames(1)
-    assert not hands.app.display.window.focused
+    assert not hands.app.window.display.window.focused
 
 
 def test_pads_work_in_a_fullscreen_window_that_has_lost_the_focus(open_app, plug_in):
     hands = open_app()
     pad = plug_in(hands)
-    hands.app.set_fullscreen(True)
+    hands.app.window.set_fullscreen(True)
     work_in_another_program(hands)
     screen = Listener(hands.app)
     pad.press("a")
@@ -43,14 +43,14 @@ def test_pads_make_no_moves_in_a_window_behind_another_program(open_app, plug_in
     hands = open_app()
     pad = plug_in(hands)
     if minimised:
-        hands.app.set_fullscreen(True)
+        hands.app.window.set_fullscreen(True)
         hands.post(pygame.WINDOWMINIMIZED)
     work_in_another_program(hands)
     screen = Listener(hands.app)
     pad.press("a")
     pad.push(pygame.CONTROLLER_AXIS_RIGHTX, 1)
-    assert (screen.heard, screen.presses, hands.app.devices.steering()) == ([], [], Steering())
-    hands.post(pygame.WINDOWFOCUSGAINED, window=hands.app.display.window)
+    assert (screen.heard, screen.presses, hands.app.window.devices.steering()) == ([], [], Steering())
+    hands.post(pygame.WINDOWFOCUSGAINED, window=hands.app.window.display.window)
     pad.press("a")
     assert screen.heard == [(1, Command.SELECT)]
 
@@ -59,12 +59,12 @@ def test_a_television_leaves_the_pads_to_the_window_that_has_the_focus(open_app,
     with server_thread(tmp_path / "elsewhere") as server:
         hands = open_app()
         pad = plug_in(hands)
-        hands.app.set_fullscreen(True)
+        hands.app.window.set_fullscreen(True)
         hands.app.begin_visit(Visit(VisitPlan(["TV"], television=True), server.address))
         hands.until(lambda: hands.app.visit.online)
         work_in_another_program(hands)
         pad.press("a")
-        assert hands.app.devices.last != "gamepad"
+        assert hands.app.window.devices.last != "gamepad"
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "not a pad that"), ("it", "non è un pad che")])
@@ -74,14 +74,14 @@ def test_a_pad_that_sdl_has_no_mapping_for_is_named_when_plugged_in_and_when_pre
     hands = open_app()
     set_language(language)
     pad = plug_in(hands, mapped=False, name="Arcade Deluxe")
-    assert "Arcade Deluxe" in hands.app.toast.text and words in hands.words()
+    assert "Arcade Deluxe" in hands.app.window.toast.text and words in hands.words()
     hands.frames(1, 60)
-    assert not hands.app.toast.text
+    assert not hands.app.window.toast.text
     pad.press("a")
-    assert "Arcade Deluxe" in hands.app.toast.text
+    assert "Arcade Deluxe" in hands.app.window.toast.text
     pad.unplug()
     hands.frames(1, 60)
-    assert (plug_in(hands).source, hands.app.toast.text) == (1, "")
+    assert (plug_in(hands).source, hands.app.window.toast.text) == (1, "")
 
 
 def test_a_joystick_that_is_always_plugged_in_is_not_remarked_on_at_each_start(open_app, plug_in):
@@ -90,10 +90,10 @@ def test_a_joystick_that_is_always_plugged_in_is_not_remarked_on_at_each_start(o
     first.app.close()
     first.post(pygame.JOYDEVICEADDED, device_index=0)
     hands = open_app()
-    assert not hands.app.toast.text
+    assert not hands.app.window.toast.text
     pad.hold("a", True)
     hands.frames(1)
-    assert "Pedals" in hands.app.toast.text
+    assert "Pedals" in hands.app.window.toast.text
 
 
 @pytest.mark.parametrize("rumble", [True, False])

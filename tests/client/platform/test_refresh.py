@@ -19,7 +19,7 @@ class Monitor:
         monkeypatch.setattr(frame_pacing, "time", self)
         monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [int(hertz)])
         monkeypatch.setattr(app.compositor, "draw", lambda canvas: self._work(0.004))
-        monkeypatch.setattr(app.display, "present", self._present)
+        monkeypatch.setattr(app.window.display, "present", self._present)
 
     def perf_counter(self):
         return self.now
@@ -53,11 +53,11 @@ def test_a_window_on_a_screen_waits_for_the_refresh(open_app, monkeypatch, drive
 )
 def test_every_frame_stays_for_the_same_number_of_refreshes(open_app, monkeypatch, hertz, refreshes):
     app = open_app((160, 90)).app
-    monitor, began = Monitor(app, monkeypatch, hertz), app.time
+    monitor, began = Monitor(app, monkeypatch, hertz), app.window.time
     app.loop()
     app.close()
     assert {round((later - earlier) * hertz) for earlier, later in pairwise(monitor.shown)} == {refreshes}
-    assert app.time - began == pytest.approx(monitor.shown[-2])
+    assert app.window.time - began == pytest.approx(monitor.shown[-2])
 
 
 @pytest.mark.parametrize("hertz", [0, 60, 240], ids=["unknown", "60", "240"])
@@ -72,7 +72,9 @@ def test_the_clock_caps_the_frames_where_the_driver_ignores_vsync(open_app, monk
 def test_a_minimised_window_turns_ten_times_a_second(open_app, monkeypatch):
     hands = open_app((160, 90))
     monitor, turns = Monitor(hands.app, monkeypatch, 60), []
-    monkeypatch.setattr(hands.app.toast, "update", lambda _: hands.app.quit() if monitor.now > 2 else turns.append(1))
+    monkeypatch.setattr(
+        hands.app.window.toast, "update", lambda _: hands.app.window.quit() if monitor.now > 2 else turns.append(1)
+    )
     hands.post(pygame.WINDOWMINIMIZED)
     hands.app.loop()
     hands.app.close()

@@ -20,7 +20,7 @@ from tavolata_client.table.screen import Scene
 
 def frame(app, seconds, usual=App.frame):
     usual(app, seconds)
-    if isinstance(app.screen, Scene):
+    if isinstance(app.screens.top, Scene):
         App.frame = usual
         print("playing", flush=True)
 

@@ -27,7 +27,7 @@ class Numbers(PagedList):
 @pytest.mark.parametrize("slight", SLIGHT)
 def test_a_list_turns_its_page_only_for_a_whole_step(open_app, slight):
     hands = open_app()
-    hands.app.push(numbers := Numbers(hands.app))
+    hands.app.screens.push(numbers := Numbers(hands.app))
     hands.frames(1)
     scroll(hands, 0.0, -1.0)
     scroll(hands, *slight)
@@ -39,7 +39,7 @@ def test_a_list_turns_its_page_only_for_a_whole_step(open_app, slight):
 def test_a_replay_steps_only_for_a_whole_step(open_app, monkeypatch):
     monkeypatch.setattr(replay, "open_window", lambda args: App((320, 180)))
     app = replay.prepare(build_parser().parse_args(["replay", str(FROZEN / "galaxy-export-1.tavolata")]))
-    hands, feed = open_app(app=app), app.screen.feed
+    hands, feed = open_app(app=app), app.screens.top.feed
     for _ in range(3):
         scroll(hands, 0.0, -1.0)
     reached = feed.step
@@ -53,7 +53,7 @@ def test_a_replay_steps_only_for_a_whole_step(open_app, monkeypatch):
 def test_the_map_zooms_by_as_much_as_the_fingers_moved(open_app):
     hands = open_app()
     camera = Seated(hands, new_match("medioevo", 2, seed=1)).scene.map.camera
-    hands.app.settings.reduced_motion = True  # The camera then arrives at once.
+    hands.app.window.settings.reduced_motion = True  # The camera then arrives at once.
     scroll(hands, 0.0, 1.0)
     before = camera.zoom
     scroll(hands, 0.0, 0.5)

@@ -41,9 +41,9 @@ def seated(hands, game, kind, **options):
 
 
 def hinted(hands):
-    hands.until(lambda: hands.app.screen.hint)
+    hands.until(lambda: hands.app.screens.top.hint)
     hands.frames(2)
-    return hands.app.screen
+    return hands.app.screens.top
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_hint_names_and_lights_its_cards_and_is_the_same_when_asked_again(hand
     assert sorted(spot.card for spot in table.scene._marks()) == sorted(first.answer.cards)
     assert all(card_name(card) in hands.words() for card in first.answer.cards)
     hands.key(pygame.K_ESCAPE)
-    assert hands.app.screen is table.scene and table.answers == []
+    assert hands.app.screens.top is table.scene and table.answers == []
     pad = VirtualPad(hands)
     try:
         pad.press("r3")
@@ -91,9 +91,9 @@ def test_frames_go_on_while_the_bot_thinks_and_the_hint_goes_with_its_question(h
     table = seated(hands, "galaxy", galaxy.Discard)
     hands.key(pygame.K_i)
     hands.key(pygame.K_RETURN)
-    assert isinstance(hands.app.screen, HintCard) and table.answers == []
+    assert isinstance(hands.app.screens.top, HintCard) and table.answers == []
     table.play(table.seat, galaxy.Cards(table.scene.decision.cards[:2]))
-    hands.until(lambda: hands.app.screen is table.scene)
+    hands.until(lambda: hands.app.screens.top is table.scene)
     released.set()
 
 
@@ -101,8 +101,8 @@ def test_a_bot_that_fails_gives_no_hint_and_is_written_down(hands, monkeypatch):
     table = seated(hands, "galaxy", galaxy.ChooseActions)
     monkeypatch.setattr(HardBot, "choose", lambda *_: 1 / 0)
     hands.key(pygame.K_i)
-    hands.until(lambda: hands.app.toast.text)
-    assert hands.app.screen is table.scene
+    hands.until(lambda: hands.app.window.toast.text)
+    assert hands.app.screens.top is table.scene
     assert "ZeroDivisionError" in (data_folder() / "errors.log").read_text(encoding="utf-8")
 
 
@@ -110,7 +110,7 @@ def test_a_replay_has_no_hint(hands, monkeypatch):
     monkeypatch.setattr(Seated, "replaying", True)
     table = seated(hands, "galaxy", galaxy.Discard)
     hands.key(pygame.K_i)
-    assert hands.app.screen is table.scene and not hands.sees(Command.HINT)
+    assert hands.app.screens.top is table.scene and not hands.sees(Command.HINT)
 
 
 def test_the_common_table_gives_no_hint_but_draws_the_curtain(hands):

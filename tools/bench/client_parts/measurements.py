@@ -38,10 +38,10 @@ def client() -> Iterator[App]:
     app = App((1920, 1080), "en")
     app.guarded = False
     # Each tip shows only once, so a scene would depend on those before it.
-    app.settings.tips = False
-    app.display.present = lambda: None
+    app.window.settings.tips = False
+    app.window.display.present = lambda: None
     with background_jobs.working():
-        prepare_art(app.display.canvas)
+        prepare_art(app.window.display.canvas)
         app.frame(FRAME)
         background_jobs.soon(lambda: None).result()
         yield app
@@ -51,7 +51,7 @@ def client() -> Iterator[App]:
 def time_scene(name: str, folder: Path, shots: Path | None = None) -> Timing:
     frames, blits = [], []
     with client() as app:
-        screen = app.display.canvas.surface
+        screen = app.window.display.canvas.surface
         picture = screen.copy()
         for number, _ in enumerate(SCENES[name](app, folder)):
             if number % _BLIT_EVERY == 0:
@@ -88,7 +88,7 @@ def share_of_a_core_minimised(name: str, folder: Path) -> float:
 
 def _run_minimised(app: App) -> float:
     pygame.event.post(pygame.event.Event(pygame.WINDOWMINIMIZED))
-    threading.Timer(_MINIMISED_SECONDS, app.quit).start()
+    threading.Timer(_MINIMISED_SECONDS, app.window.quit).start()
     cpu, began = time.process_time(), time.monotonic()
     app.loop()
     return (time.process_time() - cpu) / (time.monotonic() - began)

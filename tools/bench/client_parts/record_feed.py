@@ -31,7 +31,7 @@ class RecordFeed(Visit):
     @property
     def scene(self) -> TableScreen:
         screen = self._app.screens[0]
-        scene = screen.programme.show if isinstance(screen, Television) else self._app.scenes[self._viewers[0]]
+        scene = screen.rotation.show if isinstance(screen, Television) else self._app.context.tables[self._viewers[0]]
         assert scene
         return scene
 

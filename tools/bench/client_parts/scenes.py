@@ -51,7 +51,7 @@ def last_asked(match: Match, wanted: Callable[[Match, Decision], object]) -> tup
 
 
 def title(app: App, folder: Path) -> Frames:
-    app.fade()
+    app.screens.fade()
     yield from wait(120)
 
 
@@ -79,10 +79,10 @@ def ending(game: str, app: App, folder: Path) -> Frames:
     # A server would have sent the review, so making it is no part of a frame.
     projector.results.review(1)
     yield from wait(_LONG)
-    while "next" not in app.screen.focus.targets:
+    while "next" not in app.screens.top.focus.targets:
         yield
     for page in ("podium", "awards", "statistics", "luck"):
-        app.screen.focus.targets["page", page].press()
+        app.screens.top.focus.targets["page", page].press()
         yield from wait(_PAGE)
 
 
@@ -111,9 +111,9 @@ def campaign_panels(app: App, folder: Path) -> Frames:
     context = projector.scene
     assert isinstance(context, CampaignTable)
     for kind in (panels.TechnologyPanel, panels.MarketPanel, panels.StandingsPanel, panels.RulesPanel):
-        app.show(context, kind(context))
+        app.screens.show(context, kind(context))
         yield from wait(60)
-    app.show(context, diplomacy := panels.DiplomacyPanel(context))
+    app.screens.show(context, diplomacy := panels.DiplomacyPanel(context))
     yield from wait(60)
     assert diplomacy.bribery, "no pirates are for hire"
     diplomacy.turn_to("pirates")
@@ -121,15 +121,15 @@ def campaign_panels(app: App, folder: Path) -> Frames:
 
 
 def battle(app: App, folder: Path) -> Frames:
-    app.push(spectacle := Attract(app, repeat(bill_for(BUSIEST_BATTLE, 1))))
-    app.settings.speed = 3
+    app.screens.push(spectacle := Attract(app.window, repeat(bill_for(BUSIEST_BATTLE, 1))))
+    app.window.settings.speed = 3
     while spectacle.performance.since_result < 1:
         yield
 
 
 def replay(game: str, app: App, folder: Path) -> Frames:
-    watch(app, read_export(recorded(game, folder).save()), 0)
-    screen = app.screen
+    watch(app.menus, read_export(recorded(game, folder).save()), 0)
+    screen = app.screens.top
     assert isinstance(screen, Replay)
     screen.go_to(int(screen.feed.match.step * 0.9))
     yield from wait(_LONG)

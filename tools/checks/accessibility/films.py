@@ -30,13 +30,13 @@ def _seconds(seconds: float) -> Iterator[int]:
 
 
 def battle(name: str, tour: Tour) -> Iterator[object]:
-    tour.app.push(spectacle := BattlePlayer(tour.app, set_piece(name)))
+    tour.app.screens.push(spectacle := BattlePlayer(tour.app.window, set_piece(name)))
     while spectacle.performance.since_result < 1:
         yield None
 
 
 def endless_battles(tour: Tour) -> Iterator[object]:
-    tour.app.push(Attract(tour.app, endless(random.Random(1))))
+    tour.app.screens.push(Attract(tour.app.window, endless(random.Random(1))))
     return _seconds(6)
 
 
@@ -44,13 +44,13 @@ def fastest_replay(game: str, players: int, tour: Tour) -> Iterator[object]:
     """The second half of a match, where it is most crowded."""
     match = finished(game, players, 2)
     file = as_file(latest(match, match.step // 2), [Player(name) for name in NAMES[:players]])
-    screen.watch(tour.app, read_export(file))
+    screen.watch(tour.app.menus, read_export(file))
     tour.reach(screen.Replay).speed = screen.SPEEDS[-1]
     return _seconds(6)
 
 
 def victory(game: str, players: int, tour: Tour) -> Iterator[object]:
-    match, speed = latest(finished(game, players, 2), 2), tour.app.settings.speed
+    match, speed = latest(finished(game, players, 2), 2), tour.app.window.settings.speed
     running = Match(match.rules, match.record[:-1])
     table = tour.open(running, yours=list(running.pending()))
     tour.play_on(lambda: table.view.result)
@@ -84,7 +84,7 @@ def measure(frames: Iterator[object], hands: InputDriver, cells_a_degree: int = 
     drawn, shown, guard = FlashMeter(cells_a_degree), FlashMeter(cells_a_degree), FlashGuard()
     for _ in frames:
         hands.frames(1, 1 / FRAMES_A_SECOND)
-        frame, time = hands.app.display.canvas.surface, hands.app.time
+        frame, time = hands.app.window.display.canvas.surface, hands.app.window.time
         drawn.watch(frame, time)
         guard.soften(frame, time)
         shown.watch(frame, time)

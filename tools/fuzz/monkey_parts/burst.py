@@ -78,21 +78,21 @@ class Burst:
         return self
 
     def _rampage(self, tour: Tour, paws: Paws, chance: random.Random) -> None:
-        app, settings = tour.app, tour.app.settings
+        app, settings = tour.app, tour.app.window.settings
         settings.speed = chance.choice((1, 2, 50, 50))
         settings.tips, settings.large_text = settings.tips or chance.random() < 0.3, chance.random() < 0.1
         tour.house.carry_on()
         devices = chance.sample(_DEVICES, 2)
         for device, share in zip(devices, (_SHARE_BEFORE_LEAVING, 1), strict=True):
             frames = 0
-            while app.running and paws.events.total() < self.length * share:
+            while app.window.running and paws.events.total() < self.length * share:
                 paws.fidget()
-                if (frames := frames + 1) % _CHECKED_EVERY == 0 and app.running:
+                if (frames := frames + 1) % _CHECKED_EVERY == 0 and app.window.running:
                     paws.restore()
                     check_answerable(tour)
-            if app.running:
+            if app.window.running:
                 paws.let_go()
-            if not app.running:
+            if not app.window.running:
                 return
             check_answerable(tour)
             way = WayOut(tour, device)

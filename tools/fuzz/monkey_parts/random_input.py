@@ -80,8 +80,8 @@ class Paws:
             act()
         if self._minimised and chance.random() < 0.3:
             self.restore()
-        if self._app.fullscreen and chance.random() < 0.3:
-            self._app.set_fullscreen(False)
+        if self._app.window.fullscreen and chance.random() < 0.3:
+            self._app.window.set_fullscreen(False)
         self._tour.frames(1, chance.choice(_FRAME_SECONDS))
         if chance.random() < 0.02:
             with self._tour.unseen():
@@ -105,16 +105,16 @@ class Paws:
         self._tour.frames(1)
 
     def _note(self, what: str) -> None:
-        screen = type(self._app.screen).__name__
+        screen = type(self._app.screens.top).__name__
         self.events[screen] += 1
         self.latest.append(f"{screen}: {what}")
 
     def _anywhere(self) -> Point:
-        width, height = self._app.display.window.size
+        width, height = self._app.window.display.window.size
         return self._chance.randint(-20, width + 20), self._chance.randint(-20, height + 20)
 
     def _aim(self) -> tuple[Point, object]:
-        targets = list(self._app.screen.focus.targets.values())
+        targets = list(self._app.screens.top.focus.targets.values())
         few = [target for target in targets if not target.minor]
         if not targets:
             return self._anywhere(), None
@@ -243,7 +243,7 @@ class Paws:
         what = self._chance.choice(("resize", "resize", "minimise", "minimise", "blur", "blur", "close"))
         self._note(f"{what} the window")
         if what == "resize":
-            self._app.display.window.size = self._chance.choice(_WINDOWS)
+            self._app.window.display.window.size = self._chance.choice(_WINDOWS)
         else:
             self._minimised |= what == "minimise"
             kinds = {"minimise": pygame.WINDOWMINIMIZED, "blur": pygame.WINDOWFOCUSLOST, "close": pygame.QUIT}

@@ -45,8 +45,8 @@ class WayOut:
     def find(self) -> None:
         """As a person would: by a button that says "leave", by Back, and failing those by whatever there is."""
         app = self._app
-        while app.visit or not isinstance(app.screen, Title):
-            if not app.running:
+        while app.visit or not isinstance(app.screens.top, Title):
+            if not app.window.running:
                 raise Trapped(f"By {self._device}, the way to the title closed the window: {self.presses}")
             stack = tuple(map(type, app.screens))
             moves = list(self._moves())
@@ -59,7 +59,7 @@ class WayOut:
 
     def _moves(self) -> Iterator[Hashable]:
         """None is Back."""
-        screen = self._app.screen
+        screen = self._app.screens.top
         exits = ("leave", "stop") if isinstance(screen, Dialog) else ("leave",)
         usable = [key for key, target in screen.focus.targets.items() if target.is_a_stop and not target.refusal]
         # More than once, since a request to leave can be lost or refused.
@@ -70,7 +70,7 @@ class WayOut:
             yield from (key, None, None) if key != "quit" else ()
 
     def _choose(self, target: Hashable) -> None:
-        screen, tour = self._app.screen, self._tour
+        screen, tour = self._app.screens.top, self._tour
         if self._device == "mouse":
             self._count(f"click {target}")
             with suppress(LookupError):
@@ -78,7 +78,7 @@ class WayOut:
             self._breathe()
             return
         for _ in range(len(screen.focus.targets)):
-            if self._app.screen is not screen or target not in screen.focus.targets:
+            if self._app.screens.top is not screen or target not in screen.focus.targets:
                 return
             if screen.focus.id == target:
                 break
@@ -93,20 +93,20 @@ class WayOut:
 
     @property
     def _has_shoulders(self) -> bool:
-        devices = self._app.devices
+        devices = self._app.window.devices
         if self._device == "keyboard":
             return bool(devices.keys.inputs("next"))
         return all(map(devices.buttons.inputs, _CONTROLS.values()))
 
     def _press(self, control: str) -> None:
         self._count(control)
-        tour, devices = self._tour, self._app.devices
+        tour, devices = self._tour, self._app.window.devices
         if self._device == "mouse":
             for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 tour.post(kind, pos=(1, 1), button=pygame.BUTTON_RIGHT)
         elif self._device == "gamepad":
             # Blind picks take B for themselves, and show Start as the way to the menu.
-            blind = control == "back" and isinstance(self._app.screen, BlindScreen)
+            blind = control == "back" and isinstance(self._app.screens.top, BlindScreen)
             self._pad.work("start" if blind else devices.buttons.inputs(control)[0])
         elif control == "previous":
             tour.key(self._key_for("next"), pygame.KMOD_LSHIFT)
@@ -115,15 +115,15 @@ class WayOut:
         self._breathe()
 
     def _key_for(self, control: str) -> int:
-        name = self._app.devices.keys.inputs(control)[-1 if control == "back" else 0]
-        if self._app.screen.typing and control != "back":
+        name = self._app.window.devices.keys.inputs(control)[-1 if control == "back" else 0]
+        if self._app.screens.top.typing and control != "back":
             name = {"select": "enter", "next": "tab"}.get(control, control)
         if name not in (*NAMED_KEYS, "escape"):
             return ord(name)
         return next(key for word, key in vars(pygame).items() if word.startswith("K_") and key_name(key) == name)
 
     def _count(self, what: str) -> None:
-        self.presses.append(f"{type(self._app.screen).__name__} {what}")
+        self.presses.append(f"{type(self._app.screens.top).__name__} {what}")
         if len(self.presses) > MOST_PRESSES:
             stack = " > ".join(type(screen).__name__ for screen in self._app.screens)
             first = ", ".join(self.presses[:_PRESSES_TOLD])
@@ -139,18 +139,20 @@ def check_answerable(tour: Tour) -> None:
     deadline = time.monotonic() + DUMB_SECONDS
     while lack := _lack(tour.app):
         if time.monotonic() > deadline:
-            raise Trapped(f"A seat is asked, and {type(tour.app.screen).__name__} {lack}. It reads: {tour.words()}")
+            raise Trapped(
+                f"A seat is asked, and {type(tour.app.screens.top).__name__} {lack}. It reads: {tour.words()}"
+            )
         time.sleep(0.003)
         tour.frames(1, 0.1)
 
 
 def _lack(app: App) -> Literal["asks nothing", "has nothing to press"] | None:
-    table, visit = app.screen, app.visit
+    table, visit = app.screens.top, app.visit
     if not (visit and visit.online and visit.at and isinstance(table, TableScreen) and table.visit is visit):
         return None
     if visit.at.table.status != "playing" or visit.at.table.paused or not table.playback.idle:
         return None
-    if not any(scene.is_asked for scene in app.scenes.values()):
+    if not any(scene.is_asked for scene in app.context.tables.values()):
         return None
     if not table.decision:
         return "asks nothing"

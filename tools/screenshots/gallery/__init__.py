@@ -1,6 +1,6 @@
 """A tour of every screen. Each file here is a part, and each of its functions named `show_...` is a walk.
 
-A walk takes a `pilot.tour.Tour`, begins on the title screen of a new client, and calls `tour.stop(name)`.
+A walk takes a `tests.driver.tour.Tour`, begins on the title screen of a new client, and calls `tour.stop(name)`.
 """
 
 import importlib
@@ -59,7 +59,7 @@ def take_walk(walk: Walk, at_stop: AtStop, language: Language = "en", size: tupl
         house = opened.enter_context(closing(LocalTestServer(Path(home) / "house")))
         app = opened.enter_context(closing(App(size, language)))
         pygame.event.clear()
-        settings = app.settings
+        settings = app.window.settings
         settings.name, settings.language, settings.speed, settings.tips = NAMES[0], language, FAST, False
         tour = Tour(app, house, at_stop)
         opened.callback(tour.put_away)

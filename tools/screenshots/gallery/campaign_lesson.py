@@ -14,6 +14,6 @@ def show_medioevos_lesson(tour: Tour) -> None:
     for topic in ("camera", "technology", "march", "odds"):
         reader.follow(until=lambda topic=topic: reader.card().startswith(t(f"learn.medioevo.{topic}.title")))
         tour.stop(f"learn-medioevo-{topic}")
-    tour.app.settings.speed = _SLOW_ENOUGH_FOR_DICE
+    tour.app.window.settings.speed = _SLOW_ENOUGH_FOR_DICE
     reader.follow(until=lambda: tour.table.battles.stage and tour.table.battles.stage.dice and reader.told())
     tour.stop("learn-medioevo-dice")

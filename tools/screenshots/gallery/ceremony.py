@@ -18,7 +18,7 @@ def _go_through(tour: Tour, game: str, *pages: str) -> None:
 
 def show_galaxy(tour: Tour) -> None:
     ceremony = tour.open(finished("galaxy", 4)).ceremony
-    tour.app.settings.speed = 2
+    tour.app.window.settings.speed = 2
     tour.unseen_until(lambda: ceremony.page == "podium")
     tour.stop("ceremony-galaxy-drumroll", settle=PROCLAIMED - 1)
     tour.stop("ceremony-galaxy-podium", settle=3.4)
@@ -40,7 +40,7 @@ def show_evening(tour: Tour) -> None:
     _go_through(tour, "duel", "awards", "statistics", "luck", "count")
     tour.leave()
     tour.visit(VisitPlan(["Giulia"], television=True))
-    programme = tour.reach(Television).programme
+    programme = tour.reach(Television).rotation
     tour.unseen_until(lambda: tour.app.visit and tour.app.visit.online)
     tour.key(pygame.K_RETURN)
     tour.unseen_until(lambda: programme.on_air > BOARD_SECONDS, 1)

@@ -46,7 +46,7 @@ def show_tables(tour: Tour) -> None:
     tour.visit(VisitPlan([NAMES[0]]))
     tour.reach(TableList)
     tour.stop("tables")
-    tour.click(next(key for key in tour.app.screen.focus.targets if isinstance(key, tuple) and key[0] == "claim"))
+    tour.click(next(key for key in tour.app.screens.top.focus.targets if isinstance(key, tuple) and key[0] == "claim"))
     tour.stop("tables-claim")
 
 

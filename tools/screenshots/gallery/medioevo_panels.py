@@ -12,7 +12,7 @@ from tools.screenshots.gallery.medioevo import crowded
 def _leaf_through(tour: Tour, name: str) -> None:
     tour.reach(Panel)
     tour.stop(f"medioevo-{name}")
-    pages = [key for key in tour.app.screen.focus.targets if isinstance(key, tuple) and key[0] == "page"]
+    pages = [key for key in tour.app.screens.top.focus.targets if isinstance(key, tuple) and key[0] == "page"]
     for page in pages[1:]:
         tour.click(page)
         tour.stop(f"medioevo-{name}-{page[1]}")

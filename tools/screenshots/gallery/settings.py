@@ -6,7 +6,7 @@ from tests.driver.tour import Tour
 
 
 def show_settings(tour: Tour) -> None:
-    tour.app.settings.speed = 1
+    tour.app.window.settings.speed = 1
     tour.click("settings")
     for page in ("sound", "screen", "access", "language"):
         tour.click(("page", page))

@@ -17,7 +17,7 @@ def _tune_in(tour: Tour, live: Moment) -> None:
     tour.guest(VisitPlan([NAMES[0]], table=tour.lay(*live)))
     tour.visit(VisitPlan([NAMES[0]], television=True))
     television = tour.reach(Television)
-    tour.unseen_until(lambda: television.programme.show)
+    tour.unseen_until(lambda: television.rotation.show)
 
 
 def show_notice_board(tour: Tour) -> None:

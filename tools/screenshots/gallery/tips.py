@@ -9,7 +9,7 @@ from tests.driver.tour import Tour
 
 
 def _wait_for_a_tip(tour: Tour, match: Match, name: str) -> None:
-    tour.app.settings.tips = True
+    tour.app.window.settings.tips = True
     table = tour.open(latest(match))
     tour.until(lambda: table.tip_queue.tip)
     tour.stop(name)

@@ -3,7 +3,6 @@
 import math
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,6 +13,7 @@ from tavolata_client.app.title.navigation import MenuRow, lesser_items, ways_to_
 from tavolata_client.base.translations import t
 from tavolata_client.features.lobby.name_entry import NameEntry
 from tavolata_client.features.lobby.starting import play_here
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.games.medioevo.showcase.player_screen import Attract
 from tavolata_client.games.medioevo.showcase.playlist import endless
 from tavolata_client.platform import images, theme
@@ -24,9 +24,6 @@ from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 IDLE_SECONDS = 45
 _STILL_MOMENT = 6.3
@@ -39,8 +36,9 @@ _TABLE = (2560, 1200)
 
 
 class Title(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, menus: MenuContext) -> None:
+        super().__init__(menus.window)
+        self._menus = menus
         self._idle = 0.0
         self._unfinished: Unfinished | None = None
         self._looked_at = -math.inf
@@ -50,25 +48,25 @@ class Title(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.app.audio.music("title")
+        self.window.audio.music("title")
         # The app's clock has run on without this screen if the player was elsewhere, perhaps at a table.
-        if self.app.time - self._looked_at > seconds * 1.5 and self.app.visit is None:
-            self._unfinished = last_unfinished(self.app)
-        self._looked_at = self.app.time
-        if not self.app.settings.reduced_motion:
+        if self.window.time - self._looked_at > seconds * 1.5 and self._menus.visit is None:
+            self._unfinished = last_unfinished(self._menus)
+        self._looked_at = self.window.time
+        if not self.window.settings.reduced_motion:
             self._siege.update(seconds)
-        self._idle = self._idle + seconds if self.app.screen is self else 0
+        self._idle = self._idle + seconds if self.window.screens.top is self else 0
         if self._idle > IDLE_SECONDS:
             self._idle = 0
-            self.app.push(Attract(self.app, endless(random.Random()), drifted=True))
+            self.window.screens.push(Attract(self.window, endless(random.Random()), drifted=True))
 
     def handle(self, given: Input) -> None:
         self._idle = 0
         super().handle(given)
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        app = self.app
-        time = _STILL_MOMENT if app.settings.reduced_motion else self.time
+        window = self.window
+        time = _STILL_MOMENT if window.settings.reduced_motion else self.time
         lit = next((tile.key for tile, _ in _TILES if tile.key == self.focus.id), None)
         looks = lit, time >= logo.NAMED_AT
         self._scenery.draw(canvas, looks, partial(_draw_table, time=time, lit=lit))
@@ -80,18 +78,18 @@ class Title(Screen):
         if self._unfinished:
             self._draw_continue(canvas, widgets, self._unfinished)
         for tile, bots in _TILES:
-            self.focus.add(Target(tile.key, tile.box, partial(play_here, app, tile.game, bots=bots)))
-        self._ways.draw(widgets, ways_to_play(app))
-        self._lesser.draw(widgets, lesser_items(app))
-        box, name = FRect(SAFE.right - 360, SAFE.top, 360, 60), app.settings.name or t("name.choose")
-        widgets.button("name", box, name, lambda: app.push(NameEntry(app)), icon="person", size=26)
+            self.focus.add(Target(tile.key, tile.box, partial(play_here, self._menus, tile.game, bots=bots)))
+        self._ways.draw(widgets, ways_to_play(self._menus))
+        self._lesser.draw(widgets, lesser_items(self._menus))
+        box, name = FRect(SAFE.right - 360, SAFE.top, 360, 60), window.settings.name or t("name.choose")
+        widgets.button("name", box, name, lambda: window.screens.push(NameEntry(window)), icon="person", size=26)
 
     def back(self) -> None:
-        choices = [Choice("stay", t("title.stay")), Choice("quit", t("title.quit"), self.app.quit)]
-        self.app.push(Dialog(self.app, t("title.really_quit"), t("title.all_saved"), choices))
+        choices = [Choice("stay", t("title.stay")), Choice("quit", t("title.quit"), self.window.quit)]
+        self.window.screens.push(Dialog(self.window, t("title.really_quit"), t("title.all_saved"), choices))
 
     def _draw_continue(self, canvas: Canvas, widgets: Widgets, match: Unfinished) -> None:
-        box, go_back = FRect(SAFE.left, SAFE.top, 460, 80), partial(go_back_to, self.app, match)
+        box, go_back = FRect(SAFE.left, SAFE.top, 460, 80), partial(go_back_to, self._menus, match)
         host, game = match.address and match.address.host, t(f"{match.game}.name")
         where = t("archive.continue_there" if host else "archive.continue_here", game=game, host=host)
         widgets.button("continue", box, "", go_back, primary=True)

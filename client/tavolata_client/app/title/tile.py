@@ -9,7 +9,7 @@ from tavolata_client.base.translations import t
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, Point, box_at
-from tavolata_client.platform.text import Face
+from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.theme import Color
 
 _RADIUS = 24

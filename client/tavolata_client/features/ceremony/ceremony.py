@@ -98,7 +98,7 @@ class Ceremony:
         if count:
             count.update(seconds)
         self._age += seconds * (count is None or count.counted)
-        self._read += real * (scene not in scene.app.screens[:-1])
+        self._read += real * (scene not in scene.window.screens[:-1])
         self._play_cues(before)
         if self.page == "podium" and self._age >= PROCLAIMED:
             self._celebrate(real)
@@ -147,7 +147,7 @@ class Ceremony:
                 draw_statistics(canvas, spec, review, self._age)
             case "luck" if review:
                 draw_luck(canvas, spec, review, self._age)
-            case "evening" if matches := self._scene.app.evening.matches:
+            case "evening" if matches := self._scene.context.evening.matches:
                 spec.draw_heading(canvas, t("evening.title"), who_leads(matches))
                 draw_board(canvas, PAGE, matches, spec.skin, self._age, self._read)
 
@@ -165,9 +165,9 @@ class Ceremony:
                 self._review, self._awards = review, awards_of(spec, review)
 
     def _open(self, page: CeremonyPage) -> None:
-        app = self._scene.app
-        app.fade()
-        app.audio.play("page" if self.proclaimed else "drumroll")
+        window = self._scene.window
+        window.screens.fade()
+        window.audio.play("page" if self.proclaimed else "drumroll")
         self.page, self._read = page, 0.0
         self._age = _SETTLED if page == "podium" and self.proclaimed else 0.0
 
@@ -184,11 +184,11 @@ class Ceremony:
         }
         sound, moments = cues.get(self.page, ("", ()))
         if any(before <= moment < self._age for moment in moments):
-            self._scene.app.audio.play(sound, 0.7)
+            self._scene.window.audio.play(sound, 0.7)
 
     def _celebrate(self, real: float) -> None:
         scene, winners = self._scene, self._spec.winners
-        audio, before = scene.app.audio, self._feast
+        audio, before = scene.window.audio, self._feast
         if not self.proclaimed:
             self.proclaimed, self._read, scene.focus.id = True, 0.0, None
             audio.play("victory" if winners and scene.seat in (None, *winners) else "defeat")
@@ -196,7 +196,7 @@ class Ceremony:
                 audio.play("applause", 0.7)
         self._feast += real
         burst, now = (math.ceil(time / fireworks.ROCKET_EVERY) for time in (before, self._feast))
-        if winners and burst < now <= fireworks.ROCKETS and not scene.app.settings.reduced_motion:
+        if winners and burst < now <= fireworks.ROCKETS and not scene.window.settings.reduced_motion:
             audio.play("firework", 0.45)
 
     def _draw_buttons(self, widgets: Widgets) -> None:

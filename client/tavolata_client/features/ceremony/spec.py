@@ -10,7 +10,7 @@ from tavolata.core.review import Placing
 from tavolata_client.base.translations import listed, t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
-from tavolata_client.platform.text import Face
+from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.theme import Color, Skin
 from tavolata_client.ui.widgets import DrawBadge, Widgets
 

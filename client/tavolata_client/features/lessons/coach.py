@@ -1,13 +1,13 @@
 """Follows a lesson's match, and says one thing at a time over the table and its panels."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
 from tavolata import Event
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import t
 from tavolata_client.features.lessons import spotlight
 from tavolata_client.features.lessons.card import GUARD_SECONDS, CoachCard
@@ -16,6 +16,7 @@ from tavolata_client.features.lessons.finish_screen import FinishScreen
 from tavolata_client.features.lessons.lesson import Hold, Lesson, LessonStep
 from tavolata_client.features.lessons.progress import read_notebook, write_notebook
 from tavolata_client.features.lobby.starting import play_here
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Hover, Input
 from tavolata_client.table.hint_card import HintCard
@@ -24,15 +25,12 @@ from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.widgets import Widgets
 
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
-
 
 class Coach:
     _lesson: Lesson[Any]
 
-    def __init__(self, app: "App", folder: Path) -> None:
-        self._app, self._folder = app, folder
+    def __init__(self, menus: MenuContext, folder: Path) -> None:
+        self._menus, self._window, self._folder = menus, menus.window, folder
         self._notebook = read_notebook(folder)
         self._scene: TableScreen | None = None
         self._step: LessonStep | None = None
@@ -71,7 +69,7 @@ class Coach:
         if not self._in_sight:
             return
         self._turn_to(self._lesson.step())
-        if self._step is None and self._lesson.finished and self._app.screen is scene:
+        if self._step is None and self._lesson.finished and self._window.screens.top is scene:
             self._graduate(scene)
 
     def handle(self, given: Input) -> bool:
@@ -94,20 +92,20 @@ class Coach:
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        app, step, card = self._app, self._step, self._card
+        window, step, card = self._window, self._step, self._card
         if step is None or self._scene is None or not self._in_sight:
             return
         self._lead_the_keys(step)
         lesson, time = self._lesson, self._scene.ambient_time
         lit, clear = self._boxes(step.at), self._boxes(step.clear)
         words = [written.box for written in canvas.written]
-        widgets = Widgets(canvas, card.focus, app.time, app.devices.last, self._scene.skin, app.devices.labels)
+        widgets = Widgets(canvas, card.focus, window.time, window.devices.last, self._scene.skin, window.devices.labels)
         # Under a card that is to be read the table is dimmed, and its controls can wait.
-        targets = app.screen.focus.targets.values()
+        targets = window.screens.top.focus.targets.values()
         controls = [one.box for one in targets if one.is_a_stop and not step.is_read]
-        card.arrived = bool(step.at) and step.at[0] == app.screen.focus.id
+        card.arrived = bool(step.at) and step.at[0] == window.screens.top.focus.id
         place = best_place(card.measure(widgets, step), lesson.room(), lesson.home(), lit + clear, controls, card.goal)
-        card.move(place, app.time, snap=app.settings.reduced_motion)
+        card.move(place, window.time, snap=window.settings.reduced_motion)
         done = sum(topic in self._notebook.seen for topic in lesson.syllabus)
         with canvas.loose():
             spotlight.draw_lights(canvas, [spotlight.with_tags(box, words) for box in lit], time, dimmed=step.is_read)
@@ -125,36 +123,36 @@ class Coach:
             card.draw(widgets, step, (done, len(lesson.syllabus)), self._dismiss, self.ask_to_stop)
 
     def ask_to_stop(self) -> None:
-        app, scene = self._app, self._scene
+        window, scene = self._window, self._scene
         assert scene
         choices = [
             Choice("resume", t("learn.stop.go_on")),
             Choice("skip", t("learn.stop.alone"), self._send_away),
-            Choice("menu", t("learn.stop.menu"), lambda: app.push(TableMenu(app, scene.visit))),
-            Choice("leave", t("learn.stop.leave"), app.end_visit),
+            Choice("menu", t("learn.stop.menu"), lambda: window.screens.push(TableMenu(scene.context))),
+            Choice("leave", t("learn.stop.leave"), partial(self._menus.links.end_visit, False)),
         ]
-        app.push(Dialog(app, t("learn.stop.title"), t("learn.stop.text"), choices))
+        window.screens.push(Dialog(window, t("learn.stop.title"), t("learn.stop.text"), choices))
 
     def give_up(self) -> None:
         """The lesson's folder has lost its match, or the pupil's seat."""
         self._leave_for_good()
-        self._app.refuse(t("learn.lost"))
+        self._window.refuse(t("learn.lost"))
 
     def start_real_game(self) -> None:
         assert self._scene
         self._leave_for_good()
-        play_here(self._app, self._scene.rules.id, bots=self._lesson.bots)
+        play_here(self._menus, self._scene.rules.id, bots=self._lesson.bots)
 
     @property
     def _in_sight(self) -> bool:
         """Over the table and the game's own panels, but not over a menu or a hint."""
-        top, scene = self._app.screen, self._scene
+        top, scene = self._window.screens.top, self._scene
         if scene is None or not self.teaching or scene.stood_in_for or isinstance(top, HintCard):
             return False
         return top is scene or (top.overlay and top.owner == scene.seat)
 
     def _take_up(self, scene: TableScreen) -> None:
-        lesson = CLIENT_GAMES[scene.rules.id].lesson
+        lesson = self._menus.games[scene.rules.id].lesson
         assert lesson
         self._scene, self._lesson, scene.coach = scene, lesson(scene, self._notebook.seen), self
         self._save()
@@ -167,19 +165,19 @@ class Coach:
         if before and not before.is_read:
             self._note(before)
         if step:
-            self._since = self._app.time
-            self._app.audio.play("lesson_step", 0.6)
+            self._since = self._window.time
+            self._window.audio.play("lesson_step", 0.6)
 
     def _lead_the_keys(self, step: LessonStep) -> None:
         """Once for each thing to press, so that the pupil may still wander."""
-        focus, thing = self._app.screen.focus, step.at[0] if step.press and step.at else None
-        if isinstance(thing, FRect) or thing not in focus.targets or self._app.devices.last == "mouse":
+        focus, thing = self._window.screens.top.focus, step.at[0] if step.press and step.at else None
+        if isinstance(thing, FRect) or thing not in focus.targets or self._window.devices.last == "mouse":
             return
         if self._led_to != (step.id, thing):
             self._led_to, focus.id = (step.id, thing), thing
 
     def _dismiss(self) -> None:
-        if self._step and self._step.is_read and self._app.time - self._since >= GUARD_SECONDS:
+        if self._step and self._step.is_read and self._window.time - self._since >= GUARD_SECONDS:
             self._note(self._step)
             self._turn_to(self._lesson.step())
 
@@ -189,29 +187,31 @@ class Coach:
             self._save()
 
     def _boxes(self, things: Sequence[Hashable | FRect]) -> list[FRect]:
-        targets = self._app.screen.focus.targets
+        targets = self._window.screens.top.focus.targets
         shown = (thing for thing in things if isinstance(thing, FRect) or thing in targets)
         return [thing if isinstance(thing, FRect) else targets[thing].box for thing in shown]
 
     def _aim(self, thing: Hashable | FRect, box: FRect) -> Point:
         """Its middle; or, if a neighbour lies over that, the middle of what shows."""
-        focus = self._app.screen.focus
+        focus = self._window.screens.top.focus
         across = [(box.left + box.width * (part + 0.5) / 20, box.centery) for part in range(20)]
         showing = [point for point in across if (top := focus.at(point)) and top.id == thing]
         return showing[len(showing) // 2] if 0 < len(showing) < 15 else box.center
 
     def _graduate(self, scene: TableScreen) -> None:
-        app, game = self._app, CLIENT_GAMES[scene.rules.id]
+        window, game = self._window, self._menus.games[scene.rules.id]
         self._send_away()
-        if game.id not in app.settings.lessons_done:
-            app.settings.lessons_done = [*app.settings.lessons_done, game.id]
-            app.save_settings()
-        app.push(FinishScreen(app, game, self._notebook.unfinished, self.start_real_game, self._leave_for_good))
+        if game.id not in window.settings.lessons_done:
+            window.settings.lessons_done = [*window.settings.lessons_done, game.id]
+            window.save_settings()
+        window.screens.push(
+            FinishScreen(window, game, self._notebook.unfinished, self.start_real_game, self._leave_for_good)
+        )
 
     def _leave_for_good(self) -> None:
         self._notebook.unfinished = False
         self._save()
-        self._app.end_visit()
+        self._menus.links.end_visit(False)
 
     def _send_away(self) -> None:
         self._notebook.coached, self._step = False, None

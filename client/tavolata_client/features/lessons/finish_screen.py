@@ -1,7 +1,6 @@
 """The end of a lesson, and the ways on from it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,9 +15,7 @@ from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.particles import Particles
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Callback, Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _WIDTH, _TEXT_WIDTH, _PITCH = 940, 820, 84
 
@@ -26,8 +23,10 @@ _WIDTH, _TEXT_WIDTH, _PITCH = 940, 820, 84
 class FinishScreen(Screen):
     overlay = True
 
-    def __init__(self, app: "App", game: ClientGame, unfinished: bool, real_game: Callback, leave: Callback) -> None:
-        super().__init__(app)
+    def __init__(
+        self, window: Window, game: ClientGame, unfinished: bool, real_game: Callback, leave: Callback
+    ) -> None:
+        super().__init__(window)
         self._game = game
         self._ways = [
             ("stay", "resume", "learn.play_on" if unfinished else "learn.look_back", lambda: None),
@@ -38,7 +37,7 @@ class FinishScreen(Screen):
         for across in (-0.5, 0, 0.5):
             at = STAGE.centerx + across * _WIDTH, STAGE.centery - 240
             self._confetti.burst(at, (COLOR, theme.GOLD, theme.CYAN), 50, speed=900, life=1.8)
-        app.audio.play("applause")
+        window.audio.play("applause")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -1,19 +1,14 @@
 """The wait for a server, and what to do when it says no."""
 
-from typing import TYPE_CHECKING
-
 from tavolata import TavolataError
 from tavolata_client.base.translations import explain, t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Command, Input
-from tavolata_client.session.visit import Visit
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.text_field import Field
 from tavolata_client.ui.widgets import Widgets, draw_dots
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _X = SAFE.centerx
 _DEAF_SECONDS = 1.0
@@ -26,12 +21,12 @@ _LOOKS = {
 
 
 class Connecting(Page):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app)
-        self._visit = visit
+    def __init__(self, context: VisitContext) -> None:
+        super().__init__(context.window)
+        self._links, self._visit = context.links, context.visit
         self._password = Field(longest=200, secret=True)
         # A new key is never trusted by a press that was meant for the screen before.
-        self.focus.id = "back" if visit.failure and visit.failure.code == "key_changed" else "password"
+        self.focus.id = "back" if self._visit.failure and self._visit.failure.code == "key_changed" else "password"
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         self.draw_sky(canvas)
@@ -50,7 +45,7 @@ class Connecting(Page):
             super().handle(given)
 
     def back(self) -> None:
-        self.app.end_visit()
+        self._links.end_visit(False)
 
     def _draw_failure(self, canvas: Canvas, widgets: Widgets, failure: TavolataError) -> None:
         visit, locked = self._visit, failure.code in _LOCKED

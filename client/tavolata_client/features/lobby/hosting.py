@@ -1,7 +1,6 @@
 """The host's page: open this machine's server to the network, lock it, and read out its address and key."""
 
 import sys
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,9 +14,7 @@ from tavolata_client.session.visit import Visit
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.text_field import Field
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _WAY_IN = FRect(SAFE.left, 230, 1040, 700)
 _LOCK = FRect(_WAY_IN.right + 30, 230, SAFE.right - _WAY_IN.right - 30, 700)
@@ -26,8 +23,8 @@ _SYSTEM_ADVICE = {"win32": "hosting.on_windows", "darwin": "hosting.on_a_mac"}
 
 
 class Hosting(Page):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, visit: Visit) -> None:
+        super().__init__(window)
         assert visit.local
         self._visit, self._server = visit, visit.local
         self._password = Field(self._server.password, longest=MAX_TEXT_LENGTH)
@@ -87,7 +84,7 @@ class Hosting(Page):
         try:
             self._server.open_to_lan(self._password.text)
         except TavolataError as error:
-            self.app.refuse(explain(error))
+            self.window.refuse(explain(error))
             return
-        self._visit.hosting = self.app.settings.hosted = True
-        self.app.save_settings()
+        self._visit.hosting = self.window.settings.hosted = True
+        self.window.save_settings()

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,6 +10,7 @@ from tavolata.protocol.addresses import Address, loopback_only, read_address
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata.protocol.names import printable
 from tavolata_client.base.translations import explain, t
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.session.finder import Finder, Found
@@ -18,9 +18,6 @@ from tavolata_client.session.visit import Visit, VisitPlan
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.text_field import Field
 from tavolata_client.ui.widgets import Widgets, draw_dots
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _FOUND = FRect(SAFE.left, 230, 1040, 700)
 _TYPED = FRect(_FOUND.right + 30, 230, SAFE.right - _FOUND.right - 30, 700)
@@ -30,11 +27,12 @@ _TIME_TO_WORRY = 5.0
 
 
 class Join(Page):
-    def __init__(self, app: "App", plan: VisitPlan | None = None, *, take_the_only_one: bool = False) -> None:
-        super().__init__(app)
-        self._plan = plan or VisitPlan([app.settings.name])
+    def __init__(self, menus: MenuContext, plan: VisitPlan | None = None, *, take_the_only_one: bool = False) -> None:
+        super().__init__(window := menus.window)
+        self._begin_visit = menus.begin_visit
+        self._plan = plan or VisitPlan([window.settings.name])
         self._take_the_only_one = take_the_only_one
-        self._address = Field(app.settings.address)
+        self._address = Field(window.settings.address)
         self._finder: Finder | None = None
         self._found: list[Found] = []
         self._page = 0
@@ -44,7 +42,7 @@ class Join(Page):
         super().update(seconds)
         self._finder = self._finder or Finder()
         found = self._finder.poll()
-        if found and not self._found and self.focus.id == "address" and self.app.devices.last == "gamepad":
+        if found and not self._found and self.focus.id == "address" and self.window.devices.last == "gamepad":
             self.focus.id = ("server", found[0].address)
         self._found = found
         if self._take_the_only_one and self.time > _TIME_TO_ANSWER and len(self._found) == 1:
@@ -118,21 +116,21 @@ class Join(Page):
 
     def _typed(self) -> None:
         if not self._address.text.strip():
-            self.app.refuse(t("join.prompt"))
+            self.window.refuse(t("join.prompt"))
             return
         try:
             address = read_address(self._address.text)
         except TavolataError as error:
-            self.app.refuse(explain(error))
+            self.window.refuse(explain(error))
             return
-        self.app.settings.address = str(address)
-        self.app.save_settings()
+        self.window.settings.address = str(address)
+        self.window.save_settings()
         self._join(address)
 
     def _join(self, address: Address) -> None:
         self._take_the_only_one = False
         self._stop_looking()
-        self.app.begin_visit(Visit(self._plan, address))
+        self._begin_visit(Visit(self._plan, address))
 
     def _stop_looking(self) -> None:
         if self._finder:

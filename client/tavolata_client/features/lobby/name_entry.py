@@ -1,7 +1,6 @@
 """Asks what the player is called."""
 
 import getpass
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,16 +12,14 @@ from tavolata_client.platform.canvas import STAGE, Canvas, box_at
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.text_field import Field
 from tavolata_client.ui.widgets import Callback, Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 
 class NameEntry(Popup):
-    def __init__(self, app: "App", then: Callback = lambda: None) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, then: Callback = lambda: None) -> None:
+        super().__init__(window)
         self._then = then
-        self._field = Field(app.settings.name, MAX_NAME_LENGTH)
+        self._field = Field(window.settings.name, MAX_NAME_LENGTH)
         self.focus.id = "name"
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -37,12 +34,12 @@ class NameEntry(Popup):
 
     def _keep(self) -> None:
         try:
-            self.app.settings.name = clean_name(self._field.text or suggested_name())
+            self.window.settings.name = clean_name(self._field.text or suggested_name())
         except TavolataError as error:
-            self.app.refuse(explain(error))
+            self.window.refuse(explain(error))
             return
-        self.app.save_settings()
-        self.app.pop()
+        self.window.save_settings()
+        self.window.screens.close_top()
         self._then()
 
 
@@ -53,14 +50,14 @@ def suggested_name() -> str:
         return t("name.player", number=1)
 
 
-def own_name(app: "App") -> str:
+def own_name(window: Window) -> str:
     """For when there is no occasion to ask."""
-    return app.settings.name or suggested_name()
+    return window.settings.name or suggested_name()
 
 
-def with_name(app: "App", then: Callback) -> None:
+def with_name(window: Window, then: Callback) -> None:
     """Go on, after asking for a name if there is none yet."""
-    if app.settings.name.strip():
+    if window.settings.name.strip():
         then()
     else:
-        app.push(NameEntry(app, then))
+        window.screens.push(NameEntry(window, then))

@@ -2,38 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata.protocol.addresses import Address
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import explain, t
 from tavolata_client.features.ceremony.scoreboard import Scoreboard
 from tavolata_client.features.lessons.offer import draw_offer, is_on_offer
 from tavolata_client.features.lobby.hosting import Hosting
+from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.features.lobby.seat_card import GAP, SEATS, SeatCard, seat_boxes
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
-from tavolata_client.session.open_table import OpenTable
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.leaving import leave_table
 from tavolata_client.table.menu.house_rules import HouseRules, summary
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _ADDRESS = FRect(SAFE.right - 620, SAFE.top, 620, 160)
 
 
 class Lobby(Page):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app)
-        self._table = OpenTable(app, visit)
-        self._game = CLIENT_GAMES[self._table.rules.id]
-        self._visit = visit
+    def __init__(self, context: VisitContext, menus: MenuContext) -> None:
+        super().__init__(context.window)
+        self._table = OpenTable(context)
+        self._game = menus.games[self._table.rules.id]
+        self._context, self._menus, self._visit = context, menus, context.visit
         self.skin = self._game.skin
 
     @property
@@ -69,7 +65,7 @@ class Lobby(Page):
         self._draw_corner(widgets)
 
     def back(self) -> None:
-        leave_table(self.app)
+        leave_table(self._context)
 
     def _prompt(self, obstacle: str | None) -> str:
         if self._table.at.host:
@@ -88,24 +84,40 @@ class Lobby(Page):
                 canvas.text(also, (box.centerx, box.top + 136), 20, skin.soft, width=580)
 
     def _draw_corner(self, widgets: Widgets) -> None:
-        app = self.app
-        if is_on_offer(app, self._visit):
-            draw_offer(app, self._game.id, widgets, FRect(_ADDRESS.left, _ADDRESS.top, _ADDRESS.width, 72))
-        if app.evening.matches:
+        window = self.window
+        if is_on_offer(self._menus, self._visit):
+            draw_offer(
+                self._menus,
+                self._context,
+                self._game.id,
+                widgets,
+                FRect(_ADDRESS.left, _ADDRESS.top, _ADDRESS.width, 72),
+            )
+        if self._context.evening.matches:
             box = FRect(SAFE.right - 300, _ADDRESS.bottom - 68, 300, 68)
             if self._addresses:
                 box.topright = _ADDRESS.left - 14, _ADDRESS.top
-            widgets.button("scoreboard", box, t("evening.button"), lambda: app.push(Scoreboard(app)), icon="podium")
+            widgets.button(
+                "scoreboard",
+                box,
+                t("evening.button"),
+                lambda: window.screens.push(Scoreboard(window, self._context.evening, self._visit)),
+                icon="podium",
+            )
 
     def _draw_table_buttons(self, widgets: Widgets) -> None:
-        app, visit = self.app, self._visit
+        window, visit = self.window, self._visit
         box = FRect(SAFE.left + 380, SAFE.bottom - 68, 530, 68)
         rules = summary(self._table.at.table)
-        widgets.button("house_rules", box, rules, lambda: app.push(HouseRules(app, visit)), icon="clock", size=26)
+        widgets.button(
+            "house_rules", box, rules, lambda: window.screens.push(HouseRules(self._context)), icon="clock", size=26
+        )
         if visit.local:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
             box = FRect(box.right + 14, box.top, 408, 68)
-            widgets.button("hosting", box, label, lambda: app.push(Hosting(app, visit)), icon="host", size=26)
+            widgets.button(
+                "hosting", box, label, lambda: window.screens.push(Hosting(window, visit)), icon="host", size=26
+            )
 
     def _draw_options(self, widgets: Widgets, options: Mapping[str, Sequence[int]]) -> None:
         table = self._table

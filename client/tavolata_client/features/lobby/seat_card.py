@@ -8,11 +8,11 @@ from functools import partial
 from pygame import FRect
 
 from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.open_table import OpenTable
+from tavolata_client.features.lobby.seat_editor import edit_seat, seat_note, sit_with_this_device
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
-from tavolata_client.session.open_table import OpenTable
-from tavolata_client.table.couch.labels import device_icon, seat_note
-from tavolata_client.table.couch.seat_editor import edit_seat, sit_with_this_device
+from tavolata_client.table.couch.labels import device_icon
 from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
 
@@ -75,7 +75,7 @@ class SeatCard:
         table, at, seat = self.table, self.table.at, self.seat
         canvas.panel(self.box, theme.faded(widgets.skin.glass, 0.45), radius=26)
         draw_emblem(canvas, seat, *self._emblem(), 0.18)
-        invites = bool(table.app.devices.pads.plugged)
+        invites = bool(table.window.devices.pads.plugged)
         self._write(canvas, t("lobby.free"), theme.SOFT, t("couch.press_to_join") if invites else "")
         if invites:
             canvas.icon("gamepad", self._badge().center, self._badge().width, theme.GOLD)
@@ -96,7 +96,7 @@ class SeatCard:
         canvas.panel(self.box, theme.mix(widgets.skin.glass, color, 0.14), color, 26, 3)
         canvas.glow(box_at((x, y), size * 0.9, size * 0.9), theme.faded(color, 0.55), size / 2, size / 3)
         draw_emblem(canvas, seat, (x, y), size * (0.06 + 0.94 * arrival))
-        badge, couch = self._badge(), table.app.couch
+        badge, couch = self._badge(), table.couch
         canvas.panel(badge, theme.SOLID, color, badge.width / 2, 3)
         icon = "bot" if sitter.level else device_icon(couch, seat) if sitter.connected else "unplugged"
         canvas.icon(icon, badge.center, badge.width * 0.62)

@@ -1,39 +1,36 @@
 """A server's tables: sit, watch, resume or open a new one."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata.protocol.messages import TableInfo
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import t
+from tavolata_client.features.client_game import Games
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
-from tavolata_client.session.visit import Visit, has_room
+from tavolata_client.session.visit import has_room
 from tavolata_client.table.leaving import ask_before_closing
 from tavolata_client.table.menu.seats import claimable
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets, draw_emblem
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _ON_A_PAGE = 5
 _BACK_WIDTH = 380
 
 
 class TableList(Page):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app)
-        self._visit = visit
+    def __init__(self, context: VisitContext, games: Games) -> None:
+        super().__init__(context.window)
+        self._context, self._visit, self._games = context, context.visit, games
         self._page = 0
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         lobby = self._visit.tables
         yours = lobby.yours if lobby else []
-        tables = [table for table in (lobby.tables if lobby else []) if table.game in CLIENT_GAMES]
+        tables = [table for table in (lobby.tables if lobby else []) if table.game in self._games]
         tables.sort(key=lambda table: (table.id not in yours, not has_room(table), -table.id))
         pages = max(1, -(-len(tables) // _ON_A_PAGE))
         self._page %= pages
@@ -45,11 +42,11 @@ class TableList(Page):
             self._draw_table(
                 canvas, widgets, FRect(SAFE.left, 225 + 144 * row, SAFE.width, 128), table, table.id in yours
             )
-        pitch = min(440, (SAFE.width - _BACK_WIDTH) / len(CLIENT_GAMES))
-        for column, game in enumerate(CLIENT_GAMES):
+        pitch = min(440, (SAFE.width - _BACK_WIDTH) / len(self._games))
+        for column, game in enumerate(self._games):
             box = FRect(SAFE.right + 20 - pitch * (column + 1), SAFE.bottom - 68, pitch - 20, 68)
             label = t("tables.new", game=t(f"{game}.name"))
-            action = partial(self._visit.open_table, game, CLIENT_GAMES[game].opening)
+            action = partial(self._visit.open_table, game, self._games[game].opening)
             widgets.button(("new", game), box, label, action, primary=not tables, icon="plus")
         television = FRect(SAFE.right - 320, SAFE.top + 10, 320, 68)
         widgets.button("television", television, t("tv.button"), partial(self._visit.televise, True), icon="host")
@@ -59,7 +56,7 @@ class TableList(Page):
         self.draw_back(widgets)
 
     def back(self) -> None:
-        ask_before_closing(self.app)
+        ask_before_closing(self._context)
 
     def _turn_page(self, step: int) -> None:
         self._page += step
@@ -72,11 +69,11 @@ class TableList(Page):
 
         people_first = sorted(claimable(table), key=lambda seat: table.seats[seat].kind == "bot")
         choices = [*map(choice, people_first), Choice("cancel", t("common.cancel"))]
-        self.app.push(Dialog(self.app, t("party.claim.which"), t("party.claim.host_decides"), choices))
+        self.window.screens.push(Dialog(self.window, t("party.claim.which"), t("party.claim.host_decides"), choices))
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets, box: FRect, table: TableInfo, yours: bool) -> None:
         canvas.panel(box)
-        face = CLIENT_GAMES[table.game].face
+        face = self._games[table.game].face
         canvas.text(t(f"{table.game}.name"), (box.left + 30, box.top + 44), 40, anchor="midleft", face=face, width=270)
         canvas.text(t(f"tables.{table.status}"), (box.left + 30, box.top + 92), 24, theme.SOFT, "midleft", width=270)
         columns = 4 if len(table.seats) <= 4 else 5

@@ -1,29 +1,26 @@
 """Asks who is at the window, when this machine holds a seat that may be somebody else's."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import listed, t
+from tavolata_client.features.client_game import Games
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Input
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.menu.questions import DEAF_SECONDS
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _MOST_IN_A_COLUMN = 5
 _ROW, _COLUMN = 92, 780
 
 
 class WhoseSeat(Page):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app)
-        self._visit, self._holders = visit, visit.doubts
+    def __init__(self, context: VisitContext, games: Games) -> None:
+        super().__init__(context.window)
+        self._links, self._games = context.links, games
+        self._visit, self._holders = context.visit, context.visit.doubts
         # One press too many must not open anybody's hand.
         self.focus.id = "someone_else"
 
@@ -40,7 +37,7 @@ class WhoseSeat(Page):
             names, game = holder.seat.names or [t("whose.unnamed")], holder.seat.game
             key = "player", names[0]
             label = t("whose.i_am", count=len(names), names=listed(names))
-            label += f"  ·  {t(f'{game}.name')}" if game in CLIENT_GAMES else ""
+            label += f"  ·  {t(f'{game}.name')}" if game in self._games else ""
             at = box.centerx + width * (index // rows - (columns - 1) / 2), box.top + 280 + _ROW * (index % rows)
             taken = any(one.seat.names[:1] == names[:1] for one in self._holders[:index])
             press = partial(self._visit.identify, holder)
@@ -54,4 +51,4 @@ class WhoseSeat(Page):
             super().handle(given)
 
     def back(self) -> None:
-        self.app.end_visit()
+        self._links.end_visit(False)

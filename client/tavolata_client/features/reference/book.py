@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from tavolata_client.base.translations import catalogue, t
 from tavolata_client.features.reference.pictures import Illustration
-from tavolata_client.platform.text import Face
+from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.theme import Skin
 
 

@@ -1,24 +1,23 @@
-"""Every game's book, written once for each language."""
+"""Every game's book is written once for each language."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
 from tavolata_client.base.translations import language
+from tavolata_client.features.client_game import Games
 from tavolata_client.features.reference.book import Book
 from tavolata_client.features.reference.table_marks import table_shelf
 
 
-def books() -> dict[str, Book]:
-    """By game. Two games may share one."""
-    return _books(language())
+def books(games: Games) -> dict[str, Book]:
+    """The books are kept by game, and two games may share one."""
+    writers = {game.id: game.book for game in games.values() if game.book}
+    written = _written(frozenset(writers.values()), language())
+    return {game: written[write] for game, write in writers.items()}
 
 
 @cache
-def _books(_language: str) -> dict[str, Book]:
-    # Not at the top: the registry imports the games' screens, and they open the reference.
-    from tavolata_client.app.registry import BOOKS
-
+def _written(writers: frozenset[Callable[[], Book]], _language: str) -> dict[Callable[[], Book], Book]:
     common = table_shelf()
-    written = {write: write() for write in set(BOOKS.values())}
-    whole = {write: replace(book, shelves=(*book.shelves, common)) for write, book in written.items()}
-    return {game: whole[write] for game, write in BOOKS.items()}
+    return {write: replace(book := write(), shelves=(*book.shelves, common)) for write in writers}

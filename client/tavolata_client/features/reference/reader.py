@@ -1,9 +1,9 @@
 """Where the reader is: the open book, the shelf or the search, and the article."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tavolata_client.features.reference.book import Book, IndexEntry, Shelf
-from tavolata_client.features.reference.library import books
 from tavolata_client.features.reference.search import search
 
 COLUMNS = 4
@@ -18,9 +18,9 @@ class ReadingPlace(NamedTuple):
 
 
 class Reader:
-    def __init__(self, game: str | None) -> None:
-        self.books = list(dict.fromkeys(books().values()))
-        self.book = books().get(game or "", self.books[0])
+    def __init__(self, books: Mapping[str, Book], game: str | None) -> None:
+        self.books = list(dict.fromkeys(books.values()))
+        self.book = books.get(game or "", self.books[0])
         self.shelf = self.book.shelves[0]
         self.query = ""
         self.listed: list[IndexEntry] = []

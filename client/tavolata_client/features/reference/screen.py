@@ -1,18 +1,19 @@
 """The reference: a tab for each game, its shelves, a grid of pictures, and the chosen article."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata.protocol.names import shortened
 from tavolata_client.base.translations import t
+from tavolata_client.features.client_game import Games
 from tavolata_client.features.reference.article_page import draw_article, draw_nothing_found
 from tavolata_client.features.reference.book import Book, IndexEntry, Shelf
 from tavolata_client.features.reference.footer import draw_foot
 from tavolata_client.features.reference.grid import Grid
 from tavolata_client.features.reference.layout import BACK, HEAD, SHELVES, draw_plate, ground_of
+from tavolata_client.features.reference.library import books
 from tavolata_client.features.reference.reader import COLUMNS, Reader
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
@@ -24,9 +25,7 @@ from tavolata_client.ui.rows import down
 from tavolata_client.ui.screen_keyboard import ScreenKeyboard
 from tavolata_client.ui.text_field import Field
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _LONGEST_QUERY = 24
 _TAB = 176
@@ -36,9 +35,20 @@ _STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -COLUMNS, Command.DOWN
 
 
 class Reference(Page):
-    def __init__(self, app: "App", game: str | None = None, query: str = "") -> None:
-        super().__init__(app)
-        self.reader = Reader(game)
+    is_menu = True
+
+    def __init__(
+        self,
+        window: Window,
+        games: Games,
+        game: str | None = None,
+        query: str = "",
+        *,
+        awaited: Callable[[], bool] = lambda: False,
+    ) -> None:
+        super().__init__(window)
+        self.reader = Reader(books(games), game)
+        self._awaited = awaited
         self._grid = Grid(self.reader, self._press_tile)
         self._field = Field(shortened(query, _LONGEST_QUERY), _LONGEST_QUERY)
         self._open, self._opened_at = self.reader.entry, 0.0
@@ -53,7 +63,7 @@ class Reference(Page):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._follow_the_field()
-        self._grid.update(seconds, calm=self.app.settings.reduced_motion)
+        self._grid.update(seconds, calm=self.window.settings.reduced_motion)
         if self.reader.entry != self._open:
             self._open, self._opened_at = self.reader.entry, self.time
 
@@ -88,13 +98,13 @@ class Reference(Page):
         self._draw_shelves(widgets)
         self._grid.draw(widgets)
         if reader.entry:
-            age = 1.0 if self.app.settings.reduced_motion else clamp((self.time - self._opened_at) / _RISE_SECONDS)
+            age = 1.0 if self.window.settings.reduced_motion else clamp((self.time - self._opened_at) / _RISE_SECONDS)
             draw_article(widgets, reader.entry, self._trail(reader.entry), 14 * (1 - ease_out(age)), self._follow)
         else:
             draw_nothing_found(canvas, reader.query, reader.book.skin)
         widgets.button("back", BACK, t("common.back"), self.back, icon="left")
         widgets.key_cap(Command.BACK, (BACK.right - 56, BACK.centery))
-        draw_foot(widgets, reader, awaited=any(scene.is_asked for scene in self.app.scenes.values()))
+        draw_foot(widgets, reader, awaited=self._awaited())
 
     def _draw_head(self, widgets: Widgets) -> None:
         reader, at = self.reader, (SHELVES.left, HEAD.centery)
@@ -133,7 +143,7 @@ class Reference(Page):
 
     def _shortcut(self, command: Command) -> bool:
         reader, search = self.reader, self.focus.targets.get("search")
-        if self.app.devices.last != "gamepad":
+        if self.window.devices.last != "gamepad":
             return False
         if command in (Command.NEXT, Command.PREVIOUS):
             reader.turn_shelf(1 if command is Command.NEXT else -1)
@@ -144,7 +154,7 @@ class Reference(Page):
             self._focus_grid()
         elif command is Command.HELP and search and search.entry:
             self.focus.id = "search"
-            self.app.push(ScreenKeyboard(self.app, search.entry))
+            self.window.screens.push(ScreenKeyboard(self.window, search.entry))
         else:
             return False
         return True
@@ -167,7 +177,7 @@ class Reference(Page):
         else:
             reader.choose(reader.chosen + _STEPS[command])
             self._focus_grid()
-        self.app.audio.play("focus")
+        self.window.audio.play("focus")
         return True
 
     def _arrive(self, came_from: Hashable) -> None:
@@ -196,7 +206,7 @@ class Reference(Page):
             self._focus_grid()
 
     def _press_tile(self, index: int) -> None:
-        if index == self.reader.chosen and self.app.devices.last != "mouse" and ("link", 0) in self.focus.targets:
+        if index == self.reader.chosen and self.window.devices.last != "mouse" and ("link", 0) in self.focus.targets:
             self.focus.id = "link", 0
         self.reader.choose(index)
 
@@ -204,7 +214,7 @@ class Reference(Page):
         if shelf is not self.reader.shelf or self.reader.query:
             self.reader.open_shelf(shelf)
             self._turned()
-        if self.app.devices.last != "mouse":
+        if self.window.devices.last != "mouse":
             self._focus_grid()
 
     def _open_book(self, book: Book) -> None:
@@ -217,8 +227,8 @@ class Reference(Page):
         self._focus_grid()
 
     def _turned(self) -> None:
-        self.app.audio.play("page")
-        self.app.fade()
+        self.window.audio.play("page")
+        self.window.screens.fade()
 
 
 def _part(target: Hashable) -> Hashable:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -23,9 +23,7 @@ from tavolata_client.features.replay.wording import date_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _LOOK_AGAIN_SECONDS = 2.0
 
@@ -76,14 +74,14 @@ def _title(path: Path) -> str:
 
 
 class FileList(PagedList):
-    def __init__(self, app: "App", open_file: Callable[[Path], None]) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, open_file: Callable[[Path], None]) -> None:
+        super().__init__(window)
         self._open_file = open_file
         self._files, self._looked = _files(), 0.0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.app.audio.music("title")
+        self.window.audio.music("title")
         if self.time - self._looked > _LOOK_AGAIN_SECONDS:
             self._files, self._looked = _files(), self.time
 

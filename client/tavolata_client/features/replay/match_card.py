@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from tavolata.protocol.archive import Summary
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import game_name, t
+from tavolata_client.features.client_game import Games
 from tavolata_client.features.replay import wording
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.canvas import Canvas
@@ -24,11 +24,11 @@ _STATUS = {
 _PLAYERS_LEFT = 530
 
 
-def draw_card(canvas: Canvas, box: FRect, match: Summary, players_width: float) -> None:
+def draw_card(canvas: Canvas, box: FRect, match: Summary, games: Games, players_width: float) -> None:
     icon, color = _STATUS[match.status]
     canvas.panel(box, theme.faded(theme.SOLID, 0.88))
     frame = FRect(box.left + 14, box.top + 14, box.height - 28, box.height - 28)
-    game = CLIENT_GAMES.get(match.game)
+    game = games.get(match.game)
     if game:
         canvas.image(images.picture(_PICTURES.get(game.id, game.backdrop), canvas.size_of(frame)), frame.center)
     canvas.panel(frame.inflate(6, 6), None, color, 8, 3)

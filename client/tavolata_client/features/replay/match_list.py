@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from tavolata.files import read_file
 from tavolata.protocol.archive import Summary
 from tavolata_client.base.translations import explain, game_name, listed, t
 from tavolata_client.features.lobby.name_entry import own_name
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.features.replay import transfers
 from tavolata_client.features.replay.export_folder import FileList, export_to_folder
 from tavolata_client.features.replay.local_store_link import LocalStoreLink
@@ -25,50 +25,50 @@ from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.widgets import Callback, Widgets, draw_dots
 
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
-
 
 class MatchList(PagedList):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.keeper = LocalStoreLink(own_name(app))
+    def __init__(self, menus: MenuContext) -> None:
+        super().__init__(menus.window)
+        self.menus = menus
+        self.store = LocalStoreLink(own_name(menus.window))
         self.matches: list[Summary] | None = None
         self._asked = False
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.app.audio.music("title")
-        self.keeper.update()
-        if not self._asked and self.keeper.online and self.app.screen is self:
+        self.window.audio.music("title")
+        self.store.update()
+        if not self._asked and self.store.online and self.window.screens.top is self:
             self._asked = True
-            run_transfer(self.app, self.keeper, transfers.list_matches(self.keeper.token), self._list)
+            run_transfer(self.window, self.store, transfers.list_matches(self.store.token), self._list)
 
     def back(self) -> None:
-        self.keeper.close()
+        self.store.close()
         super().back()
 
     def open_file(self, path: Path) -> None:
-        app = self.app
+        window = self.window
         try:
             data = read_file(path)
             export = read_export(data)
         except TavolataError as error:
-            complain(app, error)
+            complain(window, error)
             return
         if export.match.over:
-            watch(app, export)
+            watch(self.menus, export)
             return
         summary = export.summary()
         choices = [
-            Choice("resume", t("archive.resume"), lambda: app.push(TakeSeats(self, summary, data))),
-            Choice("replay", t("archive.replay"), partial(watch, app, export)),
+            Choice("resume", t("archive.resume"), lambda: window.screens.push(TakeSeats(self, summary, data))),
+            Choice("replay", t("archive.replay"), partial(watch, self.menus, export)),
             Choice("cancel", t("common.cancel")),
         ]
-        app.push(Dialog(app, game_name(summary.game), t("archive.file_unfinished", **_facts(summary)), choices))
+        window.screens.push(
+            Dialog(window, game_name(summary.game), t("archive.file_unfinished", **_facts(summary)), choices)
+        )
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        matches, failure = self.matches or [], self.keeper.failure
+        matches, failure = self.matches or [], self.store.failure
         self.draw_sky(canvas)
         self.draw_heading(canvas, t("archive.title"), t("archive.none" if self.matches == [] else "archive.prompt"))
         if failure:
@@ -83,15 +83,19 @@ class MatchList(PagedList):
             draw_dots(canvas, (SAFE.centerx, 560), self.ambient_time, size=16)
         box = FRect(SAFE.right - 420, SAFE.bottom - 68, 420, 68)
         widgets.button(
-            "open", box, t("archive.open"), lambda: self.app.push(FileList(self.app, self.open_file)), icon="folder"
+            "open",
+            box,
+            t("archive.open"),
+            lambda: self.window.screens.push(FileList(self.window, self.open_file)),
+            icon="folder",
         )
         self.draw_pager(widgets, len(matches))
         self.draw_back(widgets)
 
     def _draw_match(self, canvas: Canvas, widgets: Widgets, box: FRect, match: Summary) -> None:
-        draw_card(canvas, box, match, 700)
+        draw_card(canvas, box, match, self.menus.games, 700)
         spoiled = t("error.damaged_save") if match.status == "damaged" else None
-        resume, replay = lambda: self.app.push(TakeSeats(self, match)), partial(self._replay, match)
+        resume, replay = lambda: self.window.screens.push(TakeSeats(self, match)), partial(self._replay, match)
         playing = match.status == "playing"
         actions: list[tuple[str, str, Callback]] = [
             ("resume", "resume", resume) if playing else ("replay", "play", replay),
@@ -123,7 +127,10 @@ class MatchList(PagedList):
     def _replay(self, match: Summary) -> None:
         seat = next(iter(match.yours), None)
         run_transfer(
-            self.app, self.keeper, transfers.fetch(match.match), lambda data: watch(self.app, read_export(data), seat)
+            self.window,
+            self.store,
+            transfers.fetch(match.match),
+            lambda data: watch(self.menus, read_export(data), seat),
         )
 
     def _export(self, match: Summary) -> None:
@@ -131,20 +138,24 @@ class MatchList(PagedList):
             path = export_to_folder(match, data)
             words = t("archive.exported_to", file=path.name, folder=path.parent)
             words = f"{t('archive.holds_secrets')} {words}" if match.status == "playing" else words
-            self.app.push(Dialog(self.app, t("archive.exported"), words, [Choice("close", t("common.close"))]))
+            self.window.screens.push(
+                Dialog(self.window, t("archive.exported"), words, [Choice("close", t("common.close"))])
+            )
 
-        run_transfer(self.app, self.keeper, transfers.fetch(match.match), write)
+        run_transfer(self.window, self.store, transfers.fetch(match.match), write)
 
     def _ask_to_delete(self, match: Summary) -> None:
         def deleted(left: list[Summary]) -> None:
-            self.app.evening.forget(self.keeper.server_key, match.match)
+            self.menus.evening.forget(self.store.server_key, match.match)
             self._list(left)
 
         def delete() -> None:
-            run_transfer(self.app, self.keeper, transfers.delete(match.match, self.keeper.token), deleted)
+            run_transfer(self.window, self.store, transfers.delete(match.match, self.store.token), deleted)
 
         choices = [Choice("keep", t("archive.keep")), Choice("delete", t("archive.delete"), delete)]
-        self.app.push(Dialog(self.app, t("archive.really_delete"), t("archive.for_good", **_facts(match)), choices))
+        self.window.screens.push(
+            Dialog(self.window, t("archive.really_delete"), t("archive.for_good", **_facts(match)), choices)
+        )
 
 
 def _facts(match: Summary) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """The wait while an transfer runs, and the notice when something cannot be done."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from pygame import FRect
 
@@ -16,9 +16,7 @@ from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.motion import clamp
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.widgets import Widgets, draw_dots
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 T = TypeVar("T")
 _UNSEEN_SECONDS = 0.2
@@ -34,22 +32,22 @@ class ServerLink(Protocol):
     def failure(self) -> TavolataError | None: ...
 
 
-def complain(app: "App", error: TavolataError) -> None:
-    app.audio.play("refuse")
-    app.push(Dialog(app, t("archive.failed"), explain(error), [Choice("close", t("common.close"))]))
+def complain(window: Window, error: TavolataError) -> None:
+    window.audio.play("refuse")
+    window.screens.push(Dialog(window, t("archive.failed"), explain(error), [Choice("close", t("common.close"))]))
 
 
-def run_transfer(app: "App", line: ServerLink, transfer: Transfer[T], then: Callable[[T], object]) -> None:
+def run_transfer(window: Window, line: ServerLink, transfer: Transfer[T], then: Callable[[T], object]) -> None:
     if line.link:
-        working = _Working(app, line)
-        app.push(working)
+        working = _Working(window, line)
+        window.screens.push(working)
 
         def done(outcome: T) -> None:
             if working.end():
                 try:
                     then(outcome)
                 except TavolataError as error:
-                    complain(app, error)
+                    complain(window, error)
 
         working.runner = Runner(line.link, transfer, done, working.fail)
         line.listener = working.runner.hear
@@ -58,20 +56,20 @@ def run_transfer(app: "App", line: ServerLink, transfer: Transfer[T], then: Call
 class _Working(Popup):
     runner: Runner
 
-    def __init__(self, app: "App", line: ServerLink) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, line: ServerLink) -> None:
+        super().__init__(window)
         self._line = line
 
     def end(self) -> bool:
         """False if the player has since been taken to another screen."""
         self._line.listener = None
-        shown = self in self.app.screens
-        self.app.screens = [screen for screen in self.app.screens if screen is not self]
+        shown = self in self.window.screens
+        self.window.screens[:] = [screen for screen in self.window.screens if screen is not self]
         return shown
 
     def fail(self, error: TavolataError) -> None:
         if self.end():
-            complain(self.app, error)
+            complain(self.window, error)
 
     def back(self) -> None:
         self.end()

@@ -1,7 +1,7 @@
 """A match's record, shown step by step on the game's own scene. No rule is played."""
 
 from bisect import bisect_left
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
@@ -10,13 +10,10 @@ from tavolata.core.save_validation import check_bounds, read_state
 from tavolata.exports import Export
 from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import LOOPBACK, Address
-from tavolata_client.app.registry import CLIENT_GAMES
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.session.results import RecordedResults
 from tavolata_client.session.visit import Visit, VisitPlan
 from tavolata_client.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _MATCH = 1
 _LOG_STEPS = 40
@@ -56,11 +53,11 @@ class ReplayFeed:
     scene: TableScreen
     _before: TableScreen | None = None
 
-    def __init__(self, app: "App", export: Export, seat: int | None) -> None:
+    def __init__(self, menus: MenuContext, export: Export, seat: int | None) -> None:
         self.match = export.match
         self.seat = seat
         self.step = self.round = 0
-        self._app = app
+        self._menus = menus
         seats = [
             wire.SeatInfo("bot" if player.level else "person", player.name, player.level, connected=True)
             for player in export.players
@@ -80,7 +77,7 @@ class ReplayFeed:
     def seek(self, step: int, *, acted: bool = False) -> None:
         """A scene only ever goes forwards, so any other moment gets a new one."""
         screening = _Screening(self, self._table)
-        self.scene = CLIENT_GAMES[self.match.game].scene(self._app, screening, self._table, self.seat)
+        self.scene = self._menus.games[self.match.game].scene(self._menus.for_visit(screening), self._table, self.seat)
         self._show(step, self._events(step) if acted else [], sync=not acted)
         if self._before:
             self.scene.take_over(self._before)

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
 from tavolata import BadSave
 from tavolata.core.save_validation import blamed_on_the_file
 from tavolata.exports import Export
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import decimal, t
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.features.replay.progress_screen import complain
 from tavolata_client.features.replay.replay_feed import ReplayFeed
 from tavolata_client.features.replay.scrubber import Scrubber
@@ -24,9 +23,6 @@ from tavolata_client.ui.focus import Target
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
 
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
-
 SPEEDS = (0.5, 1, 2, 4, 8)
 _SHRUNK = 0.9
 _PICTURE = FRect(STAGE.width * (1 - _SHRUNK) / 2, 4, STAGE.width * _SHRUNK, (SAFE.bottom + 6) * _SHRUNK)
@@ -38,16 +34,17 @@ _SEEK_SECONDS = 0.12
 """While the scrubber moves, the table follows it this often."""
 
 
-def watch(app: "App", export: Export, seat: int | None = None) -> None:
-    replay = Replay(app, export, seat)
-    app.push(replay)
+def watch(menus: MenuContext, export: Export, seat: int | None = None) -> None:
+    replay = Replay(menus, export, seat)
+    menus.window.screens.push(replay)
     replay.start()
 
 
 class Replay(Screen):
-    def __init__(self, app: "App", export: Export, seat: int | None) -> None:
-        super().__init__(app)
-        self.feed = ReplayFeed(app, export, seat)
+    def __init__(self, menus: MenuContext, export: Export, seat: int | None) -> None:
+        super().__init__(menus.window)
+        self._music = menus.games[export.match.game].music
+        self.feed = ReplayFeed(menus, export, seat)
         self.playing = True
         self.speed: float = 1
         self.focus.id = "play"
@@ -59,7 +56,7 @@ class Replay(Screen):
         self._picture = Canvas(Surface((1, 1)), 0)
 
     def start(self) -> None:
-        self.app.audio.music(CLIENT_GAMES[self.feed.match.game].music)
+        self.window.audio.music(self._music)
         with self._guarded():
             self._scrubber.marks = self.feed.round_starts()
             self.feed.seek(0, acted=True)
@@ -73,7 +70,7 @@ class Replay(Screen):
         super().update(seconds)
         with self._guarded():
             self._follow_scrubber()
-            self._run(seconds * self.speed if self.app.screen is self else 0)
+            self._run(seconds * self.speed if self.window.screens.top is self else 0)
 
     def handle(self, given: Input) -> None:
         with self._guarded():
@@ -120,7 +117,7 @@ class Replay(Screen):
         self._scrubber.draw(canvas, self.focus, feed.step)
         where = t("replay.where", round=max(1, feed.round), step=feed.step, steps=feed.match.step)
         canvas.text(where, (SAFE.right, self._scrubber.box.centery), 24, theme.SOFT, "midright", width=400)
-        if self.app.devices.last == "mouse":
+        if self.window.devices.last == "mouse":
             self.focus.add(Target("picture", _PICTURE, self._look_closer, minor=True))
 
     def _draw_viewer(self, canvas: Canvas, box: FRect) -> None:
@@ -140,9 +137,9 @@ class Replay(Screen):
             with blamed_on_the_file():
                 yield
         except BadSave as error:
-            if self in self.app.screens:
-                self.app.pop_through(self)
-                complain(self.app, error)
+            if self in self.window.screens:
+                self.window.screens.close_through(self)
+                complain(self.window, error)
 
     def _run(self, seconds: float) -> None:
         feed, playback = self.feed, self.feed.scene.playback
@@ -150,7 +147,7 @@ class Replay(Screen):
         if not playback.idle:
             return
         self._finishing = False
-        self._still += seconds * self.app.settings.speed
+        self._still += seconds * self.window.settings.speed
         if self.playing and feed.at_end:
             self.playing = False
         elif self.playing and self._still >= _DWELL_SECONDS and not self._scrubber.held:
@@ -190,4 +187,4 @@ class Replay(Screen):
     def _look_closer(self) -> None:
         """The table at full size, with its own map, panels and log."""
         self.playing = False
-        self.app.push(self.feed.scene)
+        self.window.screens.push(self.feed.scene)

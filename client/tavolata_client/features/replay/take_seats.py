@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 class TakeSeats(Page):
     def __init__(self, matches: "MatchList", match: Summary, file: bytes | None = None) -> None:
         """A file is imported only when the match is really resumed."""
-        super().__init__(matches.app)
+        super().__init__(matches.window)
+        self._menus = matches.menus
         self._matches, self._match, self._file = matches, match, file
         self._people = [seat for seat, player in enumerate(match.players) if player.level is None]
         self._here = set(match.yours) or self._likely_seats()
@@ -32,12 +33,12 @@ class TakeSeats(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._matches.keeper.update()
+        self._matches.store.update()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         self.draw_sky(canvas)
         self.draw_heading(canvas, t("archive.resume"), t("archive.who_is_here"))
-        draw_card(canvas, FRect(SAFE.left, 215, SAFE.width, ROW_HEIGHT), self._match, 1200)
+        draw_card(canvas, FRect(SAFE.left, 215, SAFE.width, ROW_HEIGHT), self._match, self._menus.games, 1200)
         width = (SAFE.width - 40) / 2
         for index, seat in enumerate(self._people):
             box = FRect(SAFE.left + (width + 40) * (index % 2) + 76, 375 + 98 * (index // 2), width - 76, 88)
@@ -47,7 +48,7 @@ class TakeSeats(Page):
             widgets.switch(("seat", seat), box, name, here, partial(self._toggle, seat), note)
         if len(self._here) < len(self._people):
             canvas.text(t("archive.others_claim"), (SAFE.centerx, 910), 26, theme.SOFT, width=SAFE.width)
-        waiting = None if self._matches.keeper.online else t("connect.local")
+        waiting = None if self._matches.store.online else t("connect.local")
         nobody = t("archive.take_a_seat") if self._people and not self._here else None
         everyone = len(self._here) == len(self._people)
         here_box, lan_box = (FRect(SAFE.right - 500 - 520 * column, SAFE.bottom - 68, 500, 68) for column in (1, 0))
@@ -58,19 +59,19 @@ class TakeSeats(Page):
         self.draw_back(widgets)
 
     def _likely_seats(self) -> set[int]:
-        named = {seat for seat in self._people if self._match.players[seat].name == self.app.settings.name}
+        named = {seat for seat in self._people if self._match.players[seat].name == self.window.settings.name}
         return named or (set(self._people) if len(self._people) == 1 else set())
 
     def _toggle(self, seat: int) -> None:
         self._here ^= {seat}
 
     def _go(self, *, lan: bool) -> None:
-        app, keeper = self.app, self._matches.keeper
+        window, keeper = self.window, self._matches.store
 
         def arrive(table: int) -> None:
             keeper.close()
-            app.pop_through(self._matches)
-            return_here(app, table, lan=lan)
+            window.screens.close_through(self._matches)
+            return_here(self._menus, table, lan=lan)
 
         transfer = transfers.resume(self._file or self._match.match, keeper.token, sorted(self._here))
-        run_transfer(app, keeper, transfer, arrive)
+        run_transfer(window, keeper, transfer, arrive)

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,9 +14,7 @@ from tavolata_client.platform.input.commands import Command
 from tavolata_client.ui.dialog import Choice, ask_first
 from tavolata_client.ui.rows import across, down
 from tavolata_client.ui.widgets import Widgets, draw_cap
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _ICONS = {"menus": "settings", "table": "dice", "map": "globe"}
 _HEADING = 48
@@ -28,9 +25,9 @@ _DEVICES = across(FRect(_ROWS.left + _NAMES, BODY.top, _ROWS.width - _NAMES, _HE
 
 
 class Controls:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._both = app.devices.keys, app.devices.buttons
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._both = window.devices.keys, window.devices.buttons
         self._group = next(iter(GROUPS))
 
     def draw(self, widgets: Widgets) -> None:
@@ -52,7 +49,7 @@ class Controls:
 
     def filled(self, target: Hashable) -> Slot | None:
         """The target, if it is a box that can be cleared."""
-        return target if isinstance(target, Slot) and target.is_filled(self._app) else None
+        return target if isinstance(target, Slot) and target.is_filled(self._window) else None
 
     def _draw_slots(self, widgets: Widgets, bindings: Bindings, control: str, room: FRect) -> None:
         canvas, labels, kind = widgets.canvas, widgets.labels, bindings.kind
@@ -81,16 +78,16 @@ class Controls:
             widgets.canvas.text(t("controls.clear"), (cap.right + 12, cap.centery), 26, theme.SOFT, "midleft")
 
     def _ask(self, slot: Slot) -> None:
-        if slot.kind == "buttons" and not self._app.devices.pads.plugged:
-            self._app.refuse(t("controls.no_pad"))
+        if slot.kind == "buttons" and not self._window.devices.pads.plugged:
+            self._window.refuse(t("controls.no_pad"))
         else:
-            self._app.push(Rebinding(self._app, slot))
+            self._window.screens.push(Rebinding(self._window, slot))
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:
             for bindings in self._both:
                 bindings.reset()
-            self._app.save_settings()
+            self._window.save_settings()
 
         confirm = Choice("reset", t("controls.reset"), reset)
-        ask_first(self._app, t("controls.reset_question"), t("controls.reset_text"), confirm)
+        ask_first(self._window, t("controls.reset_question"), t("controls.reset_text"), confirm)

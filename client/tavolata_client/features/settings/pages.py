@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pygame import FRect
 
@@ -15,17 +15,15 @@ from tavolata_client.platform.canvas import Canvas, box_at
 from tavolata_client.platform.input.commands import Click, Input
 from tavolata_client.ui.rows import across, down
 from tavolata_client.ui.widgets import Widgets, step_along
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)
 _VOLUME_STEP = 10
 
 
 class Pages:
-    def __init__(self, app: "App") -> None:
-        self._app, self._settings = app, app.settings
+    def __init__(self, window: Window) -> None:
+        self._window, self._settings = window, window.settings
 
     def draw_sound(self, widgets: Widgets) -> None:
         music, effects, rumble = down(ROWS, 3)
@@ -39,9 +37,9 @@ class Pages:
         self._draw_switch(widgets, rumble, "rumble", t("settings.rumble"))
 
     def draw_screen(self, widgets: Widgets) -> None:
-        app, (fullscreen, speed, battles) = self._app, down(ROWS, 3)
+        window, (fullscreen, speed, battles) = self._window, down(ROWS, 3)
         name, note = t("settings.fullscreen"), t("settings.note.fullscreen")
-        widgets.switch("fullscreen", fullscreen, name, app.fullscreen, app.toggle_fullscreen, note)
+        widgets.switch("fullscreen", fullscreen, name, window.fullscreen, window.toggle_fullscreen, note)
         pace, note = f"×{decimal(self._settings.speed)}", t("settings.note.speed")
         widgets.stepper("speed", speed, t("settings.speed"), pace, self._change_speed, note=note)
         self._draw_switch(widgets, battles, "quick_battles", t("settings.row.quick_battles"))
@@ -87,7 +85,7 @@ class Pages:
 
     def _set(self, setting: str, value: object) -> None:
         setattr(self._settings, setting, value)
-        self._app.save_settings()
+        self._window.save_settings()
 
     def _point_at_level(self, volume: str, bars: FRect, step: Callable[[Input], bool] | None, given: Input) -> bool:
         if isinstance(given, Click) and bars.collidepoint(given.position):
@@ -101,13 +99,13 @@ class Pages:
 
     def _set_volume(self, volume: str, level: int) -> None:
         self._set(volume, max(0, min(100, level)))
-        self._app.audio.follow_settings()
+        self._window.audio.follow_settings()
 
     def _change_speed(self, step: int) -> None:
         self._set("speed", step_along(_SPEEDS, self._settings.speed, step))
 
     def _forget_tips(self) -> None:
-        self._app.toast.show(t("settings.note.tips_again"), trouble=False)
+        self._window.toast.show(t("settings.note.tips_again"), trouble=False)
         self._settings.tips_seen.clear()
         self._set("tips", True)
 

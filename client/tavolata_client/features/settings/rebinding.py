@@ -1,6 +1,6 @@
 """Waits for the key or button that is to work a control."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tavolata_client.base.settings.bindings import Bindings, Kind, Needed
 from tavolata_client.base.translations import t
@@ -10,9 +10,7 @@ from tavolata_client.platform.input.commands import KEYBOARD, Press
 from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _BOX = box_at(STAGE.center, 1000, 560)
 
@@ -22,20 +20,20 @@ class Slot(NamedTuple):
     control: str
     number: int
 
-    def bindings(self, app: "App") -> Bindings:
-        return app.devices.keys if self.kind == "keys" else app.devices.buttons
+    def bindings(self, window: Window) -> Bindings:
+        return window.devices.keys if self.kind == "keys" else window.devices.buttons
 
-    def is_filled(self, app: "App") -> bool:
-        return self.number < len(self.bindings(app).bound(self.control))
+    def is_filled(self, window: Window) -> bool:
+        return self.number < len(self.bindings(window).bound(self.control))
 
 
-def clear(app: "App", slot: Slot) -> None:
+def clear(window: Window, slot: Slot) -> None:
     try:
-        slot.bindings(app).clear(slot.control, slot.number)
+        slot.bindings(window).clear(slot.control, slot.number)
     except Needed as needed:
-        app.refuse(_why(needed))
+        window.refuse(_why(needed))
     else:
-        app.save_settings()
+        window.save_settings()
 
 
 def _why(needed: Needed) -> str:
@@ -45,18 +43,18 @@ def _why(needed: Needed) -> str:
 class Rebinding(Screen):
     overlay = True
 
-    def __init__(self, app: "App", slot: Slot) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, slot: Slot) -> None:
+        super().__init__(window)
         self._slot = slot
         self._objection = ""
-        app.devices.rebinding = lambda: app.screen is self
+        window.devices.rebinding = lambda: window.screens.top is self
 
     def take(self, press: Press) -> bool:
-        devices = self.app.devices
+        devices = self.window.devices
         bindings = devices.keys if press.source == KEYBOARD else devices.buttons
         mine = bindings.kind == self._slot.kind
         if press.button in bindings.layout.fixed.values() or (not mine and press.button in bindings.inputs("back")):
-            self.app.audio.play("back")
+            self.window.audio.play("back")
             self.back()
         elif mine and not bindings.layout.knows(press.button):
             self._object(t("controls.unusable"))
@@ -81,21 +79,21 @@ class Rebinding(Screen):
         )
         canvas.paragraph(line, (x, _BOX.top + 352), _BOX.width - 80, 26, color, "midtop")
         # Every key and button is taken at its word here, so these two are for the mouse.
-        row, filled = _BOX.bottom - 72, slot.is_filled(self.app)
+        row, filled = _BOX.bottom - 72, slot.is_filled(self.window)
         widgets.button("cancel", box_at((x + 170 * filled, row), 320, 70), t("common.cancel"), self.back)
         if filled:
             widgets.button("clear", box_at((x - 170, row), 320, 70), t("controls.clear"), self._clear)
 
     def _clear(self) -> None:
         self.back()
-        clear(self.app, self._slot)
+        clear(self.window, self._slot)
 
     def _object(self, objection: str) -> None:
-        self.app.audio.play("refuse")
+        self.window.audio.play("refuse")
         self._objection = objection
 
     def _bind(self, bindings: Bindings, name: str) -> None:
-        app, slot = self.app, self._slot
+        window, slot = self.window, self._slot
         given_up = bindings.bound(slot.control)[slot.number :]
         try:
             holder = bindings.bind(slot.control, slot.number, name)
@@ -103,9 +101,9 @@ class Rebinding(Screen):
             self._object(_why(needed))
             return
         if holder:
-            cap = app.devices.labels.named(given_up[0] if given_up else name, slot.kind)
+            cap = window.devices.labels.named(given_up[0] if given_up else name, slot.kind)
             message = "controls.swapped" if given_up else "controls.taken"
-            app.toast.show(t(message, control=t(f"controls.name.{holder}"), name=cap.words), trouble=False)
-        app.audio.play("confirm")
-        app.save_settings()
+            window.toast.show(t(message, control=t(f"controls.name.{holder}"), name=cap.words), trouble=False)
+        window.audio.play("confirm")
+        window.save_settings()
         self.back()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,9 +18,7 @@ from tavolata_client.ui.motion import follow
 from tavolata_client.ui.rows import across
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _ICONS = {"sound": "speaker", "screen": "monitor", "access": "access", "controls": "gamepad", "language": "globe"}
 _TABS = dict(zip(_ICONS, across(TABS, len(_ICONS)), strict=True))
@@ -31,9 +28,9 @@ class SettingsScreen(Screen):
     overlay = True
     hides_most = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        pages, self._controls = Pages(app), Controls(app)
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        pages, self._controls = Pages(window), Controls(window)
         self._pages: dict[str, Callable[[Widgets], None]] = {
             "sound": pages.draw_sound,
             "screen": pages.draw_screen,
@@ -44,17 +41,17 @@ class SettingsScreen(Screen):
         self._page = "sound"
         self._underline = _TABS[self._page].left
         self._sample = Sample()
-        self.focus.id = None if app.devices.last == "mouse" else ("page", self._page)
+        self.focus.id = None if window.devices.last == "mouse" else ("page", self._page)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         left = _TABS[self._page].left
         self._underline = follow(self._underline, left, seconds)
-        self._sample.update(seconds, self.app.settings.speed)
+        self._sample.update(seconds, self.window.settings.speed)
 
     def handle(self, given: Input) -> None:
         if given in (Command.LOG, Command.ERASE) and (slot := self._controls.filled(self.focus.id)):
-            clear(self.app, slot)
+            clear(self.window, slot)
         else:
             super().handle(given)
 

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from tavolata.protocol.messages import SeatInfo, TableInfo
 from tavolata.protocol.results import Played
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.board import draw_board
 from tavolata_client.features.ceremony.spec import PAGE
 from tavolata_client.features.ceremony.tally import who_leads
+from tavolata_client.features.client_game import ClientGame, Games
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.ui.rows import across
@@ -43,7 +43,7 @@ def draw_evening(canvas: Canvas, matches: Sequence[Played], addresses: Sequence[
         canvas.text(t("tv.join_at", address=address), at, 48, theme.CYAN, face="bold", width=SAFE.width, shadow=True)
 
 
-def draw_tables(canvas: Canvas, tables: Sequence[TableInfo], time: float) -> None:
+def draw_tables(canvas: Canvas, tables: Sequence[TableInfo], games: Games, time: float) -> None:
     if not tables:
         canvas.text(t("tv.no_table"), (SAFE.centerx, _TABLES.centery - 80), 64, face="galaxy", shadow=True)
         canvas.text(t("tv.first_guest"), (SAFE.centerx, _TABLES.centery), 40, theme.SOFT, shadow=True)
@@ -52,13 +52,12 @@ def draw_tables(canvas: Canvas, tables: Sequence[TableInfo], time: float) -> Non
     shown, more = tables[:_MOST_TABLES], len(tables) - _MOST_TABLES
     room = _TABLES.move_to(height=_TABLES.height - 44 * (more > 0))
     for table, box in zip(shown, across(room, len(shown), 20), strict=True):
-        _draw_table(canvas, box, table)
+        _draw_table(canvas, box, table, games[table.game])
     if more > 0:
         canvas.text(t("tv.more", count=more), (SAFE.centerx, SAFE.bottom - 16), 30, theme.SOFT, shadow=True)
 
 
-def _draw_table(canvas: Canvas, box: FRect, table: TableInfo) -> None:
-    game = CLIENT_GAMES[table.game]
+def _draw_table(canvas: Canvas, box: FRect, table: TableInfo, game: ClientGame) -> None:
     inside = box.inflate(-14, -14)
     canvas.image(images.picture(game.backdrop, canvas.size_of(inside)), box.center)
     canvas.panel(box, theme.faded(game.skin.glass, 0.6), theme.faded(game.skin.edge, 1), 20, 8)

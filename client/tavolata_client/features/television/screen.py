@@ -2,15 +2,14 @@
 
 import math
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata.protocol.addresses import Address, is_loopback, loopback_only
 from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.messages import TableInfo
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import t
+from tavolata_client.features.client_game import Games
 from tavolata_client.features.lobby.hosting import Hosting
 from tavolata_client.features.settings import SettingsScreen
 from tavolata_client.features.television import notice_board
@@ -19,15 +18,13 @@ from tavolata_client.features.television.table_rotation import TableRotation, is
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Click, Command, Hover, Input
-from tavolata_client.session.visit import Visit, has_room
+from tavolata_client.session.visit import has_room
 from tavolata_client.table.leaving import ask_before_closing
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.focus import Focus
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 REMOTE_SECONDS = 4.0
 BOARD_SECONDS = 15.0
@@ -37,62 +34,65 @@ _COUNTDOWN = FRect(SAFE.right - 420, SAFE.bottom - 64, 420, 64)
 
 
 class Television(Page):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app)
-        self.programme = TableRotation(app, visit)
+    def __init__(self, context: VisitContext, games: Games) -> None:
+        super().__init__(context.window)
+        visit, self._context, self._games = context.visit, context, games
+        self.rotation = TableRotation(context, games)
         self._visit = visit
         self._touched = -math.inf
         self._as_others_reach = lru_cache(1)(as_others_reach)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        turn = self.programme.on_air // BOARD_SECONDS
-        self.programme.update(seconds)
-        if turn < self.programme.on_air // BOARD_SECONDS and self.app.evening.matches and not self.programme.show:
-            self.app.fade()
+        turn = self.rotation.on_air // BOARD_SECONDS
+        self.rotation.update(seconds)
+        if turn < self.rotation.on_air // BOARD_SECONDS and self._context.evening.matches and not self.rotation.show:
+            self.window.screens.fade()
 
     def handle(self, given: Input) -> None:
         self._touched = self.time
         if given in (Command.LEFT, Command.PREVIOUS):
-            self.programme.step(-1)
+            self.rotation.step(-1)
         elif given in (Command.RIGHT, Command.NEXT):
-            self.programme.step(1)
+            self.rotation.step(1)
         elif given is Command.SELECT:
             self._toggle_hold()
         elif given is Command.BACK or isinstance(given, Hover | Click):
             super().handle(given)
 
     def back(self) -> None:
-        app = self.app
+        window = self.window
         choices = [
             Choice("resume", t("menu.resume")),
-            Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app))),
+            Choice("settings", t("title.settings"), lambda: window.screens.push(SettingsScreen(window))),
             Choice("tables", t("tv.to_the_tables"), partial(self._visit.televise, False)),
-            Choice("leave", t("tv.stop"), partial(ask_before_closing, app)),
+            Choice("leave", t("tv.stop"), partial(ask_before_closing, self._context)),
         ]
         if self._visit.local:
-            choices.insert(1, Choice("hosting", t("hosting.title"), lambda: app.push(Hosting(app, self._visit))))
-        app.push(Dialog(app, t("tv.button"), t("tv.menu"), choices))
+            choices.insert(
+                1, Choice("hosting", t("hosting.title"), lambda: window.screens.push(Hosting(window, self._visit)))
+            )
+        window.screens.push(Dialog(window, t("tv.button"), t("tv.menu"), choices))
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        programme = self.programme
-        if show := programme.show:
+        rotation = self.rotation
+        if show := rotation.show:
             show.focus = Focus()
             show.draw(canvas, NoWidgets(canvas, show.focus, show.time, widgets.device, show.skin, widgets.labels))
         else:
             self._draw_notice_board(canvas)
-        just_cut = show and programme.on_air < REMOTE_SECONDS and len(programme.live) > 1
+        just_cut = show and rotation.on_air < REMOTE_SECONDS and len(rotation.live) > 1
         if just_cut or self.time - self._touched < REMOTE_SECONDS:
             self._draw_remote(canvas, widgets)
-        elif programme.result_left and not programme.held:
+        elif rotation.result_left and not rotation.held:
             canvas.panel(_COUNTDOWN, theme.SOLID, theme.GOLD, 32)
-            canvas.text(t("tv.next_in", seconds=math.ceil(programme.result_left)), _COUNTDOWN.center, 32, face="bold")
-        elif programme.held:
+            canvas.text(t("tv.next_in", seconds=math.ceil(rotation.result_left)), _COUNTDOWN.center, 32, face="bold")
+        elif rotation.held:
             canvas.icon("eye", (SAFE.right + 30, SAFE.bottom - 16), 32, theme.GOLD)
 
     def _toggle_hold(self) -> None:
-        self.programme.held = not self.programme.held
-        self.app.audio.play("select")
+        self.rotation.held = not self.rotation.held
+        self.window.audio.play("select")
 
     def _addresses(self) -> list[str]:
         visit = self._visit
@@ -103,43 +103,43 @@ class Television(Page):
     def _draw_notice_board(self, canvas: Canvas) -> None:
         visit = self._visit
         self.draw_sky(canvas)
-        matches, shown = self.app.evening.matches, self.programme.on_air % (2 * BOARD_SECONDS) - BOARD_SECONDS
+        matches, shown = self._context.evening.matches, self.rotation.on_air % (2 * BOARD_SECONDS) - BOARD_SECONDS
         if matches and visit.online and shown >= 0:
             notice_board.draw_evening(canvas, matches, self._addresses(), shown)
             return
         greeting = visit.link.greeting if visit.link else None
         notice_board.draw_invitation(canvas, self._addresses(), locked=bool(greeting and greeting.password))
-        tables = [table for table in visit.listing if table.game in CLIENT_GAMES and _is_attended(table)]
+        tables = [table for table in visit.listing if table.game in self._games and _is_attended(table, self._games)]
         tables.sort(key=lambda table: (not has_room(table), table.status != "open", table.id))
         if visit.online:
-            notice_board.draw_tables(canvas, tables, self.ambient_time)
+            notice_board.draw_tables(canvas, tables, self._games, self.ambient_time)
         else:
             canvas.text(t("tv.waiting"), (SAFE.centerx, 780), 64, face="galaxy", shadow=True)
 
     def _draw_remote(self, canvas: Canvas, widgets: Widgets) -> None:
-        programme, live, y = self.programme, self.programme.live, _REMOTE.centery
+        rotation, live, y = self.rotation, self.rotation.live, _REMOTE.centery
         canvas.panel(_REMOTE, theme.faded(theme.SOLID, 1), theme.GOLD, 24)
-        if self.app.devices.last != "mouse":
+        if self.window.devices.last != "mouse":
             self.focus.id = "hold"
         for key, x, direction in (("left", 54, -1), ("right", 486, 1)):
             box = box_at((_REMOTE.left + x, y), 76, 60)
-            widgets.button(key, box, "", partial(programme.step, direction), icon=key)
-        if programme.table in live:
-            name = t("tv.table_of", number=live.index(programme.table) + 1, count=len(live))
+            widgets.button(key, box, "", partial(rotation.step, direction), icon=key)
+        if rotation.table in live:
+            name = t("tv.table_of", number=live.index(rotation.table) + 1, count=len(live))
         else:
-            name = t("tables.over" if programme.show else "tv.join_in")
+            name = t("tables.over" if rotation.show else "tv.join_in")
         canvas.text(name, (_REMOTE.left + 270, y), 34, face="bold", width=330)
         for address in self._addresses()[:1]:
             canvas.text(t("tv.join_at", address=address), (SAFE.centerx + 20, y), 34, theme.GOLD, width=660)
-        label = t("tv.held" if programme.held else "tv.hold")
+        label = t("tv.held" if rotation.held else "tv.hold")
         hold = box_at((_REMOTE.right - 360, y), 230, 60)
-        widgets.button("hold", hold, label, self._toggle_hold, primary=programme.held, icon="eye")
+        widgets.button("hold", hold, label, self._toggle_hold, primary=rotation.held, icon="eye")
         widgets.key_cap(Command.SELECT, (hold.right + 8, y))
         widgets.shortcut(Command.BACK, box_at((_REMOTE.right - 90, y), 148, 60), t("menu.name"), self.back)
 
 
-def _is_attended(table: TableInfo) -> bool:
-    return is_live(table) or (table.status == "open" and any(seat.kind != "empty" for seat in table.seats))
+def _is_attended(table: TableInfo, games: Games) -> bool:
+    return is_live(table, games) or (table.status == "open" and any(seat.kind != "empty" for seat in table.seats))
 
 
 def as_others_reach(address: Address) -> list[str]:

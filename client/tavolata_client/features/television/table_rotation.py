@@ -1,16 +1,11 @@
 """Which table is on, and when to go to another."""
 
-from typing import TYPE_CHECKING
-
 from tavolata import TavolataError
 from tavolata.protocol import messages as wire
-from tavolata_client.app.registry import CLIENT_GAMES, SHOWS
 from tavolata_client.base.translations import t
+from tavolata_client.features.client_game import Games
 from tavolata_client.features.television.show import Show
-from tavolata_client.session.visit import Visit
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.table.visit_context import VisitContext
 
 TABLE_SECONDS = 45.0
 RESULT_SECONDS = 15.0
@@ -19,20 +14,22 @@ STALLED_SECONDS = 60.0
 """A battle in which nobody has moved for this long no longer keeps the other tables off the screen."""
 
 
-def is_live(table: wire.TableInfo) -> bool:
+def is_live(table: wire.TableInfo, games: Games) -> bool:
     """A match that is only waiting to be resumed some day is not worth watching."""
     people = [seat for seat in table.seats if seat.kind == "person"]
-    return table.status == "playing" and table.game in SHOWS and (not people or any(one.connected for one in people))
+    shown = table.game in games and games[table.game].show is not None
+    return table.status == "playing" and shown and (not people or any(one.connected for one in people))
 
 
 class TableRotation:
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, context: VisitContext, games: Games) -> None:
         self.show: Show | None = None
         """None while the notice board is on."""
         self.held = False
         self.on_air = 0.0
         """Seconds since the last cut."""
-        self._app, self._visit = app, visit
+        self._context, self._window, self._visit = context, context.window, context.visit
+        self._games = games
         self._going_to: list[int | None] = []
         """The table asked for, until the server has taken us there; None is no table."""
         self._chose_the_board = False
@@ -48,7 +45,7 @@ class TableRotation:
 
     @property
     def live(self) -> list[int]:
-        return [table.id for table in self._visit.listing if is_live(table)]
+        return [table.id for table in self._visit.listing if is_live(table, self._games)]
 
     @property
     def result_left(self) -> float | None:
@@ -115,7 +112,7 @@ class TableRotation:
             try:
                 self._deliver(visit.updates.popleft())
             except TavolataError as error:
-                self._app.toast.show(t("connect.nonsense", cause=error.reason))
+                self._window.toast.show(t("connect.nonsense", cause=error.reason))
 
     def _deliver(self, message: wire.Update | wire.LogPage) -> None:
         at = self._visit.at
@@ -123,17 +120,20 @@ class TableRotation:
             return
         if self.show and self.show.match == message.match:
             self.show.receive(message)
-        elif at and at.table.match == message.match and at.table.game in SHOWS and isinstance(message, wire.Update):
-            show = SHOWS[at.table.game](self._app, self._visit, at.table, None)
+        elif at and at.table.match == message.match and isinstance(message, wire.Update):
+            game = self._games.get(at.table.game)
+            if not (game and game.show):
+                return
+            show = game.show(self._context, at.table, None)
             show.receive(message)
-            self._cut_to(show, CLIENT_GAMES[at.table.game].music)
+            self._cut_to(show, game.music)
             self._chose_the_board = False
 
     def _cut_to(self, show: Show | None, music: str = "title") -> None:
         self.show = show
         self.on_air = self._result_shown = self._quiet = 0.0
-        self._app.fade()
-        self._app.audio.music(music)
+        self._window.screens.fade()
+        self._window.audio.music(music)
 
 
 def _has_people(table: wire.TableInfo) -> bool:

@@ -43,7 +43,7 @@ class FinalScore:
         before = self._beats
         self._beats += seconds / _BEAT
         if int(before) != int(self._beats) and not self.counted:
-            self._scene.app.audio.play("tick")
+            self._scene.window.audio.play("tick")
 
     def draw(self, canvas: Canvas, widgets: Widgets, *, proclaimed: bool) -> None:
         self._spec.draw_heading(canvas, *(self._spec.verdict() if proclaimed else (t("galaxy.counting"), "")))

@@ -5,13 +5,13 @@ from pygame import FRect
 from tavolata.galaxy.actions import ACTIONS, PHASE_OF
 from tavolata.galaxy.cards import SALE_PRICES, Row
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.screen import Reference
 from tavolata_client.games.galaxy import palette
 from tavolata_client.games.galaxy.cards.faces import action_picture, face_for
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
 from tavolata_client.prompts.galaxy.wording import cards_text, good_name
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
 
@@ -35,6 +35,10 @@ class RoundSummary(Screen):
     def handle(self, given: Input) -> None:
         super().handle(Command.BACK if given is Command.HELP else given)
 
+    def __init__(self, context: VisitContext) -> None:
+        super().__init__(context.window)
+        self._links = context.links
+
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         canvas.dim(0.6)
         canvas.panel(SAFE, theme.faded(theme.SOLID, 1), radius=28)
@@ -56,7 +60,7 @@ class RoundSummary(Screen):
         door = close.move(-_BUTTON - _GAP, 0)
         _draw_prices(canvas, FRect(_FOOT.topleft, (door.left - _GAP - _FOOT.left, _FOOT.height)))
         widgets.button("close", close, t("common.close"), self.back, primary=True)
-        widgets.button("reference", door, t("reference.title"), lambda: self.app.push(Reference(self.app, "galaxy")))
+        widgets.button("reference", door, t("reference.title"), lambda: self._links.open_reference("galaxy"))
 
 
 def _columns(band: FRect, count: int) -> list[FRect]:

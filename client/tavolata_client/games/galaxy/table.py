@@ -41,6 +41,8 @@ _LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
 
 
 class GalaxyTable(GalaxyTips):
+    backdrop = BACKDROP
+
     animator: GalaxyAnimator
     picker: AnyPicker | None = None
     final_score: FinalScore | None = None
@@ -71,7 +73,7 @@ class GalaxyTable(GalaxyTips):
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
         self._tabletop = Tabletop(BACKDROP)
         dealing = any(isinstance(event, ev.StartWorld) for event in events)
-        self.animator = GalaxyAnimator(before_the_deal(view) if dealing else view, self.app.audio, self.particles)
+        self.animator = GalaxyAnimator(before_the_deal(view) if dealing else view, self.window.audio, self.particles)
 
     def play(self, event: ev.GalaxyEvent) -> float | None:
         self.animator.play(event)
@@ -80,7 +82,7 @@ class GalaxyTable(GalaxyTips):
     def show(self, view: View) -> None:
         self.animator.view = view
         if view.result and not self.final_score:
-            self.app.fade()
+            self.window.screens.fade()
             spec = ceremony_spec_of(self, view, view.result, self._draw_space)
             self.final_score, self.peeking = FinalScore(self, view, spec), False
             self.ceremony = Ceremony(self, spec, self.final_score, ("galaxy.button.peek", self._toggle_peek))
@@ -124,7 +126,7 @@ class GalaxyTable(GalaxyTips):
             return
         was_ready, before = self._ready_button(), self.focus.id
         super().handle(given)
-        self._browsing |= self.focus.id != before or self.app.devices.last == "mouse"
+        self._browsing |= self.focus.id != before or self.window.devices.last == "mouse"
         if given is Command.SELECT and (ready := self._ready_button()) and not was_ready:
             self.focus.id = ready
 
@@ -145,13 +147,13 @@ class GalaxyTable(GalaxyTips):
     def _follow_decision(self) -> None:
         decision = self.decision
         if decision is None:
-            if self.picker and self.app.devices.last != "mouse":
+            if self.picker and self.window.devices.last != "mouse":
                 self.focus.id = RESTING
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
             self.picker, self.peeking, self._browsing = picker_for(decision, self.view, self.answer), False, False
             self.picker.restore(self.recall(Picked) or Picked())
-            if self.app.devices.last != "mouse":
+            if self.window.devices.last != "mouse":
                 pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
                 self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
         else:
@@ -223,7 +225,7 @@ class GalaxyTable(GalaxyTips):
         waiting = self.waiting_line(self.view.waiting)
         if not self.picker:
             self.focus.add(Target(RESTING, PROMPT))
-            if self.focus.id is None and self.app.devices.last != "mouse":
+            if self.focus.id is None and self.window.devices.last != "mouse":
                 self.focus.id = RESTING
         if self.picker:
             words = self.addressed(self.picker.prompt())
@@ -247,13 +249,13 @@ class GalaxyTable(GalaxyTips):
         self.draw_shortcuts(
             widgets,
             FRect(BUTTONS.left, SAFE.bottom - 46, BUTTONS.width, 46),
-            lambda: self.app.push(RoundSummary(self.app)),
+            lambda: self.window.screens.push(RoundSummary(self.context)),
         )
 
     def _draw_inspector(self, canvas: Canvas) -> None:
         self.inspected = None
         target = self.focus.targets.get(self.enlarged) if self.coach and self.coach.lecturing else self.focus.target
-        if target is None or self.app.screen is not self or self.animator.moment:
+        if target is None or self.window.screens.top is not self or self.animator.moment:
             return
         match target.id:
             case Spot(zone="action") if not self._browsing:

@@ -64,7 +64,7 @@ class GalaxyTips(TippingScene):
     def tip_corners(self) -> Sequence[Corner]:
         if self.view.result or (self.inspected and self.inspected.colliderect(LOG)):
             return []
-        return [_OVER_THE_LOG if self.app.settings.large_text else _OVER_OLD_NEWS]
+        return [_OVER_THE_LOG if self.window.settings.large_text else _OVER_OLD_NEWS]
 
 
 def _after(event: ev.GalaxyEvent) -> Iterator[str]:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from tavolata.medioevo.campaign.board import Board
 from tavolata_client.platform.theme import SEAT_EMBLEMS, TEXT, Color, Skin, mix
+from tavolata_client.prompts.medioevo.wording import colors_of
 
 WOOD = (44, 27, 18)
 GILT = (214, 168, 84)
@@ -74,3 +76,7 @@ class Banner(NamedTuple):
     @property
     def livery(self) -> Livery:
         return LIVERIES[self.colors]
+
+
+def livery_of(view: Board, seat: int | None) -> Livery:
+    return LIVERIES[colors_of(view, seat)]

@@ -67,7 +67,7 @@ Reach = Literal["letter", "word", "line"]
 
 
 @dataclass(frozen=True)
-class Move:
+class CaretMove:
     """Moves the caret of a text field."""
 
     step: int
@@ -108,7 +108,7 @@ class Steering:
     zoom: float = 0.0
 
 
-Input = Command | Hover | Click | Release | Scroll | Typed | Move | Erase | Edit
+Input = Command | Hover | Click | Release | Scroll | Typed | CaretMove | Erase | Edit
 
 MEANINGS: dict[str | None, Input] = {
     **{command.name.lower(): command for command in Command},

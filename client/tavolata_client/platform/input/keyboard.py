@@ -4,7 +4,17 @@ import pygame
 from pygame.event import Event
 
 from tavolata_client.base.settings.bindings import Bindings
-from tavolata_client.platform.input.commands import MEANINGS, Command, Edit, Erase, Input, Move, Reach, Scroll, Typed
+from tavolata_client.platform.input.commands import (
+    MEANINGS,
+    CaretMove,
+    Command,
+    Edit,
+    Erase,
+    Input,
+    Reach,
+    Scroll,
+    Typed,
+)
 from tavolata_client.platform.input.key_layout import KeyLayout, sign_of
 
 _RENAMED = {"return": "enter", "[+]": "+", "[-]": "-"}
@@ -108,5 +118,5 @@ def _editing(name: str, modifiers: int) -> Input | None:
         return _SHORTCUTS[name]
     reach: Reach = "line" if cmd or name in ("home", "end") else "word" if ctrl or alt else "letter"
     if name in _STEPS and (shift or reach != "letter"):
-        return Move(_STEPS[name], reach, shift)
+        return CaretMove(_STEPS[name], reach, shift)
     return Erase(_ERASING[name], reach) if name in _ERASING and reach != "letter" else None

@@ -11,7 +11,6 @@ from tavolata.medioevo.campaign.names import FORTIFICATIONS, Line, PactKind
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.base.translations import explain, has, listed, signed, t
-from tavolata_client.games.medioevo.palette import LIVERIES, Livery
 
 _WALLS: dict[str, int] = {name: bonus for bonus, name in enumerate(FORTIFICATIONS, 1)}
 
@@ -37,12 +36,8 @@ def realm_name(view: Board, seat: int | None) -> str:
     return t(f"realm.{colors_of(view, seat)}")
 
 
-def livery_of(view: Board, seat: int | None) -> Livery:
-    return LIVERIES[colors_of(view, seat)]
-
-
 def shield_of(view: Board, seat: int | None) -> str:
-    return livery_of(view, seat).arms
+    return f"medioevo/shields/{colors_of(view, seat)}"
 
 
 def item_name(item: str) -> str:

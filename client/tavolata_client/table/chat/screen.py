@@ -1,7 +1,6 @@
 """Table talk: the emotes, a line to type, and what was said lately."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,26 +8,24 @@ from tavolata.protocol.party import EMOTES, MAX_CHAT_LENGTH, Emote, Say
 from tavolata_client.base.translations import t
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.input.commands import Command, Input
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.badges import badge_of
 from tavolata_client.table.chat.bubbles import Bubble
 from tavolata_client.table.chat.emotes import draw_emote
 from tavolata_client.table.menu.sheet import Sheet
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.text_field import Field
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _WIDTH, _HISTORY, _TILE = 1240, 450, 150
 
 
 class Chat(Sheet):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app, visit)
+    def __init__(self, context: VisitContext) -> None:
+        super().__init__(context)
+        window = context.window
         self._field = Field(longest=MAX_CHAT_LENGTH)
-        self._speaker = next(iter(app.couch.seats_of(app.devices.source)), None)
-        self.focus.id = ("emote", EMOTES[0]) if app.devices.last == "gamepad" else "words"
+        self._speaker = next(iter(context.couch.seats_of(window.devices.source)), None)
+        self.focus.id = ("emote", EMOTES[0]) if window.devices.last == "gamepad" else "words"
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         seat = self._seat
@@ -63,7 +60,7 @@ class Chat(Sheet):
             bubble = Bubble(canvas, remark, box.width - 24, emote_size=52)
             if bottom - bubble.height < box.top + 6:
                 break
-            badge = badge_of(self.app, remark.seat, remark.name)
+            badge = badge_of(self.context, remark.seat, remark.name)
             bottom = bubble.draw((box.left + 12, bottom), self.skin, badge).top - 6
 
     def _send_words(self) -> None:
@@ -72,4 +69,4 @@ class Chat(Sheet):
 
     def _say(self, words: str = "", emote: Emote | None = None) -> None:
         self.visit.send(Say(self._seat, words, emote))
-        self.app.pop_through(self)
+        self.window.screens.close_through(self)

@@ -1,20 +1,19 @@
 """The people at this screen: which device plays which of this client's seats."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from tavolata.protocol.messages import AtTable
 from tavolata_client.platform.input.commands import KEYBOARD, Source
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.session.visit import Visit
+from tavolata_client.ui.window import Window
 
 _RUMBLES = {"turn": (0.0, 0.6, 180), "hit": (0.9, 0.4, 140)}
 """The heavy motor, the light one, and the milliseconds."""
 
 
 class Couch:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, window: Window, visit: Visit) -> None:
+        self._window, self._visit = window, visit
         self._holders: dict[str, Source] = {}
         """By name, which stays with a player when the start closes up the free seats."""
         self.promised: dict[int, Source] = {}
@@ -23,7 +22,7 @@ class Couch:
 
     @property
     def at(self) -> AtTable | None:
-        return self._app.visit.at if self._app.visit else None
+        return self._visit.at
 
     @property
     def seats(self) -> list[int]:
@@ -44,7 +43,7 @@ class Couch:
         return [seat for seat in self.seats if self.holder(seat) is None]
 
     def unplugged(self) -> list[int]:
-        present = (None, KEYBOARD, *self._app.devices.pads.plugged)
+        present = (None, KEYBOARD, *self._window.devices.pads.plugged)
         return [seat for seat in self.seats if self.holder(seat) not in present]
 
     def name(self, seat: int) -> str:
@@ -70,13 +69,13 @@ class Couch:
             for seat, sitter in enumerate(at.table.seats):
                 if sitter.kind == "person" and seat not in at.yours:
                     self.promised.pop(seat, None)
-        self._app.devices.pads.reserved = set(self._holders.values()) - {KEYBOARD}
+        self._window.devices.pads.reserved = set(self._holders.values()) - {KEYBOARD}
 
     def clear(self) -> None:
         self._holders, self.promised, self._table = {}, {}, None
 
     def rumble(self, seat: int | None, why: Literal["turn", "hit"]) -> None:
         """Does nothing for a seat that is not played here."""
-        devices, holder = self._app.devices, self.holder(seat)
-        if seat in self.seats and self._app.settings.rumble:
+        devices, holder = self._window.devices, self.holder(seat)
+        if seat in self.seats and self._window.settings.rumble:
             devices.pads.rumble(devices.source if holder is None else holder, *_RUMBLES[why])

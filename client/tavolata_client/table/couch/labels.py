@@ -2,7 +2,6 @@
 
 from tavolata_client.base.translations import t
 from tavolata_client.platform.input.commands import KEYBOARD, Source
-from tavolata_client.session.open_table import OpenTable
 from tavolata_client.table.couch.couch import Couch
 
 
@@ -17,15 +16,3 @@ def device_icon(couch: Couch, seat: int) -> str:
     if seat in couch.unplugged():
         return "unplugged"
     return "person" if holder is None else "keyboard" if holder == KEYBOARD else "gamepad"
-
-
-def seat_note(table: OpenTable, seat: int) -> str:
-    """What a lobby says under a name."""
-    holder = table.app.couch.holder(seat)
-    return device_name(holder) if shows_device(table, seat) else table.roles(seat)
-
-
-def shows_device(table: OpenTable, seat: int) -> bool:
-    """Not for someone alone at a keyboard, who knows."""
-    couch = table.app.couch
-    return couch.device_of(seat) is not None or couch.holder(seat) not in (None, KEYBOARD)

@@ -2,41 +2,37 @@
 
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from tavolata.protocol.party import Rest
 from tavolata_client.base.translations import listed, t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Source
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.couch.seat_chooser import SeatChooser, shows_secrets
 from tavolata_client.table.screen import TableScreen
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.table.visit_context import VisitContext
 
 _ATTENTIVE_SECONDS = 2.0
 """Who has just pressed something needs no calling."""
 
 
 class PadMonitor:
-    def __init__(self, app: "App", visit: Visit) -> None:
-        self._app, self._visit = app, visit
+    def __init__(self, context: VisitContext) -> None:
+        self._context, self._window, self._visit = context, context.window, context.visit
         self._told: dict[int, bool] = {}
         """Rests, and ends of rests, that are on their way to the server."""
         self._due: set[int] = set()
         self._heard_at: dict[Source | None, float] = {}
 
     def heard(self, source: Source) -> None:
-        self._heard_at[source] = self._app.time
+        self._heard_at[source] = self._window.time
 
     def update(self, scenes: Mapping[int | None, TableScreen]) -> None:
-        app, at = self._app, self._visit.at
+        window, at = self._window, self._visit.at
         if not (at and at.table.status == "playing" and self._visit.online):
             self._told, self._due = {}, set()
             return
-        unplugged = app.couch.unplugged()
+        unplugged = self._context.couch.unplugged()
         for seat in at.yours:
             resting, shown = seat in unplugged, at.table.seats[seat].resting
             if resting != self._told.get(seat, shown):
@@ -46,16 +42,16 @@ class PadMonitor:
                 self._told.pop(seat, None)
         due = self._whose_turn(scenes)
         for seat in due - self._due:
-            if app.time - self._heard_at.get(app.couch.holder(seat), -math.inf) > _ATTENTIVE_SECONDS:
-                app.couch.rumble(seat, "turn")
+            if window.time - self._heard_at.get(self._context.couch.holder(seat), -math.inf) > _ATTENTIVE_SECONDS:
+                self._context.couch.rumble(seat, "turn")
         self._due = due
 
     def draw(self, canvas: Canvas) -> None:
-        couch, at = self._app.couch, self._visit.at
+        couch, at = self._context.couch, self._visit.at
         names = [couch.name(seat) for seat in couch.unplugged()]
-        if not (names and at and at.table.status == "playing") or isinstance(self._app.screen, SeatChooser):
+        if not (names and at and at.table.status == "playing") or isinstance(self._window.screens.top, SeatChooser):
             return
-        if self._app.screen.owner in couch.unplugged() and shows_secrets(self._app):
+        if self._window.screens.top.owner in couch.unplugged() and shows_secrets(self._context):
             # Everyone looks up to see what is wrong.
             canvas.dim(1.0)
         box = box_at((SAFE.centerx, SAFE.top + 150), 1160, 116)
@@ -64,14 +60,14 @@ class PadMonitor:
         canvas.icon("unplugged", (box.left + 58, box.centery), 60, theme.GOLD)
         heading = t("couch.unplugged", count=len(names), names=listed(names))
         canvas.text(heading, (left, box.top + 38), 32, anchor="midleft", face="bold", width=room)
-        labels = self._app.devices.labels
+        labels = self._window.devices.labels
         take_over = {"button": labels.button("take_over"), "key": labels.key("take_over")}
         advice = t("couch.plug_in" if len(at.yours) > 1 else "couch.plug_in_alone", **take_over)
         canvas.text(advice, (left, box.top + 82), 26, theme.SOFT, "midleft", width=room)
 
     def _whose_turn(self, scenes: Mapping[int | None, TableScreen]) -> set[int]:
         """The seats that the screen itself is asking, and not only the server."""
-        shown = self._app.screens[0]
+        shown = self._window.screens[0]
         if isinstance(shown, TableScreen) and shown.seat is not None:
             return {shown.seat} if shown.decision else set()
         if isinstance(shown, TableScreen) and not shown.playback.idle:

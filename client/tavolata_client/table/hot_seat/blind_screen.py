@@ -1,7 +1,6 @@
 """Everyone chooses at once, by button. The screen shows the legend and who has chosen, and never what."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from tavolata import Answer
 from tavolata_client.base.translations import t
@@ -12,9 +11,7 @@ from tavolata_client.table.hot_seat.legend import Legend, PickStatus
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _PAUSE_SECONDS = 0.7
 """A run of presses that was hurrying the table must not seal an empty pick."""
@@ -27,13 +24,13 @@ class BlindScreen(Screen):
 
     def __init__(
         self,
-        app: "App",
+        window: Window,
         table: TableScreen,
         blind_choices: Mapping[int, BlindChoice],
         send: Callable[[int, Answer], None],
         look: Callable[[int], None],
     ) -> None:
-        super().__init__(app)
+        super().__init__(window)
         self.blind_choices = blind_choices
         self.awaited = set(blind_choices)
         """The seats that the server still waits for."""
@@ -48,7 +45,7 @@ class BlindScreen(Screen):
 
     def seat_at(self, source: Source) -> int | None:
         """Those who share a device take turns."""
-        device_of = self.app.couch.device_of
+        device_of = self._table.context.couch.device_of
         return next((seat for held in (source, None) for seat in self.choosing if device_of(seat) == held), None)
 
     def is_ready(self, source: Source) -> bool:
@@ -58,7 +55,7 @@ class BlindScreen(Screen):
         self._sealed.clear()
 
     def take(self, press: Press) -> bool:
-        on_a_pad = pad_controls(self.app.devices.buttons), _PAD_SLOTS
+        on_a_pad = pad_controls(self.window.devices.buttons), _PAD_SLOTS
         controls, slots = (KEYS, _KEY_SLOTS) if press.source == KEYBOARD else on_a_pad
         if press.button not in (*controls.values(), *slots):
             return False
@@ -85,8 +82,8 @@ class BlindScreen(Screen):
         self._table.open_menu()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        devices = {self.app.couch.device_of(seat) for seat in self.blind_choices}
-        pads = bool(devices - {None, KEYBOARD} or (None in devices and self.app.devices.pads.plugged))
+        devices = {self._table.context.couch.device_of(seat) for seat in self.blind_choices}
+        pads = bool(devices - {None, KEYBOARD} or (None in devices and self.window.devices.pads.plugged))
         legend = Legend(widgets, self._table.skin, pads=pads, keys=bool(devices & {None, KEYBOARD}))
         legend.draw_blind_choices(list(self.blind_choices.values()))
         seats = [(seat, self._table.name(seat), self._standing(seat)) for seat in self.blind_choices]
@@ -95,7 +92,7 @@ class BlindScreen(Screen):
     def _standing(self, seat: int) -> PickStatus:
         if seat not in self.choosing:
             return "chosen"
-        device_of = self.app.couch.device_of
+        device_of = self._table.context.couch.device_of
         first = next(other for other in self.choosing if device_of(other) == device_of(seat))
         return "choosing" if first == seat else "next"
 
@@ -106,8 +103,8 @@ class BlindScreen(Screen):
             return
         answer = self.blind_choices[seat].read(self._presses[seat])
         if answer is None:
-            self.app.refuse(t("sharing.incomplete", name=self._table.name(seat)))
+            self.window.refuse(t("sharing.incomplete", name=self._table.name(seat)))
             return
         self._sealed.add(seat)
-        self.app.audio.play("confirm")
+        self.window.audio.play("confirm")
         self._send(seat, answer)

@@ -1,17 +1,12 @@
 """Hides one player's secrets while the screen is passed to the next."""
 
-from typing import TYPE_CHECKING
-
-from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Callback, Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _BADGE = SAFE.centerx, 370
 _SHUT_SECONDS = 0.7
@@ -19,8 +14,8 @@ _SHUT_SECONDS = 0.7
 
 
 class Curtain(Page):
-    def __init__(self, app: "App", scene: TableScreen, lift: Callback) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, scene: TableScreen, lift: Callback) -> None:
+        super().__init__(window)
         self._scene, self._lift = scene, lift
         self.skin = scene.skin
 
@@ -30,7 +25,7 @@ class Curtain(Page):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         seat = self._scene.seat or 0
-        self.draw_sky(canvas, CLIENT_GAMES[self._scene.rules.id].backdrop)
+        self.draw_sky(canvas, self._scene.backdrop)
         canvas.glow(box_at(_BADGE, 160, 160), theme.faded(self.skin.soft, 0.5), 80, 110)
         self._scene.draw_badge(canvas, seat, _BADGE, 220)
         canvas.text(

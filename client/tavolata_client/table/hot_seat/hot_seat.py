@@ -1,35 +1,32 @@
 """Holds one match's tables at this client, and decides which of them has the screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from tavolata import Answer, Decision
 from tavolata.protocol import messages as wire
 from tavolata.protocol.codec import convert
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.hot_seat.blind_choice import BlindChoice
 from tavolata_client.table.hot_seat.blind_screen import BlindScreen
 from tavolata_client.table.hot_seat.common_table import CommonTable
 from tavolata_client.table.hot_seat.curtain import Curtain
 from tavolata_client.table.hot_seat.secrets import SharedScene
 from tavolata_client.table.menu.questions import HostQuestion
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 
 class HotSeat:
     """With one player, their own table stays on screen. With more, the common table does, between private turns."""
 
-    def __init__(self, app: "App", visit: Visit, match: int) -> None:
+    def __init__(self, context: VisitContext, match: int) -> None:
         self.match = match
         self.scenes: dict[int | None, SharedScene] = {}
+        context.tables = self.scenes
         self.scene: SharedScene | None = None
         """The one on screen, or behind the curtain."""
-        self._app, self._visit = app, visit
+        self._window, self._visit = context.window, context.visit
         self._common: CommonTable | None = None
         self._asked: dict[int, Decision] = {}
         self._sharing = False
@@ -138,11 +135,11 @@ class HotSeat:
         scene, blind = common.scene, self._blind
         if blind:
             blind.awaited = {seat for seat, one in self._blind_for.items() if asked.get(seat) == one}
-            if blind.awaited and blind in self._app.screens:
+            if blind.awaited and blind in self._window.screens:
                 return
             if not blind.awaited:
                 self._close_blind()
-        if not scene.playback.idle or self._app.screen is not scene:
+        if not scene.playback.idle or self._window.screens.top is not scene:
             return
         seat = min(asked, key=lambda seat: self._rank(common, seat), default=None)
         manner = None if seat is None else common.manner(seat, asked[seat])
@@ -175,12 +172,12 @@ class HotSeat:
         )
         if self._blind is None or self._blind.awaited != set(blind_choices):
             self._blind_for = {seat: asked[seat] for seat in blind_choices}
-            self._blind = BlindScreen(self._app, common.scene, blind_choices, self._send_blind, self._draw_curtain)
-        self._app.push(self._blind)
+            self._blind = BlindScreen(self._window, common.scene, blind_choices, self._send_blind, self._draw_curtain)
+        self._window.screens.push(self._blind)
 
     def _close_blind(self) -> None:
-        if self._blind and self._blind in self._app.screens:
-            self._app.remove(self._blind)
+        if self._blind and self._blind in self._window.screens:
+            self._window.screens.close(self._blind)
         self._blind = None
 
     def _send_blind(self, seat: int, answer: Answer) -> None:
@@ -194,26 +191,26 @@ class HotSeat:
     def _draw_curtain(self, seat: int) -> None:
         scene = self.scenes[seat]
         self._note_turn(seat)
-        self._replace(scene, Curtain(self._app, scene, partial(self._app.show, scene)))
+        self._replace(scene, Curtain(self._window, scene, partial(self._window.screens.show, scene)))
         self._opened_for = self._asked.get(seat)
 
     def _note_turn(self, seat: int) -> None:
         self._recent = [seat, *(other for other in self._recent if other != seat)]
 
     def _open(self, scene: SharedScene) -> None:
-        if scene is not self.scene or isinstance(self._app.screens[0], Curtain):
+        if scene is not self.scene or isinstance(self._window.screens[0], Curtain):
             self._replace(scene, scene)
 
     def _replace(self, scene: SharedScene, screen: Screen) -> None:
-        app = self._app
+        window = self._window
         if self.scene and not self.scene.common and self.scene.seat is not None:
             # Neither a refusal nor the fade may carry a secret over.
-            app.toast.text = ""
-            app.display.canvas.surface.fill((0, 0, 0))
+            window.toast.text = ""
+            window.display.canvas.surface.fill((0, 0, 0))
         if self._sharing and not scene.common:
             scene.catch_up()
         self.scene, self._opened_for = scene, None
-        app.show(screen, *(above for above in app.screens if isinstance(above, HostQuestion)))
+        window.screens.show(screen, *(above for above in window.screens if isinstance(above, HostQuestion)))
 
 
 def is_shown(at: wire.AtTable, seat: int | None) -> bool:

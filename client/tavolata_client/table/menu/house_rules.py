@@ -1,7 +1,6 @@
 """The turn timer, and what happens when someone drops out."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,9 +11,7 @@ from tavolata_client.platform.canvas import Canvas
 from tavolata_client.session.visit import Visit
 from tavolata_client.table.menu.sheet import Sheet
 from tavolata_client.ui.widgets import Widgets, step_along
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 TIMERS = (0, 15, 30, 45, 60, 90, 120, 180, 300, 600)
 ROW = 96
@@ -29,14 +26,14 @@ def summary(table: TableInfo) -> str:
     return f"{timer} · {t('party.rules.bots' if table.stand_in else 'party.rules.waits')}"
 
 
-def draw_house_rules(app: "App", visit: Visit, table: TableInfo, widgets: Widgets, box: FRect) -> None:
+def draw_house_rules(window: Window, visit: Visit, table: TableInfo, widgets: Widgets, box: FRect) -> None:
     """Two rows, from the top of `box`."""
 
     def change(timer: int, stand_in: bool) -> None:
         if visit.at and visit.at.host:
             visit.send(SetHouseRules(timer, stand_in))
         else:
-            app.refuse(t("lobby.host_only"))
+            window.refuse(t("lobby.host_only"))
 
     def step_timer(step: int) -> None:
         timer = step_along(TIMERS, table.timer, step)
@@ -54,6 +51,6 @@ def draw_house_rules(app: "App", visit: Visit, table: TableInfo, widgets: Widget
 class HouseRules(Sheet):
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         body = self.draw_frame(canvas, (760, 2 * ROW + 84), t("party.rules.title"), t("party.rules.later"))
-        draw_house_rules(self.app, self.visit, self.at.table, widgets, body)
+        draw_house_rules(self.window, self.visit, self.at.table, widgets, body)
         done = FRect(body.right - 260, body.bottom - 68, 260, 68)
         widgets.button("close", done, t("common.done"), self.back, primary=True)

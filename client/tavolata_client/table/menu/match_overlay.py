@@ -3,34 +3,27 @@
 import math
 from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from tavolata.protocol.messages import AtTable
 from tavolata.protocol.party import HandOver
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.screen import Reference
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Click, Command, Input
-from tavolata_client.session.visit import Visit
 from tavolata_client.table.badges import badge_of
 from tavolata_client.table.chat.bubbles import Bubbles
 from tavolata_client.table.chat.screen import Chat
-from tavolata_client.table.log import LogScreen
 from tavolata_client.table.menu import news, notices
 from tavolata_client.table.menu.notices import Notice
 from tavolata_client.table.menu.questions import HostQuestion, Questions
 from tavolata_client.table.menu.seat_choices import SeatChoices
 from tavolata_client.table.menu.seats import round_word
-from tavolata_client.table.menu.sheet import Sheet
 from tavolata_client.table.screen import TableScreen
-from tavolata_client.ui.dialog import Choice, Dialog
+from tavolata_client.table.visit_context import VisitContext
+from tavolata_client.ui.dialog import Choice
 from tavolata_client.ui.motion import clamp
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 CHAT_BUTTON = FRect(10, SAFE.bottom - 58, 58, 58)
 """In the margin, so only for a mouse, which is used at a desk. Keys and pads have a button, and the menu."""
@@ -41,9 +34,9 @@ _MOST_WAITING = 10
 
 
 class MatchOverlay:
-    def __init__(self, app: "App", visit: Visit) -> None:
-        self._app, self._visit = app, visit
-        self._questions = Questions(app, visit)
+    def __init__(self, context: VisitContext) -> None:
+        self._context, self._window, self._visit = context, context.window, context.visit
+        self._questions = Questions(context.window, context.visit)
         self._bubbles = Bubbles()
         self._before: AtTable | None = None
         self._news: news.News | None = None
@@ -54,14 +47,14 @@ class MatchOverlay:
         self._offers_seat_back = False
 
     def update(self) -> None:
-        app, visit, at = self._app, self._visit, self._at
+        window, visit, at = self._window, self._visit, self._at
         if at and self._before and at.table.id == self._before.table.id:
             self._compare(self._before, at)
         self._pass_on_news(at)
         self._before = at
         self._questions.update(at)
-        if self._bubbles.follow(visit.remarks, app.time):
-            app.audio.play("chip", 0.6)
+        if self._bubbles.follow(visit.remarks, window.time):
+            window.audio.play("chip", 0.6)
         self._tell_of_removal()
         if at:
             self._tell_of_timer(at)
@@ -69,16 +62,16 @@ class MatchOverlay:
     def handle(self, given: Input) -> bool:
         """True if the input was for the table, and not for the screen."""
         if (self._may_chat and given is Command.CHAT) or (self._shows_chat_button and _clicks(given, CHAT_BUTTON)):
-            self._app.push(Chat(self._app, self._visit))
+            self._window.screens.push(Chat(self._context))
         elif (seat := self._lent_seat) is not None and (given is Command.SELECT or _clicks(given, TAKE_BACK)):
             self._visit.send(HandOver(seat))
         else:
             return False
-        self._app.audio.play("select")
+        self._window.audio.play("select")
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        app, at = self._app, self._at
+        window, at = self._window, self._at
         if at is None:
             return
         clocks = self._visit.clocks.shown(at.table.timer)
@@ -87,17 +80,19 @@ class MatchOverlay:
             canvas.dim(0.35)
             notices.draw_banner(canvas, chips.pop(0), self._how_to_go_on(at))
         elif clocks and not stopped and (least := min(clocks.values())) <= notices.URGENT_SECONDS:
-            notices.draw_countdown(canvas, least, calm=app.settings.reduced_motion)
+            notices.draw_countdown(canvas, least, calm=window.settings.reduced_motion)
         with canvas.loose():
             notices.draw_chips(canvas, chips)
         if self._lent_seat is not None:
-            line = t(f"party.take_back.{app.devices.last}", key=app.devices.labels.of("select"))
+            line = t(f"party.take_back.{window.devices.last}", key=window.devices.labels.of("select"))
             notices.draw_banner(canvas, Notice("bot", t("party.take_back.title"), theme.CYAN), line, TAKE_BACK)
-        if self._news and not self._in_a_menu and (age := app.time - self._news_at) < _NEWS_SECONDS:
+        if self._news and not self._in_a_menu and (age := window.time - self._news_at) < _NEWS_SECONDS:
             notices.draw_banner(canvas, *self._news, _NEWS, clamp(min(age, _NEWS_SECONDS - age) / 0.2))
-        skin = app.visible[0].skin
-        if not any(isinstance(screen, Chat) for screen in app.screens):
-            self._bubbles.draw(canvas, app.time, skin, partial(badge_of, app), calm=app.settings.reduced_motion)
+        skin = window.screens.visible[0].skin
+        if not any(isinstance(screen, Chat) for screen in window.screens):
+            self._bubbles.draw(
+                canvas, window.time, skin, partial(badge_of, self._context), calm=window.settings.reduced_motion
+            )
         if self._shows_chat_button:
             canvas.panel(CHAT_BUTTON, skin.solid, skin.edge, 16)
             canvas.icon("chat", CHAT_BUTTON.center, 36, theme.GOLD)
@@ -105,12 +100,12 @@ class MatchOverlay:
     @property
     def _at(self) -> AtTable | None:
         """None also while a replay is on screen, which the table's news would only confuse."""
-        replaying = any(getattr(screen, "visit", self._visit) is not self._visit for screen in self._app.screens)
+        replaying = any(getattr(screen, "visit", self._visit) is not self._visit for screen in self._window.screens)
         return None if self._visit.failure or replaying else self._visit.at
 
     @property
     def _in_a_menu(self) -> bool:
-        return any(isinstance(screen, Sheet | Dialog | LogScreen | Reference) for screen in self._app.screens)
+        return any(screen.is_menu for screen in self._window.screens)
 
     @property
     def _may_chat(self) -> bool:
@@ -119,21 +114,21 @@ class MatchOverlay:
     @property
     def _shows_chat_button(self) -> bool:
         company = self._visit.local is None or self._visit.hosting
-        return self._may_chat and company and self._app.devices.last == "mouse"
+        return self._may_chat and company and self._window.devices.last == "mouse"
 
     @property
     def _lent_seat(self) -> int | None:
         """A seat of whoever holds the device last used, if bots are playing all of theirs."""
-        app, at = self._app, self._at
-        if at is None or at.table.status != "playing" or not isinstance(app.screen, TableScreen):
+        window, at = self._window, self._at
+        if at is None or at.table.status != "playing" or not isinstance(window.screens.top, TableScreen):
             return None
-        seats = [seat for seat in app.couch.seats_of(app.devices.source) if seat in at.yours] or at.yours
+        seats = [seat for seat in self._context.couch.seats_of(window.devices.source) if seat in at.yours] or at.yours
         return seats[0] if seats and all(at.table.seats[seat].stand_in for seat in seats) else None
 
     def _how_to_go_on(self, at: AtTable) -> str:
         if at.table.unsaved:
             return t("party.notice.unsaved_line")
-        key = self._app.devices.labels.of("back")
+        key = self._window.devices.labels.of("back")
         if not at.table.paused:
             return t("party.notice.stalled_line", key=key)
         return t("party.notice.host_resumes", key=key) if at.host else t("party.notice.wait_for_host")
@@ -166,35 +161,41 @@ class MatchOverlay:
                 self._waiting.append(news.of_seat(passed))
         if (export := news.of_export(self._before, at)) and export not in self._waiting:
             self._waiting.append(export)
-        busy = self._news is not None and self._app.time - self._news_at < _NEWS_SECONDS
+        busy = self._news is not None and self._window.time - self._news_at < _NEWS_SECONDS
         if self._waiting and not (busy or self._in_a_menu):
             self._announce(*self._waiting.popleft())
 
     def _tell_of_removal(self) -> None:
         """Again and again until it is read, since the screen beneath it is about to change."""
-        app, visit, at, lost = self._app, self._visit, self._at, self._visit.removed
+        window, visit, at, lost = self._window, self._visit, self._at, self._visit.removed
         if lost is None:
             return
         may_return = at is not None and at.table.id == lost.table and lost.seat in at.yours_before
-        if self._removal and self._removal in app.screens:
+        if self._removal and self._removal in window.screens:
             if may_return == self._offers_seat_back:
                 return
-            app.remove(self._removal)
+            window.screens.close(self._removal)
         if at and may_return:
             holder = at.table.seats[lost.seat].name
             moved = holder.casefold() == lost.name.casefold()
             text = t("party.removed.moved" if moved else "party.removed.passed", name=lost.name, holder=holder)
-            choices = [SeatChoices(app, visit, at, lost.seat).reclaim(), Choice("close", t("party.removed.leave_it"))]
+            choices = [
+                SeatChoices(window, visit, at, lost.seat).reclaim(),
+                Choice("close", t("party.removed.leave_it")),
+            ]
         else:
             text, choices = t("party.removed.text", name=lost.name), [Choice("close", t("common.close"))]
-        self._removal, self._offers_seat_back = HostQuestion(app, t("party.removed.title"), text, choices), may_return
+        self._removal, self._offers_seat_back = (
+            HostQuestion(window, t("party.removed.title"), text, choices),
+            may_return,
+        )
         self._removal.settled = lambda: setattr(visit, "removed", None)
-        app.push(self._removal)
+        window.screens.push(self._removal)
 
     def _tell_of_timer(self, at: AtTable) -> None:
         while self._visit.timed_out:
             seat = self._visit.timed_out.pop()
-            for screen in self._app.screens:
+            for screen in self._window.screens:
                 if isinstance(screen, TableScreen) and screen.seat == seat:
                     screen.time_ran_out()
             if seat in at.yours:
@@ -203,12 +204,12 @@ class MatchOverlay:
                 self._announce(Notice("clock", t("party.news.timed_out"), theme.RED), line)
         second = math.ceil(min(self._visit.clocks.shown(at.table.timer).values(), default=0))
         if 0 < second < self._second <= notices.URGENT_SECONDS + 1:
-            self._app.audio.play("tick")
+            self._window.audio.play("tick")
         self._second = second
 
     def _announce(self, notice: Notice, line: str) -> None:
-        self._news, self._news_at = (notice, line), self._app.time
-        self._app.audio.play("phase")
+        self._news, self._news_at = (notice, line), self._window.time
+        self._window.audio.play("phase")
 
 
 def _clicks(given: Input, box: FRect) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tavolata.protocol.messages import AtTable
 from tavolata.protocol.party import HandOver
@@ -12,9 +11,7 @@ from tavolata_client.session.visit import Visit
 from tavolata_client.table.menu.seat_choices import STAND_IN, SeatChoices
 from tavolata_client.table.menu.seats import seats_that_are
 from tavolata_client.ui.dialog import Choice, Dialog
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 DEAF_SECONDS = 0.6
 Matter = tuple[int, str | None]
@@ -37,25 +34,29 @@ class HostQuestion(Dialog):
 
 
 class Questions:
-    def __init__(self, app: "App", visit: Visit) -> None:
-        self._app, self._visit = app, visit
+    def __init__(self, window: Window, visit: Visit) -> None:
+        self._window, self._visit = window, visit
         self._settled: set[Matter] = set()
         self._asking: list[Matter] = []
         self._question: HostQuestion | None = None
 
     def update(self, at: AtTable | None) -> None:
-        app, matters = self._app, _matters(at) if at and self._visit.online else []
+        window, matters = self._window, _matters(at) if at and self._visit.online else []
         self._settled &= set(matters)
-        if self._question and self._question in app.screens:
+        if self._question and self._question in window.screens:
             if not set(self._asking) <= set(matters):
-                app.remove(self._question)
-        elif at and not app.screen.typing and (due := [matter for matter in matters if matter not in self._settled]):
+                window.screens.close(self._question)
+        elif (
+            at
+            and not window.screens.top.typing
+            and (due := [matter for matter in matters if matter not in self._settled])
+        ):
             seat, claimant = due[0]
             self._asking = due[:1] if claimant else due
             self._question = self._about_claim(at, seat) if claimant else self._about_absence(at)
             self._question.settled = partial(self._settled.update, self._asking)
-            app.audio.play("join")
-            app.push(self._question)
+            window.audio.play("join")
+            window.screens.push(self._question)
 
     def _about_claim(self, at: AtTable, seat: int) -> HostQuestion:
         sitter = at.table.seats[seat]
@@ -64,8 +65,8 @@ class Questions:
         ]
         if sitter.claimant_beside:
             words.append(t("party.claim.beside", name=sitter.claimant_beside))
-        choices = SeatChoices(self._app, self._visit, at, seat).answers_to_claim()
-        return HostQuestion(self._app, t("party.claim.title", name=sitter.claimant), " ".join(words), choices)
+        choices = SeatChoices(self._window, self._visit, at, seat).answers_to_claim()
+        return HostQuestion(self._window, t("party.claim.title", name=sitter.claimant), " ".join(words), choices)
 
     def _about_absence(self, at: AtTable) -> HostQuestion:
         seats = [seat for seat, _ in self._asking]
@@ -77,7 +78,7 @@ class Questions:
         names = listed([at.table.seats[seat].name for seat in seats])
         choices = [Choice("wait", t("party.dropped.wait")), Choice("stand_in", t("party.dropped.stand_in"), stand_in)]
         heading, text = (t(f"party.dropped.{part}", names=names, count=len(seats)) for part in ("title", "text"))
-        return HostQuestion(self._app, heading, text, choices)
+        return HostQuestion(self._window, heading, text, choices)
 
 
 def _matters(at: AtTable) -> list[Matter]:

@@ -7,9 +7,6 @@ from pygame import FRect
 
 from tavolata.protocol.party import Abandon, EndAfterRound, Pause
 from tavolata_client.base.translations import t
-from tavolata_client.features.lobby.hosting import Hosting
-from tavolata_client.features.reference.screen import Reference
-from tavolata_client.features.settings import SettingsScreen
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.input.commands import Command
@@ -52,7 +49,9 @@ class TableMenu(Sheet):
         for seat in range(len(table.seats)):
             box = FRect(left + pitch * (seat // rows), body.top + ROW * (seat % rows), pitch - 10, ROW - 10)
             self._draw_seat(canvas, widgets, seat, box)
-        draw_house_rules(self.app, self.visit, table, widgets, FRect(left, body.bottom + 10 - 2 * ROW, width, 2 * ROW))
+        draw_house_rules(
+            self.window, self.visit, table, widgets, FRect(left, body.bottom + 10 - 2 * ROW, width, 2 * ROW)
+        )
 
     def _line(self) -> str:
         at, local = self.at, self.visit.local
@@ -66,32 +65,37 @@ class TableMenu(Sheet):
         return " ".join(words)
 
     def _actions(self) -> Iterator[tuple[str, Choice]]:
-        app, at, visit = self.app, self.at, self.visit
+        window, at, visit, links = self.window, self.at, self.visit, self.context.links
         table, playing = at.table, at.table.status == "playing"
         if at.host and table.paused:
             yield "play", Choice("pause", t("party.menu.unpause"), partial(self._pause, False))
         yield "left", Choice("resume", t("menu.resume"), self.back)
         if at.host and playing and not table.paused:
             yield "pause", Choice("pause", t("party.menu.pause"), partial(self._pause, True))
-        yield "chat", Choice("chat", t("party.chat.title"), lambda: app.show(*app.screens[:-1], Chat(app, visit)))
+        yield (
+            "chat",
+            Choice(
+                "chat", t("party.chat.title"), lambda: window.screens.show(*window.screens[:-1], Chat(self.context))
+            ),
+        )
         if playing and len(at.yours) == 1:
-            yield "bot", SeatChoices(app, visit, at, at.yours[0], then=self.back).hand_over()
+            yield "bot", SeatChoices(window, visit, at, at.yours[0], then=self.back).hand_over()
         if table.status == "over" and table.match is not None:
-            yield "play", Choice("replay", t("replay.watch"), partial(app.watch_replay, table.match))
+            yield "play", Choice("replay", t("replay.watch"), partial(links.watch_replay, table.match))
         if at.host and table.stalled:
             yield "cross", Choice("abandon", t("party.abandon.title"), self._ask_to_abandon)
         elif at.host and playing and not table.last_round:
             yield "clock", Choice("end", t(f"party.end.{round_word(table)}"), self._ask_to_end)
         if visit.local and not visit.plan.lesson:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
-            yield "host", Choice("hosting", label, lambda: app.push(Hosting(app, visit)))
-        yield "book", Choice("reference", t("reference.title"), lambda: app.push(Reference(app, table.game)))
-        yield "settings", Choice("settings", t("title.settings"), lambda: app.push(SettingsScreen(app)))
+            yield "host", Choice("hosting", label, partial(links.open_hosting, visit))
+        yield "book", Choice("reference", t("reference.title"), partial(links.open_reference, table.game))
+        yield "settings", Choice("settings", t("title.settings"), links.open_settings)
         yield "quit", Choice("leave", t("menu.leave"), self._leave)
 
     def _draw_seat(self, canvas: Canvas, widgets: Widgets, seat: int, box: FRect) -> None:
         at = self.at
-        sitter, choices = at.table.seats[seat], SeatChoices(self.app, self.visit, at, seat)
+        sitter, choices = at.table.seats[seat], SeatChoices(self.window, self.visit, at, seat)
         state, offered = state_of(sitter), bool(choices.all())
         icon, color = _BADGES[state]
         if offered:
@@ -99,7 +103,7 @@ class TableMenu(Sheet):
             canvas.icon("right", (box.right - 28, box.centery), 26, theme.GOLD)
         else:
             canvas.panel(box, self.skin.glass, self.skin.edge, 14)
-        badge_of(self.app, seat, sitter.name)(canvas, seat, (box.left + 46, box.centery), 58, 1)
+        badge_of(self.context, seat, sitter.name)(canvas, seat, (box.left + 46, box.centery), 58, 1)
         left, room = box.left + 90, box.width - 140
         name = canvas.text(sitter.name, (left, box.top + 26), 30, anchor="midleft", face="bold", width=room - 130)
         roles = [t(f"lobby.{role}") for role, holds in (("you", seat in at.yours), ("host", sitter.host)) if holds]
@@ -116,12 +120,12 @@ class TableMenu(Sheet):
 
     def _ask_to_end(self) -> None:
         end = Choice("confirm", t("party.end.confirm"), partial(self.visit.send, EndAfterRound()))
-        ask_first(self.app, t(f"party.end.{round_word(self.at.table)}"), t("party.end.text"), end)
+        ask_first(self.window, t(f"party.end.{round_word(self.at.table)}"), t("party.end.text"), end)
 
     def _ask_to_abandon(self) -> None:
         abandon = Choice("confirm", t("party.abandon.title"), partial(self.visit.send, Abandon()))
-        ask_first(self.app, t("party.abandon.title"), t("party.abandon.text"), abandon)
+        ask_first(self.window, t("party.abandon.title"), t("party.abandon.text"), abandon)
 
     def _leave(self) -> None:
         self.back()
-        leave_table(self.app)
+        leave_table(self.context)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tavolata.games import GAMES
 from tavolata.protocol.messages import AtTable
@@ -12,16 +11,14 @@ from tavolata_client.session.visit import Visit
 from tavolata_client.table.menu.seats import claimable, state_of
 from tavolata_client.ui.dialog import Choice, Dialog, ask_first
 from tavolata_client.ui.widgets import Callback
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 STAND_IN = "normal"
 
 
 @dataclass
 class SeatChoices:
-    app: "App"
+    window: Window
     visit: Visit
     at: AtTable
     seat: int
@@ -71,7 +68,7 @@ class SeatChoices:
     def open(self) -> None:
         sitter = self.at.table.seats[self.seat]
         choices = [*self.all(), Choice("cancel", t("common.cancel"))]
-        self.app.push(Dialog(self.app, sitter.name, t(f"party.about.{state_of(sitter)}"), choices))
+        self.window.screens.push(Dialog(self.window, sitter.name, t(f"party.about.{state_of(sitter)}"), choices))
 
     def _choice(self, key: str, label: str, request: PartyRequest) -> Choice:
         return Choice(key, label, partial(self._send, request))
@@ -84,9 +81,11 @@ class SeatChoices:
         sitter, levels = self.at.table.seats[self.seat], GAMES[self.at.table.game].bots
         choices = [self._choice(level, t(f"bots.{level}"), HandOver(self.seat, level)) for level in levels]
         choices.append(Choice("cancel", t("common.cancel")))
-        self.app.push(Dialog(self.app, sitter.name, t("party.seat.level"), choices, sitter.level or sitter.stand_in))
+        self.window.screens.push(
+            Dialog(self.window, sitter.name, t("party.seat.level"), choices, sitter.level or sitter.stand_in)
+        )
 
     def _ask_to_remove(self) -> None:
         name = self.at.table.seats[self.seat].name
         remove = self._choice("confirm", t("lobby.remove"), Remove(self.seat))
-        ask_first(self.app, t("party.remove.title", name=name), t("party.remove.text"), remove)
+        ask_first(self.window, t("party.remove.title", name=name), t("party.remove.text"), remove)

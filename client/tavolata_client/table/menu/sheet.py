@@ -1,23 +1,21 @@
 """A panel about the table, over whatever is being played on it."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from tavolata.protocol.messages import AtTable
 from tavolata_client.platform.canvas import STAGE, Canvas, box_at
-from tavolata_client.session.visit import Visit
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.popup import Popup
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _MARGIN, _HEAD = 40, 136
 
 
 class Sheet(Popup):
-    def __init__(self, app: "App", visit: Visit) -> None:
-        super().__init__(app)
+    is_menu = True
+
+    def __init__(self, context: VisitContext) -> None:
+        super().__init__(context.window)
+        self.context, visit = context, context.visit
         assert visit.at
         self.visit = visit
         self._opened_at = visit.at

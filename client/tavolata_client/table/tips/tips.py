@@ -37,7 +37,7 @@ class TippingScene(HintingScene):
 
     @cached_property
     def tip_queue(self) -> TipQueue:
-        return TipQueue(self.app.settings)
+        return TipQueue(self.window.settings)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -58,15 +58,15 @@ class TippingScene(HintingScene):
             return
         if tip != tip_queue.tip:
             tip_queue.begin(tip)
-            self.app.save_settings()
-            self.app.audio.play("tip")
+            self.window.save_settings()
+            self.window.audio.play("tip")
         with canvas.loose():
             draw_tip(canvas, tip, corner, tip_queue.presence, tip_queue.time_left)
 
     @property
     def _may_tip(self) -> bool:
         coached = self.coach is not None and self.coach.teaching
-        return self.app.settings.tips and self.app.screen is self and not (coached or self.visit.replaying)
+        return self.window.settings.tips and self.window.screens.top is self and not (coached or self.visit.replaying)
 
     @property
     def _is_shared(self) -> bool:

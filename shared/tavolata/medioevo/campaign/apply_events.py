@@ -7,21 +7,29 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from tavolata.core.errors import IllegalAnswer
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.campaign import changes, queries
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import module_events as mod
-from tavolata.medioevo.campaign.answers import CouncilDraft
+from tavolata.medioevo.campaign.answers import CouncilDraft, Draft
 from tavolata.medioevo.campaign.apply_module_events import Delayed, is_station, keep_modules, land_modules, take_army
 from tavolata.medioevo.campaign.board import Captain, Clash, Land, Transport
 from tavolata.medioevo.campaign.geography import nearest
 from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.games.medioevo.campaign.drafting import with_draft
 
 _TRADING = ev.Confirmed | ev.Travelled | ev.Traded | ev.CardPlayed | ev.HonourChanged
 _REVEALING = ev.Recruited | ev.Bought | ev.Travelled | ev.HonourChanged | mod.Upgraded
+
+
+def with_draft(view: View, draft: Draft | None) -> View:
+    try:
+        return queries.preview(view, draft) if draft else view
+    except IllegalAnswer:
+        # Half-way through the events that reveal a draft, the picture need not allow it.
+        return view
 
 
 class EventApplier:

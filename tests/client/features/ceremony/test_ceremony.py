@@ -35,7 +35,7 @@ def ceremony_of(table):
 
 
 def numbers(hands):
-    return [int(line.text) for line in hands.app.display.canvas.written if line.text.isdigit()]
+    return [int(line.text) for line in hands.app.window.display.canvas.written if line.text.isdigit()]
 
 
 @pytest.mark.parametrize(("game", "players"), [("galaxy", 3), ("duel", 2), ("medioevo", 2)])
@@ -70,7 +70,7 @@ def test_the_pages_turn_by_themselves_until_someone_turns_one_and_back_retraces(
     for _ in range(2):
         pad.press(pygame.CONTROLLER_BUTTON_B)
     pad.unplug()
-    assert isinstance(hands.app.screen, TableMenu)
+    assert isinstance(hands.app.screens.top, TableMenu)
 
 
 def test_a_seat_a_spectator_and_a_replay_are_shown_the_whole_matchs_figures(open_app):
@@ -87,11 +87,11 @@ def test_a_seat_a_spectator_and_a_replay_are_shown_the_whole_matchs_figures(open
     for seat in (1, None):
         Seated(hands, match, seat)
         assert shown() == [figures[name][seat] for name in names for seat in order]
-    watch(hands.app, Export(None, match, [Player(name) for name in seated.NAMES[:3]]))
-    hands.app.screen.go_to(match.step)
+    watch(hands.app.menus, Export(None, match, [Player(name) for name in seated.NAMES[:3]]))
+    hands.app.screens.top.go_to(match.step)
     hands.click("picture")
     assert shown() == [figures[name][seat] for name in names for seat in order]
-    assert not hands.sees(("page", "evening")) and hands.app.evening.matches == []
+    assert not hands.sees(("page", "evening")) and hands.app.menus.evening.matches == []
 
 
 def test_with_no_review_the_ceremony_is_the_count_and_the_podium(open_app, monkeypatch):
@@ -113,16 +113,16 @@ def test_a_game_that_tells_no_count_opens_at_the_podium(open_app, monkeypatch):
 
 def test_under_reduced_motion_the_winners_moment_stands_still(open_app):
     def moves(hands):
-        before = pygame.image.tobytes(hands.app.display.canvas.surface, "RGB")
+        before = pygame.image.tobytes(hands.app.window.display.canvas.surface, "RGB")
         hands.frames(1, 0.2)
-        return before != pygame.image.tobytes(hands.app.display.canvas.surface, "RGB")
+        return before != pygame.image.tobytes(hands.app.window.display.canvas.surface, "RGB")
 
     hands = open_app()
     Seated(hands, ended("duel", 2))
     hands.until(lambda: hands.sees("rematch"))
     hands.frames(3, 0.3)
     assert moves(hands)
-    hands.app.settings.reduced_motion = True
+    hands.app.window.settings.reduced_motion = True
     hands.frames(2)
     assert not moves(hands)
 
@@ -143,7 +143,7 @@ def test_an_award_needs_a_sole_leader_and_they_are_shared_out(open_app):
 def test_a_lone_player_who_has_lost_gets_no_fanfare(open_app, monkeypatch):
     hands, heard = open_app(), set()
     match = played_until("medioevo", 1, options={"rounds": 1, "modules": [8], "target": 50}, level="easy")
-    monkeypatch.setattr(hands.app.audio, "play", lambda effect, *volume: heard.add(effect))
+    monkeypatch.setattr(hands.app.window.audio, "play", lambda effect, *volume: heard.add(effect))
     Seated(hands, match)
     hands.until(lambda: hands.sees("rematch"))
     hands.frames(3, 0.5)
@@ -168,4 +168,4 @@ def test_every_page_holds_one_player_or_ten_with_long_names_in_teams_or_tied(ope
         for page in ceremony.pages:
             hands.click(("page", page))
             hands.frames(1, 0.3)
-            assert faults(hands.app.display.canvas, typed=LONG_NAMES) == [], (match.game, match.players, page)
+            assert faults(hands.app.window.display.canvas, typed=LONG_NAMES) == [], (match.game, match.players, page)

@@ -31,7 +31,7 @@ def test_a_match_played_by_hand_is_on_every_board_outlives_the_window_and_is_cle
         hands = open_app((320, 180))
         hands.app.begin_visit(Visit(VisitPlan(["Ada"], "duel", bots=1, start=True, level="easy"), server.address))
         play_duel(hands, make_bot("duel", "normal", 1), hands.click)
-        table = hands.app.screen
+        table = hands.app.screens.top
         winner = table.name(table.view.result.winners[0])
         hands.click(("page", "luck"))
         hands.frames(2)
@@ -51,7 +51,7 @@ def test_a_match_played_by_hand_is_on_every_board_outlives_the_window_and_is_cle
         guest.results.keep(guests_board)
         hands = open_app((320, 180))
         hands.until(lambda: guest.update() or guests_board.matches)
-        assert guests_board.matches == hands.app.evening.matches
+        assert guests_board.matches == hands.app.menus.evening.matches
         hands.frames(2, 1)
         hands.press("scoreboard")
         for _ in range(2):
@@ -60,7 +60,7 @@ def test_a_match_played_by_hand_is_on_every_board_outlives_the_window_and_is_cle
         hands.key(pygame.K_ESCAPE)
         hands.app.begin_visit(Visit(VisitPlan(["Ada"]), server.address))
         hands.until(lambda: guest.update() or not guests_board.matches)
-        assert hands.app.evening.matches == []
+        assert hands.app.menus.evening.matches == []
         guest.close()
 
 
@@ -133,11 +133,11 @@ def test_a_long_crowded_evening_shows_everyone_in_turn(open_app, language):
     )
     games = ("galaxy", "medioevo", "duel", "chess")
     matches = [played(n, games[n % 4], **{names[n % 14]: 100, names[(n + 5) % 14]: 0}) for n in range(30)]
-    told(hands.app.evening, *matches)
-    hands.app.push(Scoreboard(hands.app))
+    told(hands.app.menus.evening, *matches)
+    hands.app.screens.push(Scoreboard(hands.app.window, hands.app.menus.evening))
     seen = set()
     for _ in range(2):
         hands.frames(1, 7)
-        assert faults(hands.app.display.canvas, typed=names) == []
-        seen |= {line.text for line in hands.app.display.canvas.written}
+        assert faults(hands.app.window.display.canvas, typed=names) == []
+        seen |= {line.text for line in hands.app.window.display.canvas.written}
     assert seen >= set(names)

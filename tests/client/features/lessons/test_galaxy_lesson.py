@@ -23,11 +23,11 @@ def titles_read(reader):
 
 
 def check_the_card(app):
-    coach = app.screen.coach
+    coach = app.screens.top.coach
     lit = coach._boxes(coach._step.at)
     assert lit, coach._step
     assert coach._card.goal.collidelist(lit) == -1, coach._step
-    assert faults(app.display.canvas) == []
+    assert faults(app.window.display.canvas) == []
 
 
 @pytest.mark.parametrize(("language", "device"), [("en", "mouse"), ("it", "gamepad")])
@@ -41,7 +41,7 @@ def test_the_lesson_is_completed_by_doing_only_what_the_screen_says(open_app, la
             reader.press(words)
         reader.follow(each=lambda: check_the_card(app))
         assert sorted(titles_read(reader)) == sorted(SYLLABUS)
-        assert app.settings.lessons_done == ["galaxy"]
+        assert app.window.settings.lessons_done == ["galaxy"]
         assert FirstGame.minutes - 3 < reader.minutes() < FirstGame.minutes
         # What was named was also what got pressed.
         view = app.screens[0].view
@@ -53,7 +53,7 @@ def test_the_lesson_is_completed_by_doing_only_what_the_screen_says(open_app, la
         hands.frames(1, 0.5)
         reader.press(t("learn.play_on"))
         hands.frames(2, 0.5)
-        assert app.screen.picker and not reader.card()
+        assert app.screens.top.picker and not reader.card()
     finally:
         if pad:
             pad.detach()
@@ -61,7 +61,7 @@ def test_the_lesson_is_completed_by_doing_only_what_the_screen_says(open_app, la
 
 def test_a_pupil_who_goes_their_own_way_is_told_everything_and_graduates(enrol):
     reader, rng = enrol(), random.Random(3)
-    hands, table = reader.hands, reader.hands.app.screen
+    hands, table = reader.hands, reader.hands.app.screens.top
     strayed = []
 
     def stray():

@@ -58,5 +58,5 @@ def test_a_lesson_that_has_lost_its_match_or_its_seat_says_so_and_is_offered_no_
     shutil.rmtree(unfinished_folder("galaxy") / lost)
     hands.click(("resume", "galaxy"))
     hands.unseen_until(lambda: hands.app.visit is None)
-    assert hands.app.toast.text == t("learn.lost")
+    assert hands.app.window.toast.text == t("learn.lost")
     assert hands.sees(("begin", "galaxy")) and not hands.sees(("resume", "galaxy"))

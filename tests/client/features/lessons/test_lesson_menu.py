@@ -21,17 +21,17 @@ def test_a_lesson_that_is_left_goes_on_from_the_same_card_and_is_no_real_match(e
     hands.key(pygame.K_ESCAPE)
     hands.click("leave")
     hands.frames(2)
-    assert isinstance(hands.app.screen, LessonMenu) and hands.sees(("resume", "galaxy"))
+    assert isinstance(hands.app.screens.top, LessonMenu) and hands.sees(("resume", "galaxy"))
     hands.click("back")
     hands.click("continue")
     hands.until(reader.card)
     assert reader.card().startswith("Military worlds") and "5 of 18" in reader.card()
-    assert not server_folder().exists() and hands.app.settings.lessons_done == []
+    assert not server_folder().exists() and hands.app.window.settings.lessons_done == []
 
 
 def test_a_skipped_lesson_plays_on_to_its_end_with_no_tick_and_a_real_game_can_follow(enrol):
     reader = enrol()
-    hands, table = reader.hands, reader.hands.app.screen
+    hands, table = reader.hands, reader.hands.app.screens.top
     hands.key(pygame.K_RETURN)
     hands.key(pygame.K_RETURN)
     assert "1 of 18" in reader.card(), "one press too many must not dismiss an unread card"
@@ -42,7 +42,7 @@ def test_a_skipped_lesson_plays_on_to_its_end_with_no_tick_and_a_real_game_can_f
     reader.press("Develop")
     reader.press("Play it")
     hands.until(lambda: table.view.phases)
-    assert not reader.card() and hands.app.settings.lessons_done == []
+    assert not reader.card() and hands.app.window.settings.lessons_done == []
 
     def ended():
         if table.decision:
@@ -51,16 +51,16 @@ def test_a_skipped_lesson_plays_on_to_its_end_with_no_tick_and_a_real_game_can_f
 
     hands.unseen_until(ended, 0.5)
     hands.until(lambda: reader.sees(t("learn.real_game")), 0.5)
-    assert hands.app.settings.games_played == ["galaxy"] and unfinished_folder("galaxy") is None
+    assert hands.app.window.settings.games_played == ["galaxy"] and unfinished_folder("galaxy") is None
     reader.press(t("learn.real_game"))
-    hands.until(lambda: isinstance(hands.app.screen, Lobby))
+    hands.until(lambda: isinstance(hands.app.screens.top, Lobby))
     assert hands.app.visit.plan.lesson is None and not hands.sees("learn")
 
 
 def test_the_lobby_offers_the_lesson_to_a_newcomer(open_app):
     hands = open_app()
     hands.click("play")
-    hands.until(lambda: isinstance(hands.app.screen, Lobby) and hands.sees("start"))
+    hands.until(lambda: isinstance(hands.app.screens.top, Lobby) and hands.sees("start"))
     hands.click("learn")
     hands.until(lambda: "Welcome to Galaxy" in hands.words())
 
@@ -69,7 +69,7 @@ def test_the_learn_command_opens_the_lesson(open_app):
     hands = open_app(app=learn.prepare(build_parser().parse_args(["learn", "galaxy"])))
     hands.until(lambda: "Welcome to Galaxy" in hands.words())
     hands.app.end_visit()
-    assert isinstance(hands.app.screen, LessonMenu)
+    assert isinstance(hands.app.screens.top, LessonMenu)
 
 
 def test_the_learn_command_names_the_games_that_have_a_lesson(capsys):
@@ -82,7 +82,7 @@ def test_a_folder_that_cannot_be_made_is_reported(open_app):
     (data_folder() / "lessons").write_text("in the way", encoding="utf-8")
     hands.click("learn")
     hands.click(("begin", "galaxy"))
-    assert hands.app.visit is None and "lessons" in hands.app.toast.text
+    assert hands.app.visit is None and "lessons" in hands.app.window.toast.text
 
 
 @pytest.mark.parametrize("thing", [FRect(77, 800, 300, 200), FRect(77, 43, 1000, 994), FRect(77, 400, 1766, 637)])

@@ -24,7 +24,7 @@ def watch_the_first_battle(reader):
     """At the tests' speed a whole battle passes between two frames."""
     app = reader.hands.app
     seen = app.screens[0].coach._notebook.seen
-    app.settings.speed = 3 if "odds" in seen and "dice" not in seen else 50
+    app.window.settings.speed = 3 if "odds" in seen and "dice" not in seen else 50
 
 
 def check_the_card(app):
@@ -43,7 +43,7 @@ def test_the_campaign_is_played_to_its_end_by_doing_only_what_the_screen_says(op
     def look():
         watch_the_first_battle(reader)
         check_the_card(app)
-        assert faults(app.display.canvas) == []
+        assert faults(app.window.display.canvas) == []
 
     try:
         for words in t("title.learn"), t("learn.begin", game="Medioevo"):
@@ -55,7 +55,7 @@ def test_the_campaign_is_played_to_its_end_by_doing_only_what_the_screen_says(op
             pad.detach()
     table = app.screens[0]
     view, pupil = table.view, table.view.players[0]
-    assert app.settings.lessons_done == ["medioevo"]
+    assert app.window.settings.lessons_done == ["medioevo"]
     assert set(FirstCampaign.syllabus) - table.coach._notebook.seen == set()
     assert FirstCampaign.minutes - 4 < reader.minutes() < FirstCampaign.minutes
     # A pad finds itself on what is named, but for the way from the title.
@@ -69,28 +69,28 @@ def test_the_campaign_is_played_to_its_end_by_doing_only_what_the_screen_says(op
 def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(open_app):
     hands, rng = open_app(), random.Random(4)
     app, reader = hands.app, Reader(hands, "keyboard")
-    app.settings.tips = True
-    begin_lesson(app, "medioevo")
+    app.window.settings.tips = True
+    begin_lesson(app.menus, "medioevo")
     reader.follow(until=lambda: reader.told() == t("table.attack"))
     hands.click(("force", "one"))
     reader.follow(until=lambda: reader.card().startswith(title("long_odds")))
     assert reader.told() == t("common.cancel")
     hands.click("confirm")
     reader.follow(until=lambda: reader.card().startswith(title("defeat")))
-    assert app.screen.view.players[0].deeds == {"defeat": -1}
+    assert app.screens.top.view.players[0].deeds == {"defeat": -1}
     assert not any(deed.card.startswith(title("conquest")) for deed in reader.deeds)
     reader.follow(until=lambda: reader.told() == t("table.end_turn"))
     hands.click(("tool", "standings"))
-    reader.follow(until=lambda: app.screen is app.screens[0])
+    reader.follow(until=lambda: app.screens.top is app.screens[0])
     assert reader.deeds[-1].card.startswith(title("browsing"))
     strayed = []
 
     def stray():
         """Presses anything at all, but for the ways out of the table."""
         if len(strayed) < 25 and reader.told() != t("learn.next") and rng.random() < 0.5:
-            targets = app.screen.focus.targets
+            targets = app.screens.top.focus.targets
             strayed.append(rng.choice([key for key in targets if targets[key].press and not isinstance(key, Command)]))
-            app.screen.focus.id = strayed[-1]
+            app.screens.top.focus.id = strayed[-1]
             hands.key(pygame.K_RETURN)
             hands.frames(2, 0.4)
 
@@ -99,8 +99,8 @@ def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(
     view = app.screens[0].view
     ending = "victory" if 0 in view.result.winners else "outdone"
     assert reader.deeds[-1].card.startswith(title(ending)) and str(view.result.scores[0]) in reader.deeds[-1].card
-    assert len(strayed) > 15 and app.settings.tips_seen == []
-    assert app.settings.lessons_done == ["medioevo"]
+    assert len(strayed) > 15 and app.window.settings.tips_seen == []
+    assert app.window.settings.lessons_done == ["medioevo"]
 
 
 @pytest.mark.parametrize("kind", [ask.ChooseDefence, ask.ConsiderOffers, ask.DiscardCard, GiveUpShip])

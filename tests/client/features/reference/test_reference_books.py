@@ -14,6 +14,7 @@ from tavolata.medioevo.campaign import names
 from tavolata.medioevo.campaign.modules.catalogue import MODULES
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import PIECES
+from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.assets import SPRITES
 from tavolata_client.base.translations import LANGUAGES
 from tavolata_client.features.reference.article_page import draw_article, fit_of
@@ -32,14 +33,14 @@ from tools.checks.text_check import faults
 
 def explained(game):
     """The sprites that have an article: as its picture, or among its signs."""
-    articles = [entry.article for entry in books()[game].entries.values()]
+    articles = [entry.article for entry in books(CLIENT_GAMES)[game].entries.values()]
     pictures = [picture for each in articles for picture in (each.picture, each.thumbnail, *each.signs)]
     icons = {picture.name for picture in pictures if isinstance(picture, Icon)}
     return icons | {f"medioevo/pieces/{picture.name}" for picture in pictures if isinstance(picture, MiniaturePicture)}
 
 
 def test_galaxy_the_campaign_and_the_duel_have_books():
-    assert books().keys() >= {"galaxy", "medioevo", "duel"}
+    assert books(CLIENT_GAMES).keys() >= {"galaxy", "medioevo", "duel"}
 
 
 def test_galaxy_has_an_article_for_every_card_action_phase_good_and_power():
@@ -50,14 +51,14 @@ def test_galaxy_has_an_article_for_every_card_action_phase_good_and_power():
         "good": SALE_PRICES,
         "power": [power for powers in ROWS.values() for power in powers],
     }
-    assert {f"{kind}.{key}" for kind, keys in wanted.items() for key in keys} - books()[
+    assert {f"{kind}.{key}" for kind, keys in wanted.items() for key in keys} - books(CLIENT_GAMES)[
         "galaxy"
     ].entries.keys() == set()
 
 
 def test_a_galaxy_card_spells_out_its_powers_its_scoring_and_its_copies():
     for card in CARDS.values():
-        article = books()["galaxy"].entries[f"card.{card.id}"].article
+        article = books(CLIENT_GAMES)["galaxy"].entries[f"card.{card.id}"].article
         text = " ".join(note.text for note in article.notes)
         assert all(power_text(power, card) in text for power in card.powers)
         assert all(f"{clause.vp} VP {clause_text(clause)}" in text for clause in card.scoring)
@@ -66,7 +67,7 @@ def test_a_galaxy_card_spells_out_its_powers_its_scoring_and_its_copies():
 
 def test_every_icon_on_a_galaxy_card_or_table_has_an_article():
     folder = Path(tavolata_client.games.galaxy.__file__).parent
-    sources = [folder / name for name in ("boards.py", "middle.py", "table_cards.py", "cards/faces.py")]
+    sources = [folder / name for name in ("boards.py", "centre_strip.py", "table_cards.py", "cards/faces.py")]
     calls = [node for path in sources for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     drawn = [call.args[0] for call in calls if getattr(call.func, "attr", "") == "icon"]
     on_the_table = {node.value for node in drawn if isinstance(node, ast.Constant)}
@@ -87,7 +88,7 @@ def test_medioevo_has_an_article_for_everything_in_its_data():
         "module.": MODULES,
     }
     keys = {f"{prefix}{key}" for prefix, keys in wanted.items() for key in keys}
-    assert keys - books()["medioevo"].entries.keys() == set()
+    assert keys - books(CLIENT_GAMES)["medioevo"].entries.keys() == set()
 
 
 @pytest.mark.parametrize("folder", ["icons", "pieces", "goods", "shields", "technologies"])
@@ -99,12 +100,12 @@ def test_every_medioevo_sprite_has_an_article(folder):
 
 def test_every_ware_shows_the_price_in_the_data():
     for ware, numbers in CAMPAIGN.wares.items():
-        assert ("Cost", f"{numbers.price} fl") in books()["medioevo"].entries[ware].article.facts
+        assert ("Cost", f"{numbers.price} fl") in books(CLIENT_GAMES)["medioevo"].entries[ware].article.facts
 
 
 @pytest.mark.parametrize("game", ["galaxy", "medioevo"])
 def test_each_article_has_a_key_of_its_own_some_text_and_links_that_lead_elsewhere(game):
-    book = books()[game]
+    book = books(CLIENT_GAMES)[game]
     assert len(book.entries) == sum(len(shelf.articles) for shelf in book.shelves)
     for key, (_, _, article) in book.entries.items():
         assert article.notes, key
@@ -118,7 +119,7 @@ def test_each_article_has_a_key_of_its_own_some_text_and_links_that_lead_elsewhe
 @pytest.mark.parametrize("game", ["galaxy", "medioevo"])
 def test_every_page_fits(open_app, game, language):
     app = open_app(size=(320, 180), language=language).app
-    canvas, screen = app.display.canvas, Reference(app, game)
+    canvas, screen = app.window.display.canvas, Reference(app.window, CLIENT_GAMES, game)
     reader, found = screen.reader, set()
 
     def proof(draw, *arguments):
@@ -128,7 +129,7 @@ def test_every_page_fits(open_app, game, language):
         found.update(map(str, faults(canvas)))
         return [line.text for line in canvas.written]
 
-    widgets = Widgets(canvas, screen.focus, 0, "mouse", screen.skin, screen.app.devices.labels)
+    widgets = Widgets(canvas, screen.focus, 0, "mouse", screen.skin, screen.window.devices.labels)
     for key, entry in reader.book.entries.items():
         assert entry.article.name.shown in proof(draw_article, widgets, entry, entry.shelf.name, 0, print)
         if fit_of(canvas, entry.article).spare < 0:
@@ -145,7 +146,7 @@ def test_every_page_fits(open_app, game, language):
 @pytest.mark.parametrize("game", ["galaxy", "medioevo"])
 def test_every_picture_shows_something(open_app, game):
     open_app(size=(320, 180))
-    for key, (_, _, article) in books()[game].entries.items():
+    for key, (_, _, article) in books(CLIENT_GAMES)[game].entries.items():
         for picture in {article.picture, article.small_picture, *article.signs}:
             canvas = Canvas(blank((30, 42)), 0.1)
             picture(canvas, FRect(0, 0, 300, 420))

@@ -1,12 +1,16 @@
 import pytest
 
+from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import set_language
 from tavolata_client.features.reference.library import books
 from tavolata_client.features.reference.search import search
 
 
 def found(query, *games):
-    return [entry.article.key for entry in search([books()[game] for game in games or ("galaxy", "medioevo")], query)]
+    return [
+        entry.article.key
+        for entry in search([books(CLIENT_GAMES)[game] for game in games or ("galaxy", "medioevo")], query)
+    ]
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from tools.fuzz import file_damage
 
 
 def test_a_seeded_share_of_damaged_files_does_no_harm():
-    command = [sys.executable, str(Path(file_damage.__file__).with_name("fuzz_files.py")), "--files", "40"]
+    command = [sys.executable, str(Path(file_damage.__file__).with_name("files.py")), "--files", "40"]
     printed = subprocess.run([*command, "--drawn", "4"], capture_output=True, encoding="utf-8", check=False).stdout
     assert printed.endswith("All passed\n"), printed
     assert "on screen" in printed and "damaged_save" in printed
@@ -21,7 +21,7 @@ def test_a_seeded_share_of_damaged_files_does_no_harm():
 
 @pytest.mark.parametrize("kind", file_damage.BOMBS)
 def test_a_bomb_is_refused(kind, monkeypatch):
-    for module in ("file_damage", "tavolata.core.saves"):
+    for module in ("tools.fuzz.file_damage", "tavolata.core.saves"):
         monkeypatch.setattr(f"{module}.MAX_RECORD_BYTES", 4 << 20)
     with pytest.raises(BadSave) as refused:
         load_match(file_damage.bomb(decode_save(frozen("duel")), kind))

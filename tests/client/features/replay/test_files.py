@@ -128,7 +128,7 @@ def test_every_export_in_the_folder_is_listed_whatever_its_name(open_app, store,
         hands.until(lambda: hands.sees(("resume", 2)))
         hands.click("open")
         hands.until(lambda: hands.sees("back") and not hands.sees("open"))
-        files = {target[1] for target in hands.app.screen.focus.targets if target[0] == "file"}
+        files = {target[1] for target in hands.app.screens.top.focus.targets if target[0] == "file"}
         assert files == {"friday", "FRIDAY 2.TAVOLATA", "friday 12.30"}
         assert "friday 12.30" in hands.words()
         hands.click(("file", "friday"))
@@ -166,7 +166,7 @@ def test_a_deleted_match_leaves_the_title_screens_scoreboard_and_an_abandoned_on
         db.execute("UPDATE tables SET record = NULL")
     with server_thread(server_folder()) as server:
         hands = open_app()
-        evening = hands.app.evening
+        evening = hands.app.menus.evening
         for evening.server in ("another server's key", server.greeting.key):
             evening.hear(EveningSoFar([Played(1, "duel", (Finisher(evening.server, False, True, 100),))], 3600))
         evening.server = None

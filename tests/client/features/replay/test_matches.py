@@ -45,8 +45,8 @@ def replaying(open_app, game, monkeypatch):
     hands = open_app(app=app)
     if game == "medioevo":
         hands.click("replay")
-    assert isinstance(app.screen, Replay)
-    return hands, app.screen.feed
+    assert isinstance(app.screens.top, Replay)
+    return hands, app.screens.top.feed
 
 
 def test_continue_goes_back_to_a_match_on_someone_elses_server_after_a_restart(open_app, tmp_path):
@@ -55,13 +55,13 @@ def test_continue_goes_back_to_a_match_on_someone_elses_server_after_a_restart(o
         assert not hands.sees("continue")
         hands.app.begin_visit(Visit(VisitPlan(["Ada"], "galaxy", bots=1, start=True), server.address))
         hands.until(lambda: hands.sees("confirm"))
-        asked = hands.app.screen.decision
+        asked = hands.app.screens.top.decision
         hands.app.close()
         hands = open_app()
         assert "Galaxy, at 127.0.0.1" in hands.words()
         hands.press("continue")
         hands.until(lambda: hands.sees("confirm"))
-        assert (hands.app.screen.seat, hands.app.screen.decision) == (0, asked)
+        assert (hands.app.screens.top.seat, hands.app.screens.top.decision) == (0, asked)
 
 
 def test_a_guest_replays_the_match_that_just_ended_and_has_nothing_to_continue(open_app, tmp_path):
@@ -75,12 +75,12 @@ def test_a_guest_replays_the_match_that_just_ended_and_has_nothing_to_continue(o
         hands.app.begin_visit(Visit(VisitPlan(["Ada"], watch=True), server.address))
         hands.click("replay")
         hands.until(lambda: hands.sees("scrub"))
-        assert hands.app.screen.feed.match.step == friend.latest[0].step
+        assert hands.app.screens.top.feed.match.step == friend.latest[0].step
         hands.key(pygame.K_ESCAPE)
         assert hands.sees("replay")
         hands.app.end_visit()
         hands.frames(2)
-        assert isinstance(hands.app.screen, Title) and not hands.sees("continue")
+        assert isinstance(hands.app.screens.top, Title) and not hands.sees("continue")
 
 
 def test_matches_are_listed_exported_replayed_and_deleted_after_asking(open_app, own_server):
@@ -110,7 +110,7 @@ def test_a_file_is_opened_by_gamepad_and_resumed_on_one_couch(open_app, own_serv
 
     def press(target):
         hands.until(lambda: hands.sees(target))
-        focus = hands.app.screen.focus
+        focus = hands.app.screens.top.focus
         for _ in range(20):
             here, there = focus.target and focus.target.box, focus.targets[target].box
             if here == there:
@@ -149,11 +149,11 @@ def test_a_replay_plays_pauses_steps_and_scrubs_from_any_seat(open_app, own_serv
         hands.press("view")
         assert feed.scene.view == feed.match.view_at(feed.step, seat)
     hands.key(pygame.K_h)
-    assert hands.app.screen is feed.scene
+    assert hands.app.screens.top is feed.scene
     hands.key(pygame.K_ESCAPE)
-    hands.app.screen.go_to(feed.match.step - 2)
+    hands.app.screens.top.go_to(feed.match.step - 2)
     hands.click("play")
-    hands.until(lambda: not hands.app.screen.playing)
+    hands.until(lambda: not hands.app.screens.top.playing)
     assert feed.scene.view == feed.match.view(1)
 
 
@@ -189,7 +189,9 @@ def test_a_bad_identity_file_gets_its_own_message_and_is_left_alone(open_app, tm
     profile = tmp_path / "profiles" / "1.sqlite3"
     SPOILERS[fault](profile)
     before = profile.read_bytes()
-    assert open_app(language="it").app.toast.text == catalogue("it")[f"error.{fault}_profile"].format(file=profile)
+    assert open_app(language="it").app.window.toast.text == catalogue("it")[f"error.{fault}_profile"].format(
+        file=profile
+    )
     assert profile.read_bytes() == before
 
 

@@ -10,13 +10,15 @@ from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as ask
 from tavolata.medioevo.campaign import answers as say
 from tavolata.protocol.messages import Update
-from tavolata_client.app.registry import CLIENT_GAMES, SHOWS
+from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.games.galaxy.layout import Spot
 from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform.canvas import SAFE
 from tests.shared.galaxy.positions import Table, seat
 from tests.shared.medioevo.campaign.positions import ALFRED, A, Campaign
 from tests.support.seated import Seated
+
+SHOWS = {game.id: game.show for game in CLIENT_GAMES.values() if game.show}
 
 
 @pytest.fixture
@@ -77,7 +79,7 @@ def test_a_campaigns_battle_is_joined_half_way(televise):
 def test_galaxys_opening_deal_is_acted_out_for_a_television_that_came_after_it(open_app):
     hands, match = open_app(speed=1), new_match("galaxy", 3, 1)
     seated = Seated(hands, match, None)
-    show = SHOWS["galaxy"](hands.app, seated, seated.at.table, None)
+    show = SHOWS["galaxy"](hands.app.menus.for_visit(seated), seated.at.table, None)
     show.receive(Update(1, 0, None, msgspec.to_builtins(match.view(None)), None, [], sync=True))
     dealt = []
     while not show.playback.idle:

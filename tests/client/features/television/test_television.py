@@ -47,8 +47,8 @@ def switch_on(hands, address):
 
 
 def tuned(hands):
-    hands.until(lambda: isinstance(hands.app.screen, Television) and hands.app.visit.online)
-    return hands.app.screen.programme
+    hands.until(lambda: isinstance(hands.app.screens.top, Television) and hands.app.visit.online)
+    return hands.app.screens.top.rotation
 
 
 def watch(hands, happened, *pairs, seconds=0.1):
@@ -157,8 +157,8 @@ def test_it_waits_for_a_server_that_went_away_and_carries_on(open_app, couch, tm
 def test_a_players_own_machine_shows_no_hand_once_it_is_the_television(open_app, server):
     hands = open_app()
     hands.app.begin_visit(Visit(VisitPlan(["Ada"], "galaxy", bots=1, start=True), server.address))
-    hands.until(lambda: getattr(hands.app.screen, "decision", None))
-    assert hands.app.screen.view.hand
+    hands.until(lambda: getattr(hands.app.screens.top, "decision", None))
+    assert hands.app.screens.top.view.hand
     hands.key(pygame.K_ESCAPE)
     for _ in range(2):
         hands.click("leave")
@@ -169,7 +169,7 @@ def test_a_players_own_machine_shows_no_hand_once_it_is_the_television(open_app,
     assert (on.show.view.hand, hands.app.visit.at.yours) == ((), [])
     hands.key(pygame.K_ESCAPE)
     hands.press("tables")
-    hands.until(lambda: isinstance(hands.app.screen, TableList) and hands.sees(("resume", 1)))
+    hands.until(lambda: isinstance(hands.app.screens.top, TableList) and hands.sees(("resume", 1)))
 
 
 def test_the_join_command_switches_it_on(open_app, server):

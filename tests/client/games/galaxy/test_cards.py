@@ -27,7 +27,10 @@ def test_no_picture_is_a_recolouring_of_another():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_is_spelled_out_without_covering_the_prompt(open_app, language):
-    canvas, view = open_app((1920, 1080), language=language).app.display.canvas, new_match("galaxy", 2, 1).view(0)
+    canvas, view = (
+        open_app((1920, 1080), language=language).app.window.display.canvas,
+        new_match("galaxy", 2, 1).view(0),
+    )
     for card in CARDS:
         panel = inspect_card(canvas, view, layout.Spot("hand", 0, card), layout.HAND, "A reason of one line.")
         assert panel.bottom <= layout.PROMPT.top, card

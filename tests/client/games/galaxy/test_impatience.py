@@ -26,7 +26,7 @@ def test_enter_after_an_answer_does_not_open_the_log(open_app):
     hands = open_app()
     seated = waiting_for_bruno(hands)
     hands.key(pygame.K_RETURN)
-    assert hands.app.screen is seated.scene
+    assert hands.app.screens.top is seated.scene
 
 
 def test_mash_guard_on_enter_through_an_animation_does_not_answer_the_next_question(open_app):
@@ -82,4 +82,4 @@ def test_enter_during_the_deal_does_not_open_the_log(open_app):
     match.apply(0, make_bot("galaxy", "normal").choose(match.view(0), match.pending()[0]))
     table = Seated(hands, match).scene
     hands.key(pygame.K_RETURN)
-    assert hands.app.screen is table
+    assert hands.app.screens.top is table

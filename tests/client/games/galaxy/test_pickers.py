@@ -72,7 +72,7 @@ def test_a_card_that_cannot_be_placed_says_why(open_app, card, reason):
     hands = open_app()
     seated = Seated(hands, Table("settle", seat("new-sparta", hand="rebel-base new-earth drop-ships gem-world")).match)
     hands.click(Spot("hand", 0, card))
-    assert (hands.app.toast.text, seated.answers) == (reason, [])
+    assert (hands.app.window.toast.text, seated.answers) == (reason, [])
 
 
 def test_the_price_after_discounts_shows_before_a_card_is_chosen(open_app):
@@ -86,9 +86,9 @@ def test_too_few_cards_cannot_be_confirmed_and_back_unpicks_before_it_opens_the_
     seated = Seated(hands, table.answer(ask.Placement("gem-world")).match)
     hands.click(Spot("hand", 0, BLANK))
     hands.click("confirm")
-    assert (hands.app.toast.text, seated.answers) == ("Choose 1 more first.", [])
+    assert (hands.app.window.toast.text, seated.answers) == ("Choose 1 more first.", [])
     hands.key(pygame.K_ESCAPE)
-    assert (hands.app.screen, seated.scene.picker.chosen) == (seated.scene, [])
+    assert (hands.app.screens.top, seated.scene.picker.chosen) == (seated.scene, [])
     hands.key(pygame.K_ESCAPE)
     assert hands.sees("leave")
 

@@ -31,7 +31,7 @@ def crowded_table():
 )
 def test_acting_out_the_events_arrives_at_the_view_that_came_with_them(open_app, players, watcher, options):
     match, bot = new_match("galaxy", players, 5, options), make_bot("galaxy", "random", 5)
-    animator = GalaxyAnimator(before_the_deal(match.view(watcher)), open_app().app.audio, Particles())
+    animator = GalaxyAnimator(before_the_deal(match.view(watcher)), open_app().app.window.audio, Particles())
     while True:
         for event in match.events_at(match.step, watcher):
             animator.play(event)
@@ -63,8 +63,8 @@ def test_every_visible_card_can_be_reached_by_the_arrow_keys(open_app):
         reached.add(start := frontier.pop())
         for key in (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
             focus.id = start
-            hands.app.screen.handle(
-                hands.app.devices.read(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0), typing=False)
+            hands.app.screens.top.handle(
+                hands.app.window.devices.read(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0), typing=False)
             )
             frontier += {focus.id} - reached - set(frontier)
     assert reached == set(focus.targets)
@@ -75,9 +75,9 @@ def test_every_visible_card_can_be_reached_by_the_arrow_keys(open_app):
 def test_a_click_lands_on_its_card_after_the_window_is_resized(open_app, size):
     hands = open_app()
     seated = Seated(hands, Table("settle", seat("old-earth", hand="gem-world comet-zone 4")).match)
-    hands.app.display.window.size = size
+    hands.app.window.display.window.size = size
     hands.frames(2)
-    width, height = hands.app.display.canvas.surface.size
+    width, height = hands.app.window.display.canvas.surface.size
     assert width / height == pytest.approx(size[0] / size[1], rel=0.01)
     assert min(width / 1920, height / 1080) <= 1
     box, scale = seated.scene.focus.targets[Spot("hand", 0, "comet-zone")].box, min(size[0] / 1920, size[1] / 1080)
@@ -90,7 +90,7 @@ def test_on_a_crowded_table_no_text_is_tiny_or_off_the_screen(open_app, key):
     hands = open_app((1920, 1080))
     Seated(hands, crowded_table().match)
     hands.key(key)
-    written = hands.app.display.canvas.written
+    written = hands.app.window.display.canvas.written
     assert min(one.size for one in written) >= 18
     assert all(STAGE.contains(one.box) for one in written)
     assert ("A round of Galaxy" in hands.words()) == (key == pygame.K_h)
@@ -118,7 +118,7 @@ def test_produce_is_one_press_from_explore(open_app):
 
 def test_a_tip_gives_way_to_a_card_that_is_drawn_large_where_it_stands(open_app):
     hands = open_app()
-    hands.app.settings.tips = True
+    hands.app.window.settings.tips = True
     table = Seated(hands, new_match("galaxy", 2, 1, {"first_game": True})).scene
     hands.until(lambda: table.tip_queue.presence == 1)
     assert table.tip_queue.tip.title in hands.words()

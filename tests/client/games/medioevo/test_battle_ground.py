@@ -38,7 +38,7 @@ def test_without_module_9_the_ground_is_only_a_picture(open_app):
 
 def test_the_builders_switch_changes_the_odds_and_states_the_grounds_rule(open_app):
     hands = open_app()
-    hands.app.push(builder := Builder(hands.app, Setup(*FOREST.sides, "forest")))
+    hands.app.screens.push(builder := Builder(hands.app.window, Setup(*FOREST.sides, "forest")))
     before = odds(builder.setup)
     hands.press(("module", 9))
     assert odds(builder.setup).attacker_wins < before.attacker_wins
@@ -64,7 +64,7 @@ def test_barbarians_at_sea_are_pirates_under_black_sails(open_app, side):
     stage, _ = staged(setup)
     words = words_on(hands, stage)
     assert "Pirates" in words and ("Ada", "Bea")[side] not in words and ("Bea", "Ada")[side] in words
-    canvas = hands.app.display.canvas
+    canvas = hands.app.window.display.canvas
     for one, host in enumerate(stage.field.hosts):
         ship, _ = host.figures[0].picture(canvas)
         sail = ship.get_at((round(ship.width * (0.37, 0.63)[one]), round(ship.height * 0.3)))

@@ -45,7 +45,7 @@ def test_while_others_play_the_line_says_who_and_enter_opens_nothing(sit):
     hands.until(lambda: table.decision is None and table.playback.idle)
     hands.frames(2, 1)
     keys(ENTER)
-    assert (hands.app.screen, hands.app.display.canvas.asked) == (table, table.waiting_line([1]))
+    assert (hands.app.screens.top, hands.app.window.display.canvas.asked) == (table, table.waiting_line([1]))
 
 
 def test_the_set_up_lists_the_realm_and_the_captains_land_is_two_presses_away(sit):
@@ -74,7 +74,7 @@ def test_the_arrows_come_onto_the_map_at_the_captain(sit):
     table, hands, keys = sit(Campaign(FRONT).match)
     table.focus.id = "tool", "cards"
     assert keys(UP) == MapSpot("mercia")
-    assert "Esc" in [one.text for one in hands.app.display.canvas.written if one.box.right < VIEWPORT.right]
+    assert "Esc" in [one.text for one in hands.app.window.display.canvas.written if one.box.right < VIEWPORT.right]
 
 
 def test_the_arrows_reach_every_place_and_each_goes_roughly_its_own_way(sit):

@@ -64,7 +64,7 @@ def test_a_galley_takes_the_dearest_pieces_that_fit_and_says_what_room_is_left(s
     plan(player, "essex", "channel")
     assert "0 of 20 spaces" in hands.words()
     turn(hands, ("piece", "light"), 1)
-    assert "no room" in hands.app.toast.text
+    assert "no room" in hands.app.window.toast.text
     turn(hands, ("piece", "knight"), -1)
     turn(hands, ("piece", "light"), 1)
     assert "5 of 20 spaces" in hands.words()
@@ -124,7 +124,7 @@ class TwoSeats:
 
     def press(self, seat, key):
         """Returns what the player read before pressing."""
-        self.hands.app.show(self.seats[seat].scene)
+        self.hands.app.screens.show(self.seats[seat].scene)
         Campaigner(self.hands).wait()
         self.hands.frames(2, 0.5)
         words = self.hands.words()
@@ -187,11 +187,11 @@ def test_standing_orders_show_only_what_the_modules_need(sit, modules, shown):
     _, _, hands = sit(Campaign(DUEL, modules=modules))
     hands.click(("tool", "orders"))
     hands.frames(1)
-    seen = set(hands.app.screen.focus.targets)
+    seen = set(hands.app.screens.top.focus.targets)
     if hands.sees(("page", "battle")):
         hands.click(("page", "battle"))
         hands.frames(1)
-    assert (seen | set(hands.app.screen.focus.targets)) & {"barbarians", "sacrifice", "flee_below"} == shown
+    assert (seen | set(hands.app.screens.top.focus.targets)) & {"barbarians", "sacrifice", "flee_below"} == shown
 
 
 def with_a_relic(text):
@@ -230,7 +230,7 @@ def test_an_ally_is_no_target_and_a_click_on_him_says_why(sit):
     _, player, hands = sit(Campaign(DUEL, modules=[5], teams=[0, 0, 1]))
     plan(player, "essex", "wessex")
     assert ("wessex" in player.table.mode.marks, player.table.mode.force) == (False, None)
-    assert "Bruno is your ally" in hands.app.toast.text
+    assert "Bruno is your ally" in hands.app.window.toast.text
 
 
 def test_a_march_that_qualifies_is_the_kings_free_move_and_may_bring_caravans(sit):

@@ -23,9 +23,9 @@ def hands(open_app):
 
 def hint_of(hands):
     hands.click(Command.HINT)
-    hands.until(lambda: hands.app.screen.hint)
+    hands.until(lambda: hands.app.screens.top.hint)
     hands.frames(2)
-    return hands.app.screen
+    return hands.app.screens.top
 
 
 @pytest.mark.parametrize("winners", [[0], [0, 1, 2]])
@@ -40,7 +40,7 @@ def test_the_winners_names_keep_clear_of_the_replay_button(hands, monkeypatch, w
     table = Seated(hands, match).scene
     hands.unseen_until(lambda: table.finale.proclaimed)
     hands.frames(1, 1.0)
-    canvas = hands.app.display.canvas
+    canvas = hands.app.window.display.canvas
     heading = [written.box for written in canvas.written if written.text == table.finale.heading]
     assert heading and table.focus.targets["replay"].box.collidelist(heading) == -1
 

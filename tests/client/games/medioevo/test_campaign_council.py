@@ -25,7 +25,7 @@ REALM = "essex: A 3l,1a,1h town captain; wessex: A 1l; mercia: A 1l"
 def sit(open_app):
     def sit_at(match):
         hands = open_app((640, 360))
-        hands.app.settings.reduced_motion = True
+        hands.app.window.settings.reduced_motion = True
         Seated(hands, match)
         return Campaigner(hands), hands
 
@@ -152,7 +152,7 @@ def test_a_foothold_is_picked_land_by_land_and_must_hold_together(sit):
     player.pick("essex")
     player.pick(far)
     assert player.table.mode.choice.territories == ("essex",)
-    assert hands.app.toast.text
+    assert hands.app.window.toast.text
     player.give(say.Return(("essex", "wessex"), "wessex"))
     assert (set(queries.lands_of(game.board, A)), game.board.players[A].capital) == ({"essex", "wessex"}, "wessex")
 

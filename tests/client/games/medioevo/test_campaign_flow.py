@@ -96,7 +96,7 @@ def test_a_question_opens_once_the_panel_that_was_in_its_way_is_closed(sit):
     hands.until(lambda: seated.scene.decision)
     hands.click("close")
     hands.frames(1)
-    assert hands.app.screen.question == campaign.asked(A)
+    assert hands.app.screens.top.question == campaign.asked(A)
 
 
 def test_help_with_the_set_up_keeps_what_the_player_has_placed(sit):
@@ -282,10 +282,10 @@ def mash(seated, hands, seed, frames):
     chance, bot, match, app = random.Random(seed), make_bot("medioevo", "random", seed), seated.match, hands.app
     for _ in range(frames):
         for _ in range(chance.choice((1, 1, 2))):
-            stray_input(chance, app.screen.focus)
+            stray_input(chance, app.screens.top.focus)
         hands.frames(1, 0.1)
-        if hands.sees("resume") or not app.screen.overlay:
-            app.show(seated.scene)
+        if hands.sees("resume") or not app.screens.top.overlay:
+            app.screens.show(seated.scene)
         for seat, decision in [asked for asked in match.pending().items() if asked[0] != seated.seat][:1]:
             seated.play(seat, bot.choose(match.view(seat), decision))
 

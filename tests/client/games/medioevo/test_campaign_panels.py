@@ -46,11 +46,11 @@ class Context(Screen):
     common = may_hint = False
 
     def __init__(self, hands, match, seat):
-        super().__init__(hands.app)
+        super().__init__(hands.app.window)
         self.match, self.seat, self.sent = match, seat, []
         self.view, self._notes = match.view(seat), SeatNotes()
         self.draft = answers.CouncilDraft() if isinstance(self.decision, decisions.PlanCouncil) else None
-        hands.app.screens = [self]
+        hands.app.screens[:] = [self]
 
     @property
     def shown(self):
@@ -77,7 +77,7 @@ class Context(Screen):
 
     def amend(self, draft):
         if refused := queries.why_not(self.view, draft):
-            self.app.refuse(refusal_text(refused))
+            self.window.refuse(refusal_text(refused))
         else:
             self.draft = draft
         return not refused
@@ -154,13 +154,13 @@ def crowd(context):
 
 
 def show(hands, panel):
-    hands.app.push(panel)
+    hands.app.screens.push(panel)
     hands.frames(1)
     return panel
 
 
 def reached_by_arrows(hands):
-    panel = hands.app.screen
+    panel = hands.app.screens.top
     hands.key(pygame.K_DOWN)
     found, frontier = {panel.focus.id}, [panel.focus.id]
     targets = dict(panel.focus.targets)
@@ -168,7 +168,9 @@ def reached_by_arrows(hands):
         start = frontier.pop()
         for key in ARROWS:
             panel.focus.id = start
-            panel.handle(hands.app.devices.read(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0), typing=False))
+            panel.handle(
+                hands.app.window.devices.read(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0), typing=False)
+            )
             if panel.focus.id not in found:
                 found.add(panel.focus.id)
                 frontier.append(panel.focus.id)
@@ -176,7 +178,7 @@ def reached_by_arrows(hands):
 
 
 def check_legible(hands):
-    written = [each for each in hands.app.display.canvas.written if each.text.strip()]
+    written = [each for each in hands.app.window.display.canvas.written if each.text.strip()]
     assert written
     assert [each.text for each in written if each.size < 24 or not SAFE.inflate(4, 4).contains(each.box)] == []
     inked = [(each.text, each.box.inflate(-2, -0.45 * each.box.height)) for each in written]
@@ -198,7 +200,7 @@ def test_every_panel_is_legible_reached_by_arrows_and_closed_by_back(hands, play
         check_legible(hands)
         assert reached_by_arrows(hands), kind
         hands.key(pygame.K_ESCAPE)
-        assert hands.app.screen is context
+        assert hands.app.screens.top is context
 
 
 @pytest.mark.parametrize("kind", QUESTIONS)
@@ -214,7 +216,7 @@ def test_a_question_is_answered_without_thought_by_one_press(hands, kind):
     hands.key(pygame.K_RETURN)
     (answer,) = context.sent
     assert isinstance(answer, answers.Discard) or answer == type(answer)()
-    assert hands.app.screen is context
+    assert hands.app.screens.top is context
 
 
 @pytest.mark.parametrize("device", ["click", "press"])
@@ -250,7 +252,7 @@ def test_offers_survive_a_look_at_the_map(hands):
     show(hands, panels.question_panel(context))
     hands.click("transit")
     hands.key(pygame.K_ESCAPE)
-    assert (hands.app.screen, context.sent) == (context, [])
+    assert (hands.app.screens.top, context.sent) == (context, [])
     show(hands, panels.question_panel(context))
     hands.click("confirm")
     assert context.sent == [answers.Envoys((answers.Proposal(rival, ("transit",)),))]
@@ -312,7 +314,7 @@ def test_a_technology_is_bought_refused_with_its_reason_and_taken_back(hands):
     hands.click("drill")
     hands.click("law")
     assert context.draft.purchases == (answers.Purchase("drill"),)
-    assert "all the technologies you may" in hands.app.toast.text
+    assert "all the technologies you may" in hands.app.window.toast.text
     hands.click("drill")
     assert context.draft.purchases == ()
 
@@ -321,14 +323,14 @@ def test_outside_the_council_technologies_are_only_looked_at(hands):
     context = with_technologies(asked(hands, decisions.TakeTurn, florins=500))
     show(hands, panels.TechnologyPanel(context))
     hands.click("drill")
-    assert (context.draft, hands.app.toast.text) == (None, "Technologies are bought in the Council.")
+    assert (context.draft, hands.app.window.toast.text) == (None, "Technologies are bought in the Council.")
 
 
 def test_a_council_card_is_taken_back_only_when_nothing_depends_on_it(hands):
     context = with_technologies(asked(hands, decisions.PlanCouncil, florins=0, hand=("spy", "tax-farmer")))
     show(hands, panels.CardsPanel(context))
     hands.click(("card", 0))
-    assert "with your envoys" in hands.app.toast.text
+    assert "with your envoys" in hands.app.window.toast.text
     hands.click(("card", 1))
     played = context.draft
     assert played.cards == ("tax-farmer",)
@@ -336,7 +338,7 @@ def test_a_council_card_is_taken_back_only_when_nothing_depends_on_it(hands):
     hands.frames(1)
     hands.click(("card", 1))
     assert context.draft.cards == ("tax-farmer",)
-    assert "depend" in hands.app.toast.text
+    assert "depend" in hands.app.window.toast.text
     context.amend(played)
     hands.frames(1)
     hands.click(("card", 1))
@@ -347,7 +349,7 @@ def test_a_forced_march_is_played_from_the_hand_in_combat(hands):
     context = asked(hands, decisions.TakeTurn, hand=("forced-march",))
     show(hands, panels.CardsPanel(context))
     hands.click(("card", 0))
-    assert (hands.app.screen, context.sent) == (context, [answers.PlayCard("forced-march")])
+    assert (hands.app.screens.top, context.sent) == (context, [answers.PlayCard("forced-march")])
 
 
 def test_standing_orders_reach_the_match(hands):

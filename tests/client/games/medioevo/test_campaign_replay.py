@@ -73,7 +73,7 @@ def sum_of_pieces(army):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_campaign_is_acted_out_and_every_module_event_told_in_each_language(open_app, game):
     app, canvas, first = open_app().app, Canvas.staged((640, 360)), updates(game, 0)[0][0]
-    animator, drawn = CampaignAnimator(first, MapView(first, print), app.audio, Particles()), set()
+    animator, drawn = CampaignAnimator(first, MapView(first, print), app.window.audio, Particles()), set()
     for _, events, after in updates(game, 0):
         for event in events:
             if isinstance(event, mod.ModuleEvent):

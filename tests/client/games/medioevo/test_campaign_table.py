@@ -76,7 +76,7 @@ def test_a_purchase_shows_at_once_and_a_forbidden_one_says_why_and_costs_nothing
     table, florins = player.table, player.table.view.me.florins
     player.pick(table.view.players[0].capital)
     hands.click("castle")
-    assert "Masonry" in hands.app.toast.text
+    assert "Masonry" in hands.app.window.toast.text
     hands.click("caravan")
     assert (table.shown.me.florins, len(seated.answers)) == (florins - 50, 1)
 
@@ -93,7 +93,7 @@ def test_a_question_that_was_answered_elsewhere_is_not_asked_while_its_outcome_i
     seated, player, hands = sit(ask.Deploy, round_=0)
     hands.click("auto")
     hands.frames(3)
-    hands.app.settings.speed, match, bot = 1, seated.match, make_bot("medioevo", "easy", 1)
+    hands.app.window.settings.speed, match, bot = 1, seated.match, make_bot("medioevo", "easy", 1)
     for seat, decision in reversed(list(match.pending().items())):
         seated.play(seat, bot.choose(match.view(seat), decision))
     hands.frames(1)
@@ -138,7 +138,7 @@ def test_each_target_shows_its_odds_and_a_waiting_player_can_plan_but_not_strike
     hands.until(lambda: player.table.mode.marks[target].tag.endswith("%"))
     player.pick(target)
     hands.click("confirm")
-    assert ("not your turn" in hands.app.toast.text, seated.answers) == (True, [])
+    assert ("not your turn" in hands.app.window.toast.text, seated.answers) == (True, [])
 
 
 def test_a_table_that_passes_to_nobody_forgets_the_last_players_attacks(sit):
@@ -171,7 +171,7 @@ def test_attacking_a_partner_asks_first(sit):
 @pytest.mark.parametrize(("watcher", "quick", "opens"), [(0, False, True), (0, True, False), (1, False, False)])
 def test_a_fight_with_barbarians_takes_over_only_its_own_players_screen(sit, watcher, quick, opens):
     seated, player, hands = sit(ask.TakeTurn, seat=watcher, arrange=captain_at_the_front, speed=1)
-    hands.app.settings.quick_battles, view = quick, seated.match.view(0)
+    hands.app.window.settings.quick_battles, view = quick, seated.match.view(0)
     events = seated.match.apply(0, queries.suggest_attack(view, queries.captains_of(view, 0)[0], an_attack(view)[1]))
     assert any(isinstance(event, ev.BattleClosed) for event in events)
     seated.tell(events)
@@ -200,8 +200,8 @@ def test_the_menu_and_the_log_wear_the_campaigns_browns(sit, key):
     _, _, hands = sit(ask.TakeTurn)
     hands.key(key)
     hands.frames(10, 0.1)
-    assert hands.app.screen.overlay
-    red, _, blue, _ = pygame.transform.average_color(hands.app.display.photograph(), (240, 135, 480, 270))
+    assert hands.app.screens.top.overlay
+    red, _, blue, _ = pygame.transform.average_color(hands.app.window.display.photograph(), (240, 135, 480, 270))
     assert red > blue + 15
 
 
@@ -219,7 +219,7 @@ def test_the_terrain_overlay_tints_lands_alike_and_pacts_are_drawn_over_the_mark
     assert set(chart.chart._colors) == set(view.lands)
     hands.click(("tool", "overlay"))
     hands.frames(20, 0.1)
-    marks = hands.app.display.canvas.marks
+    marks = hands.app.window.display.canvas.marks
     veil = next(index for index, mark in enumerate(marks) if isinstance(mark, Veil))
     for seat in (0, 1):
         capital = chart.at(view.players[seat].capital)

@@ -30,7 +30,7 @@ def printed(capsys, flags):
 def settled(hands, stage):
     """The words on the stage once its odds are known and all has come to rest."""
     for _ in range(40):
-        stage.think(hands.app.display.canvas, 60)
+        stage.think(hands.app.window.display.canvas, 60)
         stage.update(0.5)
     return words_on(hands, stage)
 
@@ -54,7 +54,7 @@ def test_what_is_certain_is_said_to_be(capsys):
 
 def test_the_builder_gives_no_certainty_from_a_sample(open_app):
     hands = open_app()
-    hands.app.show(builder := Builder(hands.app, NEARLY_SURE))
+    hands.app.screens.show(builder := Builder(hands.app.window, NEARLY_SURE))
     builder.odds.work(60)
     hands.frames(240)
     assert ">99%" in hands.words() and "100%" not in hands.words()

@@ -66,11 +66,11 @@ def test_the_log_and_the_rules_open_in_mid_battle(open_app):
     hands = open_app(speed=1)
     about_to_roll(hands)
     hands.key(pygame.K_h)
-    assert isinstance(hands.app.screen, Dialog)
+    assert isinstance(hands.app.screens.top, Dialog)
     hands.key(pygame.K_ESCAPE)
     hands.press("confirm")
     hands.key(pygame.K_l)
-    assert isinstance(hands.app.screen, LogScreen)
+    assert isinstance(hands.app.screens.top, LogScreen)
 
 
 def test_the_keys_go_from_the_muster_to_the_battle_in_one_step(open_app):

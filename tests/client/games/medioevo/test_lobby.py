@@ -41,8 +41,8 @@ def change(hands, act, *arguments):
 
 
 def started(hands):
-    hands.until(lambda: isinstance(hands.app.screen, CampaignTable))
-    return hands.app.screen.view
+    hands.until(lambda: isinstance(hands.app.screens.top, CampaignTable))
+    return hands.app.screens.top.view
 
 
 def test_a_host_sets_preset_modules_teams_and_realms_by_mouse_and_the_match_has_them(open_app, server):
@@ -58,7 +58,7 @@ def test_a_host_sets_preset_modules_teams_and_realms_by_mouse_and_the_match_has_
     hands.until(lambda: table(hands).seats[3].picks and table(hands).seats[3].level == "hard")
     hands.click(("realm", 0))
     hands.click(("arms", "rus"))
-    assert hands.app.toast.text == f"{table(hands).seats[3].name} has that realm."
+    assert hands.app.window.toast.text == f"{table(hands).seats[3].name} has that realm."
     hands.click("back")
     change(hands, hands.click, ("vacate", 2))
     hands.click("start")
@@ -70,14 +70,14 @@ def test_a_host_sets_preset_modules_teams_and_realms_by_mouse_and_the_match_has_
 def test_a_lone_player_is_told_to_switch_solo_on_and_does_it_by_keys(open_app, server):
     hands = host_table(open_app(), server, 0)
     assert "To play alone, switch this on" in hands.words()
-    assert "Solo" in hands.app.screen.focus.targets["start"].refusal
+    assert "Solo" in hands.app.screens.top.focus.targets["start"].refusal
     change(hands, hands.press, ("module", 8))
     change(hands, hands.press, ("option", "difficulty"))
     words = hands.words()
     change(hands, hands.press, ("option", "target"))
     assert table(hands).options["target"]
     change(hands, hands.key, pygame.K_LEFT)
-    assert hands.app.screen.focus.targets["start"].refusal is None
+    assert hands.app.screens.top.focus.targets["start"].refusal is None
     options = find_game("medioevo").read_options(table(hands).options)
     assert (options.modules, options.difficulty, options.target) == ((8,), "hard", 0)
     assert f"Reach {target_of(options, 1)} PO" in words
@@ -87,7 +87,7 @@ def test_a_lone_player_is_told_to_switch_solo_on_and_does_it_by_keys(open_app, s
 
 
 def test_the_arrows_alone_reach_everything_in_the_lobby(open_app, server):
-    screen = host_table(open_app(), server, 3, modules=[5, 8]).app.screen
+    screen = host_table(open_app(), server, 3, modules=[5, 8]).app.screens.top
     focus, reached, ahead = screen.focus, set(), ["start"]
     while ahead:
         reached.add(here := ahead.pop())
@@ -108,8 +108,8 @@ def test_a_guest_picks_only_their_own_realm_and_team_with_a_gamepad(open_app, se
         hands.until(lambda: hands.sees(("team", 1)))
 
         def press(target):
-            for _ in hands.app.screen.focus.targets:
-                if hands.app.screen.focus.id != target:
+            for _ in hands.app.screens.top.focus.targets:
+                if hands.app.screens.top.focus.id != target:
                     pad.press(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
             pad.press(pygame.CONTROLLER_BUTTON_A)
 
@@ -117,17 +117,17 @@ def test_a_guest_picks_only_their_own_realm_and_team_with_a_gamepad(open_app, se
         assert "All in one team" in hands.words()
         press(("realm", 1))
         pad.press(pygame.CONTROLLER_BUTTON_DPAD_UP)
-        _, realm = hands.app.screen.focus.id
+        _, realm = hands.app.screens.top.focus.id
         change(hands, pad.press, pygame.CONTROLLER_BUTTON_A)
         change(hands, press, ("team", 1))
         assert "nobody has a team-mate" in hands.words()
         press(("preset", "first"))
-        assert hands.app.toast.text == "Only the host can change the options."
+        assert hands.app.window.toast.text == "Only the host can change the options."
         wait_for(lambda: host.at.table.seats[1].picks == {"realms": realm, "teams": 0}, host)
         press(("realm", 1))
         pad.unplug()
         host.do(Vacate(1))
-        hands.until(lambda: isinstance(hands.app.screen, Lobby))
+        hands.until(lambda: isinstance(hands.app.screens.top, Lobby))
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
@@ -146,9 +146,9 @@ def test_ten_seats_and_every_remark_fit_the_screen(open_app, server, tmp_path, l
             {"modules": [5, 77], "teams": [99], "realms": [None] * 9 + ["atlantis"]},
         ):
             change(hands, host.do, SetOptions(options))
-            assert faults(hands.app.display.canvas) == []
-            inked = [(each.text, each.ink) for each in hands.app.display.canvas.written]
-            tiles = [hands.app.screen.focus.targets["module", module].box for module in range(1, 11)]
+            assert faults(hands.app.window.display.canvas) == []
+            inked = [(each.text, each.ink) for each in hands.app.window.display.canvas.written]
+            tiles = [hands.app.screens.top.focus.targets["module", module].box for module in range(1, 11)]
             assert [text for text, box in inked for tile in tiles if tile.colliderect(box) != tile.contains(box)] == []
 
 

@@ -80,7 +80,7 @@ def test_a_step_back_from_no_ransom_is_all_that_the_purse_can_pay(hands):
     hands.press("ransom")
     for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_RIGHT):
         hands.key(key)
-    assert hands.app.screen.dispatch.envoys.ransoms == (answers.Ransom(B, 2),)
+    assert hands.app.screens.top.dispatch.envoys.ransoms == (answers.Ransom(B, 2),)
     assert "That takes" in hands.words()
 
 
@@ -145,7 +145,7 @@ def test_a_lone_player_is_not_asked_to_send_nobody(hands):
     seated = Seated(hands, match)
     assert seated.answers == [answers.Envoys()]
     assert isinstance(match.pending()[0], decisions.PlanCouncil)
-    assert hands.app.screen is seated.scene
+    assert hands.app.screens.top is seated.scene
 
 
 def test_a_spy_sees_the_tokens(hands):
@@ -166,7 +166,7 @@ def test_the_market_board_foretells_the_market_phase(hands):
     hands.frames(2)
     assert "One more marker" in hands.words()
     assert f"would lower it to {90 - 3 * ADVANCED.market.step} fl" in hands.words()
-    check_legible(hands.app.screen)
+    check_legible(hands.app.screens.top)
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -202,7 +202,7 @@ def test_nothing_of_a_module_that_is_off_is_offered(hands):
     assert not any(map(hands.sees, [("tool", "market"), ("figure", "tokens"), ("figure", "goal"), ("alliance", A)]))
     hands.click(Command.HELP)
     hands.frames(1)
-    assert list(hands.app.screen.focus.targets) == ["reference", "close", Command.HINT]
+    assert list(hands.app.screens.top.focus.targets) == ["reference", "close", Command.HINT]
 
 
 def test_tokens_are_shown_to_their_owner_alone_and_the_rest_to_all(hands):
@@ -216,7 +216,7 @@ def test_tokens_are_shown_to_their_owner_alone_and_the_rest_to_all(hands):
     hands.frames(1)
     assert all(words in hands.words() for words in ("?/10", "17", "Captured"))
     assert "9/10" not in hands.words()
-    check_legible(hands.app.screen)
+    check_legible(hands.app.screens.top)
 
 
 def test_each_module_has_a_legible_page_of_rules(hands):
@@ -224,8 +224,8 @@ def test_each_module_has_a_legible_page_of_rules(hands):
     hands.click(Command.HELP)
     for module in range(1, 11):
         hands.click(("page", str(module)))
-        assert isinstance(hands.app.screen, panels.RulesPanel)
-        check_legible(hands.app.screen)
+        assert isinstance(hands.app.screens.top, panels.RulesPanel)
+        check_legible(hands.app.screens.top)
     assert f"{ADVANCED.pirates.bribe} fl" in hands.words()
 
 

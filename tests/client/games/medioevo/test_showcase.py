@@ -57,7 +57,7 @@ def test_the_set_pieces_between_them_show_every_rule():
 
 @pytest.mark.parametrize("bill", range(2 * len(SET_PIECES)))
 def test_the_scene_follows_the_events_to_the_result(open_app, bill):
-    canvas = open_app().app.display.canvas
+    canvas = open_app().app.window.display.canvas
     show = RecordedBattle(next(islice(endless(random.Random(3)), bill, None)), lambda effect, volume: None)
     check_setup(show.bill.setup)
     stage = show.stage
@@ -79,39 +79,39 @@ def test_the_scene_follows_the_events_to_the_result(open_app, bill):
 
 def test_one_press_skips_to_the_result_and_the_next_to_another_battle(open_app):
     hands = showcase(open_app)
-    first = hands.app.screen.performance
+    first = hands.app.screens.top.performance
     hands.key(pygame.K_SPACE)
     assert first.stage.shows_result
     hands.until(lambda: "Pips rolled" in hands.words())
     hands.click_at((5, 5))
-    assert hands.app.screen.performance is not first
+    assert hands.app.screens.top.performance is not first
 
 
 @pytest.mark.parametrize("flags", ["", "--piece Meadow"])
 def test_mash_guard_to_skip_stops_at_the_result_card(open_app, flags):
     hands = showcase(open_app, flags)
-    first = hands.app.screen.performance
+    first = hands.app.screens.top.performance
     for _ in range(5):
         hands.key(pygame.K_RETURN)
         hands.frames(4)
-    assert hands.app.screen.performance is first and first.stage.shows_result
+    assert hands.app.screens.top.performance is first and first.stage.shows_result
     hands.frames(15)
     hands.key(pygame.K_RETURN)
-    assert hands.app.screen.performance is not first
+    assert hands.app.screens.top.performance is not first
 
 
 def test_a_captured_king_is_led_to_the_enemy_and_his_banner_is_struck(open_app):
     hands = showcase(open_app, "--piece king")
     hands.key(pygame.K_RETURN)
     hands.frames(2, 3)
-    beaten = hands.app.screen.performance.stage.field.hosts[0]
+    beaten = hands.app.screens.top.performance.stage.field.hosts[0]
     assert beaten.everyone == [beaten.king] and beaten.king.at[0] > beaten.king.home[0]
-    assert "The King is captured!" in hands.app.screen.performance.stage.hud.caption
+    assert "The King is captured!" in hands.app.screens.top.performance.stage.hud.caption
 
 
 @pytest.mark.parametrize("chance", [0.002, 0.04, 0.1, 0.5, 0.93])
 def test_the_needle_of_the_odds_bar_never_crosses_a_figure(open_app, chance):
-    canvas, bar, box = open_app().app.display.canvas, OddsBar(), pygame.FRect(600, 100, 646, 52)
+    canvas, bar, box = open_app().app.window.display.canvas, OddsBar(), pygame.FRect(600, 100, 646, 52)
     bar.swing_to(chance, 1 - chance)
     bar.update(99)
     canvas.begin_frame()
@@ -122,14 +122,14 @@ def test_the_needle_of_the_odds_bar_never_crosses_a_figure(open_app, chance):
 
 def test_the_attract_mode_goes_on_by_itself_and_lets_go_of_each_battle(open_app):
     hands = showcase(open_app)
-    first = weakref.ref(hands.app.screen.performance.stage)
-    hands.until(lambda: hands.app.screen.performance.stage is not first(), seconds=2)
+    first = weakref.ref(hands.app.screens.top.performance.stage)
+    hands.until(lambda: hands.app.screens.top.performance.stage is not first(), seconds=2)
     assert first() is None
 
 
 def test_a_finished_battle_is_freed_without_waiting_for_the_collector(open_app):
     canvas, performance = (
-        open_app().app.display.canvas,
+        open_app().app.window.display.canvas,
         RecordedBattle(set_piece(next(iter(SET_PIECES))), lambda *_: None),
     )
     performance.skip()
@@ -145,28 +145,28 @@ def test_an_idle_title_drifts_into_the_show_and_any_key_comes_back(open_app):
     hands.frames(1, IDLE_SECONDS - 1)
     hands.hover("play")
     hands.frames(1, IDLE_SECONDS - 1)
-    assert isinstance(hands.app.screen, Title)
+    assert isinstance(hands.app.screens.top, Title)
     hands.frames(1, 2)
-    assert isinstance(hands.app.screen, Attract)
+    assert isinstance(hands.app.screens.top, Attract)
     hands.key(pygame.K_q)
-    assert isinstance(hands.app.screen, Title)
+    assert isinstance(hands.app.screens.top, Title)
 
 
 def test_the_flags_fight_that_battle_with_that_seed_and_back_leads_to_it_in_the_builder(open_app):
     hands = showcase(open_app, "--attacker 2k,1h,4a --defender 18 --fort 2 --seed 7")
-    stage = hands.app.screen.performance.stage
+    stage = hands.app.screens.top.performance.stage
     hands.key(pygame.K_RETURN)
     assert (stage.setup.attacker.army, stage.setup.fortification) == (Army(0, 4, 1, 2), 2)
     assert stage.history == fight(stage.setup, 7)
     hands.key(pygame.K_ESCAPE)
-    assert hands.app.screen.setup == stage.setup
+    assert hands.app.screens.top.setup == stage.setup
 
 
 def test_the_builders_odds_follow_each_edit(open_app):
     hands = open_app(speed=1)
     hands.click("showcase")
     hands.click("build")
-    builder, seen = hands.app.screen, set()
+    builder, seen = hands.app.screens.top, set()
     for control in ((0, "knight"), "walls", (0, "bombard"), (1, "king"), ("module", 1), (1, "bonus")):
         hands.press(control)
         chance = odds(builder.setup).attacker_wins
@@ -174,19 +174,22 @@ def test_the_builders_odds_follow_each_edit(open_app):
         seen.add(chance)
     assert len(seen) == 6
     hands.click("fight")
-    assert hands.app.screen.performance.bill.setup == builder.setup
+    assert hands.app.screens.top.performance.bill.setup == builder.setup
 
 
 def test_the_builder_refuses_what_the_rules_forbid_and_keeps_the_armies_while_at_sea(open_app):
     hands = open_app()
-    hands.app.push(builder := Builder(hands.app))
+    hands.app.screens.push(builder := Builder(hands.app.window))
     on_land = builder.setup
     hands.hover("ground")
     hands.key(pygame.K_LEFT)
     hands.hover((0, "galley"))
     for _ in range(5):
         hands.key(pygame.K_LEFT)
-    assert (builder.setup.attacker.fleet.galley, hands.app.toast.text) == (1, "Each side needs at least one ship.")
+    assert (builder.setup.attacker.fleet.galley, hands.app.window.toast.text) == (
+        1,
+        "Each side needs at least one ship.",
+    )
     hands.hover("ground")
     hands.key(pygame.K_RIGHT)
     assert builder.setup == on_land

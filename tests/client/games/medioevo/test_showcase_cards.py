@@ -25,7 +25,7 @@ def staged(setup, *events):
 
 
 def words_on(hands, stage):
-    canvas = hands.app.display.canvas
+    canvas = hands.app.window.display.canvas
     canvas.begin_frame()
     stage.draw(canvas)
     return hands.words()
@@ -67,7 +67,7 @@ def test_under_reduced_motion_neither_die_of_a_second_wind_tumbles(open_app, mon
     stage, seconds = staged(Setup(Side(MEN), Side(MEN)), ev.Rolled(rolls, 0, decisive=False))
     for _ in range(int(seconds / 0.4)):
         stage.update(0.4)
-        stage.dice.draw(hands.app.display.canvas)
+        stage.dice.draw(hands.app.window.display.canvas)
     assert set(at_rest) == {True}
 
 

@@ -29,7 +29,7 @@ class Returner(Tour):
 
     def until_asked(self):
         def asked():
-            if isinstance(self.app.screen, Curtain) and self.sees("lift"):
+            if isinstance(self.app.screens.top, Curtain) and self.sees("lift"):
                 self.click("lift")
             table = self.app.screens[0]
             return isinstance(table, TableScreen) and table.playback.idle and table.decision

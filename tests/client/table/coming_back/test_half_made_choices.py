@@ -23,14 +23,14 @@ from tests.support.servers import wait_for
 KILLED_WINDOW = """
 import sys, pygame
 sys.path[:0] = sys.argv[3:]
-from pilot.hands import Hands
-from pilot.duel import turn
+from tests.driver.input_driver import InputDriver
+from tests.driver.duel import turn
 from tavolata.protocol.addresses import read_address
 from tavolata_client.app.app import App
-from tavolata_client.session.visit import Plan, Visit
-hands = Hands(App((320, 180)))
-hands.app.settings.tips = False
-hands.app.begin_visit(Visit(Plan([sys.argv[2]]), read_address(sys.argv[1])))
+from tavolata_client.session.visit import Visit, VisitPlan
+hands = InputDriver(App((320, 180)))
+hands.app.window.settings.tips = False
+hands.app.begin_visit(Visit(VisitPlan([sys.argv[2]]), read_address(sys.argv[1])))
 turn(hands, "light", 3)
 hands.frames(2)
 print("picked", flush=True)

@@ -76,7 +76,7 @@ FAR_ENOUGH = {
 def test_taking_the_seat_back_jumps_to_now_and_says_what_the_bot_did(player, game, language):
     friend = sit_with_a_friend(player, game)
     set_language(language)
-    player.app.settings.speed = 1
+    player.app.window.settings.speed = 1
     player.key(pygame.K_ESCAPE)
     player.click("hand_over")
     friend.play_until(FAR_ENOUGH[game])
@@ -109,11 +109,11 @@ def test_whoever_claims_a_bots_seat_is_told_what_it_did_last(player):
         VisitPlan([NAMES[0]], table=player.lay(played_until("galaxy", 2, lambda view, asked: view.round > 2)))
     )
     player.visit(VisitPlan([NAMES[4]], table=host.plan.table))
-    player.until(lambda: isinstance(player.app.screen, TableScreen))
+    player.until(lambda: isinstance(player.app.screens.top, TableScreen))
     player.app.visit.send(party.Claim(1, NAMES[4]))
     player.until(lambda: host.at.table.seats[1].claimant)
     host.send(party.Grant(1, True))
-    player.until(lambda: player.app.scenes.get(1) and player.app.scenes[1].log.lines, seconds=0.01)
+    player.until(lambda: player.app.context.tables.get(1) and player.app.context.tables[1].log.lines, seconds=0.01)
     player.frames(5, 0.1)
     assert "chooses" in recap(player)
 
@@ -123,7 +123,7 @@ def test_a_new_window_is_told_what_the_stand_in_did_while_it_was_closed(player):
     player.app.visit.send(party.SetHouseRules(stand_in=True))
     player.until(lambda: player.at.table.stand_in)
     player.reopen(lambda: wait_for(lambda: friend.visit.update() or friend.visit.updates[-1].view["waiting"] == [1]))
-    player.until(lambda: player.app.scenes and player.app.scenes[0].log.lines, seconds=0.01)
+    player.until(lambda: player.app.context.tables and player.app.context.tables[0].log.lines, seconds=0.01)
     player.frames(5, 0.1)
     assert "discard" in recap(player)
 

@@ -74,8 +74,8 @@ class Laptop:
     def outcome(self, hands: InputDriver):
         """The seat whose hand is shown, or the question that comes first."""
         app = hands.app
-        hands.until(lambda: self.host.poll() or isinstance(app.screen, TableScreen) or hands.sees("someone_else"))
-        return app.screen.seat if isinstance(app.screen, TableScreen) else hands.words()
+        hands.until(lambda: self.host.poll() or isinstance(app.screens.top, TableScreen) or hands.sees("someone_else"))
+        return app.screens.top.seat if isinstance(app.screens.top, TableScreen) else hands.words()
 
 
 @pytest.fixture
@@ -122,11 +122,11 @@ def test_a_window_that_was_given_no_name_asks_which_of_two_people_it_is(laptop, 
         laptop.as_the_release_left_it()
     hands = come_back(laptop, "Ada")
     asked = laptop.outcome(hands)
-    assert "I am Ada" in str(asked) and "I am Bea" in asked and not hands.app.scenes
+    assert "I am Ada" in str(asked) and "I am Bea" in asked and not hands.app.context.tables
     hands.frames(1, 1)
     hands.click(("player", "Bea"))
-    hands.until(lambda: isinstance(hands.app.screen, TableScreen))
-    assert hands.app.screen.seat == 2
+    hands.until(lambda: isinstance(hands.app.screens.top, TableScreen))
+    assert hands.app.screens.top.seat == 2
 
 
 @pytest.mark.parametrize("released", [False, True])
@@ -144,15 +144,15 @@ def test_after_the_name_is_changed_the_window_asks_before_it_shows_the_hand(lapt
     assert "I am Ada" in str(laptop.outcome(hands))
     hands.frames(1, 1)
     hands.click(reply)
-    hands.until(lambda: isinstance(hands.app.screen, TableScreen))
-    assert hands.app.screen.seat == seat
+    hands.until(lambda: isinstance(hands.app.screens.top, TableScreen))
+    assert hands.app.screens.top.seat == seat
 
 
 def test_two_windows_of_one_name_are_told_apart_by_asking(laptop):
     laptop.play_and_close(["Ada", "Ada"])
     hands = laptop.join("--name", "Ada")
     assert isinstance(laptop.outcome(hands), str)
-    assert len(hands.app.screen.focus.targets.keys() - {"back", "someone_else"}) == 2
+    assert len(hands.app.screens.top.focus.targets.keys() - {"back", "someone_else"}) == 2
 
 
 def test_two_people_who_closed_their_windows_in_the_lobby_are_told_apart_by_asking(laptop):

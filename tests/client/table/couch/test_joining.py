@@ -41,7 +41,7 @@ def test_a_pad_at_a_full_table_is_told_so(lobby):
     sofa = lobby(3, "duel")
     sofa.join(sofa.pads[1])
     sofa.pads[2].press("x")
-    assert sofa.app.toast.text == "Every seat is taken."
+    assert sofa.app.window.toast.text == "Every seat is taken."
 
 
 def test_a_guest_backs_out_of_their_own_seat_only(lobby):
@@ -51,7 +51,7 @@ def test_a_guest_backs_out_of_their_own_seat_only(lobby):
     sofa.until(lambda: len(sofa.holders) == 1)
     sofa.pads[1].press("b")
     sofa.join(sofa.pads[1])
-    assert isinstance(sofa.app.screen, Lobby) and list(sofa.holders.values()) == [1, 2]
+    assert isinstance(sofa.app.screens.top, Lobby) and list(sofa.holders.values()) == [1, 2]
 
 
 def test_a_seat_keeps_its_pad_and_its_realm_under_a_new_name(lobby):
@@ -68,20 +68,20 @@ def test_a_seat_keeps_its_pad_and_its_realm_under_a_new_name(lobby):
     sofa.pad.press("start")
     sofa.until(lambda: "Ugo" in sofa.holders and sofa.at.table.seats[1].picks)
     assert (sofa.holders, sofa.at.table.seats[1].picks) == ({"Ada": 1, "Ugo": 2}, picks)
-    assert isinstance(sofa.app.screen, Lobby)
+    assert isinstance(sofa.app.screens.top, Lobby)
 
 
 def test_one_pad_holds_several_seats_and_they_keep_their_devices_when_the_start_closes_the_gaps(lobby):
     sofa = lobby(2)
     sofa.click(("sit", 2))
     sofa.click(("sit", 3))
-    sofa.until(lambda: sofa.app.couch.seats_of(1) == [0, 2, 3])
+    sofa.until(lambda: sofa.app.context.couch.seats_of(1) == [0, 2, 3])
     sofa.click(("edit", 2))
     sofa.click("device")
     sofa.click("done")
     sofa.click("start")
     sofa.unseen_until(lambda: sofa.at.table.status == "playing")
-    assert [sofa.app.couch.device_of(seat) for seat in range(3)] == [1, 2, 1]
+    assert [sofa.app.context.couch.device_of(seat) for seat in range(3)] == [1, 2, 1]
 
 
 def test_a_guests_pad_can_leave_a_lobby_whose_server_has_gone(lobby, server):

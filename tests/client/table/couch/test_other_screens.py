@@ -28,7 +28,7 @@ def test_a_couch_match_is_opened_to_the_network_by_pad(open_sofa, monkeypatch):
     sofa = open_sofa(1)
     visit = Visit(VisitPlan(["Ada"], "duel", bots=1, start=True), LocalServer.start(lan=False, pace=0))
     sofa.app.begin_visit(visit)
-    sofa.until(lambda: isinstance(sofa.app.screen, TableScreen))
+    sofa.until(lambda: isinstance(sofa.app.screens.top, TableScreen))
     sofa.until(lambda: sofa.sees("hosting") or sofa.pad.press("start"))
     sofa.click("hosting")
     sofa.hover("password")
@@ -45,7 +45,7 @@ def test_a_replay_is_stepped_scrubbed_and_turned_by_pad(open_sofa):
         sofa = open_sofa(1)
         for target in ("matches", ("replay", 1), "play"):
             sofa.click(target)
-        feed = sofa.app.screen.feed
+        feed = sofa.app.screens.top.feed
         paused, seat = feed.step, feed.scene.seat
         sofa.click("step_on")
         stepped = feed.step

@@ -15,9 +15,9 @@ LEFT_X, RIGHT_X = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_RIGHTX
 
 class Listener(Screen):
     def __init__(self, app):
-        super().__init__(app)
+        super().__init__(app.window)
         self.heard, self.presses = [], []
-        app.show(self)
+        app.screens.show(self)
 
     def draw(self, canvas, widgets):
         pass
@@ -27,7 +27,7 @@ class Listener(Screen):
         return press.button == "y"
 
     def handle(self, given):
-        self.heard.append((self.app.devices.source, given))
+        self.heard.append((self.window.devices.source, given))
 
 
 def test_a_screen_sees_each_button_with_its_device_and_may_keep_it(open_sofa):
@@ -49,7 +49,7 @@ def test_each_pad_has_its_own_sticks(open_sofa):
         pad.push(LEFT_X, amount)
     assert screen.heard == [(1, Command.RIGHT), (2, Command.RIGHT)]
     second.unplug()
-    assert sofa.app.devices.steering() == Steering(1, 0, 0)
+    assert sofa.app.window.devices.steering() == Steering(1, 0, 0)
 
 
 @pytest.mark.parametrize("ending", ["release", "unplug"])
@@ -76,7 +76,7 @@ def test_duplicate_adds_and_unknown_removals_are_harmless(open_sofa):
     sofa.post(pygame.CONTROLLERBUTTONDOWN, instance_id=9999, button=0)
     sofa.frames(1)
     sofa.pad.press("a")
-    assert (list(sofa.app.devices.pads.plugged), screen.heard) == ([1], [(1, Command.SELECT)])
+    assert (list(sofa.app.window.devices.pads.plugged), screen.heard) == ([1], [(1, Command.SELECT)])
 
 
 def test_a_name_with_accents_is_typed_by_one_pad_while_another_fidgets(open_sofa):
@@ -87,7 +87,7 @@ def test_a_name_with_accents_is_typed_by_one_pad_while_another_fidgets(open_sofa
     sofa.type("x")
     sofa.pad.press("x")
     sofa.pad.press("start")
-    assert (sofa.app.settings.name, len(sofa.app.screens)) == ("Zoë Là", 1)
+    assert (sofa.app.window.settings.name, len(sofa.app.screens)) == ("Zoë Là", 1)
 
 
 def test_an_address_is_typed_by_pad_and_back_keeps_it(open_sofa, server):
@@ -109,7 +109,7 @@ def test_any_password_can_be_typed_and_is_never_shown(open_sofa):
     )
     sofa.hover("it")
     sofa.type("Q#w")
-    assert isinstance(sofa.app.screen, ScreenKeyboard)
+    assert isinstance(sofa.app.screens.top, ScreenKeyboard)
     assert (password.text, "•••" in sofa.words(), "Q#w" in sofa.words()) == ("Q#w", True, False)
 
 

@@ -34,18 +34,18 @@ def test_a_seat_obeys_its_own_pad_and_the_menu_obeys_all(match):
     sofa = match(2)
     first, second = sofa.pads
     second.press("a")
-    assert isinstance(sofa.app.screen, Curtain) and "Ada's turn (Pad 1)" in sofa.app.toast.text
+    assert isinstance(sofa.app.screens.top, Curtain) and "Ada's turn (Pad 1)" in sofa.app.window.toast.text
     first.press("a")
     table, _ = next_turn(sofa)
     focused = table.focus.id
     second.press("right")
     InputDriver(sofa.app).hover("confirm")
-    assert (table.focus.id, sofa.app.devices.last) == (focused, "gamepad")
+    assert (table.focus.id, sofa.app.window.devices.last) == (focused, "gamepad")
     sofa.pad = second
     second.press("b")
     sofa.click("resume")
     first.press("right")
-    assert sofa.app.screen is table and table.focus.id != focused
+    assert sofa.app.screens.top is table and table.focus.id != focused
 
 
 def test_a_replugged_pad_gets_its_seat_back_among_identical_pads(match):
@@ -88,7 +88,7 @@ def test_another_pad_or_the_keyboard_takes_a_seat_over(match):
     keys.key(pygame.K_F2)
     keys.press(("seat", 0))
     keys.press("lift")
-    assert sofa.holders["Ada"] == KEYBOARD and not isinstance(sofa.app.screen, Curtain)
+    assert sofa.holders["Ada"] == KEYBOARD and not isinstance(sofa.app.screens.top, Curtain)
 
 
 def test_a_hand_is_covered_while_its_pad_is_unplugged(match):
@@ -98,7 +98,7 @@ def test_a_hand_is_covered_while_its_pad_is_unplugged(match):
 
     def colours_of_the_hand():
         sofa.frames(1, 1.0)
-        return len({tuple(sofa.app.display.canvas.surface.get_at((x, 330))) for x in range(200, 440)})
+        return len({tuple(sofa.app.window.display.canvas.surface.get_at((x, 330))) for x in range(200, 440)})
 
     assert colours_of_the_hand() > 20
     sofa.pad.unplug()
@@ -134,7 +134,7 @@ def test_after_continue_pads_pick_their_seats_up_and_an_old_rest_ends(open_sofa)
     await_resting(sofa)
     for sofa.pad, seat in ((second, 0), (first, 2)):
         sofa.pad.press("a")
-        assert isinstance(sofa.app.screen, SeatChooser)
+        assert isinstance(sofa.app.screens.top, SeatChooser)
         sofa.click(("seat", seat))
     assert sofa.holders == {"Ada": second.source, "Otter": first.source}
 
@@ -158,7 +158,7 @@ def test_a_pad_rumbles_once_when_its_turn_comes_unless_that_is_turned_off(match,
         sofa.pad.press("b")
         for target in ("settings", "rumble", "done"):
             sofa.click(target)
-        while sofa.app.screen.overlay:
+        while sofa.app.screens.top.overlay:
             sofa.pad.press("b")
     sofa.frames(1, 3.0)
     assert fox.rumbles == []

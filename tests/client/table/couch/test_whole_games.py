@@ -34,7 +34,7 @@ def unplug_and_replug(sofa, seat):
     assert "unplugged" in sofa.words()
     sofa.pad.plug_in()
     sofa.unseen_until(lambda: not sofa.at.table.seats[seat].resting)
-    assert (sofa.holders, sofa.pad.source) == (holders, sofa.app.couch.holder(seat))
+    assert (sofa.holders, sofa.pad.source) == (holders, sofa.app.context.couch.holder(seat))
 
 
 def play_out(sofa):

@@ -19,7 +19,7 @@ from tests.support.sofa import Sofa, make_move, next_move, played_until
 
 def sit(open_app, match, yours=None):
     hands = open_app((320, 180))
-    hands.app.settings.reduced_motion = True
+    hands.app.window.settings.reduced_motion = True
     return hands, Sofa(hands, match, yours)
 
 
@@ -54,7 +54,7 @@ def test_pads_pick_at_once_and_may_change_their_minds_until_they_seal(open_app):
     pads = [VirtualPad(hands), VirtualPad(hands)]
     try:
         for seat, pad in enumerate(pads):
-            hands.app.couch.give(seat, pad.source)
+            hands.app.context.couch.give(seat, pad.source)
         next_move(hands)
         for seat, button in [(1, "up"), (0, "lb"), (1, "b"), (1, "down"), (1, "a"), (0, "x"), (1, "down"), (0, "left")]:
             pads[seat].press(button)
@@ -74,7 +74,7 @@ def test_blind_picks_show_a_pad_its_way_to_the_menu(open_app):
     pad = VirtualPad(hands)
     try:
         for seat in range(2):
-            hands.app.couch.give(seat, pad.source)
+            hands.app.context.couch.give(seat, pad.source)
         next_move(hands)
         assert "Menu Start" in hands.words()
         pad.press("start")

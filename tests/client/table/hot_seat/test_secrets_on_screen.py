@@ -36,13 +36,16 @@ def film(open_app, monkeypatch):
 
     def shoot(match, script):
         hands, feed = open_app((320, 180)), []
-        app, present = hands.app, hands.app.display.present
-        app.settings.reduced_motion = True
+        app, present = hands.app, hands.app.window.display.present
+        app.window.settings.reduced_motion = True
 
         def roll():
             random.seed(1)
-            app.display.present = lambda: (present(), feed.append(zlib.crc32(app.display.canvas.surface.get_buffer())))
-            app.audio.play = lambda *sound: feed.append(sound)
+            app.window.display.present = lambda: (
+                present(),
+                feed.append(zlib.crc32(app.window.display.canvas.surface.get_buffer())),
+            )
+            app.window.audio.play = lambda *sound: feed.append(sound)
 
         random.seed(1)
         script(hands, Sofa(hands, Match(match.rules, list(match.record))), roll)
@@ -84,8 +87,8 @@ def twins(match):
 def point_at_everything(hands, sofa, roll):
     roll()
     next_move(hands)
-    if not isinstance(hands.app.screen, Curtain | BlindScreen):
-        for target in [key for key in hands.app.screen.focus.targets if key in (("figure", "florins"), "advice")]:
+    if not isinstance(hands.app.screens.top, Curtain | BlindScreen):
+        for target in [key for key in hands.app.screens.top.focus.targets if key in (("figure", "florins"), "advice")]:
             hands.hover(target)
     hands.key(pygame.K_l)
     hands.frames(2)
@@ -119,16 +122,16 @@ def test_a_private_turn_does_show_them(film):
 
 def test_a_hand_and_its_refusals_leave_the_screen_in_the_very_frame_in_which_its_turn_ends(film):
     def take_a_turn(hands, sofa, roll):
-        hands.app.settings.speed = 1
+        hands.app.window.settings.speed = 1
         make_move(hands, next_move(hands), None)
         table = next_move(hands)
-        hands.app.refuse(table.view.hand[0])
+        hands.app.window.refuse(table.view.hand[0])
         hands.frames(9)
         hands.hover("pass")
         roll()
         hands.click("pass")
         hands.frames(3)
-        assert hands.app.screen is not table
+        assert hands.app.screens.top is not table
 
     first, second = twins(position("galaxy", galaxy.Place))
     assert film(first, take_a_turn) == film(second, take_a_turn)

@@ -26,12 +26,12 @@ ALL = [*galaxy.TIPS.values(), *campaign.TIPS.values(), *battle.TIPS.values()]
 @pytest.fixture
 def hands(open_app):
     hands = open_app()
-    hands.app.settings.tips = True
+    hands.app.window.settings.tips = True
     return hands
 
 
 def wanting(app, *tips):
-    app.settings.tips_seen[:] = [tip.id for tip in ALL if tip not in tips]
+    app.window.settings.tips_seen[:] = [tip.id for tip in ALL if tip not in tips]
 
 
 def paying():
@@ -39,7 +39,7 @@ def paying():
 
 
 def shown(hands):
-    return [tip for tip in ALL if any(one.text == tip.title for one in hands.app.display.canvas.written)]
+    return [tip for tip in ALL if any(one.text == tip.title for one in hands.app.window.display.canvas.written)]
 
 
 def test_a_tip_comes_once_takes_no_input_and_goes_by_itself(hands, tmp_path):
@@ -76,7 +76,7 @@ def test_no_tip_lies_over_the_ceremony(hands):
     for page in table.ceremony.pages:
         hands.click(("page", page))
         hands.frames(3, 1)
-    assert hands.app.settings.tips_seen == []
+    assert hands.app.window.settings.tips_seen == []
 
 
 def test_reading_time_stands_still_under_a_panel(hands):
@@ -91,10 +91,10 @@ def test_reading_time_stands_still_under_a_panel(hands):
 
 @pytest.mark.parametrize("why", ["switched off", "a replay"])
 def test_no_tip_is_shown_or_used_up(hands, monkeypatch, why):
-    hands.app.settings.tips = why != "switched off"
+    hands.app.window.settings.tips = why != "switched off"
     monkeypatch.setattr(Seated, "replaying", why == "a replay")
     Seated(hands, paying())
-    assert shown(hands) == hands.app.settings.tips_seen == []
+    assert shown(hands) == hands.app.window.settings.tips_seen == []
 
 
 def test_a_hand_brings_a_tip_to_one_player_but_not_to_a_shared_screen(hands):
@@ -111,8 +111,8 @@ def test_a_hand_brings_a_tip_to_one_player_but_not_to_a_shared_screen(hands):
     assert isinstance(curtain, Curtain)
     make_move(hands, curtain, bot)
     hands.frames(3)
-    assert any(CARDS[card].scoring for card in hands.app.screen.view.hand)
-    assert tip.id not in hands.app.settings.tips_seen
+    assert any(CARDS[card].scoring for card in hands.app.screens.top.view.hand)
+    assert tip.id not in hands.app.window.settings.tips_seen
     hands.app.end_visit()
     Seated(hands, match)
     assert shown(hands) == [tip]
@@ -127,7 +127,7 @@ def test_a_tip_whose_moment_has_passed_waits_for_the_next():
 
 
 def test_a_tip_keeps_off_the_controls(hands):
-    canvas, focus = hands.app.display.canvas, Focus()
+    canvas, focus = hands.app.window.display.canvas, Focus()
     corners = [Corner("topleft", (left, 0), 500) for left in (0, 600)]
     focus.add(Target("one of many", FRect(10, 10, 20, 20), minor=True))
     assert find_room(canvas, ALL[0], corners, focus) == corners[0]
@@ -140,7 +140,7 @@ def test_a_tip_keeps_off_the_controls(hands):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_tip_has_its_words_and_icon_and_fits(hands, language):
     set_language(language)
-    canvas = hands.app.display.canvas
+    canvas = hands.app.window.display.canvas
     assert {key for key in catalogue(language) if key.startswith("tip.")} == {
         f"tip.{tip.id}.{part}" for tip in ALL for part in ("title", "text")
     }

@@ -10,7 +10,7 @@ def naming(open_app):
 
     def ask(typed="", size=(640, 360)):
         hands = open_app(size, name="")
-        hands.app.push(NameEntry(hands.app))
+        hands.app.screens.push(NameEntry(hands.app.window))
         hands.frames(1)
         hands.type(typed)
         return hands

@@ -12,16 +12,17 @@ from pygame import KMOD_META as COMMAND
 from pygame import KMOD_SHIFT as SHIFT
 
 from tavolata_client.app.app import App
+from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.features.lobby.hosting import Hosting
 from tavolata_client.features.lobby.join import Join
+from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.features.lobby.screen import Lobby
+from tavolata_client.features.lobby.seat_editor import SeatEditor
 from tavolata_client.features.reference.screen import Reference
 from tavolata_client.platform import theme
 from tavolata_client.session.local_server import LocalServer
-from tavolata_client.session.open_table import OpenTable
 from tavolata_client.session.visit import Visit, VisitPlan
 from tavolata_client.table.chat.screen import Chat
-from tavolata_client.table.couch.seat_editor import SeatEditor
 from tavolata_client.ui.screen_keyboard import ScreenKeyboard
 from tests.driver.gamepad_driver import first_step
 from tests.support.couch import Friends
@@ -41,7 +42,7 @@ def work(hands, *steps):
 
 def kept(hands):
     hands.key(pygame.K_RETURN)
-    return hands.app.settings.name
+    return hands.app.window.settings.name
 
 
 def paste(hands, words):
@@ -50,11 +51,11 @@ def paste(hands, words):
 
 
 def written(hands, words):
-    return next(line for line in reversed(hands.app.display.canvas.written) if line.text == words)
+    return next(line for line in reversed(hands.app.window.display.canvas.written) if line.text == words)
 
 
 def point_after(hands, words, count):
-    line, canvas = written(hands, words), hands.app.display.canvas
+    line, canvas = written(hands, words), hands.app.window.display.canvas
     return hands.in_window((line.box.left + canvas.text_width(words[:count], line.size), line.box.centery))
 
 
@@ -98,14 +99,14 @@ def drag(hands, start, end, frames=1):
 def test_a_name_is_edited_at_the_caret(naming, steps, name):
     hands = naming()
     work(hands, *steps)
-    assert (hands.app.screen.focus.id, kept(hands)) == ("name", name)
+    assert (hands.app.screens.top.focus.id, kept(hands)) == ("name", name)
 
 
 @pytest.mark.parametrize(("typed", "key"), [("Ann", pygame.K_TAB), ("Ann", pygame.K_DOWN), ("", K_LEFT)])
 def test_the_keyboard_can_leave_a_field(naming, typed, key):
     hands = naming(typed)
     hands.key(key)
-    assert hands.app.screen.focus.id == "cancel"
+    assert hands.app.screens.top.focus.id == "cancel"
 
 
 def test_a_click_places_the_caret_a_drag_selects_and_a_double_click_takes_a_word(naming):
@@ -125,14 +126,14 @@ def test_a_click_places_the_caret_a_drag_selects_and_a_double_click_takes_a_word
 def test_the_selection_and_the_caret_are_drawn_where_they_are(naming):
     hands = naming("Ann Lee", (1920, 1080))
     hands.key(K_LEFT, CTRL | SHIFT)
-    surface, top = hands.app.display.canvas.surface, written(hands, "Ann Lee").box.centery - 15
+    surface, top = hands.app.window.display.canvas.surface, written(hands, "Ann Lee").box.centery - 15
     plain, caret, selected = (surface.get_at((point_after(hands, "Ann Lee", n)[0], top))[:3] for n in (2, 4, 6))
     assert caret == theme.GOLD and len({plain, caret, selected}) == 3
 
 
 def test_a_long_text_scrolls_to_the_caret_and_under_a_drag(open_app):
     hands = open_app()
-    hands.app.push(Join(hands.app))
+    hands.app.screens.push(Join(hands.app.menus))
     work(hands, K_END, "first" + "-" * 70 + "last")
 
     def ends_in_view():
@@ -141,7 +142,7 @@ def test_a_long_text_scrolls_to_the_caret_and_under_a_drag(open_app):
     assert ends_in_view() == (False, True)
     hands.key(K_HOME)
     assert ends_in_view() == (True, False)
-    box = hands.app.screen.focus.target.box
+    box = hands.app.screens.top.focus.target.box
     drag(hands, hands.in_window((box.left + 4, box.centery)), hands.in_window((box.right + 20, box.centery)), 60)
     assert ends_in_view() == (False, True)
     hands.type("den")
@@ -150,28 +151,28 @@ def test_a_long_text_scrolls_to_the_caret_and_under_a_drag(open_app):
 
 def test_no_run_of_keys_and_clicks_breaks_a_field(naming):
     chance, hands = random.Random(1), naming()
-    box = hands.app.screen.focus.target.box
+    box = hands.app.screens.top.focus.target.box
     signs = ["WWWW", *"a 1😀🇮אبक\u094d\u0301\u200d\u200c\ufe0f\n\0"]
     keys = [K_LEFT, K_RIGHT, K_HOME, K_END, K_DELETE, K_BACKSPACE, K_a, K_x, K_v]
     for _ in range(80):
         points = [hands.in_window((box.left + chance.uniform(5, box.width - 5), box.centery)) for _ in range(2)]
         drag(hands, *points, frames=0)
         work(hands, "".join(chance.choices(signs, k=6)), (chance.choice(keys), chance.choice([0, SHIFT, CTRL])))
-        hands.app.screen.focus.id = "name"
-        field = hands.app.screen.field
+        hands.app.screens.top.focus.id = "name"
+        field = hands.app.screens.top.field
         assert 0 <= field.selection[0] <= field.selection[1] <= len(field.shown) <= 20
 
 
 def edits_at_the_caret(hands, shown="Marta"):
     hands.frames(1)
-    field = hands.app.screen.focus.id
+    field = hands.app.screens.top.focus.id
     work(hands, "xMrta", K_LEFT, K_LEFT, K_LEFT, "a", K_HOME, K_DELETE)
-    assert (hands.app.screen.focus.id, shown in hands.words().split()) == (field, True)
+    assert (hands.app.screens.top.focus.id, shown in hands.words().split()) == (field, True)
 
 
 def test_the_search_of_the_reference_has_a_caret_and_the_grid_keeps_its_arrows(open_app):
     hands = open_app()
-    hands.app.push(screen := Reference(hands.app))
+    hands.app.screens.push(screen := Reference(hands.app.window, CLIENT_GAMES))
     work(hands, K_RIGHT)
     assert screen.reader.chosen == 1
     work(hands, "kight", K_HOME, K_RIGHT, "n")
@@ -186,13 +187,13 @@ def test_the_fields_of_a_table_have_a_caret(open_app):
     hands = open_app()
     app = hands.app
     app.begin_visit(visit := Visit(VisitPlan(["Ada"], "galaxy"), LocalServer.start(lan=False)))
-    hands.unseen_until(lambda: app.couch.seats and isinstance(app.screen, Lobby))
-    for screen in (SeatEditor(OpenTable(app, visit), 0), Chat(app, visit), Hosting(app, visit)):
-        app.push(screen)
+    hands.unseen_until(lambda: app.context.couch.seats and isinstance(app.screens.top, Lobby))
+    for screen in (SeatEditor(OpenTable(app.context, visit), 0), Chat(app.context, visit), Hosting(app.window, visit)):
+        app.screens.push(screen)
         if isinstance(screen, Hosting):
             hands.click("password")
         edits_at_the_caret(hands)
-        app.pop()
+        app.screens.close_top()
 
 
 def at_a_locked_door(hands, server):
@@ -235,7 +236,7 @@ def test_such_a_name_is_read_from_the_settings(open_app, tmp_path):
     name = unicodedata.normalize("NFD", SIXTEEN_LETTERS)
     (tmp_path / "settings.toml").write_text(f'name = "{name}"\n[keys]\nlog = "e\u0300"\n', encoding="utf-8")
     app = App((320, 180))
-    read = app.settings.name, app.settings.keys
+    read = app.window.settings.name, app.window.settings.keys
     open_app(app=app)
     assert read == (SIXTEEN_LETTERS, {"log": ["è"]})
 
@@ -244,13 +245,13 @@ def test_a_pad_moves_the_caret_with_keys_on_the_screen_and_leaves_the_field_with
     sofa = Friends(naming().app, 1)
 
     def press(key):
-        while sofa.app.screen.focus.id != key:
-            sofa.pad.press(first_step(sofa.app.screen.focus, key, shoulders=False))
+        while sofa.app.screens.top.focus.id != key:
+            sofa.pad.press(first_step(sofa.app.screens.top.focus, key, shoulders=False))
         sofa.pad.press("a")
 
     try:
         sofa.type("mrtax")
-        assert isinstance(sofa.app.screen, ScreenKeyboard)
+        assert isinstance(sofa.app.screens.top, ScreenKeyboard)
         sofa.pad.press("lb")
         press("caret_left")
         sofa.pad.press("x")
@@ -260,6 +261,6 @@ def test_a_pad_moves_the_caret_with_keys_on_the_screen_and_leaves_the_field_with
         sofa.type("a")
         sofa.pad.press("b")
         sofa.pad.press("left")
-        assert (sofa.app.screen.focus.id, "marta" in sofa.words().split()) == ("cancel", True)
+        assert (sofa.app.screens.top.focus.id, "marta" in sofa.words().split()) == ("cancel", True)
     finally:
         sofa.put_away()

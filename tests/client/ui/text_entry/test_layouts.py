@@ -32,7 +32,7 @@ def tap(hands, layout, place, mod=0):
 
 def effect(hands, layout, place):
     """The command that a key gives, or else the way that it steers."""
-    devices = hands.app.devices
+    devices = hands.app.window.devices
     given, steering = devices.read(event(layout, place), typing=False), devices.steering()
     devices.read(event(layout, place, pygame.KEYUP), typing=False)
     return steering if given is Command.OTHER else given
@@ -69,11 +69,11 @@ def test_select_all_and_paste_work(naming, layout, letter_a):
     tap(hands, layout, letter_a, pygame.KMOD_CTRL)
     tap(hands, layout, "v", pygame.KMOD_CTRL)
     hands.key(pygame.K_RETURN)
-    assert hands.app.settings.name == "Жанна"
+    assert hands.app.window.settings.name == "Жанна"
 
 
 def test_the_keys_of_blind_picks_work_where_they_print_something_else(open_app):
-    devices = open_app(SMALL).app.devices
+    devices = open_app(SMALL).app.window.devices
     czech_two = pygame.event.Event(pygame.KEYDOWN, key=ord("ě"), scancode=pygame.KSCAN_2, mod=0)
     assert [devices.press(one) for one in (event(RUSSIAN, "p"), czech_two)] == [Press(0, "p"), Press(0, "2")]
 
@@ -92,7 +92,7 @@ def test_the_keys_of_blind_picks_work_where_they_print_something_else(open_app):
 def test_hints_name_keys_as_they_are_printed_before_any_is_pressed(open_app, switch_to, layout, pan, zoom_out, hint):
     hands = open_app(SMALL)
     switch_to(hands, layout)
-    labels = hands.app.devices.labels
+    labels = hands.app.window.devices.labels
     assert (labels.for_the_map()["pan"], labels.key("zoom_out"), labels.key("hint")) == (pan, zoom_out, hint)
     assert effect(hands, layout, "i") is Command.HINT
 
@@ -101,7 +101,7 @@ def test_the_log_opens_under_a_russian_layout(open_app):
     hands = open_app(SMALL)
     table = Seated(hands, new_match("galaxy", 2, 1)).scene
     tap(hands, RUSSIAN, "l")
-    assert hands.app.screen is not table
+    assert hands.app.screens.top is not table
 
 
 @pytest.mark.parametrize(
@@ -126,10 +126,10 @@ def test_saved_keys_are_named_by_what_they_print(open_app, tmp_path, saved, layo
 def test_a_key_bound_under_one_layout_is_all_that_is_saved_and_works_under_another(open_app, switch_to, layout):
     hands = open_app(SMALL)
     switch_to(hands, layout)
-    hands.app.push(SettingsScreen(hands.app))
+    hands.app.screens.push(SettingsScreen(hands.app.window))
     for target in (("page", "controls"), ("group", "table"), ("keys", "log", 0)):
         hands.click(target)
     tap(hands, layout, "j")
     switch_to(hands, PLACES)
-    assert hands.app.settings.keys == {"log": ["j"]}
+    assert hands.app.window.settings.keys == {"log": ["j"]}
     assert [effect(hands, PLACES, place) for place in "jw"] == [Command.LOG, Steering(y=-1)]

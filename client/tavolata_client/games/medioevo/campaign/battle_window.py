@@ -55,7 +55,7 @@ class BattleWindow:
                 if not (self.stage and self._clash and self._clash.id == battle):
                     return 0
                 if isinstance(inner, Losses | ShipLost) and not self.stage.cues.muted:
-                    self._context.app.couch.rumble(self._clash.seats[inner.side], "hit")
+                    self._context.context.couch.rumble(self._clash.seats[inner.side], "hit")
                 seconds, self._acted = self.stage.play(inner), True
                 self._closing = self.stage.outcome is not None
                 return seconds + _RESULT_SECONDS * self._closing
@@ -88,11 +88,11 @@ class BattleWindow:
             context.keep(self.post.picked)
         if self.stage:
             self.stage.update(seconds)
-            self.stage.think(context.app.display.canvas)
+            self.stage.think(context.window.display.canvas)
 
     def close(self) -> None:
         if self.stage:
-            self._context.app.fade()
+            self._context.window.screens.fade()
             # The next battle has other figures, in other colours and sizes.
             art.figure.clear()
         self.stage, self.post, self._clash, self._closing = None, None, None, False
@@ -112,13 +112,13 @@ class BattleWindow:
         context = self._context
         if context.seat is None or context.seat not in clash.seats:
             return not context.busy and self.stage is None
-        return None not in clash.seats or not context.app.settings.quick_battles
+        return None not in clash.seats or not context.window.settings.quick_battles
 
     def _open(self, clash: Clash, setup: Setup) -> BattleStage:
-        context, app = self._context, self._context.app
+        context, window = self._context, self._context.window
         names = [foe_name(context.view, clash) if seat is None else context.name(seat) for seat in clash.seats]
         banners = [Banner(name, colors_of(context.view, seat)) for name, seat in zip(names, clash.seats, strict=True)]
-        app.fade()
+        window.screens.fade()
         title = t("table.battle_of", place=place_name(clash.place))
-        self.stage, self._clash = BattleStage(setup, banners, title, app.audio.play), clash
+        self.stage, self._clash = BattleStage(setup, banners, title, window.audio.play), clash
         return self.stage

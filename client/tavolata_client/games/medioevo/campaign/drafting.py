@@ -1,20 +1,10 @@
 """A player's draft on this side of the wire, so that every change shows at once and can be taken back."""
 
-from tavolata import IllegalAnswer
 from tavolata.medioevo.campaign import decisions as ask
-from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import CouncilDraft, Draft, SetupDraft, TradeDraft
 from tavolata.medioevo.campaign.view import View
 
 _BLANK: dict[type, Draft] = {ask.Deploy: SetupDraft(), ask.PlanCouncil: CouncilDraft(), ask.PlanTrade: TradeDraft()}
-
-
-def with_draft(view: View, draft: Draft | None) -> View:
-    try:
-        return queries.preview(view, draft) if draft else view
-    except IllegalAnswer:
-        # Half-way through the events that reveal a draft, the picture need not allow it.
-        return view
 
 
 class Drafting:

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft
+from tavolata.medioevo.campaign.apply_events import with_draft
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator
-from tavolata_client.games.medioevo.campaign.drafting import Drafting, with_draft
+from tavolata_client.games.medioevo.campaign.drafting import Drafting
 from tavolata_client.games.medioevo.campaign.hints.table import HintingTable
 from tavolata_client.prompts.medioevo.wording import refusal_text
 
@@ -36,7 +37,7 @@ class DraftingTable(HintingTable):
         if self._drafting is None:
             return False
         if refused := queries.why_not(self.view, draft):
-            self.app.refuse(refusal_text(refused))
+            self.window.refuse(refusal_text(refused))
             return False
         if draft != self.draft:
             self._drafting.versions.append(draft)
@@ -66,7 +67,7 @@ class DraftingTable(HintingTable):
         self.send_aside(self.draft)
         self.keep(self.draft)
         self.mode.refresh()
-        if self.focus.id == "auto" and self.app.devices.last != "mouse":
+        if self.focus.id == "auto" and self.window.devices.last != "mouse":
             self.focus.id = "confirm"
 
     def _undo(self) -> None:

@@ -42,6 +42,7 @@ _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.Conside
 
 class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     skin = palette.SKIN
+    backdrop = palette.HALL
     behind = 45.0
 
     focus: MapFocus
@@ -83,7 +84,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
         self.focus = MapFocus()
         self.map = MapView(view, lambda place: self.mode.pick(place))
-        self.animator = CampaignAnimator(view, self.map, self.app.audio, self.particles)
+        self.animator = CampaignAnimator(view, self.map, self.window.audio, self.particles)
         self.battles = BattleWindow(self)
         self._preview = view, None, view
         self.mode = CombatMode(self, self.map)
@@ -98,7 +99,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         if (seconds := self.battles.play(event)) is not None:
             return seconds
         if isinstance(event, ev.TurnPaused) and event.seat == self.seat:
-            self.app.toast.show(t("table.paused", rival=self.name(event.awaits)), trouble=False)
+            self.window.toast.show(t("table.paused", rival=self.name(event.awaits)), trouble=False)
         # Turns overlap: what others do meanwhile must neither move this player's camera nor hold up the next order.
         aside = self.busy and not concerns(event, self.seat)
         self.map.following = not aside
@@ -116,7 +117,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         self.battles.show(view)
         self._follow_decision()
         if view.result and not self.finale:
-            self.app.fade()
+            self.window.screens.fade()
             self.finale = CampaignCeremony(self, view, self.map.chart, self._toggle_peek)
 
     def describe(self, event: ev.CampaignEvent) -> LogLine | None:
@@ -134,7 +135,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        steering = self.app.devices.steering() if self.app.screen is self else Steering()
+        steering = self.window.devices.steering() if self.window.screens.top is self else Steering()
         self.map.update(seconds, steering)
         if steering.x or steering.y or steering.zoom:
             self.map.keep_in_sight(self.focus)
@@ -142,7 +143,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     def animate(self, seconds: float) -> None:
         self._follow_decision()
         self._refresh_mode()
-        if self._question_due and self.app.screen is self:
+        if self._question_due and self.window.screens.top is self:
             self._open_question()
         if self._standing and self.decision and self._standing_sent_with != self.decision.id:
             self.send_aside(SetStanding(self._standing))
@@ -179,7 +180,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
             self.focus.gate = gate_of(self.mode)
         super().handle(given)
         if isinstance(given, Command) and not stage:
-            guide_focus(self.focus, self.mode, given, before, selected if self.app.screen is self else None)
+            guide_focus(self.focus, self.mode, given, before, selected if self.window.screens.top is self else None)
 
     def back(self) -> None:
         if self._peeking:
@@ -190,7 +191,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
             self.battles.close()
         elif self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back():
             return
-        elif self.decision and isinstance(self.focus.id, MapSpot) and self.app.devices.last != "mouse":
+        elif self.decision and isinstance(self.focus.id, MapSpot) and self.window.devices.last != "mouse":
             self.focus.id = self._way_out
         else:
             super().back()
@@ -210,7 +211,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
             draw_furniture(widgets, self, self.mode, self.animator, self._buttons(), asked)
             if widgets.device != "mouse":
                 self._help_the_keys(widgets)
-            if self.app.screen is self:
+            if self.window.screens.top is self:
                 self.draw_hint_button(widgets, bottomright=(ABOVE_STRIP if self.mode.strip else VIEWPORT).bottomright)
 
     def _help_the_keys(self, widgets: Widgets) -> None:
@@ -258,13 +259,13 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         """Each phase begins on its main button. Between the orders of one turn, the focus may stay on the map."""
         before, self._asked_in = self._asked_in, (self.seat, self.view.round, self.view.phase)
         stays = before == self._asked_in and isinstance(self.focus.id, MapSpot)
-        if self.app.devices.last != "mouse" and not stays:
+        if self.window.devices.last != "mouse" and not stays:
             self.focus.id = self._way_out
 
     def _open_question(self) -> None:
         self._question_due = False
         if panel := panels.question_panel(self):
-            self.app.push(panel)
+            self.window.screens.push(panel)
 
     def _toggle_peek(self) -> None:
         self._peeking = not self._peeking

@@ -1,21 +1,21 @@
 """What the table lends to its panels."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from tavolata import Answer
 from tavolata.medioevo.campaign.answers import Draft, Standing
 from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.view import View
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.table.visit_context import VisitContext
+from tavolata_client.ui.window import Window
 
 R = TypeVar("R")
 
 
 class TableContext(Protocol):
-    app: "App"
+    window: Window
+    context: VisitContext
     seat: int | None
     common: bool
     """Everyone at this screen is looking, and the view holds none of the seat's secrets."""

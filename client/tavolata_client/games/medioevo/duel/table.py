@@ -15,7 +15,6 @@ from tavolata.medioevo.duel.view import View
 from tavolata.medioevo.numbers import PIECES
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
-from tavolata_client.features.reference.screen import Reference
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import blind_orders, hints
 from tavolata_client.games.medioevo.battle.command_panel import Commanded, CommandPanel, draw_commanded
@@ -42,6 +41,7 @@ _ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
 
 class DuelTable(DuelTips):
     skin = palette.SKIN
+    backdrop = palette.HALL
     behind = 45.0
 
     view: View
@@ -93,7 +93,7 @@ class DuelTable(DuelTips):
             case battle_events.Began():
                 self._open_stage(event.setup)
             case battle_events.Losses() | battle_events.ShipLost() if not self._skipping:
-                self.app.couch.rumble(self._terms.seats[event.side], "hit")
+                self.context.couch.rumble(self._terms.seats[event.side], "hit")
         return self.stage.play(event) if self.stage else 0
 
     def show(self, view: View) -> None:
@@ -151,7 +151,7 @@ class DuelTable(DuelTips):
         self._follow_decision()
         if self.stage:
             self.stage.update(seconds)
-            self.stage.think(self.app.display.canvas)
+            self.stage.think(self.window.display.canvas)
         elif self.ceremony:
             self.ceremony.update(seconds)
         else:
@@ -230,8 +230,8 @@ class DuelTable(DuelTips):
 
     def _open_rules(self) -> None:
         rules = t("duel.rules", rally=self._terms.rally_vf)
-        door = Choice("reference", t("reference.title"), lambda: self.app.push(Reference(self.app, "duel")))
-        self.app.push(Dialog(self.app, t("duel.name"), rules, [Choice("close", t("common.close")), door]))
+        door = Choice("reference", t("reference.title"), lambda: self.context.links.open_reference("duel"))
+        self.window.screens.push(Dialog(self.window, t("duel.name"), rules, [Choice("close", t("common.close")), door]))
 
     def _follow_decision(self) -> None:
         decision = self.decision
@@ -239,7 +239,7 @@ class DuelTable(DuelTips):
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
             if isinstance(decision, Muster):
-                self.picker = MusterPanel(decision, self.view, self.answer, self.app.refuse)
+                self.picker = MusterPanel(decision, self.view, self.answer, self.window.refuse)
                 self.picker.restore(self.recall(Levy))
             elif self.stage:
                 self.picker = CommandPanel(decision, self.stage, self.answer)
@@ -256,16 +256,16 @@ class DuelTable(DuelTips):
 
     def _play_sound(self, effect: str, volume: float) -> None:
         if not self._skipping:
-            self.app.audio.play(effect, volume)
+            self.window.audio.play(effect, volume)
 
     def _open_stage(self, setup: Setup) -> BattleStage:
         banners = [Banner(self.name(seat), palette.PLAIN[seat]) for seat in self._terms.seats]
         title = t("duel.bout", bout=self._terms.bout, bouts=BOUTS)
-        self.app.fade()
+        self.window.screens.fade()
         self.stage = BattleStage(setup, banners, title, self._play_sound)
         return self.stage
 
     def _close_stage(self) -> None:
         if self.stage:
-            self.app.fade()
+            self.window.screens.fade()
         self.stage = None

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -29,9 +29,7 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 T = TypeVar("T")
 _ON_LAND = Setup(Side(Army(3, 4, 1, 2)), Side(Army(6, 0, 4, 1)), modules=(COMBAT,))
@@ -47,8 +45,8 @@ def _next(choices: Sequence[T], current: T, step: int) -> T:
 class Builder(Page):
     skin = palette.SKIN
 
-    def __init__(self, app: "App", setup: Setup = _ON_LAND) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, setup: Setup = _ON_LAND) -> None:
+        super().__init__(window)
         self._put_aside = _ON_LAND if setup.at_sea else _AT_SEA
         self._bar = OddsBar()
         self._adopt(setup)
@@ -162,7 +160,7 @@ class Builder(Page):
         try:
             check_setup(setup)
         except TavolataError as error:
-            self.app.refuse(explain(error))
+            self.window.refuse(explain(error))
             return
         self.setup, self.odds, self._preview = setup, LiveOdds(setup), Preview(setup)
 
@@ -201,4 +199,4 @@ class Builder(Page):
         self._adopt(setup)
 
     def _fight(self) -> None:
-        self.app.push(BattlePlayer(self.app, bill_for(self.setup, random.getrandbits(32))))
+        self.window.screens.push(BattlePlayer(self.window, bill_for(self.setup, random.getrandbits(32))))

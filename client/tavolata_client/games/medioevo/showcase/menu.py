@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tavolata_client.base.translations import t
 from tavolata_client.features.lobby.starting import play_here
+from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.battle.art import Costume
@@ -23,20 +24,29 @@ _PIECES_ABREAST = 5
 
 
 class ShowcaseMenu(Page):
+    def __init__(self, menus: MenuContext) -> None:
+        super().__init__(menus.window)
+        self._menus = menus
+
     skin = palette.SKIN
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.app.audio.music("medioevo")
+        self.window.audio.music("medioevo")
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        app = self.app
+        window = self.window
         self.draw_sky(canvas, palette.HALL)
         self.draw_heading(canvas, t("showcase.title"), t("showcase.prompt"), "medioevo")
         doors: list[tuple[str, str, tuple[str, str], Callback]] = [
-            ("watch", "plains", ("knight", "heavy"), lambda: app.push(Attract(app, endless(random.Random())))),
-            ("build", "mountains", ("trebuchet", "archer"), lambda: app.push(Builder(app))),
-            ("duel", "desert", ("king", "king"), partial(play_here, app, "duel", bots=1)),
+            (
+                "watch",
+                "plains",
+                ("knight", "heavy"),
+                lambda: window.screens.push(Attract(window, endless(random.Random()))),
+            ),
+            ("build", "mountains", ("trebuchet", "archer"), lambda: window.screens.push(Builder(window))),
+            ("duel", "desert", ("king", "king"), partial(play_here, self._menus, "duel", bots=1)),
         ]
         width = (SAFE.width - 2 * _GAP) / 3
         for column, (key, ground, figures, action) in enumerate(doors):
@@ -52,7 +62,7 @@ class ShowcaseMenu(Page):
         self.draw_back(widgets)
 
     def _show(self, name: str) -> None:
-        self.app.push(BattlePlayer(self.app, set_piece(name)))
+        self.window.screens.push(BattlePlayer(self.window, set_piece(name)))
 
     def _draw_door(self, canvas: Canvas, box: FRect, key: str, ground: str, figures: tuple[str, str]) -> None:
         scene = FRect(box.left + 12, box.top + 10, box.width - 24, 270)

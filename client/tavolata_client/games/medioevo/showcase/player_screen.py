@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,9 +16,7 @@ from tavolata_client.table.mash_guard import MashGuard
 from tavolata_client.ui.motion import clamp
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
+from tavolata_client.ui.window import Window
 
 _RESULT_SECONDS = 7
 _TITLE_SECONDS = 3.6
@@ -30,26 +27,26 @@ class BattlePlayer(Screen):
 
     skin = palette.SKIN
 
-    def __init__(self, app: "App", bill: Matchup) -> None:
-        super().__init__(app)
+    def __init__(self, window: Window, bill: Matchup) -> None:
+        super().__init__(window)
         self._mash_guard = MashGuard()
         self.raise_curtain(bill)
 
     def raise_curtain(self, bill: Matchup) -> None:
-        self.performance = RecordedBattle(bill, self.app.audio.play)
+        self.performance = RecordedBattle(bill, self.window.audio.play)
         self.time = 0.0
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.app.audio.music("medioevo")
-        self.performance.update(seconds * self.app.settings.speed)
-        self.performance.stage.think(self.app.display.canvas)
+        self.window.audio.music("medioevo")
+        self.performance.update(seconds * self.window.settings.speed)
+        self.performance.stage.think(self.window.display.canvas)
 
     def handle(self, given: Input) -> None:
         over = self.performance.stage.shows_result
         if given is not Command.SELECT and not isinstance(given, Click):
             super().handle(given)
-        elif self._mash_guard.overruns(given, self.app.time, asked=over):
+        elif self._mash_guard.overruns(given, self.window.time, asked=over):
             return
         elif over:
             self.press_on_result(given)
@@ -65,11 +62,11 @@ class BattlePlayer(Screen):
         if performance.stage.shows_result:
             self.draw_choices(widgets)
         else:
-            draw_title(canvas, performance.bill, self.time * self.app.settings.speed, self.hint)
+            draw_title(canvas, performance.bill, self.time * self.window.settings.speed, self.hint)
 
     @property
     def hint(self) -> str:
-        return t("showcase.skip", key=self.app.devices.labels.of("back"))
+        return t("showcase.skip", key=self.window.devices.labels.of("back"))
 
     def draw_choices(self, widgets: Widgets) -> None:
         other_dice = self.performance.bill._replace(seed=random.getrandbits(32))
@@ -81,9 +78,9 @@ class BattlePlayer(Screen):
 class Attract(BattlePlayer):
     """The endless show. If the title screen `drifted` into it, any press goes back there."""
 
-    def __init__(self, app: "App", programme: Iterator[Matchup], *, drifted: bool = False) -> None:
+    def __init__(self, window: Window, programme: Iterator[Matchup], *, drifted: bool = False) -> None:
         self._programme, self._drifted = programme, drifted
-        super().__init__(app, next(programme))
+        super().__init__(window, next(programme))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -105,12 +102,12 @@ class Attract(BattlePlayer):
 
     def draw_choices(self, widgets: Widgets) -> None:
         left = 1 - self.performance.since_result / _RESULT_SECONDS
-        back = self.app.devices.labels.of("back")
+        back = self.window.devices.labels.of("back")
         self.performance.stage.hud.caption = t("showcase.wake" if self._drifted else "showcase.next", key=back)
         widgets.canvas.fill(FRect(SAFE.centerx - 500 * left, 950, max(1, 1000 * left), 8), theme.GOLD)
 
     def _next(self) -> None:
-        self.app.fade()
+        self.window.screens.fade()
         # The next battle has figures, captions and numbers of its own, so these would only pile up.
         for cache in (art.figure, images.rounded, text.line):
             cache.clear()

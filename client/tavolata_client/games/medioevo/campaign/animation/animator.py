@@ -15,11 +15,12 @@ from tavolata_client.games.medioevo.campaign.animation.module_animations import 
 from tavolata_client.games.medioevo.campaign.cards import as_shown, places_of
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView
 from tavolata_client.games.medioevo.campaign.map.miniatures import captain_piece
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.audio import Audio
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo.foes import foe_in
-from tavolata_client.prompts.medioevo.wording import colors_of, livery_of
+from tavolata_client.prompts.medioevo.wording import colors_of
 from tavolata_client.ui.particles import Particles
 
 _Card = ev.EventRevealed | ev.CardPlayed | ev.CardsDrawn

@@ -19,8 +19,9 @@ from tavolata_client.games.medioevo.campaign.map.miniatures import (
     captain_piece,
 )
 from tavolata_client.games.medioevo.campaign.market_board import draw_market_move
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
-from tavolata_client.prompts.medioevo.wording import colors_of, livery_of, place_name
+from tavolata_client.prompts.medioevo.wording import colors_of, place_name
 
 _FLIGHT = 0.65
 _STAGGER = 0.12

@@ -12,6 +12,7 @@ from tavolata_client.games.medioevo.campaign.ending.final_count import FinalCoun
 from tavolata_client.games.medioevo.campaign.ending.verdict import verdict_of
 from tavolata_client.games.medioevo.ceremony_common import ICONS, dim_hall, with_pictures
 from tavolata_client.games.medioevo.chart import Chart
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.prompts.medioevo import wording
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.widgets import Callback
@@ -36,7 +37,7 @@ class CampaignCeremony(Ceremony):
     def __init__(self, scene: TableScreen, view: View, chart: Chart, see_map: Callback) -> None:
         assert view.result is not None
         players = [
-            Contestant(scene.name(seat), wording.livery_of(view, seat).bright, wording.number(score))
+            Contestant(scene.name(seat), livery_of(view, seat).bright, wording.number(score))
             for seat, score in enumerate(view.result.scores)
         ]
         spec = CeremonySpec(

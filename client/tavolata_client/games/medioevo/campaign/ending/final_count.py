@@ -52,7 +52,7 @@ class FinalCount:
     @property
     def now(self) -> float:
         """The moment that the map and the graph show, in rounds."""
-        if self._scene.app.settings.reduced_motion:
+        if self._scene.window.settings.reduced_motion:
             return self._rounds
         return self._rounds * clamp(self._age % (self._lapse + _REST_SECONDS) / self._lapse)
 

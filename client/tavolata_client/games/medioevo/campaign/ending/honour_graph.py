@@ -11,6 +11,7 @@ from tavolata.medioevo.campaign.board import Board
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.solo_goal import is_solo
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, Point
@@ -83,7 +84,7 @@ class HonourGraph:
 
     def _course(self, team: int) -> _Course:
         points = (self._point(round_, po) for round_, po in enumerate(self._honours[team]))
-        color = wording.livery_of(self._view, self._teams[team][0]).main
+        color = livery_of(self._view, self._teams[team][0]).main
         return color, tuple((x - self._box.left, y - self._box.top) for x, y in points)
 
 

@@ -45,7 +45,7 @@ def draw_furniture(
     sidebar.draw_buttons(widgets, buttons)
     sidebar.draw_side_panel(widgets, mode, news)
     meaning = draw_toolbar(widgets, mode)
-    scene.draw_shortcuts(widgets, layout.SHORTCUTS, lambda: scene.app.push(panels.RulesPanel(context)))
+    scene.draw_shortcuts(widgets, layout.SHORTCUTS, lambda: scene.window.screens.push(panels.RulesPanel(context)))
     asked = scene.addressed(asked or mode.prompt() or "")
     told = scene.waiting_line(context.view.waiting) if scene.playback.idle else news[-1].text if news else ""
     sidebar.draw_prompt(canvas, meaning or asked or told, urgent=bool(asked) and not meaning)

@@ -12,9 +12,10 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.layout import PANEL, PANEL_BODY
 from tavolata_client.games.medioevo.campaign.map.miniatures import event_in, miniature, pieces_in
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
-from tavolata_client.prompts.medioevo.wording import event_name, livery_of, place_name, realm_name, shield_of
+from tavolata_client.prompts.medioevo.wording import event_name, place_name, realm_name, shield_of
 
 _LEFT, _RIGHT = PANEL_BODY.left + 6, PANEL_BODY.right - 6
 
@@ -69,7 +70,7 @@ def draw_place_header(canvas: Canvas, context: TableContext, place: str | None) 
 
 def _draw_own_realm(canvas: Canvas, context: TableContext) -> None:
     """With nothing pointed at: whose screen this is, and how to look about."""
-    view, devices, top = context.shown, context.app.devices, PANEL.top + 50
+    view, devices, top = context.shown, context.window.devices, PANEL.top + 50
     if view.seat is not None:
         canvas.icon(shield_of(view, view.seat), (_LEFT + 24, PANEL.top + 42), 54)
         name, room = realm_name(view, view.seat), PANEL_BODY.width - 72

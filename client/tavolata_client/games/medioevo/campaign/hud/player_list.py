@@ -13,9 +13,10 @@ from tavolata_client.games.medioevo.campaign.hud.explanation import Explanation
 from tavolata_client.games.medioevo.campaign.layout import PLAYERS, STRIP
 from tavolata_client.games.medioevo.campaign.module_stats import possessions
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import box_at
-from tavolata_client.prompts.medioevo.wording import livery_of, number, realm_name
+from tavolata_client.prompts.medioevo.wording import number, realm_name
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.widgets import Widgets, draw_dots

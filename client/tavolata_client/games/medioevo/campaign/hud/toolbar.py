@@ -29,7 +29,7 @@ _OVERLAY_ICONS = {"pieces": "build", "trade": "trade", "terrain": "mountains", "
 
 def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
     """Returns what the focused tool does, if one is focused."""
-    context, map_view, advice, settings = mode.context, mode.map, mode.advice, mode.context.app.settings
+    context, map_view, advice, settings = mode.context, mode.map, mode.advice, mode.context.window.settings
 
     def next_overlay() -> None:
         map_view.overlay = OVERLAYS[(OVERLAYS.index(map_view.overlay) + 1) % len(OVERLAYS)]
@@ -41,11 +41,11 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
         if camps:
             mode.go_to(camps[(camps.index(map_view.selected) + 1) % len(camps) if map_view.selected in camps else 0])
         else:
-            context.app.refuse(t("table.no_captain"))
+            context.window.refuse(t("table.no_captain"))
 
     def toggle_quick() -> None:
         settings.quick_battles = not settings.quick_battles
-        context.app.save_settings()
+        context.window.save_settings()
 
     shown = {key: tool for key, tool in _PANELS.items() if key != "market" or context.view.exchange}
     tools: list[tuple[str, str, str, Callback]] = [
@@ -82,8 +82,8 @@ def cards_held(context: TableContext) -> int:
 
 def _open(context: TableContext, panel: Callable[[TableContext], Screen]) -> None:
     if not (context.common and panel in _SECRET):
-        context.app.push(panel(context))
+        context.window.screens.push(panel(context))
     elif context.decision and context.look_privately:
         context.look_privately()
     else:
-        context.app.refuse(t("sharing.hidden"))
+        context.window.refuse(t("sharing.hidden"))

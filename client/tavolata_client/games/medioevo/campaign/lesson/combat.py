@@ -82,7 +82,7 @@ class CombatChapter(Chapter):
             name = card_name(cards[0])
             yield self.press("battle_card", cards[0], name, name=name, note=card_text(cards[0]))
         facts = {"vf": order.vf, "enemy": view.lands[order.target].army.vf, "odds": chance}
-        hurry = t("learn.medioevo.hurry", key=self.table.app.devices.labels.of("select"))
+        hurry = t("learn.medioevo.hurry", key=self.table.window.devices.labels.of("select"))
         yield self.press_button("attack_again" if "dice" in self.seen else "attack", "confirm", hurry=hurry, **facts)
 
     @cached_property

@@ -28,7 +28,7 @@ class CouncilChapter(Chapter):
         return self.table.draft
 
     def steps(self) -> Iterator[LessonStep]:
-        if isinstance(panel := self.table.app.screen, Panel):
+        if isinstance(panel := self.table.window.screens.top, Panel):
             yield from self._in_a_panel(panel)
             return
         view = self.view

@@ -52,7 +52,11 @@ class FirstCampaign(Lesson[CampaignTable]):
 
     def step(self) -> LessonStep | None:
         step = next(self._steps(), None)
-        return step._replace(clear=[_HEART_OF_A_PANEL]) if step and isinstance(self.table.app.screen, Panel) else step
+        return (
+            step._replace(clear=[_HEART_OF_A_PANEL])
+            if step and isinstance(self.table.window.screens.top, Panel)
+            else step
+        )
 
     @property
     def finished(self) -> bool:
@@ -65,21 +69,21 @@ class FirstCampaign(Lesson[CampaignTable]):
         """Over the ocean; in a battle, in the sky or where the dice will fall."""
         if stage := self.table.battles.stage:
             return SAFE.centerx, SAFE.top + 220 if stage.dice else SAFE.bottom - 180
-        return SAFE.bottomleft if self.table.app.screen is not self.table else (SAFE.left, SAFE.top + 330)
+        return SAFE.bottomleft if self.table.window.screens.top is not self.table else (SAFE.left, SAFE.top + 330)
 
     @property
     def _is_on_the_map(self) -> bool:
         table = self.table
-        return table.app.screen is table and not (table.battles.stage or table.view.result)
+        return table.window.screens.top is table and not (table.battles.stage or table.view.result)
 
     def _steps(self) -> Iterator[LessonStep]:
         table = self.table
-        if table.battles.stage and table.app.screen is table:
+        if table.battles.stage and table.window.screens.top is table:
             yield from BattleChapter(table, self.seen).steps()
             return
         news, kind = NewsChapter(table, self.seen), _CHAPTERS.get(type(table.decision))
         yield from news.steps()
-        if isinstance(table.app.screen, Panel) and kind not in (CouncilChapter, questions.QuestionsChapter):
+        if isinstance(table.window.screens.top, Panel) and kind not in (CouncilChapter, questions.QuestionsChapter):
             yield news.close_panel("browsing")
         elif kind and type(table.mode) is mode_due(table):
             situation = table.view, table.decision, table.draft

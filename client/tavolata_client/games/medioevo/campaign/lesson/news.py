@@ -19,7 +19,7 @@ class NewsChapter(Chapter):
 
     def steps(self) -> Iterator[LessonStep]:
         table, view = self.table, self.view
-        if table.app.screen is not table:
+        if table.window.screens.top is not table:
             return
         if view.result:
             own, rival = view.result.scores[view.mine], view.result.scores[1 - view.mine]

@@ -19,7 +19,7 @@ class OpeningChapter(Chapter):
         realm = [box_at(table.map.at(place), 150, 110) for place in queries.lands_of(view, view.mine)]
         lit = [realm[0].unionall(realm).clip(VIEWPORT)] if VIEWPORT.collidelist(realm) >= 0 else []
         yield from self.tell("realm", lit, realm=realm_name(view, view.mine))
-        devices = table.app.devices
+        devices = table.window.devices
         how = t(
             f"learn.medioevo.camera.{'mouse' if devices.last == 'mouse' else 'keys'}", **devices.labels.for_the_map()
         )

@@ -21,7 +21,7 @@ _FIRST_BID = 10
 
 class QuestionsChapter(Chapter):
     def steps(self) -> Iterator[LessonStep]:
-        panel, decision = self.table.app.screen, self.table.decision
+        panel, decision = self.table.window.screens.top, self.table.decision
         if not isinstance(panel, Panel):
             yield self.press("set_aside", "question", t("table.answer"))
         elif panel.question is None:

@@ -11,12 +11,12 @@ from tavolata.medioevo.campaign.names import DIFFICULTIES, SOLO
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.presets import ALL_MODULES, PRESETS, preset_of
 from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.games.medioevo.campaign.lobby.module_tiles import draw_module
 from tavolata_client.games.medioevo.campaign.lobby.plaques import draw_plaque
 from tavolata_client.games.medioevo.campaign.lobby.seat_banner import SeatBanner
 from tavolata_client.games.medioevo.palette import CREAM, FADED, SEPIA
 from tavolata_client.platform.canvas import SAFE
-from tavolata_client.session.open_table import OpenTable
 from tavolata_client.ui.widgets import Widgets
 
 LIMITS = {

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from tavolata.medioevo.campaign.modules.solo import target_of
 from tavolata.medioevo.campaign.names import ALLIANCES, SOLO
 from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.games.medioevo.campaign.lobby.picks import team_of
-from tavolata_client.session.open_table import OpenTable
 
 _TO_BLAME = {
     "alone_needs_solo": (SOLO,),

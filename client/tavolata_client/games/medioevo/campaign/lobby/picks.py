@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tavolata.medioevo.atlas import REALMS
 from tavolata.medioevo.campaign.board import Options
 from tavolata.medioevo.campaign.modules.alliances import TEAMS, teams_for
+from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.platform.cache import once_a_view
-from tavolata_client.session.open_table import OpenTable
 
 
 def realm_of(table: OpenTable, seat: int) -> str | None:

@@ -6,13 +6,13 @@ from pygame import FRect, Surface
 
 from tavolata.medioevo.atlas import REALMS
 from tavolata_client.base.translations import t
+from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.games.medioevo.campaign.lobby.picks import realm_of
 from tavolata_client.games.medioevo.campaign.lobby.plaques import draw_plaque
 from tavolata_client.games.medioevo.palette import CREAM, FADED, GILT, LIVERIES, PARCHMENT, SEPIA, SKIN, WOOD
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import STAGE, Canvas, Point, box_at
-from tavolata_client.session.open_table import OpenTable
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
 
@@ -40,13 +40,13 @@ class RealmPicker(Screen):
     skin = SKIN
 
     def __init__(self, table: OpenTable, seat: int) -> None:
-        super().__init__(table.app)
+        super().__init__(table.window)
         self._table, self._seat = table, seat
         self.focus.id = ("arms", realm_of(table, seat))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self._still_ours() and self.app.screen is self:
+        if not self._still_ours() and self.window.screens.top is self:
             self.back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:

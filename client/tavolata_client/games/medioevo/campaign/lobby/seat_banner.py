@@ -8,15 +8,15 @@ from pygame import FRect, Surface
 
 from tavolata.medioevo.campaign.names import ALLIANCES
 from tavolata_client.base.translations import has, t
+from tavolata_client.features.lobby.open_table import OpenTable
+from tavolata_client.features.lobby.seat_editor import edit_seat, seat_note, shows_device, sit_with_this_device
 from tavolata_client.games.medioevo.campaign.lobby.picks import next_team, realm_of, team_of
 from tavolata_client.games.medioevo.campaign.lobby.realm_picker import RealmPicker, draw_arms
 from tavolata_client.games.medioevo.palette import CREAM, FADED, GILT, LIVERIES, SKIN, WOOD
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, box_at
-from tavolata_client.session.open_table import OpenTable
-from tavolata_client.table.couch.labels import device_icon, seat_note, shows_device
-from tavolata_client.table.couch.seat_editor import edit_seat, sit_with_this_device
+from tavolata_client.table.couch.labels import device_icon
 from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.widgets import Callback, Widgets
@@ -47,7 +47,7 @@ class SeatBanner:
         table, seat, at = self.table, self.seat, self.table.at
         self._hang(widgets.canvas, WOOD, 0.6)
         self._write(widgets.canvas, t("lobby.free"), 30, FADED)
-        if table.app.devices.pads.plugged and seat == min(set(range(len(table.seats))) - set(table.taken)):
+        if table.window.devices.pads.plugged and seat == min(set(range(len(table.seats))) - set(table.taken)):
             widgets.canvas.icon("gamepad", self._row(52, 60).center, 56, GILT)
             self._write(widgets.canvas, t("couch.press"), 124, CREAM)
         else:
@@ -82,7 +82,9 @@ class SeatBanner:
             self._offer(widgets, "level", self._row(44, 32), partial(table.step_level, seat, 1))
         self._draw_note(canvas)
         if table.commands(seat):
-            self._offer(widgets, "realm", self._row(82, 122), lambda: table.app.push(RealmPicker(table, seat)))
+            self._offer(
+                widgets, "realm", self._row(82, 122), lambda: table.window.screens.push(RealmPicker(table, seat))
+            )
         draw_arms(canvas, realm, self._row(86, 86).center, 86 * (0.06 + 0.94 * overshoot(table.arrival(seat))))
         self._write(canvas, _short_name(realm), 187, CREAM)
         foot = self._row(210, 44)
@@ -94,7 +96,7 @@ class SeatBanner:
             widgets.button(("vacate", seat), cross, "", partial(table.vacate, seat), icon="cross", size=20)
 
     def _draw_note(self, canvas: Canvas) -> None:
-        couch, note = self.table.app.couch, seat_note(self.table, self.seat)
+        couch, note = self.table.couch, seat_note(self.table, self.seat)
         if not shows_device(self.table, self.seat):
             self._write(canvas, note, 60, CREAM)
         else:

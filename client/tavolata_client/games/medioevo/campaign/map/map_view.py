@@ -19,10 +19,10 @@ from tavolata_client.games.medioevo.campaign.map.markers import NAME_SIZE, Marke
 from tavolata_client.games.medioevo.campaign.map.strokes import draw_pacts
 from tavolata_client.games.medioevo.campaign.map.threats import Threats
 from tavolata_client.games.medioevo.chart import Camera, Chart
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
 from tavolata_client.platform.input.commands import Click, Hover, Input, Release, Scroll, Steering
-from tavolata_client.prompts.medioevo.wording import livery_of
 from tavolata_client.ui.focus import Focus, Target
 
 _PAN_SPEED = 1100

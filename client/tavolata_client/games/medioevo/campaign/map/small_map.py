@@ -10,9 +10,10 @@ from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Board
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.chart import Chart
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import background_jobs
 from tavolata_client.platform.canvas import Canvas, Point
-from tavolata_client.prompts.medioevo.wording import livery_of, shield_of
+from tavolata_client.prompts.medioevo.wording import shield_of
 
 Owners = Mapping[str, int | None]
 _SHIELD = 32

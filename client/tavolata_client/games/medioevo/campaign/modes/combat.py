@@ -100,7 +100,7 @@ class CombatMode(Mode):
         view, origin = self.context.view, self.origin
         owner = view.lands[place].owner if place in view.lands else None
         if origin and owner is not None and owner in queries.allies(view, view.mine):
-            self.context.app.refuse(t("combat.ally", name=self.context.name(owner)))
+            self.context.window.refuse(t("combat.ally", name=self.context.name(owner)))
         elif origin is None or not self._can_reach(place) or (self.force and self.force.to == place):
             # Picking the destination a second time selects it, which is how to move on to a neighbour.
             self.force = None
@@ -251,17 +251,17 @@ class CombatMode(Mode):
         return ModeButton(key, label, partial(self._give, order), self._refusal(order))
 
     def _give(self, order: Order) -> None:
-        app, view = self.context.app, self.context.view
+        window, view = self.context.window, self.context.view
         if refusal := self._refusal(order):
-            app.refuse(refusal)
+            window.refuse(refusal)
         elif isinstance(order, Strike) and (warning := queries.why_not(view, order)):
             choices = [
                 Choice("cancel", t("table.keep_faith")),
                 Choice("betray", t("table.betray"), partial(self._give, replace(order, betray=True))),
             ]
-            app.push(Dialog(app, t("table.betrayal"), refusal_text(warning), choices))
+            window.screens.push(Dialog(window, t("table.betrayal"), refusal_text(warning), choices))
         elif isinstance(order, EndTurn) and (ask := relic_orders.warning(self.context, self._give, self._end_turn)):
-            app.push(ask)
+            window.screens.push(ask)
         else:
             self._send(order)
 

@@ -71,7 +71,7 @@ class ReturnMode(Mode):
         elif place in taken:
             self._take(tuple(other for other in taken if other != place), self.choice.capital)
         elif refused := refusal_of(check_return, self._asked, Return((*taken, place), place)):
-            self.context.app.refuse(refusal_text(refused))
+            self.context.window.refuse(refusal_text(refused))
         else:
             self._take((*taken, place), self.choice.capital)
         super().pick(place)
@@ -134,4 +134,6 @@ class ReturnMode(Mode):
             Choice("cancel", t("comeback.choose_on")),
             Choice("for_good", t("comeback.stay_out"), lambda: self.context.answer(Return())),
         ]
-        self.context.app.push(Dialog(self.context.app, t("comeback.sure"), t("comeback.for_good"), choices))
+        self.context.window.screens.push(
+            Dialog(self.context.window, t("comeback.sure"), t("comeback.for_good"), choices)
+        )

@@ -189,7 +189,7 @@ class CouncilMode(Mode):
 
     def _adopt(self, suggested: SetupDraft | CouncilDraft) -> None:
         if suggested == self._draft:
-            self.context.app.refuse(t("error.cannot_raise", vf=self.context.shown.me.reinforcements))
+            self.context.window.refuse(t("error.cannot_raise", vf=self.context.shown.me.reinforcements))
         else:
             self.context.amend(suggested)
 
@@ -199,7 +199,7 @@ class CouncilMode(Mode):
         if self._by_piece and left.lost:
             choices = [Choice("cancel", t("council.go_back")), Choice("lose", t("council.lose", vf=left.lost), send)]
             words = t("council.over_the_cap", saved=left.saved, lost=left.lost)
-            context.app.push(Dialog(context.app, t("council.lose_title", vf=left.lost), words, choices))
+            context.window.screens.push(Dialog(context.window, t("council.lose_title", vf=left.lost), words, choices))
         else:
             send()
 
@@ -208,7 +208,7 @@ class CouncilMode(Mode):
         if isinstance(draft, CouncilDraft) and self.context.amend(
             replace(draft, purchases=(*draft.purchases, purchase))
         ):
-            self.context.app.audio.play("coins")
+            self.context.window.audio.play("coins")
 
     def _shop_in(self, place: str) -> None:
         self._page = "buy" if self._pages else self._page
@@ -223,7 +223,7 @@ class CouncilMode(Mode):
         if not isinstance(draft, CouncilDraft):
             return None
         if any(not option.refusal for option in queries.council_options(view, draft, None)):
-            return Advice(t("table.advice.research"), lambda: context.app.push(TechnologyPanel(context)))
+            return Advice(t("table.advice.research"), lambda: context.window.screens.push(TechnologyPanel(context)))
         if (purchase := worth_buying(context, draft, own)) and purchase.place:
             words = t("table.advice.buy", item=item_name(purchase.item), place=place_name(purchase.place))
             return Advice(words, partial(self._shop_in, purchase.place))

@@ -216,7 +216,7 @@ class Force:
         if not 0 <= army.count(piece) <= choice.pool.count(piece):
             return
         if not choice.has_room(army):
-            self._context.app.refuse(t("combat.no_room"))
+            self._context.window.refuse(t("combat.no_room"))
         elif army.size or isinstance(self._plan, March):
             self._take(army)
 

@@ -53,4 +53,4 @@ def warning(context: TableContext, take: Callable[[TakeRelic], None], end: Calla
         Choice("cancel", t("common.cancel")),
     ]
     words = t("combat.relic.warning", place=place_name(view.captains[order.captain].at))
-    return Dialog(context.app, t("combat.relic.forgotten"), words, choices)
+    return Dialog(context.window, t("combat.relic.forgotten"), words, choices)

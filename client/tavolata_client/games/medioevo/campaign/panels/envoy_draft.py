@@ -34,7 +34,7 @@ class EnvoyDraft:
 
     def amend(self, envoys: Envoys) -> None:
         if refused := queries.why_not(self._context.view, envoys):
-            self._context.app.refuse(wording.refusal_text(refused))
+            self._context.window.refuse(wording.refusal_text(refused))
         else:
             self.envoys = envoys
 

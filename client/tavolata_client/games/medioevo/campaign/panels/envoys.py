@@ -42,7 +42,7 @@ class OfferEditor:
 
     def pick(self, rival: int) -> None:
         self.rival = rival
-        if self._panel.app.devices.last != "mouse":
+        if self._panel.window.devices.last != "mouse":
             self._panel.focus.id = ("florins", parts.FLORIN_STEPS[-1]) if self._is_ally else PACT_KINDS[0]
 
     def draw(self, canvas: Canvas, widgets: Widgets, box: FRect) -> None:

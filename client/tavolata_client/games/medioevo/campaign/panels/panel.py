@@ -41,7 +41,7 @@ class Panel(Screen):
 
     def __init__(self, context: TableContext, question: Decision | None = None) -> None:
         """A panel with a `question` closes when that is no longer asked."""
-        super().__init__(context.app)
+        super().__init__(context.window)
         self.context = context
         self.question = question
         self.notes: dict[Hashable, str] = {}
@@ -61,14 +61,14 @@ class Panel(Screen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.question and self.context.decision != self.question:
-            self.app.show(*(screen for screen in self.app.screens if screen is not self))
+            self.window.screens.show(*(screen for screen in self.window.screens if screen is not self))
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         self.notes = {}
         self.draw_body(canvas, widgets)
         if not self.question:
             self.button(widgets, "close", t("common.close"), self.back, 200, primary=True)
-        if self.context.may_hint and self.app.screen is self:
+        if self.context.may_hint and self.window.screens.top is self:
             widgets.shortcut(Command.HINT, self._hint_button, t("hint.name"), self._ask_for_hint)
         note, room = self.notes.get(self.focus.id), self._foot.width
         words = note or self._hint
@@ -114,7 +114,7 @@ class Panel(Screen):
 
     def turn_to(self, page: str) -> None:
         self.page = page
-        self.app.fade()
+        self.window.screens.fade()
 
     def button(
         self, widgets: Widgets, key: str, label: str, press: Callback, width: float, *, primary: bool = False

@@ -13,6 +13,7 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign.cards import ASPECT, empire_face
 from tavolata_client.games.medioevo.campaign.panels.panel import WELL, Panel
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, Canvas, box_at
 from tavolata_client.prompts.medioevo import wording
@@ -101,7 +102,7 @@ def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name:
     realm = t("medioevo.standings.out") if out else wording.realm_name(view, seat)
     if seat is not None and view.players[seat].returning:
         realm = t("medioevo.standings.returning")
-    bright = theme.mix(wording.livery_of(view, seat).bright, palette.CREAM, 0.3)
+    bright = theme.mix(livery_of(view, seat).bright, palette.CREAM, 0.3)
     if seat is None:
         canvas.text(realm, (left, box.centery), 26, palette.CREAM, "midleft", face="bold", width=width)
         return

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.screen import Reference
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign.panels.module_rules import draw_module_page
@@ -62,7 +61,9 @@ class RulesPanel(Panel):
     def _draw_door(self, widgets: Widgets) -> None:
         """To the reference, at the start of the foot."""
         box = FRect(self._foot.topleft, (_DOOR, self._foot.height))
-        widgets.button("reference", box, t("reference.title"), lambda: self.app.push(Reference(self.app, "medioevo")))
+        widgets.button(
+            "reference", box, t("reference.title"), lambda: self.context.context.links.open_reference("medioevo")
+        )
         self._foot.left += _DOOR + 20
         self._foot.width -= _DOOR + 20
         if self.focus.id is None and widgets.device != "mouse":

@@ -85,7 +85,7 @@ class CampaignShow(Show, CampaignTable):
         self.ladder = Ladder(view)
 
     def play(self, event: ev.CampaignEvent) -> float | None:
-        if not self.app.settings.reduced_motion:
+        if not self.window.settings.reduced_motion:
             self._cameraman.follow(event, self.view)
         return super().play(event)
 

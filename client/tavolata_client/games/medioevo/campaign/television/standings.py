@@ -10,9 +10,10 @@ from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign import cached_figures
 from tavolata_client.games.medioevo.campaign.cached_figures import ranking
 from tavolata_client.games.medioevo.campaign.solo_goal import draw_goal, is_solo
+from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE
-from tavolata_client.prompts.medioevo.wording import livery_of, number
+from tavolata_client.prompts.medioevo.wording import number
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import follow

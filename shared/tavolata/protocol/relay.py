@@ -1,7 +1,7 @@
 """Carries one TCP connection to ZeroMQ and back, and lets in only a little more than ZeroMQ has delivered.
 
 ZeroMQ holds a message of any number of frames until it is whole, and no option bounds that. So it never gets the
-network's socket: it connects to a Passage on loopback, which counts the frames going in. CURVE hides whether a frame
+network's socket: it connects to a Relay on loopback, which counts the frames going in. CURVE hides whether a frame
 ends its message, but not its length.
 """
 
@@ -40,7 +40,7 @@ class Bounds(NamedTuple):
     """What encryption adds to a frame."""
 
 
-class Passage:
+class Relay:
     """Connect a ZeroMQ socket to `endpoint`. For each key that the selector reports, call `key.data(events)`."""
 
     def __init__(
@@ -50,7 +50,7 @@ class Passage:
         bounds: Bounds,
         on_change: Callable[[int], None] = lambda growth: None,
     ) -> None:
-        """`on_change` is called when the passage closes, and when its weight grows by what came in."""
+        """`on_change` is called when the relay closes, and when its weight grows by what came in."""
         self._door = socket.create_server((LOOPBACK, 0), backlog=1)
         self.endpoint = f"tcp://{LOOPBACK}:{self._door.getsockname()[1]}"
         self.closed = False

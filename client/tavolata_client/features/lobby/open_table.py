@@ -1,7 +1,7 @@
 """A table before its match, as a lobby reads it and asks the server to change it."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tavolata import TavolataError
 from tavolata.core.game import Pick
@@ -9,34 +9,32 @@ from tavolata.games import GAMES
 from tavolata.protocol import messages as wire
 from tavolata.protocol.party import HandOver
 from tavolata_client.base.translations import t
-from tavolata_client.session.visit import Visit
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.widgets import step_along
-
-if TYPE_CHECKING:
-    from tavolata_client.app.app import App
 
 _ARRIVAL_SECONDS = 0.35
 
 
 class OpenTable:
-    def __init__(self, app: "App", visit: Visit) -> None:
+    def __init__(self, context: VisitContext) -> None:
+        visit = context.visit
         assert visit.at
-        self.app = app
+        self.window, self.couch = context.window, context.couch
         self.rules = GAMES[visit.at.table.game]
-        self._visit = visit
+        self.visit = visit
         self._seated_for: dict[int, float] = {}
         self._read(visit.at)
 
     def update(self, seconds: float) -> None:
-        if self._visit.at and self._visit.at is not self.at:
-            self._read(self._visit.at)
+        if self.visit.at and self.visit.at is not self.at:
+            self._read(self.visit.at)
         if any(seat not in self._seated_for for seat in self.taken):
-            self.app.audio.play("join")
+            self.window.audio.play("join")
         self._seated_for = {seat: self._seated_for.get(seat, 0) + seconds for seat in self.taken}
 
     def arrival(self, seat: int) -> float:
         """How far a newcomer is through appearing; 1 or more once settled."""
-        return 1.0 if self.app.settings.reduced_motion else self._seated_for.get(seat, 0) / _ARRIVAL_SECONDS
+        return 1.0 if self.window.settings.reduced_motion else self._seated_for.get(seat, 0) / _ARRIVAL_SECONDS
 
     def commands(self, seat: int) -> bool:
         return self.at.host or seat in self.at.yours
@@ -50,34 +48,34 @@ class OpenTable:
         return " · ".join(t(f"lobby.{role}") for role, holds in roles if holds)
 
     def sit(self, seat: int) -> None:
-        name = t("name.player", number=seat + 1) if self.at.yours else self._visit.plan.names[0]
-        self._visit.send(wire.Sit(name, seat))
+        name = t("name.player", number=seat + 1) if self.at.yours else self.visit.plan.names[0]
+        self.visit.send(wire.Sit(name, seat))
 
     def add_bot(self, seat: int) -> None:
-        self._visit.send(wire.AddBot("normal", seat))
+        self.visit.send(wire.AddBot("normal", seat))
 
     def vacate(self, seat: int) -> None:
-        self._visit.send(wire.Vacate(seat))
+        self.visit.send(wire.Vacate(seat))
 
     def step_level(self, seat: int, step: int) -> None:
         levels, bot = list(self.rules.bots), self.seats[seat]
         following = levels[(levels.index(bot.level) + step) % len(levels)] if bot.level in levels else levels[0]
-        self._visit.send(HandOver(seat, following))
+        self.visit.send(HandOver(seat, following))
 
     def pick(self, seat: int, option: str, value: Pick | None) -> None:
-        self._visit.send(wire.SetPick(seat, option, value))
+        self.visit.send(wire.SetPick(seat, option, value))
 
     def set_options(self, **changed: Any) -> None:
         if self.at.host:
-            self._visit.send(wire.SetOptions({**self.at.table.options, **changed}))
+            self.visit.send(wire.SetOptions({**self.at.table.options, **changed}))
         else:
-            self.app.refuse(t("lobby.host_only"))
+            self.window.refuse(t("lobby.host_only"))
 
     def step_option(self, option: str, choices: Sequence[int], step: int) -> None:
         self.set_options(**{option: step_along(choices, getattr(self.options, option), step)})
 
     def start(self) -> None:
-        self._visit.send(wire.Start())
+        self.visit.send(wire.Start())
 
     def _read(self, at: wire.AtTable) -> None:
         self.at, self.seats = at, at.table.seats
