@@ -5,10 +5,12 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from string import Formatter
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from tavolata.core.errors import TavolataError
 
@@ -20,7 +22,6 @@ _SYSTEM_ERRORS = {
     os.strerror(getattr(errno, name)): f"system_error.{name}"
     for name in ("EACCES", "EEXIST", "EISDIR", "ENAMETOOLONG", "ENOENT", "ENOSPC", "ENOTDIR", "EPERM", "EROFS")
 }
-_language = "en"
 
 
 class _LocalFigures(Formatter):
@@ -31,13 +32,37 @@ class _LocalFigures(Formatter):
 _FORMATTER = _LocalFigures()
 
 
+class Translator(NamedTuple):
+    """A Translator speaks one language. Each seat has its own, so one process can serve seats in several."""
+
+    language: str
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Make `t`, and all that is worded with it, speak this language in the present thread or task."""
+        token = _in_use.set(self)
+        try:
+            yield
+        finally:
+            _in_use.reset(token)
+
+
+_in_use: ContextVar[Translator] = ContextVar("translator")
+_own = Translator("en")
+
+
 def set_language(language: str) -> None:
-    global _language
-    _language = language
+    """Choose the language of this window or command, which is spoken wherever no seat's translator is in use."""
+    global _own
+    _own = Translator(language)
+
+
+def translator() -> Translator:
+    return _in_use.get(_own)
 
 
 def language() -> str:
-    return _language
+    return translator().language
 
 
 @cache
@@ -49,13 +74,13 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def has(key: str) -> bool:
-    return key in catalogue(_language)
+    return key in catalogue(language())
 
 
 def t(key: str, /, **values: object) -> str:
     """The message for `key`. One with `one` and `other` forms is chosen by the value `count`."""
     form = f"{key}.one" if values.get("count") == 1 else f"{key}.other"
-    for spoken in (_language, "en"):
+    for spoken in (language(), "en"):
         messages = catalogue(spoken)
         if (message := messages.get(key) or messages.get(form)) is None:
             continue
@@ -75,7 +100,7 @@ def game_name(game: str) -> str:
 
 def decimal(number: float, spec: str = "g") -> str:
     """As `format` would give it, with the language's decimal mark."""
-    return format(number, spec).replace(".", _DECIMAL_MARKS.get(_language, "."))
+    return format(number, spec).replace(".", _DECIMAL_MARKS.get(language(), "."))
 
 
 def signed(amount: int) -> str:

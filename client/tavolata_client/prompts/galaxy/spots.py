@@ -1,0 +1,30 @@
+"""A Spot names something on Galaxy's table that can be pointed at."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Zone = Literal["hand", "tray", "tableau", "good", "action"]
+
+
+class Spot(NamedTuple):
+    """`nth` tells two copies of a card apart."""
+
+    zone: Zone
+    seat: int
+    card: str
+    nth: int = 0
+
+    @property
+    def id(self) -> str:
+        """The id is that of the spot's option, in a prompt of the seat that owns it."""
+        return f"{self.zone}:{self.card}:{self.nth}"
+
+
+def spots(zone: Zone, seat: int, cards: Iterable[str]) -> list[Spot]:
+    seen: Counter[str] = Counter()
+    found = []
+    for card in cards:
+        found.append(Spot(zone, seat, card, seen[card]))
+        seen[card] += 1
+    return found

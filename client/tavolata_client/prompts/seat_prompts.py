@@ -1,0 +1,81 @@
+"""SeatPrompts joins one seat's session to its game's choosers. A window and a phone both answer through it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeVar
+
+from tavolata import Answer
+from tavolata.protocol.messages import SeatInfo
+from tavolata_client.base.translations import Translator
+from tavolata_client.prompts.chooser import AnyChooser, Asked
+from tavolata_client.prompts.prompt import Prompt
+
+R = TypeVar("R")
+ChooserFor = Callable[[Asked], AnyChooser | None]
+
+
+class Answering(Protocol):
+    @property
+    def seats(self) -> Sequence[SeatInfo]: ...
+
+    @property
+    def decision(self) -> Any: ...
+
+    def answer(self, answer: Answer) -> None: ...
+
+    def send_aside(self, answer: Answer) -> None: ...
+
+    def keep(self, record: object) -> None: ...
+
+    def recall(self, kind: type[R]) -> R | None: ...
+
+
+class SeatPrompts:
+    def __init__(self, session: Answering, chooser_for: ChooserFor) -> None:
+        self.chooser: AnyChooser | None = None
+        self._session, self._chooser_for = session, chooser_for
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.chooser.prompt if self.chooser else None
+
+    def follow(self, view: Any, translator: Translator) -> bool:
+        """Keep up with the session's Decision, and say whether a new one has begun."""
+        session, chooser = self._session, self.chooser
+        if session.decision is None:
+            self.chooser = None
+            return False
+        if chooser and (chooser.view.seat, chooser.decision.id) == (view.seat, session.decision.id):
+            chooser.translator = translator
+            chooser.see(view)
+            return False
+        names = [seat.name for seat in session.seats]
+        self.chooser = chooser = self._chooser_for(Asked(view, session.decision, names, translator))
+        if chooser and (kept := session.recall(type(chooser.picks))) is not None and chooser.fits(kept):
+            chooser.picks = kept
+        return chooser is not None
+
+    def press(self, option_id: str) -> None:
+        """Press an option, and send whatever that makes. A refused one raises OptionRefused."""
+        if chooser := self.chooser:
+            draft = chooser.draft()
+            if isinstance(outcome := chooser.press(option_id), Answer):
+                self._session.answer(outcome)
+            else:
+                self._keep(chooser, draft)
+
+    def take_back(self) -> bool:
+        """Take back the latest pick, and say whether there was one."""
+        chooser = self.chooser
+        if not (chooser and chooser.prompt.can_take_back):
+            return False
+        draft = chooser.draft()
+        chooser.take_back()
+        self._keep(chooser, draft)
+        return True
+
+    def _keep(self, chooser: AnyChooser, draft_before: Answer | None) -> None:
+        """The server keeps a draft, and this machine keeps any other half-made choice."""
+        if (draft := chooser.draft()) is None:
+            self._session.keep(chooser.picks)
+        elif draft != draft_before:
+            self._session.send_aside(draft)
