@@ -16,7 +16,6 @@ from tavolata_client.app.transition_choice import style_between
 from tavolata_client.app.visit_screens import VisitScreens
 from tavolata_client.base.folders import data_folder
 from tavolata_client.base.settings import SettingsFile
-from tavolata_client.base.settings.language import spoken
 from tavolata_client.base.translations import set_language, t
 from tavolata_client.features.lobby.hosting import Hosting
 from tavolata_client.features.menu_context import MenuContext
@@ -27,6 +26,7 @@ from tavolata_client.platform import background_jobs
 from tavolata_client.platform.flash_guard import FlashGuard
 from tavolata_client.platform.frame_pacing import Pacer
 from tavolata_client.platform.input.commands import Click, Command, Hover, Input, Press
+from tavolata_client.platform.system_language import spoken
 from tavolata_client.session.evening import EveningFile
 from tavolata_client.session.local_server import LocalServer
 from tavolata_client.session.visit import Visit

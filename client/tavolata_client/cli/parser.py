@@ -13,11 +13,11 @@ from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata.own_bots import is_own
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.base.settings import SettingsFile
-from tavolata_client.base.settings.language import spoken
 from tavolata_client.base.translations import LANGUAGES, catalogue, t
 from tavolata_client.cli.battle_flags import add_battle_flags
 from tavolata_client.cli.local_argparse import Parser
 from tavolata_client.cli.values import Named, same_name, whole_number, word, words
+from tavolata_client.platform.system_language import spoken
 
 _GAME = Named(GAMES, lambda game: f"{game}.name")
 _LEVEL = Named(("random", "easy", "normal", "hard"), lambda level: f"cli.level.{level}")

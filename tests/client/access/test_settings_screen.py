@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from tavolata_client.base.settings import SettingsFile
-from tavolata_client.base.settings.language import spoken
 from tavolata_client.base.translations import language
 from tavolata_client.cli.parser import language_asked_for
 from tavolata_client.features.settings import SettingsScreen
+from tavolata_client.platform.system_language import spoken
 
 
 def open_page(hands, page):
@@ -19,7 +19,7 @@ def open_page(hands, page):
 @pytest.fixture
 def system(monkeypatch):
     def become(platform, preferred=(), **variables):
-        monkeypatch.setattr("tavolata_client.base.settings.language.sys", SimpleNamespace(platform=platform))
+        monkeypatch.setattr("tavolata_client.platform.system_language.sys", SimpleNamespace(platform=platform))
         monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": one} for one in preferred])
         for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
             monkeypatch.setenv(name, variables.get(name, ""))

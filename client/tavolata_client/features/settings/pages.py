@@ -7,12 +7,12 @@ from typing import Literal
 
 from pygame import FRect
 
-from tavolata_client.base.settings.language import spoken
 from tavolata_client.base.translations import LANGUAGES, Language, catalogue, decimal, language, set_language, t
 from tavolata_client.features.settings.layout import BODY, ROWS
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
 from tavolata_client.platform.input.commands import Click, Input
+from tavolata_client.platform.system_language import spoken
 from tavolata_client.ui.rows import across, down
 from tavolata_client.ui.widgets import Widgets, step_along
 from tavolata_client.ui.window import Window

@@ -14,7 +14,7 @@ from tavolata.medioevo.numbers import PIECES, Piece
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.layout import Rows
-from tavolata_client.games.medioevo.campaign.modes.mode import relay
+from tavolata_client.games.medioevo.campaign.modes.mode import passage
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.platform import theme
 from tavolata_client.prompts.medioevo.wording import piece_name, refusal_text
@@ -58,9 +58,9 @@ class Upgrades:
         for upgrade, refused in self._options.items():
             self._draw_option(widgets, rows.take(60), upgrade, refusal_text(refused) if refused else None)
         words = "upgrade_help" if self._options else "nothing_to_upgrade" if self._settled else "no_settlement"
-        relay(widgets.canvas, rows, t(f"council.{words}"))
+        passage(widgets.canvas, rows, t(f"council.{words}"))
         if self._made:
-            relay(widgets.canvas, rows, t("council.upgraded", made=self._made), theme.GOLD)
+            passage(widgets.canvas, rows, t("council.upgraded", made=self._made), theme.GOLD)
 
     def _with(self, upgrade: Upgrade) -> CouncilDraft:
         return replace(self._draft, upgrades=(*self._draft.upgrades, upgrade))
