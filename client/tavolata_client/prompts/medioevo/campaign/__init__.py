@@ -1,0 +1,1 @@
+"""These are the prompts of Medioevo's campaign."""
