@@ -1,8 +1,7 @@
 """The hint: what the best bot would answer, on a card over the table. Only a further press gives that answer."""
 
-from collections.abc import Collection, Hashable, Sequence
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input, Scroll
+from tavolata_client.prompts.hint import Hint
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets, draw_dots
 
@@ -21,16 +21,6 @@ if TYPE_CHECKING:
 _MARGIN, _HEAD, _FOOT = 20, 92, 92
 _SIZE = 26
 _PITCH = _SIZE * LINE_SPACING
-
-
-class Hint(NamedTuple):
-    """An answer, as a player would be told it."""
-
-    lines: Sequence[str]
-    marked: Collection[Hashable] = ()
-    """The cards or places that the table lights up."""
-    ringed: Collection[Hashable] = ()
-    """The controls that give this answer, by their focus ids."""
 
 
 class HintCard(Screen):

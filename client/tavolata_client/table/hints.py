@@ -13,7 +13,8 @@ from tavolata_client.base.threads import in_background
 from tavolata_client.base.translations import t
 from tavolata_client.platform.canvas import Point
 from tavolata_client.platform.input.commands import Command
-from tavolata_client.table.hint_card import Hint, HintCard
+from tavolata_client.prompts.hint import Hint
+from tavolata_client.table.hint_card import HintCard
 from tavolata_client.table.hot_seat.secrets import SharedScene
 from tavolata_client.ui.widgets import Widgets
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,17 +11,10 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.input.commands import Command, Input, Scroll
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.widgets import Widgets, draw_emblem
 from tavolata_client.ui.window import Window
-
-
-class LogLine(NamedTuple):
-    text: str
-    seat: int | None = None
-    heading: bool = False
-    icon: str | None = None
-    """In place of the seat's emblem."""
 
 
 @dataclass

@@ -12,9 +12,10 @@ from tavolata.protocol.codec import convert
 from tavolata_client.base.translations import listed, t
 from tavolata_client.platform.canvas import SAFE, Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Input
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.table.answering import AnsweringScreen
 from tavolata_client.table.leaving import leave_table
-from tavolata_client.table.log import Log, LogLine, LogScreen
+from tavolata_client.table.log import Log, LogScreen
 from tavolata_client.table.mash_guard import MashGuard
 from tavolata_client.table.menu.screen import TableMenu
 from tavolata_client.table.playback import Playback, Snapshot

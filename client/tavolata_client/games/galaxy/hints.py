@@ -9,7 +9,7 @@ from tavolata_client.base.translations import listed, t
 from tavolata_client.games.galaxy.layout import Spot, spots
 from tavolata_client.games.galaxy.pickers.ways import way_text
 from tavolata_client.prompts.galaxy.wording import action_name, card_name, good_name
-from tavolata_client.table.hint_card import Hint
+from tavolata_client.prompts.hint import Hint
 
 
 def hint_for(seat: int, decision: ask.GalaxyDecision, answer: ask.GalaxyAnswer) -> Hint:

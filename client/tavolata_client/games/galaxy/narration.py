@@ -8,7 +8,7 @@ from tavolata.galaxy.powers import good_on
 from tavolata_client.base.translations import listed, t
 from tavolata_client.games.galaxy import palette
 from tavolata_client.prompts.galaxy.wording import action_name, card_name, cards_text
-from tavolata_client.table.log import LogLine
+from tavolata_client.prompts.log_line import LogLine
 
 
 def describe(event: ev.GalaxyEvent, name: Callable[[int], str]) -> LogLine | None:

@@ -28,9 +28,11 @@ from tavolata_client.games.galaxy.tips import GalaxyTips
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
-from tavolata_client.table.hint_card import Hint, room_at_the_right
+from tavolata_client.prompts.hint import Hint
+from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.table.hint_card import room_at_the_right
 from tavolata_client.table.hot_seat.secrets import Manner
-from tavolata_client.table.log import LogLine, draw_lines
+from tavolata_client.table.log import draw_lines
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.stars import draw_stars

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from tavolata.medioevo.battle import decisions as ask
 from tavolata_client.base.translations import listed, t
-from tavolata_client.table.hint_card import Hint, room_at_the_right
+from tavolata_client.prompts.hint import Hint
+from tavolata_client.table.hint_card import room_at_the_right
 
 ROOM = room_at_the_right(520, bottom=778)
 """Above the command post."""

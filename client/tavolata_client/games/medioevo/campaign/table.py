@@ -31,8 +31,8 @@ from tavolata_client.games.medioevo.campaign.secrets import DiscreetTable
 from tavolata_client.games.medioevo.campaign.tips import CampaignTips
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input, Steering
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo.wording import shield_of
-from tavolata_client.table.log import LogLine
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.widgets import Widgets
 

@@ -29,9 +29,10 @@ from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.platform.input.commands import Command, Input
-from tavolata_client.table.hint_card import Hint, room_at_the_right
+from tavolata_client.prompts.hint import Hint
+from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.table.hint_card import room_at_the_right
 from tavolata_client.table.hot_seat.secrets import Manner
-from tavolata_client.table.log import LogLine
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.widgets import Widgets
 

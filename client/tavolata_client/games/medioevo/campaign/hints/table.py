@@ -16,7 +16,8 @@ from tavolata_client.games.medioevo.campaign.map.strokes import draw_way
 from tavolata_client.games.medioevo.campaign.modes.mode import Mode
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
-from tavolata_client.table.hint_card import Hint, room_at_the_right
+from tavolata_client.prompts.hint import Hint
+from tavolata_client.table.hint_card import room_at_the_right
 from tavolata_client.table.hints import HintingScene
 
 

@@ -9,7 +9,8 @@ from tavolata_client.games.medioevo.campaign.hud.place_header import draw_place_
 from tavolata_client.games.medioevo.campaign.modes.mode import Mode, ModeButton
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
-from tavolata_client.table.log import LogLine, draw_lines
+from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.table.log import draw_lines
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.widgets import Widgets
 

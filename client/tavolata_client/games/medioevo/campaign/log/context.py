@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from tavolata.medioevo.campaign.board import Board
 from tavolata_client.base.translations import listed, t
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo.wording import place_name, realm_name, shield_of
-from tavolata_client.table.log import LogLine
 
 
 @dataclass

@@ -7,9 +7,9 @@ from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.board import Clash
 from tavolata_client.base.translations import listed, signed, t
 from tavolata_client.games.medioevo.campaign.log.context import LogContext
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo.foes import foe_in
 from tavolata_client.prompts.medioevo.wording import good_name, place_name
-from tavolata_client.table.log import LogLine
 
 
 def describe_module_event(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:

@@ -9,9 +9,9 @@ from tavolata.medioevo.campaign.names import WARES
 from tavolata_client.base.translations import listed, signed, t
 from tavolata_client.games.medioevo.campaign.log.context import LogContext, news
 from tavolata_client.games.medioevo.campaign.log.module_narration import describe_module_event
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo import wording
 from tavolata_client.prompts.medioevo.wording import card_name, goods_text, item_name, pact_name, place_name
-from tavolata_client.table.log import LogLine
 
 
 def describe(event: ev.CampaignEvent, view: Board, name: Callable[[int], str]) -> LogLine | None:
