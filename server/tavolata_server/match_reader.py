@@ -97,7 +97,7 @@ class MatchReader:
         return write_export(summary, list(self.steps(number, 0, summary.steps)))
 
     def review(self, number: int) -> Review:
-        """It is made from every secret, so there is none until the match is over."""
+        """A review is made from every secret, so there is none until the match is over."""
         summary = self.summary(number)
         if summary.status != "over":
             raise TavolataError("not_over", "That match has not been played to its end.")

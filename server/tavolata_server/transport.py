@@ -72,7 +72,7 @@ class ZmqTransport:
             self._selector.register(router.fileno(), selectors.EVENT_READ, lambda events: None)
 
     def listen(self, host: str, port: int, *, password: bool) -> Greeting:
-        """It may be called again, to listen at one more address. If it fails, it leaves no new port open."""
+        """Listen at one more address. A failure leaves no new port open."""
         with ExitStack() as opened:
             greeter = opened.enter_context(_listener(host, port))
             play = _listener(host, port + 1 if port else 0)

@@ -91,7 +91,7 @@ class Sitting(NamedTuple):
 
     decisions: int
     cpu_seconds: float
-    """Of the views, the bots and the rules, without the estimate."""
+    """The time covers the views, the bots and the rules, without the estimate."""
     minutes: float
     longest_wait_minutes: float
 

@@ -17,7 +17,7 @@ from tests.driver.input_driver import InputDriver
 
 
 def slots(answer: object) -> list[int]:
-    """Of a flight and an offer together, a blind pick gives only the offer."""
+    """A blind pick gives only the offer when an answer has both a flight and an offer."""
     match answer:
         case Actions(actions):
             return [ACTIONS.index(action) for action in actions]

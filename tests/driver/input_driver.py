@@ -95,7 +95,7 @@ class InputDriver:
         pygame.image.save(self.app.window.display.canvas.surface, path)
 
     def in_window(self, point: tuple[float, float]) -> tuple[float, float]:
-        """Of a point of the stage."""
+        """Return where a point of the stage lies in the window."""
         display = self.app.window.display
         (x, y), zoom = display.canvas.to_pixels(point), display.window.size[0] / display.canvas.surface.width
         return x * zoom, y * zoom

@@ -11,7 +11,7 @@ from tavolata.medioevo.campaign.presets import PRESETS
 Wanted = Callable[[Any, Decision], object]
 """Given a seat's view and Decision."""
 Level = str | tuple[str, ...]
-"""Of all the bots, or of each seat's."""
+"""One level serves all the bots, or each seat has its own."""
 _HISTORY = 12
 
 

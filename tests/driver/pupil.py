@@ -116,7 +116,7 @@ class Reader:
         return [one.box for one in self.hands.app.window.display.canvas.written if one.text.split() == words.split()]
 
     def _where(self, words: str) -> tuple[float, float]:
-        """Of several with the same words, the one that is pointed at."""
+        """Where several things bear the same words, take the one that is pointed at."""
         boxes, pointers = self._find(words), self._find(t("learn.here"))
         if not boxes:
             raise LookupError(f"nothing on screen reads {words!r}: {self.hands.words()}")

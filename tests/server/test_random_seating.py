@@ -13,7 +13,7 @@ from tests.server.harness import Room, Visitor
 KEEPER_SECRET = "from the data folder"
 SERVERS_MACHINE = "127.0.0.1"
 MACHINES = ("192.0.2.1", "192.0.2.1", "192.0.2.2", "192.0.2.3", "192.0.2.4", SERVERS_MACHINE, SERVERS_MACHINE)
-"""Of each token. Tokens on one machine are one person."""
+"""Each token has its machine. Tokens on one machine are one person."""
 TOKENS = {f"the token numbered {number}": machine for number, machine in enumerate(MACHINES)}
 STEPS = 400
 

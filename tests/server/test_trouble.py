@@ -39,7 +39,7 @@ def disk(monkeypatch):
 
 
 def flooding(flooder):
-    """Its replies. Two more requests follow each, so the flood outruns a server of any speed."""
+    """Yield the flooder's replies. Two more requests follow each, so the flood outruns a server of any speed."""
     for _ in range(3 * limits.MAX_WAITING_REQUESTS):
         for _ in range(2):
             flooder.send(encode(Ping()))

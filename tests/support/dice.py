@@ -9,7 +9,7 @@ class WatchedThrow(Throw):
         return self._pose(time).orientation.copy()
 
     def height(self, time):
-        """Of the die's centre above the ground, in stage units."""
+        """Return the height of the die's centre above the ground, in stage units."""
         return self._pose(time).z * self.size
 
     def position(self, time):

@@ -94,7 +94,7 @@ def untrained(rng: np.random.Generator) -> Network:
 
 
 def gradients(net: Network, own: Floats, around: Floats, wanted: Floats) -> dict[str, Floats]:
-    """Of half the mean squared error."""
+    """Return the gradients of half the mean squared error."""
     first = np.maximum(own @ net.own + around @ net.around, 0)
     second = np.maximum(first @ net.second + net.second_bias, 0)
     error = (second @ net.last - wanted) / len(wanted)

@@ -20,9 +20,9 @@ BATCH = 12
 FAIR_SHARE = (0.5, 1.5)
 TRADE_TO_TAXES = (0.5, 2.0)
 CLEARLY_LESS = 0.6
-"""Of the all-round bot's wins."""
+"""This is a share of the all-round bot's wins."""
 CLEARLY_MORE = 0.58
-"""Of all the wins, for two bots in four: two standard errors above a half, and a little more."""
+"""This share of all the wins is for two bots in four: two standard errors above a half, and a little more."""
 FOUR = ["normal"] * 4
 
 
@@ -40,7 +40,7 @@ def play(games: int, seed: int, bots: Sequence[str], **options: Any) -> list[Cam
 
 
 def win_rate(chronicles: Sequence[CampaignSummary], *entrants: int) -> float:
-    """Of each of these bots, on average."""
+    """Return the win rate of each of these bots, on average."""
     return fmean(life.win for each in chronicles for life in each.lives if life.entrant in entrants)
 
 

@@ -26,7 +26,7 @@ class Trial(NamedTuple):
     players: int
     modules: tuple[int, ...]
     share: float
-    """Of the games that are asked for."""
+    """The trial plays this share of the games that are asked for."""
     wins: tuple[float, float]
     """The least and the most that pass."""
 

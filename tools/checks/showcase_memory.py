@@ -17,7 +17,7 @@ from tavolata_client.games.medioevo.showcase.playlist import endless
 
 FRAME = 1 / 30
 MOST_GROWTH = 0.05
-"""Of the peak in the last third of the run over the peak before it, by when the caches have filled."""
+"""The peak in the run's last third may exceed the peak before it by this share. The caches are full by then."""
 
 
 def main() -> int:

@@ -41,7 +41,7 @@ class Fault(NamedTuple):
 
 
 def faults(canvas: Canvas, typed: Collection[str] = ()) -> list[Fault]:
-    """Of the frame last drawn, at any size of window. `typed` are players' own words, which may be cut.
+    """Find the faults of the frame last drawn, at any size of window. `typed` are players' own words, which may be cut.
 
     What a veil has dimmed is not read. What is loose may lie anywhere, and over anything."""
     drawn = foreground(canvas.marks)

@@ -29,7 +29,7 @@ def write_sheets(thumbnails: Mapping[str, pygame.Surface], folder: Path) -> None
 
 
 Pictures = Mapping[str, Path]
-"""Of one stop in one language, by size."""
+"""These are one stop's pictures in one language, by size."""
 
 
 def write_index(folder: Path, stops: Mapping[str, Sequence[tuple[Pictures, Sequence[str]]]]) -> Path:

@@ -179,7 +179,7 @@ class App:
         self._outdated = False
 
     def _give(self, given: Input, press: Press | None = None) -> None:
-        """Of two presses in one frame, the second must meet what the first has left, and not what was drawn before."""
+        """The second of two presses in one frame must meet what the first has left, and not what was drawn before."""
         if self._outdated and (press or isinstance(given, Click | Command)):
             self._update(0)
             self._draw()

@@ -17,7 +17,7 @@ _PATH_LETTERS, _PATH_LINES = 84, 3
 
 
 class CrashScreen(Screen):
-    """It needs no picture from the disk, since a missing one may be the cause."""
+    """The crash screen needs no picture from the disk, since a missing one may be the cause."""
 
     def __init__(self, window: Window, context: VisitContext | None, fault: Exception, start_again: Callback) -> None:
         super().__init__(window)

@@ -75,7 +75,7 @@ class Display:
 
 
 def frame_size(width: int, height: int) -> tuple[int, int]:
-    """Of the frames that are drawn for a window of so many pixels."""
+    """Return the size of the frames that are drawn for a window of so many pixels."""
     shrink = max(1.0, min(width / STAGE.width, height / STAGE.height))
     return max(1, round(width / shrink)), max(1, round(height / shrink))
 

@@ -22,7 +22,7 @@ class DrawnText(NamedTuple):
     growth: Growth | None
     alpha: float
     loose: bool
-    """It is no part of the layout: see `Canvas.loose`."""
+    """Loose text is no part of the layout: see `Canvas.loose`."""
     offset: Point = (0, 0)
     """How far `box` has been shifted from the passage's place."""
 

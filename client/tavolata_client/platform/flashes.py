@@ -31,9 +31,9 @@ class Flicker(NamedTuple):
     """What each cell has lately done. Every array has a plane for luminance and one for redness."""
 
     extreme: NDArray[np.float32]
-    """Its last peak or trough."""
+    """The extreme is each cell's last peak or trough."""
     qualified: NDArray[np.bool_]
-    """It was dark enough, or red enough, at that extreme."""
+    """The cell was dark enough, or red enough, at that extreme."""
     way: NDArray[np.float32]
     changed_at: tuple[NDArray[np.float64], ...]
     """The times of its last changes, the latest first."""
@@ -62,7 +62,7 @@ class Flicker(NamedTuple):
         )
 
     def shares(self, most: int = MOST_CHANGES) -> tuple[float, float]:
-        """Of the worst ten degrees, how much is changing together for more than the `most`th time: general, and red."""
+        """Return how much of the worst ten degrees has changed together over `most` times: general, and red."""
         flashing = (self.changed_at[most] > self.time - 1) & (self.changed_at[0] > self.time - _TOGETHER)
         general, red = (
             max(_densest(cells & (way > 0)), _densest(cells & (way < 0)))

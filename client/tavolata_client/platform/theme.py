@@ -41,11 +41,11 @@ class Skin(NamedTuple):
     edge: Color = EDGE
     soft: Color = SOFT
     solid: Color = (20, 19, 52, 255)
-    """Of a panel over the screen."""
+    """A panel over the screen has this colour."""
     well: Color = (8, 8, 28, 235)
     """Behind what is typed."""
     face: Literal["galaxy", "medioevo"] = "galaxy"
-    """Of a panel's heading."""
+    """A panel's heading is set in this face."""
 
 
 def faded(color: Color, alpha: float) -> Color:

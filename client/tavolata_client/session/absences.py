@@ -49,7 +49,7 @@ class Absences:
         """Seats for which the timer has more moves to make."""
 
     def hear(self, reply: wire.AnyReply, notes: SeatNotes) -> None:
-        """It also keeps the notes in step with the server."""
+        """Hearing a reply also keeps the notes in step with the server."""
         match reply:
             case wire.Tables():
                 self._at, self._open, self._late = None, {}, set()

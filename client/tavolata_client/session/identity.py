@@ -168,7 +168,7 @@ class Identity:
 
 
 class _Unusable(sqlite3.Error):
-    """Its message is a key of `_FAULTS`."""
+    """The error's message is a key of `_FAULTS`."""
 
 
 def keeper_secret(folder: Path, server_key: str) -> str:

@@ -53,7 +53,7 @@ class Link:
         self._key = next(
             (mark.key for mark in identity.bookmarks if (mark.host, mark.port, mark.table) == (*address, table)), None
         )
-        """Of the server that this client has been at, by which it is found again at another address."""
+        """The key of the server that this client has been at finds it again at another address."""
         self._denial: TavolataError | None = None
         self._hello: messages.Hello | None = None
         """Waiting for the PlaySocket to come up."""

@@ -41,7 +41,7 @@ class VisitPlan:
     television: bool = False
     """Show the public tables, and take no seat."""
     level: str = "normal"
-    """Of the bots."""
+    """The bots play at this level."""
     lesson: Path | None = None
     """The folder of a guided game, which has a server and an identity of its own there."""
     named: bool = False
@@ -51,7 +51,7 @@ class VisitPlan:
 class ChatLine(NamedTuple):
     seat: int | None
     name: str
-    """Of who had the seat at the time."""
+    """The name is that of whoever had the seat at the time."""
     text: str
     emote: Emote | None
 

@@ -125,7 +125,7 @@ class BotSeats:
         }
 
     def _level(self, table: Table, seat: int) -> str | None:
-        """Of the bot that should answer for the seat now."""
+        """Return the level of the bot that should answer for the seat now."""
         server_state = self._server_state
         if not server_state.is_running(table):
             return None

@@ -19,7 +19,7 @@ from tavolata_server.pipes import take_pipes
 WORKER_BYTES = 1 << 30
 THOUGHT_MILLISECONDS = 850
 SECOND_THOUGHT_MILLISECONDS = 100
-"""Of processor time. Together they leave the server time for its own legal move within a second."""
+"""Both limits count processor time. Together they leave the server time for its own legal move within a second."""
 SECOND_THOUGHT_LEVEL = "normal"
 _LENGTH_BYTES = 4
 

@@ -40,7 +40,7 @@ class Guest:
     heard: float
     table: int | None = None
     keeper: bool = False
-    """It runs on the server's own machine."""
+    """A keeper runs on the server's own machine."""
     upload: list[bytes] = field(default_factory=list)
     """The parts so far of a match that it is importing."""
     follows_evening: bool = False

@@ -6,7 +6,7 @@ from tavolata_server.tables.server_state import ServerState
 from tavolata_server.tables.table import Table
 
 LEVEL = "normal"
-"""Of the bot that stands in, takes over a removed player's seat, or answers when time is up."""
+"""A bot of this level stands in, takes over a removed player's seat, or answers when time is up."""
 
 
 def stand_in(server_state: ServerState, table: Table, seat: int) -> str | None:

@@ -137,7 +137,7 @@ class Match:
         return self._state.result
 
     def review(self) -> Review:
-        """It is made from every secret, so there is none until the match is over."""
+        """A review is made from every secret, so there is none until the match is over."""
         self.result()
         events = (step.read_events(self.rules) for step in self.record)
         return self.rules.review(History(events, (step.read_state(self.rules) for step in self.record), self._state))

@@ -14,7 +14,7 @@ from tavolata.core.types import Event
 KEYFRAME_EVERY = 32
 MAX_STATE_BYTES = 1 << 20
 MAX_RECORD_BYTES = 2 << 30
-"""Of all the states together, inflated. They are never all in memory, so this bounds the time to check a file."""
+"""This limits all the states together, inflated. They are never all in memory, so it bounds a check's time."""
 
 
 def damaged(why: str) -> BadSave:

@@ -11,7 +11,7 @@ class Decision(Struct, kw_only=True, tag_field="kind"):
     id: int = 0
 
     serial: ClassVar[bool] = False
-    """It is asked again and again in one turn, which a bot finishes once the turn timer has run out."""
+    """A serial Decision is asked again and again in one turn, which a bot finishes once the turn timer has run out."""
 
     @property
     def forced(self) -> bool:

@@ -22,9 +22,9 @@ class Usable(Struct, frozen=True, omit_defaults=True):
     different: bool = False
     """The goods must be of different kinds."""
     discards: int = 0
-    """It takes up to this many cards from the hand. Such a power is optional."""
+    """The power takes up to this many cards from the hand. Such a power is optional."""
     guesses: int = 0
-    """It needs a guess from 1 to this."""
+    """The power needs a guess from 1 to this."""
 
     @property
     def leaves_no_choice(self) -> bool:

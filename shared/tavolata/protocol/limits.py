@@ -8,9 +8,9 @@ MAX_REQUEST_BYTES = 64 << 10
 MAX_FRAME_BYTES = 1 << 20
 """Past this the peer is dropped without a word, so requests are refused politely well before."""
 MAX_UNDELIVERED_BYTES = 256 << 10
-"""Of one connection's frames inside ZeroMQ. A message of many frames that outgrows this is never delivered."""
+"""This limits one connection's frames inside ZeroMQ. A message that outgrows it is never delivered."""
 MAX_HELD_BYTES = 16 << 20
-"""Of all connections' undelivered frames and unread replies together."""
+"""This limits all connections' undelivered frames and unread replies together."""
 MAX_REPLY_BYTES = 4 << 20
 MAX_ITEMS = 4096
 """In one array or map."""
@@ -25,7 +25,7 @@ PAGE_WEIGHT = 20
 """Reading a page from the store counts as this many requests."""
 MAX_WAITING_REQUESTS = 1000
 MAX_WAITING_BYTES = 16 << 20
-"""Of all connections together."""
+"""This limits the waiting requests of all connections together."""
 MAX_WAITING_REPLIES = 1000
 GUESSES_A_MINUTE = 10
 CHAT_BURST = 20
@@ -38,7 +38,7 @@ MAX_TEXT_LENGTH = 200
 MAX_REASON_LENGTH = 400
 MAX_NAME_LENGTH = 20
 MAX_OPTIONS_BYTES = 1 << 10
-"""Of a table. The listing holds every table's, and must fit in one reply."""
+"""A table's options are limited because the listing holds every table's, and must fit in one reply."""
 MAX_TABLES = 256
 MAX_TABLES_EACH = 64
 MAX_CONNECTIONS = 1024

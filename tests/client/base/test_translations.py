@@ -42,7 +42,7 @@ ONLY_ENGLISH = re.compile(r"\b(the|and|you|your|with|of|is|to|for|from|this|not)
 
 
 def members(kind):
-    """Of a Literal, or of a union of them."""
+    """Return the members of a Literal, or of a union of them."""
     return [each for part in get_args(kind) for each in (members(part) if get_args(part) else [part])]
 
 

@@ -17,7 +17,7 @@ STORY = "Every world that produces gets one good, and a windfall world gets one 
 
 
 def sizes_after(draw, frames=2):
-    """Of each line, once large text has seen the screen."""
+    """Return the size of each line, once large text has seen the screen."""
     pygame.font.init()
     canvas = Canvas.staged((640, 360))
     canvas.enlarger = LargeText()

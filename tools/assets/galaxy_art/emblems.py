@@ -44,7 +44,7 @@ def laurel(radius: float, material: Material) -> Model:
 
 
 def coin(metal: Material) -> Model:
-    """Of radius 10."""
+    """The coin has radius 10."""
     model = Model().add(Model().drum((0, -1, 0), 10, 2, metal), pitch=90).ring((0, 0, 1), 9.2, 0.8, metal, pitch=90)
     return model.add(star(4, 7.5, 2.6, metal), (0, 0, 1))
 

@@ -73,7 +73,7 @@ def trooper(armour: Material, eyes: Material = mat.CYAN_LIGHT, left: Arm = HOLDI
 
 
 def rifle(glow: Material = mat.CYAN_LIGHT) -> Model:
-    """It points right, from a grip at the origin."""
+    """The rifle points right, from a grip at the origin."""
     model = Model().box((2, 0, 0), (15, 3.2, 2), mat.DARK).rod((8, 1.8, 0), (16, 1.8, 0), 0.65, mat.STEEL)
     model.box((4, 1.3, 0.9), (7, 0.6, 0.6), glow).box((4, -3, 0), (2, 3.5, 1.4), mat.STEEL).rod(
         (0, 4, 0), (5, 4, 0), 0.6, mat.STEEL

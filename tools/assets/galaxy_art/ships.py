@@ -76,7 +76,7 @@ def shuttle(trim: Material = mat.BLUE, flame: str = "#48b8ff") -> Model:
 
 
 def rocket(trim: Material = mat.RED) -> Model:
-    """It stands on the origin, 40 high."""
+    """The rocket stands on the origin, 40 high."""
     model = Model().lathe(ORIGIN, [(2.5, 3), (4.3, 12), (4.4, 22), (3, 32)], mat.WHITE, curved=True)
     model.lathe(ORIGIN, [(3, 32), (1.8, 36.5), (0, 40)], trim, curved=True).ball((0, 26, 3.6), 1.4, mat.CYAN_LIGHT)
     fin = Model().plate([(3, 15), (9, 6), (9.5, -1), (3, 5)], 0, 0.6, trim)

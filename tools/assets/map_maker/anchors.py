@@ -8,7 +8,7 @@ from tools.assets.map_maker.partition import Shapes
 _STEP = 3
 _WANTED_GAP = 106
 _LEAST_ROOM = 0.65
-"""Of the room at the pole of inaccessibility."""
+"""An anchor needs this share of the room at the pole of inaccessibility."""
 _PASSES = 8
 
 

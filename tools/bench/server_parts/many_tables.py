@@ -93,7 +93,7 @@ def _load(server: TrialServer, parties: Sequence[Party]) -> Load:
 
 
 def _megabytes_with_bots(server: TrialServer, game: str, parties: Sequence[Party]) -> list[float]:
-    """Of the server and of each worker, once four `hard` bots have played a whole match at one more table."""
+    """Measure the server and each worker, once four `hard` bots have played a whole match at one more table."""
     hello = messages.Hello(PROTOCOL_VERSIONS[-1], "the host of the bots")
     opening = hello, messages.CreateTable(game), *[messages.AddBot("hard")] * SEATS, messages.Start()
     with closing(Caller(server, *opening)) as host:

@@ -135,6 +135,6 @@ def _listen(parties: Sequence[Party], seconds: float) -> None:
 
 
 def cpu_seconds(pid: int) -> float:
-    """Of all the process's threads, in the kernel too."""
+    """Count the time of all the process's threads, in the kernel too."""
     times = psutil.Process(pid).cpu_times()
     return float(times.user + times.system)

@@ -27,7 +27,7 @@ _ALSO_CALLED = {
     },
 }
 LONGEST_SHOWN = 30
-"""Of what was typed, when a fault quotes it."""
+"""A fault quotes at most this much of what was typed."""
 
 
 def plain_key(typed: str) -> str:

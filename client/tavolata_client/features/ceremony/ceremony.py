@@ -64,7 +64,7 @@ class Ceremony:
         self._awards: list[Award] = []
         self._touring = True
         self._age = self._read = self._feast = 0.0
-        """Of the page in the table's time, of the page in real time, and of the winner's moment."""
+        """These clocks time the page in the table's time, the page in real time, and the winner's moment."""
         self._clock = scene.time
 
     @property

@@ -18,7 +18,7 @@ _NAMES, _SUMS, _GAUGE = 400, 370, 500
 
 
 def percent(luck: Luck) -> int:
-    """Of matches, those in which chance would have given less. It is never a certainty."""
+    """Return the share of matches in which chance would have given less. That is never a certainty."""
     return max(1, min(99, round(100 * luck.beats)))
 
 

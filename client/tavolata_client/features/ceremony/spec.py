@@ -62,7 +62,7 @@ class CeremonySpec:
     awards: Mapping[str, str]
     """The figures whose leader gets a prize, with `lucky` and `unlucky`, the best first. Each has a picture's path."""
     icons: Mapping[str, str]
-    """Of every figure and award."""
+    """Every figure and award has an icon."""
     luck: str
     """What chance deals out: the table under `ceremony.luck` that words it."""
     face: Face

@@ -192,7 +192,7 @@ class Coach:
         return [thing if isinstance(thing, FRect) else targets[thing].box for thing in shown]
 
     def _aim(self, thing: Hashable | FRect, box: FRect) -> Point:
-        """Its middle; or, if a neighbour lies over that, the middle of what shows."""
+        """Aim at the thing's middle; or, if a neighbour lies over that, the middle of what shows."""
         focus = self._window.screens.top.focus
         across = [(box.left + box.width * (part + 0.5) / 20, box.centery) for part in range(20)]
         showing = [point for point in across if (top := focus.at(point)) and top.id == thing]

@@ -27,7 +27,7 @@ class LessonStep(NamedTuple):
     pin: bool = False
     """That control bears no words, so the coach pins them on it."""
     watch: bool = False
-    """It only comments on what is going on."""
+    """A watching step only comments on what is going on."""
     legend: Sequence[tuple[str, str]] = ()
     """Icons, each with its meaning."""
     clear: Sequence[Hashable | FRect] = ()
@@ -41,7 +41,7 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(Generic[S]):
-    """It keeps no script: each step is worked out afresh from the table, so it suits whatever the pupil has done."""
+    """A lesson has no fixed order: each step is worked out afresh from the table, so it suits whatever the pupil has done."""
 
     seed: ClassVar[int]
     options: ClassVar[Mapping[str, Any]] = {}

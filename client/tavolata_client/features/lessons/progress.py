@@ -22,7 +22,7 @@ class Notebook(msgspec.Struct):
     coached: bool = True
     """False once the pupil has graduated or sent the coach away."""
     unfinished: bool = False
-    """Its match has begun and is not over."""
+    """The lesson's match has begun and is not over."""
 
 
 def read_notebook(folder: Path) -> Notebook:
@@ -43,7 +43,7 @@ def write_notebook(folder: Path, notebook: Notebook) -> None:
 
 
 def fresh_folder(game: str) -> Path:
-    """It has a new name, since the last one's server may still be on its way out."""
+    """The folder has a new name, since the last one's server may still be on its way out."""
     shelf = _shelf(game)
     shutil.rmtree(shelf, ignore_errors=True)
     try:

@@ -50,7 +50,7 @@ def import_file(data: bytes) -> Transfer[int]:
 
 
 def resume(match: int | bytes, token: str, seats: list[int]) -> Transfer[int]:
-    """Of a stored match, or of a file. Returns the table."""
+    """Resume a stored match or a file, and return its table."""
     number = match if isinstance(match, int) else (yield from import_file(match))
     return _expect(wire.Resumed, (yield wire.ResumeMatch(number, token, seats), 1)).table
 

@@ -33,7 +33,7 @@ class Labels:
     keys: Bindings
     buttons: Bindings
     kind: Kind
-    """Of the device last used."""
+    """The kind is that of the device last used."""
     family: PadFamily
     second_letters: Mapping[str, str]
     """By Latin letter, the letter of another alphabet that shares its key."""

@@ -21,7 +21,7 @@ class _Named(Struct, frozen=True, forbid_unknown_fields=True):
 class Territory(_Named, frozen=True):
     terrain: Terrain
     realm: str
-    """Its realm or minor kingdom."""
+    """The territory belongs to this realm or minor kingdom."""
     neighbours: tuple[str, ...]
     """By land or across a strait."""
     straits: tuple[str, ...]

@@ -29,7 +29,7 @@ class Blow(Struct, frozen=True):
     """How one side's damage is worked out: `base`, at most `cap`, plus `knights`, less the enemy's `heavy`."""
 
     difference: int
-    """Its total less the enemy's."""
+    """The difference is the side's total less the enemy's."""
     scale: int
     base: int
     """Difference times scale for the higher total, the scale on a tie but against Tactics, and else none."""

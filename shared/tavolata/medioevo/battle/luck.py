@@ -15,7 +15,7 @@ class BattleLuck(Struct, frozen=True):
     """One side's. Pips are those of its battle dice, and hits those of its engines and archers."""
 
     chance: float
-    """Of winning, at the start."""
+    """This was the chance of winning at the start."""
     rolls: int
     pips: int
     expected_pips: float

@@ -31,13 +31,13 @@ class StandingOrders(Struct, frozen=True):
     flee_below: int = 0
     flight: Flight = "headlong"
     truce_below: int = 0
-    """It offers a truce, and accepts one."""
+    """Below this chance the side offers a truce, and accepts one."""
     surrender_below: int = 0
-    """It asks to surrender, and accepts when that is granted."""
+    """Below this chance the side asks to surrender, and accepts when that is granted."""
     mercy_above: int = 100
-    """It grants an honourable surrender unasked."""
+    """Above this chance the side grants an honourable surrender unasked."""
     merciful: bool = True
-    """It agrees when the enemy asks to surrender."""
+    """A merciful side agrees when the enemy asks to surrender."""
 
 
 class Side(Struct, frozen=True):

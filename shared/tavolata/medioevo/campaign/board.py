@@ -30,7 +30,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     teams: tuple[int, ...] = ()
     """By seat, under module 5. With none, the first half of the seats plays the second."""
     difficulty: Difficulty = "normal"
-    """Of module 8."""
+    """The difficulty matters only under module 8."""
 
 
 class Land(Struct, frozen=True, omit_defaults=True):
@@ -45,7 +45,7 @@ class Land(Struct, frozen=True, omit_defaults=True):
     held_by: tuple[int, ...] = ()
     """Everyone who has ever held it."""
     enshrined: bool = False
-    """Its cathedral holds a relic."""
+    """The land's cathedral holds a relic."""
 
 
 class Captain(Struct, frozen=True):

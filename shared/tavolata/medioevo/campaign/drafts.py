@@ -35,7 +35,7 @@ class Deal(NamedTuple):
     good: Good
     selling: bool
     price: int
-    """Of a unit, with every bonus."""
+    """The price is for one unit, with every bonus."""
     most: int
     """How many more units the draft allows. When none, `refusal` says why."""
     refusal: IllegalAnswer | None

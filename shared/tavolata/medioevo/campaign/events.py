@@ -165,7 +165,7 @@ class TurnEnded(Event, tag="turn_ended"):
 
 
 class Marched(Event, tag="marched"):
-    """Its seat is told at once, and the others when it can no longer be undone. So are Sailed and Forced march."""
+    """A march, voyage or Forced march is told to its seat at once, and to the others once it cannot be undone."""
 
     seat: int
     path: tuple[str, ...]

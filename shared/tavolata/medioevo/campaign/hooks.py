@@ -58,7 +58,7 @@ class Module:
         """The envoys, in turn order, before Thief and Spy. Their fees have been set aside."""
 
     def after_offer(self, play: Play, offer: Offer) -> None:
-        """It has been accepted."""
+        """The offer has been accepted."""
 
     def after_council(self, play: Play, seat: int) -> None:
         """The seat's draft has been carried out, and the reinforcements that it left are about to be lost."""

@@ -87,7 +87,7 @@ def plan_move(board: Board, seat: int, screen: PrivateState, order: Move) -> Mov
 
 
 def make_move(board: Board, screen: PrivateState, move: MoveEvent) -> None:
-    """It is not checked again: a way that was open when the order was given has been taken."""
+    """The move is not checked again: a way that was open when the order was given has been taken."""
     match move:
         case Marched():
             _march(board, move)

@@ -67,7 +67,7 @@ class MarketMoved(Event, tag="market_moved"):
 
 class RelicFound(Event, tag="relic_found"):
     face: int
-    """Of the d8: the place is that one of the territories on the card's back."""
+    """The face is a d8's: the place is that one of the territories on the card's back."""
     territories: tuple[str, ...]
     place: str
     duration = 4.7

@@ -12,7 +12,7 @@ from tavolata.medioevo.campaign.view import View
 
 
 def call_last_round(state: State) -> None:
-    """It becomes the limit of rounds, so that screens and bots know. Solo's target was fixed at set-up, and stays."""
+    """This round becomes the limit, so that screens and bots know. Solo's target was fixed at set-up, and stays."""
     state.board.options = replace(state.board.options, rounds=max(1, state.board.round))
 
 

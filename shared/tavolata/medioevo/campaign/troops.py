@@ -46,7 +46,7 @@ class Troops:
         return army.vf
 
     def parts(self, army: Army) -> Parts:
-        """Its VF, split as finely as it matters which of them have attacked."""
+        """Split the army's VF as finely as it matters which of them have attacked."""
         return {None: army.vf}
 
     def whole(self, parts: Parts) -> Army:

@@ -28,7 +28,7 @@ class View(Struct):
     seat: int | None
     options: Options
     terms: Terms
-    """Of the bout being mustered or fought, or of the last one."""
+    """The terms are those of the bout being mustered or fought, or of the last one."""
     fought: list[Bout]
     wins: list[int]
     battle: BattleView | None

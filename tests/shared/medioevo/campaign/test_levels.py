@@ -17,7 +17,7 @@ def choice(game, level="hard"):
 
 
 def conquests(game):
-    """Of a turn of `hard`, made afresh for each order, with the dice on its side."""
+    """Return the conquests of a turn of `hard`, made afresh for each order, with the dice on its side."""
     game.dice(*WIN * 40)
     while (order := choice(game)) != answers.EndTurn():
         game.do(A, order)

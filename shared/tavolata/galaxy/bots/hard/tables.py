@@ -94,7 +94,7 @@ CHOICES: tuple[tuple[Action, ...], ...] = (
     *((action,) for action in ACTIONS),
     *dict.fromkeys(combinations(ADVANCED_ACTIONS, 2)),
 )
-"""Of action cards. The first is not having chosen yet."""
+"""These are the choices of action cards. The first is not having chosen yet."""
 ONE_CARD, TWO_CARDS = np.arange(1, 1 + len(ACTIONS)), np.arange(1 + len(ACTIONS), len(CHOICES))
 CHOSEN = floats([choice.count(action) for action in ACTIONS] for choice in CHOICES)
 BONUSES = floats([phase in phases_chosen(choice) for phase in PLAY_ORDER] for choice in CHOICES)

@@ -12,9 +12,9 @@ from tavolata.medioevo.campaign.balance.summary import CampaignSummary
 class RealmRecord(Struct, frozen=True):
     games: int
     share: float
-    """Its wins over its fair share of them."""
+    """The share is the realm's wins over its fair share of them."""
     lead: float
-    """Its mean score less its table's."""
+    """The lead is the realm's mean score less its table's."""
 
 
 class Balance(Struct, frozen=True):

@@ -38,13 +38,13 @@ class Life(Struct, frozen=True):
     """One seat's campaign."""
 
     entrant: int
-    """Its place in the list of bots."""
+    """The entrant is the player's place in the list of bots."""
     realm: str
     score: int
     win: float
     """A shared win is split."""
     led_early: float
-    """Its share of the lead after EARLY_ROUND."""
+    """This is the player's share of the lead after EARLY_ROUND."""
     taxes: int
     trade: int
     """Florins earned less spent, so unsold cargo is a loss."""

@@ -59,7 +59,7 @@ def _plague(play: Play, card: EventCard) -> None:
 
 
 def _fire(play: Play, card: EventCard) -> None:
-    """It takes one step from a fortification, and where there is none, from a settlement."""
+    """A fire takes one step from a fortification, and where there is none, from a settlement."""
     for place in card.territories:
         land = play.board.lands[place]
         if land.fortification:

@@ -33,7 +33,7 @@ def kill_captain(play: Play, name: str, place: str, by: int | None) -> None:
 
 
 def turn_barbarian(play: Play, place: str, vf: int, cause: Misfortune) -> None:
-    """Its buildings stay, its engines are lost, and its captains go to their owner's nearest territory."""
+    """The land's buildings stay, its engines are lost, and its captains go to their owner's nearest territory."""
     board, before = play.board, play.board.lands[place]
     army = troops_of(board).raised(board, None, vf, changes.NO_ARMY)
     changes.change_land(board, place, owner=None, army=army, engines=changes.NO_ENGINES)

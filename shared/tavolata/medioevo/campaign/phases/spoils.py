@@ -66,7 +66,7 @@ def conquer(play: Play, seat: int | None, place: str, captain: str | None, army:
 
 
 def settle_at_sea(play: Play, clash: Clash, outcome: Outcome) -> None:
-    """Of the type of ship that a side gave up, the emptiest goes first."""
+    """A side that gave up a ship loses its emptiest of that type."""
     board = play.board
     for side, seat in enumerate(clash.seats):
         if seat is None:

@@ -48,7 +48,7 @@ class MapFacts:
         return [other for other in near if other in lands and lands[other].owner not in self._spared]
 
     def _camps(self, station: str) -> list[str]:
-        """Its own territories within a march, also from one that it has yet to take."""
+        """Return the bot's own territories within a march, also from one that it has yet to take."""
         if station in self.view.galleys or self.view.lands[station].owner == self.survey.seat:
             return [camp for camp in marches.march_destinations(self.view, station) if camp in self._own]
         points = CAMPAIGN.marches.points + marches.land_bonus(self.view, self.survey.seat)

@@ -31,7 +31,7 @@ _POOR_ODDS = 0.5
 
 class TurnPlan(NamedTuple):
     worth: float
-    """Of every captain's chain."""
+    """The worth sums every captain's chain."""
     leader: str
     step: ChainStep
 

@@ -72,7 +72,7 @@ class Evaluation:
 
     @cached_property
     def lands(self) -> list[str]:
-        """Its territories that are not besieged."""
+        """Return the bot's territories that are not besieged."""
         return holdings.free_lands(self.view, self.seat)
 
     @cached_property
@@ -98,7 +98,7 @@ class Evaluation:
         return {rival: min(1.0, max(0.1, _RIVALRY + _ENVY * (honour[rival] - mean))) for rival in rivals}
 
     def after_buying(self, view: View) -> Self:
-        """Of the view after its own purchases, which change nothing about its rivals."""
+        """Evaluate the view after the bot's own purchases, which change nothing about its rivals."""
         outlook = type(self)(view, self.temperament)
         outlook.threats, outlook.rivalries, outlook.lands = self.threats, self.rivalries, self.lands
         outlook._prey = self._prey

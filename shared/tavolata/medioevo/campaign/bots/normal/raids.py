@@ -35,7 +35,7 @@ _PATIENCE = 0.75
 class Raid(NamedTuple):
     worth: float
     order: Order
-    """Its first step."""
+    """The order is the raid's first step."""
     win: float = 1.0
 
 

@@ -131,7 +131,7 @@ class _Trader:
         return self._prices[good].sell + self._carriage + self._drift.get(good, 0.0) - self._prices[good].buy
 
     def _profit(self, good: Good) -> float:
-        """Of a full load."""
+        """Return the profit of a full load."""
         return CAMPAIGN.trade.demand * max(0.0, self._margin(good)) + _FIRST_SALE * self._is_new(good)
 
     def _is_new(self, good: Good) -> bool:
