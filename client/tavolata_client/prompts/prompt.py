@@ -38,6 +38,12 @@ class Counter(Struct, frozen=True, omit_defaults=True):
     group: str = BUTTONS
     picture: str = ""
     explanation: str = ""
+    consequence: str = ""
+    """The consequence is a few words that always show, such as the price of this amount."""
+    most: int | None = None
+    """The most is the highest amount, where the player should see it."""
+    worded: str = ""
+    """These words are shown in place of the value, such as "2/4 VF" or the name of one choice among several."""
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +56,9 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
 
     def option(self, option_id: str) -> Option | None:
         return next((option for option in self.options if option.id == option_id), None)
+
+    def counter(self, counter_id: str) -> Counter | None:
+        return next((counter for counter in self.counters if counter.id == counter_id), None)
 
     def in_group(self, *groups: str) -> Iterator[Option]:
         return (option for option in self.options if option.group in groups)
