@@ -7,6 +7,15 @@ from msgspec import Struct
 BUTTONS = "buttons"
 
 
+class Caution(Struct, frozen=True):
+    """A Caution is a question that is put before an option is pressed, since the press cannot be taken back."""
+
+    heading: str
+    text: str
+    go_back: str
+    go_on: str
+
+
 class Option(Struct, frozen=True, omit_defaults=True):
     """An Option is one thing to press."""
 
@@ -27,6 +36,10 @@ class Option(Struct, frozen=True, omit_defaults=True):
     """The refusal says why the option cannot be pressed. An enabled option has none."""
     main: bool = False
     """The main option is the one that the player is expected to press next, usually the one that confirms."""
+
+    figure: int = 0
+    """The figure is the number that the consequence quotes, for a window that draws it beside a coin."""
+    caution: Caution | None = None
 
 
 class Counter(Struct, frozen=True, omit_defaults=True):
