@@ -8,10 +8,12 @@ from msgspec import Struct
 from tavolata import Answer, Decision
 from tavolata_client.base.translations import Translator, t
 from tavolata_client.prompts.prompt import Counter, Option, Prompt
+from tavolata_client.prompts.slow_work import FRAME_BUDGET, SlowWork
 
 D = TypeVar("D", bound=Decision)
 V = TypeVar("V")
 P = TypeVar("P", bound=Struct)
+R = TypeVar("R")
 
 
 class Asked(NamedTuple):
@@ -47,6 +49,8 @@ class Chooser(Generic[V, D, P]):
         self.names, self.translator = asked.names, asked.translator
         self.picks: P = self.no_picks()
         self._made: tuple[tuple[P, Translator], Prompt, dict[str, Pressable[P]]] | None = None
+        self._slow_work: set[SlowWork[Any]] = set()
+        self._awaited: list[SlowWork[Any]] = []
 
     def no_picks(self) -> P:
         raise NotImplementedError
@@ -80,6 +84,23 @@ class Chooser(Generic[V, D, P]):
         if view is not self.view:
             self.view, self._made = view, None
 
+    def when_ready(self, slow: SlowWork[R]) -> R | None:
+        """Return the result of slow work. Until there is one, `think` works on it, and then the prompt is made anew."""
+        self._slow_work.add(slow)
+        if slow.result is None:
+            self._awaited.append(slow)
+        return slow.result
+
+    @property
+    def thinking(self) -> bool:
+        """Say whether a fuller prompt is to come. It will have the same options, which can be pressed meanwhile."""
+        self._make()
+        return bool(self._awaited)
+
+    def think(self, seconds: float = FRAME_BUDGET) -> bool:
+        """Give one slice of time to the slow work that the prompt awaits, and say whether the prompt is now fuller."""
+        return self.thinking and self._awaited[0].work(seconds) is not None
+
     @property
     def prompt(self) -> Prompt:
         return self._make()[0]
@@ -100,8 +121,10 @@ class Chooser(Generic[V, D, P]):
         return self.prompt
 
     def _make(self) -> tuple[Prompt, dict[str, Pressable[P]]]:
-        """A window asks for the prompt in every frame, so it is made only when the picks or the language change."""
-        if self._made is None or self._made[0] != (self.picks, self.translator):
+        """A window asks for the prompt in every frame, so it is made only when something in it has changed."""
+        fuller = any(slow.result is not None for slow in self._awaited)
+        if self._made is None or self._made[0] != (self.picks, self.translator) or fuller:
+            self._awaited = []
             with self.translator.in_use():
                 pressables = {pressable.option.id: pressable for pressable in self.pressables()}
                 options = tuple(pressable.option for pressable in pressables.values())

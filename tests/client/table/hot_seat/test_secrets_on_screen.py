@@ -14,7 +14,7 @@ from tavolata.medioevo.campaign import decisions as campaign
 from tavolata.medioevo.campaign.answers import Bid
 from tavolata.medioevo.duel.decisions import Muster
 from tavolata.protocol import codec
-from tavolata_client.games.medioevo.battle.live_odds import LiveOdds
+from tavolata_client.prompts.slow_work import SlowWork
 from tavolata_client.table.hot_seat.blind_screen import BlindScreen
 from tavolata_client.table.hot_seat.curtain import Curtain
 from tests.driver.blind import pick_by_keys
@@ -27,12 +27,8 @@ GAMES = {"galaxy": (3, {}), "duel": (2, {"grand": True}), "medioevo": (3, {"roun
 def film(open_app, monkeypatch):
     """Plays a script at a fresh client, and returns all that was seen and heard once it said "roll"."""
 
-    def work_to_the_end(live, seconds=0):
-        while live.odds is None:
-            live.odds = next(live._work)
-        return live.odds
-
-    monkeypatch.setattr(LiveOdds, "work", work_to_the_end)
+    work = SlowWork.work
+    monkeypatch.setattr(SlowWork, "work", lambda slow, seconds=0: work(slow, float("inf")))
 
     def shoot(match, script):
         hands, feed = open_app((320, 180)), []

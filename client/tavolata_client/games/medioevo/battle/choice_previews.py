@@ -10,8 +10,9 @@ from tavolata.medioevo.battle.transitions import BattlePlan
 from tavolata.medioevo.numbers import NUMBERS, Flight
 from tavolata_client.base.chances import percent
 from tavolata_client.base.translations import signed, t
-from tavolata_client.games.medioevo.battle.live_odds import FRAME_BUDGET, LiveOdds
 from tavolata_client.games.medioevo.battle.stage import BattleStage
+from tavolata_client.prompts.medioevo.battle.live_odds import LiveOdds, live_odds
+from tavolata_client.prompts.slow_work import FRAME_BUDGET
 
 
 class ChoicePreviews:
@@ -81,7 +82,7 @@ class ChoicePreviews:
     def _odds_with(self, sacrifice: int) -> Odds | None:
         key = self._stage.hud.position, sacrifice
         if key not in self._odds:
-            self._odds[key] = LiveOdds(self._stage.setup, key[0], self._sacrifices(sacrifice))
+            self._odds[key] = live_odds(self._stage.setup, key[0], self._sacrifices(sacrifice))
         return self._odds[key].work(FRAME_BUDGET / 2)
 
     def _escape(self, runner: int, flight: Flight | None, sacrifice: int | None) -> Escape:

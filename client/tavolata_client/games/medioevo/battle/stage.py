@@ -18,7 +18,6 @@ from tavolata_client.games.medioevo.battle.cues import Cues, Sound
 from tavolata_client.games.medioevo.battle.field import Battlefield
 from tavolata_client.games.medioevo.battle.ground_words import verdict_of
 from tavolata_client.games.medioevo.battle.hud import Hud
-from tavolata_client.games.medioevo.battle.live_odds import FRAME_BUDGET, LiveOdds
 from tavolata_client.games.medioevo.battle.narration import narrate
 from tavolata_client.games.medioevo.battle.pirates import flown
 from tavolata_client.games.medioevo.battle.result_card import CARD, paint_result, prepare_card
@@ -27,6 +26,8 @@ from tavolata_client.games.medioevo.battle.terrain_panel import TELLING_SECONDS
 from tavolata_client.games.medioevo.palette import WOOD, Banner
 from tavolata_client.platform import background_jobs, theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.prompts.medioevo.battle.live_odds import live_odds
+from tavolata_client.prompts.slow_work import FRAME_BUDGET
 from tavolata_client.ui.cached_layer import CachedLayer
 from tavolata_client.ui.dice import prepare_dice
 from tavolata_client.ui.motion import clamp, ease_out, follow, is_reduced
@@ -55,7 +56,7 @@ class BattleStage:
         self.cues = Cues(sound)
         self._particles = Particles()
         self._moves = Choreography(self.field, self.cues, self._particles)
-        self._opening_odds = self._odds = LiveOdds(setup)
+        self._opening_odds = self._odds = live_odds(setup)
         self._tolls: list[tuple[float, Point, str]] = []
         self._letterbox = 0.0
         self._ended_at = self._result_at = float("inf")
@@ -70,7 +71,7 @@ class BattleStage:
     @property
     def odds(self) -> Odds | None:
         """From where the battle stands, once they are worked out."""
-        return self._odds.odds
+        return self._odds.result
 
     def play(self, event: ev.BattleEvent) -> float:
         """Start acting out an event, and return how many seconds it takes."""
@@ -106,7 +107,7 @@ class BattleStage:
             case ev.FlightDeclared():
                 self.dice = None
                 self.flights = with_side(self.flights, event.side, event.flight)
-                self._odds = LiveOdds(self.setup, self.hud.position, flights=self.flights)
+                self._odds = live_odds(self.setup, self.hud.position, flights=self.flights)
                 cues.sound("horn_retreat")
             case ev.Sacrificed():
                 self.dice = None
@@ -139,16 +140,18 @@ class BattleStage:
         for host, army, fleet in zip(self.field.hosts, position.armies, position.fleets, strict=True):
             host.match((*army.pieces(), *fleet.pieces()))
         if self.outcome is None and not self._last_roll_fought:
-            self._odds = LiveOdds(self.setup, position, flights=self.flights)
+            self._odds = live_odds(self.setup, position, flights=self.flights)
 
     def think(self, canvas: Canvas, budget: float = FRAME_BUDGET) -> None:
         """One frame's share of the work that is not drawing: the odds, or else a picture for later."""
-        unfinished = next((one for one in (self._odds, self._opening_odds) if one.odds is None), None)
+        unfinished = next((one for one in (self._odds, self._opening_odds) if one.result is None), None)
         if unfinished is None:
             self._unpainted = self._unpainted or chain(self.field.prepare(canvas), prepare_card(canvas))
             next(self._unpainted, None)
-        elif (odds := unfinished.work(budget)) and unfinished is self._odds and self.outcome is None:
-            self.hud.bar.show(odds)
+        else:
+            unfinished.work(budget)
+        if self.odds and self.outcome is None:
+            self.hud.bar.show(self.odds)
 
     def update(self, seconds: float) -> None:
         slow = self.dice is not None and self.dice.in_slow_motion
@@ -193,7 +196,7 @@ class BattleStage:
         attacker, defender = (self.hud.position.armies[side].plus("light", made[side]) for side in SIDES)
         before = replace(self.hud.position, armies=(attacker, defender), stage="rounds")
         if any(most_sacrificed(self.setup, side, before.armies[side]) for side in SIDES):
-            self._odds = LiveOdds(self.setup, before, made, self.flights)
+            self._odds = live_odds(self.setup, before, made, self.flights)
 
     def _roll(self, event: ev.Rolled) -> float:
         if isinstance(self.dice, RollAnimation):
@@ -235,7 +238,7 @@ class BattleStage:
 
     def _draw_result(self, canvas: Canvas, outcome: Outcome, shown: float) -> None:
         # Someone who came in half-way has not seen every roll, so no luck is claimed.
-        expected = self._opening_odds.odds if isinstance(self.history[0], ev.Began) else None
+        expected = self._opening_odds.result if isinstance(self.history[0], ev.Began) else None
         lucks = luck(self.history, expected) if expected else None
         paint = partial(paint_result, setup=self.setup, outcome=outcome, banners=self.banners, lucks=lucks)
         canvas.shift((0, 60 * (1 - shown)))

@@ -18,7 +18,6 @@ from tavolata_client.base.translations import explain, t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.battle.field import WALLS
-from tavolata_client.games.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.games.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.games.medioevo.battle.preview import Preview
 from tavolata_client.games.medioevo.palette import Banner
@@ -27,6 +26,7 @@ from tavolata_client.games.medioevo.showcase.playlist import TEMPERS
 from tavolata_client.games.medioevo.showcase.recorded_battle import bill_for
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.prompts.medioevo.battle.live_odds import live_odds
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets
 from tavolata_client.ui.window import Window
@@ -139,7 +139,7 @@ class Builder(Page):
             )
 
     def _forecast(self) -> str:
-        odds, setup = self.odds.odds, self.setup
+        odds, setup = self.odds.result, self.setup
         if odds is None:
             return t("builder.reckoning")
         parts = [
@@ -162,7 +162,7 @@ class Builder(Page):
         except TavolataError as error:
             self.window.refuse(explain(error))
             return
-        self.setup, self.odds, self._preview = setup, LiveOdds(setup), Preview(setup)
+        self.setup, self.odds, self._preview = setup, live_odds(setup), Preview(setup)
 
     def _with(self, side: int, **changes: Any) -> Setup:
         return replace(self.setup, **{("attacker", "defender")[side]: replace(self.setup.sides[side], **changes)})

@@ -11,7 +11,7 @@ from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, SeaAttack
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.chances import percent
-from tavolata_client.games.medioevo.battle.live_odds import LiveOdds
+from tavolata_client.prompts.medioevo.battle.live_odds import LiveOdds, live_odds
 
 Assault = Attack | SeaAttack
 _MOST_KEPT = 64
@@ -32,7 +32,7 @@ def setup_of(view: View, order: Assault) -> Setup:
 class AttackOdds:
     def __init__(self) -> None:
         self._open: dict[Assault, LiveOdds] = {}
-        self._kept: list[tuple[Setup, LiveOdds]] = []
+        self._kept: list[LiveOdds] = []
 
     @property
     def attacks(self) -> list[Attack]:
@@ -41,11 +41,11 @@ class AttackOdds:
     @property
     def chances(self) -> dict[Assault, float]:
         """Of winning, where it is known yet."""
-        return {order: known.odds.attacker_wins for order, known in self._open.items() if known.odds}
+        return {order: known.result.attacker_wins for order, known in self._open.items() if known.result}
 
     @property
     def complete(self) -> bool:
-        return all(known.odds for known in self._open.values())
+        return all(known.result for known in self._open.values())
 
     def survey(self, view: View) -> None:
         self._open = {}
@@ -64,16 +64,16 @@ class AttackOdds:
 
     def odds_of(self, setup: Setup) -> LiveOdds:
         """Those lately asked for are kept, or every move by anyone would blank them."""
-        odds = next((odds for known, odds in self._kept if known == setup), None) or LiveOdds(setup)
-        self._kept = [*(entry for entry in self._kept if entry[1] is not odds), (setup, odds)][-_MOST_KEPT:]
+        odds = live_odds(setup)
+        self._kept = [*(kept for kept in self._kept if kept is not odds), odds][-_MOST_KEPT:]
         return odds
 
     def work(self, first: Sequence[Assault]) -> bool:
         """One frame's share. True if it finished the odds of an attack."""
         waiting = (self._open[order] for order in (*first, *self._open))
-        unknown = next((odds for odds in waiting if odds.odds is None), None)
+        unknown = next((odds for odds in waiting if odds.result is None), None)
         return bool(unknown and unknown.work())
 
     def label(self, order: Assault) -> str:
-        odds = self._open[order].odds if order in self._open else None
+        odds = self._open[order].result if order in self._open else None
         return percent(odds.attacker_wins) if odds else "…"

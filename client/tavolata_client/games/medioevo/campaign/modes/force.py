@@ -14,7 +14,6 @@ from tavolata.medioevo.campaign.names import EmpireCard
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import Piece
 from tavolata_client.base.translations import t
-from tavolata_client.games.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.games.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.games.medioevo.campaign.layout import Rows
 from tavolata_client.games.medioevo.campaign.modes.attack_odds import AttackOdds, setup_of
@@ -25,6 +24,7 @@ from tavolata_client.games.medioevo.campaign.modes.royal_move import RoyalMove, 
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import theme
+from tavolata_client.prompts.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.prompts.medioevo.wording import card_name, colors_of, place_name
 from tavolata_client.ui.widgets import Widgets
 
@@ -90,7 +90,7 @@ class Force:
 
     def think(self, seconds: float) -> bool:
         """True if that took the frame's share of reckoning."""
-        busy = self._odds is not None and self._odds.odds is None
+        busy = self._odds is not None and self._odds.result is None
         if self._odds and (odds := self._odds.work()):
             self._bar.show(odds)
         self._bar.update(seconds)
@@ -179,7 +179,7 @@ class Force:
             widgets.switch(card, rows.take(min(height, 48)), card_name(card), card in order.cards, toggle)
 
     def _draw_odds(self, widgets: Widgets, rows: Rows, order: Attack, low_on_map: bool) -> None:
-        view, odds = self._view, self._odds.odds if self._odds else None
+        view, odds = self._view, self._odds.result if self._odds else None
         if self._briefing and any(self._briefing.edges):
             self._briefing.draw(widgets, self._bar, odds, high=low_on_map)
             return

@@ -14,7 +14,6 @@ from tavolata_client.base.chances import percent
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
-from tavolata_client.games.medioevo.battle.live_odds import LiveOdds
 from tavolata_client.games.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.games.medioevo.battle.preview import Preview
 from tavolata_client.games.medioevo.campaign.modes.attack_odds import as_ordered
@@ -24,6 +23,7 @@ from tavolata_client.games.medioevo.campaign.panels.panel import WELL, WIDEST, P
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.platform.canvas import Canvas, box_at
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.battle.live_odds import live_odds
 from tavolata_client.ui.widgets import Widgets
 
 _FIELD = FRect(0, 0, 660, 660 * 9 / 16)
@@ -101,7 +101,7 @@ class DefencePanel(Panel):
     def _draw_odds(self, canvas: Canvas, box: FRect) -> None:
         self._bar.draw(canvas, box, self._banners)
         note = ""
-        if odds := self._odds.odds:
+        if odds := self._odds.result:
             attacker, defender, night = map(percent, (odds.attacker_wins, odds.defender_wins, odds.nightfall))
             note = t("medioevo.defence.odds", attacker=attacker, defender=defender, night=night)
         self.spot(canvas, "odds", box.inflate(10, 10), note)
@@ -115,4 +115,6 @@ class DefencePanel(Panel):
     def _set(self, cards: tuple[EmpireCard, ...]) -> None:
         setup = self._clash.setup
         self.cards = cards
-        self._odds = LiveOdds(replace(setup, defender=with_cards(as_ordered(self.context.view, setup.defender), cards)))
+        self._odds = live_odds(
+            replace(setup, defender=with_cards(as_ordered(self.context.view, setup.defender), cards))
+        )
