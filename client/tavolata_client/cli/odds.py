@@ -10,7 +10,7 @@ from tavolata.medioevo.battle.setup import COMBAT, TERRAIN
 from tavolata_client.base.chances import percent
 from tavolata_client.base.translations import listed, t
 from tavolata_client.cli.battle_flags import ROLES, setup_from
-from tavolata_client.games.medioevo.battle.ground_words import rule_of
+from tavolata_client.prompts.medioevo.battle.ground_words import rule_of
 
 _DECIMALS = 9
 _ROUNDS_DECIMALS = 4

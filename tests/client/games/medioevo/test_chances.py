@@ -7,8 +7,8 @@ from tavolata.medioevo.battle import Setup, Side, StandingOrders, fight, odds
 from tavolata.medioevo.battle import events as ev
 from tavolata_client.base.translations import set_language
 from tavolata_client.cli import main
-from tavolata_client.games.medioevo.battle.narration import narrate
 from tavolata_client.games.medioevo.showcase.builder import Builder
+from tavolata_client.prompts.medioevo.battle.narration import narrate
 from tests.client.games.medioevo.test_showcase_cards import staged, words_on
 from tests.shared.medioevo.battles import Field, side
 

@@ -9,9 +9,9 @@ from tavolata.medioevo.battle import Setup, Side, fight
 from tavolata.medioevo.battle import events as ev
 from tavolata.medioevo.battle.clash import Modifier, Reason
 from tavolata_client.base.translations import LANGUAGES, t
-from tavolata_client.games.medioevo.battle.narration import narrate
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.palette import Banner
+from tavolata_client.prompts.medioevo.battle.narration import narrate
 from tavolata_client.ui.dice import Throw
 from tavolata_client.ui.motion import set_reduced
 

@@ -11,8 +11,8 @@ from tavolata_client.games.medioevo.battle.figures import BattleSprite
 from tavolata_client.games.medioevo.battle.formation import WALLS_AT
 from tavolata_client.games.medioevo.battle.pirates import PIRATES, are_pirates
 from tavolata_client.platform.canvas import STAGE, Canvas
+from tavolata_client.prompts.medioevo.battle.ground_words import WALLS
 
-WALLS = ("", "tower", "castle", "fortress")
 _LESSER = {"knight": ("heavy", "light", "horse"), "heavy": ("light",)}
 
 

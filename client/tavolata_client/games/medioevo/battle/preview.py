@@ -8,8 +8,8 @@ from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.field import Battlefield
-from tavolata_client.games.medioevo.battle.ground_words import rule_of
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.medioevo.battle.ground_words import rule_of
 
 
 class Preview:

@@ -10,10 +10,10 @@ from tavolata_client.base.chances import percent
 from tavolata_client.base.translations import signed, t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
-from tavolata_client.games.medioevo.battle.narration import ending, verdict
 from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
+from tavolata_client.prompts.medioevo.battle.narration import ending, verdict
 
 CARD = box_at((SAFE.centerx, 566), 1120, 740)
 _ICONS = {"nightfall": "moon", "truce": "truce", "surrender": "white-flag", "flight": "flee"}

@@ -16,9 +16,7 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo.battle.choreography import Choreography
 from tavolata_client.games.medioevo.battle.cues import Cues, Sound
 from tavolata_client.games.medioevo.battle.field import Battlefield
-from tavolata_client.games.medioevo.battle.ground_words import verdict_of
 from tavolata_client.games.medioevo.battle.hud import Hud
-from tavolata_client.games.medioevo.battle.narration import narrate
 from tavolata_client.games.medioevo.battle.pirates import flown
 from tavolata_client.games.medioevo.battle.result_card import CARD, paint_result, prepare_card
 from tavolata_client.games.medioevo.battle.rolls import SLOW_FROM, SLOWNESS, RollAnimation, Shots
@@ -26,7 +24,9 @@ from tavolata_client.games.medioevo.battle.terrain_panel import TELLING_SECONDS
 from tavolata_client.games.medioevo.palette import WOOD, Banner
 from tavolata_client.platform import background_jobs, theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.prompts.medioevo.battle.ground_words import verdict_of
 from tavolata_client.prompts.medioevo.battle.live_odds import live_odds
+from tavolata_client.prompts.medioevo.battle.narration import narrate
 from tavolata_client.prompts.slow_work import FRAME_BUDGET
 from tavolata_client.ui.cached_layer import CachedLayer
 from tavolata_client.ui.dice import prepare_dice

@@ -10,7 +10,7 @@ from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.base.translations import signed, t
-from tavolata_client.games.medioevo.battle.ground_words import change_of, effects_on
+from tavolata_client.prompts.medioevo.battle.ground_words import change_of, effects_on
 
 
 class ModifierLine(NamedTuple):

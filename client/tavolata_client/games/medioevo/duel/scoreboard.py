@@ -10,9 +10,9 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.battle.art import Costume
-from tavolata_client.games.medioevo.battle.narration import ending, verdict
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
+from tavolata_client.prompts.medioevo.battle.narration import ending, verdict
 
 
 def draw_score(canvas: Canvas, terms: Terms, wins: Sequence[int]) -> None:

@@ -7,11 +7,11 @@ from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.features.television.show import Show
 from tavolata_client.games.medioevo import palette
-from tavolata_client.games.medioevo.battle.narration import place
 from tavolata_client.games.medioevo.duel import scoreboard
 from tavolata_client.games.medioevo.duel.table import DuelTable
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
+from tavolata_client.prompts.medioevo.battle.narration import place
 from tavolata_client.ui.widgets import Widgets, draw_dots
 
 _HEADING = FRect(SAFE.left, SAFE.top + 4, 640, 72)

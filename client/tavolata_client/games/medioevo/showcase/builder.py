@@ -17,7 +17,6 @@ from tavolata_client.base.chances import percent
 from tavolata_client.base.translations import explain, t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
-from tavolata_client.games.medioevo.battle.field import WALLS
 from tavolata_client.games.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.games.medioevo.battle.preview import Preview
 from tavolata_client.games.medioevo.palette import Banner
@@ -26,6 +25,7 @@ from tavolata_client.games.medioevo.showcase.playlist import TEMPERS
 from tavolata_client.games.medioevo.showcase.recorded_battle import bill_for
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.prompts.medioevo.battle.ground_words import WALLS
 from tavolata_client.prompts.medioevo.battle.live_odds import live_odds
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets

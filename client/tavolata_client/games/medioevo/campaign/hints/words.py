@@ -7,9 +7,9 @@ from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import listed, t
-from tavolata_client.games.medioevo.battle.hints import pieces_text
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.battle.hints import pieces_text
 from tavolata_client.prompts.medioevo.wording import card_name, goods_text, item_name, piece_name, place_name
 
 

@@ -13,9 +13,9 @@ from tavolata.medioevo.campaign.modules import pirates, solo
 from tavolata.medioevo.campaign.names import PIRACY
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
-from tavolata_client.games.medioevo.battle.ground_words import change_of
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.platform.canvas import LINE_SPACING, Canvas, Point
+from tavolata_client.prompts.medioevo.battle.ground_words import change_of
 from tavolata_client.prompts.medioevo.wording import place_name, rule
 
 _WIDEST = 400

@@ -6,9 +6,9 @@ from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.answers import Bid
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import t
-from tavolata_client.games.medioevo.battle.recap import battle_deed
 from tavolata_client.games.medioevo.campaign.hints.words import Adviser
 from tavolata_client.games.medioevo.campaign.log.narration import describe
+from tavolata_client.prompts.medioevo.battle.recap import battle_deed
 from tavolata_client.prompts.medioevo.foes import foe_name
 
 _NOT_CHOSEN = ev.Paid | ev.CardsDrawn | ev.HonourChanged | ev.LandChanged | ev.Jousted | ev.TurnPaused

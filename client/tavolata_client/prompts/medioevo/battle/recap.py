@@ -1,11 +1,11 @@
-"""What one side did in a battle, in words, for a commander who was away from it."""
+"""A recap tells what one side did in a battle, for a commander who was away from it."""
 
 from collections.abc import Sequence
 
 from tavolata.medioevo.battle import events as ev
 from tavolata_client.base.translations import t
-from tavolata_client.games.medioevo.battle.hints import pieces_text
-from tavolata_client.games.medioevo.battle.narration import narrate
+from tavolata_client.prompts.medioevo.battle.hints import pieces_text
+from tavolata_client.prompts.medioevo.battle.narration import narrate
 
 
 def battle_deed(event: object, side: int, names: Sequence[str]) -> str | None:
