@@ -1,15 +1,17 @@
 """These choosers pick action cards, and cards to keep, discard, place and pay with."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import cast
 
 from tavolata.galaxy import decisions as ask
-from tavolata.galaxy.actions import Action, phases_chosen
+from tavolata.galaxy.actions import ACTIONS, Action, phases_chosen
 from tavolata.galaxy.prices import Way, why_not_placeable
 from tavolata_client.base.translations import explain, t
-from tavolata_client.prompts.chooser import Pressable
+from tavolata_client.prompts.blind import BlindPick, BlindSlot
+from tavolata_client.prompts.chooser import Asked, Pressable
 from tavolata_client.prompts.galaxy.picking import GalaxyChooser, GalaxyPressable
-from tavolata_client.prompts.galaxy.spots import Spot
+from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tavolata_client.prompts.galaxy.ways import kind_of, plainest, way_text
 from tavolata_client.prompts.galaxy.wording import card_name, cards_text
 from tavolata_client.prompts.prompt import Option
@@ -23,6 +25,13 @@ class ActionChooser(GalaxyChooser[ask.ChooseActions]):
         yield from self.pick_from("action", self.decision.actions, self.decision.count)
         answer = ask.Actions(cast(tuple[Action, ...], self.picked_cards))
         yield self.confirm(t("galaxy.button.play_action"), self.decision.count, answer)
+
+
+def blind_actions(asked: Asked) -> BlindPick:
+    """Each kind of action card has a slot, in the order of the track."""
+    cards = spots("action", asked.view.seat, asked.decision.actions)
+    slots = (BlindSlot(tuple(spot.id for spot in cards if spot.card == action)) for action in ACTIONS)
+    return BlindPick(partial(ActionChooser, asked), dict(enumerate(slots)))
 
 
 class DiscardChooser(GalaxyChooser[ask.Discard]):
