@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterator
 
 from tavolata import Bot
 from tavolata.galaxy import decisions as ask
-from tavolata_client.games.galaxy.layout import Spot, spots
 from tavolata_client.games.galaxy.table import GalaxyTable
+from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tests.driver.input_driver import InputDriver
 
 

@@ -80,6 +80,19 @@ def test_a_refused_option_says_why_in_the_seats_language_and_changes_nothing():
     assert english.press("hand:gem-world:0").question != italian.press("hand:gem-world:0").question
 
 
+def test_a_closer_look_at_a_card_tells_its_powers():
+    match = Table("settle", seat("new-sparta", hand="gem-world 2")).match
+    lines = chooser_for(asked(match, 0)).prompt.option("hand:gem-world:0").explanation.splitlines()
+    assert lines[0] == "World, cost 2  ·  Novelty production  ·  1 VP"
+    assert [line.split()[0] for line in lines[1:]] == ["V", "V"] and lines[-1].endswith("produced here.")
+
+
+def test_a_closer_look_at_an_action_card_tells_what_it_would_bring():
+    prompt = chooser_for(asked(new_match("galaxy", 2, 1, {"first_game": True}), 0)).prompt
+    everyone, _, forecast = prompt.option("action:explore-plus-5:0").explanation.splitlines()
+    assert everyone == "Everyone draws 2 cards and keeps 1." and forecast.endswith("7, keep 1.")
+
+
 def test_a_game_is_played_with_pygame_never_imported():
     script = (
         "import sys, tests.client.prompts.test_galaxy as t; t.play_by_prompts(1); sys.exit('pygame' in sys.modules)"

@@ -11,11 +11,12 @@ from tavolata.galaxy.powers import good_on
 from tavolata.galaxy.view import View
 from tavolata_client.games.galaxy import layout, palette
 from tavolata_client.games.galaxy.cards.faces import accent
-from tavolata_client.games.galaxy.layout import DECK, DISCARD, POOL, SPOTLIGHT, Layout, Pose, Spot
+from tavolata_client.games.galaxy.layout import DECK, DISCARD, POOL, SPOTLIGHT, Layout, Pose
 from tavolata_client.games.galaxy.sprites import FLIGHT_SECONDS, FlyingSprite, Sprites
 from tavolata_client.platform import theme
 from tavolata_client.platform.audio import Audio
 from tavolata_client.platform.canvas import Point
+from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tavolata_client.ui.particles import Particles
 
 _ON_THE_DECK = Pose(*DECK, 60)
@@ -150,10 +151,10 @@ class GalaxyAnimator:
         if isinstance(event, ev.Drew):
             player.hand_size += event.count
             view.hand += event.cards
-            new = layout.spots("hand", event.seat, view.hand)[len(view.hand) - len(event.cards) :]
+            new = spots("hand", event.seat, view.hand)[len(view.hand) - len(event.cards) :]
         else:
             view.explored += event.cards
-            new = layout.spots("tray", event.seat, event.cards)
+            new = spots("tray", event.seat, event.cards)
         for index, spot in enumerate(new):
             self.sprites.enter(spot, _ON_THE_DECK, index * 0.05)
         if not event.cards:
@@ -167,7 +168,7 @@ class GalaxyAnimator:
             self._throw_away(event.discarded, self.layout.hand_of(event.seat), 32)
             return
         tray = {spot: pose for spot, pose in self.layout.poses(view).items() if spot.zone == "tray"}
-        for spot in layout.spots("tray", event.seat, event.cards):
+        for spot in spots("tray", event.seat, event.cards):
             in_hand = Spot("hand", event.seat, spot.card, view.hand.count(spot.card))
             self.sprites.enter(in_hand, tray.pop(spot, _ON_THE_DECK), face_down=False)
             view.hand += (spot.card,)

@@ -10,10 +10,12 @@ from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
 from tavolata_client.games.galaxy import layout, palette
 from tavolata_client.games.galaxy.cards.faces import action_picture, back
-from tavolata_client.games.galaxy.layout import DECK, DISCARD, POOL, TRACK, Spot
+from tavolata_client.games.galaxy.layout import DECK, DISCARD, POOL, TRACK
 from tavolata_client.games.galaxy.sprites import turned
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.prompts.galaxy.spots import Spot, spots
+from tavolata_client.prompts.galaxy.symbols import BONUS_MARKS, NUMERALS, ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import action_name
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.widgets import draw_emblem
@@ -51,7 +53,7 @@ def draw_piles(canvas: Canvas, view: View, counters: Counters) -> None:
 def action_cards(view: View) -> dict[Spot, tuple[Action, FRect]]:
     actions = ADVANCED_ACTIONS if view.options.advanced else ACTIONS
     places = zip(actions, layout.track_boxes(len(actions)), strict=True)
-    return dict(zip(layout.spots("action", view.seat or 0, actions), places, strict=True))
+    return dict(zip(spots("action", view.seat or 0, actions), places, strict=True))
 
 
 def draw_action(canvas: Canvas, action: Action, box: FRect, *, lit: bool) -> None:
@@ -68,7 +70,7 @@ def draw_action(canvas: Canvas, action: Action, box: FRect, *, lit: bool) -> Non
 def draw_track(canvas: Canvas, view: View) -> None:
     phases = [phase for phase in PLAY_ORDER if view.options.advanced or not phase.endswith("-2")]
     for phase, box in zip(phases, layout.track_boxes(len(phases)), strict=True):
-        row, lit = palette.ROW_OF_PHASE[phase], phase in view.phases
+        row, lit = ROW_OF_PHASE[phase], phase in view.phases
         if phase == view.phase:
             canvas.glow(box, palette.ROW_COLORS[row], 14, 22)
         _draw_tile(canvas, next(action for action in ACTIONS if PHASE_OF[action] == row), box, lit=lit)
@@ -80,11 +82,11 @@ def draw_track(canvas: Canvas, view: View) -> None:
 
 
 def _draw_tile(canvas: Canvas, action: Action, box: FRect, *, lit: bool) -> None:
-    row = palette.ROW_OF_PHASE[PHASE_OF[action]]
+    row = ROW_OF_PHASE[PHASE_OF[action]]
     canvas.image(canvas.afford(action_picture, action, box.width, box.height, canvas.scale, lit), box.center)
     tag = FRect(box.left + 7, box.top + 7, 42, 34)
     canvas.panel(tag, palette.ROW_COLORS[row] if lit else (52, 52, 104), None, 8)
-    canvas.text(palette.NUMERALS[row], tag.center, 26, theme.INK if lit else theme.SOFT, face="bold")
+    canvas.text(NUMERALS[row], tag.center, 26, theme.INK if lit else theme.SOFT, face="bold")
 
 
 def _draw_choosers(canvas: Canvas, view: View, phase: Phase, box: FRect) -> None:
@@ -93,11 +95,7 @@ def _draw_choosers(canvas: Canvas, view: View, phase: Phase, box: FRect) -> None
     for seat, player in reversed(list(enumerate(view.players))):
         if phase in phases_chosen(player.actions):
             draw_emblem(canvas, seat, (x, box.top + 25), 38)
-            marks = [
-                palette.BONUS_MARKS[one]
-                for one in player.actions
-                if PHASE_OF[one] == phase and one in palette.BONUS_MARKS
-            ]
+            marks = [BONUS_MARKS[one] for one in player.actions if PHASE_OF[one] == phase and one in BONUS_MARKS]
             if marks:
                 tag = FRect(x - 22, box.top + 46, 44, 24)
                 canvas.panel(tag, theme.SOLID, theme.SEAT_COLORS[seat], 8, 1)

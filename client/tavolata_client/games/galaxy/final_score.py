@@ -9,9 +9,9 @@ from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.spec import PAGE, CeremonySpec
 from tavolata_client.games.galaxy.cards.faces import card_height, face_for
-from tavolata_client.games.galaxy.layout import Spot
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.widgets import Widgets, draw_emblem

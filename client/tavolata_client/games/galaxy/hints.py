@@ -6,8 +6,8 @@ from typing import Literal
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.powers import good_on
 from tavolata_client.base.translations import listed, t
-from tavolata_client.games.galaxy.layout import Spot, spots
-from tavolata_client.games.galaxy.pickers.ways import way_text
+from tavolata_client.prompts.galaxy.spots import Spot, spots
+from tavolata_client.prompts.galaxy.ways import way_text
 from tavolata_client.prompts.galaxy.wording import action_name, card_name, good_name
 from tavolata_client.prompts.hint import Hint
 

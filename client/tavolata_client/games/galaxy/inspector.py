@@ -16,11 +16,11 @@ from tavolata_client.games.galaxy import layout
 from tavolata_client.games.galaxy.boards import FIGURE_ICONS, figures
 from tavolata_client.games.galaxy.cards.faces import accent, card_height, face
 from tavolata_client.games.galaxy.cards.power_icons import numeral_tag
-from tavolata_client.games.galaxy.layout import Spot
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.theme import Color
 from tavolata_client.prompts.galaxy import wording
+from tavolata_client.prompts.galaxy.spots import Spot
 
 _CARD_WIDTH = 280
 _TEXT = 24
@@ -43,10 +43,7 @@ def card_notes(canvas: Canvas, view: View, spot: Spot) -> list[InspectorNote]:
         InspectorNote(wording.power_text(power, card), numeral_tag(power, canvas.px(30))) for power in card.powers
     ]
     hexagon = images.icon("vp", canvas.px(28))
-    notes += [
-        InspectorNote(f"{t('galaxy.vp', count=clause.vp)} {wording.clause_text(clause)}", hexagon)
-        for clause in card.scoring
-    ]
+    notes += [InspectorNote(wording.scoring_text(clause), hexagon) for clause in card.scoring]
     return notes + [InspectorNote(words, color=theme.GOLD) for words in _standing(view.players[spot.seat], spot)]
 
 

@@ -1,8 +1,7 @@
 """Where everything lies on the table."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,6 +9,7 @@ from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata.galaxy.view import View
 from tavolata_client.games.galaxy.cards.faces import NAMED_FROM, card_height
 from tavolata_client.platform.canvas import SAFE, Point, box_at
+from tavolata_client.prompts.galaxy.spots import Spot, spots
 
 RIVALS = FRect(SAFE.left, SAFE.top, SAFE.width, 252)
 TRACK = FRect(SAFE.left + 250, 305, SAFE.width - 500, 124)
@@ -35,15 +35,6 @@ RESTING = "resting"
 """Where the focus waits while nothing is asked, so that a press to hurry the table presses nothing."""
 
 
-class Spot(NamedTuple):
-    """Something on the table that can be pointed at. `nth` tells two copies of a card apart."""
-
-    zone: Literal["hand", "tray", "tableau", "good", "action"]
-    seat: int
-    card: str
-    nth: int = 0
-
-
 class Pose(NamedTuple):
     x: float
     y: float
@@ -59,15 +50,6 @@ class Pose(NamedTuple):
     @property
     def box(self) -> FRect:
         return box_at(self.center, self.width, card_height(self.width))
-
-
-def spots(zone: Literal["hand", "tray", "action"], seat: int, cards: Sequence[str]) -> list[Spot]:
-    seen: Counter[str] = Counter()
-    found = []
-    for card in cards:
-        found.append(Spot(zone, seat, card, seen[card]))
-        seen[card] += 1
-    return found
 
 
 def good_box(world: Pose) -> FRect:

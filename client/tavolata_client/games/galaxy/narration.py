@@ -6,7 +6,7 @@ from tavolata.galaxy import events as ev
 from tavolata.galaxy.actions import Action
 from tavolata.galaxy.powers import good_on
 from tavolata_client.base.translations import listed, t
-from tavolata_client.games.galaxy import palette
+from tavolata_client.prompts.galaxy.symbols import BONUS_MARKS, NUMERALS, ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import action_name, card_name, cards_text
 from tavolata_client.prompts.log_line import LogLine
 
@@ -22,7 +22,7 @@ def describe(event: ev.GalaxyEvent, name: Callable[[int], str]) -> LogLine | Non
             choices = (f"{name(seat)}: {actions_text(actions)}" for seat, actions in enumerate(event.actions))
             return LogLine(" · ".join(choices))
         case ev.PhaseBegan():
-            numeral = palette.NUMERALS[palette.ROW_OF_PHASE[event.phase]]
+            numeral = NUMERALS[ROW_OF_PHASE[event.phase]]
             return LogLine(f"{numeral}  {t(f'galaxy.phase.{event.phase}')}", heading=True)
         case ev.StartWorld():
             return say("start_world", event.seat, card=card_name(event.card))
@@ -65,7 +65,7 @@ def describe(event: ev.GalaxyEvent, name: Callable[[int], str]) -> LogLine | Non
 
 
 def actions_text(actions: Sequence[Action]) -> str:
-    return " + ".join(f"{action_name(action)} {palette.BONUS_MARKS.get(action, '')}".strip() for action in actions)
+    return " + ".join(f"{action_name(action)} {BONUS_MARKS.get(action, '')}".strip() for action in actions)
 
 
 def _good(world: str) -> str:

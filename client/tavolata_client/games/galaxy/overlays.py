@@ -7,10 +7,10 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.galaxy.animator import Moment
 from tavolata_client.games.galaxy.cards.faces import action_face, back, face
 from tavolata_client.games.galaxy.layout import SPOTLIGHT
-from tavolata_client.games.galaxy.narration import describe
 from tavolata_client.games.galaxy.sprites import flipping
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
+from tavolata_client.prompts.galaxy.narration import describe
 from tavolata_client.ui.motion import clamp, ease_out
 from tavolata_client.ui.widgets import draw_emblem
 

@@ -1,6 +1,5 @@
-"""Galaxy's colours and marks."""
+"""These are the colours of Galaxy's goods, cards and phases."""
 
-from tavolata.galaxy.actions import Action, Phase
 from tavolata.galaxy.cards import Good, Row
 from tavolata_client.platform.theme import Color
 
@@ -14,14 +13,6 @@ MILITARY = (232, 48, 76)
 PLAIN_WORLD = (214, 220, 244)
 DEVELOPMENT = (186, 160, 255)
 
-NUMERALS: dict[Row, str] = {
-    "explore": "I",
-    "develop": "II",
-    "settle": "III",
-    "trade": "$",
-    "consume": "IV",
-    "produce": "V",
-}
 ROW_COLORS: dict[Row, Color] = {
     "explore": (112, 216, 255),
     "develop": DEVELOPMENT,
@@ -30,19 +21,3 @@ ROW_COLORS: dict[Row, Color] = {
     "consume": (255, 160, 220),
     "produce": (130, 232, 150),
 }
-ROW_OF_PHASE: dict[Phase, Row] = {
-    "explore": "explore",
-    "develop": "develop",
-    "develop-2": "develop",
-    "settle": "settle",
-    "settle-2": "settle",
-    "consume": "consume",
-    "produce": "produce",
-}
-BONUS_MARKS: dict[Action, str] = {
-    "explore-plus-5": "+5",
-    "explore-plus-1-1": "+1+1",
-    "consume-trade": "$",
-    "consume-x2": "×2",
-}
-"""Tells apart the two cards of a phase."""

@@ -6,7 +6,7 @@ from tavolata.galaxy import events as ev
 from tavolata.galaxy.actions import Action
 from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
-from tavolata_client.games.galaxy.narration import actions_text, describe
+from tavolata_client.prompts.galaxy.narration import actions_text, describe
 from tavolata_client.prompts.galaxy.wording import card_name
 
 _CHOSEN = (

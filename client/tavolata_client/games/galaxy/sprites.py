@@ -7,11 +7,12 @@ import pygame
 from pygame import Surface
 
 from tavolata_client.games.galaxy.cards.faces import ASPECT, back, face_for
-from tavolata_client.games.galaxy.layout import Pose, Spot
+from tavolata_client.games.galaxy.layout import Pose
 from tavolata_client.platform import images
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.theme import Color
+from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.ui.motion import between, clamp, ease_in_out, follow, is_reduced, lerp
 
 FLIGHT_SECONDS = 0.38

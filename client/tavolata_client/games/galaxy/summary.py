@@ -10,6 +10,7 @@ from tavolata_client.games.galaxy.cards.faces import action_picture, face_for
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.prompts.galaxy.symbols import NUMERALS
 from tavolata_client.prompts.galaxy.wording import cards_text, good_name
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.screen import Screen
@@ -74,7 +75,7 @@ def _draw_phase(canvas: Canvas, row: Row, box: FRect) -> None:
     canvas.image(canvas.afford(action_picture, action, box.width, _PICTURE, canvas.scale, True), box.topleft, "topleft")
     tag = FRect(box.left + 10, box.top + 10, 54, 44)
     canvas.panel(tag, color, None, 10)
-    canvas.text(palette.NUMERALS[row], tag.center, 34, theme.INK, face="bold")
+    canvas.text(NUMERALS[row], tag.center, 34, theme.INK, face="bold")
     name, left, width = t(f"galaxy.phase.{row}"), box.left + 16, box.width - 32
     canvas.text(name, (box.centerx, box.top + _PICTURE - 32), 38, face="bold", width=width, shadow=True)
     bonus, well = t(f"galaxy.summary.bonus_{row}"), FRect(box.left + 8, box.bottom - 116, box.width - 16, 108)

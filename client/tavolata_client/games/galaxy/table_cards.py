@@ -10,11 +10,11 @@ from tavolata.galaxy.powers import good_on
 from tavolata_client.games.galaxy import centre_strip, layout, palette
 from tavolata_client.games.galaxy.animator import GalaxyAnimator
 from tavolata_client.games.galaxy.cards.faces import back
-from tavolata_client.games.galaxy.layout import Spot
 from tavolata_client.games.galaxy.pickers.picker import CardHighlight
 from tavolata_client.games.galaxy.sprites import CardSprite, turned
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tavolata_client.ui.focus import Focus, Target
 
 _UNMARKED = CardHighlight()
@@ -47,7 +47,7 @@ class TableCards:
 
     def draw_actions(self) -> None:
         view = self.animator.view
-        played = layout.spots("action", view.seat or 0, view.actions)
+        played = spots("action", view.seat or 0, view.actions)
         cards = centre_strip.action_cards(view)
         first, *_, last = cards
         self.focus.join_ends(first, last)

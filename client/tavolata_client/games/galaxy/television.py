@@ -16,13 +16,14 @@ from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.features.television.show import Show
 from tavolata_client.games.galaxy import boards, centre_strip, inspector
 from tavolata_client.games.galaxy.cards.faces import accent, card_height
-from tavolata_client.games.galaxy.layout import PROMPT, SPOTLIGHT, Pose, Spot
+from tavolata_client.games.galaxy.layout import PROMPT, SPOTLIGHT, Pose
 from tavolata_client.games.galaxy.overlays import draw_moment
 from tavolata_client.games.galaxy.table import GalaxyTable
 from tavolata_client.games.galaxy.table_cards import TableCards
 from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas, box_at
+from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.prompts.galaxy.wording import card_name
 from tavolata_client.ui.motion import clamp
 from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem

@@ -11,7 +11,7 @@ from tavolata_client.base.translations import explain, t
 from tavolata_client.prompts.blind import BlindPick, BlindSlot
 from tavolata_client.prompts.chooser import Asked, Pressable
 from tavolata_client.prompts.galaxy.picking import GalaxyChooser, GalaxyPressable
-from tavolata_client.prompts.galaxy.spots import Spot, spots
+from tavolata_client.prompts.galaxy.spots import Spot, spot_ids
 from tavolata_client.prompts.galaxy.ways import kind_of, plainest, way_text
 from tavolata_client.prompts.galaxy.wording import card_name, cards_text
 from tavolata_client.prompts.prompt import Option
@@ -29,8 +29,8 @@ class ActionChooser(GalaxyChooser[ask.ChooseActions]):
 
 def blind_actions(asked: Asked) -> BlindPick:
     """Each kind of action card has a slot, in the order of the track."""
-    cards = spots("action", asked.view.seat, asked.decision.actions)
-    slots = (BlindSlot(tuple(spot.id for spot in cards if spot.card == action)) for action in ACTIONS)
+    held = asked.decision.actions
+    slots = (BlindSlot(tuple(spot_ids("action", [action] * held.count(action)))) for action in ACTIONS)
     return BlindPick(partial(ActionChooser, asked), dict(enumerate(slots)))
 
 

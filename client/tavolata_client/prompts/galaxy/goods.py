@@ -52,7 +52,7 @@ class ConsumeChooser(GalaxyChooser[ask.Consume]):
         if usable.goods:
             kind = "consume_different" if usable.different else "consume_goods"
             return t(f"galaxy.ask.{kind}", card=card, count=usable.count, gains=self._gains(usable))
-        return f"{card}: {power_text(consume_power(usable.card, usable.power), CARDS[usable.card])}"
+        return f"{card}: {_power_text(usable)}"
 
     def pressables(self) -> Iterator[GalaxyPressable]:
         yield from self._pick_a_power() if self._powers[1:] else self._use(self._powers[0])
@@ -66,12 +66,14 @@ class ConsumeChooser(GalaxyChooser[ask.Consume]):
             )
 
     def _pick_a_power(self) -> Iterator[GalaxyPressable]:
-        cards = dict.fromkeys(usable.card for usable in self._powers)
+        """The card that was placed last comes first, and a card with two powers is tagged with its first."""
+        cards = dict.fromkeys(usable.card for usable in reversed(self._powers))
         for spot in self.spots("tableau", cards):
             own = [usable for usable in self._powers if usable.card == spot.card]
             yield Pressable(self.option(spot, self._gains(own[0])), self._narrowed_to(own))
         for usable in self._powers if len(cards) == 1 else ():
-            yield Pressable(Option(usable.power, self._gains(usable)), self._narrowed_to([usable]))
+            option = Option(usable.power, self._gains(usable), explanation=_power_text(usable))
+            yield Pressable(option, self._narrowed_to([usable]))
 
     def _narrowed_to(self, powers: Sequence[Usable]) -> GalaxyPicks | Answer:
         first, everything = powers[0], self.decision.powers
@@ -112,3 +114,7 @@ class ConsumeChooser(GalaxyChooser[ask.Consume]):
         return gains_text(
             *reward(self.view.me.tableau, usable.card, usable.power, spent, usable.discards, doubled=doubled)
         )
+
+
+def _power_text(usable: Usable) -> str:
+    return power_text(consume_power(usable.card, usable.power), CARDS[usable.card])

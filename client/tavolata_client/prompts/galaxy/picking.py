@@ -13,7 +13,7 @@ from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
 from tavolata_client.prompts.chooser import Chooser, Pressable
 from tavolata_client.prompts.galaxy.spots import Spot, Zone, spots
-from tavolata_client.prompts.galaxy.wording import action_name, card_name
+from tavolata_client.prompts.galaxy.wording import action_name, action_text, card_name, card_text
 from tavolata_client.prompts.prompt import Option
 
 D = TypeVar("D", bound=Decision)
@@ -48,11 +48,13 @@ class GalaxyChooser(Chooser[View, D, GalaxyPicks]):
         return spots(zone, self.view.seat, cards)
 
     def option(self, spot: Spot, consequence: str = "", refusal: str = "") -> Option:
-        is_action = spot.zone == "action"
-        label = action_name(cast(Action, spot.card)) if is_action else card_name(spot.card)
-        picture = f"galaxy/{'actions' if is_action else 'cards'}/{spot.card}.jpg"
-        picked = spot in self.picks.spots
-        return Option(spot.id, label, spot.zone, spot.card, picture, picked, consequence, refusal=refusal)
+        if spot.zone == "action":
+            action, me = cast(Action, spot.card), self.view.me
+            label, folder, explanation = action_name(action), "actions", action_text(action, me.tableau, me.goods)
+        else:
+            label, folder, explanation = card_name(spot.card), "cards", card_text(spot.card)
+        picture, picked = f"galaxy/{folder}/{spot.card}.jpg", spot in self.picks.spots
+        return Option(spot.id, label, spot.zone, spot.card, picture, picked, consequence, explanation, refusal)
 
     def toggled(self, spot: Spot, most: int) -> GalaxyPicks:
         """One pick too many takes the place of the oldest."""

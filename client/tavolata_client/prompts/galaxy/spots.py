@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 Zone = Literal["hand", "tray", "tableau", "good", "action"]
 
@@ -20,6 +20,11 @@ class Spot(NamedTuple):
         """The id is that of the spot's option, in a prompt of the seat that owns it."""
         return f"{self.zone}:{self.card}:{self.nth}"
 
+    @classmethod
+    def from_id(cls, seat: int, option_id: str) -> "Spot":
+        zone, card, nth = option_id.split(":")
+        return cls(cast(Zone, zone), seat, card, int(nth))
+
 
 def spots(zone: Zone, seat: int, cards: Iterable[str]) -> list[Spot]:
     seen: Counter[str] = Counter()
@@ -28,3 +33,8 @@ def spots(zone: Zone, seat: int, cards: Iterable[str]) -> list[Spot]:
         found.append(Spot(zone, seat, card, seen[card]))
         seen[card] += 1
     return found
+
+
+def spot_ids(zone: Zone, cards: Iterable[str]) -> list[str]:
+    """An id names no seat, so any seat will do."""
+    return [spot.id for spot in spots(zone, 0, cards)]

@@ -1,4 +1,4 @@
-"""The ways to pay for a card: which to put forward, and what to call it."""
+"""A card may have several ways to pay. These functions say which to put forward, and what to call it."""
 
 from collections.abc import Sequence
 

@@ -1,11 +1,13 @@
-"""A card in words, made from its powers."""
+"""These functions put cards and action cards into words. A card's text is made from its powers."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from tavolata.galaxy.actions import Action
 from tavolata.galaxy.cards import CARDS, Card, Clause, Good, Power
 from tavolata.galaxy.powers import Tableau, explore_counts, sale_price
-from tavolata_client.base.translations import has, signed, t
+from tavolata_client.base.translations import has, language, signed, t
+from tavolata_client.prompts.galaxy.symbols import NUMERALS
 
 
 def card_name(card: str) -> str:
@@ -71,12 +73,35 @@ def clause_text(clause: Clause) -> str:
     )
 
 
+def scoring_text(clause: Clause) -> str:
+    return f"{t('galaxy.vp', count=clause.vp)} {clause_text(clause)}"
+
+
+def card_text(card: str) -> str:
+    """Tell all that is printed on a card, a line for each thing."""
+    return _card_text(card, language())
+
+
+@cache
+def _card_text(card_id: str, _language: str) -> str:
+    card = CARDS[card_id]
+    windfall = [t("galaxy.windfall_note")] if card.windfall else []
+    powers = [f"{NUMERALS[power.row]}  {power_text(power, card)}" for power in card.powers]
+    return "\n".join([kind_line(card), *windfall, *powers, *map(scoring_text, card.scoring)])
+
+
+def action_text(action: Action, tableau: Tableau, goods: Sequence[str]) -> str:
+    """Tell what an action card does for everyone and for its player, a line for each."""
+    lines = t(f"galaxy.action.{action}.everyone"), t(f"galaxy.action.{action}.you")
+    return "\n".join(filter(None, [*lines, action_forecast(action, tableau, goods)]))
+
+
 def action_name(action: Action) -> str:
     return t(f"galaxy.action.{action}.name")
 
 
 def action_forecast(action: Action, tableau: Tableau, goods: Sequence[str]) -> str | None:
-    """What the bonus would come to with this tableau, where that takes adding up."""
+    """Say what the bonus would come to with this tableau, where that takes adding up."""
     if action in ("explore-plus-5", "explore-plus-1-1"):
         draw, keep = explore_counts(tableau, [action])
         return t("galaxy.forecast.explore", draw=draw, keep=keep)

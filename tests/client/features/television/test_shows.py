@@ -11,9 +11,9 @@ from tavolata.galaxy import decisions as ask
 from tavolata.medioevo.campaign import answers as say
 from tavolata.protocol.messages import Update
 from tavolata_client.app.registry import CLIENT_GAMES
-from tavolata_client.games.galaxy.layout import Spot
 from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform.canvas import SAFE
+from tavolata_client.prompts.galaxy.spots import Spot
 from tests.shared.galaxy.positions import Table, seat
 from tests.shared.medioevo.campaign.positions import ALFRED, A, Campaign
 from tests.support.seated import Seated

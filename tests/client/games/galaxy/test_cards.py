@@ -11,6 +11,7 @@ from tavolata_client.games.galaxy import layout
 from tavolata_client.games.galaxy.cards.faces import face
 from tavolata_client.games.galaxy.inspector import inspect_card
 from tavolata_client.platform.images import picture
+from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.prompts.galaxy.wording import power_text
 
 
@@ -32,7 +33,7 @@ def test_every_card_is_spelled_out_without_covering_the_prompt(open_app, languag
         new_match("galaxy", 2, 1).view(0),
     )
     for card in CARDS:
-        panel = inspect_card(canvas, view, layout.Spot("hand", 0, card), layout.HAND, "A reason of one line.")
+        panel = inspect_card(canvas, view, Spot("hand", 0, card), layout.HAND, "A reason of one line.")
         assert panel.bottom <= layout.PROMPT.top, card
 
 

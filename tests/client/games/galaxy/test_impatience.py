@@ -5,8 +5,8 @@ import pygame
 
 from tavolata import make_bot, new_match
 from tavolata.galaxy.events import Passed
-from tavolata_client.games.galaxy.layout import Spot
 from tavolata_client.platform.input.commands import Command
+from tavolata_client.prompts.galaxy.spots import Spot
 from tests.driver.galaxy import presses
 from tests.shared.galaxy.positions import Table, seat
 from tests.support.seated import Seated

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tavolata.galaxy import decisions as ask
-from tavolata_client.games.galaxy.layout import Spot
+from tavolata_client.prompts.galaxy.spots import Spot
 from tests.driver.galaxy import presses
 from tests.shared.galaxy.positions import BLANK, Table, seat, use
 from tests.support.seated import Seated

@@ -4,9 +4,9 @@ import pytest
 from tavolata import make_bot, new_match
 from tavolata.galaxy.events import Passed
 from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
-from tavolata_client.games.galaxy.layout import Spot
-from tavolata_client.games.galaxy.narration import describe
 from tavolata_client.platform.canvas import STAGE
+from tavolata_client.prompts.galaxy.narration import describe
+from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.ui.particles import Particles
 from tests.shared.galaxy.positions import Table, seat
 from tests.support.seated import Seated

@@ -13,7 +13,7 @@ from tavolata.medioevo.battle import decisions as battle
 from tavolata.medioevo.campaign import decisions as campaign
 from tavolata.protocol import messages as wire
 from tavolata.protocol import party
-from tavolata_client.games.galaxy.layout import spots
+from tavolata_client.prompts.galaxy.spots import spots
 from tests.driver import duel, galaxy
 from tests.driver.campaign import Campaigner
 from tests.driver.positions import NeverAsked, finished, latest, moment, played_until

@@ -12,6 +12,7 @@ from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.theme import Color, hex_of
+from tavolata_client.prompts.galaxy.symbols import NUMERALS, ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import action_name, card_name
 
 ASPECT = 1.4
@@ -63,7 +64,7 @@ def action_picture(action: Action, width: float, height: float, scale: float, li
     canvas.surface.blit(images.picture(f"galaxy/actions/{action}.jpg", canvas.surface.size))
     top, bottom = (30, 235) if lit else (205, 240)
     canvas.surface.blit(images.shade(canvas.surface.size, (*_NIGHT, top), (*_NIGHT, bottom)))
-    return _framed(canvas, box, palette.ROW_COLORS[palette.ROW_OF_PHASE[PHASE_OF[action]]] if lit else (70, 72, 130))
+    return _framed(canvas, box, palette.ROW_COLORS[ROW_OF_PHASE[PHASE_OF[action]]] if lit else (70, 72, 130))
 
 
 @cached(48)
@@ -103,11 +104,9 @@ def _face(card_id: str, width: float, scale: float, _language: str, name_room: f
 
 @cached(8)
 def _action_face(action: Action, width: float, scale: float, _language: str) -> Surface:
-    row = palette.ROW_OF_PHASE[PHASE_OF[action]]
+    row = ROW_OF_PHASE[PHASE_OF[action]]
     canvas = Canvas(action_picture(action, width, width * ASPECT, scale, True).copy(), scale)
-    canvas.text(
-        palette.NUMERALS[row], (16, 6), width * 0.22, palette.ROW_COLORS[row], "topleft", face="bold", shadow=True
-    )
+    canvas.text(NUMERALS[row], (16, 6), width * 0.22, palette.ROW_COLORS[row], "topleft", face="bold", shadow=True)
     canvas.text(action_name(action), (width / 2, width * 1.08), width * 0.14, face="bold", width=width - 20)
     bonus = t(f"galaxy.action.{action}.bonus")
     canvas.text(bonus, (width / 2, width * 1.26), width * 0.115, theme.GOLD, face="bold", width=width - 20)

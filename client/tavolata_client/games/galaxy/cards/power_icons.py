@@ -11,6 +11,7 @@ from tavolata_client.games.galaxy import palette
 from tavolata_client.platform import images, text, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.theme import Color
+from tavolata_client.prompts.galaxy.symbols import NUMERALS
 
 
 class Glyph(NamedTuple):
@@ -117,7 +118,7 @@ def numeral_tag(power: Power, height: int) -> Surface:
     tag = images.rounded(
         (round(height * 1.05), round(height * 0.9)), height // 5, palette.ROW_COLORS[power.row], None, 0
     ).copy()
-    numeral = text.line(palette.NUMERALS[power.row], "bold", round(height * 0.72), theme.INK)
+    numeral = text.line(NUMERALS[power.row], "bold", round(height * 0.72), theme.INK)
     tag.blit(numeral, numeral.get_rect(center=tag.get_rect().center))
     return tag
 

@@ -12,7 +12,7 @@ from tavolata.galaxy.bots.normal_bot import NormalBot
 from tavolata.galaxy.cards import CARDS
 from tavolata.galaxy.prices import affordable_ways
 from tavolata.galaxy.view import View
-from tavolata_client.games.galaxy.pickers.ways import plainest
+from tavolata_client.prompts.galaxy.ways import plainest
 
 AGENDA: tuple[Action, ...] = ("settle", "consume-trade", "develop", "produce", "consume-x2", "explore-plus-5")
 _DEAREST = 3

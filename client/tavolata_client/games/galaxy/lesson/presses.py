@@ -7,9 +7,9 @@ from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.actions import ACTIONS, PHASE_OF, Action
 from tavolata_client.base.translations import t
 from tavolata_client.features.lessons.lesson import LessonStep
-from tavolata_client.games.galaxy.layout import Spot, spots
 from tavolata_client.games.galaxy.pickers.picker import AnyPicker
-from tavolata_client.games.galaxy.pickers.ways import kind_of, plainest
+from tavolata_client.prompts.galaxy.spots import Spot, spots
+from tavolata_client.prompts.galaxy.ways import kind_of, plainest
 from tavolata_client.prompts.galaxy.wording import action_name, card_name, cards_text
 
 

@@ -15,9 +15,10 @@ from tavolata.galaxy.view import View
 from tavolata_client.base.translations import listed, t
 from tavolata_client.features.lessons.lesson import LessonStep
 from tavolata_client.games.galaxy import layout
-from tavolata_client.games.galaxy.layout import TRACK, Layout, Spot, spots
+from tavolata_client.games.galaxy.layout import TRACK, Layout
 from tavolata_client.platform.canvas import SAFE
 from tavolata_client.platform.input.commands import Command
+from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tavolata_client.prompts.galaxy.wording import action_name, cards_text, good_name
 
 _POOL = FRect(TRACK.right + 18, TRACK.top, SAFE.right - TRACK.right - 18, TRACK.height)

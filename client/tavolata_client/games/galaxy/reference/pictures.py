@@ -14,6 +14,7 @@ from tavolata_client.games.galaxy.cards.power_icons import power_line
 from tavolata_client.games.galaxy.sprites import turned
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.prompts.galaxy.symbols import NUMERALS
 
 _LEGIBLE = 96
 """In a narrower box a card shows its picture alone, and a power its numeral."""
@@ -62,7 +63,7 @@ def action_painting(action: Action) -> Painting:
 
 
 def numeral(row: Row) -> Tag:
-    return Tag(palette.NUMERALS[row], palette.ROW_COLORS[row])
+    return Tag(NUMERALS[row], palette.ROW_COLORS[row])
 
 
 def draw_deck(canvas: Canvas, box: FRect) -> None:

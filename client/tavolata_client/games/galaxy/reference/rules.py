@@ -12,6 +12,7 @@ from tavolata_client.games.galaxy.reference import pictures
 from tavolata_client.games.galaxy.reference.cards import names_of
 from tavolata_client.games.galaxy.reference.pictures import ActionFace, action_painting, numeral
 from tavolata_client.platform import theme
+from tavolata_client.prompts.galaxy.symbols import ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import cards_text
 
 _FIGURES = {
@@ -98,7 +99,7 @@ def _told(key: str, picture: Illustration, related: str) -> Article:
 
 
 def _action(action: Action) -> Article:
-    row = palette.ROW_OF_PHASE[PHASE_OF[action]]
+    row = ROW_OF_PHASE[PHASE_OF[action]]
     name, bonus = named(f"galaxy.action.{action}.name"), named(f"galaxy.action.{action}.bonus")
     whole = Name(f"{name.shown}: {bonus.shown}", f"{name.english}: {bonus.english}")
     notes = [Note(t(f"galaxy.action.{action}.everyone"), numeral(row)), _bonus(action)]
