@@ -1,6 +1,6 @@
-"""Keeps the board in step with the events being acted out, until the server's next view replaces it.
+"""Apply events to a view one at a time, so that a screen can act them out before the next view replaces it.
 
-Events can be missed, so each change first checks that the picture has what it needs.
+A client can miss events, so each change first checks that the view has what it needs.
 """
 
 from collections import Counter
@@ -14,57 +14,63 @@ from tavolata.medioevo.campaign import changes, queries
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.answers import CouncilDraft, Draft
-from tavolata.medioevo.campaign.apply_module_events import Delayed, is_station, keep_modules, land_modules, take_army
+from tavolata.medioevo.campaign.apply_module_events import ModuleArrival, apply_arrival, apply_module_event, take_army
 from tavolata.medioevo.campaign.board import Captain, Clash, Land, Transport
-from tavolata.medioevo.campaign.geography import nearest
 from tavolata.medioevo.campaign.purchases import deliver
 from tavolata.medioevo.campaign.view import View
 
+_Arrival = ev.Marched | ev.Sailed | ev.Travelled | ModuleArrival
 _TRADING = ev.Confirmed | ev.Travelled | ev.Traded | ev.CardPlayed | ev.HonourChanged
 _REVEALING = ev.Recruited | ev.Bought | ev.Travelled | ev.HonourChanged | mod.Upgraded
 
 
 def with_draft(view: View, draft: Draft | None) -> View:
+    """Return the view with the draft carried out, or as it is if the rules forbid the draft."""
     try:
         return queries.preview(view, draft) if draft else view
     except IllegalAnswer:
-        # Half-way through the events that reveal a draft, the picture need not allow it.
+        # Half-way through the events that reveal a draft, the view need not allow it.
         return view
 
 
 class EventApplier:
+    """An EventApplier remembers what is between two places, or two owners, from one event to the next."""
+
     def __init__(self) -> None:
-        self._under_way: ev.Marched | ev.Sailed | ev.Travelled | Delayed | None = None
-        self._riding: dict[str, Captain] = {}
-        """The captains of the march under way, who are off the board meanwhile."""
-        self._victors: Clash | None = None
-        self._booty: dict[str, Transport] = {}
-        """Captured caravans, by their new ids, until the conquest says whose they are."""
+        self._under_way: _Arrival | None = None
+        self._marching_captains: dict[str, Captain] = {}
+        """The captains of the march under way are off the board meanwhile."""
+        self._won_battle: Clash | None = None
+        """The attackers of this battle have won, and move in with the conquest."""
+        self._captured_caravans: dict[str, Transport] = {}
+        """Captured caravans wait under their new ids until the conquest says whose they are."""
 
-    def forget(self) -> None:
-        """A view has come, in which everything has arrived."""
-        self._under_way = self._victors = None
-        self._booty = {}
+    def reset(self) -> None:
+        """Call this when a view comes from the rules, since everything has arrived in it."""
+        self._under_way = self._won_battle = None
+        self._captured_caravans = {}
 
-    def after(self, view: View, event: ev.CampaignEvent) -> View:
-        """A new view. Whatever the event sets moving arrives with the next one."""
+    def apply(self, view: View, event: ev.CampaignEvent) -> View:
+        """Return a new view. Whatever the event sets moving arrives with the next one."""
         view = view.copy()
         self._arrive(view)
         # No event heralds the End: it has begun when something other than trade happens.
         if isinstance(event, ev.PhaseBegan) or (view.phase == "trade" and not isinstance(event, _TRADING)):
             view = with_draft(view, view.me.draft)
             view.me.draft = None
-        if not is_drafted(view, event):
-            _keep_the_round(view, event)
-            self._keep_the_map(view, event)
-            self._keep_the_war(view, event)
-            keep_modules(view, event)
+        if not reveals_own_draft(view, event):
+            _apply_round_event(view, event)
+            self._apply_map_event(view, event)
+            self._apply_battle_event(view, event)
+            apply_module_event(view, event)
         return view
 
-    def _keep_the_map(self, view: View, event: ev.CampaignEvent) -> None:
+    def _apply_map_event(self, view: View, event: ev.CampaignEvent) -> None:
         match event:
             case ev.LandChanged():
-                _change_hands(view, event.place, event.land)
+                owner, view.lands[event.place] = view.lands[event.place].owner, event.land
+                if event.land.owner is None:
+                    changes.evacuate_captains(view, owner, event.place)
             case ev.Recruited():
                 for place, vf in event.recruits.items():
                     changes.add_forces(view, place, event.pieces[place] if event.pieces else Army.change(vf))
@@ -72,32 +78,30 @@ class EventApplier:
                 deliver(view, event.seat, event.purchase.item, event.purchase.place or "")
             case ev.CaptainAppointed():
                 view.captains[event.captain] = Captain(event.seat, event.place)
-            case ev.Marched() if is_station(view, event.path[-1]) and take_army(view, event.path[0], event.army):
+            case ev.Marched() if _is_station(view, event.path[-1]) and take_army(view, event.path[0], event.army):
                 _take_engines(view, event.path[0], event.engines)
                 self._under_way = event
-                self._riding = {name: view.captains.pop(name) for name in event.captains if name in view.captains}
-            case ev.Sailed() | ev.Travelled():
-                self._under_way = event
+                present = view.captains.keys() & event.captains
+                self._marching_captains = {name: view.captains.pop(name) for name in event.captains if name in present}
             case ev.Traded() if event.transport in view.transports and not _has_draft(view, event.seat):
-                carrier = view.transports[event.transport]
-                cargo = Counter(carrier.cargo) - Counter(event.sold) + Counter(event.bought)
-                view.transports[event.transport] = replace(carrier, cargo=dict(cargo))
-            case _ if isinstance(event, Delayed):
+                cargo = Counter(view.transports[event.transport].cargo) - Counter(event.sold) + Counter(event.bought)
+                changes.change_transport(view, event.transport, cargo=dict(cargo))
+            case _ if isinstance(event, ev.Sailed | ev.Travelled | ModuleArrival):
                 self._under_way = event
 
-    def _keep_the_war(self, view: View, event: ev.CampaignEvent) -> None:
+    def _apply_battle_event(self, view: View, event: ev.CampaignEvent) -> None:
         match event:
             case ev.BattleOpened(clash=clash) if _is_raid(clash):
                 take_army(view, clash.origin, clash.setup.attacker.army)
             case ev.BattleClosed(clash=clash) if not clash.setup.at_sea:
-                self._victors = clash if event.outcome.conquered else None
-                _count_the_fallen(view, clash, event.outcome)
+                self._won_battle = clash if event.outcome.conquered else None
+                _apply_losses(view, clash, event.outcome)
             case ev.Conquered():
                 view.lands[event.place] = event.land
                 self._move_in(view, event.place, event.land)
             case ev.PieceLost():
                 if event.becomes and event.piece in view.transports:
-                    self._booty[event.becomes] = view.transports[event.piece]
+                    self._captured_caravans[event.becomes] = view.transports[event.piece]
                 for pieces in (view.captains, view.galleys, view.transports):
                     pieces.pop(event.piece, None)
             case ev.SiegeLifted():
@@ -108,19 +112,20 @@ class EventApplier:
         match event:
             case ev.Marched():
                 changes.add_forces(view, event.path[-1], event.army, event.engines)
-                view.captains |= {name: replace(captain, at=event.path[-1]) for name, captain in self._riding.items()}
+                for name, captain in self._marching_captains.items():
+                    view.captains[name] = replace(captain, at=event.path[-1])
                 for caravan in view.transports.keys() & event.caravans:
-                    view.transports[caravan] = replace(view.transports[caravan], at=event.path[-1])
+                    changes.change_transport(view, caravan, at=event.path[-1])
             case ev.Sailed():
                 for galley in view.galleys.keys() & event.galleys:
                     changes.change_galley(view, galley, at=event.path[-1])
             case ev.Travelled() if event.transport in view.transports:
-                view.transports[event.transport] = replace(view.transports[event.transport], at=event.path[-1])
-            case _ if isinstance(event, Delayed):
-                land_modules(view, event)
+                changes.change_transport(view, event.transport, at=event.path[-1])
+            case _ if isinstance(event, ModuleArrival):
+                apply_arrival(view, event)
 
     def _move_in(self, view: View, place: str, land: Land) -> None:
-        clash, self._victors, captain = self._victors, None, None
+        clash, self._won_battle, captain = self._won_battle, None, None
         if clash and clash.place == place:
             if captain := clash.captain:
                 take_army(view, clash.origin, clash.setup.attacker.army)
@@ -132,12 +137,13 @@ class EventApplier:
         if captain and captain in view.captains:
             changes.change_captain(view, captain, at=place)
         if land.owner is not None:
-            view.transports |= {name: replace(caravan, seat=land.owner) for name, caravan in self._booty.items()}
-        self._booty = {}
+            for name, caravan in self._captured_caravans.items():
+                view.transports[name] = replace(caravan, seat=land.owner)
+        self._captured_caravans = {}
 
 
-def is_drafted(view: View, event: ev.CampaignEvent) -> bool:
-    """The event reveals this seat's own draft, which its map shows already."""
+def reveals_own_draft(view: View, event: ev.CampaignEvent) -> bool:
+    """Say whether the event only reveals the seat's own draft, which its map shows already."""
     if isinstance(event, mod.CaptainPosted) and isinstance(view.me.draft, CouncilDraft):
         # The rules post those that a draft leaves out.
         return event.seat == view.seat and event.place in view.me.draft.postings
@@ -148,7 +154,7 @@ def _has_draft(view: View, seat: int) -> bool:
     return seat == view.seat and view.me.draft is not None
 
 
-def _keep_the_round(view: View, event: ev.CampaignEvent) -> None:
+def _apply_round_event(view: View, event: ev.CampaignEvent) -> None:
     match event:
         case ev.RoundBegan():
             view.round, view.event = event.round, None
@@ -167,15 +173,11 @@ def _keep_the_round(view: View, event: ev.CampaignEvent) -> None:
         case ev.HonourChanged():
             changes.award(view, event.seat, event.deed, event.po)
         case ev.Eliminated():
-            changes.change_player(view, event.seat, eliminated=True)
+            changes.put_out(view, event.seat)
 
 
-def _change_hands(view: View, place: str, land: Land) -> None:
-    """Captains leave land that has turned barbarian."""
-    owner, view.lands[place] = view.lands[place].owner, land
-    if owner is not None and land.owner is None and (refuges := queries.lands_of(view, owner)):
-        for name in queries.captains_at(view, place):
-            changes.change_captain(view, name, at=nearest(place, refuges))
+def _is_station(view: View, name: str) -> bool:
+    return name in view.lands or name in view.galleys
 
 
 def _is_raid(clash: Clash) -> bool:
@@ -183,17 +185,23 @@ def _is_raid(clash: Clash) -> bool:
     return clash.seats[0] is None and clash.origin != clash.place
 
 
-def _count_the_fallen(view: View, clash: Clash, outcome: Outcome) -> None:
+def _apply_losses(view: View, clash: Clash, outcome: Outcome) -> None:
     """Conquerors leave their station only when they move in."""
-    (attack, defence), force = outcome.sides, clash.setup.attacker.army
-    garrison = defence.survivors if defence.fate in ("won", "stood") else Army()
-    changes.change_land(view, clash.place, army=queries.troops_of(view).tidy(garrison))
-    left = _is_raid(clash) or (clash.captain and not outcome.conquered and take_army(view, clash.origin, force))
+    (attack, defence), force = outcome.sides, clash.setup.attacker
+    holds = defence.fate in ("won", "stood")
+    changes.change_land(view, clash.place, army=queries.troops_of(view).tidy(defence.survivors if holds else Army()))
+    left = _is_raid(clash) or (clash.captain and not outcome.conquered and take_army(view, clash.origin, force.army))
     if left and attack.fate == "stood":
         changes.add_forces(view, clash.origin, attack.survivors)
+    elif left and not outcome.conquered:
+        _take_engines(view, clash.origin, force.engines)
+        if holds:
+            changes.capture_engines(view, clash.seats[1], clash.place, force.engines)
+        else:
+            changes.change_land(view, clash.place, engines=changes.NO_ENGINES)
 
 
 def _take_engines(view: View, station: str, engines: Engines) -> None:
-    if is_station(view, station):
+    if _is_station(view, station):
         there = Counter(queries.station(view, station).engines.pieces()) & Counter(engines.pieces())
         changes.take_forces(view, station, Army(), changes.engines_of(there.elements()))

@@ -7,14 +7,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines
-from tavolata.medioevo.campaign.board import Board, Captain, Galley, Transport
+from tavolata.medioevo.campaign.board import Board, Captain, Galley, Prisoners, Relics, Transport
 from tavolata.medioevo.campaign.checks import check_held
 from tavolata.medioevo.campaign.events import CardPlayed, HonourChanged
-from tavolata.medioevo.campaign.holdings import holder, station
+from tavolata.medioevo.campaign.geography import nearest
+from tavolata.medioevo.campaign.holdings import captains_at, holder, lands_of, station, total_engines
 from tavolata.medioevo.campaign.hooks import troops_of
 from tavolata.medioevo.campaign.names import Carrier, Deed, EmpireCard
 from tavolata.medioevo.campaign.state import PrivateState
-from tavolata.medioevo.numbers import ENGINES
+from tavolata.medioevo.numbers import ENGINES, NUMBERS
 
 NO_ARMY, NO_ENGINES = Army(), Engines()
 
@@ -39,6 +40,10 @@ def change_galley(board: Board, name: str, **changes: Any) -> None:
     board.galleys[name] = replace(board.galleys[name], **changes)
 
 
+def change_transport(board: Board, name: str, **changes: Any) -> None:
+    board.transports[name] = replace(board.transports[name], **changes)
+
+
 def engines_of(pieces: Iterable[str]) -> Engines:
     listed = list(pieces)
     return Engines(*map(listed.count, ENGINES))
@@ -53,7 +58,7 @@ def take_forces(board: Board, name: str, army: Army, engines: Engines = NO_ENGIN
 
 
 def reinforce(board: Board, name: str, vf: int) -> None:
-    """With new armies, as far as its holder can raise them."""
+    """Add new armies to a station, as far as its holder can raise them."""
     add_forces(board, name, troops_of(board).raised(board, holder(board, name), vf, station(board, name).army))
 
 
@@ -62,6 +67,32 @@ def decimate(board: Board, place: str, vf: int) -> int:
     land = board.lands[place]
     change_land(board, place, army=troops_of(board).after_losing(board, land.owner, land.army, vf))
     return land.army.vf - board.lands[place].army.vf
+
+
+def capture_engines(board: Board, seat: int | None, place: str, engines: Engines) -> None:
+    """The best are kept, up to the limit. Barbarians keep none."""
+    room = 0 if seat is None else max(0, NUMBERS.engines.limit - total_engines(board, seat))
+    add_forces(board, place, NO_ARMY, engines_of(engines.pieces()[::-1][:room]))
+
+
+def evacuate_captains(board: Board, seat: int | None, place: str) -> None:
+    """Move the captains in a lost territory to their owner's nearest one. They stay if he has none."""
+    if seat is not None and (refuges := lands_of(board, seat)):
+        for name in captains_at(board, place):
+            change_captain(board, name, at=nearest(place, refuges))
+
+
+def add_prisoners(board: Board, seat: int, keeper: int, vf: int) -> None:
+    """A negative `vf` sets some free."""
+    others = [each for each in board.prisoners if (each.seat, each.keeper) != (seat, keeper)]
+    vf += sum(each.vf for each in board.prisoners if each not in others)
+    board.prisoners = (*others, Prisoners(seat, keeper, vf)) if vf > 0 else tuple(others)
+
+
+def add_relics(board: Board, place: str, untouched: int = 0, dropped: int = 0) -> None:
+    there = board.relics.pop(place, Relics())
+    if (lying := Relics(there.untouched + untouched, there.dropped + dropped)) != Relics():
+        board.relics[place] = lying
 
 
 def add_captain(board: Board, seat: int, place: str) -> str:
@@ -80,6 +111,12 @@ def add_transport(board: Board, seat: int, kind: Carrier, place: str) -> str:
     name = _free_id(kind, seat, board.transports)
     board.transports[name] = Transport(seat, kind, place)
     return name
+
+
+def put_out(board: Board, seat: int) -> None:
+    """Take an eliminated player out of the turn order, with all that he had in hand."""
+    board.order = tuple(other for other in board.order if other != seat)
+    change_player(board, seat, eliminated=True, cards=0, in_hand=0, absentees=())
 
 
 def make_hostile(board: Board, seat: int, other: int) -> None:

@@ -137,7 +137,7 @@ class Market:
     def _move(self, transport: str, to: str) -> None:
         board, carrier = self.board, self.board.transports[transport]
         if path := transport_destinations(board, transport).get(to):
-            board.transports[transport] = replace(carrier, at=to)
+            changes.change_transport(board, transport, at=to)
             self.events.append(Travelled(self.seat, transport, path))
             return
         if to not in board.lands and to not in board.seas:
@@ -172,7 +172,7 @@ class Market:
         cost = sum(units * market_prices(board, good).buy for good, units in trip.buy.items())
         checks.check_florins(screen, cost)
         screen.florins -= cost
-        board.transports[trip.transport] = replace(board.transports[trip.transport], cargo=dict(+cargo))
+        changes.change_transport(board, trip.transport, cargo=dict(+cargo))
         self.events.append(Traded(seat, trip.transport, centre, trip.sell, trip.buy, screen.florins - purse))
         for good in trip.sell:
             if good not in (known := board.players[seat].goods_sold):

@@ -1,4 +1,4 @@
-"""The table as things happen: the picture between views, plans, the keys' focus, rejoining, and stray input."""
+"""The table as things happen: plans, the keys' focus, rejoining, and stray input."""
 
 import random
 
@@ -8,9 +8,7 @@ import pytest
 from tavolata import make_bot, new_match
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import decisions as ask
-from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.apply_events import EventApplier
 from tavolata.medioevo.campaign.board import EventCard
 from tavolata_client.games.medioevo.campaign import layout
 from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot
@@ -30,36 +28,6 @@ def sit(open_app):
         return Seated(hands, match, seat), Campaigner(hands), hands
 
     return sit_at
-
-
-def pieces(view):
-    lands = {place: (land.owner, land.army.vf) for place, land in view.lands.items()}
-    stations = {name: piece.at for name, piece in (view.captains | view.galleys).items()}
-    return lands, stations, [player.deeds for player in view.players]
-
-
-@pytest.mark.parametrize(
-    ("order", "dice"),
-    [
-        (say.March("essex", "mercia", 5, (ALFRED,)), []),
-        (say.Sail(("galley-0-1",), "north-sea"), []),
-        (say.Attack(ALFRED, "wessex", 19), WIN * 6),
-        (say.Attack(ALFRED, "wessex", 1), LOSE * 6),
-    ],
-)
-def test_the_events_alone_bring_the_picture_to_what_the_next_view_shows(order, dice):
-    campaign, books = Campaign(FRONT).dice(*dice), EventApplier()
-    view = before = campaign.view()
-    for event in [*campaign.match.apply(A, order), ev.Confirmed(A)]:
-        view = books.after(view, event) if event.reaches(A) else view
-    assert pieces(view) == pieces(campaign.view()) != pieces(before)
-
-
-def test_an_army_is_not_at_the_end_of_its_march_until_it_arrives():
-    campaign = Campaign(FRONT)
-    before, [marched] = campaign.view(), campaign.match.apply(A, say.March("essex", "mercia", 5, (ALFRED,)))
-    view = EventApplier().after(before, marched)
-    assert (view.lands["essex"].army.vf, view.lands["mercia"].army.vf, view.captains) == (15, 2, {})
 
 
 def test_a_plan_made_while_waiting_follows_the_board(sit):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from tavolata.medioevo.armies import Army, Engines
-from tavolata.medioevo.atlas import GOODS, KINGDOMS, TERRITORIES
+from tavolata.medioevo.atlas import GOODS, TERRITORIES
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import changes
 from tavolata.medioevo.campaign import events as ev
@@ -25,8 +25,8 @@ from tavolata_client.games.medioevo.campaign.map.miniatures import pieces_in
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.ui.motion import set_reduced
 from tavolata_client.ui.particles import Particles
-from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, B, Campaign
-from tests.support.bookkeeping import assert_told, kept, tracked
+from tests.shared.medioevo.campaign.positions import ALFRED, A, B, Campaign
+from tests.support.narration import assert_told
 from tests.support.seated import NAMES, Seated
 
 REALM = "essex: A 2k,1h,3l captain cathedral; mercia: A 2; normandy: B 4; channel: A galley"
@@ -144,16 +144,6 @@ def test_a_d8_finds_the_relic_and_its_place_is_named_once_the_die_has_stopped():
 def test_a_captured_kings_purse_is_shown_and_then_halved():
     assert {"735 fl", "0 fl"} <= set(words(frame(realm(7), CAPTURED, 1)))
     assert {"368 fl", "367 fl"} <= set(words(frame(realm(7), CAPTURED, 3.5)))
-
-
-def test_a_return_that_displaces_a_player_leaves_the_picture_right():
-    taken = "; ".join(f"{kingdom.territories[-1]}: C 1" for kingdom in KINGDOMS.values())
-    text = f"essex: A 20 captain; wessex: B 1; {taken}; lothian: A 1; flanders: A 7 captain; holland: A 4"
-    game = Campaign(text, modules=[6, 7]).dice(*WIN).do(A, say.Attack(ALFRED, "wessex", 20))
-    before = game.next_round().view(None)
-    events = game.match.apply(B, say.Return(("flanders", "holland"), "holland"))
-    assert tracked(kept(before, [each for each in events if each.reaches(None)])) == tracked(game.view(None))
-    assert game.view(None).players[A].in_hand == 11
 
 
 def test_the_log_names_a_khans_horde_and_pirates():

@@ -63,9 +63,7 @@ def connected(places: Collection[str]) -> bool:
 def new_start(view: View, answer: Return) -> View:
     """The view with the seat's own lands, pieces and florins as they would be after this return."""
     after = view.copy()
-    for place in answer.territories:
-        changes.change_land(after, place, army=Army(), engines=changes.NO_ENGINES)
-    _settle(after, after.mine, answer.territories, str(answer.capital))
+    settle(after, after.mine, answer.territories, str(answer.capital))
     after.me.florins = _NUMBERS.florins
     return after
 
@@ -127,14 +125,17 @@ def _stay_out(play: Play, seat: int) -> None:
 def _come_back(play: Play, seat: int, case: int, places: tuple[str, ...], capital: str) -> None:
     board = play.board
     _displace(play, places)
-    _settle(board, seat, places, capital)
+    settle(board, seat, places, capital)
     play.state.screens[seat].florins = _NUMBERS.florins
     board.order, board.turns[seat] = (*board.order, seat), Turn()
     play.announce(Returned(seat, case, {place: board.lands[place] for place in places}, capital))
     losses.take_stock(play)
 
 
-def _settle(board: Board, seat: int, places: tuple[str, ...], capital: str) -> None:
+def settle(board: Board, seat: int, places: tuple[str, ...], capital: str) -> None:
+    """Give a returning player these territories, cleared of whatever forces stood there, and the starting kit."""
+    for place in places:
+        changes.change_land(board, place, army=Army(), engines=changes.NO_ENGINES)
     for place in places:
         land = board.lands[place]
         settlement = land.settlement or int(TERRITORIES[place].centre is not None)

@@ -64,7 +64,7 @@ class King(Module):
         if isinstance(move, Marched) and move.royal:
             changes.change_turn(board, move.seat, royal_march=True)
             for name in move.caravans:
-                board.transports[name] = replace(board.transports[name], at=move.path[-1])
+                changes.change_transport(board, name, at=move.path[-1])
 
     def after_death(self, play: Play, captain: Captain, place: str, by: int | None) -> None:
         if not captain.king:

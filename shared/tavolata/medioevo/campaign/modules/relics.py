@@ -3,7 +3,7 @@
 from tavolata.core.types import Answer
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.answers import Enshrine, Move, TakeRelic
-from tavolata.medioevo.campaign.board import Board, Captain, EventCard, Relics
+from tavolata.medioevo.campaign.board import Board, Captain, EventCard
 from tavolata.medioevo.campaign.events import MoveEvent
 from tavolata.medioevo.campaign.geography import COASTS
 from tavolata.medioevo.campaign.hooks import Module
@@ -37,7 +37,7 @@ class RelicHunt(Module):
     def after_event(self, play: Play, card: EventCard) -> None:
         if card.relic:
             face = play.state.chance.roll(_NUMBERS.die)
-            _lay(play.board, card.territories[face - 1], untouched=1)
+            changes.add_relics(play.board, card.territories[face - 1], untouched=1)
             play.announce(RelicFound(face, card.territories, card.territories[face - 1]))
 
     def plan_move(self, board: Board, seat: int, order: Move) -> MoveEvent | None:
@@ -60,7 +60,7 @@ class RelicHunt(Module):
 
     def make_move(self, board: Board, move: MoveEvent) -> None:
         if isinstance(move, RelicTaken):
-            _lay(board, move.place, untouched=-bool(move.po), dropped=-(not move.po))
+            changes.add_relics(board, move.place, untouched=-bool(move.po), dropped=-(not move.po))
             changes.change_captain(board, move.captain, relics=board.captains[move.captain].relics + 1)
             changes.award(board, move.seat, "relic", move.po)
         elif isinstance(move, RelicEnshrined):
@@ -73,7 +73,7 @@ class RelicHunt(Module):
             ashore = next(
                 land for land in (place, *COASTS.get(place, ()), *play.board.lands) if land in play.board.lands
             )
-            _lay(play.board, ashore, dropped=captain.relics)
+            changes.add_relics(play.board, ashore, dropped=captain.relics)
             play.announce(RelicsDropped(ashore, captain.relics))
 
     def lines(self, board: Board, seat: int, figure: Figure, lines: list[Line]) -> list[Line]:
@@ -81,9 +81,3 @@ class RelicHunt(Module):
             return lines
         shrines = sum(board.lands[place].enshrined for place in holdings.lands_of(board, seat))
         return [*lines, Line("enshrined", shrines * _NUMBERS.enshrined_po)] if shrines else lines
-
-
-def _lay(board: Board, place: str, untouched: int = 0, dropped: int = 0) -> None:
-    there = board.relics.pop(place, Relics())
-    if (lying := Relics(there.untouched + untouched, there.dropped + dropped)) != Relics():
-        board.relics[place] = lying

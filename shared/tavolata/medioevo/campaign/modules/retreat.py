@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from tavolata.core.types import Answer
 from tavolata.medioevo.battle.outcome import Outcome
 from tavolata.medioevo.battle.setup import ATTACKER, Side
-from tavolata.medioevo.campaign import checks, hand, holdings
+from tavolata.medioevo.campaign import changes, checks, hand, holdings
 from tavolata.medioevo.campaign.answers import Envoys
-from tavolata.medioevo.campaign.board import Board, Clash, Prisoners
+from tavolata.medioevo.campaign.board import Board, Clash
 from tavolata.medioevo.campaign.decisions import Offer
 from tavolata.medioevo.campaign.geography import BORDERS, SHORES
 from tavolata.medioevo.campaign.hooks import BattleSide, Module
@@ -55,7 +55,7 @@ class Retreat(Module):
             captains = [str(clash.captain)] if side == ATTACKER else holdings.captains_at(play.board, clash.place)
             hand.withdraw(play, seat, clash.place, after.in_hand, captains, after.captain_levels)
             if after.prisoners and (keeper := clash.seats[1 - side]) is not None:
-                _add_prisoners(play.board, seat, keeper, after.prisoners)
+                changes.add_prisoners(play.board, seat, keeper, after.prisoners)
                 play.announce(PrisonersTaken(seat, keeper, clash.place, after.prisoners))
 
     def fee(self, board: Board, seat: int, envoys: Envoys) -> int:
@@ -85,15 +85,9 @@ class Retreat(Module):
                 _free(play, each.seat, seat, each.vf)
 
 
-def _add_prisoners(board: Board, seat: int, keeper: int, vf: int) -> None:
-    held = Prisoners(seat, keeper, prisoners_held(board, seat, keeper) + vf)
-    others = [each for each in board.prisoners if (each.seat, each.keeper) != (seat, keeper)]
-    board.prisoners = tuple(each for each in (*others, held) if each.vf)
-
-
 def _free(play: Play, seat: int, keeper: int, vf: int, florins: int = 0) -> None:
     if vf:
-        _add_prisoners(play.board, seat, keeper, -vf)
+        changes.add_prisoners(play.board, seat, keeper, -vf)
         hand.add_to_hand(play.board, seat, vf)
         play.state.screens[keeper].florins += florins
         play.announce(PrisonersFreed(seat, keeper, vf, florins))

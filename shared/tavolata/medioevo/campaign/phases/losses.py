@@ -3,7 +3,6 @@
 from tavolata.medioevo.campaign import changes, holdings
 from tavolata.medioevo.campaign.board import Board, Captain, Turn
 from tavolata.medioevo.campaign.events import Eliminated, LandChanged, Misfortune, PactEnded, PieceLost, SiegeLifted
-from tavolata.medioevo.campaign.geography import nearest
 from tavolata.medioevo.campaign.hooks import modules_of, troops_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.phases.scoring import finish
@@ -38,11 +37,9 @@ def turn_barbarian(play: Play, place: str, vf: int, cause: Misfortune) -> None:
     army = troops_of(board).raised(board, None, vf, changes.NO_ARMY)
     changes.change_land(board, place, owner=None, army=army, engines=changes.NO_ENGINES)
     play.announce(LandChanged(place, cause, vf - before.army.vf, board.lands[place]))
+    changes.evacuate_captains(board, before.owner, place)
     for name in holdings.captains_at(board, place):
-        if refuges := holdings.lands_of(board, before.owner):
-            changes.change_captain(board, name, at=nearest(place, refuges))
-        else:
-            kill_captain(play, name, place, None)
+        kill_captain(play, name, place, None)
 
 
 def review_sieges(play: Play) -> None:
@@ -86,10 +83,9 @@ def _eliminate(play: Play, seat: int, by: int | None) -> None:
         turn_barbarian(play, place, CAMPAIGN.barbarians.squatters, "abandoned")
     play.announce(*(PactEnded(pact) for pact in board.pacts if seat in pact.seats))
     board.pacts = tuple(pact for pact in board.pacts if seat not in pact.seats)
-    board.order = tuple(other for other in board.order if other != seat)
     board.turns[seat] = Turn("done")
     state.discards += state.screens[seat].hand
     state.screens[seat] = PrivateState(standing=state.screens[seat].standing)
-    changes.change_player(board, seat, eliminated=True, cards=0, in_hand=0, absentees=())
+    changes.put_out(board, seat)
     for module in modules_of(board):
         module.after_elimination(play, seat, by)

@@ -32,7 +32,7 @@ def settle_on_land(play: Play, clash: Clash, outcome: Outcome) -> None:
     elif attack.fate != "stood":
         _defeat(play, seat, clash.place, [clash.captain] if clash.captain in board.captains else [], defender)
         if holds:
-            _capture_engines(play, defender, clash.place, force.engines)
+            changes.capture_engines(board, defender, clash.place, force.engines)
         else:
             _defeat(play, defender, clash.place, holdings.captains_at(board, clash.place), seat)
             changes.change_land(board, clash.place, engines=changes.NO_ENGINES)
@@ -50,7 +50,7 @@ def conquer(play: Play, seat: int | None, place: str, captain: str | None, army:
         _capture_caravan(play, seat, name)
     held_by = before.held_by if seat is None or seat in before.held_by else (*before.held_by, seat)
     changes.change_land(board, place, owner=seat, army=troops_of(board).tidy(army), engines=engines, held_by=held_by)
-    _capture_engines(play, seat, place, before.engines)
+    changes.capture_engines(board, seat, place, before.engines)
     _note_last_land(play, seat, before.owner)
     play.announce(Conquered(place, before.owner, board.lands[place]))
     if seat is not None and captain is not None:
@@ -104,12 +104,6 @@ def _note_last_land(play: Play, seat: int | None, loser: int | None) -> None:
 def _load(play: Play, galley: str) -> tuple[int, int]:
     ship = play.board.galleys[galley]
     return len(holdings.captains_at(play.board, galley)), spaces_for(play.board, ship.army, ship.engines)
-
-
-def _capture_engines(play: Play, seat: int | None, place: str, engines: Engines) -> None:
-    """The best are kept, up to the limit. Barbarians keep none."""
-    room = 0 if seat is None else max(0, NUMBERS.engines.limit - holdings.total_engines(play.board, seat))
-    changes.add_forces(play.board, place, changes.NO_ARMY, changes.engines_of(engines.pieces()[::-1][:room]))
 
 
 def _capture_caravan(play: Play, seat: int | None, name: str) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import module_events as mod
-from tavolata.medioevo.campaign.apply_events import EventApplier, is_drafted
+from tavolata.medioevo.campaign.apply_events import EventApplier, reveals_own_draft
 from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import t
@@ -50,7 +50,7 @@ class CampaignAnimator:
         self.view = view
         """The last view, plus the events played since. Each change makes a new one."""
         self._effects = Effects(map_view, audio, particles)
-        self._books = EventApplier()
+        self._applier = EventApplier()
 
     def update(self, seconds: float) -> None:
         self._effects.update(seconds)
@@ -60,11 +60,11 @@ class CampaignAnimator:
 
     def show(self, view: View) -> None:
         self.view = view
-        self._books.forget()
+        self._applier.reset()
 
     def play(self, event: ev.CampaignEvent, caption: str, *, briefly: bool = False) -> float | None:
-        before, self.view = self.view, self._books.after(self.view, event)
-        if is_drafted(self.view, event):
+        before, self.view = self.view, self._applier.apply(self.view, event)
+        if reveals_own_draft(self.view, event):
             return 0
         if isinstance(event, mod.ModuleEvent):
             return ModuleAnimations(self._effects, before, caption, briefly).play(event)
