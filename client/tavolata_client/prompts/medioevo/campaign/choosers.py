@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
+from tavolata.medioevo.campaign import decisions as ask
 from tavolata_client.prompts.chooser import AnyChooser, Asked
+from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
+from tavolata_client.prompts.medioevo.campaign.recruits import SetupChooser
 
-_CHOOSERS: dict[type, Callable[[Asked], AnyChooser]] = {}
+_CHOOSERS: dict[type, Callable[[Asked], AnyChooser]] = {
+    ask.Deploy: SetupChooser,
+    ask.PlanCouncil: CouncilChooser,
+}
 
 
 def chooser_for(asked: Asked) -> AnyChooser | None:
