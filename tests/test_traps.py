@@ -46,8 +46,8 @@ def test_the_result_card_reports_the_pips_that_were_really_rolled(open_app):
     events = [event for step in range(match.step + 1) for event in match.events_at(step, None)]
     rolls = [event.rolls for event in events if isinstance(event, battle_events.Rolled)]
     assert rolls
-    scene = seated.scene
-    scene.playback.skip(scene.animate, until=lambda: scene.stage and scene.stage.shows_result)
+    table = seated.table
+    table.playback.skip(table.animate, until=lambda: table.stage and table.stage.shows_result)
     hands.until(lambda: "Pips rolled" in hands.words(), 0.02)
     card = [one for one in hands.app.window.display.canvas.written if CARD.collidepoint(one.box.center)]
     label = next(one.box for one in card if one.text == "Pips rolled")

@@ -72,7 +72,7 @@ def _bribe(hands: InputDriver, bribes: Sequence[answers.Bribe], press: Press) ->
             press(("page", "pirates"))
         press(("fleet", bribe.sea))
         press(("course", bribe.to))
-        _count_out(bribe.florins - least_bribe(panel.context.view, bribe.sea), press)
+        _count_out(bribe.florins - least_bribe(panel.table.view, bribe.sea), press)
 
 
 def _count_out(florins: int, press: Press) -> None:

@@ -135,17 +135,17 @@ class Tour(InputDriver):
         def done() -> bool:
             if happened():
                 return True
-            for scene in self.app.context.tables.values():
-                scene.playback.update(0)
-                if scene.decision and scene.playback.idle:
-                    self.answer(scene)
+            for table in self.app.context.tables.values():
+                table.playback.update(0)
+                if table.decision and table.playback.idle:
+                    self.answer(table)
             return False
 
         self.unseen_until(done)
 
-    def answer(self, scene: Any) -> None:
-        answer = make_bot(scene.rules.id, "normal", seed=1).choose(scene.view, scene.decision)
-        scene.answer(answer)
+    def answer(self, table: Any) -> None:
+        answer = make_bot(table.session.rules.id, "normal", seed=1).choose(table.view, table.decision)
+        table.session.answer(answer)
 
     def leave(self) -> None:
         """Straight back to where the visit began."""

@@ -47,7 +47,7 @@ def test_a_whole_match_and_a_rematch_by_keyboard_alone_with_no_sound_card(open_a
     hands.press("start")
     answers = play_match(hands, make_bot("galaxy", "normal", seed=1), hands.press)
     assert len(answers[1].actions) == 2
-    first_match = hands.app.screens.top.match
+    first_match = hands.app.screens.top.session.match
     hands.press("rematch")
     hands.press("start")
     assert asked(hands).match != first_match

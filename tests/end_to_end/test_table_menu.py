@@ -42,7 +42,7 @@ class Evening:
     def ada_hosts(self, game, *, start=True):
         hands = self.arrive(VisitPlan(["Ada"], game))
         hands.until(lambda: hands.sees("start"))
-        self.bea.do(wire.Enter(self.table.id), wire.Sit("Bea"))
+        self.bea.do(wire.Enter(self.info.id), wire.Sit("Bea"))
         self.until(lambda: "Bea" in hands.words())
         if start:
             hands.click("start")
@@ -58,11 +58,11 @@ class Evening:
         return hands
 
     @property
-    def table(self):
+    def info(self):
         return self.hands.app.visit.at.table
 
     @property
-    def scene(self):
+    def table(self):
         return self.hands.app.screens[0]
 
     def until(self, happened):
@@ -72,7 +72,7 @@ class Evening:
         self.until(lambda: words in self.hands.words())
 
     def until_asked(self):
-        self.until(lambda: isinstance(self.scene, TableScreen) and self.scene.playback.idle and self.scene.decision)
+        self.until(lambda: isinstance(self.table, TableScreen) and self.table.playback.idle and self.table.decision)
         self.hands.frames(2, 0.3)
 
     def reply(self, choice):
@@ -86,15 +86,15 @@ class Evening:
             self.hands.press(press)
 
     def answer(self):
-        hands, scene = self.hands, self.scene
-        answer = make_bot(scene.rules.id, "normal", seed=1).choose(scene.view, scene.decision)
-        if scene.rules.id == "galaxy":
-            for target in galaxy.presses(scene.seat, scene.decision, answer):
+        hands, table = self.hands, self.table
+        answer = make_bot(table.session.rules.id, "normal", seed=1).choose(table.view, table.decision)
+        if table.session.rules.id == "galaxy":
+            for target in galaxy.presses(table.seat, table.decision, answer):
                 hands.click(target)
-        elif scene.rules.id == "duel":
-            duel.give(hands, scene, answer, hands.click)
+        elif table.session.rules.id == "duel":
+            duel.give(hands, table, answer, hands.click)
         else:
-            if scene.draft == scene._drafting.versions[0]:
+            if table.draft == table.drafts.versions[0]:
                 hands.click("auto")
             hands.click("confirm")
 
@@ -111,13 +111,13 @@ def evening(open_app, tmp_path):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_answer_refused_during_a_pause_is_asked_again(evening, game):
     hands = evening.ada_hosts(game)
-    asked = evening.scene.decision
+    asked = evening.table.decision
     evening.menu("pause")
     evening.until_read("Paused by Ada")
     evening.answer()
     evening.until(lambda: "paused" in hands.app.window.toast.text)
     evening.until_asked()
-    assert evening.scene.decision == asked and evening.is_awaited(0)
+    assert evening.table.decision == asked and evening.is_awaited(0)
     hands.app.visit.send(party.Pause(False))
     evening.until(lambda: "Paused" not in hands.words())
     hands.click("confirm")  # What was picked is still picked.
@@ -128,12 +128,12 @@ def test_an_answer_refused_during_a_pause_is_asked_again(evening, game):
 def test_a_dropped_player_comes_back_to_the_same_seat_and_decision_even_in_a_new_window(evening, game):
     hands = evening.bea_hosts(game)
     if game == "medioevo":
-        blank = evening.scene.draft
+        blank = evening.table.draft
         hands.click("auto")
-        evening.until(lambda: evening.scene.view.me.draft not in (None, blank))
+        evening.until(lambda: evening.table.view.me.draft not in (None, blank))
 
     def where():
-        return evening.scene.seat, evening.scene.decision, getattr(evening.scene, "draft", None)
+        return evening.table.seat, evening.table.decision, getattr(evening.table, "draft", None)
 
     before = where()
     hands.app.visit.link._reconnect(after=0)
@@ -152,16 +152,16 @@ def test_a_dropped_player_comes_back_to_the_same_seat_and_decision_even_in_a_new
 def test_the_timer_counts_down_then_moves_and_closes_what_was_open(evening, monkeypatch):
     monkeypatch.setattr(party, "TIMER_SECONDS", range(1, 100))
     hands = evening.bea_hosts("medioevo")
-    asked = evening.scene.decision
+    asked = evening.table.decision
     hands.key(pygame.K_h)
     panel = hands.app.screens.top
-    assert panel is not evening.scene
+    assert panel is not evening.table
     evening.bea.do(party.SetHouseRules(timer=1))
     evening.until_read("0:01")
     wait_for(lambda: evening.bea.all(party.TimedOut)[1:], evening.bea)
     evening.bea.do(party.SetHouseRules(timer=0))
     evening.until_read("A move was made for you")
-    assert panel not in hands.app.screens and evening.scene.decision != asked
+    assert panel not in hands.app.screens and evening.table.decision != asked
 
 
 def test_play_seats_bots_of_the_level_asked_for_and_the_menu_changes_it(open_app):
@@ -178,10 +178,10 @@ def test_a_seat_handed_to_a_bot_is_taken_back_with_one_press(evening):
     hands = evening.bea_hosts("galaxy")
     evening.menu("hand_over")
     evening.until_read("A bot is playing for you")
-    assert evening.scene.decision is None
+    assert evening.table.decision is None
     evening.until(lambda: not evening.is_awaited(1))
     hands.key(pygame.K_RETURN)
-    evening.until(lambda: evening.table.seats[1].stand_in is None)
+    evening.until(lambda: evening.info.seats[1].stand_in is None)
     evening.bea.playing = True
     evening.until_asked()
 
@@ -194,7 +194,7 @@ def test_the_host_is_asked_about_a_drop_out_and_may_wait_or_let_a_bot_stand_in(e
     assert hands.sees("wait"), "a press meant for the game"
     evening.reply("wait")
     hands.frames(3)
-    assert hands.app.screens.top is evening.scene and "Bea dropped out" in hands.words()
+    assert hands.app.screens.top is evening.table and "Bea dropped out" in hands.words()
     with Player(evening.address, tmp_path / "bea") as evening.bea:
         evening.until(lambda: "dropped out" not in hands.words())
     evening.reply("stand_in")
@@ -209,8 +209,8 @@ def test_the_host_removes_a_player_and_calls_the_last_round_only_after_being_ask
     hands.press("remove")
     assert "Remove Bea?" in hands.words()
     hands.press("confirm")
-    evening.until(lambda: evening.table.seats[1].kind == "bot")
-    assert not evening.table.last_round
+    evening.until(lambda: evening.info.seats[1].kind == "bot")
+    assert not evening.info.last_round
     hands.press("end")
     hands.press("confirm")
     evening.until_read("Last round")
@@ -242,7 +242,7 @@ def test_a_newcomer_claims_a_bots_seat_from_the_list_or_the_menu(evening):
     bea.do(party.Grant(1, accept=True))
     bea.playing = True
     evening.until_asked()
-    assert evening.scene.seat == 1 and evening.scene.name(1) == "Ada"
+    assert evening.table.seat == 1 and evening.table.name(1) == "Ada"
 
 
 def test_the_host_is_asked_before_an_absent_players_seat_goes_to_another_machine(evening, tmp_path):
@@ -251,7 +251,7 @@ def test_the_host_is_asked_before_an_absent_players_seat_goes_to_another_machine
         evening.bea.close()
         evening.reply("wait")
         evening.bea = others.enter_context(Player(evening.address, tmp_path / "laptop"))
-        evening.bea.do(wire.Enter(evening.table.id), party.Claim(1, "Beatrice"))
+        evening.bea.do(wire.Enter(evening.info.id), party.Claim(1, "Beatrice"))
         evening.until_read("Beatrice asks to play")
         evening.reply("grant")
         evening.until(lambda: evening.bea.at.yours == [1])
@@ -261,7 +261,7 @@ def test_a_guest_is_asked_when_the_hosts_laptop_has_died_and_is_told_what_came_o
     evening.bea_hosts("duel")
     evening.bea.close()
     with Player(evening.address, tmp_path / "spare") as evening.bea:
-        evening.bea.do(wire.Enter(evening.table.id), party.Claim(0, "Bea"))
+        evening.bea.do(wire.Enter(evening.info.id), party.Claim(0, "Bea"))
         evening.until_read("Bea asks to play")
         evening.reply("grant")
         evening.until_read("Bea is on another machine")
@@ -299,7 +299,7 @@ def test_someone_whose_seat_was_given_away_takes_it_back(evening, tmp_path, pres
         if presses:
             evening.menu(*presses)
         evening.until_asked()
-    assert (evening.scene.seat, evening.scene.name(1)) == (1, "Ada")
+    assert (evening.table.seat, evening.table.name(1)) == (1, "Ada")
 
 
 def test_a_hand_leaves_the_screen_when_its_first_owner_takes_it_back(evening, tmp_path):
@@ -318,7 +318,7 @@ def test_a_hand_leaves_the_screen_when_its_first_owner_takes_it_back(evening, tm
         cy.do(party.Claim(1, "Cy"))
         evening.reply("close")
         evening.until_read("Cy has taken the seat back")
-    assert evening.scene.seat is None
+    assert evening.table.seat is None
 
 
 def test_the_screen_says_that_the_hosts_machine_has_exported_the_match(evening, tmp_path):
@@ -336,7 +336,7 @@ def test_house_rules_and_talk_work_in_the_lobby_and_words_stay_words(evening):
     hands = evening.ada_hosts("galaxy", start=False)
     for target in ("house_rules", "timer"):
         hands.press(target)
-    evening.until(lambda: evening.table.timer == 15)
+    evening.until(lambda: evening.info.timer == 15)
     hands.press("stand_in")
     evening.until(lambda: evening.bea.at.table.stand_in)
     hands.press("close")
@@ -355,12 +355,12 @@ def test_house_rules_and_talk_work_in_the_lobby_and_words_stay_words(evening):
 def test_a_remark_from_a_seat_that_the_match_no_longer_has_is_still_shown(evening):
     hands = evening.arrive(VisitPlan(["Ada"], "medioevo"))
     hands.until(lambda: hands.sees("start"))
-    evening.bea.do(wire.Enter(evening.table.id), wire.Sit("Bea", 7), party.Say(7, "Pronti?"))
+    evening.bea.do(wire.Enter(evening.info.id), wire.Sit("Bea", 7), party.Say(7, "Pronti?"))
     evening.until_read("Pronti?")
     hands.click("start")
     evening.until_asked()
     hands.key(pygame.K_t)
-    assert len(evening.table.seats) == 2 and "Pronti?" in hands.words()
+    assert len(evening.info.seats) == 2 and "Pronti?" in hands.words()
 
 
 def test_a_gamepad_alone_sends_an_emote_and_pauses(evening):
@@ -392,7 +392,7 @@ def test_a_new_medioevo_table_opens_on_the_first_preset(evening):
     hands = evening.arrive(VisitPlan(["Ada"]))
     hands.click(("new", "medioevo"))
     hands.until(lambda: hands.sees("start"))
-    assert evening.table.options.items() >= PRESETS["first"].options(1).items()
+    assert evening.info.options.items() >= PRESETS["first"].options(1).items()
     assert "Custom" not in hands.words()
 
 
@@ -415,10 +415,10 @@ def test_a_draft_made_during_a_pause_reaches_the_server_afterwards(evening):
     evening.bea.do(party.Pause(True))
     evening.until_read("Paused by Bea")
     hands.click("auto")
-    draft = evening.scene.draft
-    assert draft != evening.scene.view.me.draft
+    draft = evening.table.draft
+    assert draft != evening.table.view.me.draft
     evening.bea.do(party.Pause(False))
-    evening.until(lambda: evening.scene.view.me.draft == draft)
+    evening.until(lambda: evening.table.view.me.draft == draft)
 
 
 def test_a_server_that_cannot_save_says_so_until_it_can(evening, monkeypatch):

@@ -24,10 +24,10 @@ class Seated:
         self.at = wire.AtTable(
             wire.TableInfo(1, match.game, {}, seats, "playing", 1), [] if seat is None else [seat], host=True
         )
-        self.scene = CLIENT_GAMES[match.game].scene(hands.app.menus.for_visit(self), self.at.table, seat)
+        self.table = CLIENT_GAMES[match.game].table(hands.app.menus.for_visit(self), self.at.table, seat)
         self.tell(events)
-        hands.app.screens.show(self.scene)
-        hands.until(lambda: self.scene.playback.idle)
+        hands.app.screens.show(self.table)
+        hands.until(lambda: self.table.playback.idle)
         hands.frames(3)
 
     def send(self, request):
@@ -41,4 +41,4 @@ class Seated:
         match, plain = self.match, msgspec.to_builtins
         seen = [plain(event) for event in events if event.reaches(self.seat)]
         view, decision = plain(match.view(self.seat)), plain(match.pending().get(self.seat))
-        self.scene.receive(wire.Update(1, match.step, self.seat, view, decision, seen))
+        self.table.receive(wire.Update(1, match.step, self.seat, view, decision, seen))

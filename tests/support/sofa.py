@@ -82,10 +82,10 @@ def make_move(hands, screen, bot):
     answer = bot.choose(table.view, table.decision)
     if table is not screen:
         pick_by_keys(hands, answer)
-    elif table.rules.id == "galaxy":
+    elif table.session.rules.id == "galaxy":
         for target in presses(table.seat, table.decision, answer):
             hands.click(target)
-    elif table.rules.id == "medioevo":
+    elif table.session.rules.id == "medioevo":
         Campaigner(hands).give(answer)
     else:
         give(hands, table, answer, hands.click)

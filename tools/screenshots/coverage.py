@@ -8,6 +8,7 @@ from typing import get_args
 import tavolata_client
 from tavolata.games import GAMES
 from tavolata.medioevo.battle.decisions import BattleDecision
+from tavolata_client.games.medioevo.campaign.hints.table import lit_for
 from tavolata_client.games.medioevo.campaign.modes.mode import Mode
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.screen import Screen
@@ -36,7 +37,7 @@ def shown(tour: Tour) -> set[type]:
         if isinstance(table, TableScreen) and table.decision:
             seen |= {type(table.decision), kind_of(table.decision)}
         if hasattr(table, "map_mode"):
-            seen.add(type(table.map_mode()))
+            seen.add(type(lit_for(table.hints.card, table.mode)))
     return seen
 
 

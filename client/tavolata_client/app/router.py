@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tavolata import TavolataError
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import explain, t
-from tavolata_client.features.lessons.coach import Coach
+from tavolata_client.features.lessons.coach import LessonCoach
 from tavolata_client.features.lessons.offer import note_played
 from tavolata_client.features.lobby.connecting import Connecting
 from tavolata_client.features.lobby.screen import Lobby
@@ -32,7 +32,7 @@ class Router:
         context.tables = {}
         self._match_overlay = MatchOverlay(context)
         self._recap = Recap(context.window, context.visit)
-        self._coach = Coach(menus, lesson) if (lesson := context.visit.plan.lesson) else None
+        self._coach = LessonCoach(menus, lesson) if (lesson := context.visit.plan.lesson) else None
         self._hot_seat: HotSeat | None = None
         self._showing: tuple[object, object] | None = None
 
@@ -68,8 +68,8 @@ class Router:
                 self._hot_seat.answer_refused()
         self._match_overlay.update()
         self._recap.update(self._context.tables)
-        if self._coach and self._hot_seat and self._hot_seat.scene:
-            self._coach.update(self._hot_seat.scene)
+        if self._coach and self._hot_seat and self._hot_seat.table:
+            self._coach.update(self._hot_seat.table)
 
     def handle(self, given: Input) -> bool:
         """True if the input was for something that lies over the screens."""
@@ -95,7 +95,7 @@ class Router:
     def _is_playing(self, at: wire.AtTable) -> bool:
         hot_seat = self._hot_seat
         return hot_seat is not None and not (
-            at.table.status == "open" and (hot_seat.scene is None or hot_seat.scene.finished_with)
+            at.table.status == "open" and (hot_seat.table is None or hot_seat.table.finished_with)
         )
 
     def _deliver(self) -> None:
@@ -109,19 +109,19 @@ class Router:
             if message.seat is not None and message.seat not in range(len(at.table.seats)):
                 raise TavolataError("malformed", f"There is no seat {message.seat}.")
             if is_shown(at, message.seat):
-                self._deliver_to_scene(at, message)
+                self._deliver_to_table(at, message)
 
-    def _deliver_to_scene(self, at: wire.AtTable, message: wire.Update | wire.LogPage) -> None:
+    def _deliver_to_table(self, at: wire.AtTable, message: wire.Update | wire.LogPage) -> None:
         window, game = self._window, self._menus.games[at.table.game]
         if self._hot_seat is None or self._hot_seat.match != message.match:
             if isinstance(message, wire.LogPage):
                 return
             self._hot_seat = HotSeat(self._context, message.match)
             window.audio.music(game.music)
-        if message.seat not in self._hot_seat.scenes:
+        if message.seat not in self._hot_seat.tables:
             if isinstance(message, wire.LogPage):
                 return
-            self._hot_seat.admit(game.scene(self._context, at.table, message.seat))
+            self._hot_seat.admit(game.table(self._context, at.table, message.seat))
         self._hot_seat.receive(message)
 
 

@@ -76,5 +76,5 @@ class SeatInputRouter:
         return press is not None and not couch.seats_of(source) and bool(couch.unplugged() or couch.unheld())
 
     def _open_menu(self) -> None:
-        for scene in list(self._context.tables.values())[:1]:
-            scene.open_menu()
+        for table in list(self._context.tables.values())[:1]:
+            table.open_menu()

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from tavolata_client.features.lessons.lesson import Lesson
     from tavolata_client.features.reference.book import Book
     from tavolata_client.features.television.show import Show
-    from tavolata_client.table.hot_seat.secrets import SharedScene
+    from tavolata_client.table.screen import TableScreen
 
 
 @dataclass(frozen=True)
 class ClientGame:
     id: str
-    scene: Callable[[VisitContext, wire.TableInfo, int | None], "SharedScene"]
+    table: Callable[[VisitContext, wire.TableInfo, int | None], "TableScreen"]
     options: Mapping[str, Sequence[int]]
     """The options that the lobby offers, each with its choices; one that has none is a switch."""
     backdrop: str
@@ -35,7 +35,7 @@ class ClientGame:
     """The options with which a table opens, when it is opened from a screen."""
     lesson: "type[Lesson[Any]] | None" = None
     """The guided first game."""
-    show: "type[Show] | None" = None
+    show: "Callable[[VisitContext, wire.TableInfo, int | None], Show] | None" = None
     """How the television shows a match. Without it, the television passes the game's matches over."""
     book: "Callable[[], Book] | None" = None
     """Writes the game's part of the reference. Two games may share one."""

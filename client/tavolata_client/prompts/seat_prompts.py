@@ -1,36 +1,18 @@
 """SeatPrompts joins one seat's session to its game's choosers. A window and a phone both answer through it."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable
 
 from tavolata import Answer
-from tavolata.protocol.messages import SeatInfo
 from tavolata_client.base.translations import Translator
 from tavolata_client.prompts.chooser import AnyChooser, Asked
 from tavolata_client.prompts.prompt import Prompt
+from tavolata_client.session.seat import SeatSession
 
-R = TypeVar("R")
 ChooserFor = Callable[[Asked], AnyChooser | None]
 
 
-class Answering(Protocol):
-    @property
-    def seats(self) -> Sequence[SeatInfo]: ...
-
-    @property
-    def decision(self) -> Any: ...
-
-    def answer(self, answer: Answer) -> None: ...
-
-    def send_aside(self, answer: Answer) -> None: ...
-
-    def keep(self, record: object) -> None: ...
-
-    def recall(self, kind: type[R]) -> R | None: ...
-
-
 class SeatPrompts:
-    def __init__(self, session: Answering, chooser_for: ChooserFor) -> None:
+    def __init__(self, session: SeatSession, chooser_for: ChooserFor) -> None:
         self.chooser: AnyChooser | None = None
         self._session, self._chooser_for = session, chooser_for
 
@@ -38,9 +20,9 @@ class SeatPrompts:
     def prompt(self) -> Prompt | None:
         return self.chooser.prompt if self.chooser else None
 
-    def follow(self, view: Any, translator: Translator) -> bool:
+    def follow(self, translator: Translator) -> bool:
         """Keep up with the session's Decision, and say whether a new one has begun."""
-        session, chooser = self._session, self.chooser
+        session, view, chooser = self._session, self._session.view, self.chooser
         if session.decision is None:
             self.chooser = None
             return False

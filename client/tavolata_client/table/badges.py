@@ -1,4 +1,4 @@
-"""What stands for a seat outside its game's own scene."""
+"""What stands for a seat outside its game's own table."""
 
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.widgets import DrawBadge, draw_emblem
@@ -6,7 +6,7 @@ from tavolata_client.ui.widgets import DrawBadge, draw_emblem
 
 def badge_of(context: VisitContext, seat: int | None, name: str) -> DrawBadge:
     """The game's own, if this player has this seat in the match that is shown. A lobby numbers its seats otherwise."""
-    for scene in context.tables.values():
-        if scene.begun and seat is not None and seat < len(scene.seats) and scene.name(seat) == name:
-            return scene.draw_badge
+    for table in context.tables.values():
+        if table.begun and seat is not None and seat < len(table.session.seats) and table.name(seat) == name:
+            return table.draw_badge
     return draw_emblem

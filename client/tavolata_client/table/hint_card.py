@@ -1,7 +1,6 @@
 """The hint: what the best bot would answer, on a card over the table. Only a further press gives that answer."""
 
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,11 +11,11 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input, Scroll
 from tavolata_client.prompts.hint import Hint
+from tavolata_client.session.seat import SeatSession
+from tavolata_client.table.game_parts import GameHints
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets, draw_dots
-
-if TYPE_CHECKING:
-    from tavolata_client.table.hints import HintingScene
+from tavolata_client.ui.window import Window
 
 _MARGIN, _HEAD, _FOOT = 20, 92, 92
 _SIZE = 26
@@ -26,20 +25,29 @@ _PITCH = _SIZE * LINE_SPACING
 class HintCard(Screen):
     overlay = True
 
-    def __init__(self, scene: "HintingScene", level: str, thought: Future[Answer]) -> None:
-        super().__init__(scene.window)
+    def __init__(
+        self,
+        window: Window,
+        session: SeatSession,
+        game: GameHints,
+        skin: theme.Skin,
+        level: str,
+        thought: Future[Answer],
+    ) -> None:
+        super().__init__(window)
         self.hint: Hint | None = None
         self.answer: Answer | None = None
         """Both are None while the bot thinks."""
-        self.scene, self._level, self._thought = scene, level, thought
-        self._question = scene.decision
-        self._beneath = scene.window.screens.top
+        self._session, self._game, self._table_skin = session, game, skin
+        self._level, self._thought = level, thought
+        self._question = session.decision
+        self._beneath = window.screens.top
         self._first_row = 0
         self.focus.id = "follow"
 
     @property
     def owner(self) -> int | None:
-        return self.scene.seat
+        return self._session.seat
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -52,7 +60,7 @@ class HintCard(Screen):
                 self.window.refuse(t("hint.none"))
             else:
                 self.answer = self._thought.result()
-                self.hint = self.scene.explain(self.answer)
+                self.hint = self._game.explain(self.answer)
 
     def handle(self, given: Input) -> None:
         if given is Command.HINT:
@@ -71,7 +79,7 @@ class HintCard(Screen):
         ringed = self.hint.ringed if self.hint else ()
         for box in [target.box for key, target in self._beneath.focus.targets.items() if key in ringed]:
             canvas.panel(box.inflate(14, 14), None, theme.GREEN, 18, 6)
-        room, skin = self.scene.hint_room(), self.scene.skin
+        room, skin = self._game.room(), self._table_skin
         lines = self.hint.lines if self.hint else ()
         rows = [
             (row, not index)
@@ -104,13 +112,13 @@ class HintCard(Screen):
         widgets.button("close", half.move_to(right=body.right), t("common.close"), self.back)
 
     def _still_asked(self) -> bool:
-        decision = self.scene.decision
+        decision = self._session.decision
         return decision is not None and decision.id == self._question.id
 
     def _do_it(self) -> None:
         self.back()
         if self._still_asked():
-            self.scene.follow_hint(self.answer)
+            self._game.follow(self.answer)
 
 
 def room_at_the_right(width: float, bottom: float = SAFE.bottom) -> FRect:

@@ -1,85 +1,62 @@
-"""What a game's table must say and do to give hints."""
+"""A table's Hints ask the best bot what it would answer, and open a card that says so."""
 
 import random
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable
 
 from pygame import FRect
 
-from tavolata import Answer, Bot
-from tavolata.protocol import messages as wire
-from tavolata.protocol.codec import convert
 from tavolata_client.base.threads import in_background
 from tavolata_client.base.translations import t
 from tavolata_client.platform.canvas import Point
 from tavolata_client.platform.input.commands import Command
+from tavolata_client.platform.theme import Skin
 from tavolata_client.prompts.hint import Hint
+from tavolata_client.session.seat import SeatSession
+from tavolata_client.table.game_parts import GameHints
 from tavolata_client.table.hint_card import HintCard
-from tavolata_client.table.hot_seat.secrets import SharedScene
 from tavolata_client.ui.widgets import Widgets
+from tavolata_client.ui.window import Window
 
 _BUTTON_SIZE = 150, 46
 
 
-class HintingScene(SharedScene):
-    _sent_view: Any = None
-    """As it came over the wire: the picture on screen lags behind it, and is changed by drafts."""
+class Hints:
+    def __init__(
+        self, window: Window, session: SeatSession, game: GameHints, skin: Skin, go_private: Callable[[], bool]
+    ) -> None:
+        """`go_private` takes a player who is being watched behind a curtain, and says whether there was need."""
+        self._window, self._session, self._game, self._skin = window, session, game, skin
+        self._go_private = go_private
+        self._card: HintCard | None = None
+        self._seed = random.SystemRandom().getrandbits(64)
+        """Asking twice gives the same hint, which no rival can work out."""
 
-    def explain(self, answer: Any) -> Hint:
-        """Put an answer to the Decision on screen into words."""
-        raise NotImplementedError
-
-    def hint_room(self) -> FRect:
-        """The card stands on the foot of this, and grows upwards."""
-        raise NotImplementedError
-
-    @staticmethod
-    def consult(bot: Bot, view: Any, decision: Any) -> Answer:
-        """It runs beside the frames, on a view of its own."""
-        return bot.choose(view, decision)
-
-    def follow_hint(self, answer: Any) -> None:
-        self.answer(answer)
+    @property
+    def card(self) -> HintCard | None:
+        return self._card if self._card in self._window.screens else None
 
     @property
     def hint(self) -> Hint | None:
-        """The one on screen."""
-        return card.hint if (card := self.hint_card) else None
+        """The hint is None while no card is open, and while the bot thinks."""
+        return card.hint if (card := self.card) else None
 
     @property
-    def hint_card(self) -> HintCard | None:
-        cards = (screen for screen in self.window.screens if isinstance(screen, HintCard) and screen.scene is self)
-        return next(cards, None)
+    def offered(self) -> bool:
+        session = self._session
+        return session.decision is not None and session.seat is not None and not session.visit.replaying
 
-    @property
-    def may_hint(self) -> bool:
-        return self.decision is not None and self.seat is not None and not self.visit.replaying
-
-    def receive(self, message: wire.Update | wire.LogPage) -> None:
-        if isinstance(message, wire.Update):
-            self._sent_view = message.view
-        super().receive(message)
-
-    def draw_hint_button(self, widgets: Widgets, **place: Point) -> None:
+    def draw_button(self, widgets: Widgets, **place: Point) -> None:
         """`place` is as for `FRect.move_to`."""
-        if self.may_hint:
-            box = FRect((0, 0), _BUTTON_SIZE).move_to(**place)
-            widgets.shortcut(Command.HINT, box, t("hint.name"), self.ask_for_hint)
+        if self.offered:
+            widgets.shortcut(Command.HINT, FRect((0, 0), _BUTTON_SIZE).move_to(**place), t("hint.name"), self.ask)
 
-    def ask_for_hint(self) -> None:
-        """The common table gives none: it takes the player behind a curtain, to ask there."""
-        if not self.may_hint:
+    def ask(self) -> None:
+        """The common table gives no hint: it takes the player behind a curtain, to ask there."""
+        if not self.offered or self._go_private():
             return
-        if self.common:
-            if self.look_privately:
-                self.look_privately()
-            return
-        rules, view, decision, consult = self.rules, self._sent_view, self.decision, self.consult
-        level, seed = list(rules.bots)[-1], self._hint_seed + decision.id
-        thought = in_background(lambda: consult(rules.bot(level, seed), convert(view, rules.view_type), decision))
-        self.window.screens.push(HintCard(self, level, thought))
-
-    @cached_property
-    def _hint_seed(self) -> int:
-        """Asking twice gives the same hint, which no rival can work out."""
-        return random.SystemRandom().getrandbits(64)
+        session, consult = self._session, self._game.consult
+        rules, view, decision = session.rules, session.copy_latest_view(), session.decision
+        level, seed = list(rules.bots)[-1], self._seed + decision.id
+        thought = in_background(lambda: consult(rules.bot(level, seed), view, decision))
+        self._card = HintCard(self._window, session, self._game, self._skin, level, thought)
+        self._window.screens.push(self._card)

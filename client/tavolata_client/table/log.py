@@ -1,32 +1,54 @@
 """The story of a match so far."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from itertools import islice
+from typing import Any
 
 from pygame import FRect
 
+from tavolata import Event
+from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.input.commands import Command, Input, Scroll
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.session.match import MatchSession
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.widgets import Widgets, draw_emblem
 from tavolata_client.ui.window import Window
 
 
-@dataclass
 class Log:
-    lines: list[LogLine] = field(default_factory=list)
-    oldest_step: int = 0
-    """Steps before this one are still to be read from the server."""
-    reading: bool = False
+    def __init__(self, session: MatchSession, describe: Callable[[Any], LogLine | None]) -> None:
+        self.lines: list[LogLine] = []
+        self._session, self._describe = session, describe
+        self._seat = session.seat
+        """The common table's log stays the public one, whichever seat the table is lent to."""
+        self._oldest_step = 0
+        """Steps before this one are still to be read from the server."""
+        self._reading = False
 
-    def add_older(self, first_step: int, lines: list[LogLine]) -> None:
-        if self.reading:
-            self.lines[:0], self.oldest_step, self.reading = lines, first_step, False
+    def note(self, event: Event) -> None:
+        if line := self._describe(event):
+            self.lines.append(line)
+
+    def start_after(self, step: int) -> None:
+        """Begin afresh after a gap, and ask the server for what came up to this step."""
+        self.lines, self._oldest_step, self._reading = [], step + 1, False
+        self.read_older()
+
+    def read_older(self) -> None:
+        if self._oldest_step and not self._reading:
+            self._reading = True
+            self._session.visit.send(wire.ReadLog(self._seat, self._oldest_step))
+
+    def add_older(self, page: wire.LogPage) -> None:
+        events = (event for step in page.steps for event in self._session.read_events(step))
+        lines = [line for event in events if (line := self._describe(event))]
+        if self._reading:
+            self.lines[:0], self._oldest_step, self._reading = lines, page.first, False
 
 
 def draw_lines(canvas: Canvas, box: FRect, lines: list[LogLine], size: float) -> bool:
@@ -58,10 +80,9 @@ def draw_lines(canvas: Canvas, box: FRect, lines: list[LogLine], size: float) ->
 class LogScreen(Popup):
     is_menu = True
 
-    def __init__(self, window: Window, log: Callable[[], Log], read_older: Callable[[], None]) -> None:
+    def __init__(self, window: Window, log: Log) -> None:
         super().__init__(window)
         self._log = log
-        self._read_older = read_older
         self._hidden = 0
         """How many of the newest lines are scrolled out of sight."""
         self._at_the_top = False
@@ -70,11 +91,11 @@ class LogScreen(Popup):
         box = box_at(SAFE.center, 1300, SAFE.height)
         self.draw_panel(canvas, box)
         canvas.text(t("log.title"), (box.left + 50, box.top + 56), 48, anchor="midleft", face=self.skin.face)
-        lines = self._log().lines
+        lines = self._log.lines
         page = FRect(box.left + 50, box.top + 104, box.width - 100, box.height - 214)
         self._at_the_top = draw_lines(canvas, page, lines[: len(lines) - self._hidden], 26)
         if self._at_the_top:
-            self._read_older()
+            self._log.read_older()
         close, older, newer = (FRect(box.right - 260 * n - 30, box.bottom - 90, 240, 60) for n in (1, 3, 2))
         widgets.button("close", close, t("common.close"), self.back, primary=True)
         widgets.button("older", older, t("log.older"), lambda: self._scroll(-10))
@@ -90,4 +111,4 @@ class LogScreen(Popup):
 
     def _scroll(self, lines: int) -> None:
         if lines > 0 or not self._at_the_top:
-            self._hidden = max(0, min(len(self._log().lines) - 1, self._hidden - lines))
+            self._hidden = max(0, min(len(self._log.lines) - 1, self._hidden - lines))

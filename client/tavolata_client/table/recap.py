@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from tavolata.protocol.codec import convert
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
@@ -30,7 +29,7 @@ class Recap:
         self._shown_at = 0.0
         self._box = FRect()
 
-    def update(self, scenes: Mapping[int | None, TableScreen]) -> None:
+    def update(self, tables: Mapping[int | None, TableScreen]) -> None:
         window, at, ended = self._window, self._visit.at, self._visit.absences.ended
         if (
             at is None
@@ -41,16 +40,16 @@ class Recap:
             self._lines = []
         while ended:
             absence = ended.popleft()
-            scene, shared = scenes.get(absence.seat), None in scenes
-            if scene is None or scene.match != absence.match or at is None or at.table.status != "playing":
+            table, shared = tables.get(absence.seat), None in tables
+            if table is None or table.session.match != absence.match or at is None or at.table.status != "playing":
                 continue
-            told = _deeds(scene, absence, secrets=not shared)
+            told = _recap_lines(table, absence, secrets=not shared)
             if absence.cause == "away" and not (told or absence.moved):
                 continue
             # One player's slowness must not rob a whole sofa of what it is watching.
-            for table in [scene] if absence.cause == "timer" else scenes.values():
-                table.jump_to_now()
-            nothing = t("recap.unseen" if absence.moved else "recap.no_move", name=scene.name(absence.seat))
+            for behind in [table] if absence.cause == "timer" else tables.values():
+                behind.jump_to_now()
+            nothing = t("recap.unseen" if absence.moved else "recap.no_move", name=table.name(absence.seat))
             others = self._lines if shared and window.time - self._shown_at < _LEAST_SECONDS else []
             self._lines, self._match, self._shown_at = [*others, *(told or [nothing])], absence.match, window.time
 
@@ -88,9 +87,9 @@ class Recap:
         return bool(self._lines) and not any(screen.is_menu for screen in self._window.screens)
 
 
-def _deeds(scene: TableScreen, absence: Absence, *, secrets: bool) -> list[str]:
+def _recap_lines(table: TableScreen, absence: Absence, *, secrets: bool) -> list[str]:
     if absence.view is None or not (absence.moved or absence.missed):
         return []
-    view = convert(absence.view, scene.rules.view_type)
-    events = [convert(event, scene.rules.event_type) for _, step in sorted(absence.steps.items()) for event in step]
-    return [*scene.deeds(events, view), *(scene.secret_deeds(view) if secrets and absence.moved else ())]
+    view = table.session.read_view(absence.view)
+    events = [event for _, step in sorted(absence.steps.items()) for event in table.session.read_events(step)]
+    return [*table.recap_lines(events, view), *(table.secret_recap_lines(view) if secrets and absence.moved else ())]

@@ -1,85 +1,68 @@
-"""What every game's table screen shares: playback, the log, the menu."""
+"""Every game's table is a TableScreen, which holds the seat's session, prompts, playback, hints, tips and secrets."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar, Literal, Protocol
+from collections.abc import Callable, Iterable
+from itertools import dropwhile
+from typing import Any, ClassVar
 
 from pygame import FRect
 
 from tavolata import Decision, Event
-from tavolata.games import GAMES
 from tavolata.protocol import messages as wire
-from tavolata.protocol.codec import convert
-from tavolata_client.base.translations import listed, t
+from tavolata_client.base.translations import t, translator
 from tavolata_client.platform.canvas import SAFE, Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Input
+from tavolata_client.prompts.chooser import OptionRefused
 from tavolata_client.prompts.log_line import LogLine
-from tavolata_client.table.answering import AnsweringScreen
+from tavolata_client.prompts.seat_prompts import SeatPrompts
+from tavolata_client.session.seat import SeatSession
+from tavolata_client.table.coach import Coach
+from tavolata_client.table.game_parts import GameParts
+from tavolata_client.table.hints import Hints
 from tavolata_client.table.leaving import leave_table
 from tavolata_client.table.log import Log, LogScreen
 from tavolata_client.table.mash_guard import MashGuard
+from tavolata_client.table.menu.questions import HostQuestion
 from tavolata_client.table.menu.screen import TableMenu
+from tavolata_client.table.menu.sheet import Sheet
 from tavolata_client.table.playback import Playback, Snapshot
+from tavolata_client.table.tips.tips import Tips
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.particles import Particles
+from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Callback, Widgets, draw_emblem
 
-_MOST_NAMED = 4
 
-
-class Tutor(Protocol):
-    """A table asks this much of a lesson's coach."""
-
-    @property
-    def hold(self) -> Literal["events", "everything"] | None: ...
-
-    @property
-    def teaching(self) -> bool: ...
-
-    @property
-    def lecturing(self) -> bool: ...
-
-    def notice(self, event: Event) -> None: ...
-
-    def ask_to_stop(self) -> None: ...
-
-    def start_real_game(self) -> None: ...
-
-
-class TableScreen(AnsweringScreen):
-    """A match as one seat sees it; `seat` is None for a spectator."""
+class TableScreen(Screen):
+    """A table shows a match as one seat sees it. `seat` is None for a spectator, and for the common table."""
 
     backdrop: ClassVar[str]
     """The backdrop is the picture behind the table, and behind its curtain."""
     behind: ClassVar[float] = 7.0
-    """The seconds of events that may wait to be shown before playback speeds up."""
-    coach: Tutor | None = None
-    """Set when the match is a lesson."""
+    """This many seconds of events may wait to be shown before playback speeds up."""
 
-    def __init__(self, context: VisitContext, table: wire.TableInfo, seat: int | None) -> None:
-        super().__init__(context, table, seat)
-        self.rules = GAMES[table.game]
+    def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None, game: GameParts) -> None:
+        super().__init__(context.window)
+        self.context = context
+        self.session = SeatSession(context.visit, info, seat, lambda: self.window.audio.play("confirm"))
+        self.prompts = SeatPrompts(self.session, game.chooser_for)
         self.playback = Playback(self._play, self._show, self.behind)
-        self.particles = Particles()
-        self.counters = Counters()
-        self.log = Log()
+        self.hints = Hints(self.window, self.session, game.hints, self.skin, self._go_private)
+        self.tips = Tips(self.window, context.visit, game.tips, game.secrets.may_be_watched)
+        self.secrets = game.secrets
+        self.log = Log(self.session, self.describe)
+        self.particles, self.counters = Particles(), Counters()
+        self.coach: Coach | None = None
+        self.common = False
+        """Everyone at this screen is looking, and the view holds none of the seat's secrets."""
+        self.look_privately: Callable[[], None] | None = None
+        """At the common table, this takes the seat that has it behind a curtain."""
         self.finished_with = False
         """The player has seen the result and wants the lobby."""
-        self.begun = False
+        self.begun = self._was_stood_in_for = False
         self._mash_guard = MashGuard()
 
-    def name(self, seat: int) -> str:
-        return self.seats[seat].name
-
-    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
-        draw_emblem(canvas, seat, at, size, alpha)
-
-    def waiting_line(self, seats: Sequence[int]) -> str:
-        """Who else the table waits for; empty if nobody."""
-        names = [self._name_and_absence(seat) for seat in seats if seat != self.seat]
-        if len(names) > _MOST_NAMED:
-            return t("table.waiting_for_many", count=len(names))
-        return t("match.waiting", names=listed(names)) if names else ""
+    # A game's table fills in the following.
 
     def begin(self, view: Any, events: list[Any]) -> None:
         """Lay the table as it was before the first update's events."""
@@ -94,63 +77,103 @@ class TableScreen(AnsweringScreen):
     def describe(self, event: Any) -> LogLine | None:
         raise NotImplementedError
 
-    def deeds(self, events: list[Any], view: Any) -> Iterable[str]:
-        """What this seat did in these events, which led to `view`, for a player who was away from it."""
-        return [line.text for event in events if (line := self.describe(event)) and line.seat == self.seat]
+    def recap_lines(self, events: list[Any], view: Any) -> Iterable[str]:
+        """Say what this seat did in these events, which led to `view`, for a player who was away from it."""
+        raise NotImplementedError
 
-    def secret_deeds(self, view: Any) -> Iterable[str]:
-        """What this seat has chosen that no event has told yet."""
+    def secret_recap_lines(self, view: Any) -> Iterable[str]:
+        """Say what this seat has chosen that no event has told yet."""
         return ()
 
-    def stop_acting(self) -> None:
-        """Clear away whatever an event has left half acted."""
-
-    def jump_to_now(self) -> None:
-        """What is waiting to be acted out is only logged."""
-        if not self.playback.idle:
-            self.window.screens.fade()
-            self.playback.cut(self._note)
-            self.stop_acting()
-            self.playback.update(0)
+    def prompt_began(self) -> None:
+        """The prompts have taken up a new Decision."""
 
     def animate(self, seconds: float) -> None:
         """Move things on, in the table's own time."""
 
+    def stop_acting(self) -> None:
+        """Clear away whatever an event has left half acted."""
+
+    def change_hands(self, seat: int | None) -> None:
+        """Forget what was being picked: the common table passes to this seat."""
+        self.session.change_seat(seat)
+        self.prompts.chooser = self.focus.id = None
+
     def take_over(self, before: "TableScreen") -> None:
         """A replay has jumped here from another moment: keep what the viewer had set."""
 
+    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+        draw_emblem(canvas, seat, at, size, alpha)
+
+    @property
+    def is_asked(self) -> bool:
+        return self.session.is_asked
+
+    # The rest is the same for every game.
+
+    @property
+    def seat(self) -> int | None:
+        return self.session.seat
+
+    @property
+    def owner(self) -> int | None:
+        return self.session.seat
+
+    @property
+    def decision(self) -> Any:
+        return self.session.decision
+
+    def name(self, seat: int) -> str:
+        return self.session.name(seat)
+
     def receive(self, message: wire.Update | wire.LogPage) -> None:
         if isinstance(message, wire.LogPage):
-            lines = [line for step in message.steps for event in self._events(step) if (line := self.describe(event))]
-            self.log.add_older(message.first, lines)
+            self.log.add_older(message)
             return
-        view = convert(message.view, self.rules.view_type)
-        events = self._events(message.events)
-        self._sent = convert(message.decision, self.rules.decision_type | None)
+        events = self.session.read_events(message.events)
+        snapshot = Snapshot(*self.session.receive(message))
         if not self.begun:
             self.begun = True
-            self.begin(view, events)
+            self.begin(snapshot.view, events)
         if message.sync:
-            self.log = Log(oldest_step=message.step + 1)
-            self._read_older_log()
-        self.playback.add(*events, Snapshot(view, self._sent))
+            self.log.start_after(message.step)
+        self.playback.add(*events, snapshot)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.session.update()
+        if self.session.stood_in_for and not self._was_stood_in_for:
+            self.close_panels()
+        self._was_stood_in_for = self.session.stood_in_for
         hold = self.coach and self.coach.hold
         table_time = 0.0 if hold == "everything" else seconds * self.window.settings.speed * self.playback.pace
         if not hold:
             self.playback.update(table_time)
+        if self.prompts.follow(translator()):
+            self.prompt_began()
         self.animate(table_time)
         self.counters.update(table_time)
         self.particles.update(seconds)
-        # Only now: the game must see the Decision gone for a frame, or it would not ask it afresh.
-        self._ask_again_if_refused()
+        self.session.ask_again_if_refused()
+        self.tips.update(seconds, welcome=self._welcomes_tips)
+
+    def render(self, canvas: Canvas) -> None:
+        super().render(canvas)
+        self.tips.draw(canvas, self.focus, welcome=self._welcomes_tips)
 
     def handle(self, given: Input) -> None:
         if self.hurries(given):
             self.playback.hurry()
         super().handle(given)
+
+    def press(self, option_id: str) -> bool:
+        """Press an option of the prompt. If it is refused, say why and return False."""
+        try:
+            self.prompts.press(option_id)
+        except OptionRefused as refusal:
+            self.window.refuse(str(refusal))
+            return False
+        return True
 
     def hurries(self, given: Input) -> bool:
         return given is Command.SELECT or isinstance(given, Click)
@@ -159,24 +182,53 @@ class TableScreen(AnsweringScreen):
         """The press only continues a run that was hurrying the table, and must not answer what is now `asked`."""
         return self.hurries(given) and self._mash_guard.overruns(given, self.time, asked=asked)
 
+    def catch_up(self) -> None:
+        """Log the waiting events without acting them out, since they are watched at another table."""
+        self.playback.cut(self.log.note)
+
+    def jump_to_now(self) -> None:
+        if not self.playback.idle:
+            self.window.screens.fade()
+            self.catch_up()
+            self.stop_acting()
+            self.playback.update(0)
+
+    def addressed(self, words: str) -> str:
+        """At the common table a question says whom it is for."""
+        if self.common and self.seat is not None and words:
+            return t("sharing.addressed", name=self.name(self.seat), words=words)
+        return words
+
     def back(self) -> None:
         self.open_menu()
 
     def open_menu(self) -> None:
         """A game's own `back` may first undo a pick; this never does. A replay has no menu, and closes."""
-        if self.visit.replaying:
+        if self.context.visit.replaying:
             self.window.screens.close_top()
         elif self.coach and self.coach.teaching:
             self.coach.ask_to_stop()
-        elif self.visit.at:
+        elif self.context.visit.at:
             self.window.screens.push(TableMenu(self.context))
+
+    def open_log(self) -> None:
+        self.window.screens.push(LogScreen(self.window, self.log))
+
+    def close_panels(self) -> None:
+        """Someone else has answered: what the game opened over the table goes, and the table's own menus stay."""
+        screens = self.window.screens
+        if self in screens:
+            above = screens.index(self) + 1
+            kept = list(dropwhile(lambda one: not isinstance(one, Sheet | HostQuestion | LogScreen), screens[above:]))
+            if kept != screens[above:]:
+                screens.show(*screens[:above], *kept)
 
     def leave(self) -> None:
         leave_table(self.context)
 
     def draw_shortcuts(self, widgets: Widgets, box: FRect, open_rules: Callback) -> None:
         shortcuts = (
-            (Command.LOG, "log.name", 0.28, self._open_log),
+            (Command.LOG, "log.name", 0.28, self.open_log),
             (Command.HELP, "match.rules", 0.33, open_rules),
             (Command.BACK, "menu.name", 0.39, self.open_menu),
         )
@@ -187,9 +239,9 @@ class TableScreen(AnsweringScreen):
             left += width + 6
 
     def draw_rematch(self, widgets: Widgets, box: FRect) -> None:
-        if self.visit.replaying:
+        if self.context.visit.replaying:
             return
-        at = self.visit.at
+        at = self.context.visit.at
         waiting = self.finished_with and at is not None and not at.host
         reopened = at is not None and at.table.status == "open"
         label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
@@ -199,47 +251,43 @@ class TableScreen(AnsweringScreen):
             widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
         corner = FRect(SAFE.right - 220, SAFE.top, 220, 60)
         widgets.button(
-            "replay", corner, t("replay.watch"), lambda: self.context.links.watch_replay(self.match), icon="play"
+            "replay",
+            corner,
+            t("replay.watch"),
+            lambda: self.context.links.watch_replay(self.session.match),
+            icon="play",
         )
-
-    def _name_and_absence(self, seat: int) -> str:
-        away = self.seats[seat].kind == "person" and not self.seats[seat].connected
-        return t("match.away", name=self.name(seat)) if away else self.name(seat)
-
-    def _open_log(self) -> None:
-        self.window.screens.push(LogScreen(self.window, lambda: self.log, self._read_older_log))
 
     def _play_again(self) -> None:
         self.finished_with = True
-        at = self.visit.at
+        at = self.context.visit.at
         if at and at.host and at.table.status == "over":
-            self.visit.send(wire.Rematch())
+            self.context.visit.send(wire.Rematch())
 
     @property
-    def _log_seat(self) -> int | None:
-        """Whose log is read."""
-        return self.seat
+    def _welcomes_tips(self) -> bool:
+        return self.window.screens.top is self and not (self.coach and self.coach.teaching)
 
-    def _read_older_log(self) -> None:
-        if self.log.oldest_step and not self.log.reading:
-            self.log.reading = True
-            self.visit.send(wire.ReadLog(self._log_seat, self.log.oldest_step))
-
-    def _events(self, plain: list[Any]) -> list[Event]:
-        return [convert(event, self.rules.event_type) for event in plain]
-
-    def _note(self, event: Event) -> None:
-        if line := self.describe(event):
-            self.log.lines.append(line)
+    def _go_private(self) -> bool:
+        if self.common and self.look_privately:
+            self.look_privately()
+        return self.common
 
     def _play(self, event: Event) -> float | None:
-        self._note(event)
+        self.log.note(event)
         if self.coach:
             self.coach.notice(event)
-        return self.play(event)
+        seconds = self.play(event)
+        self.tips.notice_event(event)
+        return seconds
 
     def _show(self, view: Any, decision: Decision | None) -> None:
-        if decision and type(decision) is not type(self._shown) and not (self.stood_in_for or self.visit.replaying):
+        session = self.session
+        if view.seat != session.seat:
+            self.change_hands(view.seat)
+        is_news = decision is not None and type(decision) is not type(session.presented)
+        if is_news and not (session.stood_in_for or session.visit.replaying):
             self.window.audio.play("your_turn", 0.6)
-        self._shown = decision
+        session.present(view, decision)
         self.show(view)
+        self.tips.notice_view(view, decision, session.decision)

@@ -43,7 +43,7 @@ def test_a_rebound_key_works_is_hinted_and_is_there_in_the_next_window(open_app,
     hands.app.close()
     assert '[keys]\nlog = ["è"]' in (tmp_path / "settings.toml").read_text(encoding="utf-8")
     hands = open_app(SMALL)
-    table = Seated(hands, new_match("galaxy", 2, 1)).scene
+    table = Seated(hands, new_match("galaxy", 2, 1)).table
     assert {"È", "L"} & set(hands.words().split()) == {"È"}
     hands.key(pygame.K_l)
     assert hands.app.screens.top is table

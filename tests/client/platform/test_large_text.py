@@ -109,7 +109,7 @@ def test_the_setting_enlarges_a_real_table_and_captions_what_stays_small(open_ap
 def test_a_caption_follows_the_keys_too_and_goes_when_it_has_been_read(open_app):
     hands = open_app()
     hands.app.window.settings.large_text = True
-    table = Seated(hands, new_match("galaxy", 4, 1)).scene
+    table = Seated(hands, new_match("galaxy", 4, 1)).table
     for _ in table.focus.targets:
         if table.focus.id != Command.HELP:
             hands.key(pygame.K_TAB)

@@ -52,7 +52,7 @@ def test_a_replay_steps_only_for_a_whole_step(open_app, monkeypatch):
 
 def test_the_map_zooms_by_as_much_as_the_fingers_moved(open_app):
     hands = open_app()
-    camera = Seated(hands, new_match("medioevo", 2, seed=1)).scene.map.camera
+    camera = Seated(hands, new_match("medioevo", 2, seed=1)).table.map.camera
     hands.app.window.settings.reduced_motion = True  # The camera then arrives at once.
     scroll(hands, 0.0, 1.0)
     before = camera.zoom

@@ -29,11 +29,11 @@ class RecordFeed(Visit):
         app.begin_visit(self)
 
     @property
-    def scene(self) -> TableScreen:
+    def shown(self) -> TableScreen:
         screen = self._app.screens[0]
-        scene = screen.rotation.show if isinstance(screen, Television) else self._app.context.tables[self._viewers[0]]
-        assert scene
-        return scene
+        shown = screen.rotation.show if isinstance(screen, Television) else self._app.context.tables[self._viewers[0]]
+        assert shown
+        return shown
 
     def update(self) -> None:
         """There is no server to listen to."""
@@ -50,7 +50,7 @@ class RecordFeed(Visit):
         for step in range(self.step + 1, min(self.step + steps, self.match.step) + 1):
             self._send(step, sync=False)
             yield
-            while not self.scene.playback.idle:
+            while not self.shown.playback.idle:
                 yield
 
     def _send(self, step: int, *, sync: bool) -> None:

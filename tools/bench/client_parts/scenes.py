@@ -108,7 +108,7 @@ def campaign_panels(app: App, folder: Path) -> Frames:
         lambda then, asked: isinstance(asked, Negotiate) and fleets_for_hire(then.view(None)), app, folder
     )
     yield from wait(60)
-    context = projector.scene
+    context = projector.shown
     assert isinstance(context, CampaignTable)
     for kind in (panels.TechnologyPanel, panels.MarketPanel, panels.StandingsPanel, panels.RulesPanel):
         app.screens.show(context, kind(context))

@@ -148,11 +148,11 @@ def check_answerable(tour: Tour) -> None:
 
 def _lack(app: App) -> Literal["asks nothing", "has nothing to press"] | None:
     table, visit = app.screens.top, app.visit
-    if not (visit and visit.online and visit.at and isinstance(table, TableScreen) and table.visit is visit):
+    if not (visit and visit.online and visit.at and isinstance(table, TableScreen) and table.session.visit is visit):
         return None
     if visit.at.table.status != "playing" or visit.at.table.paused or not table.playback.idle:
         return None
-    if not any(scene.is_asked for scene in app.context.tables.values()):
+    if not any(table.is_asked for table in app.context.tables.values()):
         return None
     if not table.decision:
         return "asks nothing"

@@ -24,7 +24,7 @@ def show_whose_seat(tour: Tour) -> None:
 def show_what_the_bot_did(tour: Tour) -> None:
     for game, players in (("galaxy", 3), ("duel", 2), ("medioevo", 3)):
         tour.open(new_match(game, players, seed=1))
-        visit = tour.table.visit
+        visit = tour.table.session.visit
         first, send = _last_asked(tour), visit.send
         send(HandOver(0, "normal"))
         tour.unseen_until(partial(_has_passed, tour, first + _ANSWERS_LEFT_TO_THE_BOT), seconds=0)
@@ -35,7 +35,7 @@ def show_what_the_bot_did(tour: Tour) -> None:
 
 
 def _last_asked(tour: Tour) -> int:
-    progress = tour.table.visit.notes.progress(tour.table.match, 0)
+    progress = tour.table.session.visit.notes.progress(tour.table.session.match, 0)
     return progress.decision or 0 if progress else 0
 
 

@@ -50,7 +50,7 @@ def show_chat(tour: Tour) -> None:
     guest = tour.guest(VisitPlan([NAMES[1]], table=tour.at.table.id))
     for remark in (*(Say(None, words) for words in _TALK), Say(None, "", EMOTES[0])):
         guest.send(remark)
-    tour.unseen_until(lambda: len(tour.table.visit.remarks) > len(_TALK))
+    tour.unseen_until(lambda: len(tour.table.session.visit.remarks) > len(_TALK))
     tour.stop("chat-bubbles")
     tour.key(pygame.K_t)
     tour.type("Tocca a me!")
@@ -114,7 +114,7 @@ def show_export(tour: Tour) -> None:
     tour.reach(HostQuestion)
     tour.wait(1)
     tour.click("wait")
-    tour.house.fetch(tour.table.match)
+    tour.house.fetch(tour.table.session.match)
     tour.unseen_until(lambda: tour.at.table.exported is not None)
     tour.stop("exported")
 

@@ -11,7 +11,7 @@ from tests.driver.tour import Tour
 def _wait_for_a_tip(tour: Tour, match: Match, name: str) -> None:
     tour.app.window.settings.tips = True
     table = tour.open(latest(match))
-    tour.until(lambda: table.tip_queue.tip)
+    tour.until(lambda: table.tips.queue.tip)
     tour.stop(name)
 
 

@@ -45,37 +45,37 @@ _TAB = 66
 
 
 class Ceremony:
-    """Part of a game's scene. The pages turn by themselves until someone turns one."""
+    """Part of a game's table. The pages turn by themselves until someone turns one."""
 
     def __init__(
         self,
-        scene: TableScreen,
+        table: TableScreen,
         spec: CeremonySpec,
         count: ScoreCount | None = None,
-        table: tuple[str, Callback] | None = None,
+        peek: tuple[str, Callback] | None = None,
     ) -> None:
-        """With no `count` it opens at the podium. `table` is a label's key and an action, to see the table again."""
+        """With no `count` it opens at the podium. `peek` is a label's key and an action, to see the table again."""
         self.page: CeremonyPage = "count"
         self.proclaimed = False
         """The winner has been named, and the buttons are up."""
-        self._scene, self._spec, self._count, self._table = scene, spec, count, table
+        self._table, self._spec, self._count, self._peek = table, spec, count, peek
         self._podium = Podium(spec)
         self._review: Review | None = None
         self._awards: list[Award] = []
         self._touring = True
         self._age = self._read = self._feast = 0.0
         """These clocks time the page in the table's time, the page in real time, and the winner's moment."""
-        self._clock = scene.time
+        self._clock = table.time
 
     @property
     def pages(self) -> list[CeremonyPage]:
-        scene, review = self._scene, self._review
+        table, review = self._table, self._review
         there: dict[CeremonyPage, object] = {
             "count": self._count,
             "awards": self._awards,
             "statistics": review,
             "luck": review and any(luck.tries for luck in review.luck),
-            "evening": scene.visit.results.counts(scene.match),
+            "evening": table.session.visit.results.counts(table.session.match),
         }
         return [page for page in _ICONS if there.get(page, True)]
 
@@ -89,8 +89,8 @@ class Ceremony:
         return self.proclaimed and self.page == self.pages[-1]
 
     def update(self, seconds: float) -> None:
-        scene, before = self._scene, self._age
-        real, self._clock = min(scene.time - self._clock, _LONGEST_FRAME), scene.time
+        table, before = self._table, self._age
+        real, self._clock = min(table.time - self._clock, _LONGEST_FRAME), table.time
         self._take_review()
         if self.page not in self.pages:
             self._open("podium")
@@ -98,7 +98,7 @@ class Ceremony:
         if count:
             count.update(seconds)
         self._age += seconds * (count is None or count.counted)
-        self._read += real * (scene not in scene.window.screens[:-1])
+        self._read += real * (table not in table.window.screens[:-1])
         self._play_cues(before)
         if self.page == "podium" and self._age >= PROCLAIMED:
             self._celebrate(real)
@@ -147,7 +147,7 @@ class Ceremony:
                 draw_statistics(canvas, spec, review, self._age)
             case "luck" if review:
                 draw_luck(canvas, spec, review, self._age)
-            case "evening" if matches := self._scene.context.evening.matches:
+            case "evening" if matches := self._table.context.evening.matches:
                 spec.draw_heading(canvas, t("evening.title"), who_leads(matches))
                 draw_board(canvas, PAGE, matches, spec.skin, self._age, self._read)
 
@@ -157,15 +157,15 @@ class Ceremony:
         return pages[(pages.index(self.page) + 1) % len(pages)] if self.page in pages else "podium"
 
     def _take_review(self) -> None:
-        scene, spec = self._scene, self._spec
-        if self._review is None and (review := scene.visit.results.review(scene.match)):
+        table, spec = self._table, self._spec
+        if self._review is None and (review := table.session.visit.results.review(table.session.match)):
             lists = [review.luck, *(review.figures.get(name, ()) for name in spec.figures)]
             # A server of another version may count other things.
             if all(len(by_seat) == len(spec.players) for by_seat in lists):
                 self._review, self._awards = review, awards_of(spec, review)
 
     def _open(self, page: CeremonyPage) -> None:
-        window = self._scene.window
+        window = self._table.window
         window.screens.fade()
         window.audio.play("page" if self.proclaimed else "drumroll")
         self.page, self._read = page, 0.0
@@ -184,31 +184,31 @@ class Ceremony:
         }
         sound, moments = cues.get(self.page, ("", ()))
         if any(before <= moment < self._age for moment in moments):
-            self._scene.window.audio.play(sound, 0.7)
+            self._table.window.audio.play(sound, 0.7)
 
     def _celebrate(self, real: float) -> None:
-        scene, winners = self._scene, self._spec.winners
-        audio, before = scene.window.audio, self._feast
+        table, winners = self._table, self._spec.winners
+        audio, before = table.window.audio, self._feast
         if not self.proclaimed:
-            self.proclaimed, self._read, scene.focus.id = True, 0.0, None
-            audio.play("victory" if winners and scene.seat in (None, *winners) else "defeat")
+            self.proclaimed, self._read, table.focus.id = True, 0.0, None
+            audio.play("victory" if winners and table.seat in (None, *winners) else "defeat")
             if winners:
                 audio.play("applause", 0.7)
         self._feast += real
         burst, now = (math.ceil(time / fireworks.ROCKET_EVERY) for time in (before, self._feast))
-        if winners and burst < now <= fireworks.ROCKETS and not scene.window.settings.reduced_motion:
+        if winners and burst < now <= fireworks.ROCKETS and not table.window.settings.reduced_motion:
             audio.play("firework", 0.45)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
-        scene, pages, following = self._scene, self.pages, self._following
-        scene.draw_rematch(widgets, _ROW.move_to(width=340, right=_ROW.right))
+        table, pages, following = self._table, self.pages, self._following
+        table.draw_rematch(widgets, _ROW.move_to(width=340, right=_ROW.right))
         onward = _ROW.move_to(width=300, right=_ROW.right - 354)
         widgets.button("next", onward, t(f"ceremony.page.{following}"), partial(self._turn_to, following), icon="right")
         for index, page in enumerate(pages):
             tab = _ROW.move_to(width=_TAB - 6, left=onward.left - 6 - _TAB * (len(pages) - index))
             turn = partial(self._turn_to, page)
             widgets.button(("page", page), tab, "", turn, primary=page == self.page, icon=_ICONS[page])
-        if self._table:
-            widgets.button("table", _ROW.move_to(width=280, left=_ROW.left + 294), t(self._table[0]), self._table[1])
-        if not scene.visit.replaying:
-            widgets.button("leave", _ROW.move_to(width=280), t("menu.leave"), scene.leave)
+        if self._peek:
+            widgets.button("table", _ROW.move_to(width=280, left=_ROW.left + 294), t(self._peek[0]), self._peek[1])
+        if not table.session.visit.replaying:
+            widgets.button("leave", _ROW.move_to(width=280), t("menu.leave"), table.leave)

@@ -13,12 +13,13 @@ from tavolata_client.features.lessons import spotlight
 from tavolata_client.features.lessons.card import GUARD_SECONDS, CoachCard
 from tavolata_client.features.lessons.card_placement import best_place
 from tavolata_client.features.lessons.finish_screen import FinishScreen
-from tavolata_client.features.lessons.lesson import Hold, Lesson, LessonStep
+from tavolata_client.features.lessons.lesson import Lesson, LessonStep
 from tavolata_client.features.lessons.progress import read_notebook, write_notebook
 from tavolata_client.features.lobby.starting import play_here
 from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Hover, Input
+from tavolata_client.table.coach import Coach, Hold
 from tavolata_client.table.hint_card import HintCard
 from tavolata_client.table.menu.screen import TableMenu
 from tavolata_client.table.screen import TableScreen
@@ -26,13 +27,13 @@ from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.widgets import Widgets
 
 
-class Coach:
+class LessonCoach(Coach):
     _lesson: Lesson[Any]
 
     def __init__(self, menus: MenuContext, folder: Path) -> None:
         self._menus, self._window, self._folder = menus, menus.window, folder
         self._notebook = read_notebook(folder)
-        self._scene: TableScreen | None = None
+        self._table: TableScreen | None = None
         self._step: LessonStep | None = None
         self._since = 0.0
         self._led_to: tuple[str, Hashable] | None = None
@@ -57,20 +58,20 @@ class Coach:
         if len(self._notebook.seen) != known:
             self._save()
 
-    def update(self, scene: TableScreen) -> None:
-        if scene is not self._scene:
-            self._take_up(scene)
-        at = scene.visit.at
+    def update(self, table: TableScreen) -> None:
+        if table is not self._table:
+            self._take_up(table)
+        at = table.session.visit.at
         if at and self._notebook.unfinished != (at.table.status == "playing"):
             self._notebook.unfinished = not self._notebook.unfinished
             self._save()
-        if scene.stood_in_for:
+        if table.session.stood_in_for:
             self._step = None
         if not self._in_sight:
             return
         self._turn_to(self._lesson.step())
-        if self._step is None and self._lesson.finished and self._window.screens.top is scene:
-            self._graduate(scene)
+        if self._step is None and self._lesson.finished and self._window.screens.top is table:
+            self._graduate(table)
 
     def handle(self, given: Input) -> bool:
         """True if the input was for the card."""
@@ -93,13 +94,13 @@ class Coach:
 
     def draw(self, canvas: Canvas) -> None:
         window, step, card = self._window, self._step, self._card
-        if step is None or self._scene is None or not self._in_sight:
+        if step is None or self._table is None or not self._in_sight:
             return
         self._lead_the_keys(step)
-        lesson, time = self._lesson, self._scene.ambient_time
+        lesson, time = self._lesson, self._table.ambient_time
         lit, clear = self._boxes(step.at), self._boxes(step.clear)
         words = [written.box for written in canvas.written]
-        widgets = Widgets(canvas, card.focus, window.time, window.devices.last, self._scene.skin, window.devices.labels)
+        widgets = Widgets(canvas, card.focus, window.time, window.devices.last, self._table.skin, window.devices.labels)
         # Under a card that is to be read the table is dimmed, and its controls can wait.
         targets = window.screens.top.focus.targets.values()
         controls = [one.box for one in targets if one.is_a_stop and not step.is_read]
@@ -123,12 +124,12 @@ class Coach:
             card.draw(widgets, step, (done, len(lesson.syllabus)), self._dismiss, self.ask_to_stop)
 
     def ask_to_stop(self) -> None:
-        window, scene = self._window, self._scene
-        assert scene
+        window, table = self._window, self._table
+        assert table
         choices = [
             Choice("resume", t("learn.stop.go_on")),
             Choice("skip", t("learn.stop.alone"), self._send_away),
-            Choice("menu", t("learn.stop.menu"), lambda: window.screens.push(TableMenu(scene.context))),
+            Choice("menu", t("learn.stop.menu"), lambda: window.screens.push(TableMenu(table.context))),
             Choice("leave", t("learn.stop.leave"), partial(self._menus.links.end_visit, False)),
         ]
         window.screens.push(Dialog(window, t("learn.stop.title"), t("learn.stop.text"), choices))
@@ -139,22 +140,22 @@ class Coach:
         self._window.refuse(t("learn.lost"))
 
     def start_real_game(self) -> None:
-        assert self._scene
+        assert self._table
         self._leave_for_good()
-        play_here(self._menus, self._scene.rules.id, bots=self._lesson.bots)
+        play_here(self._menus, self._table.session.rules.id, bots=self._lesson.bots)
 
     @property
     def _in_sight(self) -> bool:
         """Over the table and the game's own panels, but not over a menu or a hint."""
-        top, scene = self._window.screens.top, self._scene
-        if scene is None or not self.teaching or scene.stood_in_for or isinstance(top, HintCard):
+        top, table = self._window.screens.top, self._table
+        if table is None or not self.teaching or table.session.stood_in_for or isinstance(top, HintCard):
             return False
-        return top is scene or (top.overlay and top.owner == scene.seat)
+        return top is table or (top.overlay and top.owner == table.seat)
 
-    def _take_up(self, scene: TableScreen) -> None:
-        lesson = self._menus.games[scene.rules.id].lesson
+    def _take_up(self, table: TableScreen) -> None:
+        lesson = self._menus.games[table.session.rules.id].lesson
         assert lesson
-        self._scene, self._lesson, scene.coach = scene, lesson(scene, self._notebook.seen), self
+        self._table, self._lesson, table.coach = table, lesson(table, self._notebook.seen), self
         self._save()
 
     def _turn_to(self, step: LessonStep | None) -> None:
@@ -198,8 +199,8 @@ class Coach:
         showing = [point for point in across if (top := focus.at(point)) and top.id == thing]
         return showing[len(showing) // 2] if 0 < len(showing) < 15 else box.center
 
-    def _graduate(self, scene: TableScreen) -> None:
-        window, game = self._window, self._menus.games[scene.rules.id]
+    def _graduate(self, table: TableScreen) -> None:
+        window, game = self._window, self._menus.games[table.session.rules.id]
         self._send_away()
         if game.id not in window.settings.lessons_done:
             window.settings.lessons_done = [*window.settings.lessons_done, game.id]

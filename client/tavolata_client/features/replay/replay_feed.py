@@ -1,4 +1,4 @@
-"""A match's record, shown step by step on the game's own scene. No rule is played."""
+"""A match's record, shown step by step on the game's own table. No rule is played."""
 
 from bisect import bisect_left
 from typing import Any
@@ -38,9 +38,9 @@ class _Screening(Visit):
 
     replaying = True
 
-    def __init__(self, feed: "ReplayFeed", table: wire.TableInfo) -> None:
+    def __init__(self, feed: "ReplayFeed", info: wire.TableInfo) -> None:
         super().__init__(VisitPlan([], watch=True), Address(LOOPBACK))
-        self.at = wire.AtTable(table, [], host=False)
+        self.at = wire.AtTable(info, [], host=False)
         self._feed = feed
         self.results = RecordedResults(feed.match)
 
@@ -50,7 +50,7 @@ class _Screening(Visit):
 
 
 class ReplayFeed:
-    scene: TableScreen
+    table: TableScreen
     _before: TableScreen | None = None
 
     def __init__(self, menus: MenuContext, export: Export, seat: int | None) -> None:
@@ -62,7 +62,7 @@ class ReplayFeed:
             wire.SeatInfo("bot" if player.level else "person", player.name, player.level, connected=True)
             for player in export.players
         ]
-        self._table = wire.TableInfo(1, self.match.game, {}, seats, "playing", _MATCH)
+        self._info = wire.TableInfo(1, self.match.game, {}, seats, "playing", _MATCH)
 
     @property
     def at_end(self) -> bool:
@@ -75,14 +75,14 @@ class ReplayFeed:
         return [bisect_left(steps, number, key=self._round_at) for number in rounds]
 
     def seek(self, step: int, *, acted: bool = False) -> None:
-        """A scene only ever goes forwards, so any other moment gets a new one."""
-        screening = _Screening(self, self._table)
-        self.scene = self._menus.games[self.match.game].scene(self._menus.for_visit(screening), self._table, self.seat)
+        """A table only ever goes forwards, so any other moment gets a new one."""
+        screening = _Screening(self, self._info)
+        self.table = self._menus.games[self.match.game].table(self._menus.for_visit(screening), self._info, self.seat)
         self._show(step, self._events(step) if acted else [], sync=not acted)
         if self._before:
-            self.scene.take_over(self._before)
-        self._before = self.scene
-        self.scene.update(0)
+            self.table.take_over(self._before)
+        self._before = self.table
+        self.table.update(0)
 
     def step_on(self) -> None:
         step = self._next_told(1)
@@ -95,7 +95,7 @@ class ReplayFeed:
         if request.before:
             first = max(0, request.before - _LOG_STEPS)
             steps = [self._events(step) for step in range(first, request.before)]
-            self.scene.receive(wire.LogPage(_MATCH, self.seat, first, steps))
+            self.table.receive(wire.LogPage(_MATCH, self.seat, first, steps))
 
     def _next_told(self, direction: int) -> int:
         """Past the steps at which this seat saw nothing happen, such as others' drafts."""
@@ -111,7 +111,7 @@ class ReplayFeed:
     def _show(self, step: int, events: list[Any], *, sync: bool) -> None:
         view, self.round = view_at(self.match, step, self.seat)
         self.step = step
-        self.scene.receive(wire.Update(_MATCH, step, self.seat, view, None, events, sync))
+        self.table.receive(wire.Update(_MATCH, step, self.seat, view, None, events, sync))
 
     def _events(self, step: int) -> list[Any]:
         return events_at(self.match, step, self.seat)

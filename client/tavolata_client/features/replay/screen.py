@@ -88,7 +88,7 @@ class Replay(Screen):
         self._picture.allowance, self._picture.enlarger = canvas.allowance, canvas.enlarger
         self._picture.smallest = SMALLEST_TEXT / _SHRUNK
         with self._guarded():
-            self.feed.scene.render(self._picture)
+            self.feed.table.render(self._picture)
         canvas.allowance, canvas.unfinished = self._picture.allowance, self._picture.unfinished
         canvas.blit(self._picture.surface, _PICTURE.topleft, "topleft")
         canvas.marks += self._picture.marks
@@ -126,7 +126,7 @@ class Replay(Screen):
         if seat is None:
             canvas.icon("eye", emblem, 38, theme.SOFT)
         else:
-            self.feed.scene.draw_badge(canvas, seat, emblem, 40)
+            self.feed.table.draw_badge(canvas, seat, emblem, 40)
         words = t("replay.spectator") if seat is None else t("replay.view", name=self._players[seat].name)
         canvas.text(words, (box.left + 70, box.centery), 26, anchor="midleft", face="bold", width=box.width - 82)
 
@@ -142,8 +142,8 @@ class Replay(Screen):
                 complain(self.window, error)
 
     def _run(self, seconds: float) -> None:
-        feed, playback = self.feed, self.feed.scene.playback
-        feed.scene.update(seconds if self.playing or self._finishing or playback.idle else 0)
+        feed, playback = self.feed, self.feed.table.playback
+        feed.table.update(seconds if self.playing or self._finishing or playback.idle else 0)
         if not playback.idle:
             return
         self._finishing = False
@@ -162,12 +162,12 @@ class Replay(Screen):
 
     def _toggle(self) -> None:
         self.playing, self._finishing = not self.playing, False
-        if self.playing and self.feed.at_end and self.feed.scene.playback.idle:
+        if self.playing and self.feed.at_end and self.feed.table.playback.idle:
             self.feed.seek(0, acted=True)
 
     def _step_on(self) -> None:
         self.playing, self._finishing = False, True
-        if not self.feed.scene.playback.idle:
+        if not self.feed.table.playback.idle:
             self.feed.seek(self.feed.step)
         if not self.feed.at_end:
             self.feed.step_on()
@@ -187,4 +187,4 @@ class Replay(Screen):
     def _look_closer(self) -> None:
         """The table at full size, with its own map, panels and log."""
         self.playing = False
-        self.window.screens.push(self.feed.scene)
+        self.window.screens.push(self.feed.table)

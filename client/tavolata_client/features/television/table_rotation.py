@@ -118,7 +118,7 @@ class TableRotation:
         at = self._visit.at
         if message.seat is not None:
             return
-        if self.show and self.show.match == message.match:
+        if self.show and self.show.session.match == message.match:
             self.show.receive(message)
         elif at and at.table.match == message.match and isinstance(message, wire.Update):
             game = self._games.get(at.table.game)

@@ -37,9 +37,9 @@ _AWARDS = {
 
 
 def ceremony_spec_of(
-    scene: TableScreen, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]
+    table: TableScreen, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]
 ) -> CeremonySpec:
-    players = [Contestant(scene.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)]
+    players = [Contestant(table.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)]
 
     def verdict() -> tuple[str, str]:
         names, best = [players[seat].name for seat in result.winners], max(result.scores)
@@ -49,7 +49,7 @@ def ceremony_spec_of(
 
     return CeremonySpec(
         players=players,
-        placings=scene.rules.placings(view),
+        placings=table.session.rules.placings(view),
         winners=result.winners,
         verdict=verdict,
         unit="score",
@@ -58,7 +58,7 @@ def ceremony_spec_of(
         icons=_FIGURES | {"lucky": "clover", "unlucky": "bolt"},
         luck="cards",
         face="galaxy",
-        skin=scene.skin,
+        skin=table.skin,
         draw_backdrop=draw_backdrop,
         draw_badge=draw_emblem,
     )

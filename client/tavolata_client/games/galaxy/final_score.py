@@ -23,8 +23,8 @@ _BEAT = 0.42
 
 
 class FinalScore:
-    def __init__(self, scene: "TableScreen", view: View, spec: CeremonySpec) -> None:
-        self._scene, self._view, self._spec = scene, view, spec
+    def __init__(self, table: "TableScreen", view: View, spec: CeremonySpec) -> None:
+        self._table, self._view, self._spec = table, view, spec
         self._points = [
             [player.chips, *(card_points(card, player.tableau, player.chips) for card in player.tableau)]
             for player in view.players
@@ -43,7 +43,7 @@ class FinalScore:
         before = self._beats
         self._beats += seconds / _BEAT
         if int(before) != int(self._beats) and not self.counted:
-            self._scene.window.audio.play("tick")
+            self._table.window.audio.play("tick")
 
     def draw(self, canvas: Canvas, widgets: Widgets, *, proclaimed: bool) -> None:
         self._spec.draw_heading(canvas, *(self._spec.verdict() if proclaimed else (t("galaxy.counting"), "")))
@@ -54,14 +54,14 @@ class FinalScore:
             self._draw_player(canvas, seat, row, won=proclaimed and seat in self._spec.winners)
 
     def _draw_player(self, canvas: Canvas, seat: int, row: FRect, *, won: bool) -> None:
-        scene, points, color = self._scene, self._points[seat], theme.SEAT_COLORS[seat]
+        table, points, color = self._table, self._points[seat], theme.SEAT_COLORS[seat]
         if won:
             canvas.glow(row, theme.faded(theme.GOLD, 0.7), 22, 22)
         canvas.panel(
             row, theme.mix(theme.SOLID, color, 0.1), theme.GOLD if won else theme.faded(color, 0.6), 22, 4 if won else 2
         )
         draw_emblem(canvas, seat, (row.left + 100, row.centery - 26), 84)
-        canvas.text(scene.name(seat), (row.left + 100, row.centery + 46), 30, face="bold", width=180)
+        canvas.text(table.name(seat), (row.left + 100, row.centery + 46), 30, face="bold", width=180)
         longest = max(map(len, self._points))
         step = min(140, (row.width - 400) / longest)
         width = next((size for size in (132, 112, 100) if size < step + 4 and card_height(size) < row.height - 30), 74)
@@ -72,14 +72,14 @@ class FinalScore:
                 canvas.icon("chip", box.center, min(84, width))
             else:
                 card = self._view.players[seat].tableau[index - 1]
-                if scene.focus.add(Target(Spot("tableau", seat, card), box)):
+                if table.focus.add(Target(Spot("tableau", seat, card), box)):
                     canvas.glow(box, theme.TEXT, 10, 14)
                 canvas.image(face_for(canvas, card, width), box.center, alpha=1 if pop > 0.01 else 0.4)
             if pop > 0.5:
                 tag = box_at((box.centerx, box.bottom + 14), round(62 * pop), round(32 * pop))
                 canvas.panel(tag, theme.GOLD, theme.INK, 12)
                 canvas.text(f"{worth:+}", tag.center, 26, theme.INK, face="bold")
-        total = scene.counters.show(("final", seat), sum(points[: int(self._beats)]))
+        total = table.counters.show(("final", seat), sum(points[: int(self._beats)]))
         canvas.text(
             str(total), (row.right - 100, row.centery + 14 * won), 96, theme.GOLD if won else theme.TEXT, face="galaxy"
         )

@@ -1,6 +1,6 @@
 """What is secret in Galaxy, for people who share a screen."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,24 +13,25 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.galaxy.centre_strip import draw_action
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.table.hot_seat.blind_choice import BlindChoice, BlindOption
-from tavolata_client.table.hot_seat.secrets import Manner
+from tavolata_client.table.hot_seat.secrets import Manner, Secrets
 
 
-def manner_of(decision: ask.GalaxyDecision) -> Manner:
-    match decision:
-        case ask.ChooseActions():
-            options = {slot: BlindOption(partial(_paint, action)) for slot, action in enumerate(ACTIONS)}
-            prompt, hint = (t(f"sharing.actions.{part}", count=decision.count) for part in ("ask", "hint"))
-            return BlindChoice(prompt, hint, options, partial(_read, decision))
-        case ask.Sell() | ask.Refill():
-            return "open"
-        case ask.Consume() if not any(power.discards for power in decision.powers):
-            return "open"
-    return "private"
+class GalaxySecrets(Secrets):
+    def manner(self, public: View, seat: int, decision: ask.GalaxyDecision, people: Set[int]) -> Manner:
+        match decision:
+            case ask.ChooseActions():
+                options = {slot: BlindOption(partial(_paint, action)) for slot, action in enumerate(ACTIONS)}
+                prompt, hint = (t(f"sharing.actions.{part}", count=decision.count) for part in ("ask", "hint"))
+                return BlindChoice(prompt, hint, options, partial(_read, decision))
+            case ask.Sell() | ask.Refill():
+                return "open"
+            case ask.Consume() if not any(power.discards for power in decision.powers):
+                return "open"
+        return "private"
 
-
-def veiled(public: View, seat: int | None) -> View:
-    return replace(public, seat=seat, actions=() if seat is None else public.players[seat].actions)
+    def veil(self, public: View, own: View) -> View:
+        seat = own.seat
+        return replace(public, seat=seat, actions=() if seat is None else public.players[seat].actions)
 
 
 def _paint(action: Action, canvas: Canvas, box: FRect) -> None:

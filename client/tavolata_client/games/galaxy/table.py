@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from tavolata.galaxy import events as ev
-from tavolata.galaxy.decisions import GalaxyAnswer, GalaxyDecision
+from tavolata.galaxy.decisions import GalaxyAnswer
 from tavolata.galaxy.view import View
+from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
-from tavolata_client.games.galaxy import centre_strip, controls, inspector, layout, recap, secrets
+from tavolata_client.games.galaxy import centre_strip, controls, inspector, layout, recap, tips
 from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
 from tavolata_client.games.galaxy.boards import Glass, Tabletop, draw_boards
 from tavolata_client.games.galaxy.cards.faces import back
@@ -21,18 +22,22 @@ from tavolata_client.games.galaxy.narration import describe
 from tavolata_client.games.galaxy.overlays import draw_moment
 from tavolata_client.games.galaxy.pickers import picker_for
 from tavolata_client.games.galaxy.pickers.picker import AnyPicker, Button, CardHighlight, Picked
+from tavolata_client.games.galaxy.secrets import GalaxySecrets
 from tavolata_client.games.galaxy.sprites import turned
 from tavolata_client.games.galaxy.summary import RoundSummary
 from tavolata_client.games.galaxy.table_cards import TableCards
-from tavolata_client.games.galaxy.tips import GalaxyTips
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.prompts.galaxy.choosers import chooser_for
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.waiting import waiting_line
+from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.hint_card import room_at_the_right
-from tavolata_client.table.hot_seat.secrets import Manner
 from tavolata_client.table.log import draw_lines
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import pulse
 from tavolata_client.ui.stars import draw_stars
@@ -42,7 +47,7 @@ BACKDROP = "galaxy/space.jpg"
 _LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
 
 
-class GalaxyTable(GalaxyTips):
+class GalaxyTable(TableScreen):
     backdrop = BACKDROP
 
     animator: GalaxyAnimator
@@ -53,24 +58,30 @@ class GalaxyTable(GalaxyTips):
     """Looking at the table beneath the explored cards, or beneath the final score."""
     enlarged: Spot | None = None
     """The card that the coach is explaining."""
+    inspected: FRect | None = None
+    """A card was last drawn large here."""
     _browsing = False
     """The player has moved the focus since the question came."""
+
+    def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
+        hints = GameHints(self._explain, lambda: room_at_the_right(BUTTONS.width), lambda one: self.session.answer(one))
+        game_tips = GameTips(
+            tips.tips_after,
+            tips.tips_now,
+            lambda: tips.tip_corners(self.view, self.inspected, large_text=self.window.settings.large_text),
+            tips.secret_tips,
+        )
+        super().__init__(context, info, seat, GameParts(chooser_for, GalaxySecrets(), hints, game_tips))
 
     @property
     def view(self) -> View:
         return self.animator.view
 
-    def manner(self, public: View, seat: int, decision: GalaxyDecision) -> Manner:
-        return secrets.manner_of(decision)
-
-    def veil(self, public: View, own: View) -> View:
-        return secrets.veiled(public, own.seat)
-
     def change_hands(self, seat: int | None) -> None:
         super().change_hands(seat)
         self.picker = None
         if seat is not None:
-            self.animator.layout = layout.Layout(len(self.seats), seat)
+            self.animator.layout = layout.Layout(len(self.session.seats), seat)
 
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
         self._tabletop = Tabletop(BACKDROP)
@@ -93,22 +104,19 @@ class GalaxyTable(GalaxyTips):
     def describe(self, event: ev.GalaxyEvent) -> LogLine | None:
         return describe(event, self.name)
 
-    def deeds(self, events: list[ev.GalaxyEvent], view: View) -> Iterable[str]:
-        return recap.deeds(events, self.seat or 0, self.name)
+    def recap_lines(self, events: list[ev.GalaxyEvent], view: View) -> Iterable[str]:
+        return recap.recap_lines(events, self.seat or 0, self.name)
 
-    def secret_deeds(self, view: View) -> Iterable[str]:
-        return recap.secret_deeds(view, self.name(self.seat or 0))
+    def secret_recap_lines(self, view: View) -> Iterable[str]:
+        return recap.secret_recap_lines(view, self.name(self.seat or 0))
 
     def stop_acting(self) -> None:
         self.animator.moment = None
 
-    def explain(self, answer: GalaxyAnswer) -> Hint:
+    def _explain(self, answer: GalaxyAnswer) -> Hint:
         # The focus leaves the cards, so that only the hinted ones stand out.
         self.peeking, self.focus.id = False, Command.HINT
         return hint_for(self.seat or 0, self.decision, answer)
-
-    def hint_room(self) -> FRect:
-        return room_at_the_right(BUTTONS.width)
 
     def animate(self, seconds: float) -> None:
         self._follow_decision()
@@ -153,16 +161,20 @@ class GalaxyTable(GalaxyTips):
                 self.focus.id = RESTING
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
-            self.picker, self.peeking, self._browsing = picker_for(decision, self.view, self.answer), False, False
-            self.picker.restore(self.recall(Picked) or Picked())
+            self.picker, self.peeking, self._browsing = (
+                picker_for(decision, self.view, self.session.answer),
+                False,
+                False,
+            )
+            self.picker.restore(self.session.recall(Picked) or Picked())
             if self.window.devices.last != "mouse":
                 pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
                 self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
         else:
-            self.keep(self.picker.picked)
+            self.session.keep(self.picker.picked)
 
     def _marks(self) -> dict[Spot, CardHighlight]:
-        if hint := self.hint:
+        if hint := self.hints.hint:
             return {spot: CardHighlight(chosen=True) for spot in hint.marked if isinstance(spot, Spot)}
         if self.picker:
             return self.picker.marks()
@@ -187,7 +199,7 @@ class GalaxyTable(GalaxyTips):
         colors = theme.SEAT_COLORS[: len(view.players)]
         glass = [Glass(theme.mix(theme.GLASS, color, 0.04), theme.faded(color, 0.6)) for color in colors]
         self._tabletop.draw(canvas, animator.layout, view, self.ambient_time, glass)
-        draw_boards(canvas, animator.layout, view, self.seats, self.counters, self.ambient_time)
+        draw_boards(canvas, animator.layout, view, self.session.seats, self.counters, self.ambient_time)
         for seat in animator.layout.boards:
             self.focus.add(Target(("player", seat), animator.layout.nameplate(seat)))
         centre_strip.draw_piles(canvas, view, self.counters)
@@ -206,9 +218,9 @@ class GalaxyTable(GalaxyTips):
                 canvas.image(turned(back(pose.width, canvas.scale), pose.angle), pose.center)
         if view.explored and not self.peeking:
             self._draw_tray(canvas, cards)
-        if not self.hint_card:
+        if not self.hints.card:
             self._draw_buttons(widgets)
-        self.draw_hint_button(widgets, midright=PROMPT.midright)
+        self.hints.draw_button(widgets, midright=PROMPT.midright)
         if animator.moment:
             draw_moment(canvas, animator.moment, self.name)
         cards.draw_moving()
@@ -224,7 +236,7 @@ class GalaxyTable(GalaxyTips):
         cards.draw_zone("tray")
 
     def _draw_prompt(self, canvas: Canvas) -> None:
-        waiting = self.waiting_line(self.view.waiting)
+        waiting = waiting_line(self.session, self.view.waiting)
         if not self.picker:
             self.focus.add(Target(RESTING, PROMPT))
             if self.focus.id is None and self.window.devices.last != "mouse":
@@ -237,7 +249,7 @@ class GalaxyTable(GalaxyTips):
             words = waiting
         else:
             words = self.log.lines[-1].text if self.log.lines else ""
-        controls.draw_prompt(canvas, words, asking=self.picker is not None, beside_hint=self.may_hint)
+        controls.draw_prompt(canvas, words, asking=self.picker is not None, beside_hint=self.hints.offered)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
         buttons = self.picker.buttons() if self.picker else []

@@ -25,6 +25,7 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas, box_at
 from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.prompts.galaxy.wording import card_name
+from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.ui.motion import clamp
 from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
 
@@ -124,7 +125,7 @@ class GalaxyShow(Show, GalaxyTable):
 
     def _draw_board(self, canvas: Canvas, seat: int) -> None:
         layout, player, color = self.animator.layout, self.view.players[seat], theme.SEAT_COLORS[seat]
-        board, awaited, sitter = layout.boards[seat], seat in self.view.waiting, self.seats[seat]
+        board, awaited, sitter = layout.boards[seat], seat in self.view.waiting, self.session.seats[seat]
         left, y = layout.figure(seat, "hand")
         draw_emblem(canvas, seat, (board.left + 40, y), 48)
         room = left - board.left - 150
@@ -141,7 +142,7 @@ class GalaxyShow(Show, GalaxyTable):
             canvas.text(shown, (x + 24, y), size, ink, "midleft", face="bold")
 
     def _draw_news(self, canvas: Canvas) -> None:
-        waiting = self.waiting_line(self.view.waiting) if self.playback.idle else ""
+        waiting = waiting_line(self.session, self.view.waiting) if self.playback.idle else ""
         words = waiting or (self.log.lines[-1].text if self.log.lines else "")
         canvas.text(words, PROMPT.center, 36, theme.GOLD if waiting else theme.TEXT, face="bold", width=SAFE.width)
 

@@ -12,7 +12,6 @@ from tavolata.galaxy.view import View
 from tavolata_client.games.galaxy.layout import LOG
 from tavolata_client.table.tips.card import Corner
 from tavolata_client.table.tips.tip import Tip
-from tavolata_client.table.tips.tips import TippingScene
 
 _ICONS = {
     "phases": "card",
@@ -41,30 +40,26 @@ _OVER_THE_LOG = Corner("bottomleft", LOG.bottomleft, LOG.width)
 """For large text, which may need more than the log's height."""
 
 
-class GalaxyTips(TippingScene):
-    inspected: FRect | None = None
-    """Where a card was last drawn large."""
+def tips_after(event: ev.GalaxyEvent) -> Iterable[Tip]:
+    return (TIPS[name] for name in _after(event))
 
-    @property
-    def view(self) -> View:
-        raise NotImplementedError
 
-    def tips_after(self, event: ev.GalaxyEvent) -> Iterable[Tip]:
-        return (TIPS[name] for name in _after(event))
+def tips_now(view: View, decision: ask.GalaxyDecision | None) -> Iterable[Tip]:
+    return (TIPS[name] for name in (*_asked(decision), *_on_the_table(view)))
 
-    def tips_now(self, view: View, decision: ask.GalaxyDecision | None) -> Iterable[Tip]:
-        return (TIPS[name] for name in (*_asked(decision), *_on_the_table(view)))
 
-    def secret_tips(self, view: View) -> Iterable[Tip]:
-        names = [name for card in view.hand for name in _kinds(CARDS[card])] if view.round else []
-        if isinstance(self.decision, ask.Place) and self.decision.forced:
-            names.insert(0, "must_pass")
-        return (TIPS[name] for name in names)
+def secret_tips(view: View, decision: ask.GalaxyDecision | None) -> Iterable[Tip]:
+    names = [name for card in view.hand for name in _kinds(CARDS[card])] if view.round else []
+    if isinstance(decision, ask.Place) and decision.forced:
+        names.insert(0, "must_pass")
+    return (TIPS[name] for name in names)
 
-    def tip_corners(self) -> Sequence[Corner]:
-        if self.view.result or (self.inspected and self.inspected.colliderect(LOG)):
-            return []
-        return [_OVER_THE_LOG if self.window.settings.large_text else _OVER_OLD_NEWS]
+
+def tip_corners(view: View, inspected: FRect | None, *, large_text: bool) -> Sequence[Corner]:
+    """`inspected` is where a card is drawn large."""
+    if view.result or (inspected and inspected.colliderect(LOG)):
+        return []
+    return [_OVER_THE_LOG if large_text else _OVER_OLD_NEWS]
 
 
 def _after(event: ev.GalaxyEvent) -> Iterator[str]:

@@ -14,7 +14,7 @@ _CHOSEN = (
 )
 
 
-def deeds(events: Sequence[ev.GalaxyEvent], seat: int, name: Callable[[int], str]) -> Iterator[str]:
+def recap_lines(events: Sequence[ev.GalaxyEvent], seat: int, name: Callable[[int], str]) -> Iterator[str]:
     for event in events:
         if isinstance(event, ev.ActionsRevealed):
             yield _chose(name(seat), event.actions[seat])
@@ -22,7 +22,7 @@ def deeds(events: Sequence[ev.GalaxyEvent], seat: int, name: Callable[[int], str
             yield line.text
 
 
-def secret_deeds(view: View, name: str) -> list[str]:
+def secret_recap_lines(view: View, name: str) -> list[str]:
     if view.placing and view.placing not in view.me.tableau:
         return [t("recap.placing", name=name, card=card_name(view.placing))]
     return [_chose(name, view.actions)] if view.actions and not view.me.actions else []

@@ -27,7 +27,7 @@ class PadMonitor:
     def heard(self, source: Source) -> None:
         self._heard_at[source] = self._window.time
 
-    def update(self, scenes: Mapping[int | None, TableScreen]) -> None:
+    def update(self, tables: Mapping[int | None, TableScreen]) -> None:
         window, at = self._window, self._visit.at
         if not (at and at.table.status == "playing" and self._visit.online):
             self._told, self._due = {}, set()
@@ -40,7 +40,7 @@ class PadMonitor:
                 self._told[seat] = resting
             elif resting == shown:
                 self._told.pop(seat, None)
-        due = self._whose_turn(scenes)
+        due = self._whose_turn(tables)
         for seat in due - self._due:
             if window.time - self._heard_at.get(self._context.couch.holder(seat), -math.inf) > _ATTENTIVE_SECONDS:
                 self._context.couch.rumble(seat, "turn")
@@ -65,12 +65,12 @@ class PadMonitor:
         advice = t("couch.plug_in" if len(at.yours) > 1 else "couch.plug_in_alone", **take_over)
         canvas.text(advice, (left, box.top + 82), 26, theme.SOFT, "midleft", width=room)
 
-    def _whose_turn(self, scenes: Mapping[int | None, TableScreen]) -> set[int]:
+    def _whose_turn(self, tables: Mapping[int | None, TableScreen]) -> set[int]:
         """The seats that the screen itself is asking, and not only the server."""
         shown = self._window.screens[0]
         if isinstance(shown, TableScreen) and shown.seat is not None:
             return {shown.seat} if shown.decision else set()
         if isinstance(shown, TableScreen) and not shown.playback.idle:
             return set()
-        asked = {seat for seat, scene in scenes.items() if seat is not None and scene.is_asked}
+        asked = {seat for seat, table in tables.items() if seat is not None and table.is_asked}
         return asked if shown.owner is None else asked & {shown.owner}

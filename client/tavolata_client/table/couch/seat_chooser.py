@@ -10,7 +10,7 @@ from tavolata_client.platform.canvas import STAGE, Canvas, box_at
 from tavolata_client.platform.input.commands import Source
 from tavolata_client.table.badges import badge_of
 from tavolata_client.table.couch.labels import device_icon, device_name
-from tavolata_client.table.hot_seat.secrets import SharedScene
+from tavolata_client.table.screen import TableScreen
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.widgets import Callback, Widgets
@@ -76,4 +76,4 @@ class SeatChooser(Popup):
 def shows_secrets(context: VisitContext) -> bool:
     """One of several players has the screen to themselves."""
     table = context.window.screens[0]
-    return len(context.couch.seats) > 1 and isinstance(table, SharedScene) and not table.common
+    return len(context.couch.seats) > 1 and isinstance(table, TableScreen) and not table.common

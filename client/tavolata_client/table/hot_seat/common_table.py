@@ -9,14 +9,15 @@ from msgspec.structs import replace
 from tavolata import Decision
 from tavolata.protocol import messages as wire
 from tavolata.protocol.codec import convert
-from tavolata_client.table.hot_seat.secrets import Manner, SharedScene
+from tavolata_client.table.hot_seat.secrets import Manner
+from tavolata_client.table.screen import TableScreen
 
 
 class CommonTable:
     """Each step comes first as a spectator's Update, and then as each seat's."""
 
-    def __init__(self, scene: SharedScene) -> None:
-        self.scene = scene
+    def __init__(self, table: TableScreen) -> None:
+        self.table = table
         self.view: Any = None
         """The latest public one."""
         self.lent: int | None = None
@@ -29,12 +30,12 @@ class CommonTable:
         return all(seat in self._updates and self._updates[seat].step == step for seat in seats)
 
     def manner(self, seat: int, decision: Decision) -> Manner:
-        return self.scene.manner(self.view, seat, decision)
+        return self.table.secrets.manner(self.view, seat, decision, self.table.session.people)
 
     def hear(self, update: wire.Update) -> None:
         self._updates[update.seat] = update
         if update.seat is None:
-            self.view = convert(update.view, self.scene.rules.view_type)
+            self.view = self.table.session.read_view(update.view)
             if update.sync:
                 self.lent = self._asked = None
         if update.seat == self.lent:
@@ -53,20 +54,24 @@ class CommonTable:
 
     def withdraw_question(self) -> None:
         self._asked = None
-        self.scene.withdraw_question()
+        self.table.session.withdraw_question()
 
     def _open_question(self, update: wire.Update) -> Decision | None:
-        decision: Decision | None = convert(update.decision, self.scene.rules.decision_type | None)
-        if update.seat is None or decision is None or not self.scene.is_person(update.seat):
+        decision: Decision | None = convert(update.decision, self.table.session.rules.decision_type | None)
+        if update.seat is None or decision is None or update.seat not in self.table.session.people:
             return None
         return decision if self.manner(update.seat, decision) == "open" else None
 
     def _tell(self, update: wire.Update) -> None:
-        scene, self._asked = self.scene, self._open_question(update)
+        table, self._asked = self.table, self._open_question(update)
         if update.seat is not None:
-            own = convert(update.view, scene.rules.view_type)
-            view = self.view if self.view.result else scene.veil(self.view, own)
-            events = [one for one in update.events if scene.may_be_watched(convert(one, scene.rules.event_type))]
+            own = table.session.read_view(update.view)
+            view = self.view if self.view.result else table.secrets.veil(self.view, own)
+            events = [
+                one
+                for one in update.events
+                if table.secrets.may_be_watched(convert(one, table.session.rules.event_type))
+            ]
             decision = update.decision if self._asked else None
             update = replace(update, view=msgspec.to_builtins(view), decision=decision, events=events)
-        scene.receive(update)
+        table.receive(update)

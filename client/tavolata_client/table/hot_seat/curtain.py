@@ -14,22 +14,22 @@ _SHUT_SECONDS = 0.7
 
 
 class Curtain(Page):
-    def __init__(self, window: Window, scene: TableScreen, lift: Callback) -> None:
+    def __init__(self, window: Window, table: TableScreen, lift: Callback) -> None:
         super().__init__(window)
-        self._scene, self._lift = scene, lift
-        self.skin = scene.skin
+        self._table, self._lift = table, lift
+        self.skin = table.skin
 
     @property
     def owner(self) -> int | None:
-        return self._scene.seat
+        return self._table.seat
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        seat = self._scene.seat or 0
-        self.draw_sky(canvas, self._scene.backdrop)
+        seat = self._table.seat or 0
+        self.draw_sky(canvas, self._table.backdrop)
         canvas.glow(box_at(_BADGE, 160, 160), theme.faded(self.skin.soft, 0.5), 80, 110)
-        self._scene.draw_badge(canvas, seat, _BADGE, 220)
+        self._table.draw_badge(canvas, seat, _BADGE, 220)
         canvas.text(
-            t("curtain.pass", name=self._scene.name(seat)), (SAFE.centerx, 570), 72, face="bold", width=SAFE.width
+            t("curtain.pass", name=self._table.name(seat)), (SAFE.centerx, 570), 72, face="bold", width=SAFE.width
         )
         canvas.text(t("curtain.look_away"), (SAFE.centerx, 650), 32, self.skin.soft)
         if self.time > _SHUT_SECONDS:
@@ -37,4 +37,4 @@ class Curtain(Page):
             widgets.button("lift", box, t("curtain.lift"), self._lift, primary=True, size=34)
 
     def back(self) -> None:
-        self._scene.open_menu()
+        self._table.open_menu()

@@ -197,7 +197,7 @@ class MatchOverlay:
             seat = self._visit.timed_out.pop()
             for screen in self._window.screens:
                 if isinstance(screen, TableScreen) and screen.seat == seat:
-                    screen.time_ran_out()
+                    screen.close_panels()
             if seat in at.yours:
                 whom = "moved_for" if len(at.yours) > 1 else "moved_for_you"
                 line = t(f"party.news.{whom}", name=at.table.seats[seat].name)

@@ -1,84 +1,61 @@
-"""What a game's table must say and do to give tips."""
+"""A table's Tips note the occasions for a game's tips, and show each where there is room."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable
 from typing import Any
 
 from tavolata import Decision, Event
 from tavolata_client.platform.canvas import Canvas
-from tavolata_client.table.hints import HintingScene
+from tavolata_client.session.visit import Visit
+from tavolata_client.table.game_parts import GameTips
 from tavolata_client.table.tips.card import Corner, draw_tip, find_room
 from tavolata_client.table.tips.queue import TipQueue
-from tavolata_client.table.tips.tip import Tip
+from tavolata_client.ui.focus import Focus
+from tavolata_client.ui.window import Window
 
 
-class TippingScene(HintingScene):
-    _tip_corner: Corner | None = None
-    """Where the tip was in the last frame, if it could be seen."""
+class Tips:
+    def __init__(self, window: Window, visit: Visit, game: GameTips, may_be_watched: Callable[[Event], bool]) -> None:
+        self.queue = TipQueue(window.settings)
+        self._window, self._visit, self._game, self._may_be_watched = window, visit, game, may_be_watched
+        self._corner: Corner | None = None
+        """The tip stood here in the last frame, if it could be seen."""
 
-    def tips_after(self, event: Any) -> Iterable[Tip]:
-        return ()
+    def notice_event(self, event: Event) -> None:
+        if not self._is_shared or self._may_be_watched(event):
+            self.queue.happened(self._game.after(event))
 
-    def tips_now(self, view: Any, decision: Any) -> Iterable[Tip]:
-        """From what everyone may know, and from the kind of question that is asked."""
-        return ()
+    def notice_view(self, view: Any, decision: Decision | None, asked: Decision | None) -> None:
+        """`decision` came with the view, and `asked` is the same if the player still has to answer it."""
+        secret = () if self._is_shared else self._game.secret(view, asked)
+        self.queue.stands((*self._game.now(view, decision), *secret))
 
-    def secret_tips(self, view: Any) -> Iterable[Tip]:
-        """From what the seat alone knows. At a shared screen even their chime would be a tell, so there are none."""
-        return ()
+    def update(self, seconds: float, *, welcome: bool) -> None:
+        """Tips are not `welcome` while something else has the player's attention."""
+        self.queue.wait(seconds)
+        if self._corner and welcome and self._wanted:
+            self.queue.read(seconds)
 
-    def tip_corners(self) -> Sequence[Corner]:
-        """Where a tip may stand just now, the best first."""
-        raise NotImplementedError
-
-    def suits(self, tip: Tip) -> bool:
-        """What the tip speaks of is on screen."""
-        return True
-
-    @cached_property
-    def tip_queue(self) -> TipQueue:
-        return TipQueue(self.window.settings)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.tip_queue.wait(seconds)
-        if self._tip_corner and self._may_tip:
-            self.tip_queue.read(seconds)
-
-    def render(self, canvas: Canvas) -> None:
-        super().render(canvas)
-        tip_queue, before, self._tip_corner = self.tip_queue, self._tip_corner, None
-        if not (self._may_tip and (tip := tip_queue.tip or tip_queue.due(self.suits))):
+    def draw(self, canvas: Canvas, focus: Focus, *, welcome: bool) -> None:
+        queue, before, self._corner = self.queue, self._corner, None
+        if not (welcome and self._wanted and (tip := queue.tip or queue.due(self._game.suits))):
             return
-        # It stays where it is for as long as it may.
-        stood_at = before.at if before and tip_queue.tip else None
-        corners = sorted(self.tip_corners(), key=lambda corner: corner.at != stood_at)
-        self._tip_corner = corner = find_room(canvas, tip, corners, self.focus)
+        # The tip stays where it is for as long as it may.
+        stood_at = before.at if before and queue.tip else None
+        corners = sorted(self._game.corners(), key=lambda corner: corner.at != stood_at)
+        self._corner = corner = find_room(canvas, tip, corners, focus)
         if corner is None:
             return
-        if tip != tip_queue.tip:
-            tip_queue.begin(tip)
-            self.window.save_settings()
-            self.window.audio.play("tip")
+        if tip != queue.tip:
+            queue.begin(tip)
+            self._window.save_settings()
+            self._window.audio.play("tip")
         with canvas.loose():
-            draw_tip(canvas, tip, corner, tip_queue.presence, tip_queue.time_left)
+            draw_tip(canvas, tip, corner, queue.presence, queue.time_left)
 
     @property
-    def _may_tip(self) -> bool:
-        coached = self.coach is not None and self.coach.teaching
-        return self.window.settings.tips and self.window.screens.top is self and not (coached or self.visit.replaying)
+    def _wanted(self) -> bool:
+        return self._window.settings.tips and not self._visit.replaying
 
     @property
     def _is_shared(self) -> bool:
-        return self.visit.at is not None and len(self.visit.at.yours) > 1
-
-    def _play(self, event: Event) -> float | None:
-        seconds = super()._play(event)
-        if not self._is_shared or self.may_be_watched(event):
-            self.tip_queue.happened(self.tips_after(event))
-        return seconds
-
-    def _show(self, view: Any, decision: Decision | None) -> None:
-        super()._show(view, decision)
-        secret = () if self._is_shared else self.secret_tips(view)
-        self.tip_queue.stands((*self.tips_now(view, decision), *secret))
+        return self._visit.at is not None and len(self._visit.at.yours) > 1

@@ -41,7 +41,7 @@ def numbers(hands):
 @pytest.mark.parametrize(("game", "players"), [("galaxy", 3), ("duel", 2), ("medioevo", 2)])
 def test_any_press_hurries_to_the_winner_and_leaves_rematch_under_the_thumb(open_app, game, players):
     hands = open_app(speed=1)
-    table = Seated(hands, ended(game, players)).scene
+    table = Seated(hands, ended(game, players)).table
     for key in (pygame.K_DOWN, pygame.K_RETURN):
         assert not hands.sees("rematch")
         hands.key(key)
@@ -57,7 +57,7 @@ def test_any_press_hurries_to_the_winner_and_leaves_rematch_under_the_thumb(open
 
 def test_the_pages_turn_by_themselves_until_someone_turns_one_and_back_retraces(open_app):
     hands = open_app()
-    ceremony, seen = Seated(hands, ended("galaxy", 3)).scene.ceremony, []
+    ceremony, seen = Seated(hands, ended("galaxy", 3)).table.ceremony, []
     hands.until(lambda: seen.append(ceremony.page) or ceremony.told, 1)
     assert list(dict.fromkeys(seen))[-4:] == ["podium", "awards", "statistics", "luck"]
     pad = VirtualPad(hands)
@@ -97,7 +97,7 @@ def test_a_seat_a_spectator_and_a_replay_are_shown_the_whole_matchs_figures(open
 def test_with_no_review_the_ceremony_is_the_count_and_the_podium(open_app, monkeypatch):
     monkeypatch.setattr(seated, "RecordedResults", lambda match: Results())
     hands = open_app()
-    ceremony = Seated(hands, ended("duel", 2)).scene.ceremony
+    ceremony = Seated(hands, ended("duel", 2)).table.ceremony
     hands.until(lambda: hands.sees("rematch"))
     assert ceremony.pages == ["count", "podium"] and ceremony.told
 
@@ -105,7 +105,7 @@ def test_with_no_review_the_ceremony_is_the_count_and_the_podium(open_app, monke
 def test_a_game_that_tells_no_count_opens_at_the_podium(open_app, monkeypatch):
     monkeypatch.setattr(finale, "Ceremony", lambda scene, spec, count: Ceremony(scene, spec))
     hands = open_app(speed=1)
-    ceremony = Seated(hands, ended("duel", 2)).scene.ceremony
+    ceremony = Seated(hands, ended("duel", 2)).table.ceremony
     assert ceremony.page == ceremony.pages[0] == "podium"
     hands.key(pygame.K_RETURN)
     assert hands.sees("rematch") and not hands.sees(("page", "count"))
@@ -128,7 +128,7 @@ def test_under_reduced_motion_the_winners_moment_stands_still(open_app):
 
 
 def test_an_award_needs_a_sole_leader_and_they_are_shared_out(open_app):
-    spec = Seated(open_app(), ended("galaxy", 3)).scene.ceremony._spec
+    spec = Seated(open_app(), ended("galaxy", 3)).table.ceremony._spec
     figures = dict.fromkeys(spec.figures, [5, 1, 0]) | {"conquests": [2, 2, 0], "cards_paid": [0, 1, 0]}  # noqa: RUF024
     luck = [Luck(9, 30, 30, 25), Luck(9, 31, 30, 25), Luck(9, 20, 30, 25)]
     assert [tuple(award) for award in awards_of(spec, Review(figures, luck))] == [
@@ -163,7 +163,7 @@ def test_every_page_holds_one_player_or_ten_with_long_names_in_teams_or_tied(ope
     hands = open_app((320, 180), language="it")
     tied = all_level(ended("galaxy", 4))
     for match in (ended("medioevo", 1, (8,)), ended("medioevo", 10, (5,)), tied, ended("duel", 2)):
-        ceremony = ceremony_of(Seated(hands, match).scene)
+        ceremony = ceremony_of(Seated(hands, match).table)
         hands.until(lambda: hands.sees("rematch"))
         for page in ceremony.pages:
             hands.click(("page", page))

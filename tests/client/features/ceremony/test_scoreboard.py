@@ -35,7 +35,7 @@ def test_a_match_played_by_hand_is_on_every_board_outlives_the_window_and_is_cle
         winner = table.name(table.view.result.winners[0])
         hands.click(("page", "luck"))
         hands.frames(2)
-        luck = table.visit.results.review(table.match).luck[0]
+        luck = table.session.visit.results.review(table.session.match).luck[0]
         assert f"Rolled {luck.got:.0f}, expected {luck.expected:.0f}" in hands.words()
         hands.click("next")
         assert f"{winner} leads after 1 match." in hands.words()

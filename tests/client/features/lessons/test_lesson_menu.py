@@ -46,7 +46,7 @@ def test_a_skipped_lesson_plays_on_to_its_end_with_no_tick_and_a_real_game_can_f
 
     def ended():
         if table.decision:
-            table.answer(make_bot("galaxy", "easy", 1).choose(table.view, table.decision))
+            table.session.answer(make_bot("galaxy", "easy", 1).choose(table.view, table.decision))
         return table.ceremony
 
     hands.unseen_until(ended, 0.5)

@@ -108,6 +108,6 @@ def test_a_question_that_the_lesson_seldom_meets_is_answered_by_the_button_that_
     hands = open_app()
     match, (seat,) = moment(finished("medioevo", 4, modules=()), kind)
     seated = Seated(hands, match, seat)
-    step = FirstCampaign(seated.scene, {"event", "conquest", "defeat", "armies"}).step()
+    step = FirstCampaign(seated.table, {"event", "conquest", "defeat", "armies"}).step()
     Reader(hands).press(step.press)
     assert len(seated.answers) == 1

@@ -139,14 +139,14 @@ def test_a_pad_searches_by_the_keys_on_screen(hands, pad):
 def test_the_rules_panel_opens_it_on_its_game_and_the_match_is_untouched(open_app, game):
     hands = open_app(size=(480, 270))
     seated = Seated(hands, new_match(game, 2, seed=1))
-    decision, before = seated.scene.decision, len(seated.answers)
+    decision, before = seated.table.decision, len(seated.answers)
     hands.key(pygame.K_F1)
     hands.press("reference")
     assert hands.app.screens.top.reader.book.game == game
     hands.type("tower")
     keys(hands, pygame.K_RETURN, pygame.K_RETURN, pygame.K_RETURN, *[pygame.K_ESCAPE] * 4)
-    assert hands.app.screens.top is seated.scene
-    assert (seated.scene.decision, len(seated.answers)) == (decision, before)
+    assert hands.app.screens.top is seated.table
+    assert (seated.table.decision, len(seated.answers)) == (decision, before)
 
 
 def test_no_run_of_keys_breaks_it_or_loses_the_way_out(hands):

@@ -147,14 +147,14 @@ def test_a_replay_plays_pauses_steps_and_scrubs_from_any_seat(open_app, own_serv
     hands.until(lambda: abs(feed.step - feed.match.step / 2) < 1)
     for seat in (0, 1):
         hands.press("view")
-        assert feed.scene.view == feed.match.view_at(feed.step, seat)
+        assert feed.table.view == feed.match.view_at(feed.step, seat)
     hands.key(pygame.K_h)
-    assert hands.app.screens.top is feed.scene
+    assert hands.app.screens.top is feed.table
     hands.key(pygame.K_ESCAPE)
     hands.app.screens.top.go_to(feed.match.step - 2)
     hands.click("play")
     hands.until(lambda: not hands.app.screens.top.playing)
-    assert feed.scene.view == feed.match.view(1)
+    assert feed.table.view == feed.match.view(1)
 
 
 @pytest.mark.parametrize("language", ["en", "it"])

@@ -24,7 +24,7 @@ SHOWS = {game.id: game.show for game in CLIENT_GAMES.values() if game.show}
 @pytest.fixture
 def televise(open_app, monkeypatch):
     for game, show in SHOWS.items():
-        monkeypatch.setitem(CLIENT_GAMES, game, dataclasses.replace(CLIENT_GAMES[game], scene=show))
+        monkeypatch.setitem(CLIENT_GAMES, game, dataclasses.replace(CLIENT_GAMES[game], table=show))
 
     def begin(match):
         hands = open_app(speed=1)
@@ -50,15 +50,15 @@ def test_every_tableau_lies_whole_on_the_screen_with_cards_wide_enough_for_their
 def test_a_card_is_shown_large_as_it_is_played_and_then_takes_its_place(televise):
     hands, seated = televise(Table("develop", seat("old-earth", hand="public-works 3")).match)
     seated.play(0, ask.Placement("public-works"))
-    hands.until(lambda: "Public Works" in hands.words() and seated.scene.gripping)
-    card = seated.scene.animator.sprites.cards[Spot("tableau", 0, "public-works")]
+    hands.until(lambda: "Public Works" in hands.words() and seated.table.gripping)
+    card = seated.table.animator.sprites.cards[Spot("tableau", 0, "public-works")]
     hands.until(lambda: card.pose.width > 400)
-    hands.until(lambda: not seated.scene.gripping and card.pose.width < 250, 0.5)
+    hands.until(lambda: not seated.table.gripping and card.pose.width < 250, 0.5)
 
 
 def test_the_camera_goes_to_a_march_and_pulls_back_when_all_is_quiet(televise):
     hands, seated = televise(Campaign("essex: A 20 captain; mercia: A 2").match)
-    camera = seated.scene.map.camera
+    camera = seated.table.map.camera
     assert camera.zoom == camera.farthest
     seated.play(A, say.March("essex", "mercia", 5, (ALFRED,)))
     seated.play(A, say.EndTurn())
@@ -72,7 +72,7 @@ def test_a_campaigns_battle_is_joined_half_way(televise):
         number, decision = next(iter(match.pending().items()))
         match.apply(number, bot.choose(match.view(number), decision))
     hands, seated = televise(match)
-    assert seated.scene.gripping
+    assert seated.table.gripping
     assert "The battle of" in hands.words()
 
 
@@ -91,7 +91,7 @@ def test_galaxys_opening_deal_is_acted_out_for_a_television_that_came_after_it(o
 
 def test_the_standings_slide_when_someone_overtakes(televise):
     hands, seated = televise(Campaign("essex: A 40 captain3; wessex: B 1; wales: C 1").match)
-    show, last = seated.scene, max(seated.scene.ladder.rows, key=seated.scene.ladder.rows.get)
+    show, last = seated.table, max(seated.table.ladder.rows, key=seated.table.ladder.rows.get)
     players = seated.match.state.board.players
     players[last] = msgspec.structs.replace(players[last], deeds={"conquest": 50})
     seated.tell([])

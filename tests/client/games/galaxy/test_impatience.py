@@ -14,7 +14,7 @@ from tests.support.seated import Seated
 
 def waiting_for_bruno(hands):
     seated = Seated(hands, new_match("galaxy", 2, 1))
-    table = seated.scene
+    table = seated.table
     for target in presses(0, table.decision, make_bot("galaxy", "normal").choose(table.view, table.decision)):
         hands.press(target)
     hands.until(lambda: table.playback.idle)
@@ -26,7 +26,7 @@ def test_enter_after_an_answer_does_not_open_the_log(open_app):
     hands = open_app()
     seated = waiting_for_bruno(hands)
     hands.key(pygame.K_RETURN)
-    assert hands.app.screens.top is seated.scene
+    assert hands.app.screens.top is seated.table
 
 
 def test_mash_guard_on_enter_through_an_animation_does_not_answer_the_next_question(open_app):
@@ -38,10 +38,10 @@ def test_mash_guard_on_enter_through_an_animation_does_not_answer_the_next_quest
     for _ in range(12):
         hands.key(pygame.K_RETURN)
         hands.frames(4)
-    assert (len(seated.answers), seated.scene.picker.chosen) == (1, [])
+    assert (len(seated.answers), seated.table.picker.chosen) == (1, [])
     hands.frames(15)
     hands.key(pygame.K_RETURN)
-    assert seated.scene.picker.chosen
+    assert seated.table.picker.chosen
 
 
 def test_hurrying_the_count_does_not_skip_the_final_score(open_app):
@@ -50,7 +50,7 @@ def test_hurrying_the_count_does_not_skip_the_final_score(open_app):
         asked, decision = next(iter(match.pending().items()))
         match.apply(asked, bot.choose(match.view(asked), decision))
     hands.key(pygame.K_F2)
-    table = Seated(hands, match).scene
+    table = Seated(hands, match).table
     for _ in range(3):
         hands.key(pygame.K_RETURN)
         hands.frames(4)
@@ -62,8 +62,8 @@ def test_a_choice_taken_back_and_confirmed_within_one_frame_is_not_sent(open_app
     hands = open_app()
     seated = Seated(hands, Table("settle", seat("old-earth", hand="gem-world comet-zone 4")).match)
     hands.press(Spot("hand", 0, "gem-world"))
-    seated.scene.handle(Command.BACK)
-    seated.scene.handle(Command.SELECT)
+    seated.table.handle(Command.BACK)
+    seated.table.handle(Command.SELECT)
     assert seated.answers == []
 
 
@@ -80,6 +80,6 @@ def test_enter_during_the_deal_does_not_open_the_log(open_app):
     hands.key(pygame.K_DOWN)
     match = new_match("galaxy", 2, 1)
     match.apply(0, make_bot("galaxy", "normal").choose(match.view(0), match.pending()[0]))
-    table = Seated(hands, match).scene
+    table = Seated(hands, match).table
     hands.key(pygame.K_RETURN)
     assert hands.app.screens.top is table

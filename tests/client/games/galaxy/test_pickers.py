@@ -88,7 +88,7 @@ def test_too_few_cards_cannot_be_confirmed_and_back_unpicks_before_it_opens_the_
     hands.click("confirm")
     assert (hands.app.window.toast.text, seated.answers) == ("Choose 1 more first.", [])
     hands.key(pygame.K_ESCAPE)
-    assert (hands.app.screens.top, seated.scene.picker.chosen) == (seated.scene, [])
+    assert (hands.app.screens.top, seated.table.picker.chosen) == (seated.table, [])
     hands.key(pygame.K_ESCAPE)
     assert hands.sees("leave")
 

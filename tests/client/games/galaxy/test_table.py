@@ -51,12 +51,12 @@ def test_a_press_hurries_the_animation(open_app, pressed):
     if pressed:
         hands.click_at((1, 1))
     hands.frames(10)
-    assert seated.scene.playback.idle == pressed
+    assert seated.table.playback.idle == pressed
 
 
 def test_every_visible_card_can_be_reached_by_the_arrow_keys(open_app):
     hands = open_app()
-    focus = Seated(hands, crowded_table().match).scene.focus
+    focus = Seated(hands, crowded_table().match).table.focus
     hands.click("peek")
     reached, frontier = set(), [focus.id]
     while frontier:
@@ -80,9 +80,9 @@ def test_a_click_lands_on_its_card_after_the_window_is_resized(open_app, size):
     width, height = hands.app.window.display.canvas.surface.size
     assert width / height == pytest.approx(size[0] / size[1], rel=0.01)
     assert min(width / 1920, height / 1080) <= 1
-    box, scale = seated.scene.focus.targets[Spot("hand", 0, "comet-zone")].box, min(size[0] / 1920, size[1] / 1080)
+    box, scale = seated.table.focus.targets[Spot("hand", 0, "comet-zone")].box, min(size[0] / 1920, size[1] / 1080)
     hands.click_at((size[0] / 2 + (box.centerx - 960) * scale, size[1] / 2 + (box.centery - 540) * scale))
-    assert seated.scene.picker.chosen_cards == ("comet-zone",)
+    assert seated.table.picker.chosen_cards == ("comet-zone",)
 
 
 @pytest.mark.parametrize("key", [pygame.K_F2, pygame.K_h, pygame.K_l])
@@ -108,7 +108,7 @@ def test_no_note_hides_the_rivals_until_the_keys_look_along_the_action_cards(ope
 def test_produce_is_one_press_from_explore(open_app):
     hands = open_app()
     hands.key(pygame.K_DOWN)
-    focus = Seated(hands, new_match("galaxy", 2, 1, {"first_game": True})).scene.focus
+    focus = Seated(hands, new_match("galaxy", 2, 1, {"first_game": True})).table.focus
     first = focus.id
     hands.key(pygame.K_LEFT)
     assert focus.id == Spot("action", 0, "produce")
@@ -119,8 +119,8 @@ def test_produce_is_one_press_from_explore(open_app):
 def test_a_tip_gives_way_to_a_card_that_is_drawn_large_where_it_stands(open_app):
     hands = open_app()
     hands.app.window.settings.tips = True
-    table = Seated(hands, new_match("galaxy", 2, 1, {"first_game": True})).scene
-    hands.until(lambda: table.tip_queue.presence == 1)
-    assert table.tip_queue.tip.title in hands.words()
+    table = Seated(hands, new_match("galaxy", 2, 1, {"first_game": True})).table
+    hands.until(lambda: table.tips.queue.presence == 1)
+    assert table.tips.queue.tip.title in hands.words()
     hands.hover(Spot("tableau", 1, table.view.players[1].tableau[0]))
-    assert table.tip_queue.tip.title not in hands.words()
+    assert table.tips.queue.tip.title not in hands.words()

@@ -14,6 +14,7 @@ from tavolata_client.games.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.games.medioevo.campaign.map.map_view import ListedPlace, MapSpot
 from tavolata_client.games.medioevo.campaign.modes.mode import HOSTILE
 from tavolata_client.platform.input.commands import Command
+from tavolata_client.prompts.waiting import waiting_line
 from tests.shared.medioevo.campaign.positions import A, Campaign
 from tests.support.seated import Seated
 
@@ -26,7 +27,7 @@ def sit(open_app):
     def with_the_keyboard(match):
         hands = open_app()
         hands.key(DOWN)
-        table = Seated(hands, match).scene
+        table = Seated(hands, match).table
         hands.until(lambda: table.map.markers.done and not table.map.camera.gliding)
 
         def keys(*pressed):
@@ -45,7 +46,7 @@ def test_while_others_play_the_line_says_who_and_enter_opens_nothing(sit):
     hands.until(lambda: table.decision is None and table.playback.idle)
     hands.frames(2, 1)
     keys(ENTER)
-    assert (hands.app.screens.top, hands.app.window.display.canvas.asked) == (table, table.waiting_line([1]))
+    assert (hands.app.screens.top, hands.app.window.display.canvas.asked) == (table, waiting_line(table.session, [1]))
 
 
 def test_the_set_up_lists_the_realm_and_the_captains_land_is_two_presses_away(sit):
@@ -118,7 +119,7 @@ def test_a_captain_with_no_attack_left_is_not_urged_to_attack(sit, attacks):
 def test_trade_begins_with_the_realm_in_sight_and_says_what_the_florins_buy(open_app):
     hands, campaign = open_app(), Campaign("essex: A 1 caravan; wales: A 1; ulster: A 1; navarre: B 1")
     seated = Seated(hands, campaign.match)
-    table = seated.scene
+    table = seated.table
     table.map.camera.frame(["navarre"])
     seated.play(A, say.EndTurn())
     while not campaign.asked(A):

@@ -124,7 +124,7 @@ class TwoSeats:
 
     def press(self, seat, key):
         """Returns what the player read before pressing."""
-        self.hands.app.screens.show(self.seats[seat].scene)
+        self.hands.app.screens.show(self.seats[seat].table)
         Campaigner(self.hands).wait()
         self.hands.frames(2, 0.5)
         words = self.hands.words()

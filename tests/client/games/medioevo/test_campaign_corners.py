@@ -37,7 +37,7 @@ def test_the_winners_names_keep_clear_of_the_replay_button(hands, monkeypatch, w
     scoring.write_annal(match.state.board)
     scoring.finish(Play(match.state), list(range(10)), "rounds")
     monkeypatch.setattr("tests.support.seated.NAMES", [f"Massimiliano Rossi {seat}" for seat in range(10)])
-    table = Seated(hands, match).scene
+    table = Seated(hands, match).table
     hands.unseen_until(lambda: table.finale.proclaimed)
     hands.frames(1, 1.0)
     canvas = hands.app.window.display.canvas
@@ -49,11 +49,11 @@ def test_a_new_phase_takes_the_focus_from_the_map_to_the_main_button(hands):
     game = Campaign("essex: A 20 captain", "diplomacy").do(B, answers.Envoys())
     seated = Seated(hands, game.do(A, answers.Envoys()).match)
     hands.key(pygame.K_TAB)
-    seated.scene.focus.id = MapSpot("essex")
+    seated.table.focus.id = MapSpot("essex")
     seated.play(C, answers.Envoys())
-    hands.until(lambda: seated.scene.decision)
+    hands.until(lambda: seated.table.decision)
     hands.frames(2)
-    assert seated.scene.focus.id == seated.scene.mode.buttons()[0].key
+    assert seated.table.focus.id == seated.table.mode.buttons()[0].key
 
 
 def two_captains():
@@ -73,7 +73,7 @@ def plan_an_attack(hands, table):
 def test_a_captain_with_no_pieces_ready_is_not_offered_as_a_leader(hands):
     game = two_captains()
     tie_everyone_to_alfred(game)
-    table = Seated(hands, game.match).scene
+    table = Seated(hands, game.match).table
     plan_an_attack(hands, table)
     assert table.mode.force.order.captain == ALFRED
     assert not hands.sees("leader")
@@ -82,14 +82,14 @@ def test_a_captain_with_no_pieces_ready_is_not_offered_as_a_leader(hands):
 def test_a_plan_is_dropped_when_its_captain_has_no_pieces_left(hands):
     game = two_captains()
     seated = Seated(hands, game.match)
-    plan_an_attack(hands, seated.scene)
-    seated.scene.focus.id = "leader"
+    plan_an_attack(hands, seated.table)
+    seated.table.focus.id = "leader"
     hands.key(pygame.K_RIGHT)
-    assert seated.scene.mode.force.order.captain == AUBREY
+    assert seated.table.mode.force.order.captain == AUBREY
     tie_everyone_to_alfred(game)
     seated.tell([])
     hands.frames(3)
-    assert seated.scene.mode.force is None
+    assert seated.table.mode.force is None
 
 
 def test_a_hint_names_where_to_return_and_can_be_followed(hands):
@@ -104,9 +104,9 @@ def test_a_hint_names_the_ship_to_give_up_and_can_be_followed(hands):
     game = Campaign("channel: A galley; channel: B galley 5 captain; channel: B merchant-ship silk=4").dice(*WIN * 2)
     seated = Seated(hands, game.match, B)
     seated.play(A, answers.SeaAttack("channel", B))
-    hands.until(lambda: seated.scene.battles.post and hands.sees(Command.HINT))
+    hands.until(lambda: seated.table.battles.post and hands.sees(Command.HINT))
     card = hint_of(hands)
     assert isinstance(card.answer, Scuttle)
-    assert card.answer.ship in seated.scene.focus.targets
+    assert card.answer.ship in seated.table.focus.targets
     hands.click("follow")
     assert seated.answers == [card.answer]

@@ -61,7 +61,7 @@ def test_a_question_opens_once_the_panel_that_was_in_its_way_is_closed(sit):
     hands.click(("tool", "standings"))
     while not isinstance(campaign.asked(A), ask.Negotiate):
         seated.play(next(iter(campaign.match.pending())), say.Bid())
-    hands.until(lambda: seated.scene.decision)
+    hands.until(lambda: seated.table.decision)
     hands.click("close")
     hands.frames(1)
     assert hands.app.screens.top.question == campaign.asked(A)
@@ -92,7 +92,7 @@ def test_a_refused_confirmation_leaves_the_draft_to_be_sent_again(sit):
     hands.click("auto")
     draft, send, seated.send = player.table.draft, seated.send, lambda request: None
     hands.click("confirm")
-    player.table.answer_refused()
+    player.table.session.answer_refused()
     seated.send = send
     hands.click("confirm")
     assert (seated.answers[-1].recruits, seated.answers[-1].confirm) == (draft.recruits, True)
@@ -253,7 +253,7 @@ def mash(seated, hands, seed, frames):
             stray_input(chance, app.screens.top.focus)
         hands.frames(1, 0.1)
         if hands.sees("resume") or not app.screens.top.overlay:
-            app.screens.show(seated.scene)
+            app.screens.show(seated.table)
         for seat, decision in [asked for asked in match.pending().items() if asked[0] != seated.seat][:1]:
             seated.play(seat, bot.choose(match.view(seat), decision))
 

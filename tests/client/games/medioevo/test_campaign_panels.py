@@ -1,6 +1,7 @@
 import re
 from functools import cache
 from itertools import combinations
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -43,11 +44,12 @@ ARROWS = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
 class Context(Screen):
     """Stands in for the map table, over a real match."""
 
-    common = may_hint = False
+    common = False
+    hints = SimpleNamespace(offered=False)
 
     def __init__(self, hands, match, seat):
         super().__init__(hands.app.window)
-        self.match, self.seat, self.sent = match, seat, []
+        self.match, self.seat, self.sent, self.session = match, seat, [], self
         self.view, self._notes = match.view(seat), SeatNotes()
         self.draft = answers.CouncilDraft() if isinstance(self.decision, decisions.PlanCouncil) else None
         hands.app.screens[:] = [self]

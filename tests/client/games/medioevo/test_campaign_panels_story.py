@@ -112,7 +112,7 @@ def test_a_card_comes_and_goes_within_its_part_of_the_stage(open_app, event, cal
 @pytest.mark.parametrize("players", [2, 10])
 def test_the_chronicle_replays_the_map_and_names_the_winner_only_after_the_podium(open_app, players):
     hands, match = open_app(speed=1), finished(players)
-    table, view = Seated(hands, match).scene, match.view(None)
+    table, view = Seated(hands, match).table, match.view(None)
     assert "At the start" in hands.words() and "win" not in hands.words()
     hands.key(pygame.K_RETURN)
     assert f"After round {view.round}" in hands.words()

@@ -33,7 +33,7 @@ def test_mash_guard_through_a_roll_does_not_answer_the_next_question(open_app):
     seated = about_to_roll(hands)
     hands.press("confirm")
     drum(hands)
-    assert seated.scene.picker and len(seated.answers) == 1
+    assert seated.table.picker and len(seated.answers) == 1
     hands.frames(15)
     hands.key(pygame.K_RETURN)
     assert len(seated.answers) == 2
@@ -45,18 +45,18 @@ def test_mash_guard_stops_at_the_result_card_which_shows_the_crown_just_won(open
     hands.press("confirm")
     hands.press("accept")
     drum(hands)
-    assert seated.answers[-1] == Reply(True) and seated.scene.stage.shows_result
+    assert seated.answers[-1] == Reply(True) and seated.table.stage.shows_result
     hands.frames(20)
-    assert seated.scene.wins == [1, 0]
+    assert seated.table.wins == [1, 0]
     hands.key(pygame.K_RETURN)
-    assert seated.scene.stage is None
+    assert seated.table.stage is None
 
 
 def test_whoever_rejoins_during_a_parley_sees_the_white_flag(open_app):
     match = mustered()
     match.apply(1, Orders(offer="truce"))
     match.apply(0, Orders())
-    table = Seated(open_app(), match).scene
+    table = Seated(open_app(), match).table
     assert [
         seat for seat, host in zip(table.view.terms.seats, table.stage.field.hosts, strict=True) if host.white_flag
     ] == [1]
@@ -75,7 +75,7 @@ def test_the_log_and_the_rules_open_in_mid_battle(open_app):
 
 def test_the_keys_go_from_the_muster_to_the_battle_in_one_step(open_app):
     hands = open_app()
-    table = Seated(hands, new_match("duel", 2, 1)).scene
+    table = Seated(hands, new_match("duel", 2, 1)).table
     table.focus.id = "light"
     hands.key(pygame.K_DOWN)
     assert table.focus.id == "confirm"

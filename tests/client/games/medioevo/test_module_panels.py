@@ -145,7 +145,7 @@ def test_a_lone_player_is_not_asked_to_send_nobody(hands):
     seated = Seated(hands, match)
     assert seated.answers == [answers.Envoys()]
     assert isinstance(match.pending()[0], decisions.PlanCouncil)
-    assert hands.app.screens.top is seated.scene
+    assert hands.app.screens.top is seated.table
 
 
 def test_a_spy_sees_the_tokens(hands):
@@ -187,7 +187,7 @@ def test_a_market_phase_is_shown_from_the_old_prices_to_the_new(hands, calm):
 @pytest.mark.parametrize("modules", [[], [4]])
 def test_the_rounds_event_wears_its_relic_in_the_hand_only_under_that_module(hands, modules):
     game = Campaign(LANDS, modules=modules)
-    table = Seated(hands, game.match).scene
+    table = Seated(hands, game.match).table
 
     def painted(relic):
         table.view.event, canvas = EventCard("fair", relic, ()), Canvas.staged((480, 270))

@@ -46,13 +46,13 @@ def test_a_replay_is_stepped_scrubbed_and_turned_by_pad(open_sofa):
         for target in ("matches", ("replay", 1), "play"):
             sofa.click(target)
         feed = sofa.app.screens.top.feed
-        paused, seat = feed.step, feed.scene.seat
+        paused, seat = feed.step, feed.table.seat
         sofa.click("step_on")
         stepped = feed.step
         sofa.hover("scrub")
         sofa.pad.press("right")
         sofa.until(lambda: feed.step > stepped > paused)
         sofa.click("view")
-        assert feed.scene.seat != seat
+        assert feed.table.seat != seat
         sofa.pad.press("b")
         sofa.until(lambda: sofa.sees(("replay", 1)))

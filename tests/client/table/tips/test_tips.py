@@ -45,7 +45,7 @@ def shown(hands):
 def test_a_tip_comes_once_takes_no_input_and_goes_by_itself(hands, tmp_path):
     tip = galaxy.TIPS["paying"]
     wanting(hands.app, tip)
-    table = Seated(hands, paying()).scene
+    table = Seated(hands, paying()).table
     assert shown(hands) == [tip] and tip.text in hands.words()
     hands.key(pygame.K_TAB)
     hands.key(pygame.K_RETURN)
@@ -71,8 +71,8 @@ def test_tips_come_one_at_a_time(hands):
 
 def test_no_tip_lies_over_the_ceremony(hands):
     match = played_until("galaxy", 4, seed=3)
-    table = Seated(hands, match, max(range(4), key=lambda seat: len(match.view(seat).hand))).scene
-    assert table.tip_queue.due(table.suits)
+    table = Seated(hands, match, max(range(4), key=lambda seat: len(match.view(seat).hand))).table
+    assert table.tips.queue.due(table.suits)
     for page in table.ceremony.pages:
         hands.click(("page", page))
         hands.frames(3, 1)
@@ -159,8 +159,8 @@ def called_for(hands, game, players, seed, options=None):
     """The tips that a whole match between bots calls for at the first seat's table."""
     match, bot = new_match(game, players, seed, options), make_bot(game, "normal", seed)
     seated, tips = Seated(hands, match), set()
-    table = seated.scene
-    table.tip_queue.happened = table.tip_queue.stands = tips.update
+    table = seated.table
+    table.tips.queue.happened = table.tips.queue.stands = tips.update
     while pending := match.pending():
         seat = min(pending)
         seated.play(seat, bot.choose(match.view(seat), pending[seat]))

@@ -99,7 +99,7 @@ def test_hints_name_keys_as_they_are_printed_before_any_is_pressed(open_app, swi
 
 def test_the_log_opens_under_a_russian_layout(open_app):
     hands = open_app(SMALL)
-    table = Seated(hands, new_match("galaxy", 2, 1)).scene
+    table = Seated(hands, new_match("galaxy", 2, 1)).table
     tap(hands, RUSSIAN, "l")
     assert hands.app.screens.top is not table
 

@@ -1,6 +1,6 @@
-"""The tips of the dice scene, and the moments that call for them."""
+"""The tips of a battle, and the moments that call for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tavolata import Decision, Event
@@ -11,6 +11,7 @@ from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo.battle import art
+from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.platform.canvas import SAFE
 from tavolata_client.table.tips.card import Corner
 from tavolata_client.table.tips.tip import Tip
@@ -57,3 +58,7 @@ def tips_asked(question: Decision | None) -> Iterator[Tip]:
             yield TIPS["sacrifice"]
         if question.offers and question.flights:
             yield TIPS["leaving"]
+
+
+def tip_corners(stage: BattleStage | None) -> Sequence[Corner]:
+    return [IN_THE_SKY] if stage and not stage.shows_result else ()

@@ -1,4 +1,4 @@
-"""Opens the dice scene over the map for the battles that this seat should see."""
+"""A BattleWindow opens a stage over the map for the battles that this seat should see."""
 
 from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle.events import Began, Losses, ShipLost
@@ -19,10 +19,10 @@ _RESULT_SECONDS = 3.5
 
 
 class BattleWindow:
-    def __init__(self, context: TableContext) -> None:
+    def __init__(self, table: TableContext) -> None:
         self.stage: BattleStage | None = None
         self.post: CommandPanel | None = None
-        self._context = context
+        self._table = table
         self._opened: dict[str, Clash] = {}
         self._clash: Clash | None = None
         self._post_for = 0
@@ -37,10 +37,10 @@ class BattleWindow:
 
     @property
     def is_mine(self) -> bool:
-        return self._context.seat in self.seats
+        return self._table.seat in self.seats
 
     def play(self, event: ev.CampaignEvent) -> float | None:
-        """How long the event takes, if it is for the dice scene."""
+        """Return how long the event takes, if it is a battle's."""
         if self._closing:
             self.close()
         match event:
@@ -49,13 +49,13 @@ class BattleWindow:
             case ev.BattleClosed(clash=clash):
                 self._opened.pop(clash.id, None)
             case ev.InBattle(battle=battle, event=inner):
-                known = self._opened.get(battle) or self._context.view.battles.get(battle)
+                known = self._opened.get(battle) or self._table.view.battles.get(battle)
                 if isinstance(inner, Began) and known and self._wants(known):
                     self._open(known, inner.setup)
                 if not (self.stage and self._clash and self._clash.id == battle):
                     return 0
                 if isinstance(inner, Losses | ShipLost) and not self.stage.cues.muted:
-                    self._context.context.couch.rumble(self._clash.seats[inner.side], "hit")
+                    self._table.context.couch.rumble(self._clash.seats[inner.side], "hit")
                 seconds, self._acted = self.stage.play(inner), True
                 self._closing = self.stage.outcome is not None
                 return seconds + _RESULT_SECONDS * self._closing
@@ -70,29 +70,29 @@ class BattleWindow:
         self._acted = False
 
     def update(self, seconds: float) -> None:
-        context, decision = self._context, self._context.decision
+        table, decision = self._table, self._table.decision
         if not isinstance(decision, CommandBattle):
             self.post = None
             if decision and not self.is_mine:
                 self.close()
         elif (self.post is None or self._post_for != decision.id) and (
-            clash := context.view.battles.get(decision.battle)
+            clash := table.view.battles.get(decision.battle)
         ):
             if self.stage is None or self._clash is None or self._clash.id != clash.id:
                 self._open(clash, clash.setup).stand(clash.position, clash.flights)
             assert self.stage
-            self.post, self._post_for = CommandPanel(decision.question, self.stage, context.answer), decision.id
-            self.post.restore(context.recall(Commanded))
+            self.post, self._post_for = CommandPanel(decision.question, self.stage, table.session.answer), decision.id
+            self.post.restore(table.session.recall(Commanded))
             self.stage.dice = None
         elif self.post:
-            context.keep(self.post.picked)
+            table.session.keep(self.post.picked)
         if self.stage:
             self.stage.update(seconds)
-            self.stage.think(context.window.display.canvas)
+            self.stage.think(table.window.display.canvas)
 
     def close(self) -> None:
         if self.stage:
-            self._context.window.screens.fade()
+            self._table.window.screens.fade()
             # The next battle has other figures, in other colours and sizes.
             art.figure.clear()
         self.stage, self.post, self._clash, self._closing = None, None, None, False
@@ -104,20 +104,20 @@ class BattleWindow:
             if not self._acted and self.stage.hud.position != clash.position:
                 self.stage.dice = None
                 self.stage.stand(clash.position, clash.flights)
-        elif missed and not isinstance(self._context.decision, ChooseDefence):
+        elif missed and not isinstance(self._table.decision, ChooseDefence):
             self._open(clash, clash.setup).stand(clash.position, clash.flights)
 
     def _wants(self, clash: Clash) -> bool:
         """Another pair's battle does not interrupt a player who is busy, or one already watching."""
-        context = self._context
-        if context.seat is None or context.seat not in clash.seats:
-            return not context.busy and self.stage is None
-        return None not in clash.seats or not context.window.settings.quick_battles
+        table = self._table
+        if table.seat is None or table.seat not in clash.seats:
+            return not table.busy and self.stage is None
+        return None not in clash.seats or not table.window.settings.quick_battles
 
     def _open(self, clash: Clash, setup: Setup) -> BattleStage:
-        context, window = self._context, self._context.window
-        names = [foe_name(context.view, clash) if seat is None else context.name(seat) for seat in clash.seats]
-        banners = [Banner(name, colors_of(context.view, seat)) for name, seat in zip(names, clash.seats, strict=True)]
+        table, window = self._table, self._table.window
+        names = [foe_name(table.view, clash) if seat is None else table.name(seat) for seat in clash.seats]
+        banners = [Banner(name, colors_of(table.view, seat)) for name, seat in zip(names, clash.seats, strict=True)]
         window.screens.fade()
         title = t("table.battle_of", place=place_name(clash.place))
         self.stage, self._clash = BattleStage(setup, banners, title, window.audio.play), clash

@@ -10,7 +10,7 @@ from tavolata_client.ui.focus import Focus
 
 def gate_of(mode: Mode) -> str | None:
     """Where the arrows should come onto the map: what is selected, or else the likeliest of the places that glow."""
-    view = mode.context.view
+    view = mode.table.view
     if mode.map.selected or view.seat is None:
         return mode.map.selected
     return next(iter(foremost(view, mode.marks or queries.lands_of(view, view.seat))), None)

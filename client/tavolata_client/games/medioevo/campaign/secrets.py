@@ -1,6 +1,6 @@
 """What is secret in a campaign, for people who share a screen."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,15 +14,15 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo.battle import art, blind_orders
 from tavolata_client.table.hot_seat.blind_choice import BlindChoice
 from tavolata_client.table.hot_seat.legend import worded
-from tavolata_client.table.hot_seat.secrets import Manner, SharedScene
+from tavolata_client.table.hot_seat.secrets import Manner, Secrets
 
 BID_STEPS = (1, 5, 10, 50)
 
 
-class DiscreetTable(SharedScene):
+class CampaignSecrets(Secrets):
     """Turns and battles are played in the open, with purse and cards out of sight."""
 
-    def manner(self, public: View, seat: int, decision: ask.CampaignDecision) -> Manner:
+    def manner(self, public: View, seat: int, decision: ask.CampaignDecision, people: Set[int]) -> Manner:
         match decision:
             case ask.PlaceBid():
                 note = t("sharing.bid.each")
@@ -34,7 +34,7 @@ class DiscreetTable(SharedScene):
                 )
             case ask.CommandBattle(battle=battle, question=question) if battle in public.battles:
                 enemy = public.battles[battle].seats[1 - question.side]
-                return blind_orders.manner_of(question, battle, against_a_person=self.is_person(enemy))
+                return blind_orders.manner_of(question, battle, against_a_person=enemy in people)
             case ask.TakeTurn():
                 return "open"
         return "private"

@@ -1,22 +1,24 @@
-"""The campaign's table: the map, with a mode for each phase, and the dice scene over it when there is a battle."""
+"""The campaign's table: the map, with a mode for each phase, and a battle's stage over it when there is one."""
 
 from collections.abc import Iterable
 
+from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
-from tavolata.medioevo.campaign.answers import SetStanding, Standing
+from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft, SetStanding, Standing
 from tavolata.medioevo.campaign.view import View
+from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import language, t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.command_panel import draw_commanded
 from tavolata_client.games.medioevo.battle.hints import ROOM
-from tavolata_client.games.medioevo.campaign import panels
+from tavolata_client.games.medioevo.campaign import panels, tips
 from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator, concerns
 from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
-from tavolata_client.games.medioevo.campaign.drafting import Drafting
-from tavolata_client.games.medioevo.campaign.drafting_table import DraftingTable
+from tavolata_client.games.medioevo.campaign.drafting import Drafts
 from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
 from tavolata_client.games.medioevo.campaign.focus_routing import gate_of, guide_focus
+from tavolata_client.games.medioevo.campaign.hints.table import consult, explain, hint_room, lit_for
 from tavolata_client.games.medioevo.campaign.hud.draw import draw_furniture, draw_map
 from tavolata_client.games.medioevo.campaign.hud.toolbar import cards_held
 from tavolata_client.games.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
@@ -27,26 +29,32 @@ from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot, MapVie
 from tavolata_client.games.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.games.medioevo.campaign.modes.mode import Mode, ModeButton
 from tavolata_client.games.medioevo.campaign.modes.switching import follow, mode_due
-from tavolata_client.games.medioevo.campaign.secrets import DiscreetTable
-from tavolata_client.games.medioevo.campaign.tips import CampaignTips
+from tavolata_client.games.medioevo.campaign.secrets import CampaignSecrets
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input, Steering
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.medioevo.campaign.choosers import chooser_for
 from tavolata_client.prompts.medioevo.wording import shield_of
+from tavolata_client.prompts.waiting import waiting_line
+from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.screen import TableScreen
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.widgets import Widgets
 
 _ASIDE_SECONDS = 0.1
 _ASKED_IN_A_PANEL = ask.PlaceBid | ask.DiscardCard | ask.Negotiate | ask.ConsiderOffers | ask.ChooseDefence
 
 
-class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
+class CampaignTable(TableScreen):
     skin = palette.SKIN
     backdrop = palette.HALL
     behind = 45.0
 
     focus: MapFocus
     mode: Mode
+    map: MapView
+    animator: CampaignAnimator
+    battles: BattleWindow
     finale: CampaignCeremony | None = None
     _followed = 0
     """The id of the Decision that the mode was set up for; 0 for none."""
@@ -60,6 +68,39 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     _standing_sent_with = 0
     _peeking = False
 
+    def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
+        hints = GameHints(
+            lambda answer: explain(self.mode, answer),
+            lambda: hint_room(in_battle=self.battles.stage is not None),
+            self._follow_hint,
+            consult,
+        )
+        game_tips = GameTips(
+            lambda event: tips.tips_after(event, self.view, self.battles.stage),
+            tips.tips_now,
+            lambda: tips.tip_corners(self.view, self.battles.stage, above_strip=bool(self.mode.strip)),
+            suits=lambda tip: tips.suits(tip, self.battles.stage),
+        )
+        super().__init__(context, info, seat, GameParts(chooser_for, CampaignSecrets(), hints, game_tips))
+        self.drafts = Drafts(self.session, self.window.refuse, self._redrafted)
+
+    @property
+    def view(self) -> View:
+        return self.animator.view
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.drafts.draft
+
+    @property
+    def shown(self) -> View:
+        """A hinted draft is on the map in place of the player's own, for as long as the hint shows."""
+        hinted = card.answer if (card := self.hints.card) else None
+        return self.drafts.preview(self.view, hinted if isinstance(hinted, Draft) else None)
+
+    def amend(self, draft: Draft) -> bool:
+        return self.drafts.amend(self.view, draft)
+
     @property
     def busy(self) -> bool:
         return self.decision is not None or (self.seat is not None and self.view.turns[self.seat].status == "playing")
@@ -67,7 +108,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     @property
     def is_asked(self) -> bool:
         """Until the server replies, too: a turn is many answers."""
-        return self._latest is not None
+        return self.session.latest_decision is not None
 
     def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
         canvas.icon(shield_of(self.view, seat), at, size, alpha=alpha)
@@ -86,7 +127,6 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         self.map = MapView(view, lambda place: self.mode.pick(place))
         self.animator = CampaignAnimator(view, self.map, self.window.audio, self.particles)
         self.battles = BattleWindow(self)
-        self._preview = view, None, view
         self.mode = CombatMode(self, self.map)
         self.map.show_realm(view)
 
@@ -123,10 +163,10 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     def describe(self, event: ev.CampaignEvent) -> LogLine | None:
         return describe(event, self.view, self.name)
 
-    def deeds(self, events: list[ev.CampaignEvent], view: View) -> Iterable[str]:
+    def recap_lines(self, events: list[ev.CampaignEvent], view: View) -> Iterable[str]:
         return deeds(events, view, view.mine, self.name)
 
-    def secret_deeds(self, view: View) -> Iterable[str]:
+    def secret_recap_lines(self, view: View) -> Iterable[str]:
         return secret_deeds(view, self.name)
 
     def stop_acting(self) -> None:
@@ -146,7 +186,7 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         if self._question_due and self.window.screens.top is self:
             self._open_question()
         if self._standing and self.decision and self._standing_sent_with != self.decision.id:
-            self.send_aside(SetStanding(self._standing))
+            self.session.send_aside(SetStanding(self._standing))
             self._standing_sent_with = self.decision.id
         self.animator.update(seconds)
         self.battles.update(seconds)
@@ -199,20 +239,20 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         if stage := self.battles.stage:
             awaited = [seat for seat in self.view.waiting if seat in self.battles.seats]
-            waiting = self.waiting_line(awaited) if self.playback.idle else ""
+            waiting = waiting_line(self.session, awaited) if self.playback.idle else ""
             draw_commanded(canvas, widgets, stage, self.battles.post, waiting, self.addressed)
             if self.battles.post:
-                self.draw_hint_button(widgets, bottomright=ROOM.bottomright)
+                self.hints.draw_button(widgets, bottomright=ROOM.bottomright)
         elif self.finale and not self._peeking:
             self.finale.draw(canvas, widgets)
         else:
             asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else None
-            draw_map(canvas, self, self.map_mode(), self.animator)
+            draw_map(canvas, self, lit_for(self.hints.card, self.mode), self.animator)
             draw_furniture(widgets, self, self.mode, self.animator, self._buttons(), asked)
             if widgets.device != "mouse":
                 self._help_the_keys(widgets)
             if self.window.screens.top is self:
-                self.draw_hint_button(widgets, bottomright=(ABOVE_STRIP if self.mode.strip else VIEWPORT).bottomright)
+                self.hints.draw_button(widgets, bottomright=(ABOVE_STRIP if self.mode.strip else VIEWPORT).bottomright)
 
     def _help_the_keys(self, widgets: Widgets) -> None:
         """Rests them while nothing is asked; and from the map, shows the button that Back leads to."""
@@ -244,16 +284,29 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
         if decision is None and self.draft:
             # Confirmed: it stays on the map until the server's view carries it.
             self.view.me.draft = self.draft
-        if self._drafting:
+        if self.draft:
             # Or the first pick of Combat would plan a march from wherever the player last built.
             self.map.selected = None
-        self._drafting = Drafting.of(decision, self.view) if decision else None
+        self.drafts.begin(decision, self.view)
         self.mode = follow(self.mode)
         if decision:
-            self._restore_draft()
+            self.drafts.restore(self.view)
             self.mode.restore()
             self._place_focus()
         self._question_due = decision is not None
+
+    def _redrafted(self) -> None:
+        self.mode.refresh()
+        if self.focus.id == "auto" and self.window.devices.last != "mouse":
+            self.focus.id = "confirm"
+
+    def _follow_hint(self, answer: CampaignAnswer) -> None:
+        if self.draft and isinstance(answer, Draft):
+            self.drafts.confirm(answer)
+        elif self.battles.post and isinstance(answer, BattleAnswer):
+            self.battles.post.choose(answer)
+        else:
+            self.session.answer(answer)
 
     def _place_focus(self) -> None:
         """Each phase begins on its main button. Between the orders of one turn, the focus may stay on the map."""
@@ -275,9 +328,9 @@ class CampaignTable(DraftingTable, DiscreetTable, CampaignTips):
             return [ModeButton("peek", t("table.final_honour"), self._toggle_peek)]
         if isinstance(self.decision, _ASKED_IN_A_PANEL):
             return [ModeButton("question", t("table.answer"), self._open_question)]
-        if self._drafting:
-            refusal = None if self._drafting.versions[1:] else t("error.nothing_to_undo")
-            return [*self.mode.buttons(), ModeButton("undo", t("table.undo"), self._undo, refusal)]
+        if self.draft:
+            refusal = None if self.drafts.versions[1:] else t("error.nothing_to_undo")
+            return [*self.mode.buttons(), ModeButton("undo", t("table.undo"), self.drafts.undo, refusal)]
         if self.common and self.decision and self.look_privately and cards_held(self):
             return [*self.mode.buttons(), ModeButton("look", t("sharing.cards"), self.look_privately)]
         return self.mode.buttons()

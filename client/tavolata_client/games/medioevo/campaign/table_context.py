@@ -1,25 +1,30 @@
-"""What the table lends to its panels."""
+"""A TableContext is what the campaign's table lends to its panels and modes."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-from tavolata import Answer
 from tavolata.medioevo.campaign.answers import Draft, Standing
 from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.view import View
+from tavolata_client.prompts.seat_prompts import SeatPrompts
+from tavolata_client.session.seat import SeatSession
+from tavolata_client.table.hints import Hints
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.window import Window
-
-R = TypeVar("R")
 
 
 class TableContext(Protocol):
     window: Window
     context: VisitContext
-    seat: int | None
+    session: SeatSession
+    prompts: SeatPrompts
+    hints: Hints
     common: bool
     """Everyone at this screen is looking, and the view holds none of the seat's secrets."""
     look_privately: Callable[[], None] | None
+
+    @property
+    def seat(self) -> int | None: ...
 
     @property
     def view(self) -> View:
@@ -41,19 +46,10 @@ class TableContext(Protocol):
     def busy(self) -> bool:
         """The player is being asked something, or is between two orders of a turn."""
 
-    @property
-    def may_hint(self) -> bool: ...
-
-    def ask_for_hint(self) -> None: ...
-
     def name(self, seat: int) -> str: ...
 
-    def answer(self, answer: Answer) -> None: ...
-
-    def keep(self, record: object) -> None:
-        """Note what has been picked so far for the Decision."""
-
-    def recall(self, kind: type[R]) -> R | None: ...
+    def press(self, option_id: str) -> bool:
+        """Press an option of the prompt. If it is refused, say why and return False."""
 
     def amend(self, draft: Draft) -> bool:
         """Adopt a draft. If the rules forbid it, say why and return False."""

@@ -12,13 +12,11 @@ from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.battle import tips as battle
-from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
+from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.campaign.layout import ABOVE_STRIP, TOOLS, VIEWPORT
-from tavolata_client.games.medioevo.campaign.modes.mode import Mode
 from tavolata_client.prompts.medioevo.wording import rule
 from tavolata_client.table.tips.card import Corner
 from tavolata_client.table.tips.tip import Tip
-from tavolata_client.table.tips.tips import TippingScene
 
 _ICONS = {
     "honour": "honour", "barbarians": "swords", "captains": "attack", "bid": "hourglass", "event": "card",
@@ -61,31 +59,26 @@ _ON_THE_MAP = (
 )
 
 
-class CampaignTips(TippingScene):
-    battles: BattleWindow
-    mode: Mode
+def tips_after(event: ev.CampaignEvent, view: View, stage: BattleStage | None) -> Iterable[Tip]:
+    if isinstance(event, ev.InBattle):
+        return battle.tips_after(event.event, stage.setup) if stage else ()
+    return (TIPS[name] for name in _after(event, view))
 
-    @property
-    def view(self) -> View:
-        raise NotImplementedError
 
-    def tips_after(self, event: ev.CampaignEvent) -> Iterable[Tip]:
-        if isinstance(event, ev.InBattle):
-            return battle.tips_after(event.event, self.battles.stage.setup) if self.battles.stage else ()
-        return (TIPS[name] for name in _after(event, self.view))
+def tips_now(view: View, decision: ask.CampaignDecision | None) -> Iterable[Tip]:
+    if isinstance(decision, ask.CommandBattle):
+        return battle.tips_asked(decision.question)
+    return (TIPS[name] for name in _asked(view, decision)) if decision else ()
 
-    def tips_now(self, view: View, decision: ask.CampaignDecision | None) -> Iterable[Tip]:
-        if isinstance(decision, ask.CommandBattle):
-            return battle.tips_asked(decision.question)
-        return (TIPS[name] for name in _asked(view, decision)) if decision else ()
 
-    def tip_corners(self) -> Sequence[Corner]:
-        if stage := self.battles.stage:
-            return () if stage.shows_result else [battle.IN_THE_SKY]
-        return () if self.view.result else _ON_THE_MAP[bool(self.mode.strip) :]
+def tip_corners(view: View, stage: BattleStage | None, *, above_strip: bool) -> Sequence[Corner]:
+    if stage:
+        return battle.tip_corners(stage)
+    return () if view.result else _ON_THE_MAP[above_strip:]
 
-    def suits(self, tip: Tip) -> bool:
-        return (tip in battle.TIPS.values()) == (self.battles.stage is not None)
+
+def suits(tip: Tip, stage: BattleStage | None) -> bool:
+    return (tip in battle.TIPS.values()) == (stage is not None)
 
 
 def _after(event: ev.CampaignEvent, view: View) -> Iterator[str]:

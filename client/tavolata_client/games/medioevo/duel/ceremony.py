@@ -21,7 +21,7 @@ _LIVERIES = [palette.LIVERIES[colors] for colors in palette.PLAIN]
 
 @dataclass
 class _Recap:
-    scene: TableScreen
+    table: TableScreen
     view: View
     spec: CeremonySpec
     age: float = 0.0
@@ -40,11 +40,11 @@ class _Recap:
         spec = self.spec
         spec.draw_heading(canvas, spec.verdict()[0] if proclaimed else t("ceremony.bouts"), "")
         names, cheering = [player.name for player in spec.players], spec.winners if proclaimed else ()
-        scoreboard.draw_final(canvas, self.view, cheering, names, self.scene.ambient_time)
+        scoreboard.draw_final(canvas, self.view, cheering, names, self.table.ambient_time)
 
 
-def ceremony_of(scene: TableScreen, view: View, result: Result) -> Ceremony:
-    players = [Contestant(scene.name(seat), _LIVERIES[seat].bright, str(wins)) for seat, wins in enumerate(view.wins)]
+def ceremony_of(table: TableScreen, view: View, result: Result) -> Ceremony:
+    players = [Contestant(table.name(seat), _LIVERIES[seat].bright, str(wins)) for seat, wins in enumerate(view.wins)]
 
     def verdict() -> tuple[str, str]:
         line = t("ceremony.duel", score=f"{max(view.wins)} – {min(view.wins)}")
@@ -54,7 +54,7 @@ def ceremony_of(scene: TableScreen, view: View, result: Result) -> Ceremony:
 
     spec = CeremonySpec(
         players=players,
-        placings=scene.rules.placings(view),
+        placings=table.session.rules.placings(view),
         winners=result.winners,
         verdict=verdict,
         unit=art.icon("swords"),
@@ -65,6 +65,6 @@ def ceremony_of(scene: TableScreen, view: View, result: Result) -> Ceremony:
         face="medioevo",
         skin=palette.SKIN,
         draw_backdrop=dim_hall(),
-        draw_badge=scene.draw_badge,
+        draw_badge=table.draw_badge,
     )
-    return Ceremony(scene, spec, _Recap(scene, view, spec))
+    return Ceremony(table, spec, _Recap(table, view, spec))

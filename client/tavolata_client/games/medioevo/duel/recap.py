@@ -1,3 +1,3 @@
-from tavolata_client.prompts.medioevo.duel.recap import deeds
+from tavolata_client.prompts.medioevo.duel.recap import recap_lines
 
-__all__ = ["deeds"]
+__all__ = ["recap_lines"]

@@ -3,36 +3,39 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle import events as battle_events
 from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import BOUTS, Terms
-from tavolata.medioevo.duel.decisions import DuelAnswer, DuelDecision, Levy, Muster
+from tavolata.medioevo.duel.decisions import DuelAnswer, Levy, Muster
 from tavolata.medioevo.duel.view import View
 from tavolata.medioevo.numbers import PIECES
+from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.games.medioevo import palette
-from tavolata_client.games.medioevo.battle import blind_orders, hints
+from tavolata_client.games.medioevo.battle import hints, tips
 from tavolata_client.games.medioevo.battle.command_panel import Commanded, CommandPanel, draw_commanded
 from tavolata_client.games.medioevo.battle.narration import narrate, place
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.duel import scoreboard
 from tavolata_client.games.medioevo.duel.ceremony import ceremony_of
 from tavolata_client.games.medioevo.duel.muster import PICTURE, MusterPanel, preview_of
-from tavolata_client.games.medioevo.duel.recap import deeds
-from tavolata_client.games.medioevo.duel.tips import DuelTips
+from tavolata_client.games.medioevo.duel.recap import recap_lines
+from tavolata_client.games.medioevo.duel.secrets import DuelSecrets
 from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
 from tavolata_client.platform.input.commands import Command, Input
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.waiting import waiting_line
+from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.hint_card import room_at_the_right
-from tavolata_client.table.hot_seat.secrets import Manner
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.widgets import Widgets
 
@@ -40,7 +43,7 @@ _RESULT_SECONDS = 6.0
 _ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
 
 
-class DuelTable(DuelTips):
+class DuelTable(TableScreen):
     skin = palette.SKIN
     backdrop = palette.HALL
     behind = 45.0
@@ -55,21 +58,19 @@ class DuelTable(DuelTips):
     """Of the bout that the log has reached."""
     _skipping = False
 
+    def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
+        game_hints = GameHints(self._explain, self._hint_room, self._follow_hint)
+        game_tips = GameTips(
+            lambda event: tips.tips_after(event, self.stage.setup) if self.stage else (),
+            lambda view, decision: tips.tips_asked(decision),
+            lambda: tips.tip_corners(self.stage),
+        )
+        super().__init__(context, info, seat, GameParts(lambda asked: None, DuelSecrets(), game_hints, game_tips))
+
     def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
         livery = palette.LIVERIES[palette.PLAIN[seat]]
         canvas.panel(box_at(at, size, size), livery.main, palette.GILT, size / 2, size / 16, alpha)
         canvas.icon(livery.arms, at, size * 0.6, livery.metal, alpha)
-
-    def manner(self, public: View, seat: int, decision: DuelDecision) -> Manner:
-        if isinstance(decision, Muster):
-            return "private"
-        return blind_orders.manner_of(decision, "bout", against_a_person=self.is_person(1 - seat))
-
-    def veil(self, public: View, own: View) -> View:
-        return replace(public, seat=own.seat)
-
-    def is_battle(self, decision: DuelDecision) -> bool:
-        return not isinstance(decision, Muster)
 
     def change_hands(self, seat: int | None) -> None:
         super().change_hands(seat)
@@ -126,27 +127,27 @@ class DuelTable(DuelTips):
         words = narrate(event, [self.name(seat) for seat in self._told.seats])
         return LogLine(words) if words else None
 
-    def deeds(self, events: list[ev.DuelEvent], view: View) -> Iterable[str]:
-        return deeds(events, view, self.seat or 0, self.name)
+    def recap_lines(self, events: list[ev.DuelEvent], view: View) -> Iterable[str]:
+        return recap_lines(events, view, self.seat or 0, self.name)
 
     def stop_acting(self) -> None:
         self._close_stage()
 
-    def explain(self, answer: DuelAnswer) -> Hint:
+    def _explain(self, answer: DuelAnswer) -> Hint:
         if not isinstance(answer, Levy):
             return hints.battle_hint(self.decision, answer)
         pieces = answer.army.pieces()
         lines = [t("hint.battle.muster", pieces=hints.pieces_text(pieces)), *[t("hint.battle.king")] * answer.king]
         return Hint(lines, ringed=[*pieces, *["king"] * answer.king])
 
-    def hint_room(self) -> FRect:
+    def _hint_room(self) -> FRect:
         return hints.ROOM if self.stage else room_at_the_right(820)
 
-    def follow_hint(self, answer: DuelAnswer) -> None:
+    def _follow_hint(self, answer: DuelAnswer) -> None:
         if isinstance(self.picker, CommandPanel) and not isinstance(answer, Levy):
             self.picker.choose(answer)
         else:
-            self.answer(answer)
+            self.session.answer(answer)
 
     def animate(self, seconds: float) -> None:
         self._follow_decision()
@@ -168,7 +169,7 @@ class DuelTable(DuelTips):
             # On to the next choice or the result card; and from the card, to what follows it.
             self._skip(until=lambda: stage.shows_result and not on_the_card)
         elif given is Command.LOG:
-            self._open_log()
+            self.open_log()
         elif given is Command.HELP:
             self._open_rules()
         else:
@@ -189,7 +190,7 @@ class DuelTable(DuelTips):
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        names = [seat.name for seat in self.seats]
+        names = [seat.name for seat in self.session.seats]
         if self.stage:
             self._draw_battle(canvas, widgets, self.stage)
             return
@@ -201,12 +202,12 @@ class DuelTable(DuelTips):
 
     def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
         post = self.picker if isinstance(self.picker, CommandPanel) else None
-        waiting = self.waiting_line(self.view.waiting) if self.playback.idle else ""
+        waiting = waiting_line(self.session, self.view.waiting) if self.playback.idle else ""
         draw_commanded(canvas, widgets, stage, post, waiting, self.addressed)
         scoreboard.draw_score(canvas, self._terms, self.wins)
         if post:
             self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
-            self.draw_hint_button(widgets, bottomright=hints.ROOM.bottomright)
+            self.hints.draw_button(widgets, bottomright=hints.ROOM.bottomright)
 
     def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
         terms, roll = self._terms, self.picker if isinstance(self.picker, MusterPanel) else None
@@ -220,14 +221,14 @@ class DuelTable(DuelTips):
             t("duel.rallied", name=names[seat], bonus=bonus) for seat, bonus in enumerate(terms.bonuses) if bonus
         ]
         canvas.text(" ".join(terms_line), (SAFE.left, SAFE.top + 122), 30, palette.CREAM, "midleft", width=SAFE.width)
-        prompt = t("duel.ask", budget=terms.budget) if roll else self.waiting_line(self.view.waiting)
+        prompt = t("duel.ask", budget=terms.budget) if roll else waiting_line(self.session, self.view.waiting)
         canvas.asked = prompt
         canvas.text(prompt, (SAFE.left, SAFE.top + 170), 30, theme.GOLD, "midleft", face="bold", width=SAFE.width)
         if roll:
             roll.draw(canvas, widgets)
         preview.draw(canvas, PICTURE if roll else PICTURE.move(SAFE.centerx - PICTURE.centerx, 70))
         self.draw_shortcuts(widgets, FRect(SAFE.left, SAFE.bottom - 46, 360, 46), self._open_rules)
-        self.draw_hint_button(widgets, bottomleft=(SAFE.left + 366, SAFE.bottom))
+        self.hints.draw_button(widgets, bottomleft=(SAFE.left + 366, SAFE.bottom))
 
     def _open_rules(self) -> None:
         rules = t("duel.rules", rally=self._terms.rally_vf)
@@ -240,15 +241,15 @@ class DuelTable(DuelTips):
             self.picker = None
         elif self.picker is None or self.picker.decision.id != decision.id:
             if isinstance(decision, Muster):
-                self.picker = MusterPanel(decision, self.view, self.answer, self.window.refuse)
-                self.picker.restore(self.recall(Levy))
+                self.picker = MusterPanel(decision, self.view, self.session.answer, self.window.refuse)
+                self.picker.restore(self.session.recall(Levy))
             elif self.stage:
-                self.picker = CommandPanel(decision, self.stage, self.answer)
-                self.picker.restore(self.recall(Commanded))
+                self.picker = CommandPanel(decision, self.stage, self.session.answer)
+                self.picker.restore(self.session.recall(Commanded))
                 self.stage.dice = None
             self.focus.id = None
         else:
-            self.keep(self.picker.levy if isinstance(self.picker, MusterPanel) else self.picker.picked)
+            self.session.keep(self.picker.levy if isinstance(self.picker, MusterPanel) else self.picker.picked)
 
     def _skip(self, until: Callable[[], bool]) -> None:
         self._skipping = True

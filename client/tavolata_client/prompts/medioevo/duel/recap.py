@@ -12,7 +12,7 @@ from tavolata_client.prompts.medioevo.battle.recap import battle_deed
 _MOST_BLOWS = 3
 
 
-def deeds(events: Sequence[ev.DuelEvent], view: View, seat: int, name: Callable[[int], str]) -> list[str]:
+def recap_lines(events: Sequence[ev.DuelEvent], view: View, seat: int, name: Callable[[int], str]) -> list[str]:
     """A bout that is over is told by its army and its result, and the one in hand by its latest blows."""
     told: list[str] = []
     blows: list[str] = []

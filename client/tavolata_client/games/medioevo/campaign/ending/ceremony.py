@@ -34,10 +34,10 @@ _AWARDS = (
 
 
 class CampaignCeremony(Ceremony):
-    def __init__(self, scene: TableScreen, view: View, chart: Chart, see_map: Callback) -> None:
+    def __init__(self, table: TableScreen, view: View, chart: Chart, see_map: Callback) -> None:
         assert view.result is not None
         players = [
-            Contestant(scene.name(seat), livery_of(view, seat).bright, wording.number(score))
+            Contestant(table.name(seat), livery_of(view, seat).bright, wording.number(score))
             for seat, score in enumerate(view.result.scores)
         ]
         spec = CeremonySpec(
@@ -53,6 +53,6 @@ class CampaignCeremony(Ceremony):
             face="medioevo",
             skin=palette.SKIN,
             draw_backdrop=dim_hall(),
-            draw_badge=scene.draw_badge,
+            draw_badge=table.draw_badge,
         )
-        super().__init__(scene, spec, FinalCount(scene, view, chart), ("medioevo.panel.see_map", see_map))
+        super().__init__(table, spec, FinalCount(table, view, chart), ("medioevo.panel.see_map", see_map))

@@ -34,9 +34,9 @@ _SHORT_HEADING = 32
 
 
 class FinalCount:
-    def __init__(self, scene: TableScreen, view: View, chart: Chart) -> None:
+    def __init__(self, table: TableScreen, view: View, chart: Chart) -> None:
         assert view.result is not None
-        self._scene, self._view, self._chart = scene, view, chart
+        self._table, self._view, self._chart = table, view, chart
         self._result = view.result
         self._ranking = ranking(view, view.result.winners)
         self._rounds = len(view.history) - 1
@@ -45,14 +45,14 @@ class FinalCount:
         self._maps: dict[tuple[int, float], SmallMap] = {}
         rows = math.ceil(len(view.players) / _MOST_COLUMNS)
         self._columns = math.ceil(len(view.players) / rows)
-        self._table = FRect(SAFE.left, _BOTTOM - _ROW * rows, SAFE.width, _ROW * rows)
-        self._map = FRect(SAFE.left, _TOP, (SAFE.width - _GAP) / 2, self._table.top - _GAP - _TOP)
+        self._sheet = FRect(SAFE.left, _BOTTOM - _ROW * rows, SAFE.width, _ROW * rows)
+        self._map = FRect(SAFE.left, _TOP, (SAFE.width - _GAP) / 2, self._sheet.top - _GAP - _TOP)
         self._graph = HonourGraph(view, self._map.move(self._map.width + _GAP, 0))
 
     @property
     def now(self) -> float:
         """The moment that the map and the graph show, in rounds."""
-        if self._scene.window.settings.reduced_motion:
+        if self._table.window.settings.reduced_motion:
             return self._rounds
         return self._rounds * clamp(self._age % (self._lapse + _REST_SECONDS) / self._lapse)
 
@@ -70,7 +70,7 @@ class FinalCount:
     def draw(self, canvas: Canvas, widgets: Widgets, *, proclaimed: bool) -> None:
         heading, line = t("ceremony.chronicle"), t("ceremony.chronicle_line")
         if proclaimed:
-            heading, line = verdict_of(self._view, self._result, self._scene.name)
+            heading, line = verdict_of(self._view, self._result, self._table.name)
         at = SAFE.centerx, SAFE.top + 34
         size = 68 if len(heading) <= _SHORT_HEADING else 46
         canvas.text(heading, at, size, theme.GOLD, face="medioevo", width=HEADLINE, shadow=True)
@@ -99,19 +99,19 @@ class FinalCount:
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets, proclaimed: bool) -> None:
         """Until the podium has spoken it is in the order of the seats, with no places."""
-        view, table = self._view, self._table
-        pitch, explained = (table.width + _GAP) / self._columns, self._ranking[0][1]
+        view, sheet = self._view, self._sheet
+        pitch, explained = (sheet.width + _GAP) / self._columns, self._ranking[0][1]
         for index, (place, seat) in enumerate(
             self._ranking if proclaimed else sorted(self._ranking, key=itemgetter(1))
         ):
             row, column = divmod(index, self._columns)
-            box = FRect(table.left + pitch * column, table.top + _ROW * row, pitch - _GAP, _ROW - 4)
+            box = FRect(sheet.left + pitch * column, sheet.top + _ROW * row, pitch - _GAP, _ROW - 4)
             won = proclaimed and seat in self._result.winners
             canvas.panel(box, CHOSEN if won else WELL, theme.GOLD if won else palette.SKIN.edge, 12)
             if proclaimed:
                 canvas.text(str(place), (box.left + 30, box.centery), 30, palette.CREAM, face="medioevo")
             draw_player(
-                canvas, FRect(box.left + 54, box.top, box.width - 170, box.height), view, seat, self._scene.name(seat)
+                canvas, FRect(box.left + 54, box.top, box.width - 170, box.height), view, seat, self._table.name(seat)
             )
             self._draw_score(canvas, box, seat)
             if widgets.focus.add(Target(("final", seat), box)):
@@ -130,14 +130,14 @@ class FinalCount:
         if has_alliances(view):
             lines = [("alliance", joint, 30, -13), ("honour", own[seat], 24, 15)]
         for icon, po, size, drop in lines:
-            counted, y = wording.number(self._scene.counters.show((icon, seat, "final"), po)), box.centery + drop
+            counted, y = wording.number(self._table.counters.show((icon, seat, "final"), po)), box.centery + drop
             canvas.text(
                 counted, (box.right - 58, y), size, palette.CREAM if drop > 0 else theme.GOLD, "midright", face="bold"
             )
             canvas.icon(art.icon(icon), (box.right - 32, y), size + 2)
 
     def _draw_account(self, canvas: Canvas, seat: int) -> None:
-        name, width = self._scene.name(seat), SAFE.width
+        name, width = self._table.name(seat), SAFE.width
         if returned := self._view.players[seat].returned:
             name = t("medioevo.finale.returned", name=name, round=returned)
         words = (

@@ -29,13 +29,13 @@ class PlaceFact(NamedTuple):
 
 
 def draw_facts(
-    canvas: Canvas, context: TableContext, place: str, at: Point, within: FRect, card: FRect | None = None
+    canvas: Canvas, table: TableContext, place: str, at: Point, within: FRect, card: FRect | None = None
 ) -> None:
     """In the corner next to the header, unless the place, which is `at` that point, would lie under it.
 
     It keeps clear of a `card` that lies along the top or the bottom.
     """
-    facts = [*_of_captains(context, place), *(_of_land if place in context.shown.lands else _of_sea)(context, place)]
+    facts = [*_of_captains(table, place), *(_of_land if place in table.shown.lands else _of_sea)(table, place)]
     if not facts:
         return
     lines = [canvas.wrap(fact.words, 24, _WIDEST) for fact in facts]
@@ -54,18 +54,18 @@ def draw_facts(
         top += height
 
 
-def _of_captains(context: TableContext, place: str) -> Iterator[PlaceFact]:
-    view = context.shown
+def _of_captains(table: TableContext, place: str) -> Iterator[PlaceFact]:
+    view = table.shown
     for captain in view.captains.values():
         if queries.place_of(view, captain.at) == place:
             if captain.king:
-                yield PlaceFact("crown", t("facts.king", name=context.name(captain.seat)))
+                yield PlaceFact("crown", t("facts.king", name=table.name(captain.seat)))
             if captain.relics:
                 yield PlaceFact("relic", t("facts.relics_carried", count=captain.relics))
 
 
-def _of_land(context: TableContext, place: str) -> Iterator[PlaceFact]:
-    view, land, ground = context.shown, context.shown.lands[place], TERRITORIES[place].terrain
+def _of_land(table: TableContext, place: str) -> Iterator[PlaceFact]:
+    view, land, ground = table.shown, table.shown.lands[place], TERRITORIES[place].terrain
     if view.seat is not None and land.owner in queries.allies(view, view.seat):
         yield PlaceFact("alliance", t("facts.ally"))
     if (relics := view.relics.get(place)) and relics.untouched:
@@ -81,13 +81,13 @@ def _of_land(context: TableContext, place: str) -> Iterator[PlaceFact]:
         yield PlaceFact(ground, t("facts.footing", change=change_of(piece, footing)))
 
 
-def _of_sea(context: TableContext, sea: str) -> Iterator[PlaceFact]:
-    view = context.shown
+def _of_sea(table: TableContext, sea: str) -> Iterator[PlaceFact]:
+    view = table.shown
     if fleet := view.pirates.get(sea):
         yield PlaceFact("pirates", t("facts.pirates", count=fleet.galleys))
         if fleet.paid_by is not None:
-            yield PlaceFact("bribe", t("facts.bribed", name=context.name(fleet.paid_by)))
+            yield PlaceFact("bribe", t("facts.bribed", name=table.name(fleet.paid_by)))
         elif (goal := pirates.pirate_course(view, sea)[-1]) != sea:
             yield PlaceFact("sail", t("facts.course", place=place_name(goal)))
     if PIRACY in view.options.modules and (lord := pirates.controller(view, sea)) is not None:
-        yield PlaceFact("toll", rule("facts.controlled", name=context.name(lord)))
+        yield PlaceFact("toll", rule("facts.controlled", name=table.name(lord)))

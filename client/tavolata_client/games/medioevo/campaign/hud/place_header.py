@@ -35,10 +35,10 @@ _WITH_ARMY = _Lines(PANEL.top + 30, PANEL.top + 66, PANEL.top + 143, PANEL.top +
 _ARMY_LINE = PANEL.top + 104
 
 
-def draw_place_header(canvas: Canvas, context: TableContext, place: str | None) -> None:
-    view = context.shown
+def draw_place_header(canvas: Canvas, table: TableContext, place: str | None) -> None:
+    view = table.shown
     if place is None:
-        _draw_own_realm(canvas, context)
+        _draw_own_realm(canvas, table)
         return
     by_piece = queries.troops_of(view).by_piece
     lines = _WITH_ARMY if by_piece else _ROOMY
@@ -52,7 +52,7 @@ def draw_place_header(canvas: Canvas, context: TableContext, place: str | None) 
         width=PANEL_BODY.width - 60,
     )
     if place in view.lands:
-        _draw_land(canvas, context, view, place, lines)
+        _draw_land(canvas, table, view, place, lines)
     else:
         canvas.text(t("table.sea_zone"), (_LEFT, lines.owner), 24, palette.FADED, "midleft")
     if by_piece:
@@ -68,9 +68,9 @@ def draw_place_header(canvas: Canvas, context: TableContext, place: str | None) 
     canvas.fill(PANEL_BODY.move(0, -7).move_to(height=2), palette.GILT)
 
 
-def _draw_own_realm(canvas: Canvas, context: TableContext) -> None:
+def _draw_own_realm(canvas: Canvas, table: TableContext) -> None:
     """With nothing pointed at: whose screen this is, and how to look about."""
-    view, devices, top = context.shown, context.window.devices, PANEL.top + 50
+    view, devices, top = table.shown, table.window.devices, PANEL.top + 50
     if view.seat is not None:
         canvas.icon(shield_of(view, view.seat), (_LEFT + 24, PANEL.top + 42), 54)
         name, room = realm_name(view, view.seat), PANEL_BODY.width - 72
@@ -88,12 +88,12 @@ def _draw_army(canvas: Canvas, army: Army) -> None:
         canvas.text(f"×{army.count(piece)}", (x + 40, _ARMY_LINE), 26, anchor="midleft", face="bold")
 
 
-def _draw_land(canvas: Canvas, context: TableContext, view: View, place: str, lines: _Lines) -> None:
+def _draw_land(canvas: Canvas, table: TableContext, view: View, place: str, lines: _Lines) -> None:
     land, territory, y = view.lands[place], TERRITORIES[place], lines.owner
     livery = livery_of(view, land.owner)
     canvas.icon(f"medioevo/icons/{territory.terrain}", (_RIGHT - 20, lines.name), 44)
     canvas.icon(livery.arms, (_LEFT + 16, y), 36)
-    owner = realm_name(view, None) if land.owner is None else context.name(land.owner)
+    owner = realm_name(view, None) if land.owner is None else table.name(land.owner)
     canvas.text(owner, (_LEFT + 40, y), 26, livery.bright, "midleft", face="bold", width=250)
     canvas.text(t("table.vf", vf=land.army.vf), (_RIGHT, y), 30, anchor="midright", face="bold")
     x, y = _LEFT, lines.goods

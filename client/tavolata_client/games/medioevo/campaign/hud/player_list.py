@@ -24,8 +24,8 @@ from tavolata_client.ui.widgets import Widgets, draw_dots
 _PLATE, _PITCH, _BANNER, _BADGE = 62, 68, 34, 30
 
 
-def draw_players(widgets: Widgets, context: TableContext, counters: Counters) -> Explanation | None:
-    view = context.shown
+def draw_players(widgets: Widgets, table: TableContext, counters: Counters) -> Explanation | None:
+    view = table.shown
     order = [*view.order, *(seat for seat in range(len(view.players)) if seat not in view.order)]
     teams = list(dict.fromkeys(tuple(sorted(queries.team_of(view, seat), key=order.index)) for seat in order))
     banners = sum(len(team) > 1 for team in teams)
@@ -35,11 +35,11 @@ def draw_players(widgets: Widgets, context: TableContext, counters: Counters) ->
     for team in teams:
         if len(team) > 1:
             box = FRect(PLAYERS.left, top, PLAYERS.width, _BANNER + pitch * (len(team) - 1) + height)
-            explanation = _draw_alliance(widgets, context, counters, box, team) or explanation
+            explanation = _draw_alliance(widgets, table, counters, box, team) or explanation
             top += _BANNER
         for seat in team:
             box = FRect(PLAYERS.left, top, PLAYERS.width, height)
-            explanation = _draw_player(widgets, context, counters, box, seat) or explanation
+            explanation = _draw_player(widgets, table, counters, box, seat) or explanation
             if banners and seat in view.order:
                 turn = box_at((box.left + 13, box.bottom - 14), 22, 22)
                 widgets.canvas.panel(turn, palette.CREAM, palette.SEPIA, 11, 1)
@@ -49,9 +49,9 @@ def draw_players(widgets: Widgets, context: TableContext, counters: Counters) ->
 
 
 def _draw_alliance(
-    widgets: Widgets, context: TableContext, counters: Counters, box: FRect, team: tuple[int, ...]
+    widgets: Widgets, table: TableContext, counters: Counters, box: FRect, team: tuple[int, ...]
 ) -> Explanation | None:
-    canvas, joint = widgets.canvas, cached_figures.joint_scores(context.shown)[team[0]]
+    canvas, joint = widgets.canvas, cached_figures.joint_scores(table.shown)[team[0]]
     banner = FRect(box.topleft, (box.width, _BANNER))
     focused = widgets.focus.add(Target(("alliance", min(team)), banner))
     canvas.panel(box, palette.PARCHMENT, theme.TEXT if focused else palette.SEPIA, 12, 4 if focused else 2)
@@ -59,24 +59,24 @@ def _draw_alliance(
     shown = number(counters.show(("alliance", min(team)), joint))
     canvas.text(shown, (banner.left + 64, banner.centery + 1), 26, palette.SEPIA, "midleft", face="bold", width=54)
     canvas.icon(art.icon("honour"), (banner.left + 50, banner.centery + 1), 24)
-    if (letter := context.shown.players[team[0]].team) is not None and len(team) < len(context.shown.players):
+    if (letter := table.shown.players[team[0]].team) is not None and len(team) < len(table.shown.players):
         flag = box_at((banner.right - 18, banner.centery + 1), 24, 26)
         canvas.panel(flag, theme.SEAT_COLORS[letter], palette.SEPIA, 6)
         canvas.text(ascii_uppercase[letter], flag.center, 22, theme.INK, face="bold")
-    names = listed([context.name(seat) for seat in team])
+    names = listed([table.name(seat) for seat in team])
     return Explanation(t("table.figure.alliance", names=names, total=number(joint)), (), banner) if focused else None
 
 
 def _draw_player(
-    widgets: Widgets, context: TableContext, counters: Counters, box: FRect, seat: int
+    widgets: Widgets, table: TableContext, counters: Counters, box: FRect, seat: int
 ) -> Explanation | None:
-    canvas, view = widgets.canvas, context.shown
+    canvas, view = widgets.canvas, table.shown
     livery, lines = livery_of(view, seat), cached_figures.honour(view, seat)
     focused = widgets.focus.add(Target(("player", seat), box))
     canvas.panel(box, palette.WOOD, theme.TEXT if focused else theme.GOLD if seat == view.seat else livery.main, 12, 3)
     canvas.icon(livery.arms, (box.left + 26, box.centery), 42, alpha=0.35 if view.players[seat].eliminated else 1)
     canvas.text(
-        context.name(seat),
+        table.name(seat),
         (box.left + 50, box.top + box.height * 0.29),
         20,
         livery.bright,
@@ -98,7 +98,5 @@ def _draw_player(
         canvas.icon(art.icon(each.counts[0][0]), badge.center, side - 6)
     if not focused:
         return None
-    heading = t(
-        "table.figure.player", name=context.name(seat), realm=realm_name(view, seat), total=queries.total(lines)
-    )
+    heading = t("table.figure.player", name=table.name(seat), realm=realm_name(view, seat), total=queries.total(lines))
     return Explanation(heading, lines, box, [each.note for each in notable])

@@ -30,14 +30,14 @@ def draw_side_panel(widgets: Widgets, mode: Mode, news: list[LogLine]) -> None:
     canvas, selected = widgets.canvas, mode.map.selected
     canvas.panel(layout.PANEL, palette.WOOD, palette.GILT, 18, 3)
     place = mode.map.pointed(widgets.focus.id) or selected
-    draw_place_header(canvas, mode.context, place)
+    draw_place_header(canvas, mode.table, place)
     rows = layout.Rows()
     mode.draw_panel(widgets, rows)
     if place:
         briefing = widgets.focus.targets.get("briefing")
         draw_facts(
             canvas,
-            mode.context,
+            mode.table,
             place,
             mode.map.at(place),
             mode.map.camera.viewport,

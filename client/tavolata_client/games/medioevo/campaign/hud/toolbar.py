@@ -29,27 +29,27 @@ _OVERLAY_ICONS = {"pieces": "build", "trade": "trade", "terrain": "mountains", "
 
 def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
     """Returns what the focused tool does, if one is focused."""
-    context, map_view, advice, settings = mode.context, mode.map, mode.advice, mode.context.window.settings
+    table, map_view, advice, settings = mode.table, mode.map, mode.advice, mode.table.window.settings
 
     def next_overlay() -> None:
         map_view.overlay = OVERLAYS[(OVERLAYS.index(map_view.overlay) + 1) % len(OVERLAYS)]
 
     def next_captain() -> None:
-        view = context.shown
+        view = table.shown
         stations = [captain.at for captain in view.captains.values() if view.seat in (None, captain.seat)]
         camps = list(dict.fromkeys(queries.place_of(view, at) for at in stations))
         if camps:
             mode.go_to(camps[(camps.index(map_view.selected) + 1) % len(camps) if map_view.selected in camps else 0])
         else:
-            context.window.refuse(t("table.no_captain"))
+            table.window.refuse(t("table.no_captain"))
 
     def toggle_quick() -> None:
         settings.quick_battles = not settings.quick_battles
-        context.window.save_settings()
+        table.window.save_settings()
 
-    shown = {key: tool for key, tool in _PANELS.items() if key != "market" or context.view.exchange}
+    shown = {key: tool for key, tool in _PANELS.items() if key != "market" or table.view.exchange}
     tools: list[tuple[str, str, str, Callback]] = [
-        *((key, icon, key, partial(_open, context, panel)) for key, (icon, panel) in shown.items()),
+        *((key, icon, key, partial(_open, table, panel)) for key, (icon, panel) in shown.items()),
         ("quick", "hourglass", "quick_on" if settings.quick_battles else "quick_off", toggle_quick),
         ("overlay", _OVERLAY_ICONS[map_view.overlay], f"overlay_{map_view.overlay}", next_overlay),
         ("captain", "attack", "captain", next_captain),
@@ -62,7 +62,7 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
         box = FRect(left, TOOLS.top, 60, TOOLS.height)
         widgets.button(("tool", key), box, "", action, primary=words == "quick_on")
         widgets.canvas.icon(f"medioevo/icons/{icon}", box.center, 44)
-        if key == "cards" and (held := cards_held(context)):
+        if key == "cards" and (held := cards_held(table)):
             widgets.canvas.text(str(held), (box.right - 12, box.bottom - 15), 24, face="bold", shadow=True)
         if widgets.focus.id == ("tool", key):
             meaning = t(f"table.tool.{words}", **widgets.labels.for_the_map())
@@ -75,15 +75,15 @@ def draw_toolbar(widgets: Widgets, mode: Mode) -> str | None:
     return meaning
 
 
-def cards_held(context: TableContext) -> int:
-    view = context.shown
-    return view.players[view.seat].cards if context.common and view.seat is not None else len(view.me.hand)
+def cards_held(table: TableContext) -> int:
+    view = table.shown
+    return view.players[view.seat].cards if table.common and view.seat is not None else len(view.me.hand)
 
 
-def _open(context: TableContext, panel: Callable[[TableContext], Screen]) -> None:
-    if not (context.common and panel in _SECRET):
-        context.window.screens.push(panel(context))
-    elif context.decision and context.look_privately:
-        context.look_privately()
+def _open(table: TableContext, panel: Callable[[TableContext], Screen]) -> None:
+    if not (table.common and panel in _SECRET):
+        table.window.screens.push(panel(table))
+    elif table.decision and table.look_privately:
+        table.look_privately()
     else:
-        context.window.refuse(t("sharing.hidden"))
+        table.window.refuse(t("sharing.hidden"))

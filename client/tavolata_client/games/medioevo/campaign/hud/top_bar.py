@@ -23,8 +23,8 @@ _CHIP, _GOAL = 44, 250
 _SECRET = ("florins", "recruits", "tokens")
 
 
-def draw_top_bar(widgets: Widgets, context: TableContext, counters: Counters) -> Explanation | None:
-    canvas, view = widgets.canvas, context.shown
+def draw_top_bar(widgets: Widgets, table: TableContext, counters: Counters) -> Explanation | None:
+    canvas, view = widgets.canvas, table.shown
     canvas.panel(TOP_BAR, palette.WOOD, palette.GILT, 16, 3)
     rounds = f"{view.round}/{view.options.rounds}" if view.options.rounds else str(view.round)
     phase = t(f"medioevo.phase.{view.phase}")
@@ -34,15 +34,15 @@ def draw_top_bar(widgets: Widgets, context: TableContext, counters: Counters) ->
     for index, (key, icon, value, lines) in enumerate(_own_figures(view)):
         box = FRect(TOP_BAR.left + 510 + 132 * index, TOP_BAR.top + 5, 128, TOP_BAR.height - 10)
         canvas.icon(f"medioevo/icons/{icon}", (box.left + 24, box.centery), 40)
-        hidden = context.common and key in _SECRET
+        hidden = table.common and key in _SECRET
         figure = "?" if hidden else number(counters.show(key, value))
         canvas.text(figure, (box.left + 50, box.centery), 30, anchor="midleft", face="bold", width=76)
         if widgets.focus.add(Target(("figure", key), box)):
             canvas.panel(box, None, theme.TEXT, 12)
             heading = t(f"table.figure.{key}", value=value, total=queries.total(lines))
             explanation = Explanation(t("sharing.hidden"), (), box) if hidden else Explanation(heading, lines, box)
-    explanation = draw_players(widgets, context, counters) or explanation
-    return _draw_chips(widgets, view, common=context.common) or explanation
+    explanation = draw_players(widgets, table, counters) or explanation
+    return _draw_chips(widgets, view, common=table.common) or explanation
 
 
 @once_a_view

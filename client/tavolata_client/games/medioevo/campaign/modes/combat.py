@@ -28,28 +28,28 @@ _SPENT = (130, 124, 118)
 
 
 class CombatMode(Mode):
-    def __init__(self, context: TableContext, map_view: MapView) -> None:
+    def __init__(self, table: TableContext, map_view: MapView) -> None:
         self.force: Force | None = None
         self.origin: str | None = None
         self._ways: dict[str, tuple[str, ...]] = {}
         """By place: the stations of a march to it, or the zones of a voyage."""
         self._prospects, self._was_reckoning = AttackOdds(), False
-        self._squadron = Squadron(context, self._prospects, self.refresh)
+        self._squadron = Squadron(table, self._prospects, self.refresh)
         self._menace: khan_watch.Menace | None = None
-        super().__init__(context, map_view)
+        super().__init__(table, map_view)
 
     @property
     def _my_turn(self) -> bool:
-        return isinstance(self.context.decision, TakeTurn)
+        return isinstance(self.table.decision, TakeTurn)
 
     @property
     def _is_spent(self) -> bool:
         """There are neighbours to attack from the chosen station, but no captain there has an attack left."""
         attacks = self._attacks()
-        return self._my_turn and bool(attacks) and not self.context.view.captains[attacks[0].captain].attacks
+        return self._my_turn and bool(attacks) and not self.table.view.captains[attacks[0].captain].attacks
 
     def refresh(self) -> None:
-        view = self.context.view
+        view = self.table.view
         self.origin, self._ways = self._station(), {}
         if origin := self.origin:
             marches = queries.march_destinations(view, origin)
@@ -63,7 +63,7 @@ class CombatMode(Mode):
         self._mark()
 
     def restore(self) -> None:
-        view, planned = self.context.view, self.context.recall(Planned)
+        view, planned = self.table.view, self.table.session.recall(Planned)
         if (
             self.force
             or planned is None
@@ -78,7 +78,7 @@ class CombatMode(Mode):
 
     def keep(self) -> None:
         if self._my_turn:
-            self.context.keep(self.force.planned if self.force else None)
+            self.table.session.keep(self.force.planned if self.force else None)
 
     def think(self) -> None:
         reckoning = self._was_reckoning
@@ -97,10 +97,10 @@ class CombatMode(Mode):
         return self._menace.words if self._menace else t("table.ask.turn")
 
     def pick(self, place: str) -> None:
-        view, origin = self.context.view, self.origin
+        view, origin = self.table.view, self.origin
         owner = view.lands[place].owner if place in view.lands else None
         if origin and owner is not None and owner in queries.allies(view, view.mine):
-            self.context.window.refuse(t("combat.ally", name=self.context.name(owner)))
+            self.table.window.refuse(t("combat.ally", name=self.table.name(owner)))
         elif origin is None or not self._can_reach(place) or (self.force and self.force.to == place):
             # Picking the destination a second time selects it, which is how to move on to a neighbour.
             self.force = None
@@ -142,7 +142,7 @@ class CombatMode(Mode):
             draw_way(canvas, self.map.way([self._place_of(name) for name in self._ways[pointed]]), OPEN)
 
     def draw_panel(self, widgets: Widgets, rows: Rows) -> None:
-        view, origin = self.context.view, self.origin
+        view, origin = self.table.view, self.origin
         if self.force:
             self.force.draw(widgets, rows, low_on_map=self.map.at(self.force.to)[1] > VIEWPORT.centery)
             return
@@ -157,8 +157,8 @@ class CombatMode(Mode):
             note(widgets.canvas, rows.take(_HELP_HEIGHT), words)
 
     def _situation(self) -> str:
-        view, origin = self.context.view, self.origin
-        if view.seat is None and self.context.common:
+        view, origin = self.table.view, self.origin
+        if view.seat is None and self.table.common:
             return "common"
         if view.seat is None or view.players[view.seat].eliminated:
             return "watch" if view.seat is None else "out"
@@ -167,7 +167,7 @@ class CombatMode(Mode):
         return "galley" if origin in view.galleys else "captain" if queries.captains_at(view, origin) else "garrison"
 
     def _station(self) -> str | None:
-        view, place = self.context.view, self.map.selected
+        view, place = self.table.view, self.map.selected
         if view.seat is None or place is None:
             return None
         if place in view.lands:
@@ -176,11 +176,11 @@ class CombatMode(Mode):
         return fleet[self._squadron.index % len(fleet)] if fleet else None
 
     def _place_of(self, station: str) -> str:
-        return queries.place_of(self.context.view, station)
+        return queries.place_of(self.table.view, station)
 
     def _attacks(self) -> list[Attack]:
         """Those from the chosen station, the captains with an attack left first."""
-        captains = self.context.view.captains
+        captains = self.table.view.captains
         here = [order for order in self._prospects.attacks if captains[order.captain].at == self.origin]
         return sorted(here, key=lambda order: not captains[order.captain].attacks)
 
@@ -191,7 +191,7 @@ class CombatMode(Mode):
         return place in self._ways or any(order.target == place for order in self._attacks())
 
     def _mark(self) -> None:
-        view = self.context.view
+        view = self.table.view
         self.marks = {place: PlaceHighlight(OPEN, "→") for place in self._ways}
         color = _SPENT if self._is_spent else HOSTILE
         self.marks |= {
@@ -203,7 +203,7 @@ class CombatMode(Mode):
         self.advice = self._advise() if self._my_turn else None
 
     def _advise(self) -> Advice:
-        view, complete = self.context.view, self._prospects.complete
+        view, complete = self.table.view, self._prospects.complete
         counsel = next_order(view, self._prospects.chances, complete=complete)
         if counsel is None:
             ending = Advice(t("table.advice.end"), partial(self._give, EndTurn()))
@@ -224,34 +224,30 @@ class CombatMode(Mode):
         self._plan(origin, to, order)
 
     def _stand_at(self, station: str) -> None:
-        view, place = self.context.view, self._place_of(station)
+        view, place = self.table.view, self._place_of(station)
         fleet = queries.galleys_of(view, view.mine, place)
         self._squadron.index = fleet.index(station) if station in fleet else 0
         self.go_to(place)
 
     def _plan(self, origin: str, to: str, order: March | Attack) -> None:
         path = tuple(map(self._place_of, self._ways.get(to, (origin, to))))
-        self.force = Force(self.context, self._prospects, origin, to, order, path)
+        self.force = Force(self.table, self._prospects, origin, to, order, path)
 
     def _is_gone(self, order: March | Attack) -> bool:
         """The order names a captain or a place that it can no longer use."""
         if isinstance(order, Attack):
             return not any((one.captain, one.target) == (order.captain, order.target) for one in self._attacks())
-        return order.origin != self.origin or order.to not in queries.march_destinations(
-            self.context.view, order.origin
-        )
+        return order.origin != self.origin or order.to not in queries.march_destinations(self.table.view, order.origin)
 
     def _refusal(self, order: Order) -> str | None:
-        refused = queries.why_not(
-            self.context.view, replace(order, betray=True) if isinstance(order, Strike) else order
-        )
+        refused = queries.why_not(self.table.view, replace(order, betray=True) if isinstance(order, Strike) else order)
         return t("table.not_your_turn") if not self._my_turn else refusal_text(refused) if refused else None
 
     def _offer(self, key: str, label: str, order: Order) -> ModeButton:
         return ModeButton(key, label, partial(self._give, order), self._refusal(order))
 
     def _give(self, order: Order) -> None:
-        window, view = self.context.window, self.context.view
+        window, view = self.table.window, self.table.view
         if refusal := self._refusal(order):
             window.refuse(refusal)
         elif isinstance(order, Strike) and (warning := queries.why_not(view, order)):
@@ -260,7 +256,7 @@ class CombatMode(Mode):
                 Choice("betray", t("table.betray"), partial(self._give, replace(order, betray=True))),
             ]
             window.screens.push(Dialog(window, t("table.betrayal"), refusal_text(warning), choices))
-        elif isinstance(order, EndTurn) and (ask := relic_orders.warning(self.context, self._give, self._end_turn)):
+        elif isinstance(order, EndTurn) and (ask := relic_orders.warning(self.table, self._give, self._end_turn)):
             window.screens.push(ask)
         else:
             self._send(order)
@@ -274,11 +270,11 @@ class CombatMode(Mode):
         elif isinstance(order, Attack | EndTurn):
             self.map.selected = order.target if isinstance(order, Attack) else None
         self.force = None
-        self.context.answer(order)
+        self.table.session.answer(order)
 
     def _follow(self, order: March | Sail) -> None:
         """The selection goes with the army, so that the next order can be given from there."""
-        view = self.context.view
+        view = self.table.view
         self.map.selected = place = self._place_of(order.to)
         galley = order.galleys[0] if isinstance(order, Sail) else order.to
         there = [

@@ -33,13 +33,13 @@ class ExileMode(Mode):
 
 
 class ReturnMode(Mode):
-    def __init__(self, context: TableContext, map_view: MapView) -> None:
-        assert isinstance(context.decision, ChooseReturn)
-        self._asked = context.decision
+    def __init__(self, table: TableContext, map_view: MapView) -> None:
+        assert isinstance(table.decision, ChooseReturn)
+        self._asked = table.decision
         self._offered = [*self._asked.lands, *(place for kingdom in self._asked.kingdoms for place in kingdom)]
         self.choice = Return()
         self._start: View | None = None
-        super().__init__(context, map_view)
+        super().__init__(table, map_view)
         map_view.camera.frame(self._offered)
 
     def refresh(self) -> None:
@@ -48,16 +48,16 @@ class ReturnMode(Mode):
         self.marks |= {
             place: PlaceHighlight(_TAKEN, t("comeback.capital") if place == capital else "") for place in taken
         }
-        self._start = new_start(self.context.view, self.choice) if taken else None
+        self._start = new_start(self.table.view, self.choice) if taken else None
 
     def restore(self) -> None:
-        choice = self.context.recall(Return)
+        choice = self.table.session.recall(Return)
         if choice and not refusal_of(check_return, self._asked, choice):
             self.choice = choice
             self.refresh()
 
     def keep(self) -> None:
-        self.context.keep(self.choice)
+        self.table.session.keep(self.choice)
 
     def prompt(self) -> str:
         if self._asked.lands:
@@ -71,7 +71,7 @@ class ReturnMode(Mode):
         elif place in taken:
             self._take(tuple(other for other in taken if other != place), self.choice.capital)
         elif refused := refusal_of(check_return, self._asked, Return((*taken, place), place)):
-            self.context.window.refuse(refusal_text(refused))
+            self.table.window.refuse(refusal_text(refused))
         else:
             self._take((*taken, place), self.choice.capital)
         super().pick(place)
@@ -84,7 +84,7 @@ class ReturnMode(Mode):
         refused = refusal_of(check_return, self._asked, self.choice)
         refusal = refusal_text(refused) if refused else None if self._start else t("comeback.pick_first")
         return [
-            ModeButton("confirm", t("comeback.confirm"), lambda: self.context.answer(self.choice), refusal),
+            ModeButton("confirm", t("comeback.confirm"), lambda: self.table.session.answer(self.choice), refusal),
             ModeButton("stay_out", t("comeback.stay_out"), self._ask_to_stay_out),
         ]
 
@@ -110,7 +110,7 @@ class ReturnMode(Mode):
         for box, (icon, words) in zip(rows.split(2, 44), figures.items(), strict=True):
             canvas.icon(f"medioevo/icons/{icon}", (box.left + 26, box.centery), 42)
             canvas.text(words, (box.left + 54, box.centery), 30, anchor="midleft", face="bold")
-        before = Counter(piece for sea in start.seas for piece in pieces_in(self.context.view, sea))
+        before = Counter(piece for sea in start.seas for piece in pieces_in(self.table.view, sea))
         after = [piece for place in (*self.choice.territories, *start.seas) for piece in pieces_in(start, place)]
         mine = [piece for piece in (Counter(after) - before).elements() if piece[1] == colors_of(start, start.mine)]
         for first in range(0, len(mine), _PIECES_A_ROW):
@@ -132,8 +132,6 @@ class ReturnMode(Mode):
     def _ask_to_stay_out(self) -> None:
         choices = [
             Choice("cancel", t("comeback.choose_on")),
-            Choice("for_good", t("comeback.stay_out"), lambda: self.context.answer(Return())),
+            Choice("for_good", t("comeback.stay_out"), lambda: self.table.session.answer(Return())),
         ]
-        self.context.window.screens.push(
-            Dialog(self.context.window, t("comeback.sure"), t("comeback.for_good"), choices)
-        )
+        self.table.window.screens.push(Dialog(self.table.window, t("comeback.sure"), t("comeback.for_good"), choices))

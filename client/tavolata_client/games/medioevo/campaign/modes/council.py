@@ -29,38 +29,38 @@ _LISTED = 3
 
 
 class CouncilMode(Mode):
-    def __init__(self, context: TableContext, map_view: MapView) -> None:
+    def __init__(self, table: TableContext, map_view: MapView) -> None:
         self._architect = False
         self._options: list[queries.CouncilOption] = []
         self._focused: object = None
-        self._by_piece = queries.troops_of(context.view).by_piece
+        self._by_piece = queries.troops_of(table.view).by_piece
         self._upgrades: Upgrades | None = None
         self._page = "armies"
         self._pages: tuple[str, ...] = ()
         """With more than fits in the panel at once, it has pages."""
-        if isinstance(context.draft, CouncilDraft):
-            if self._by_piece or queries.ready_captains(context.view, context.view.mine):
+        if isinstance(table.draft, CouncilDraft):
+            if self._by_piece or queries.ready_captains(table.view, table.view.mine):
                 self._pages = ("armies", "upgrade", "buy") if self._by_piece else ("armies", "buy")
-            if self._by_piece or context.view.players[context.view.mine].in_hand:
-                self.strip = partial(draw_ledger, context=context)
-        super().__init__(context, map_view)
+            if self._by_piece or table.view.players[table.view.mine].in_hand:
+                self.strip = partial(draw_ledger, table=table)
+        super().__init__(table, map_view)
 
     @property
     def _draft(self) -> SetupDraft | CouncilDraft:
-        draft = self.context.draft
+        draft = self.table.draft
         assert isinstance(draft, SetupDraft | CouncilDraft)
         return draft
 
     def refresh(self) -> None:
-        view, draft, place = self.context.view, self._draft, self.map.selected
+        view, draft, place = self.table.view, self._draft, self.map.selected
         own = queries.free_lands(view, view.mine)
-        added = {land: self.context.shown.lands[land].army.vf - view.lands[land].army.vf for land in own}
+        added = {land: self.table.shown.lands[land].army.vf - view.lands[land].army.vf for land in own}
         self.marks = {land: PlaceHighlight(OPEN, f"+{vf}" if vf else "") for land, vf in added.items()}
         self._completed = self._with_the_rest()
         self._upgrades = None
         if self._by_piece and isinstance(draft, CouncilDraft) and place and place in own:
-            self._upgrades = Upgrades(self.context, draft, place)
-        self._architect &= "architect" in self.context.shown.me.hand
+            self._upgrades = Upgrades(self.table, draft, place)
+        self._architect &= "architect" in self.table.shown.me.hand
         self._options = []
         if isinstance(draft, CouncilDraft) and place and (place in own or place in view.seas):
             self._options = queries.council_options(view, draft, place, architect=self._architect)
@@ -75,12 +75,12 @@ class CouncilMode(Mode):
                     if option.refusal
                     else f"{item_name(option.purchase.item)}: {item_note(option.purchase.item)}"
                 )
-        left = self.context.shown.me.reinforcements
+        left = self.table.shown.me.reinforcements
         if isinstance(self._draft, CouncilDraft) and self.marks:
-            if absentee := next_to_post(self.context):
+            if absentee := next_to_post(self.table):
                 return posting_words("ask", absentee)
             if self._by_piece and left:
-                rest = leftover(self.context.shown)
+                rest = leftover(self.table.shown)
                 return t("council.ask.over" if rest.lost else "council.ask.keep", vf=left, lost=rest.lost)
         phase = "setup" if isinstance(self._draft, SetupDraft) else "council"
         return t(f"table.ask.{phase}" if left else f"table.ask.{phase}_placed", vf=left)
@@ -91,7 +91,7 @@ class CouncilMode(Mode):
         return self._options[0].purchase.item if self._options else None
 
     def buttons(self) -> list[ModeButton]:
-        shown, left = self.context.shown, self.context.shown.me.reinforcements
+        shown, left = self.table.shown, self.table.shown.me.reinforcements
         confirm = ModeButton("confirm", t("table.confirm"), self._confirm)
         if not (left and self.marks):
             return [confirm]
@@ -120,7 +120,7 @@ class CouncilMode(Mode):
 
     def _draw_help(self, widgets: Widgets, rows: Rows) -> None:
         setup = isinstance(self._draft, SetupDraft)
-        view, place = self.context.view, self.map.selected
+        view, place = self.table.view, self.map.selected
         if place and place in view.lands and view.lands[place].owner != view.mine:
             passage(widgets.canvas, rows, t("bearings.not_yours", place=place_name(place)), theme.GOLD)
         else:
@@ -131,12 +131,12 @@ class CouncilMode(Mode):
         draw_roster(widgets, rows, self, foremost(view, self.marks)[: None if setup else _LISTED])
 
     def _draw_armies(self, widgets: Widgets, rows: Rows, place: str) -> None:
-        draft, left = self._draft, self.context.shown.me.reinforcements
+        draft, left = self._draft, self.table.shown.me.reinforcements
         placed, recruit = draft.recruits.get(place, 0), partial(self._recruit, place)
         if isinstance(draft, CouncilDraft):
-            draw_posting(widgets, rows, self.context, draft, place)
+            draw_posting(widgets, rows, self.table, draft, place)
         if self._by_piece:
-            draw_recruits(widgets, rows, self.context, draft, place)
+            draw_recruits(widgets, rows, self.table, draft, place)
         else:
             widgets.stepper(
                 "recruits", rows.take(), t("table.recruits"), f"+{placed}", recruit, 130, "medioevo/icons/strength"
@@ -147,10 +147,10 @@ class CouncilMode(Mode):
 
     def _draw_shop(self, widgets: Widgets, rows: Rows) -> None:
         ashore = self.map.selected in self.marks
-        has_architect = bool(self._options) and ashore and "architect" in self.context.shown.me.hand
+        has_architect = bool(self._options) and ashore and "architect" in self.table.shown.me.hand
         for option in self._options:
             box = rows.take(44 if has_architect else 50)
-            draw_option(widgets, box, self.context.view, option, partial(self._buy, option.purchase))
+            draw_option(widgets, box, self.table.view, option, partial(self._buy, option.purchase))
         if has_architect:
             widgets.switch("architect", rows.take(48), t("table.architect"), self._architect, self._toggle_architect)
 
@@ -158,12 +158,12 @@ class CouncilMode(Mode):
         self._page = page
 
     def _recruit(self, place: str, step: int) -> None:
-        draft, left = self._draft, self.context.shown.me.reinforcements
+        draft, left = self._draft, self.table.shown.me.reinforcements
         if self._by_piece and left:
             self._adopt(self._with_a_mix({place: min(step, left)}))
             return
         placed = max(0, draft.recruits.get(place, 0) + (min(step, left) or step))
-        self.context.amend(
+        self.table.amend(
             replace(draft, recruits={land: vf for land, vf in {**draft.recruits, place: placed}.items() if vf})
         )
 
@@ -171,17 +171,17 @@ class CouncilMode(Mode):
         draft = self._draft
         recruits = {land: vf for land, vf in draft.recruits.items() if land != place}
         pieces = {land: army for land, army in draft.pieces.items() if land != place}
-        self.context.amend(replace(draft, recruits=recruits, pieces=pieces))
+        self.table.amend(replace(draft, recruits=recruits, pieces=pieces))
 
     def _with_a_mix(self, wanted: dict[str, int]) -> SetupDraft | CouncilDraft:
-        view, draft = self.context.view, self._draft
+        view, draft = self.table.view, self._draft
         # One call for each kind, since the answer is of the draft's own.
         if isinstance(draft, CouncilDraft):
             return queries.with_recruits(view, draft, wanted)
         return queries.with_recruits(view, draft, wanted)
 
     def _with_the_rest(self) -> SetupDraft | CouncilDraft:
-        shown = self.context.shown
+        shown = self.table.shown
         return self._with_a_mix(spread(shown, shown.mine, shown.me.reinforcements))
 
     def _place_the_rest(self) -> None:
@@ -189,26 +189,24 @@ class CouncilMode(Mode):
 
     def _adopt(self, suggested: SetupDraft | CouncilDraft) -> None:
         if suggested == self._draft:
-            self.context.window.refuse(t("error.cannot_raise", vf=self.context.shown.me.reinforcements))
+            self.table.window.refuse(t("error.cannot_raise", vf=self.table.shown.me.reinforcements))
         else:
-            self.context.amend(suggested)
+            self.table.amend(suggested)
 
     def _confirm(self) -> None:
-        context, left = self.context, leftover(self.context.shown)
-        send = partial(context.answer, replace(self._draft, confirm=True))
+        table, left = self.table, leftover(self.table.shown)
+        send = partial(table.session.answer, replace(self._draft, confirm=True))
         if self._by_piece and left.lost:
             choices = [Choice("cancel", t("council.go_back")), Choice("lose", t("council.lose", vf=left.lost), send)]
             words = t("council.over_the_cap", saved=left.saved, lost=left.lost)
-            context.window.screens.push(Dialog(context.window, t("council.lose_title", vf=left.lost), words, choices))
+            table.window.screens.push(Dialog(table.window, t("council.lose_title", vf=left.lost), words, choices))
         else:
             send()
 
     def _buy(self, purchase: Purchase) -> None:
         draft = self._draft
-        if isinstance(draft, CouncilDraft) and self.context.amend(
-            replace(draft, purchases=(*draft.purchases, purchase))
-        ):
-            self.context.window.audio.play("coins")
+        if isinstance(draft, CouncilDraft) and self.table.amend(replace(draft, purchases=(*draft.purchases, purchase))):
+            self.table.window.audio.play("coins")
 
     def _shop_in(self, place: str) -> None:
         self._page = "buy" if self._pages else self._page
@@ -219,12 +217,12 @@ class CouncilMode(Mode):
         self.refresh()
 
     def _advise(self, own: list[str]) -> Advice | None:
-        context, view, draft = self.context, self.context.view, self._draft
+        table, view, draft = self.table, self.table.view, self._draft
         if not isinstance(draft, CouncilDraft):
             return None
         if any(not option.refusal for option in queries.council_options(view, draft, None)):
-            return Advice(t("table.advice.research"), lambda: context.window.screens.push(TechnologyPanel(context)))
-        if (purchase := worth_buying(context, draft, own)) and purchase.place:
+            return Advice(t("table.advice.research"), lambda: table.window.screens.push(TechnologyPanel(table)))
+        if (purchase := worth_buying(table, draft, own)) and purchase.place:
             words = t("table.advice.buy", item=item_name(purchase.item), place=place_name(purchase.place))
             return Advice(words, partial(self._shop_in, purchase.place))
         return None

@@ -50,7 +50,7 @@ class Force:
 
     def __init__(
         self,
-        context: TableContext,
+        table: TableContext,
         prospects: AttackOdds,
         origin: str,
         to: str,
@@ -58,9 +58,9 @@ class Force:
         path: tuple[str, ...],
     ) -> None:
         self.origin, self.to, self.path = origin, to, path
-        self._context, self._view, self._prospects = context, context.view, prospects
+        self._table, self._view, self._prospects = table, table.view, prospects
         self._bar, self._royal = OddsBar(), RoyalMove()
-        self._set(affordable(context.view, order) if isinstance(order, March) else order)
+        self._set(affordable(table.view, order) if isinstance(order, March) else order)
 
     @property
     def planned(self) -> Planned:
@@ -73,7 +73,7 @@ class Force:
 
     def refresh(self) -> bool:
         """Bring a plan up to date with the board. False if it can no longer be what it was."""
-        view, order = self._context.view, self._plan
+        view, order = self._table.view, self._plan
         captains, held = queries.captains_at(view, self.origin), queries.station(view, self.origin)
         if isinstance(order, Attack):
             targets = queries.attack_targets(view, self.origin)
@@ -216,7 +216,7 @@ class Force:
         if not 0 <= army.count(piece) <= choice.pool.count(piece):
             return
         if not choice.has_room(army):
-            self._context.window.refuse(t("combat.no_room"))
+            self._table.window.refuse(t("combat.no_room"))
         elif army.size or isinstance(self._plan, March):
             self._take(army)
 

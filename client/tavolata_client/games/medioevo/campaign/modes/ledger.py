@@ -28,8 +28,8 @@ def leftover(shown: View) -> Leftover:
     return Leftover(shown.players[shown.mine].in_hand, saved, spare - saved)
 
 
-def draw_ledger(canvas: Canvas, box: FRect, context: TableContext) -> None:
-    view, shown, left = context.view, context.shown, leftover(context.shown)
+def draw_ledger(canvas: Canvas, box: FRect, table: TableContext) -> None:
+    view, shown, left = table.view, table.shown, leftover(table.shown)
     tokens, in_hand, by_piece = view.me.tokens, view.players[view.mine].in_hand, queries.troops_of(view).by_piece
     placed = sum(shown.lands[place].army.vf - land.army.vf for place, land in view.lands.items())
     # Mercenaries count among the new ones.

@@ -38,8 +38,8 @@ class Mode:
     strip: Callable[[Canvas, FRect], None] | None = None
     """Draws a band of figures under the map, for a mode that has one."""
 
-    def __init__(self, context: TableContext, map_view: MapView) -> None:
-        self.context = context
+    def __init__(self, table: TableContext, map_view: MapView) -> None:
+        self.table = table
         self.map = map_view
         self.marks: dict[str, PlaceHighlight] = {}
         self.advice: Advice | None = None

@@ -22,14 +22,14 @@ from tavolata_client.ui.widgets import Widgets
 
 
 def draw_recruits(
-    widgets: Widgets, rows: Rows, context: TableContext, draft: SetupDraft | CouncilDraft, place: str
+    widgets: Widgets, rows: Rows, table: TableContext, draft: SetupDraft | CouncilDraft, place: str
 ) -> None:
-    canvas, left, raised = widgets.canvas, reserve(context.shown, context.view.mine), draft.pieces.get(place, Army())
+    canvas, left, raised = widgets.canvas, reserve(table.shown, table.view.mine), draft.pieces.get(place, Army())
 
     def recruit(piece: Piece, step: int) -> None:
         if raised.count(piece) + step >= 0:
             pieces = {**draft.pieces, place: raised.plus(piece, step)}
-            context.amend(replace(draft, pieces={land: army for land, army in pieces.items() if army.size}))
+            table.amend(replace(draft, pieces={land: army for land, army in pieces.items() if army.size}))
 
     for piece in PIECES:
         box, spare = rows.take(92), left.count(piece)
@@ -46,13 +46,13 @@ def draw_recruits(
 class Upgrades:
     """Those open to the pieces that stood in a territory before this Council's recruits."""
 
-    def __init__(self, context: TableContext, draft: CouncilDraft, place: str) -> None:
-        self._context, self._draft = context, draft
+    def __init__(self, table: TableContext, draft: CouncilDraft, place: str) -> None:
+        self._table, self._draft = table, draft
         self._made = sum(upgrade.place == place for upgrade in draft.upgrades)
-        land = queries.preview(context.view, replace(draft, pieces={}, recruits={})).lands[place]
-        self._settled = bool(context.view.lands[place].settlement)
+        land = queries.preview(table.view, replace(draft, pieces={}, recruits={})).lands[place]
+        self._settled = bool(table.view.lands[place].settlement)
         found = [Upgrade(place, piece, to) for piece, to in combinations(PIECES, 2) if land.army.count(piece)]
-        self._options = {one: queries.why_not(context.view, self._with(one)) for one in found if self._settled}
+        self._options = {one: queries.why_not(table.view, self._with(one)) for one in found if self._settled}
 
     def draw(self, widgets: Widgets, rows: Rows) -> None:
         for upgrade, refused in self._options.items():
@@ -67,7 +67,7 @@ class Upgrades:
 
     def _draw_option(self, widgets: Widgets, box: FRect, upgrade: Upgrade, refusal: str | None) -> None:
         canvas, y, alpha = widgets.canvas, box.centery, 0.5 if refusal else 1
-        press = partial(self._context.amend, self._with(upgrade))
+        press = partial(self._table.amend, self._with(upgrade))
         widgets.button(("upgrade", upgrade.piece, upgrade.to), box, "", press, refusal=refusal)
         canvas.icon(f"medioevo/icons/{upgrade.piece}", (box.left + 32, y), 46, alpha=alpha)
         canvas.icon("right", (box.left + 68, y), 24, theme.GOLD, alpha)

@@ -41,9 +41,9 @@ def errands(view: View) -> Iterator[tuple[str, str, str]]:
                 yield name, to, f"combat.relic.advice.{'carry' if to in shrines else 'fetch'}"
 
 
-def warning(context: TableContext, take: Callable[[TakeRelic], None], end: Callable[[], None]) -> Dialog | None:
+def warning(table: TableContext, take: Callable[[TakeRelic], None], end: Callable[[], None]) -> Dialog | None:
     """The question to ask before a turn ends with a relic lying under a captain."""
-    view = context.view
+    view = table.view
     order = next((order for order in relic_orders(view, view.mine) if isinstance(order, TakeRelic)), None)
     if order is None:
         return None
@@ -53,4 +53,4 @@ def warning(context: TableContext, take: Callable[[TakeRelic], None], end: Calla
         Choice("cancel", t("common.cancel")),
     ]
     words = t("combat.relic.warning", place=place_name(view.captains[order.captain].at))
-    return Dialog(context.window, t("combat.relic.forgotten"), words, choices)
+    return Dialog(table.window, t("combat.relic.forgotten"), words, choices)

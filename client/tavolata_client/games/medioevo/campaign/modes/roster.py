@@ -26,7 +26,7 @@ def foremost(view: View, places: Iterable[str]) -> list[str]:
 
 def draw_roster(widgets: Widgets, rows: Rows, mode: Mode, places: Iterable[str]) -> None:
     """As many as there is room for."""
-    canvas, shown = widgets.canvas, mode.context.shown
+    canvas, shown = widgets.canvas, mode.table.shown
     for place in places:
         if rows.rest.height < _ROW:
             return

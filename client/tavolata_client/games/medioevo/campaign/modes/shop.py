@@ -27,8 +27,8 @@ def draw_option(widgets: Widgets, box: FRect, view: View, option: queries.Counci
     canvas.icon("medioevo/icons/florin", (box.right - 25, box.centery), 30)
 
 
-def worth_buying(context: TableContext, draft: CouncilDraft, own: list[str]) -> Purchase | None:
-    strongest_first = sorted(own, key=lambda place: -context.shown.lands[place].army.vf)
-    options = [one for place in strongest_first for one in queries.council_options(context.view, draft, place)]
+def worth_buying(table: TableContext, draft: CouncilDraft, own: list[str]) -> Purchase | None:
+    strongest_first = sorted(own, key=lambda place: -table.shown.lands[place].army.vf)
+    options = [one for place in strongest_first for one in queries.council_options(table.view, draft, place)]
     open_ = [one.purchase for one in options if not one.refusal]
     return next((purchase for item in _WORTH_BUYING for purchase in open_ if purchase.item == item), None)

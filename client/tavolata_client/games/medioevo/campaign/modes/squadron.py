@@ -16,11 +16,11 @@ from tavolata_client.ui.widgets import Widgets
 
 
 class Squadron:
-    def __init__(self, context: TableContext, prospects: AttackOdds, changed: Callable[[], None]) -> None:
+    def __init__(self, table: TableContext, prospects: AttackOdds, changed: Callable[[], None]) -> None:
         self.index = 0
         """Of the chosen galley, among those in its zone."""
         self.together = False
-        self._context, self._prospects, self._changed = context, prospects, changed
+        self._table, self._prospects, self._changed = table, prospects, changed
 
     def voyage(self, view: View, galley: str, to: str) -> Sail:
         """Sailing together, every galley of the zone goes that can get so far."""
@@ -29,7 +29,7 @@ class Squadron:
         return Sail((galley, *others), to)
 
     def draw(self, widgets: Widgets, rows: Rows, galley: str, offer: ForceOrder) -> None:
-        view = self._context.view
+        view = self._table.view
         ship = view.galleys[galley]
         fleet, aboard = queries.galleys_of(view, view.mine, ship.at), t("table.aboard", vf=ship.army.vf)
         label = f"{fleet.index(galley) + 1}/{len(fleet)}"
@@ -45,11 +45,11 @@ class Squadron:
         if rival is None:
             label = t("combat.pirates.attack", odds=odds)
         else:
-            label = t("table.sea_attack", name=self._context.name(rival), odds=odds)
+            label = t("table.sea_attack", name=self._table.name(rival), odds=odds)
         button = offer("sea", label, strike)
         widgets.button(("sea_attack", rival), rows.take(), label, button.press, refusal=button.refusal, size=26)
         if rival is None:
-            galleys = queries.fleet_in(self._context.view, None, strike.sea).galley
+            galleys = queries.fleet_in(self._table.view, None, strike.sea).galley
             note(widgets.canvas, rows.take(66), t("combat.pirates.prize", count=galleys, po=ADVANCED.pirates.po))
 
     def _step(self, step: int) -> None:

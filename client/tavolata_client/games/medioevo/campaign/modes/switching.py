@@ -17,25 +17,25 @@ _MODES: dict[type, type[Mode]] = {
 }
 
 
-def mode_due(context: TableContext) -> type[Mode]:
-    view = context.view
+def mode_due(table: TableContext) -> type[Mode]:
+    view = table.view
     exiled = view.seat is not None and view.players[view.seat].returning and not view.result
-    return _MODES.get(type(context.decision), ExileMode if exiled else CombatMode)
+    return _MODES.get(type(table.decision), ExileMode if exiled else CombatMode)
 
 
 def follow(before: Mode) -> Mode:
     """The mode for what is asked now. A plan for Combat outlives the Decisions that come between its turns."""
-    context, map_view, kind = before.context, before.map, mode_due(before.context)
+    table, map_view, kind = before.table, before.map, mode_due(before.table)
     if kind is CombatMode and isinstance(before, CombatMode):
         before.refresh()
         return before
-    mode = kind(context, map_view)
+    mode = kind(table, map_view)
     camera, viewport = map_view.camera, layout.ABOVE_STRIP if mode.strip else layout.VIEWPORT
     if shift := camera.viewport.centery - viewport.centery:
         camera.viewport = viewport
         camera.pan(0, shift)
-    if isinstance(context.decision, ask.PlanCouncil):
-        map_view.show_realm(context.view)
+    if isinstance(table.decision, ask.PlanCouncil):
+        map_view.show_realm(table.view)
     if isinstance(before, TradeMode) or kind is TradeMode:
         map_view.overlay = "trade" if kind is TradeMode else "pieces"
     return mode

@@ -24,29 +24,29 @@ from tavolata_client.ui.widgets import Widgets
 
 
 class TradeMode(Mode):
-    def __init__(self, context: TableContext, map_view: MapView) -> None:
-        self._fleet = queries.transports_of(context.view, context.view.mine)
+    def __init__(self, table: TableContext, map_view: MapView) -> None:
+        self._fleet = queries.transports_of(table.view, table.view.mine)
         self._index = 0
         self._idle: list[str] = []
         self._by_hand = False
         self._centre: str | None = None
         self._deals: list[queries.Deal] = []
-        self._prospects = {name: routes_for(context.view, name) for name in self._fleet}
+        self._prospects = {name: routes_for(table.view, name) for name in self._fleet}
         self._hunted = {
-            name: [one.route for one in self._prospects[name] if meets_pirates(context.view, name, one.route)]
+            name: [one.route for one in self._prospects[name] if meets_pirates(table.view, name, one.route)]
             for name in self._fleet
         }
-        self._perils = TradePirates(context.shown)
-        if context.view.exchange:
-            self.strip = lambda canvas, box: draw_prices(canvas, box, context.shown)
-        super().__init__(context, map_view)
-        map_view.show_realm(context.view)
+        self._perils = TradePirates(table.shown)
+        if table.view.exchange:
+            self.strip = lambda canvas, box: draw_prices(canvas, box, table.shown)
+        super().__init__(table, map_view)
+        map_view.show_realm(table.view)
         if self._fleet:
             self._choose(0)
 
     @property
     def _draft(self) -> TradeDraft:
-        draft = self.context.draft
+        draft = self.table.draft
         assert isinstance(draft, TradeDraft)
         return draft
 
@@ -61,15 +61,15 @@ class TradeMode(Mode):
     def refresh(self) -> None:
         if not self._fleet:
             return
-        view, trip = self.context.view, self._trip
+        view, trip = self.table.view, self._trip
         self._ways = queries.transport_destinations(view, self._transport)
-        self._centres = queries.centres_at(view, self.context.shown.transports[self._transport].at)
+        self._centres = queries.centres_at(view, self.table.shown.transports[self._transport].at)
         self._centre = next((one for one in (self._centre, trip.centre, *self._centres) if one in self._centres), None)
         dealing = self._by_hand and self._centre
         self._deals = queries.trade_options(view, self._draft, self._transport, str(self._centre)) if dealing else []
         self.marks = {place: PlaceHighlight(OPEN) for place in self._ways} if self._by_hand else {}
-        self._perils = TradePirates(self.context.shown)
-        self.marks |= self._perils.marks([*self.marks, self.context.shown.transports[self._transport].at])
+        self._perils = TradePirates(self.table.shown)
+        self.marks |= self._perils.marks([*self.marks, self.table.shown.transports[self._transport].at])
         planned = {trip.transport for trip in self._draft.trips}
         self._idle = [name for name in self._fleet if name not in planned and self._prospects[name]]
         self.advice = Advice(t("table.advice.routes", count=len(self._idle)), self._route_all) if self._idle else None
@@ -77,22 +77,22 @@ class TradeMode(Mode):
     def prompt(self) -> str:
         if any(self._perils.hunts(name) for name in self._fleet) and not self._by_hand:
             return t("trading.ask_hunted")
-        change = self.context.shown.me.florins - self.context.view.me.florins
+        change = self.table.shown.me.florins - self.table.view.me.florins
         if change < 0 and not (self._by_hand or self._idle):
             return t("bearings.outlay", florins=-change)
         return t("table.ask.trade_by_hand" if self._by_hand else "table.ask.trade", change=signed(change))
 
     def pick(self, place: str) -> None:
-        here = [index for index, name in enumerate(self._fleet) if self.context.shown.transports[name].at == place]
+        here = [index for index, name in enumerate(self._fleet) if self.table.shown.transports[name].at == place]
         if self._by_hand and place in self.marks and self._index not in here:
-            self.context.amend(queries.with_trip(self._draft, Trip(self._transport, place)))
+            self.table.amend(queries.with_trip(self._draft, Trip(self._transport, place)))
         elif here:
             self._index = next((index for index in here if index > self._index), here[0])
         super().pick(place)
 
     def buttons(self) -> list[ModeButton]:
         confirm = ModeButton(
-            "confirm", t("table.confirm"), lambda: self.context.answer(replace(self._draft, confirm=True))
+            "confirm", t("table.confirm"), lambda: self.table.session.answer(replace(self._draft, confirm=True))
         )
         auto = ModeButton("auto", t("table.trade_for_me"), self._route_all)
         return [auto, confirm] if self.advice else [confirm]
@@ -115,12 +115,12 @@ class TradeMode(Mode):
     def draw_panel(self, widgets: Widgets, rows: Rows) -> None:
         if not self._fleet:
             return
-        canvas, carrier = widgets.canvas, self.context.shown.transports[self._transport]
+        canvas, carrier = widgets.canvas, self.table.shown.transports[self._transport]
         which = f"{item_name(carrier.kind)} {self._index + 1}/{len(self._fleet)}"
         widgets.stepper("transport", rows.take(50), "", which, lambda step: self._choose(self._index + step), 330)
         hold = rows.take(38)
         load = t(
-            "table.cargo", load=sum(carrier.cargo.values()), most=queries.capacity(self.context.view, self._transport)
+            "table.cargo", load=sum(carrier.cargo.values()), most=queries.capacity(self.table.view, self._transport)
         )
         x = canvas.text(load, (hold.left + 6, hold.centery), 24, palette.FADED, "midleft").right + 8
         for good, units in list(carrier.cargo.items())[:4]:
@@ -160,7 +160,7 @@ class TradeMode(Mode):
             ("route", index),
             box,
             "",
-            lambda: self.context.amend(queries.with_route(self.context.view, self._draft, self._transport, route)),
+            lambda: self.table.amend(queries.with_route(self.table.view, self._draft, self._transport, route)),
         )
         ends = f"{place_name(route.heading)} – {place_name(route.then)}"
         room = box.width - 28
@@ -168,7 +168,7 @@ class TradeMode(Mode):
             room -= canvas.icon("medioevo/icons/pirates", (box.right - 28, box.top + 21), 32).width
         canvas.text(ends, (box.left + 14, box.top + 22), 24, anchor="midleft", face="bold", width=room)
         canvas.text(
-            t("trading.profit" if self.context.view.exchange else "table.profit", florins=prospect.profit),
+            t("trading.profit" if self.table.view.exchange else "table.profit", florins=prospect.profit),
             (box.left + 14, box.bottom - 23),
             24,
             theme.GOLD,
@@ -197,9 +197,9 @@ class TradeMode(Mode):
                 84,
                 f"medioevo/goods/{deal.good}",
             )
-        if "merchant" in self.context.view.me.hand and any(trip.sell.values()):
+        if "merchant" in self.table.view.me.hand and any(trip.sell.values()):
             best = None if trip.merchant else max(trip.sell, key=lambda good: trip.sell[good])
-            toggle = partial(self.context.amend, queries.with_trip(self._draft, replace(trip, merchant=best)))
+            toggle = partial(self.table.amend, queries.with_trip(self._draft, replace(trip, merchant=best)))
             widgets.switch("merchant", rows.take(48), card_name("merchant"), bool(trip.merchant), toggle)
 
     def _deal(self, deal: queries.Deal, units: int, step: int) -> None:
@@ -208,7 +208,7 @@ class TradeMode(Mode):
         trip = replace(trip, **{side: {**getattr(trip, side), deal.good: max(0, units + step)}})
         if trip.merchant and not trip.sell.get(trip.merchant):
             trip = replace(trip, merchant=None)
-        self.context.amend(queries.with_trip(self._draft, trip))
+        self.table.amend(queries.with_trip(self._draft, trip))
 
     def _change_centre(self, step: int) -> None:
         self._centre = self._centres[(self._centres.index(str(self._centre)) + step) % len(self._centres)]
@@ -216,7 +216,7 @@ class TradeMode(Mode):
 
     def _choose(self, index: int) -> None:
         self._index, self._centre = index % len(self._fleet), None
-        self.go_to(self.context.shown.transports[self._transport].at)
+        self.go_to(self.table.shown.transports[self._transport].at)
 
     def _set_by_hand(self, by_hand: bool) -> None:
         self._by_hand = by_hand
@@ -224,11 +224,11 @@ class TradeMode(Mode):
 
     def _route_all(self) -> None:
         """Only the idle ones: what the player has arranged stays."""
-        view, draft = self.context.view, self._draft
+        view, draft = self.table.view, self._draft
         for name in self._idle:
             run = [{trip.route.heading, trip.route.then} for trip in draft.trips if trip.route]
             routes = [prospect.route for prospect in self._prospects[name]]
             routes = [route for route in routes if route not in self._hunted[name]] or routes
             route = next((route for route in routes if {route.heading, route.then} not in run), routes[0])
             draft = queries.with_route(view, draft, name, route)
-        self.context.amend(draft)
+        self.table.amend(draft)

@@ -28,17 +28,17 @@ __all__ = [
 ]
 
 
-def question_panel(context: TableContext) -> Panel | None:
+def question_panel(table: TableContext) -> Panel | None:
     """The panel that answers the current Decision, unless it is answered on the map or, leaving no choice, here."""
-    match decision := context.decision:
+    match decision := table.decision:
         case decisions.PlaceBid():
-            return BidPanel(context, decision)
+            return BidPanel(table, decision)
         case decisions.DiscardCard():
-            return DiscardPanel(context, decision)
-        case decisions.Negotiate() if not has_business(context.view, decision):
-            context.answer(Envoys())
+            return DiscardPanel(table, decision)
+        case decisions.Negotiate() if not has_business(table.view, decision):
+            table.session.answer(Envoys())
         case decisions.Negotiate() | decisions.ConsiderOffers():
-            return DiplomacyPanel(context)
+            return DiplomacyPanel(table)
         case decisions.ChooseDefence():
-            return DefencePanel(context, decision)
+            return DefencePanel(table, decision)
     return None

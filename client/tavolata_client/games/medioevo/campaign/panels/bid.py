@@ -11,8 +11,8 @@ from tavolata_client.ui.widgets import Widgets
 
 
 class BidPanel(Panel):
-    def __init__(self, context: TableContext, decision: PlaceBid) -> None:
-        super().__init__(context, decision)
+    def __init__(self, table: TableContext, decision: PlaceBid) -> None:
+        super().__init__(table, decision)
         self._most = decision.most
         self.florins = self.unsent(Bid(), lambda bid: 0 <= bid.florins <= decision.most).florins
 

@@ -29,16 +29,16 @@ def fleets_for_hire(view: Board) -> list[str]:
 
 class Bribery:
     def __init__(self, panel: Panel, dispatch: EnvoyDraft) -> None:
-        self._panel, self._context, self._dispatch = panel, panel.context, dispatch
-        self._fleets = fleets_for_hire(panel.context.view)
+        self._panel, self._table, self._dispatch = panel, panel.table, dispatch
+        self._fleets = fleets_for_hire(panel.table.view)
         self.sea = self._fleets[0]
         self._charted: tuple[float, SeaChart] | None = None
         """With the window's scale. No land changes hands while envoys are instructed."""
 
-    def draw(self, canvas: Canvas, widgets: Widgets, table: FRect, side: FRect) -> None:
+    def draw(self, canvas: Canvas, widgets: Widgets, roster_box: FRect, side: FRect) -> None:
         self._draw_orders(canvas, widgets, side)
         if self._charted is None or self._charted[0] != canvas.scale:
-            self._charted = canvas.scale, SeaChart(canvas, table, self._context.view)
+            self._charted = canvas.scale, SeaChart(canvas, roster_box, self._table.view)
         self._draw_chart(canvas, self._charted[1])
 
     @property
@@ -46,7 +46,7 @@ class Bribery:
         return next((each for each in self._dispatch.envoys.bribes if each.sea == self.sea), None)
 
     def _draw_orders(self, canvas: Canvas, widgets: Widgets, box: FRect) -> None:
-        view, bribe, notes = self._context.view, self._bribe, self._panel.notes
+        view, bribe, notes = self._table.view, self._bribe, self._panel.notes
         least, row = least_bribe(view, self.sea), FRect(box.left, box.top, box.width, _ROW)
         name = wording.place_name(self.sea)
         if len(self._fleets) > 1:
@@ -67,7 +67,7 @@ class Bribery:
             parts.draw_notice(canvas, amount, "bribe", t("medioevo.bribe.pick", least=least))
 
     def _draw_chart(self, canvas: Canvas, chart: SeaChart) -> None:
-        view, bribe = self._context.view, self._bribe
+        view, bribe = self._table.view, self._bribe
         chart.draw_ground(canvas)
         bribed = {each.sea: each.to for each in self._dispatch.envoys.bribes}
         for sea in view.pirates:
@@ -91,17 +91,17 @@ class Bribery:
         self.sea = self._fleets[(self._fleets.index(self.sea) + change) % len(self._fleets)]
 
     def _step_goal(self, change: int) -> None:
-        goals = [None, *pirate_destinations(self._context.view, self.sea)]
+        goals = [None, *pirate_destinations(self._table.view, self.sea)]
         self._send(goals[(goals.index(self._bribe.to if self._bribe else None) + change) % len(goals)])
 
     def _send(self, to: str | None) -> None:
-        florins = self._bribe.florins if self._bribe else least_bribe(self._context.view, self.sea)
+        florins = self._bribe.florins if self._bribe else least_bribe(self._table.view, self.sea)
         self._offer(Bribe(self.sea, to, florins) if to else None)
 
     def _pay(self, florins: int) -> None:
         """A step that would go under their price stops at it; from there, the rules say why it cannot."""
         assert self._bribe
-        least = least_bribe(self._context.view, self.sea)
+        least = least_bribe(self._table.view, self.sea)
         self._offer(replace(self._bribe, florins=max(florins, least) if self._bribe.florins > least else florins))
 
     def _offer(self, bribe: Bribe | None) -> None:

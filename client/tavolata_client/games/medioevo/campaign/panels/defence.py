@@ -31,15 +31,15 @@ _BADGES_A_ROW = 5
 
 
 class DefencePanel(Panel):
-    def __init__(self, context: TableContext, decision: ChooseDefence) -> None:
-        super().__init__(context, decision)
+    def __init__(self, table: TableContext, decision: ChooseDefence) -> None:
+        super().__init__(table, decision)
         self._asked = decision
-        self._clash = context.view.battles[decision.battle]
-        self._banners = [palette.Banner("", wording.colors_of(context.view, seat)) for seat in self._clash.seats]
+        self._clash = table.view.battles[decision.battle]
+        self._banners = [palette.Banner("", wording.colors_of(table.view, seat)) for seat in self._clash.seats]
         self._preview = Preview(self._clash.setup, [banner.colors for banner in self._banners])
         self._bar = OddsBar()
         self._edges = [
-            edges_of(context.view, self._clash.setup, side, self._clash.seats[side], station)
+            edges_of(table.view, self._clash.setup, side, self._clash.seats[side], station)
             for side, station in enumerate((self._clash.origin, self._clash.place))
         ]
         self._set(self.unsent(Defend(), lambda defend: set(defend.cards) <= set(decision.cards)).cards)
@@ -74,8 +74,8 @@ class DefencePanel(Panel):
     def _draw_side(self, canvas: Canvas, box: FRect, side: int) -> None:
         seat, setup = self._clash.seats[side], self._clash.setup
         canvas.panel(box, WELL, palette.SKIN.edge, 14)
-        name = "" if seat is None else self.context.name(seat)
-        parts.draw_player(canvas, FRect(box.left + 10, box.top, 340, box.height), self.context.view, seat, name)
+        name = "" if seat is None else self.table.name(seat)
+        parts.draw_player(canvas, FRect(box.left + 10, box.top, 340, box.height), self.table.view, seat, name)
         if side == ATTACKER:
             engines = setup.attacker.engines.size
             detail = t("medioevo.log.engines", count=engines) if engines and setup.assault else ""
@@ -115,6 +115,4 @@ class DefencePanel(Panel):
     def _set(self, cards: tuple[EmpireCard, ...]) -> None:
         setup = self._clash.setup
         self.cards = cards
-        self._odds = live_odds(
-            replace(setup, defender=with_cards(as_ordered(self.context.view, setup.defender), cards))
-        )
+        self._odds = live_odds(replace(setup, defender=with_cards(as_ordered(self.table.view, setup.defender), cards)))

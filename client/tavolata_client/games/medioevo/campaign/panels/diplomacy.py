@@ -37,15 +37,15 @@ def has_business(view: View, decision: Negotiate) -> bool:
 
 
 class DiplomacyPanel(Panel):
-    def __init__(self, context: TableContext) -> None:
-        asked = context.decision
-        super().__init__(context, asked if isinstance(asked, Negotiate | ConsiderOffers) else None)
-        self.dispatch = EnvoyDraft(context, self.unsent(Envoys(), lambda envoys: not why_not(context.view, envoys)))
+    def __init__(self, table: TableContext) -> None:
+        asked = table.decision
+        super().__init__(table, asked if isinstance(asked, Negotiate | ConsiderOffers) else None)
+        self.dispatch = EnvoyDraft(table, self.unsent(Envoys(), lambda envoys: not why_not(table.view, envoys)))
         self.embassy: OfferEditor | None = None
         self.bribery: Bribery | None = None
         if isinstance(asked, Negotiate):
             self.embassy = OfferEditor(self, asked, self.dispatch) if asked.rivals or asked.allies else None
-            self.bribery = Bribery(self, self.dispatch) if fleets_for_hire(context.view) else None
+            self.bribery = Bribery(self, self.dispatch) if fleets_for_hire(table.view) else None
         self._offers = asked.offers if isinstance(asked, ConsiderOffers) else ()
         senders = {offer.sender for offer in self._offers}
         self.accepted = self.unsent(AcceptOffers(), lambda accept: set(accept.senders) <= senders).senders
@@ -53,9 +53,9 @@ class DiplomacyPanel(Panel):
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         if self.bribery and self.page == "pirates":
-            table, side = self._open(canvas, t("medioevo.bribe.ask"), TALLEST)
+            roster_box, side = self._open(canvas, t("medioevo.bribe.ask"), TALLEST)
             self._offer_to_send(widgets)
-            self.bribery.draw(canvas, widgets, table, side)
+            self.bribery.draw(canvas, widgets, roster_box, side)
         elif self.embassy:
             self._draw_negotiation(canvas, widgets, self.embassy)
         elif self._offers:
@@ -68,7 +68,7 @@ class DiplomacyPanel(Panel):
         pages = {}
         if self.embassy or not self.bribery:
             pages["pacts"] = "diplomacy", t("medioevo.diplomacy.tab")
-            if RETREAT in self.context.view.options.modules:
+            if RETREAT in self.table.view.options.modules:
                 pages["prisoners"] = "prisoners", t("medioevo.prisoners.tab")
         if self.bribery:
             pages["pirates"] = "pirates", t("medioevo.bribe.tab")
@@ -76,7 +76,7 @@ class DiplomacyPanel(Panel):
 
     def _open(self, canvas: Canvas, ask: str, side_height: float) -> tuple[FRect, FRect]:
         """The places of the table and of the side."""
-        height = TALLEST if self.bribery else min(TALLEST, max(side_height, roll_height(self.context.view)))
+        height = TALLEST if self.bribery else min(TALLEST, max(side_height, roll_height(self.table.view)))
         hints = {"pacts": "diplomacy", "prisoners": "prisoners", "pirates": "bribe"}
         title, hint = t("medioevo.diplomacy.title"), t(f"medioevo.{hints[self.page]}.hint")
         body = self.frame(canvas, (WIDEST if side_height else 1400, height), "diplomacy", title, ask, hint)
@@ -98,10 +98,10 @@ class DiplomacyPanel(Panel):
     def _draw_negotiation(self, canvas: Canvas, widgets: Widgets, embassy: OfferEditor) -> None:
         assert isinstance(self.question, Negotiate)
         ask = t("medioevo.diplomacy.negotiate" if self.question.rivals else "medioevo.diplomacy.among_allies")
-        table, side = self._open(canvas, ask, embassy.height)
+        roster_box, side = self._open(canvas, ask, embassy.height)
         self._offer_to_send(widgets)
         picks = {seat: partial(embassy.pick, seat) for seat in embassy.seats}
-        self._draw_table(canvas, table, RealmRows(picks, embassy.rival, self.dispatch.addressed))
+        self._draw_table(canvas, roster_box, RealmRows(picks, embassy.rival, self.dispatch.addressed))
         embassy.draw(canvas, widgets, side)
 
     def _draw_audience(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -110,7 +110,7 @@ class DiplomacyPanel(Panel):
         in_full = sum(heights) <= TALLEST
         if not in_full:
             heights = [min(_OFFER, TALLEST / count)] * count
-        table, side = self._open(canvas, t("medioevo.diplomacy.consider", count=count), sum(heights))
+        roster_box, side = self._open(canvas, t("medioevo.diplomacy.consider", count=count), sum(heights))
         label = t("medioevo.diplomacy.decline_all", count=count)
         accept_all = t("medioevo.diplomacy.accept_all", count=count), AcceptOffers(senders)
         if self.accepted:
@@ -122,12 +122,12 @@ class DiplomacyPanel(Panel):
             if in_full:
                 _draw_letter(canvas, FRect(side.left, top + _OFFER, side.width, height - _OFFER - 16), offer)
             top += height
-        self._draw_table(canvas, table, RealmRows({}, None, set(senders)))
+        self._draw_table(canvas, roster_box, RealmRows({}, None, set(senders)))
 
     def _draw_offer(self, canvas: Canvas, widgets: Widgets, box: FRect, offer: Offer) -> None:
-        name, terms = self.context.name(offer.sender), wording.terms_text(offer.pacts, offer.florins, offer.prisoners)
+        name, terms = self.table.name(offer.sender), wording.terms_text(offer.pacts, offer.florins, offer.prisoners)
         key, place = ("offer", offer.sender), FRect(box.left + 60, box.top, box.width - 60, box.height)
-        canvas.icon(wording.shield_of(self.context.view, offer.sender), (box.left + 26, box.centery), 54)
+        canvas.icon(wording.shield_of(self.table.view, offer.sender), (box.left + 26, box.centery), 54)
         label, press = t("medioevo.diplomacy.from", name=name), partial(self._weigh, offer.sender)
         widgets.switch(key, place, label, offer.sender in self.accepted, press, terms)
         self.notes[key] = t("medioevo.diplomacy.offer", name=name, terms=terms)
@@ -136,19 +136,17 @@ class DiplomacyPanel(Panel):
         self.accepted = toggled(self.accepted, sender)
 
     def _draw_news(self, canvas: Canvas) -> None:
-        view = self.context.view
+        view = self.table.view
         report = view.me.report
         height = 0 if report is None else TALLEST if len(report.hand) > 3 else 470
-        table, side = self._open(canvas, wording.rule("medioevo.diplomacy.look"), height)
-        awaited = {offer.to for offer in view.offers if offer.sender == self.context.seat}
-        self._draw_table(canvas, table, RealmRows({}, None, awaited))
-        self.notes |= {
-            ("seat", seat): t("medioevo.diplomacy.awaited", name=self.context.name(seat)) for seat in awaited
-        }
+        roster_box, side = self._open(canvas, wording.rule("medioevo.diplomacy.look"), height)
+        awaited = {offer.to for offer in view.offers if offer.sender == self.table.seat}
+        self._draw_table(canvas, roster_box, RealmRows({}, None, awaited))
+        self.notes |= {("seat", seat): t("medioevo.diplomacy.awaited", name=self.table.name(seat)) for seat in awaited}
         self._draw_report(canvas, side)
 
     def _draw_report(self, canvas: Canvas, box: FRect) -> None:
-        if not (report := self.context.view.me.report):
+        if not (report := self.table.view.me.report):
             return
         canvas.panel(box, WELL, None, 12)
         inside = box.inflate(-40, -32)

@@ -14,10 +14,10 @@ from tavolata_client.ui.widgets import Widgets
 
 
 class DiscardPanel(Panel):
-    def __init__(self, context: TableContext, decision: DiscardCard) -> None:
-        super().__init__(context, decision)
+    def __init__(self, table: TableContext, decision: DiscardCard) -> None:
+        super().__init__(table, decision)
         self._cards, self._drawn = decision.cards, decision.drawn
-        most_copies = max(decision.cards, key=context.view.me.hand.count)
+        most_copies = max(decision.cards, key=table.view.me.hand.count)
         discard = self.unsent(Discard(most_copies), lambda discard: discard.card in decision.cards)
         self._chosen = decision.cards.index(discard.card)
 

@@ -15,26 +15,26 @@ _MOST_LISTED = 3
 
 
 class EnvoyDraft:
-    def __init__(self, context: TableContext, envoys: Envoys) -> None:
-        self._context = context
+    def __init__(self, table: TableContext, envoys: Envoys) -> None:
+        self._table = table
         self.envoys = envoys
 
     @property
     def cost(self) -> int:
-        return queries.cost_of(self._context.view, self._context.view.mine, self.envoys)
+        return queries.cost_of(self._table.view, self._table.view.mine, self.envoys)
 
     @property
     def purse(self) -> int:
         """What is left once they have gone."""
-        return self._context.view.me.florins - self.cost
+        return self._table.view.me.florins - self.cost
 
     @property
     def addressed(self) -> set[int]:
         return {seat for seat, _ in self._errands()}
 
     def amend(self, envoys: Envoys) -> None:
-        if refused := queries.why_not(self._context.view, envoys):
-            self._context.window.refuse(wording.refusal_text(refused))
+        if refused := queries.why_not(self._table.view, envoys):
+            self._table.window.refuse(wording.refusal_text(refused))
         else:
             self.envoys = envoys
 
@@ -48,7 +48,7 @@ class EnvoyDraft:
         )
 
     def summary(self) -> str:
-        errands = [(self._context.name(seat), terms) for seat, terms in self._errands()]
+        errands = [(self._table.name(seat), terms) for seat, terms in self._errands()]
         errands += [
             (t("medioevo.bribe.tab"), t("medioevo.bribe.errand", florins=each.florins, sea=wording.place_name(each.to)))
             for each in self.envoys.bribes

@@ -29,8 +29,8 @@ class OfferEditor:
     """The side of the diplomacy panel on which the offer to one `rival`, or the gift to one ally, is written."""
 
     def __init__(self, panel: Panel, decision: Negotiate, dispatch: EnvoyDraft) -> None:
-        self._panel, self._context, self._dispatch, self._decision = panel, panel.context, dispatch, decision
-        view = panel.context.view
+        self._panel, self._table, self._dispatch, self._decision = panel, panel.table, dispatch, decision
+        view = panel.table.view
         self.seats = (*decision.rivals, *decision.allies)
         self.rival = next((seat for seat in self.seats if prisoners_held(view, view.mine, seat)), self.seats[0])
 
@@ -46,8 +46,8 @@ class OfferEditor:
             self._panel.focus.id = ("florins", parts.FLORIN_STEPS[-1]) if self._is_ally else PACT_KINDS[0]
 
     def draw(self, canvas: Canvas, widgets: Widgets, box: FRect) -> None:
-        canvas.icon(wording.shield_of(self._context.view, self.rival), (box.left + 28, box.top + 22), 54)
-        heading, at = t("medioevo.diplomacy.to", name=self._context.name(self.rival)), (box.left + 68, box.top + 22)
+        canvas.icon(wording.shield_of(self._table.view, self.rival), (box.left + 28, box.top + 22), 54)
+        heading, at = t("medioevo.diplomacy.to", name=self._table.name(self.rival)), (box.left + 68, box.top + 22)
         canvas.text(heading, at, 32, palette.CREAM, "midleft", face="bold", width=box.width - 68)
         rows, top = self._rows(self.rival), box.top + _HEADING
         room = box.height - _HEADING - _GIFT
@@ -68,7 +68,7 @@ class OfferEditor:
             return []
         return [
             *(partial(self._draw_pact, kind) for kind in PACT_KINDS),
-            *(partial(self._draw_agent, card) for card in AGENTS if card in self._context.view.me.hand),
+            *(partial(self._draw_agent, card) for card in AGENTS if card in self._table.view.me.hand),
             *prisoner_rows(self._panel, self._dispatch, seat),
         ]
 
@@ -88,7 +88,7 @@ class OfferEditor:
         self._panel.notes[card] = wording.card_text(card)
 
     def _draw_gift(self, widgets: Widgets, box: FRect) -> None:
-        refused = queries.why_not(self._context.view, Envoys((Proposal(self.rival, florins=1),)))
+        refused = queries.why_not(self._table.view, Envoys((Proposal(self.rival, florins=1),)))
         if refused and refused.code == "no_gifts":
             parts.draw_notice(widgets.canvas, box, "return", wording.refusal_text(refused))
             return
@@ -98,7 +98,7 @@ class OfferEditor:
         self._panel.notes |= {("florins", step): t("medioevo.diplomacy.gift_note") for step in parts.FLORIN_STEPS}
 
     def _term(self, kind: PactKind) -> str:
-        view = self._context.view
+        view = self._table.view
         for pact in queries.pacts_between(view, view.mine, self.rival):
             if pact.kind == kind:
                 return t("medioevo.diplomacy.renew", rounds=t("medioevo.rounds", count=pact.rounds))

@@ -25,7 +25,7 @@ _EVENT_ROOM = CARD_WIDTH + 48
 
 class CardsPanel(Panel):
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        row, watching = self._row(), self.context.seat is None
+        row, watching = self._row(), self.table.seat is None
         width = max(1160, min(WIDEST, _EVENT_ROOM + parts.card_row_width(len(row))))
         ask = wording.rule("medioevo.hand.limit")
         body = self.frame(canvas, (width, CARD_ROW_HEIGHT), "card", t("medioevo.hand.title"), ask)
@@ -41,11 +41,9 @@ class CardsPanel(Panel):
             canvas.text(words, (hand.centerx, hand.bottom - 25), 26, palette.FADED)
 
     def _draw_event(self, canvas: Canvas, box: FRect) -> None:
-        event = self.context.view.event
+        event = self.table.view.event
         if event:
-            canvas.image(
-                cards.event_face(cards.as_shown(event, self.context.view), box.width, canvas.scale), box.center
-            )
+            canvas.image(cards.event_face(cards.as_shown(event, self.table.view), box.width, canvas.scale), box.center)
             places = ", ".join(wording.place_name(place) for place in cards.places_of(event))
             self.spot(canvas, "event", box.inflate(12, 12), places or wording.event_text(event.kind))
         else:
@@ -55,21 +53,21 @@ class CardsPanel(Panel):
 
     def _row(self) -> list[OfferedCard]:
         """The cards that the draft plays keep their places, so that a second press takes one back."""
-        hand = self.context.view.me.hand
-        played = Counter(hand) - Counter(self.context.shown.me.hand)
+        hand = self.table.view.me.hand
+        played = Counter(hand) - Counter(self.table.shown.me.hand)
         return [self._offered(card, hand[:index].count(card) < played[card]) for index, card in enumerate(hand)]
 
     def _offered(self, card: EmpireCard, played: bool) -> OfferedCard:
-        context, draft = self.context, self.context.draft
+        table, draft = self.table, self.table.draft
         when = "architect" if card == "architect" else EMPIRE.played_in[card]
         if when == "council" and isinstance(draft, CouncilDraft):
             if played:
                 without = replace(draft, cards=toggled(draft.cards, card))
-                press, refusal = partial(context.amend, without), self.take_back_refusal(without)
+                press, refusal = partial(table.amend, without), self.take_back_refusal(without)
                 return OfferedCard(card, t("medioevo.hand.take_back"), True, press, refusal)
-            press = partial(context.amend, replace(draft, cards=(*draft.cards, card)))
+            press = partial(table.amend, replace(draft, cards=(*draft.cards, card)))
             return OfferedCard(card, t("medioevo.hand.play"), False, press)
-        if when == "combat" and isinstance(context.decision, TakeTurn):
+        if when == "combat" and isinstance(table.decision, TakeTurn):
             return OfferedCard(card, t("medioevo.hand.play"), False, partial(self._play, card))
         if played:
             return OfferedCard(card, t("medioevo.hand.played"), True, None)
@@ -77,4 +75,4 @@ class CardsPanel(Panel):
 
     def _play(self, card: EmpireCard) -> None:
         self.back()
-        self.context.answer(PlayCard(card))
+        self.table.session.answer(PlayCard(card))

@@ -22,7 +22,7 @@ class MarketPanel(Panel):
     charted: Good = GOODS[0]
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        view = self.context.shown
+        view = self.table.shown
         assert view.exchange
         laid, needed = sum(view.exchange.markers.values()), markers_needed(view)
         ask = t("medioevo.market.due") if laid >= needed else t("medioevo.market.short", count=needed - laid)

@@ -30,14 +30,14 @@ def _column(kind: str, share: float) -> Column:
 
 
 def _draw_cell(panel: Panel, canvas: Canvas, box: FRect, seat: int, kind: str, column: Column) -> None:
-    view, others = panel.context.view, _relations(panel.context.view, seat, kind)
+    view, others = panel.table.view, _relations(panel.table.view, seat, kind)
     roomy = draw_shields(canvas, box, view, others)
     rivals = [
         t("medioevo.diplomacy.with", rival=wording.realm_name(view, other), rounds=t("medioevo.rounds", count=rounds))
         for other, rounds in others.items()
     ]
     if rivals:
-        words = {"name": panel.context.name(seat), "kind": column.name, "note": column.note if roomy else ""}
+        words = {"name": panel.table.name(seat), "kind": column.name, "note": column.note if roomy else ""}
         panel.spot(canvas, (kind, seat), box, t("medioevo.diplomacy.cell", rivals=listed(rivals), **words))
 
 

@@ -39,10 +39,10 @@ class Panel(Screen):
     confirm_label = ""
     """The words on the button that answers the question."""
 
-    def __init__(self, context: TableContext, question: Decision | None = None) -> None:
+    def __init__(self, table: TableContext, question: Decision | None = None) -> None:
         """A panel with a `question` closes when that is no longer asked."""
-        super().__init__(context.window)
-        self.context = context
+        super().__init__(table.window)
+        self.table = table
         self.question = question
         self.notes: dict[Hashable, str] = {}
         """What is said of each target while it has the focus."""
@@ -52,7 +52,7 @@ class Panel(Screen):
 
     @property
     def owner(self) -> int | None:
-        return self.context.seat
+        return self.table.seat
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
         """Calls `frame` first."""
@@ -60,7 +60,7 @@ class Panel(Screen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.question and self.context.decision != self.question:
+        if self.question and self.table.decision != self.question:
             self.window.screens.show(*(screen for screen in self.window.screens if screen is not self))
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -68,7 +68,7 @@ class Panel(Screen):
         self.draw_body(canvas, widgets)
         if not self.question:
             self.button(widgets, "close", t("common.close"), self.back, 200, primary=True)
-        if self.context.may_hint and self.window.screens.top is self:
+        if self.table.hints.offered and self.window.screens.top is self:
             widgets.shortcut(Command.HINT, self._hint_button, t("hint.name"), self._ask_for_hint)
         note, room = self.notes.get(self.focus.id), self._foot.width
         words = note or self._hint
@@ -91,7 +91,7 @@ class Panel(Screen):
         self._head = FRect(body.left, box.top + 16, body.width, 56)
         self._foot, self._hint = FRect(body.left, body.bottom + 22, body.width, 68), hint
         self._hint_button = box_at((box.left + 130, box.bottom + 10), 150, 40)
-        if self.context.may_hint and not SAFE.contains(self._hint_button):
+        if self.table.hints.offered and not SAFE.contains(self._hint_button):
             # No room under a tall board: the button takes the start of the foot.
             self._hint_button.midleft = self._foot.midleft
             taken = self._hint_button.width + 20
@@ -129,20 +129,20 @@ class Panel(Screen):
     ) -> None:
         """Called before any other target is listed, so that the keys start here. `beside` is a second answer."""
         self.confirm_label = label
-        if self.context.decision == self.question:
-            self.context.keep(answer)
+        if self.table.decision == self.question:
+            self.table.session.keep(answer)
         self.button(widgets, "confirm", label, lambda: self.send(answer), width, primary=True)
         if beside:
             self.button(widgets, "instead", beside[0], lambda: self.send(beside[1]), width)
         self.button(widgets, "close", t("medioevo.panel.see_map"), self.back, 220)
 
     def send(self, answer: Answer) -> None:
-        if self.context.decision == self.question:
-            self.context.answer(answer)
+        if self.table.decision == self.question:
+            self.table.session.answer(answer)
 
     def unsent(self, blank: A, fits: Callable[[A], bool]) -> A:
         """The answer as it stood when this question was put aside for a look at the map, or the window closed."""
-        answer = self.context.recall(type(blank)) if self.question else None
+        answer = self.table.session.recall(type(blank)) if self.question else None
         return answer if answer is not None and fits(answer) else blank
 
     def spot(
@@ -165,10 +165,10 @@ class Panel(Screen):
         """A panel that is not itself the question makes way for the map."""
         if not self.question:
             self.back()
-        self.context.ask_for_hint()
+        self.table.hints.ask()
 
     def take_back_refusal(self, without: CouncilDraft) -> str | None:
-        return t("medioevo.panel.depended_on") if why_not(self.context.view, without) else None
+        return t("medioevo.panel.depended_on") if why_not(self.table.view, without) else None
 
 
 def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -23,7 +23,7 @@ _COLUMNS = {"captive": ("prisoners", 0.46), "in_hand": ("in-hand", 0.26), "capta
 
 
 def draw_prisoners(panel: Panel, canvas: Canvas, box: FRect, roll: RealmRows) -> None:
-    view = panel.context.view
+    view = panel.table.view
     columns = [
         Column(icon, t(f"medioevo.prisoners.{key}.name"), wording.rule(f"medioevo.prisoners.{key}.note"), share)
         for key, (icon, share) in _COLUMNS.items()
@@ -32,10 +32,8 @@ def draw_prisoners(panel: Panel, canvas: Canvas, box: FRect, roll: RealmRows) ->
         keepers = {each.keeper: each.vf for each in view.prisoners if each.seat == seat}
         draw_shields(canvas, captive, view, keepers, 84)
         if keepers:
-            lots = [
-                t("medioevo.prisoners.lot", vf=vf, name=panel.context.name(keeper)) for keeper, vf in keepers.items()
-            ]
-            panel.spot(canvas, ("captive", seat), captive, f"{panel.context.name(seat)}: {listed(lots)}.")
+            lots = [t("medioevo.prisoners.lot", vf=vf, name=panel.table.name(keeper)) for keeper, vf in keepers.items()]
+            panel.spot(canvas, ("captive", seat), captive, f"{panel.table.name(seat)}: {listed(lots)}.")
         player = view.players[seat]
         counts = player.in_hand, sum(not each.captured for each in player.absentees)
         for cell, column, count in zip(held, columns[1:], counts, strict=True):
@@ -47,7 +45,7 @@ def draw_prisoners(panel: Panel, canvas: Canvas, box: FRect, roll: RealmRows) ->
 
 def prisoner_rows(panel: Panel, dispatch: EnvoyDraft, rival: int) -> list[DrawRow]:
     """Those for whichever prisoners there are between the seat and this rival."""
-    view = panel.context.view
+    view = panel.table.view
     rows = (
         (_draw_release, prisoners_held(view, rival, view.mine)),
         (_draw_ransom, prisoners_held(view, view.mine, rival)),
@@ -64,7 +62,7 @@ def _draw_release(panel: Panel, dispatch: EnvoyDraft, rival: int, held: int, wid
     widgets.canvas.icon(art.icon("prisoners"), (row.left - 40, row.centery), 54)
     label, note = t("medioevo.prisoners.release"), t("medioevo.prisoners.release_note")
     widgets.stepper("release", row, label, _share(proposal.prisoners, held), step, 170, note=note)
-    panel.notes["release"] = t("medioevo.prisoners.release_more", name=panel.context.name(rival), vf=held)
+    panel.notes["release"] = t("medioevo.prisoners.release_more", name=panel.table.name(rival), vf=held)
 
 
 def _draw_ransom(panel: Panel, dispatch: EnvoyDraft, rival: int, held: int, widgets: Widgets, row: FRect) -> None:
@@ -80,7 +78,7 @@ def _draw_ransom(panel: Panel, dispatch: EnvoyDraft, rival: int, held: int, widg
     widgets.canvas.icon(art.icon("florin"), (row.left - 40, row.centery), 54)
     note = t("medioevo.prisoners.cost", count=ransom_for(vf)) if vf else wording.rule("medioevo.prisoners.rate")
     widgets.stepper("ransom", row, t("medioevo.prisoners.ransom"), _share(vf, held), step, 170, note=note)
-    panel.notes["ransom"] = t("medioevo.prisoners.ransom_more", name=panel.context.name(rival), vf=held)
+    panel.notes["ransom"] = t("medioevo.prisoners.ransom_more", name=panel.table.name(rival), vf=held)
 
 
 def _share(vf: int, held: int) -> str:

@@ -48,7 +48,7 @@ def draw_roll(
     panel: Panel, canvas: Canvas, box: FRect, roll: RealmRows, columns: Sequence[Column]
 ) -> dict[int, list[FRect]]:
     """Returns each seat's cells, to be filled."""
-    view, mine = panel.context.view, panel.context.seat
+    view, mine = panel.table.view, panel.table.seat
     seats = sorted(queries.survivors(view), key=lambda seat: (seat != mine, not queries.same_side(view, seat, mine)))
     pitch = min(_TALLEST_ROW, (box.height - _HEADINGS) / len(seats))
     widths = [(box.width - _NAMES) * column.share for column in columns]
@@ -84,17 +84,17 @@ def draw_shields(canvas: Canvas, box: FRect, view: Board, counts: Mapping[int, i
 
 
 def spy_report(panel: Panel) -> str:
-    view, report = panel.context.view, panel.context.view.me.report
+    view, report = panel.table.view, panel.table.view.me.report
     if report is None:
         return ""
     cards = listed([wording.card_name(card) for card in report.hand]) or t("medioevo.diplomacy.no_cards")
     key = "medioevo.diplomacy.seen_tokens" if queries.troops_of(view).by_piece else "medioevo.diplomacy.seen"
-    name = panel.context.name(report.seat)
+    name = panel.table.name(report.seat)
     return t(key, round=report.round, name=name, florins=report.florins, cards=cards, tokens=report.tokens)
 
 
 def _draw_plate(panel: Panel, canvas: Canvas, plate: FRect, roll: RealmRows, seat: int) -> None:
-    view, mine = panel.context.view, panel.context.seat
+    view, mine = panel.table.view, panel.table.seat
     if seat in roll.picks:
         lit = seat == roll.picked
         canvas.panel(plate, CHOSEN if lit else palette.SKIN.glass, theme.GOLD if lit else palette.SKIN.edge, 12, 3)
@@ -105,19 +105,19 @@ def _draw_plate(panel: Panel, canvas: Canvas, plate: FRect, roll: RealmRows, sea
     }
     icon = next((icon for icon, borne in seals.items() if borne), None)
     named = FRect(plate.left + 4, plate.top, plate.width - 4 - 36 * bool(icon), plate.height)
-    parts.draw_player(canvas, named, view, seat, panel.context.name(seat))
+    parts.draw_player(canvas, named, view, seat, panel.table.name(seat))
     if icon:
         canvas.icon(art.icon(icon), (plate.right - 26, plate.centery), 40)
     panel.spot(canvas, ("seat", seat), plate, _about(panel, seat), roll.picks.get(seat))
 
 
 def _about(panel: Panel, seat: int) -> str:
-    view = panel.context.view
+    view = panel.table.view
     if view.me.report and view.me.report.seat == seat:
         return f"{t('medioevo.diplomacy.report')}: {spy_report(panel)}"
-    name, realm = panel.context.name(seat), wording.realm_name(view, seat)
+    name, realm = panel.table.name(seat), wording.realm_name(view, seat)
     about = t("medioevo.diplomacy.row", name=name, realm=realm, cards=view.players[seat].cards)
-    allies = listed([panel.context.name(ally) for ally in queries.allies(view, seat)])
+    allies = listed([panel.table.name(ally) for ally in queries.allies(view, seat)])
     return f"{about} {t('medioevo.diplomacy.allied_with', names=allies)}" if allies else about
 
 

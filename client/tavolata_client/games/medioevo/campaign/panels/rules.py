@@ -30,7 +30,7 @@ class RulesPanel(Panel):
     page = "round"
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        view = self.context.view
+        view = self.table.view
         if self.page == "round":
             self._draw_round(canvas)
         else:
@@ -49,7 +49,7 @@ class RulesPanel(Panel):
         across, down = (body.width + _GAP) / 3, (body.height + _GAP) / 3
         for index, (topic, icon) in enumerate(ROUND_ICONS.items()):
             box = FRect(body.left + across * (index % 3), body.top + down * (index // 3), across - _GAP, down - _GAP)
-            now = topic == self.context.view.phase
+            now = topic == self.table.view.phase
             canvas.panel(box, CHOSEN if now else WELL, palette.GILT if now else palette.SKIN.edge, 14, 4 if now else 2)
             canvas.icon(art.icon(icon), (box.left + 48, box.top + 42), 56)
             name, at = t(f"medioevo.rules.{topic}.name"), (box.left + 88, box.top + 42)
@@ -62,7 +62,7 @@ class RulesPanel(Panel):
         """To the reference, at the start of the foot."""
         box = FRect(self._foot.topleft, (_DOOR, self._foot.height))
         widgets.button(
-            "reference", box, t("reference.title"), lambda: self.context.context.links.open_reference("medioevo")
+            "reference", box, t("reference.title"), lambda: self.table.context.links.open_reference("medioevo")
         )
         self._foot.left += _DOOR + 20
         self._foot.width -= _DOOR + 20

@@ -38,15 +38,15 @@ _ROW, _BATTLE_ROW, _TABS = 116, 96, 72
 
 
 class StandingOrdersPanel(Panel):
-    def __init__(self, context: TableContext) -> None:
-        super().__init__(context)
+    def __init__(self, table: TableContext) -> None:
+        super().__init__(table)
         # The view lags behind: a change reaches the server only when the seat is next asked something.
-        self._standing = context.shown.me.standing
-        self._modules = set(context.view.options.modules)
+        self._standing = table.shown.me.standing
+        self._modules = set(table.view.options.modules)
         self._page = "asking"
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        refusal = t("medioevo.orders.watching") if self.context.seat is None else None
+        refusal = t("medioevo.orders.watching") if self.table.seat is None else None
         icons = _ICONS | ({"barbarians": "khan"} if self._modules & {COMBAT, RETREAT, PIRACY} else {})
         paged = not refusal and bool(self._modules & {COMBAT, RETREAT})
         height = max(_ROW * len(icons), _BATTLE_ROW * len(_BATTLE_ICONS) * (paged and RETREAT in self._modules))
@@ -104,7 +104,7 @@ class StandingOrdersPanel(Panel):
 
     def _set(self, standing: Standing) -> None:
         self._standing = standing
-        self.context.set_standing(standing)
+        self.table.set_standing(standing)
 
 
 def _row(canvas: Canvas, body: FRect, row: int, pitch: float, icon: str) -> FRect:

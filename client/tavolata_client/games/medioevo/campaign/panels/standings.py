@@ -42,7 +42,7 @@ class StandingsPanel(Panel):
     page = "realms"
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        view = self.context.view
+        view = self.table.view
         above = _HEADINGS + _GOAL * is_solo(view)
         pitch = min(104, (TALLEST - above) / len(view.players))
         size = WIDEST, above + pitch * len(view.players)
@@ -69,7 +69,7 @@ class StandingsPanel(Panel):
     def _draw_headings(self, canvas: Canvas, row: FRect) -> None:
         left, y = row.left + _NAMES, row.top + 20
         if self.page == "forces":
-            for each, cell in _cells(possessions(self.context.view, 0), row):
+            for each, cell in _cells(possessions(self.table.view, 0), row):
                 name = t(f"medioevo.owned.{each.key}.name")
                 canvas.text(name, (cell.centerx, y), 24, palette.GILT, face="bold", width=cell.width - 8)
             return
@@ -82,7 +82,7 @@ class StandingsPanel(Panel):
 
     def _draw_alliances(self, canvas: Canvas, rows: dict[int, FRect]) -> None:
         """A plate beside each alliance's rows, with their joint score."""
-        view, joint = self.context.view, cached_figures.joint_scores(self.context.view)
+        view, joint = self.table.view, cached_figures.joint_scores(self.table.view)
         for team in dict.fromkeys(tuple(queries.team_of(view, seat)) for seat in rows):
             span = rows[team[0]].unionall([rows[seat] for seat in team])
             plate = FRect(span.left - _ALLIANCE, span.top, _ALLIANCE - 6, span.height)
@@ -91,11 +91,11 @@ class StandingsPanel(Panel):
             canvas.text(po, (plate.centerx, plate.centery + 26 * tall), 44, palette.SEPIA, face="bold")
             if tall:
                 canvas.icon(art.icon("alliance"), (plate.centerx, plate.centery - 28), 58)
-                names = listed([self.context.name(seat) for seat in team])
+                names = listed([self.table.name(seat) for seat in team])
                 self.spot(canvas, ("alliance", team[0]), plate, t("table.figure.alliance", names=names, total=po))
 
     def _draw_row(self, canvas: Canvas, box: FRect, place: int, seat: int) -> None:
-        view, name, mine = self.context.view, self.context.name(seat), seat == self.context.seat
+        view, name, mine = self.table.view, self.table.name(seat), seat == self.table.seat
         canvas.panel(box, CHOSEN if mine else WELL, palette.GILT if mine else None, 12)
         canvas.text(str(place), (box.left + 30, box.centery), 30, palette.CREAM, face="medioevo")
         parts.draw_player(canvas, FRect(box.left + 56, box.top, _NAMES - 56, box.height), view, seat, name)
@@ -107,7 +107,7 @@ class StandingsPanel(Panel):
             self.spot(canvas, (each.key, seat), cell, f"{name} · {each.note}")
 
     def _draw_figures(self, canvas: Canvas, box: FRect, seat: int) -> None:
-        view, name = self.context.view, self.context.name(seat)
+        view, name = self.table.view, self.table.name(seat)
 
         def explain(figure: str, cell: FRect, detail: str) -> None:
             heading, detail = t(f"medioevo.standings.{figure}"), detail or t("medioevo.standings.nothing")

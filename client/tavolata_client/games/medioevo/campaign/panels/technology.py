@@ -25,12 +25,10 @@ _KNOWN = (34, 70, 42, 255)
 
 class TechnologyPanel(Panel):
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        context, draft = self.context, self._draft
-        hint = (
-            "" if context.seat is None or context.common else t("medioevo.panel.purse", count=context.shown.me.florins)
-        )
+        table, draft = self.table, self._draft
+        hint = "" if table.seat is None or table.common else t("medioevo.panel.purse", count=table.shown.me.florins)
         body = self.frame(canvas, (WIDEST, TALLEST), "technology", t("medioevo.research.title"), self._ask(), hint)
-        options = queries.council_options(context.view, draft, None) if draft else []
+        options = queries.council_options(table.view, draft, None) if draft else []
         refusals = {option.purchase.item: option.refusal for option in options}
         across, down = (body.width + _GAP) / len(FAMILIES), (body.height - _FAMILY_HEIGHT + _LINK) / 3
         for column, (family, technologies) in enumerate(FAMILIES.items()):
@@ -40,29 +38,29 @@ class TechnologyPanel(Panel):
             for row, technology in enumerate(technologies):
                 box = FRect(left, body.top + _FAMILY_HEIGHT + down * row, width, down - _LINK)
                 if row:
-                    open_ = queries.knows(context.shown, context.seat, technologies[row - 1])
+                    open_ = queries.knows(table.shown, table.seat, technologies[row - 1])
                     link = FRect(box.centerx - 5, box.top - _LINK, 10, _LINK)
                     canvas.fill(link, theme.GOLD if open_ else palette.SKIN.raised)
                 refused = refusals.get(technology)
                 self._draw_tile(canvas, box, technology, wording.refusal_text(refused) if refused else None)
-        if context.seat is not None:
-            self._draw_level(canvas, FRect(body.right - 640, body.top - 104, 640, 88), context.seat)
+        if table.seat is not None:
+            self._draw_level(canvas, FRect(body.right - 640, body.top - 104, 640, 88), table.seat)
 
     @property
     def _draft(self) -> CouncilDraft | None:
-        return self.context.draft if isinstance(self.context.draft, CouncilDraft) else None
+        return self.table.draft if isinstance(self.table.draft, CouncilDraft) else None
 
     def _ask(self) -> str:
         if not (draft := self._draft):
             return t("medioevo.research.look")
-        left = queries.council_after(self.context.view, draft).most_research
+        left = queries.council_after(self.table.view, draft).most_research
         left -= sum(purchase.item in TIERS for purchase in draft.purchases)
         return t("medioevo.research.buy", left=left) if left else t("medioevo.research.done")
 
     def _draw_tile(self, canvas: Canvas, box: FRect, technology: Technology, refusal: str | None) -> None:
-        context, view, draft = self.context, self.context.view, self._draft
-        known = queries.knows(view, context.seat, technology)
-        chosen = not known and queries.knows(context.shown, context.seat, technology)
+        table, view, draft = self.table, self.table.view, self._draft
+        known = queries.knows(view, table.seat, technology)
+        chosen = not known and queries.knows(table.shown, table.seat, technology)
         for_sale = bool(draft and not refusal)
         price = CAMPAIGN.technology.prices[TIERS[technology] - 1]
         fill = _KNOWN if known else CHOSEN if chosen else palette.SKIN.raised if for_sale else WELL
@@ -80,7 +78,7 @@ class TechnologyPanel(Panel):
             label = canvas.text(str(price), at, 30, palette.FADED if dim else theme.GOLD, "midright", face="bold")
             canvas.icon(art.icon("florin"), (label.left - 22, at[1]), 32)
         others = [
-            seat for seat in queries.survivors(view) if seat != context.seat and queries.knows(view, seat, technology)
+            seat for seat in queries.survivors(view) if seat != table.seat and queries.knows(view, seat, technology)
         ]
         shields = min(box.width - 112, 34 * len(others))
         place = FRect(box.right - 12 - shields, box.top + 56, shields, 32)
@@ -97,27 +95,27 @@ class TechnologyPanel(Panel):
         self, canvas: Canvas, box: FRect, technology: Technology, rivals: list[int], refusal: str | None, price: int
     ) -> None:
         """Make a tile a target, and say what a press would do."""
-        context, draft = self.context, self._draft
+        table, draft = self.table, self._draft
         words = f"{wording.item_name(technology)}: {wording.item_note(technology)}."
         if rivals:
             key = "medioevo.research.known_by" if len(rivals) <= 3 else "medioevo.research.known_by_many"
             words += " " + t(
-                key, names=listed([wording.realm_name(context.view, seat) for seat in rivals]), count=len(rivals)
+                key, names=listed([wording.realm_name(table.view, seat) for seat in rivals]), count=len(rivals)
             )
         press: Callback | None = None
         if draft and Purchase(technology) in draft.purchases:
             without = replace(draft, purchases=toggled(draft.purchases, Purchase(technology)))
-            press, refusal = partial(context.amend, without), self.take_back_refusal(without)
+            press, refusal = partial(table.amend, without), self.take_back_refusal(without)
             words += "" if refusal else " " + t("medioevo.research.take_back")
         elif draft and not refusal:
-            press = partial(context.amend, _with_technology(draft, technology))
+            press = partial(table.amend, _with_technology(draft, technology))
             words += " " + t("medioevo.research.press", price=price)
-        elif not (draft or context.seat is None or queries.knows(context.shown, context.seat, technology)):
+        elif not (draft or table.seat is None or queries.knows(table.shown, table.seat, technology)):
             refusal = t("medioevo.research.not_now")
         self.spot(canvas, technology, box.inflate(6, 6), words, press, refusal)
 
     def _draw_level(self, canvas: Canvas, box: FRect, seat: int) -> None:
-        shown, steps = self.context.shown, CAMPAIGN.technology.lt_at
+        shown, steps = self.table.shown, CAMPAIGN.technology.lt_at
         count, level = len(shown.players[seat].technologies), queries.lt(shown, seat)
         canvas.panel(box, WELL, palette.SKIN.edge, 14)
         canvas.text(

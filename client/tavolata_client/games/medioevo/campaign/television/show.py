@@ -15,6 +15,7 @@ from tavolata_client.games.medioevo.campaign.television.standings import STANDIN
 from tavolata_client.games.medioevo.chart import Camera
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.log import draw_lines
 from tavolata_client.ui.widgets import Widgets
 
@@ -32,7 +33,7 @@ class _Cameraman:
         self._since = _PULL_BACK_SECONDS
 
     def follow(self, event: ev.CampaignEvent, view: View) -> None:
-        places = {queries.place_of(view, name) for name in _scene_of(event)}
+        places = {queries.place_of(view, name) for name in _places_of(event)}
         places &= {*view.lands, *view.seas}
         if places and (self._since > _SHOT_SECONDS or isinstance(event, ev.BattleOpened)):
             around = {near for place in places for near in queries.BORDERS.get(place, ()) if near in view.lands}
@@ -45,7 +46,7 @@ class _Cameraman:
             self._camera.show_all()
 
 
-def _scene_of(event: ev.CampaignEvent) -> tuple[str, ...]:
+def _places_of(event: ev.CampaignEvent) -> tuple[str, ...]:
     match event:
         case ev.Marched() | ev.Sailed():
             return event.path
@@ -123,6 +124,6 @@ class CampaignShow(Show, CampaignTable):
         elif playing and self.view.phase == "combat":
             words, color = t("tv.turn_of", names=listed(playing)), theme.GOLD
         else:
-            words, color = self.waiting_line(self.view.waiting), theme.GOLD
+            words, color = waiting_line(self.session, self.view.waiting), theme.GOLD
         canvas.panel(_NEWS, palette.WOOD, palette.GILT, 20, 3)
         canvas.text(words, _NEWS.center, 36, color, face="bold", width=_NEWS.width - 50)

@@ -1,0 +1,125 @@
+"""A SeatSession holds what one seat is asked, and sends its answers. It needs no window."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+
+from tavolata import Answer, Decision
+from tavolata.protocol import messages as wire
+from tavolata.protocol.codec import convert
+from tavolata_client.session.match import MatchSession
+from tavolata_client.session.visit import Visit
+
+R = TypeVar("R")
+
+
+class SeatSession(MatchSession):
+    """Its holder passes each update to `receive`, and to `present` once the player has been shown its events."""
+
+    def __init__(
+        self, visit: Visit, info: wire.TableInfo, seat: int | None, on_answer: Callable[[], None] = lambda: None
+    ) -> None:
+        super().__init__(visit, info, seat)
+        self.view: Any = None
+        self.presented: Decision | None = None
+        """The view and this Decision are the ones that the player has been shown."""
+        self._on_answer = on_answer
+        self._sent_view: Any = None
+        self._sent: Decision | None = None
+        """The server sent this Decision last, even if a bot is to answer it."""
+        self._held: dict[type[Answer], tuple[int, Answer]] = {}
+        """These asides were made during a pause. Each has its Decision's id."""
+        self._answered = 0
+        self._refused = False
+
+    @property
+    def decision(self) -> Any:
+        """The player is asked this now. A Decision that the server has gone past is not asked any more."""
+        shown, latest = self.presented, self.latest_decision
+        return shown if shown and latest and shown.id == latest.id != self._answered else None
+
+    @property
+    def latest_decision(self) -> Decision | None:
+        """The server last put this to the player, who may have answered it since."""
+        return None if self.stood_in_for else self._sent
+
+    @property
+    def is_asked(self) -> bool:
+        """The server waits for this seat, though the player may not have been shown that yet."""
+        return self.latest_decision is not None and self.latest_decision.id != self._answered
+
+    @property
+    def stood_in_for(self) -> bool:
+        """A bot plays this seat for now."""
+        at = self.visit.at
+        playing = at is not None and at.table.match == self.match and at.table.status == "playing"
+        return playing and self.seat is not None and self.seats[self.seat].stand_in is not None
+
+    def copy_latest_view(self) -> Any:
+        """Return the view as the server last sent it. The presented one lags behind, and animations change it."""
+        return self.read_view(self._sent_view)
+
+    def receive(self, update: wire.Update) -> tuple[Any, Decision | None]:
+        """Return the update's view and Decision, for `present`."""
+        view = self.read_view(update.view)
+        self._sent_view, self._sent = update.view, convert(update.decision, self.rules.decision_type | None)
+        return view, self._sent
+
+    def present(self, view: Any, decision: Decision | None) -> None:
+        self.view, self.presented = view, decision
+
+    def withdraw_question(self) -> None:
+        """Stop asking the Decision, which is being answered elsewhere."""
+        self.presented = None
+
+    def change_seat(self, seat: int | None) -> None:
+        self.seat, self.presented, self._answered = seat, None, 0
+
+    def answer(self, answer: Answer) -> None:
+        if decision := self.decision:
+            self._send(answer)
+            self._answered = decision.id
+            self._on_answer()
+
+    def send_aside(self, answer: Answer) -> None:
+        """Send an answer that leaves the Decision open, such as a draft. During a pause it waits."""
+        if self.decision and self._paused:
+            self._held[type(answer)] = self.decision.id, answer
+        else:
+            self._send(answer)
+
+    def keep(self, record: object) -> None:
+        """Note what has been picked so far for the Decision, as plain data that outlives the process."""
+        if self.decision and self.seat is not None:
+            self.visit.notes.keep(self.match, self.seat, self.decision, record)
+
+    def recall(self, kind: type[R]) -> R | None:
+        """Return what was kept for the Decision. The caller checks that it is still a choice that can be made."""
+        if self.decision and self.seat is not None:
+            return self.visit.notes.recall(self.match, self.seat, self.decision, kind)
+        return None
+
+    def answer_refused(self) -> None:
+        self._refused = True
+
+    def ask_again_if_refused(self) -> None:
+        """Call this after the prompts have followed: they must see the Decision gone once, to ask it afresh."""
+        if self._refused:
+            self._refused, self._answered = False, 0
+
+    def update(self) -> None:
+        super().update()
+        if not self._paused:
+            for decision, answer in self._held.values():
+                if self.decision and self.decision.id == decision:
+                    self._send(answer)
+            self._held.clear()
+
+    @property
+    def _paused(self) -> bool:
+        return self.visit.at is not None and self.visit.at.table.paused
+
+    def _send(self, answer: Answer) -> None:
+        if self.decision and self.seat is not None:
+            self.visit.send(wire.SendAnswer(self.match, self.seat, self.decision.id, msgspec.to_builtins(answer)))
