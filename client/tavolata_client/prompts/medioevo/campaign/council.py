@@ -31,6 +31,8 @@ CouncilPressable = Pressable[CouncilPicks]
 
 
 class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks]):
+    _researched: tuple[object, list[shop.Offered], str] | None = None
+
     def no_picks(self) -> CouncilPicks:
         return CouncilPicks(self.first_versions(CouncilDraft()))
 
@@ -55,10 +57,10 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
             yield from self._in_a_land(land)
         elif place and place in view.seas:
             yield from self._already_checked(shop.wares(view, draft, place, architect=False))
-        research = list(self._already_checked(shop.technologies(view, draft)))
-        yield from research
+        research, _ = self._research()
+        yield from self._already_checked((option, replace(draft, purchases=to.purchases)) for option, to in research)
         yield from self._already_checked(council_orders.cards(view, draft))
-        if not shop.can_research(each.option for each in research):
+        if not shop.can_research(option for option, _ in research):
             yield from self._advice()
 
     def counters(self) -> Iterator[Counter]:
@@ -74,8 +76,21 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
 
     def notes(self) -> Iterator[str]:
         yield t("medioevo.panel.purse", count=self.shown.me.florins)
-        yield shop.research_text(self.view, self.draft())
+        yield self.research_text
         yield from (line.words for line in self.help_lines())
+
+    @property
+    def research_text(self) -> str:
+        return self._research()[1]
+
+    def _research(self) -> tuple[list[shop.Offered], str]:
+        """Wording every technology is slow, and most presses only move armies, on which none depends."""
+        view, draft = self.view, self.draft()
+        key = view, draft.cards, draft.purchases, self.translator
+        if self._researched is None or self._researched[0] != key:
+            with self.translator.in_use():
+                self._researched = key, list(shop.technologies(view, draft)), shop.research_text(view, draft)
+        return self._researched[1:]
 
     @property
     def _pages(self) -> tuple[Page, ...]:

@@ -30,6 +30,10 @@ class HelpLine(NamedTuple):
     stressed: bool = False
 
 
+def _step(counter: str, step: int) -> Option:
+    return Option(step_id(counter, step), signed(step), counter)
+
+
 class RecruitingChooser(DraftChooser[D, RecruitingDraft, P], Generic[D, RecruitingDraft, P]):
     @property
     def by_piece(self) -> bool:
@@ -89,18 +93,20 @@ class RecruitingChooser(DraftChooser[D, RecruitingDraft, P], Generic[D, Recruiti
             )
 
     def recruit_options(self, land: str) -> Iterator[Pressable[P]]:
+        """Nothing depends on recruits, so fewer of them are always allowed."""
         draft = self.draft()
         raised = draft.pieces.get(land, Army())
-        for step in (-1, 1):
-            for piece in PIECES if self.by_piece else ():
-                if raised.count(piece) + step >= 0:
-                    option = Option(step_id(piece, step), signed(step), piece)
-                    yield self.change(option, self._with_pieces(land, raised.plus(piece, step)))
-            if not self.by_piece and draft.recruits.get(land, 0) + step >= 0:
-                yield self._recruit(Option(step_id("recruits", step), signed(step), "recruits"), land, step)
+        for piece in PIECES if self.by_piece else ():
+            if raised.count(piece):
+                yield Pressable(_step(piece, -1), self.changed(self._with_pieces(land, raised.plus(piece, -1))))
+            yield self.change(_step(piece, 1), self._with_pieces(land, raised.plus(piece)))
+        if not self.by_piece:
+            if land in draft.recruits:
+                yield Pressable(_step("recruits", -1), self.changed(self._with_recruits(land, -1)))
+            yield self._recruit(_step("recruits", 1), land, 1)
         recruits = {place: vf for place, vf in draft.recruits.items() if place != land}
         dismissed = replace(self._with_pieces(land, Army()), recruits=recruits)
-        yield self.change(Option("none", t("table.amount.none"), AMOUNTS), dismissed)
+        yield Pressable(Option("none", t("table.amount.none"), AMOUNTS), self.changed(dismissed))
         yield self._recruit(Option("five", t("table.amount.five"), AMOUNTS), land, 5)
         yield self._recruit(Option("all", t("table.amount.all"), AMOUNTS), land, self.left)
 
@@ -110,17 +116,19 @@ class RecruitingChooser(DraftChooser[D, RecruitingDraft, P], Generic[D, Recruiti
 
     def _recruit(self, option: Option, land: str, vf: int) -> Pressable[P]:
         """A wish for more than is left takes what is left. With nothing left, the rules give the refusal."""
-        if self.by_piece and self.left:
+        if self.left:
             return self._mix(option, {land: min(vf, self.left)})
-        draft = self.draft()
-        recruits = {**draft.recruits, land: draft.recruits.get(land, 0) + (min(vf, self.left) or vf)}
-        return self.change(option, replace(draft, recruits={place: vf for place, vf in recruits.items() if vf}))
+        return self.change(option, self._with_recruits(land, vf))
 
     def _mix(self, option: Option, wanted: dict[str, int]) -> Pressable[P]:
         mixed = queries.troops_of(self.view).enlist(self.shown, self.view.mine, self.draft(), wanted)
         if mixed == self.draft():
             return Pressable(replace(option, refusal=t("error.cannot_raise", vf=self.left)))
-        return self.change(option, mixed)
+        return Pressable(option, self.changed(mixed))
+
+    def _with_recruits(self, land: str, more: int) -> RecruitingDraft:
+        recruits = {**self.draft().recruits, land: self.draft().recruits.get(land, 0) + more}
+        return replace(self.draft(), recruits={place: vf for place, vf in recruits.items() if vf})
 
     def _with_pieces(self, land: str, army: Army) -> RecruitingDraft:
         pieces = {**self.draft().pieces, land: army}
