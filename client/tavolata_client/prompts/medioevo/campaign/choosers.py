@@ -4,12 +4,22 @@ from collections.abc import Callable
 
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata_client.prompts.chooser import AnyChooser, Asked
+from tavolata_client.prompts.medioevo.campaign.bid import BidChooser
 from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
+from tavolata_client.prompts.medioevo.campaign.defence import DefenceChooser
+from tavolata_client.prompts.medioevo.campaign.discard import EmpireDiscardChooser
+from tavolata_client.prompts.medioevo.campaign.envoys import EnvoysChooser
+from tavolata_client.prompts.medioevo.campaign.offers import OffersChooser
 from tavolata_client.prompts.medioevo.campaign.recruits import SetupChooser
 
 _CHOOSERS: dict[type, Callable[[Asked], AnyChooser]] = {
     ask.Deploy: SetupChooser,
+    ask.PlaceBid: BidChooser,
+    ask.DiscardCard: EmpireDiscardChooser,
+    ask.Negotiate: EnvoysChooser,
+    ask.ConsiderOffers: OffersChooser,
     ask.PlanCouncil: CouncilChooser,
+    ask.ChooseDefence: DefenceChooser,
 }
 
 
