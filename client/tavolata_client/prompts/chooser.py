@@ -1,5 +1,6 @@
 """A Chooser makes the prompts of one Decision, and turns presses into the next prompt or an answer."""
 
+import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -103,7 +104,10 @@ class Chooser(Generic[V, D, P]):
 
     def think(self, seconds: float = FRAME_BUDGET) -> bool:
         """Give one slice of time to the slow work that the prompt awaits, and say whether the prompt is now fuller."""
-        return self.thinking and self._awaited[0].work(seconds) is not None
+        self._make()
+        stop_at = time.perf_counter() + seconds
+        results = [slow.work(stop_at - time.perf_counter()) for slow in self._awaited]
+        return any(result is not None for result in results)
 
     @property
     def prompt(self) -> Prompt:

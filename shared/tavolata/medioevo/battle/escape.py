@@ -19,11 +19,19 @@ class Escape(Struct, frozen=True):
 
 def escape(setup: Setup, position: Position, side: int, plan: BattlePlan) -> Escape:
     """For `side`, if the coming roll is fought by `plan`, which holds the flight."""
-    ends = [(weight, end.strength(side)) for weight, end, _ in _ends(setup, position, plan)]
+    return next(found for found in reckon_escape(setup, position, side, plan) if found)
+
+
+def reckon_escape(setup: Setup, position: Position, side: int, plan: BattlePlan) -> Iterator[Escape | None]:
+    """This is `escape` in short slices: it yields None until it yields the Escape, and ends."""
+    ends = []
+    for weight, end, _ in _ends(setup, position, plan):
+        ends.append((weight, end.strength(side)))
+        yield None
     away = sum(weight for weight, left in ends if left)
     vf = sum(weight * left for weight, left in ends)
     # Dividing by the whole makes a sure escape exactly 1, whatever the sum has rounded.
-    return Escape(away / sum(weight for weight, _ in ends), vf / away if away else 0.0)
+    yield Escape(away / sum(weight for weight, _ in ends), vf / away if away else 0.0)
 
 
 def tally_flight(setup: Setup, position: Position, plan: BattlePlan, tally: Tally) -> Iterator[None]:

@@ -4,8 +4,10 @@ from copy import copy
 from operator import attrgetter
 
 from tavolata.core.types import Result
+from tavolata.medioevo.battle.decisions import Orders
+from tavolata.medioevo.battle.secrets import secret_orders
 from tavolata.medioevo.campaign.board import BARBARIAN_MARK, Board, Options
-from tavolata.medioevo.campaign.decisions import Offer
+from tavolata.medioevo.campaign.decisions import CommandBattle, Offer
 from tavolata.medioevo.campaign.marches import make_move
 from tavolata.medioevo.campaign.state import PrivateState, State
 
@@ -24,6 +26,8 @@ class View(Board, kw_only=True):
     """Unanswered, from or to this seat."""
     waiting: tuple[int, ...] = ()
     result: Result | None = None
+    orders: Orders | None = None
+    """These are the seat's own secret orders for the coming roll, while it is asked to reply to an offer."""
 
     @property
     def mine(self) -> int:
@@ -50,6 +54,8 @@ def view_of(state: State, seat: int | None) -> View:
         result=state.result,
     )
     _copy_containers(view)
+    if seat is not None and isinstance(asked := state.pending.get(seat), CommandBattle):
+        view.orders = secret_orders(state.battles[asked.battle], asked.question.side)
     for move in view.me.moves:
         make_move(view, view.me, move)
     return view
