@@ -1,7 +1,7 @@
 """The campaign's log must word an event in every language."""
 
 from tavolata_client.base.translations import LANGUAGES, set_language
-from tavolata_client.games.medioevo.campaign.log.narration import describe
+from tavolata_client.prompts.medioevo.campaign.log.narration import describe
 
 
 def assert_told(event, view):

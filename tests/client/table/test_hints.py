@@ -16,10 +16,10 @@ from tavolata_client.base.folders import data_folder
 from tavolata_client.base.translations import LANGUAGES, set_language
 from tavolata_client.games.galaxy.hints import hint_for
 from tavolata_client.games.medioevo.battle.hints import battle_hint
-from tavolata_client.games.medioevo.campaign.hints.words import Adviser
 from tavolata_client.games.medioevo.chart.chart import Chart
 from tavolata_client.platform.input.commands import Command
 from tavolata_client.prompts.galaxy.wording import card_name
+from tavolata_client.prompts.medioevo.campaign.hints import HintWriter
 from tavolata_client.table.hint_card import HintCard
 from tavolata_client.table.hot_seat.curtain import Curtain
 from tests.driver.virtual_pad import VirtualPad
@@ -131,7 +131,7 @@ def explained(view, decision, answer):
         return hint_for(view.seat, decision, answer)
     if isinstance(decision, campaign.CommandBattle):
         return battle_hint(decision.question, answer)
-    return Adviser(view, str).hint(decision, answer)
+    return HintWriter(view, str).hint(decision, answer)
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,9 @@ from tavolata.medioevo.campaign.board import EventCard
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata_client.games.medioevo.campaign.animation import card_moment
-from tavolata_client.games.medioevo.campaign.log.narration import describe
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.campaign.log.narration import describe
 from tavolata_client.ui.motion import set_reduced
 from tests.support.seated import Seated
 

@@ -1,1 +1,1 @@
-"""Events as lines of the log."""
+"""The log is worded in `prompts`."""

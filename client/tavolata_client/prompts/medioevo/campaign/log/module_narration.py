@@ -1,4 +1,4 @@
-"""The log's lines for what happens only under a module."""
+"""These are the log's lines for what happens only under a module."""
 
 from tavolata.medioevo.battle import ATTACKER, DEFENDER
 from tavolata.medioevo.battle.outcome import Outcome
@@ -6,17 +6,18 @@ from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import module_events as mod
 from tavolata.medioevo.campaign.board import Clash
 from tavolata_client.base.translations import listed, signed, t
-from tavolata_client.games.medioevo.campaign.log.context import LogContext
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.medioevo.campaign.log.line_writer import LineWriter
 from tavolata_client.prompts.medioevo.foes import foe_in
 from tavolata_client.prompts.medioevo.wording import good_name, place_name
 
 
-def describe_module_event(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
-    return _of_armies(event, tell) or _of_fortunes(event, tell) or _of_foes(event, tell) or _of_battles(event, tell)
+def describe_module_event(event: ev.CampaignEvent, tell: LineWriter) -> LogLine | None:
+    lines = (about(event, tell) for about in (_about_armies, _about_fortunes, _about_foes, _about_battles))
+    return next(filter(None, lines), None)
 
 
-def _of_armies(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
+def _about_armies(event: ev.CampaignEvent, tell: LineWriter) -> LogLine | None:
     match event:
         case mod.Upgraded(upgrade=upgrade):
             piece, to = (t(f"medioevo.log.piece.{each}") for each in (upgrade.piece, upgrade.to))
@@ -37,7 +38,7 @@ def _of_armies(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
     return None
 
 
-def _of_fortunes(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
+def _about_fortunes(event: ev.CampaignEvent, tell: LineWriter) -> LogLine | None:
     match event:
         case mod.MarketMoved(before=before):
             moved = [(good, price - before[good]) for good, price in event.prices.items() if price != before[good]]
@@ -62,7 +63,7 @@ def _of_fortunes(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
     return None
 
 
-def _of_foes(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
+def _about_foes(event: ev.CampaignEvent, tell: LineWriter) -> LogLine | None:
     match event:
         case mod.KhanRose():
             return tell.sign("khan", "khan.rose", event.place, vf=event.land.army.vf)
@@ -88,8 +89,8 @@ def _of_foes(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
     return None
 
 
-def _of_battles(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
-    """Only where the base game's line would say "barbarians" of a khan or of pirates, or miss a truce."""
+def _about_battles(event: ev.CampaignEvent, tell: LineWriter) -> LogLine | None:
+    """These lines replace the base game's where it would call a khan or pirates "barbarians", or miss a truce."""
     match event:
         case ev.BattleOpened(clash=clash) if None in clash.seats and (foe := foe_in(tell.view, clash)) != "barbarians":
             vf, against = (side.army.vf for side in clash.setup.sides)
@@ -104,7 +105,7 @@ def _of_battles(event: ev.CampaignEvent, tell: LogContext) -> LogLine | None:
     return None
 
 
-def _verdict(clash: Clash, outcome: Outcome, tell: LogContext) -> LogLine | None:
+def _verdict(clash: Clash, outcome: Outcome, tell: LineWriter) -> LogLine | None:
     if outcome.how == "truce":
         return tell.sign("truce", "truce", clash.place)
     for seat, side in zip(clash.seats, outcome.sides, strict=True):

@@ -1,4 +1,4 @@
-"""What every line of a campaign's log is made with."""
+"""A LineWriter fills in the names, the place and the shield of a line of the campaign's log."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from tavolata_client.prompts.medioevo.wording import place_name, realm_name, shi
 
 
 @dataclass
-class LogContext:
+class LineWriter:
     view: Board
     name: Callable[[int], str]
 
@@ -19,7 +19,7 @@ class LogContext:
         return LogLine(text, seat, icon=shield_of(self.view, seat))
 
     def sign(self, icon: str, key: str, place: str | None = None, **values: object) -> LogLine:
-        """A line about no player, under an icon."""
+        """Return a line that is about no player, under an icon."""
         return self.say(None, key, place, **values)._replace(icon=f"medioevo/icons/{icon}")
 
     def who(self, seat: int | None) -> str:

@@ -1,0 +1,1 @@
+"""These modules word a campaign's events as lines of the log."""

@@ -1,0 +1,133 @@
+"""Word a campaign's events as lines of the log."""
+
+from collections.abc import Callable
+
+from tavolata.medioevo.battle import ATTACKER
+from tavolata.medioevo.campaign import events as ev
+from tavolata.medioevo.campaign.board import Board, Clash
+from tavolata.medioevo.campaign.names import WARES
+from tavolata_client.base.translations import listed, signed, t
+from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.campaign.log.line_writer import LineWriter, news
+from tavolata_client.prompts.medioevo.campaign.log.module_narration import describe_module_event
+from tavolata_client.prompts.medioevo.wording import card_name, goods_text, item_name, pact_name, place_name
+
+
+def describe(event: ev.CampaignEvent, view: Board, name: Callable[[int], str]) -> LogLine | None:
+    """Any view of the match serves, but only the one just before a battle tells a khan's horde from barbarians."""
+    narrator = _Narrator(view, name)
+    topics = (narrator.about_the_round, narrator.about_the_court, narrator.about_war, narrator.about_trade)
+    return describe_module_event(event, narrator) or next(filter(None, (about(event) for about in topics)), None)
+
+
+class _Narrator(LineWriter):
+    def about_the_round(self, event: ev.CampaignEvent) -> LogLine | None:
+        match event:
+            case ev.RoundBegan():
+                return LogLine(t("medioevo.log.round", round=event.round), heading=True)
+            case ev.OrderSet():
+                names = ", ".join(map(self.name, event.order))
+                return news("order_paid" if event.paid else "order", names=names, florins=event.paid)
+            case ev.EventRevealed(card=card):
+                return news("event", name=wording.event_name(card.kind), text=wording.event_text(card.kind))
+            case ev.LandChanged() if event.cause != "rally":
+                return self.say(event.land.owner, f"land.{event.cause}", event.place, vf=abs(event.vf))
+            case ev.Jousted(winners=winners) if winners:
+                return self.say(winners[0], "jousted", names=self.names(winners), count=len(winners))
+            case ev.Paid():
+                return self.say(event.seat, f"paid.{event.cause}", florins=event.florins)
+            case ev.HonourChanged() if event.po:
+                deed = t(f"medioevo.reason.{event.deed}")
+                return self.say(event.seat, "honour", po=signed(event.po), deed=deed)
+            case ev.Eliminated():
+                return self.say(event.seat, "eliminated")
+            case ev.CampaignEnded(result=result):
+                verdict = t("match.wins", names=self.names(result.winners), count=len(result.winners))
+                why = t(f"medioevo.ended.{event.why}")
+                return LogLine(f"{why} {verdict}" if result.winners else why, heading=True)
+        return None
+
+    def about_the_court(self, event: ev.CampaignEvent) -> LogLine | None:
+        match event:
+            case ev.CardsDrawn() if event.cards:
+                return self.say(event.seat, "drew", cards=listed([card_name(card) for card in event.cards]))
+            case ev.CardDiscarded() if event.card:
+                return self.say(event.seat, "discarded", card=card_name(event.card))
+            case ev.CardPlayed():
+                return self.say(event.seat, "played", card=card_name(event.card))
+            case ev.Robbed():
+                key = "robbed" if event.florins is None else "robbed_of"
+                return self.say(event.seat, key, victim=self.name(event.victim), florins=event.florins)
+            case ev.Spied():
+                return self.say(event.seat, "spied", victim=self.name(event.victim))
+            case ev.OfferAnswered(offer=offer):
+                gifts = wording.terms_text(offer.pacts, offer.florins)
+                freed = t("medioevo.log.prisoners", vf=offer.prisoners) if offer.prisoners else ""
+                key, terms = "accepted" if event.accepted else "declined", listed([*filter(None, (gifts, freed))])
+                return self.say(offer.to, key, sender=self.name(offer.sender), terms=terms)
+            case ev.PactEnded(pact=pact, traitor=int(traitor)):
+                victim = self.name(sum(pact.seats) - traitor)
+                return self.say(traitor, "pact_broken", victim=victim, pact=pact_name(pact.kind))
+            case ev.PactMade(pact=pact) | ev.PactEnded(pact=pact):
+                key = "pact_made" if isinstance(event, ev.PactMade) else "pact_ended"
+                return self.say(pact.seats[0], key, names=self.names(pact.seats), pact=pact_name(pact.kind))
+            case ev.Recruited():
+                return self.say(event.seat, "recruited", vf=sum(event.recruits.values()))
+            case ev.Bought(purchase=purchase):
+                key = "bought" if purchase.place else "researched"
+                return self.say(event.seat, key, purchase.place, item=item_name(purchase.item))
+            case ev.CaptainAppointed():
+                return self.say(event.seat, "appointed", event.place)
+        return None
+
+    def about_war(self, event: ev.CampaignEvent) -> LogLine | None:
+        match event:
+            case ev.TurnPaused():
+                return self.say(event.seat, "paused", rival=self.name(event.awaits))
+            case ev.Marched(path=path):
+                key = "marched_royally" if event.royal else "marched"
+                return self.say(event.seat, key, path[-1], origin=place_name(path[0]), force=_force(event))
+            case ev.Sailed():
+                return self.say(event.seat, "sailed", event.path[-1], count=len(event.galleys))
+            case ev.Undone():
+                return self.say(event.move.seat, "undone")
+            case ev.BattleOpened(clash=clash):
+                vf, against = (side.army.vf for side in clash.setup.sides)
+                key, rival = "attacks_at_sea" if clash.setup.at_sea else "attacks", self.who(clash.seats[1])
+                return self.say(clash.seats[0], key, clash.place, rival=rival, vf=vf, against=against)
+            case ev.BattleClosed():
+                return self._verdict(event.clash, event.outcome.winner)
+            case ev.Conquered():
+                return self.say(event.land.owner, "conquered", event.place)
+            case ev.SiegeLaid():
+                return self.say(event.seat, "siege_laid", event.place)
+            case ev.SiegeLifted():
+                return news("siege_lifted", place=place_name(event.place))
+            case ev.PieceLost():
+                ware = next(ware for ware in WARES if event.piece.startswith(ware))
+                return self.say(event.seat, "lost", event.place, item=item_name(ware))
+        return None
+
+    def about_trade(self, event: ev.CampaignEvent) -> LogLine | None:
+        if not isinstance(event, ev.Traded):
+            return None
+        sold, bought = goods_text(event.sold), goods_text(event.bought)
+        key = "traded" if sold and bought else "sold" if sold else "stocked"
+        line = self.say(event.seat, key, event.centre, sold=sold, bought=bought, goods=sold or bought)
+        return line if sold or bought else None
+
+    def _verdict(self, clash: Clash, winner: int | None) -> LogLine | None:
+        if winner is None:
+            return news("undecided", place=place_name(clash.place))
+        if clash.setup.at_sea:
+            return self.say(clash.seats[winner], "won_at_sea", clash.place)
+        # A conquest has an event of its own.
+        return None if winner == ATTACKER else self.say(clash.seats[winner], "held", clash.place)
+
+
+def _force(march: ev.Marched) -> str:
+    counts = {"vf": march.vf, "log.captains": len(march.captains) - march.royal, "log.engines": march.engines.size}
+    counts["log.caravans"] = len(march.caravans)
+    king = [t("medioevo.log.the_king")] * march.royal
+    return listed(king + [t(f"medioevo.{key}", count=count) for key, count in counts.items() if count])
