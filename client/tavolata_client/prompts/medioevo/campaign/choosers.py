@@ -5,12 +5,14 @@ from collections.abc import Callable
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata_client.prompts.chooser import AnyChooser, Asked
 from tavolata_client.prompts.medioevo.campaign.bid import BidChooser
+from tavolata_client.prompts.medioevo.campaign.comeback import ReturnChooser
 from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
 from tavolata_client.prompts.medioevo.campaign.defence import DefenceChooser
 from tavolata_client.prompts.medioevo.campaign.discard import EmpireDiscardChooser
 from tavolata_client.prompts.medioevo.campaign.envoys import EnvoysChooser
 from tavolata_client.prompts.medioevo.campaign.offers import OffersChooser
 from tavolata_client.prompts.medioevo.campaign.recruits import SetupChooser
+from tavolata_client.prompts.medioevo.campaign.trade import TradeChooser
 
 _CHOOSERS: dict[type, Callable[[Asked], AnyChooser]] = {
     ask.Deploy: SetupChooser,
@@ -19,6 +21,8 @@ _CHOOSERS: dict[type, Callable[[Asked], AnyChooser]] = {
     ask.Negotiate: EnvoysChooser,
     ask.ConsiderOffers: OffersChooser,
     ask.PlanCouncil: CouncilChooser,
+    ask.PlanTrade: TradeChooser,
+    ask.ChooseReturn: ReturnChooser,
     ask.ChooseDefence: DefenceChooser,
 }
 
