@@ -1,38 +1,27 @@
-"""A commander's secret orders, given by button while the enemy looks on."""
+"""This is the legend by which a commander gives secret orders while the enemy looks on."""
 
-from collections.abc import Sequence
-from functools import partial
-
-from tavolata.medioevo.battle import decisions as ask
-from tavolata.medioevo.numbers import NUMBERS, Flight
-from tavolata_client.base.translations import signed, t
-from tavolata_client.games.medioevo.battle import art
+from tavolata.medioevo.battle.decisions import GiveOrders
+from tavolata_client.base.translations import t
+from tavolata_client.prompts.chooser import Asked
+from tavolata_client.prompts.medioevo.battle.blind_orders import SACRIFICE_SLOT, WAY_OUT_SLOTS, blind_orders
+from tavolata_client.prompts.medioevo.battle.choosers import picture_of
+from tavolata_client.prompts.medioevo.battle.situation import battle_decision
+from tavolata_client.prompts.medioevo.battle.stakes import DEFEAT_PO
 from tavolata_client.table.hot_seat.blind_choice import BlindChoice
 from tavolata_client.table.hot_seat.legend import worded
 from tavolata_client.table.hot_seat.secrets import Manner
 
-SACRIFICE = 0
-FLIGHTS: dict[int, Flight] = {1: "fighting", 2: "headlong"}
-OFFERS: dict[int, ask.Offer] = {4: "truce", 5: "surrender", 6: "mercy"}
-_ICONS = {"truce": "truce", "surrender": "white-flag", "mercy": "prisoners"}
 
-
-def manner_of(decision: ask.BattleDecision, battle: str, *, against_a_person: bool) -> Manner:
-    if not (isinstance(decision, ask.GiveOrders) and against_a_person):
+def manner_of(asked: Asked, battle: str, *, against_a_person: bool) -> Manner:
+    decision = battle_decision(asked.decision)
+    if not (isinstance(decision, GiveOrders) and against_a_person):
         return "open"
-    options, po = {}, signed(-NUMBERS.honour.defeat)
+    tiles = {
+        slot: worded(picture_of(way), t(f"command.{way}"), t(f"sharing.orders.{way}", po=DEFEAT_PO))
+        for slot, way in WAY_OUT_SLOTS.items()
+        if way in (*decision.flights, *decision.offers)
+    }
     if decision.most_sacrificed:
-        options[SACRIFICE] = worded(art.icon("light"), t("battle.modifier.sacrifice"), t("sharing.orders.sacrifice"))
-    for slot, flight in FLIGHTS.items():
-        if flight in decision.flights:
-            options[slot] = worded(art.icon("flee"), t(f"command.{flight}"), t(f"sharing.orders.{flight}", po=po))
-    for slot, offer in OFFERS.items():
-        if offer in decision.offers:
-            options[slot] = worded(art.icon(_ICONS[offer]), t(f"command.{offer}"), t(f"sharing.orders.{offer}", po=po))
-    return BlindChoice(t("sharing.orders.ask"), t("sharing.orders.hint"), options, partial(_read, decision), battle)
-
-
-def _read(decision: ask.GiveOrders, presses: Sequence[int]) -> ask.Orders:
-    way_out = next((slot for slot in reversed(presses) if slot != SACRIFICE), SACRIFICE)
-    sacrifice = min(presses.count(SACRIFICE), decision.most_sacrificed)
-    return ask.Orders(sacrifice, FLIGHTS.get(way_out), OFFERS.get(way_out))
+        label, note = t("battle.modifier.sacrifice"), t("sharing.orders.sacrifice")
+        tiles[SACRIFICE_SLOT] = worded(picture_of("light"), label, note)
+    return BlindChoice(t("sharing.orders.ask"), t("sharing.orders.hint"), tiles, blind_orders(asked).answer, battle)

@@ -10,8 +10,9 @@ from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.answers import Bid
 from tavolata.medioevo.campaign.state import PrivateState
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.base.translations import t
+from tavolata_client.base.translations import t, translator
 from tavolata_client.games.medioevo.battle import art, blind_orders
+from tavolata_client.prompts.chooser import Asked
 from tavolata_client.table.hot_seat.blind_choice import BlindChoice
 from tavolata_client.table.hot_seat.legend import worded
 from tavolata_client.table.hot_seat.secrets import Manner, Secrets
@@ -34,13 +35,14 @@ class CampaignSecrets(Secrets):
                 )
             case ask.CommandBattle(battle=battle, question=question) if battle in public.battles:
                 enemy = public.battles[battle].seats[1 - question.side]
-                return blind_orders.manner_of(question, battle, against_a_person=enemy in people)
+                asked = Asked(public, decision, [""] * len(public.players), translator())
+                return blind_orders.manner_of(asked, battle, against_a_person=enemy in people)
             case ask.TakeTurn():
                 return "open"
         return "private"
 
     def veil(self, public: View, own: View) -> View:
-        return replace(own, me=PrivateState(moves=own.me.moves), offers=())
+        return replace(own, me=PrivateState(moves=own.me.moves), offers=(), orders=None)
 
     def may_be_watched(self, event: ev.CampaignEvent) -> bool:
         return event.reaches(None) or isinstance(event, ev.MoveEvent | ev.Undone | ev.InBattle)

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from tavolata.medioevo.duel.decisions import DuelDecision, Muster
 from tavolata.medioevo.duel.view import View
+from tavolata_client.base.translations import translator
 from tavolata_client.games.medioevo.battle import blind_orders
+from tavolata_client.prompts.chooser import Asked
 from tavolata_client.table.hot_seat.secrets import Manner, Secrets
 
 
@@ -14,7 +16,8 @@ class DuelSecrets(Secrets):
     def manner(self, public: View, seat: int, decision: DuelDecision, people: Set[int]) -> Manner:
         if isinstance(decision, Muster):
             return "private"
-        return blind_orders.manner_of(decision, "bout", against_a_person=1 - seat in people)
+        asked = Asked(public, decision, ("", ""), translator())
+        return blind_orders.manner_of(asked, "bout", against_a_person=1 - seat in people)
 
     def veil(self, public: View, own: View) -> View:
         return replace(public, seat=own.seat)
