@@ -20,8 +20,9 @@ from tavolata.medioevo.duel.state import Options
 from tavolata.medioevo.numbers import FLIGHTS, PIECES
 from tavolata_client.prompts.chooser import OptionRefused
 from tavolata_client.prompts.medioevo.battle.blind_orders import blind_orders
-from tavolata_client.prompts.medioevo.battle.choosers import BattlePicks, battle_chooser
+from tavolata_client.prompts.medioevo.battle.choosers import BattlePicks
 from tavolata_client.prompts.medioevo.battle.live_odds import live_odds
+from tavolata_client.prompts.medioevo.campaign import choosers as campaign
 from tavolata_client.prompts.medioevo.duel.choosers import MusterPicks, chooser_for
 from tests.shared.medioevo.campaign.positions import ALFRED, LOSE, A, B, Campaign, army, hostile
 from tests.support.pressing import asked, press_at_random, reachable_answers
@@ -59,7 +60,7 @@ def at_sea():
 def fight(game, seed):
     chance, kinds = random.Random(seed), set()
     while game.board.battles:
-        kinds |= answer_at_random(game.match, battle_chooser, chance, CommandBattle)
+        kinds |= answer_at_random(game.match, campaign.chooser_for, chance, CommandBattle)
     return kinds
 
 
@@ -130,7 +131,7 @@ def test_any_army_within_the_budget_can_be_mustered_with_the_king_or_without(kin
 
 
 def test_either_ship_can_be_given_up():
-    chooser = battle_chooser(asked(at_sea().match, A))
+    chooser = campaign.chooser_for(asked(at_sea().match, A))
     assert isinstance(chooser.decision, CommandBattle)
     assert set(reachable_answers(chooser)) == {ask.Scuttle("galley"), ask.Scuttle("merchant")}
 
@@ -157,7 +158,7 @@ def test_the_odds_reckoned_for_the_bar_serve_the_buttons():
 
 def test_in_a_campaign_an_offer_is_weighed_against_the_orders_given_which_nobody_else_sees():
     game = on_land().order(ask.Orders(flight="headlong"), ask.Orders(offer="truce"))
-    chooser = battle_chooser(asked(game.match, A))
+    chooser = campaign.chooser_for(asked(game.match, A))
     prompt = thought_out(chooser)
     assert prompt.question.startswith("Bruno offers a truce") and "to save" in prompt.option("refuse").consequence
     assert set(reachable_answers(chooser)) == {ask.Reply(True), ask.Reply(False)}

@@ -15,10 +15,10 @@ from tavolata.medioevo.duel.decisions import Muster
 from tavolata_client.base.folders import data_folder
 from tavolata_client.base.translations import LANGUAGES, set_language
 from tavolata_client.games.galaxy.hints import hint_for
-from tavolata_client.games.medioevo.battle.hints import battle_hint
 from tavolata_client.games.medioevo.chart.chart import Chart
 from tavolata_client.platform.input.commands import Command
 from tavolata_client.prompts.galaxy.wording import card_name
+from tavolata_client.prompts.medioevo.battle.hints import battle_hint
 from tavolata_client.prompts.medioevo.campaign.hints import HintWriter
 from tavolata_client.table.hint_card import HintCard
 from tavolata_client.table.hot_seat.curtain import Curtain

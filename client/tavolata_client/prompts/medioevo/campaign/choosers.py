@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata_client.prompts.chooser import AnyChooser, Asked
+from tavolata_client.prompts.medioevo.battle.choosers import battle_chooser
 from tavolata_client.prompts.medioevo.campaign.bid import BidChooser
 from tavolata_client.prompts.medioevo.campaign.comeback import ReturnChooser
 from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
@@ -24,6 +25,7 @@ _CHOOSERS: dict[type, Callable[[Asked], AnyChooser]] = {
     ask.PlanTrade: TradeChooser,
     ask.ChooseReturn: ReturnChooser,
     ask.ChooseDefence: DefenceChooser,
+    ask.CommandBattle: battle_chooser,
 }
 
 

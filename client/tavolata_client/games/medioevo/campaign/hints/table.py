@@ -7,7 +7,7 @@ from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.campaign.answers import Attack, Besiege, CampaignAnswer, March, Sail, SetStanding
 from tavolata.medioevo.campaign.decisions import CampaignDecision, CommandBattle
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.games.medioevo.battle import hints as battle_hints
+from tavolata_client.games.medioevo.battle.hints import ROOM
 from tavolata_client.games.medioevo.campaign.hints.words import Adviser
 from tavolata_client.games.medioevo.campaign.layout import PANEL
 from tavolata_client.games.medioevo.campaign.map.map_view import PlaceHighlight
@@ -16,6 +16,7 @@ from tavolata_client.games.medioevo.campaign.modes.mode import Mode
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.hint import Hint
+from tavolata_client.prompts.medioevo.battle.hints import battle_hint
 from tavolata_client.table.hint_card import HintCard, room_at_the_right
 
 
@@ -32,7 +33,7 @@ def explain(mode: Mode, answer: CampaignAnswer) -> Hint:
     """Put the answer into words, and bring its places into sight."""
     table, camera, decision = mode.table, mode.map.camera, mode.table.session.decision
     if isinstance(decision, CommandBattle) and isinstance(answer, BattleAnswer):
-        return battle_hints.battle_hint(decision.question, answer)
+        return battle_hint(decision.question, answer)
     hint = Adviser(table.view, table.name).hint(decision, answer)
     places = _places(hint)
     if len(set(places)) > 1:
@@ -43,7 +44,7 @@ def explain(mode: Mode, answer: CampaignAnswer) -> Hint:
 
 
 def hint_room(*, in_battle: bool) -> FRect:
-    return battle_hints.ROOM if in_battle else room_at_the_right(PANEL.width)
+    return ROOM if in_battle else room_at_the_right(PANEL.width)
 
 
 def lit_for(card: HintCard | None, mode: Mode) -> Mode:
