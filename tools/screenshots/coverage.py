@@ -30,13 +30,13 @@ def sights() -> set[type]:
 def shown(tour: Tour) -> set[type]:
     screens = list(tour.app.screens)
     screens = screens[max(index for index, screen in enumerate(screens) if not screen.overlay) :]
-    if programme := getattr(screens[0], "programme", None):
-        screens += [programme.show] if programme.show else []
+    if rotation := getattr(screens[0], "rotation", None):
+        screens += [rotation.show] if rotation.show else []
     seen: set[type] = set(map(type, screens))
     for table in screens:
         if isinstance(table, TableScreen) and table.decision:
             seen |= {type(table.decision), kind_of(table.decision)}
-        if hasattr(table, "map_mode"):
+        if hasattr(table, "mode"):
             seen.add(type(lit_for(table.hints.card, table.mode)))
     return seen
 

@@ -67,7 +67,7 @@ class Router:
             if self._hot_seat:
                 self._hot_seat.answer_refused()
         self._match_overlay.update()
-        self._recap.update(self._context.tables)
+        self._recap.update(self._hot_seat.tables if self._hot_seat else {})
         if self._coach and self._hot_seat and self._hot_seat.table:
             self._coach.update(self._hot_seat.table)
 

@@ -35,7 +35,7 @@ class ClientGame:
     """The options with which a table opens, when it is opened from a screen."""
     lesson: "type[Lesson[Any]] | None" = None
     """The guided first game."""
-    show: "Callable[[VisitContext, wire.TableInfo, int | None], Show] | None" = None
+    show: "type[Show] | None" = None
     """How the television shows a match. Without it, the television passes the game's matches over."""
     book: "Callable[[], Book] | None" = None
     """Writes the game's part of the reference. Two games may share one."""

@@ -88,7 +88,7 @@ class ServedResults(Results):
                 if self._evening:
                     self._evening.hear(reply)
             case wire.Done() | wire.Refused() if reply.ref in self._refs:
-                # An older server knows none of this, and the ceremony is simply shorter.
+                # Nobody asked for these by hand, so a refusal, such as of a guest's clearing, is not shown.
                 self._refs.remove(reply.ref)
             case _:
                 return False

@@ -9,7 +9,7 @@ from pygame import FRect
 from tavolata import Decision, Event
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t, translator
-from tavolata_client.platform.canvas import SAFE, Canvas, Point
+from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Input
 from tavolata_client.prompts.chooser import OptionRefused
 from tavolata_client.prompts.log_line import LogLine
@@ -18,7 +18,6 @@ from tavolata_client.session.seat import SeatSession
 from tavolata_client.table.coach import Coach
 from tavolata_client.table.game_parts import GameParts
 from tavolata_client.table.hints import Hints
-from tavolata_client.table.leaving import leave_table
 from tavolata_client.table.log import Log, LogScreen
 from tavolata_client.table.mash_guard import MashGuard
 from tavolata_client.table.menu.questions import HostQuestion
@@ -223,9 +222,6 @@ class TableScreen(Screen):
             if kept != screens[above:]:
                 screens.show(*screens[:above], *kept)
 
-    def leave(self) -> None:
-        leave_table(self.context)
-
     def draw_shortcuts(self, widgets: Widgets, box: FRect, open_rules: Callback) -> None:
         shortcuts = (
             (Command.LOG, "log.name", 0.28, self.open_log),
@@ -237,32 +233,6 @@ class TableScreen(Screen):
             width = (box.width - 12) * share
             widgets.shortcut(command, FRect(left, box.top, width, box.height), t(label), action)
             left += width + 6
-
-    def draw_rematch(self, widgets: Widgets, box: FRect) -> None:
-        if self.context.visit.replaying:
-            return
-        at = self.context.visit.at
-        waiting = self.finished_with and at is not None and not at.host
-        reopened = at is not None and at.table.status == "open"
-        label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
-        if self.coach:
-            widgets.button("rematch", box, t("learn.real_game"), self.coach.start_real_game, primary=True, icon="play")
-        else:
-            widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
-        corner = FRect(SAFE.right - 220, SAFE.top, 220, 60)
-        widgets.button(
-            "replay",
-            corner,
-            t("replay.watch"),
-            lambda: self.context.links.watch_replay(self.session.match),
-            icon="play",
-        )
-
-    def _play_again(self) -> None:
-        self.finished_with = True
-        at = self.context.visit.at
-        if at and at.host and at.table.status == "over":
-            self.context.visit.send(wire.Rematch())
 
     @property
     def _welcomes_tips(self) -> bool:

@@ -2,15 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.session.evening import EveningFile
+from tavolata_client.session.seat import SeatSession
 from tavolata_client.session.visit import Visit
 from tavolata_client.table.couch.couch import Couch
 from tavolata_client.ui.window import Window
 
-if TYPE_CHECKING:
-    from tavolata_client.table.screen import TableScreen
+
+class ShownTable(Protocol):
+    """The menus, the chat and the pads know this much of a game's table."""
+
+    begun: bool
+    session: SeatSession
+
+    @property
+    def is_asked(self) -> bool: ...
+
+    def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None: ...
+
+    def open_menu(self) -> None: ...
 
 
 class Links(NamedTuple):
@@ -31,7 +44,7 @@ class VisitContext:
     visit: Visit
     evening: EveningFile
     links: Links
-    tables: Mapping[int | None, "TableScreen"] = field(default_factory=dict)
+    tables: Mapping[int | None, ShownTable] = field(default_factory=dict)
     """The match's tables are kept by seat. None's is a spectator's, or the common one of a shared screen."""
 
     def __post_init__(self) -> None:

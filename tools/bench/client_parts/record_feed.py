@@ -10,6 +10,7 @@ from tavolata.protocol import messages as wire
 from tavolata.protocol.addresses import LOOPBACK, Address
 from tavolata_client.app.app import App
 from tavolata_client.features.television.screen import Television
+from tavolata_client.features.television.show import Show
 from tavolata_client.session.results import RecordedResults
 from tavolata_client.session.visit import Visit, VisitPlan
 from tavolata_client.table.screen import TableScreen
@@ -29,10 +30,10 @@ class RecordFeed(Visit):
         app.begin_visit(self)
 
     @property
-    def shown(self) -> TableScreen:
+    def shown(self) -> TableScreen | Show:
         screen = self._app.screens[0]
         shown = screen.rotation.show if isinstance(screen, Television) else self._app.context.tables[self._viewers[0]]
-        assert shown
+        assert isinstance(shown, TableScreen | Show)
         return shown
 
     def update(self) -> None:

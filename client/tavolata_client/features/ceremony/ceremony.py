@@ -12,6 +12,8 @@ from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony import fireworks
 from tavolata_client.features.ceremony.awards import AWARD_EVERY, Award, awards_of, draw_awards
 from tavolata_client.features.ceremony.board import draw_board
+from tavolata_client.features.ceremony.exits import Exits
+from tavolata_client.features.ceremony.host import CeremonyHost
 from tavolata_client.features.ceremony.luck import draw_luck
 from tavolata_client.features.ceremony.podium import PROCLAIMED, Podium
 from tavolata_client.features.ceremony.spec import PAGE, CeremonySpec, ScoreCount
@@ -19,9 +21,8 @@ from tavolata_client.features.ceremony.statistics import draw_statistics
 from tavolata_client.features.ceremony.tally import who_leads
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Click, Command, Input
-from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.focus import Target
-from tavolata_client.ui.widgets import Callback, Widgets
+from tavolata_client.ui.widgets import Widgets
 
 CeremonyPage = Literal["count", "podium", "awards", "statistics", "luck", "evening"]
 
@@ -45,37 +46,35 @@ _TAB = 66
 
 
 class Ceremony:
-    """Part of a game's table. The pages turn by themselves until someone turns one."""
+    """The pages turn by themselves until someone turns one."""
 
     def __init__(
-        self,
-        table: TableScreen,
-        spec: CeremonySpec,
-        count: ScoreCount | None = None,
-        peek: tuple[str, Callback] | None = None,
+        self, host: CeremonyHost, spec: CeremonySpec, count: ScoreCount | None = None, exits: Exits | None = None
     ) -> None:
-        """With no `count` it opens at the podium. `peek` is a label's key and an action, to see the table again."""
+        """With no `count` it opens at the podium. With no `exits` it has no buttons, as on the television."""
+        if isinstance(exits, tuple):
+            exits = Exits(host, exits)
         self.page: CeremonyPage = "count"
         self.proclaimed = False
         """The winner has been named, and the buttons are up."""
-        self._table, self._spec, self._count, self._peek = table, spec, count, peek
+        self._host, self._spec, self._count, self._exits = host, spec, count, exits
         self._podium = Podium(spec)
         self._review: Review | None = None
         self._awards: list[Award] = []
         self._touring = True
         self._age = self._read = self._feast = 0.0
         """These clocks time the page in the table's time, the page in real time, and the winner's moment."""
-        self._clock = table.time
+        self._clock = host.time
 
     @property
     def pages(self) -> list[CeremonyPage]:
-        table, review = self._table, self._review
+        host, review = self._host, self._review
         there: dict[CeremonyPage, object] = {
             "count": self._count,
             "awards": self._awards,
             "statistics": review,
             "luck": review and any(luck.tries for luck in review.luck),
-            "evening": table.session.visit.results.counts(table.session.match),
+            "evening": host.session.visit.results.counts(host.session.match),
         }
         return [page for page in _ICONS if there.get(page, True)]
 
@@ -89,8 +88,8 @@ class Ceremony:
         return self.proclaimed and self.page == self.pages[-1]
 
     def update(self, seconds: float) -> None:
-        table, before = self._table, self._age
-        real, self._clock = min(table.time - self._clock, _LONGEST_FRAME), table.time
+        host, before = self._host, self._age
+        real, self._clock = min(host.time - self._clock, _LONGEST_FRAME), host.time
         self._take_review()
         if self.page not in self.pages:
             self._open("podium")
@@ -98,7 +97,8 @@ class Ceremony:
         if count:
             count.update(seconds)
         self._age += seconds * (count is None or count.counted)
-        self._read += real * (table not in table.window.screens[:-1])
+        covered: list[object] = [*host.window.screens[:-1]]
+        self._read += real * (host not in covered)
         self._play_cues(before)
         if self.page == "podium" and self._age >= PROCLAIMED:
             self._celebrate(real)
@@ -131,8 +131,8 @@ class Ceremony:
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         spec, review = self._spec, self._review
         spec.draw_backdrop(canvas)
-        if self.proclaimed:
-            self._draw_buttons(widgets)
+        if self.proclaimed and self._exits:
+            self._draw_buttons(widgets, self._exits)
         else:
             # The first target takes the keyboard's focus, and one of the count's would open something.
             widgets.focus.add(Target("hurry", _ROW))
@@ -147,7 +147,7 @@ class Ceremony:
                 draw_statistics(canvas, spec, review, self._age)
             case "luck" if review:
                 draw_luck(canvas, spec, review, self._age)
-            case "evening" if matches := self._table.context.evening.matches:
+            case "evening" if matches := self._host.context.evening.matches:
                 spec.draw_heading(canvas, t("evening.title"), who_leads(matches))
                 draw_board(canvas, PAGE, matches, spec.skin, self._age, self._read)
 
@@ -157,15 +157,15 @@ class Ceremony:
         return pages[(pages.index(self.page) + 1) % len(pages)] if self.page in pages else "podium"
 
     def _take_review(self) -> None:
-        table, spec = self._table, self._spec
-        if self._review is None and (review := table.session.visit.results.review(table.session.match)):
+        host, spec = self._host, self._spec
+        if self._review is None and (review := host.session.visit.results.review(host.session.match)):
             lists = [review.luck, *(review.figures.get(name, ()) for name in spec.figures)]
             # A server of another version may count other things.
             if all(len(by_seat) == len(spec.players) for by_seat in lists):
                 self._review, self._awards = review, awards_of(spec, review)
 
     def _open(self, page: CeremonyPage) -> None:
-        window = self._table.window
+        window = self._host.window
         window.screens.fade()
         window.audio.play("page" if self.proclaimed else "drumroll")
         self.page, self._read = page, 0.0
@@ -184,31 +184,28 @@ class Ceremony:
         }
         sound, moments = cues.get(self.page, ("", ()))
         if any(before <= moment < self._age for moment in moments):
-            self._table.window.audio.play(sound, 0.7)
+            self._host.window.audio.play(sound, 0.7)
 
     def _celebrate(self, real: float) -> None:
-        table, winners = self._table, self._spec.winners
-        audio, before = table.window.audio, self._feast
+        host, winners = self._host, self._spec.winners
+        audio, before = host.window.audio, self._feast
         if not self.proclaimed:
-            self.proclaimed, self._read, table.focus.id = True, 0.0, None
-            audio.play("victory" if winners and table.seat in (None, *winners) else "defeat")
+            self.proclaimed, self._read, host.focus.id = True, 0.0, None
+            audio.play("victory" if winners and host.session.seat in (None, *winners) else "defeat")
             if winners:
                 audio.play("applause", 0.7)
         self._feast += real
         burst, now = (math.ceil(time / fireworks.ROCKET_EVERY) for time in (before, self._feast))
-        if winners and burst < now <= fireworks.ROCKETS and not table.window.settings.reduced_motion:
+        if winners and burst < now <= fireworks.ROCKETS and not host.window.settings.reduced_motion:
             audio.play("firework", 0.45)
 
-    def _draw_buttons(self, widgets: Widgets) -> None:
-        table, pages, following = self._table, self.pages, self._following
-        table.draw_rematch(widgets, _ROW.move_to(width=340, right=_ROW.right))
+    def _draw_buttons(self, widgets: Widgets, exits: Exits) -> None:
+        pages, following = self.pages, self._following
+        exits.draw_rematch(widgets, _ROW.move_to(width=340, right=_ROW.right))
         onward = _ROW.move_to(width=300, right=_ROW.right - 354)
         widgets.button("next", onward, t(f"ceremony.page.{following}"), partial(self._turn_to, following), icon="right")
         for index, page in enumerate(pages):
             tab = _ROW.move_to(width=_TAB - 6, left=onward.left - 6 - _TAB * (len(pages) - index))
             turn = partial(self._turn_to, page)
             widgets.button(("page", page), tab, "", turn, primary=page == self.page, icon=_ICONS[page])
-        if self._peek:
-            widgets.button("table", _ROW.move_to(width=280, left=_ROW.left + 294), t(self._peek[0]), self._peek[1])
-        if not table.session.visit.replaying:
-            widgets.button("leave", _ROW.move_to(width=280), t("menu.leave"), table.leave)
+        exits.draw_leaving(widgets, _ROW)

@@ -13,7 +13,6 @@ from tavolata_client.features.client_game import Games
 from tavolata_client.features.lobby.hosting import Hosting
 from tavolata_client.features.settings import SettingsScreen
 from tavolata_client.features.television import notice_board
-from tavolata_client.features.television.show import NoWidgets
 from tavolata_client.features.television.table_rotation import TableRotation, is_live
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
@@ -78,7 +77,7 @@ class Television(Page):
         rotation = self.rotation
         if show := rotation.show:
             show.focus = Focus()
-            show.draw(canvas, NoWidgets(canvas, show.focus, show.time, widgets.device, show.skin, widgets.labels))
+            show.draw(canvas, Widgets(canvas, show.focus, show.time, widgets.device, show.skin, widgets.labels))
         else:
             self._draw_notice_board(canvas)
         just_cut = show and rotation.on_air < REMOTE_SECONDS and len(rotation.live) > 1

@@ -1,35 +1,80 @@
-"""What the television asks of a game."""
+"""A Show is one match on the television. Each game draws its own."""
 
-from typing import Any
+from typing import Any, ClassVar
 
+from tavolata import Event
+from tavolata.protocol import messages as wire
 from tavolata_client.features.ceremony.ceremony import Ceremony
-from tavolata_client.table.screen import TableScreen
-from tavolata_client.ui.widgets import Widgets
+from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.session.match import MatchSession
+from tavolata_client.table.log import Log
+from tavolata_client.table.playback import Playback, Snapshot
+from tavolata_client.table.visit_context import VisitContext
+from tavolata_client.ui.motion import Counters
+from tavolata_client.ui.particles import Particles
+from tavolata_client.ui.screen import Screen
 
 
-class Show(TableScreen):
-    """A match with no seat and no furniture. It is sent no input."""
+class Show(Screen):
+    """A show has no seat and no buttons, and is sent no input."""
+
+    behind: ClassVar[float]
+    """This many seconds of events may wait to be shown before playback speeds up."""
+
+    def __init__(self, context: VisitContext, info: wire.TableInfo) -> None:
+        super().__init__(context.window)
+        self.context = context
+        self.session = MatchSession(context.visit, info, None)
+        self.playback = Playback(self._play, lambda view, decision: self.show(view), self.behind)
+        self.log = Log(self.session, self.describe)
+        self.particles, self.counters = Particles(), Counters()
+        self.ceremony: Ceremony | None = None
+        self.begun = False
 
     @property
     def gripping(self) -> bool:
         """Something is on that the television must not cut away from."""
-        return False
-
-    @property
-    def ending(self) -> Ceremony | None:
         raise NotImplementedError
 
-    @property
-    def ended(self) -> bool:
-        """The result is on screen."""
-        return self.ending is not None
+    def begin(self, view: Any, events: list[Any]) -> None:
+        """Lay the match out as it was before the first update's events."""
+        raise NotImplementedError
 
+    def play(self, event: Any) -> float | None:
+        raise NotImplementedError
 
-class NoWidgets(Widgets):
-    """Lets a seat's drawing be used as it is, without the buttons that nobody is there to press."""
+    def show(self, view: Any) -> None:
+        raise NotImplementedError
 
-    def button(self, *args: Any, **kwargs: Any) -> None:
-        pass
+    def animate(self, seconds: float) -> None:
+        """Move things on, in the match's own time."""
+        raise NotImplementedError
 
-    def shortcut(self, *args: Any, **kwargs: Any) -> None:
-        pass
+    def describe(self, event: Any) -> LogLine | None:
+        """Only a show that draws the log needs its lines."""
+        return None
+
+    def receive(self, message: wire.Update | wire.LogPage) -> None:
+        if isinstance(message, wire.LogPage):
+            self.log.add_older(message)
+            return
+        view, events = self.session.read_view(message.view), self.session.read_events(message.events)
+        if not self.begun:
+            self.begun = True
+            self.begin(view, events)
+        if message.sync:
+            self.log.start_after(message.step)
+        self.playback.add(*events, Snapshot(view, None))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.session.update()
+        match_time = seconds * self.window.settings.speed * self.playback.pace
+        self.playback.update(match_time)
+        self.animate(match_time)
+        self.counters.update(match_time)
+        self.particles.update(seconds)
+
+    def _play(self, event: Event) -> float | None:
+        self.log.note(event)
+        return self.play(event)

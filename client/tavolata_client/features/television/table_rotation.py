@@ -54,7 +54,7 @@ class TableRotation:
 
     @property
     def _is_told(self) -> bool:
-        return bool(self.show and self.show.ending and self.show.ending.told)
+        return bool(self.show and self.show.ceremony and self.show.ceremony.told)
 
     def update(self, seconds: float) -> None:
         self.on_air += seconds
@@ -80,9 +80,9 @@ class TableRotation:
             return due if self._chose_the_board else not self.held
         if show is None:
             return at.table.status != "playing" or due
-        if show.ended or at.table.status != "playing":
+        if show.ceremony or at.table.status != "playing":
             # A held result stays until its players have left it.
-            read = self.result_left == 0 if show.ended else show.playback.idle
+            read = self.result_left == 0 if show.ceremony else show.playback.idle
             return read and not (self.held and at.table.status == "over" and _has_people(at.table))
         return due and not (show.gripping and self._quiet < STALLED_SECONDS)
 
@@ -124,7 +124,7 @@ class TableRotation:
             game = self._games.get(at.table.game)
             if not (game and game.show):
                 return
-            show = game.show(self._context, at.table, None)
+            show = game.show(self._context, at.table)
             show.receive(message)
             self._cut_to(show, game.music)
             self._chose_the_board = False

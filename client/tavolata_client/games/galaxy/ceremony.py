@@ -5,10 +5,10 @@ from collections.abc import Callable
 from tavolata import Result
 from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
+from tavolata_client.features.ceremony.host import CeremonyHost
 from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant, who_wins
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
-from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.widgets import draw_emblem
 
 _FIGURES = {
@@ -37,9 +37,11 @@ _AWARDS = {
 
 
 def ceremony_spec_of(
-    table: TableScreen, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]
+    host: CeremonyHost, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]
 ) -> CeremonySpec:
-    players = [Contestant(table.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)]
+    players = [
+        Contestant(host.session.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)
+    ]
 
     def verdict() -> tuple[str, str]:
         names, best = [players[seat].name for seat in result.winners], max(result.scores)
@@ -49,7 +51,7 @@ def ceremony_spec_of(
 
     return CeremonySpec(
         players=players,
-        placings=table.session.rules.placings(view),
+        placings=host.session.rules.placings(view),
         winners=result.winners,
         verdict=verdict,
         unit="score",
@@ -58,7 +60,7 @@ def ceremony_spec_of(
         icons=_FIGURES | {"lucky": "clover", "unlucky": "bolt"},
         luck="cards",
         face="galaxy",
-        skin=table.skin,
+        skin=theme.Skin(),
         draw_backdrop=draw_backdrop,
         draw_badge=draw_emblem,
     )

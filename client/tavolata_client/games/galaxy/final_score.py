@@ -1,12 +1,11 @@
 """The final score, counted card by card."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from tavolata.galaxy.scoring import card_points
 from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
+from tavolata_client.features.ceremony.host import CeremonyHost
 from tavolata_client.features.ceremony.spec import PAGE, CeremonySpec
 from tavolata_client.games.galaxy.cards.faces import card_height, face_for
 from tavolata_client.platform import theme
@@ -16,15 +15,12 @@ from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.widgets import Widgets, draw_emblem
 
-if TYPE_CHECKING:
-    from tavolata_client.table.screen import TableScreen
-
 _BEAT = 0.42
 
 
 class FinalScore:
-    def __init__(self, table: "TableScreen", view: View, spec: CeremonySpec) -> None:
-        self._table, self._view, self._spec = table, view, spec
+    def __init__(self, host: CeremonyHost, view: View, spec: CeremonySpec) -> None:
+        self._host, self._view, self._spec = host, view, spec
         self._points = [
             [player.chips, *(card_points(card, player.tableau, player.chips) for card in player.tableau)]
             for player in view.players
@@ -43,7 +39,7 @@ class FinalScore:
         before = self._beats
         self._beats += seconds / _BEAT
         if int(before) != int(self._beats) and not self.counted:
-            self._table.window.audio.play("tick")
+            self._host.window.audio.play("tick")
 
     def draw(self, canvas: Canvas, widgets: Widgets, *, proclaimed: bool) -> None:
         self._spec.draw_heading(canvas, *(self._spec.verdict() if proclaimed else (t("galaxy.counting"), "")))
@@ -54,14 +50,14 @@ class FinalScore:
             self._draw_player(canvas, seat, row, won=proclaimed and seat in self._spec.winners)
 
     def _draw_player(self, canvas: Canvas, seat: int, row: FRect, *, won: bool) -> None:
-        table, points, color = self._table, self._points[seat], theme.SEAT_COLORS[seat]
+        host, points, color = self._host, self._points[seat], theme.SEAT_COLORS[seat]
         if won:
             canvas.glow(row, theme.faded(theme.GOLD, 0.7), 22, 22)
         canvas.panel(
             row, theme.mix(theme.SOLID, color, 0.1), theme.GOLD if won else theme.faded(color, 0.6), 22, 4 if won else 2
         )
         draw_emblem(canvas, seat, (row.left + 100, row.centery - 26), 84)
-        canvas.text(table.name(seat), (row.left + 100, row.centery + 46), 30, face="bold", width=180)
+        canvas.text(host.session.name(seat), (row.left + 100, row.centery + 46), 30, face="bold", width=180)
         longest = max(map(len, self._points))
         step = min(140, (row.width - 400) / longest)
         width = next((size for size in (132, 112, 100) if size < step + 4 and card_height(size) < row.height - 30), 74)
@@ -72,14 +68,14 @@ class FinalScore:
                 canvas.icon("chip", box.center, min(84, width))
             else:
                 card = self._view.players[seat].tableau[index - 1]
-                if table.focus.add(Target(Spot("tableau", seat, card), box)):
+                if host.focus.add(Target(Spot("tableau", seat, card), box)):
                     canvas.glow(box, theme.TEXT, 10, 14)
                 canvas.image(face_for(canvas, card, width), box.center, alpha=1 if pop > 0.01 else 0.4)
             if pop > 0.5:
                 tag = box_at((box.centerx, box.bottom + 14), round(62 * pop), round(32 * pop))
                 canvas.panel(tag, theme.GOLD, theme.INK, 12)
                 canvas.text(f"{worth:+}", tag.center, 26, theme.INK, face="bold")
-        total = table.counters.show(("final", seat), sum(points[: int(self._beats)]))
+        total = host.counters.show(("final", seat), sum(points[: int(self._beats)]))
         canvas.text(
             str(total), (row.right - 100, row.centery + 14 * won), 96, theme.GOLD if won else theme.TEXT, face="galaxy"
         )

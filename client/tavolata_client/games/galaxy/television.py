@@ -15,18 +15,24 @@ from tavolata.protocol.codec import convert
 from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.features.television.show import Show
 from tavolata_client.games.galaxy import boards, centre_strip, inspector
+from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
 from tavolata_client.games.galaxy.cards.faces import accent, card_height
+from tavolata_client.games.galaxy.ceremony import ceremony_spec_of
+from tavolata_client.games.galaxy.final_score import FinalScore
 from tavolata_client.games.galaxy.layout import PROMPT, SPOTLIGHT, Pose
 from tavolata_client.games.galaxy.overlays import draw_moment
-from tavolata_client.games.galaxy.table import GalaxyTable
+from tavolata_client.games.galaxy.table import BACKDROP
 from tavolata_client.games.galaxy.table_cards import TableCards
 from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas, box_at
+from tavolata_client.prompts.galaxy.narration import describe
 from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.prompts.galaxy.wording import card_name
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.ui.motion import clamp
+from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
 
 _PLAYED_SECONDS = 2.6
@@ -51,17 +57,17 @@ def _deal_of(view: View) -> Iterator[ev.GalaxyEvent]:
         yield ev.Drew(seat, player.hand_size, "deal")
 
 
-class GalaxyShow(Show, GalaxyTable):
+class GalaxyShow(Show):
     behind = 4.0
     _played: _Played | None = None
 
     @property
-    def gripping(self) -> bool:
-        return bool(self._played or self.animator.moment)
+    def view(self) -> View:
+        return self.animator.view
 
     @property
-    def ending(self) -> Ceremony | None:
-        return self.ceremony
+    def gripping(self) -> bool:
+        return bool(self._played or self.animator.moment)
 
     def receive(self, message: wire.Update | wire.LogPage) -> None:
         """A television comes to a table just after the deal, and so is told of it only by the view."""
@@ -72,11 +78,23 @@ class GalaxyShow(Show, GalaxyTable):
         super().receive(message)
 
     def begin(self, view: View, events: list[ev.GalaxyEvent]) -> None:
-        super().begin(view, events)
+        self._tabletop = boards.Tabletop(BACKDROP)
+        dealing = any(isinstance(event, ev.StartWorld) for event in events)
+        self.animator = GalaxyAnimator(before_the_deal(view) if dealing else view, self.window.audio, self.particles)
         self.animator.layout = WideLayout(len(view.players))
 
+    def describe(self, event: ev.GalaxyEvent) -> LogLine | None:
+        return describe(event, self.session.name)
+
+    def show(self, view: View) -> None:
+        self.animator.view = view
+        if view.result and not self.ceremony:
+            self.window.screens.fade()
+            spec = ceremony_spec_of(self, view, view.result, self._draw_space)
+            self.ceremony = Ceremony(self, spec, FinalScore(self, view, spec))
+
     def play(self, event: ev.GalaxyEvent) -> float | None:
-        super().play(event)
+        self.animator.play(event)
         if not isinstance(event, ev.Placed):
             return None
         self._played, self.animator.moment = _Played(Spot("tableau", event.seat, event.card)), None
@@ -85,13 +103,28 @@ class GalaxyShow(Show, GalaxyTable):
         return _PLAYED_SECONDS + 0.3
 
     def animate(self, seconds: float) -> None:
-        super().animate(seconds)
+        self.animator.update(seconds)
+        self.animator.sprites.update(seconds, self.animator.layout.poses(self.view))
+        if self.ceremony:
+            self.ceremony.update(seconds)
         if self._played:
             self._played.age += seconds
             if self._played.age > _PLAYED_SECONDS:
                 self._played = None
 
-    def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
+    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
+        if self.ceremony:
+            self.ceremony.draw(canvas, widgets)
+        else:
+            self._draw_table(canvas)
+        self.particles.draw(canvas)
+        canvas.shift((0, 0))
+
+    def _draw_space(self, canvas: Canvas) -> None:
+        canvas.backdrop(BACKDROP)
+        draw_stars(canvas, self.ambient_time)
+
+    def _draw_table(self, canvas: Canvas) -> None:
         view, animator = self.view, self.animator
         cards = TableCards(canvas, self.focus, animator, {}, 1.0)
         canvas.shift((0, DROP))
@@ -115,13 +148,9 @@ class GalaxyShow(Show, GalaxyTable):
         animator.sprites.draw_flights(canvas, "over")
         if moment := animator.moment:
             canvas.shift((0, _MOMENT_DROPS.get(type(moment.event), 0)))
-            draw_moment(canvas, moment, self.name)
-        # The particles, which come next, were thrown in the table's coordinates.
+            draw_moment(canvas, moment, self.session.name)
+        # The particles were thrown in the table's coordinates.
         canvas.shift((0, DROP))
-
-    def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        super().draw(canvas, widgets)
-        canvas.shift((0, 0))
 
     def _draw_board(self, canvas: Canvas, seat: int) -> None:
         layout, player, color = self.animator.layout, self.view.players[seat], theme.SEAT_COLORS[seat]
@@ -153,7 +182,7 @@ class GalaxyShow(Show, GalaxyTable):
         canvas.panel(_PLAQUE, theme.faded(theme.SOLID, 1), accent(CARDS[spot.card]), 32, 4, alpha)
         left, top, width = _WORDS.left, _PLAQUE.top, _WORDS.width
         draw_emblem(canvas, spot.seat, (left + 28, top + 66), 56, alpha)
-        name, color = self.name(spot.seat), theme.SEAT_COLORS[spot.seat]
+        name, color = self.session.name(spot.seat), theme.SEAT_COLORS[spot.seat]
         canvas.text(name, (left + 70, top + 66), 44, color, "midleft", face="bold", width=width - 70, alpha=alpha)
         title = card_name(spot.card)
         canvas.text(title, (left, top + 144), 64, anchor="midleft", face="galaxy", width=width, alpha=alpha)

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from tavolata.medioevo.campaign.board import Board
+from tavolata.medioevo.campaign.view import View
+from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.theme import SEAT_EMBLEMS, TEXT, Color, Skin, mix
-from tavolata_client.prompts.medioevo.wording import colors_of
+from tavolata_client.prompts.medioevo.wording import colors_of, shield_of
 
 WOOD = (44, 27, 18)
 GILT = (214, 168, 84)
@@ -80,3 +82,7 @@ class Banner(NamedTuple):
 
 def livery_of(view: Board, seat: int | None) -> Livery:
     return LIVERIES[colors_of(view, seat)]
+
+
+def draw_shield(view: View, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+    canvas.icon(shield_of(view, seat), at, size, alpha=alpha)

@@ -10,7 +10,7 @@ from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Source
 from tavolata_client.table.couch.seat_chooser import SeatChooser, shows_secrets
 from tavolata_client.table.screen import TableScreen
-from tavolata_client.table.visit_context import VisitContext
+from tavolata_client.table.visit_context import ShownTable, VisitContext
 
 _ATTENTIVE_SECONDS = 2.0
 """Who has just pressed something needs no calling."""
@@ -27,7 +27,7 @@ class PadMonitor:
     def heard(self, source: Source) -> None:
         self._heard_at[source] = self._window.time
 
-    def update(self, tables: Mapping[int | None, TableScreen]) -> None:
+    def update(self, tables: Mapping[int | None, ShownTable]) -> None:
         window, at = self._window, self._visit.at
         if not (at and at.table.status == "playing" and self._visit.online):
             self._told, self._due = {}, set()
@@ -65,7 +65,7 @@ class PadMonitor:
         advice = t("couch.plug_in" if len(at.yours) > 1 else "couch.plug_in_alone", **take_over)
         canvas.text(advice, (left, box.top + 82), 26, theme.SOFT, "midleft", width=room)
 
-    def _whose_turn(self, tables: Mapping[int | None, TableScreen]) -> set[int]:
+    def _whose_turn(self, tables: Mapping[int | None, ShownTable]) -> set[int]:
         """The seats that the screen itself is asking, and not only the server."""
         shown = self._window.screens[0]
         if isinstance(shown, TableScreen) and shown.seat is not None:

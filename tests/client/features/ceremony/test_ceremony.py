@@ -103,7 +103,7 @@ def test_with_no_review_the_ceremony_is_the_count_and_the_podium(open_app, monke
 
 
 def test_a_game_that_tells_no_count_opens_at_the_podium(open_app, monkeypatch):
-    monkeypatch.setattr(finale, "Ceremony", lambda scene, spec, count: Ceremony(scene, spec))
+    monkeypatch.setattr(finale, "Ceremony", lambda host, spec, count, exits: Ceremony(host, spec, None, exits))
     hands = open_app(speed=1)
     ceremony = Seated(hands, ended("duel", 2)).table.ceremony
     assert ceremony.page == ceremony.pages[0] == "podium"

@@ -1,6 +1,7 @@
 """What each game puts on the television."""
 
 import dataclasses
+from functools import partial
 from itertools import combinations
 
 import msgspec
@@ -14,6 +15,11 @@ from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform.canvas import SAFE
 from tavolata_client.prompts.galaxy.spots import Spot
+from tavolata_client.prompts.seat_prompts import SeatPrompts
+from tavolata_client.session.seat import SeatSession
+from tavolata_client.table.hints import Hints
+from tavolata_client.table.hot_seat.secrets import Secrets
+from tavolata_client.table.tips.tips import Tips
 from tests.shared.galaxy.positions import Table, seat
 from tests.shared.medioevo.campaign.positions import ALFRED, A, Campaign
 from tests.support.seated import Seated
@@ -21,16 +27,28 @@ from tests.support.seated import Seated
 SHOWS = {game.id: game.show for game in CLIENT_GAMES.values() if game.show}
 
 
+def _show_of(show, context, info, seat):
+    return show(context, info)
+
+
 @pytest.fixture
 def televise(open_app, monkeypatch):
     for game, show in SHOWS.items():
-        monkeypatch.setitem(CLIENT_GAMES, game, dataclasses.replace(CLIENT_GAMES[game], table=show))
+        monkeypatch.setitem(CLIENT_GAMES, game, dataclasses.replace(CLIENT_GAMES[game], table=partial(_show_of, show)))
 
     def begin(match):
         hands = open_app(speed=1)
         return hands, Seated(hands, match, None)
 
     return begin
+
+
+@pytest.mark.parametrize("game", SHOWS)
+def test_a_show_holds_nothing_of_answering_hints_tips_or_secrets(televise, game):
+    show = televise(new_match(game, 2, 1))[1].table
+    assert not [
+        part for part in vars(show).values() if isinstance(part, SeatSession | SeatPrompts | Hints | Tips | Secrets)
+    ]
 
 
 def test_galaxy_the_campaign_and_the_duel_have_shows():
@@ -79,7 +97,7 @@ def test_a_campaigns_battle_is_joined_half_way(televise):
 def test_galaxys_opening_deal_is_acted_out_for_a_television_that_came_after_it(open_app):
     hands, match = open_app(speed=1), new_match("galaxy", 3, 1)
     seated = Seated(hands, match, None)
-    show = SHOWS["galaxy"](hands.app.menus.for_visit(seated), seated.at.table, None)
+    show = SHOWS["galaxy"](hands.app.menus.for_visit(seated), seated.at.table)
     show.receive(Update(1, 0, None, msgspec.to_builtins(match.view(None)), None, [], sync=True))
     dealt = []
     while not show.playback.idle:

@@ -47,7 +47,7 @@ def test_mash_guard_stops_at_the_result_card_which_shows_the_crown_just_won(open
     drum(hands)
     assert seated.answers[-1] == Reply(True) and seated.table.stage.shows_result
     hands.frames(20)
-    assert seated.table.wins == [1, 0]
+    assert seated.table.animator.wins == [1, 0]
     hands.key(pygame.K_RETURN)
     assert seated.table.stage is None
 

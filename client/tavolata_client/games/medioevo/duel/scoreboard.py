@@ -81,3 +81,9 @@ def _draw_crowns(canvas: Canvas, at: Point, seat: int, wins: int, size: float) -
     for crown in range(WINS_NEEDED):
         x = at[0] + (crown - (WINS_NEEDED - 1) / 2) * size * 1.25
         canvas.icon("crown", (x, at[1]), size, _bright(seat) if crown < wins else (92, 70, 52))
+
+
+def draw_badge(canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
+    livery = palette.LIVERIES[palette.PLAIN[seat]]
+    canvas.panel(box_at(at, size, size), livery.main, palette.GILT, size / 2, size / 16, alpha)
+    canvas.icon(livery.arms, at, size * 0.6, livery.metal, alpha)

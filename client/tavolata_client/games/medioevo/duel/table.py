@@ -5,7 +5,6 @@ from typing import Any
 
 from pygame import FRect
 
-from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle import events as battle_events
 from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import BOUTS, Terms
@@ -15,19 +14,20 @@ from tavolata.medioevo.numbers import PIECES
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.features.ceremony.exits import Exits
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import hints, tips
 from tavolata_client.games.medioevo.battle.command_panel import Commanded, CommandPanel, draw_commanded
 from tavolata_client.games.medioevo.battle.narration import narrate, place
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.duel import scoreboard
+from tavolata_client.games.medioevo.duel.animator import DuelAnimator
 from tavolata_client.games.medioevo.duel.ceremony import ceremony_of
-from tavolata_client.games.medioevo.duel.muster import PICTURE, MusterPanel, preview_of
+from tavolata_client.games.medioevo.duel.muster import PICTURE, MusterPanel
 from tavolata_client.games.medioevo.duel.recap import recap_lines
 from tavolata_client.games.medioevo.duel.secrets import DuelSecrets
-from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import theme
-from tavolata_client.platform.canvas import SAFE, Canvas, Point, box_at
+from tavolata_client.platform.canvas import SAFE, Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.log_line import LogLine
@@ -39,7 +39,6 @@ from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.widgets import Widgets
 
-_RESULT_SECONDS = 6.0
 _ABOVE_THE_POST = FRect(SAFE.left, 732, 360, 46)
 
 
@@ -48,15 +47,11 @@ class DuelTable(TableScreen):
     backdrop = palette.HALL
     behind = 45.0
 
-    view: View
-    stage: BattleStage | None = None
+    animator: DuelAnimator
     picker: MusterPanel | CommandPanel | None = None
     ceremony: Ceremony | None = None
-    _terms: Terms
-    """Of the bout on screen, which may be behind the view's."""
     _told: Terms
-    """Of the bout that the log has reached."""
-    _skipping = False
+    """The log has reached the bout that has these terms."""
 
     def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
         game_hints = GameHints(self._explain, self._hint_room, self._follow_hint)
@@ -67,51 +62,31 @@ class DuelTable(TableScreen):
         )
         super().__init__(context, info, seat, GameParts(lambda asked: None, DuelSecrets(), game_hints, game_tips))
 
+    @property
+    def view(self) -> View:
+        return self.animator.view
+
+    @property
+    def stage(self) -> BattleStage | None:
+        return self.animator.stage
+
     def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
-        livery = palette.LIVERIES[palette.PLAIN[seat]]
-        canvas.panel(box_at(at, size, size), livery.main, palette.GILT, size / 2, size / 16, alpha)
-        canvas.icon(livery.arms, at, size * 0.6, livery.metal, alpha)
+        scoreboard.draw_badge(canvas, seat, at, size, alpha)
 
     def change_hands(self, seat: int | None) -> None:
         super().change_hands(seat)
         self.picker = None
 
     def begin(self, view: View, events: list[ev.DuelEvent]) -> None:
-        self.view, self._preview = view, preview_of(view, None)
-        self._terms = self._told = view.terms
-        self.wins = view.wins
+        self.animator, self._told = DuelAnimator(self.context, self.name, view), view.terms
 
     def play(self, event: ev.DuelEvent) -> float | None:
-        match event:
-            case ev.BoutBegan():
-                self._terms = event.terms
-                self._close_stage()
-                return 0
-            case ev.BoutEnded():
-                self.wins = event.wins
-                return _RESULT_SECONDS
-            case ev.Mustered() | ev.DuelEnded():
-                return 0
-            case battle_events.Began():
-                self._open_stage(event.setup)
-            case battle_events.Losses() | battle_events.ShipLost() if not self._skipping:
-                self.context.couch.rumble(self._terms.seats[event.side], "hit")
-        return self.stage.play(event) if self.stage else 0
+        return self.animator.play(event)
 
     def show(self, view: View) -> None:
-        self.view, self._terms, self.wins = view, view.terms, view.wins
-        if view.battle is None:
-            self._close_stage()
-            self._preview = preview_of(view, view.levy)
-        elif self.stage is None or self.stage.setup != view.battle.setup:
-            stage = self._open_stage(view.battle.setup)
-            stage.stand(view.battle.position, view.battle.flights)
-            if view.battle.offer:
-                stage.field.hosts[view.battle.offer[0]].raise_white_flag(True)
-        elif self.stage.hud.position != view.battle.position and not any(view.battle.damage):
-            self.stage.stand(view.battle.position, view.battle.flights)
+        self.animator.show(view)
         if view.result and not self.ceremony:
-            self.ceremony = ceremony_of(self, view, view.result)
+            self.ceremony = ceremony_of(self, view, view.result, Exits(self))
 
     def describe(self, event: Any) -> LogLine | None:
         match event:
@@ -131,7 +106,7 @@ class DuelTable(TableScreen):
         return recap_lines(events, view, self.seat or 0, self.name)
 
     def stop_acting(self) -> None:
-        self._close_stage()
+        self.animator.close_stage()
 
     def _explain(self, answer: DuelAnswer) -> Hint:
         if not isinstance(answer, Levy):
@@ -151,13 +126,12 @@ class DuelTable(TableScreen):
 
     def animate(self, seconds: float) -> None:
         self._follow_decision()
-        if self.stage:
-            self.stage.update(seconds)
-            self.stage.think(self.window.display.canvas)
-        elif self.ceremony:
+        if self.ceremony and not self.stage:
             self.ceremony.update(seconds)
+        elif isinstance(self.picker, MusterPanel) and not self.stage:
+            self.picker.preview.field.update(seconds)
         else:
-            (self.picker.preview if isinstance(self.picker, MusterPanel) else self._preview).field.update(seconds)
+            self.animator.update(seconds)
 
     def handle(self, given: Input) -> None:
         stage = self.stage
@@ -204,14 +178,14 @@ class DuelTable(TableScreen):
         post = self.picker if isinstance(self.picker, CommandPanel) else None
         waiting = waiting_line(self.session, self.view.waiting) if self.playback.idle else ""
         draw_commanded(canvas, widgets, stage, post, waiting, self.addressed)
-        scoreboard.draw_score(canvas, self._terms, self.wins)
+        scoreboard.draw_score(canvas, self.animator.terms, self.animator.wins)
         if post:
             self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
             self.hints.draw_button(widgets, bottomright=hints.ROOM.bottomright)
 
     def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
-        terms, roll = self._terms, self.picker if isinstance(self.picker, MusterPanel) else None
-        preview = roll.preview if roll else self._preview
+        terms, roll = self.animator.terms, self.picker if isinstance(self.picker, MusterPanel) else None
+        preview = roll.preview if roll else self.animator.preview
         attacker, defender = (names[seat] for seat in terms.seats)
         heading = t("duel.bout", bout=terms.bout, bouts=BOUTS)
         canvas.text(heading, (SAFE.left, SAFE.top + 40), 68, anchor="midleft", face="medioevo", width=760)
@@ -231,7 +205,7 @@ class DuelTable(TableScreen):
         self.hints.draw_button(widgets, bottomleft=(SAFE.left + 366, SAFE.bottom))
 
     def _open_rules(self) -> None:
-        rules = t("duel.rules", rally=self._terms.rally_vf)
+        rules = t("duel.rules", rally=self.animator.terms.rally_vf)
         door = Choice("reference", t("reference.title"), lambda: self.context.links.open_reference("duel"))
         self.window.screens.push(Dialog(self.window, t("duel.name"), rules, [Choice("close", t("common.close")), door]))
 
@@ -252,22 +226,6 @@ class DuelTable(TableScreen):
             self.session.keep(self.picker.levy if isinstance(self.picker, MusterPanel) else self.picker.picked)
 
     def _skip(self, until: Callable[[], bool]) -> None:
-        self._skipping = True
+        self.animator.muted = True
         self.playback.skip(lambda seconds: self.stage.update(seconds) if self.stage else None, until)
-        self._skipping = False
-
-    def _play_sound(self, effect: str, volume: float) -> None:
-        if not self._skipping:
-            self.window.audio.play(effect, volume)
-
-    def _open_stage(self, setup: Setup) -> BattleStage:
-        banners = [Banner(self.name(seat), palette.PLAIN[seat]) for seat in self._terms.seats]
-        title = t("duel.bout", bout=self._terms.bout, bouts=BOUTS)
-        self.window.screens.fade()
-        self.stage = BattleStage(setup, banners, title, self._play_sound)
-        return self.stage
-
-    def _close_stage(self) -> None:
-        if self.stage:
-            self.window.screens.fade()
-        self.stage = None
+        self.animator.muted = False

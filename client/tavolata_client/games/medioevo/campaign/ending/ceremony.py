@@ -5,6 +5,7 @@ from functools import partial
 from tavolata.medioevo.campaign.review import placings
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.features.ceremony.host import CeremonyHost
 from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
@@ -12,9 +13,8 @@ from tavolata_client.games.medioevo.campaign.ending.final_count import FinalCoun
 from tavolata_client.games.medioevo.campaign.ending.verdict import verdict_of
 from tavolata_client.games.medioevo.ceremony_common import ICONS, dim_hall, with_pictures
 from tavolata_client.games.medioevo.chart import Chart
-from tavolata_client.games.medioevo.palette import livery_of
+from tavolata_client.games.medioevo.palette import draw_shield, livery_of
 from tavolata_client.prompts.medioevo import wording
-from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.widgets import Callback
 
 _FIGURES = ("lands", "conquests", "battles_won", "felled", "taxes", "goods_sold", "buildings", "technologies")
@@ -34,10 +34,10 @@ _AWARDS = (
 
 
 class CampaignCeremony(Ceremony):
-    def __init__(self, table: TableScreen, view: View, chart: Chart, see_map: Callback) -> None:
+    def __init__(self, host: CeremonyHost, view: View, chart: Chart, see_map: Callback | None) -> None:
         assert view.result is not None
         players = [
-            Contestant(table.name(seat), livery_of(view, seat).bright, wording.number(score))
+            Contestant(host.session.name(seat), livery_of(view, seat).bright, wording.number(score))
             for seat, score in enumerate(view.result.scores)
         ]
         spec = CeremonySpec(
@@ -53,6 +53,6 @@ class CampaignCeremony(Ceremony):
             face="medioevo",
             skin=palette.SKIN,
             draw_backdrop=dim_hall(),
-            draw_badge=table.draw_badge,
+            draw_badge=partial(draw_shield, view),
         )
-        super().__init__(table, spec, FinalCount(table, view, chart), ("medioevo.panel.see_map", see_map))
+        super().__init__(host, spec, FinalCount(host, view, chart), see_map and ("medioevo.panel.see_map", see_map))

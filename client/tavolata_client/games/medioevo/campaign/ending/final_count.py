@@ -8,6 +8,7 @@ from pygame import FRect
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import t
+from tavolata_client.features.ceremony.host import CeremonyHost
 from tavolata_client.features.ceremony.spec import HEADLINE
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
@@ -22,7 +23,6 @@ from tavolata_client.games.medioevo.chart import Chart
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.prompts.medioevo import wording
-from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import clamp, ease_in_out
 from tavolata_client.ui.widgets import Widgets
@@ -34,9 +34,9 @@ _SHORT_HEADING = 32
 
 
 class FinalCount:
-    def __init__(self, table: TableScreen, view: View, chart: Chart) -> None:
+    def __init__(self, host: CeremonyHost, view: View, chart: Chart) -> None:
         assert view.result is not None
-        self._table, self._view, self._chart = table, view, chart
+        self._host, self._view, self._chart = host, view, chart
         self._result = view.result
         self._ranking = ranking(view, view.result.winners)
         self._rounds = len(view.history) - 1
@@ -52,7 +52,7 @@ class FinalCount:
     @property
     def now(self) -> float:
         """The moment that the map and the graph show, in rounds."""
-        if self._table.window.settings.reduced_motion:
+        if self._host.window.settings.reduced_motion:
             return self._rounds
         return self._rounds * clamp(self._age % (self._lapse + _REST_SECONDS) / self._lapse)
 
@@ -70,7 +70,7 @@ class FinalCount:
     def draw(self, canvas: Canvas, widgets: Widgets, *, proclaimed: bool) -> None:
         heading, line = t("ceremony.chronicle"), t("ceremony.chronicle_line")
         if proclaimed:
-            heading, line = verdict_of(self._view, self._result, self._table.name)
+            heading, line = verdict_of(self._view, self._result, self._host.session.name)
         at = SAFE.centerx, SAFE.top + 34
         size = 68 if len(heading) <= _SHORT_HEADING else 46
         canvas.text(heading, at, size, theme.GOLD, face="medioevo", width=HEADLINE, shadow=True)
@@ -111,7 +111,11 @@ class FinalCount:
             if proclaimed:
                 canvas.text(str(place), (box.left + 30, box.centery), 30, palette.CREAM, face="medioevo")
             draw_player(
-                canvas, FRect(box.left + 54, box.top, box.width - 170, box.height), view, seat, self._table.name(seat)
+                canvas,
+                FRect(box.left + 54, box.top, box.width - 170, box.height),
+                view,
+                seat,
+                self._host.session.name(seat),
             )
             self._draw_score(canvas, box, seat)
             if widgets.focus.add(Target(("final", seat), box)):
@@ -130,14 +134,14 @@ class FinalCount:
         if has_alliances(view):
             lines = [("alliance", joint, 30, -13), ("honour", own[seat], 24, 15)]
         for icon, po, size, drop in lines:
-            counted, y = wording.number(self._table.counters.show((icon, seat, "final"), po)), box.centery + drop
+            counted, y = wording.number(self._host.counters.show((icon, seat, "final"), po)), box.centery + drop
             canvas.text(
                 counted, (box.right - 58, y), size, palette.CREAM if drop > 0 else theme.GOLD, "midright", face="bold"
             )
             canvas.icon(art.icon(icon), (box.right - 32, y), size + 2)
 
     def _draw_account(self, canvas: Canvas, seat: int) -> None:
-        name, width = self._table.name(seat), SAFE.width
+        name, width = self._host.session.name(seat), SAFE.width
         if returned := self._view.players[seat].returned:
             name = t("medioevo.finale.returned", name=name, round=returned)
         words = (

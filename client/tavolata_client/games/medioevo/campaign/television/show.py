@@ -6,15 +6,20 @@ from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import listed, t
-from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.features.television.show import Show
 from tavolata_client.games.medioevo import palette
-from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
-from tavolata_client.games.medioevo.campaign.table import CampaignTable
+from tavolata_client.games.medioevo.battle.command_panel import draw_commanded
+from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator
+from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
+from tavolata_client.games.medioevo.campaign.log.narration import describe
+from tavolata_client.games.medioevo.campaign.map.map_view import MapView
 from tavolata_client.games.medioevo.campaign.television.standings import STANDINGS, Ladder, draw_standings
+from tavolata_client.games.medioevo.campaign.watched_battles import WatchedBattles
 from tavolata_client.games.medioevo.chart import Camera
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.platform.input.commands import Steering
+from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.log import draw_lines
 from tavolata_client.ui.widgets import Widgets
@@ -57,55 +62,72 @@ def _places_of(event: ev.CampaignEvent) -> tuple[str, ...]:
     return ()
 
 
-class _EveryBattle(BattleWindow):
-    def show(self, view: View) -> None:
-        """One that began before the television came, or while it showed another, is joined where it stands."""
-        super().show(view)
-        if self.stage is None and view.battles:
-            self._catch_up(next(iter(view.battles.values())))
-
-
-class CampaignShow(Show, CampaignTable):
+class CampaignShow(Show):
+    skin = palette.SKIN
     behind = 20.0
+
+    @property
+    def view(self) -> View:
+        return self.animator.view
 
     @property
     def gripping(self) -> bool:
         return self.battles.stage is not None
 
-    @property
-    def ending(self) -> Ceremony | None:
-        return self.finale
-
     def begin(self, view: View, events: list[ev.CampaignEvent]) -> None:
-        super().begin(view, events)
-        self.battles = _EveryBattle(self)
+        self.map = MapView(view, lambda place: None)
+        self.animator = CampaignAnimator(view, self.map, self.window.audio, self.particles)
+        self.battles = WatchedBattles(self.context, self.session.name, lambda: self.view)
         self.map.camera.viewport = _VIEWPORT
         self.map.camera.show_all()
         self.map.camera.arrive()
         self._cameraman = _Cameraman(self.map.camera)
         self.ladder = Ladder(view)
 
+    def describe(self, event: ev.CampaignEvent) -> LogLine | None:
+        return describe(event, self.view, self.session.name)
+
     def play(self, event: ev.CampaignEvent) -> float | None:
         if not self.window.settings.reduced_motion:
             self._cameraman.follow(event, self.view)
-        return super().play(event)
+        if (seconds := self.battles.play(event)) is not None:
+            return seconds
+        return self.animator.play(event, self.log.lines[-1].text if self.log.lines else "", briefly=False)
+
+    def show(self, view: View) -> None:
+        self.animator.show(view)
+        self.battles.show(view)
+        if self.battles.stage is None and view.battles:
+            # A battle that began before the television came, or while it showed another, is joined where it stands.
+            self.battles.catch_up(next(iter(view.battles.values())))
+        if view.result and not self.ceremony:
+            self.window.screens.fade()
+            self.ceremony = CampaignCeremony(self, view, self.map.chart, None)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.map.update(seconds, Steering())
 
     def animate(self, seconds: float) -> None:
-        super().animate(seconds)
+        self.animator.update(seconds)
+        self.battles.update(seconds)
+        if self.ceremony:
+            self.ceremony.update(seconds)
         if not self.battles.stage:
             self._cameraman.update(seconds)
             self.ladder.update(self.view, seconds)
 
-    def _refresh_mode(self) -> None:
-        """A mode only serves someone who gives orders."""
-
-    def _follow_decision(self) -> None:
-        """Nothing is ever asked."""
-
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        if self.battles.stage or self.finale:
-            super().draw(canvas, widgets)
-            return
+        if stage := self.battles.stage:
+            awaited = [seat for seat in self.view.waiting if seat in self.battles.seats]
+            waiting = waiting_line(self.session, awaited) if self.playback.idle else ""
+            draw_commanded(canvas, widgets, stage, None, waiting)
+        elif self.ceremony:
+            self.ceremony.draw(canvas, widgets)
+        else:
+            self._draw_map(canvas, widgets)
+
+    def _draw_map(self, canvas: Canvas, widgets: Widgets) -> None:
         self.map.draw_ground(canvas, self.view, {}, 0.8)
         self.map.draw_markers(canvas, self.view, {}, self.focus)
         self.animator.draw(canvas)
@@ -118,7 +140,7 @@ class CampaignShow(Show, CampaignTable):
         self.animator.draw_announcements(canvas)
 
     def _draw_news(self, canvas: Canvas) -> None:
-        playing = [self.name(seat) for seat, turn in enumerate(self.view.turns) if turn.status == "playing"]
+        playing = [self.session.name(seat) for seat, turn in enumerate(self.view.turns) if turn.status == "playing"]
         if not self.playback.idle and self.log.lines:
             words, color = self.log.lines[-1].text, palette.CREAM
         elif playing and self.view.phase == "combat":

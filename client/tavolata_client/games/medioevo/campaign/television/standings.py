@@ -5,6 +5,7 @@ from pygame import FRect
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import t
+from tavolata_client.features.television.show import Show
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign import cached_figures
@@ -14,7 +15,6 @@ from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE
 from tavolata_client.prompts.medioevo.wording import number
-from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import follow
 from tavolata_client.ui.widgets import Widgets, draw_dots
@@ -34,7 +34,7 @@ class Ladder:
             self.rows[seat] = follow(self.rows[seat], row, seconds, close_enough=0.005, rate=8)
 
 
-def draw_standings(widgets: Widgets, table: TableScreen, view: View, ladder: Ladder) -> FRect:
+def draw_standings(widgets: Widgets, show: Show, view: View, ladder: Ladder) -> FRect:
     """Returns the room that is left beneath."""
     canvas, heading = widgets.canvas, STANDINGS.move_to(height=_HEADING)
     canvas.panel(heading, palette.WOOD, palette.GILT, 16, 3)
@@ -50,18 +50,18 @@ def draw_standings(widgets: Widgets, table: TableScreen, view: View, ladder: Lad
     # From the last up, so that whoever overtakes passes in front.
     for _, seat in reversed(ranking(view)):
         box = FRect(STANDINGS.left, top + pitch * ladder.rows[seat], STANDINGS.width, pitch - _GAP)
-        _draw_player(widgets, table, view, box, seat)
+        _draw_player(widgets, show, view, box, seat)
     top += pitch * len(view.players)
     return FRect(STANDINGS.left, top, STANDINGS.width, STANDINGS.bottom - top)
 
 
-def _draw_player(widgets: Widgets, table: TableScreen, view: View, box: FRect, seat: int) -> None:
+def _draw_player(widgets: Widgets, show: Show, view: View, box: FRect, seat: int) -> None:
     canvas, livery, awaited = widgets.canvas, livery_of(view, seat), seat in view.waiting
     # What a player gains or loses off the board flies to this plate.
     widgets.focus.add(Target(("player", seat), box))
     canvas.panel(box, palette.WOOD, theme.GOLD if awaited else livery.main, 16, 6 if awaited else 3)
     canvas.icon(livery.arms, (box.left + 44, box.centery), 64, alpha=0.35 if view.players[seat].eliminated else 1)
-    left, sitter = box.left + 86, table.session.seats[seat]
+    left, sitter = box.left + 86, show.session.seats[seat]
     canvas.text(sitter.name, (left, box.centery - 16), 34, livery.bright, "midleft", face="bold", width=196)
     y = box.centery + 20
     if len(queries.team_of(view, seat)) > 1:
@@ -73,7 +73,7 @@ def _draw_player(widgets: Widgets, table: TableScreen, view: View, box: FRect, s
     if sitter.kind == "person" and not sitter.connected:
         canvas.icon("unplugged", (line.right + 26, y), 28, theme.RED)
     elif awaited:
-        draw_dots(canvas, (line.right + 30, y + 4), table.ambient_time, theme.GOLD, 9)
-    po = number(table.counters.show(seat, queries.total(cached_figures.honour(view, seat))))
+        draw_dots(canvas, (line.right + 30, y + 4), show.ambient_time, theme.GOLD, 9)
+    po = number(show.counters.show(seat, queries.total(cached_figures.honour(view, seat))))
     canvas.text(po, (box.right - 52, box.centery), 48, anchor="midright", face="bold", width=70)
     canvas.icon(art.icon("honour"), (box.right - 30, box.centery), 36)

@@ -1,0 +1,50 @@
+"""Exits are the ceremony's ways out for a player: a rematch, the replay, a look at the table, and leaving."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from tavolata.protocol import messages as wire
+from tavolata_client.base.translations import t
+from tavolata_client.platform.canvas import SAFE
+from tavolata_client.table.leaving import leave_table
+from tavolata_client.table.screen import TableScreen
+from tavolata_client.ui.widgets import Callback, Widgets
+
+_REPLAY = FRect(SAFE.right - 220, SAFE.top, 220, 60)
+
+
+@dataclass(frozen=True)
+class Exits:
+    table: TableScreen
+    peek: tuple[str, Callback] | None = None
+    """The peek is a label's key and an action, to see the table again."""
+
+    def draw_rematch(self, widgets: Widgets, box: FRect) -> None:
+        table, context = self.table, self.table.context
+        if context.visit.replaying:
+            return
+        at = context.visit.at
+        waiting = table.finished_with and at is not None and not at.host
+        reopened = at is not None and at.table.status == "open"
+        label = t("match.to_the_table" if reopened else "match.waiting_for_host" if waiting else "match.rematch")
+        if table.coach:
+            widgets.button("rematch", box, t("learn.real_game"), table.coach.start_real_game, primary=True, icon="play")
+        else:
+            widgets.button("rematch", box, label, self._play_again, primary=not waiting, icon="resume")
+        watch = partial(context.links.watch_replay, table.session.match)
+        widgets.button("replay", _REPLAY, t("replay.watch"), watch, icon="play")
+
+    def draw_leaving(self, widgets: Widgets, row: FRect) -> None:
+        context = self.table.context
+        if self.peek:
+            widgets.button("table", row.move_to(width=280, left=row.left + 294), t(self.peek[0]), self.peek[1])
+        if not context.visit.replaying:
+            widgets.button("leave", row.move_to(width=280), t("menu.leave"), partial(leave_table, context))
+
+    def _play_again(self) -> None:
+        self.table.finished_with = True
+        visit = self.table.context.visit
+        if visit.at and visit.at.host and visit.at.table.status == "over":
+            visit.send(wire.Rematch())
