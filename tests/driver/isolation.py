@@ -49,7 +49,7 @@ def fenced() -> Iterator[None]:
 
     with (
         mock.patch.object(LocalServer, "poll", note_address),
-        mock.patch.object(link, "Knock", knock),
+        mock.patch.object(link, "GreetingRequest", knock),
         mock.patch.object(subprocess.Popen, "__init__", start),
     ):
         try:
