@@ -60,7 +60,7 @@ class Server:
         with ExitStack() as opened, folder.explained(settings.data):
             opened.enter_context(folder.own(settings.data))
             store = opened.enter_context(closing(Store(settings.data / folder.STORE_FILE)))
-            server_state = ServerState(store, settings.seed)
+            server_state = ServerState(store, settings.seed, settings.script)
             store.compact()
 
             self._clock = Uptime()

@@ -5,6 +5,7 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from tavolata.core.errors import TavolataError
+from tavolata.core.script import Script
 from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, check_allowed, loopback_only, usual_ports
 from tavolata.protocol.limits import DEFAULT_PORT, MAX_TEXT_LENGTH
 from tavolata.protocol.names import clean_password
@@ -25,6 +26,8 @@ class ServerSettings:
     """Scales how long bots wait for events to be shown."""
     seed: int | None = None
     """Makes matches and bots repeatable, and so predictable: for tests only."""
+    script: Script | None = None
+    """A lesson's server plays its first match by this. Only the process that starts the server can give it."""
     or_free_port: bool = False
     """If the port is taken, try the other usual ones, and then any."""
 

@@ -17,13 +17,13 @@ from tests.support.servers import Witness
 
 
 class Room:
-    def __init__(self, path, *, pace=0.0, seed=1, password=""):
+    def __init__(self, path, *, pace=0.0, seed=1, password="", script=None):
         self.path = path
         self.now = 100.0
         self.think = think
         self.visitors = {}
         self.store = Store(path)
-        self.server_state = ServerState(self.store, seed)
+        self.server_state = ServerState(self.store, seed, script)
         self.master = Master(self.server_state, BotSeats(self.server_state, self, pace), password)
 
     def ask(self, question):

@@ -105,7 +105,7 @@ def test_a_duels_luck_is_every_die_that_chance_rolled(monkeypatch):
         for seat, roll in zip(match.state.terms.seats, outcome[0], strict=True):
             by_seat[seat] = max(by_seat[seat], roll.total)
 
-    spy(monkeypatch, Chance, "roll", lambda chance, sides, face: dice.append((sides, face)))
+    spy(monkeypatch, Chance, "roll", lambda chance, sides, *rest: dice.append((sides, rest[-1])))
     spy(monkeypatch, land, "throw", thrown)
     review = play(match, "normal").review()
     assert sum(luck.tries for luck in review.luck) == len(dice) > 10

@@ -11,6 +11,7 @@ from typing import ClassVar, Self
 import msgspec
 
 from tavolata.core.errors import TavolataError
+from tavolata.core.script import Script
 from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK, Address, check_allowed, is_loopback, loopback_only
 from tavolata.protocol.hosting import KEEP_SERVING, STAYING, WINDOWS_FILE, HostingReply, Launch, Open, Ready, spawn
 from tavolata.protocol.interfaces import lan_interfaces
@@ -47,12 +48,20 @@ class LocalServer:
         self._bound = in_background(lambda: self._launch(launch, earlier))
 
     @classmethod
-    def start(cls, *, lan: bool, pace: float = 1.0, seed: int | None = None, folder: Path | None = None) -> Self:
+    def start(
+        cls,
+        *,
+        lan: bool,
+        pace: float = 1.0,
+        seed: int | None = None,
+        folder: Path | None = None,
+        script: Script | None = None,
+    ) -> Self:
         """Returns at once; `poll` says when the server is ready."""
         bind, port = (None, DEFAULT_PORT) if lan else (LOOPBACK, 0)
         password = last_password()
         data = str(folder or server_folder())
-        launch = Launch(data, bind, port, True, password if lan else "", pace=pace, seed=seed)
+        launch = Launch(data, bind, port, True, password if lan else "", pace=pace, seed=seed, script=script)
         server = cls(launch, lan=lan)
         server.password = password
         return server

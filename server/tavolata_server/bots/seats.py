@@ -174,6 +174,8 @@ class BotSeats:
         if asked.count((seat, decision.id)) > MOST_ANSWERS and match.record[-1].seat == seat:
             return _no_answer()
         try:
+            if table.seats[seat].kind == "bot" and (scripted := match.scripted_answer(seat)):
+                return _ready(msgspec.msgpack.encode(scripted))
             view = msgspec.msgpack.encode(match.view(seat))
             return self._thinkers.ask(BotRequest(table.game, level, seed, view, msgspec.msgpack.encode(decision)))
         except Exception:
@@ -203,6 +205,10 @@ class BotSeats:
 
 
 def _no_answer() -> Future[bytes]:
+    return _ready(b"")
+
+
+def _ready(encoded: bytes) -> Future[bytes]:
     answer: Future[bytes] = Future()
-    answer.set_result(b"")
+    answer.set_result(encoded)
     return answer

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from tavolata.core.errors import BadOptions, TavolataError
 from tavolata.core.game import Game
-from tavolata.games import find_game, new_match
+from tavolata.core.match import Match
+from tavolata.games import find_game
 from tavolata.protocol import messages
 from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import MAX_OPTIONS_BYTES
@@ -75,9 +76,8 @@ def start(server_state: ServerState, guest: Guest, request: messages.Start) -> N
     options = table.rules.with_picks(table.options, [seat.picks for seat in table.taken])
     table.rules.check(len(table.taken), table.rules.read_options(options))
     number = server_state.new_match_id()
-    match = new_match(
-        table.game, len(table.taken), None if server_state.seed is None else server_state.seed + number - 1, options
-    )
+    seed = None if server_state.seed is None else server_state.seed + number - 1
+    match = Match.start(table.rules, len(table.taken), options, seed, server_state.script_of(number))
     table = table.started(number).watched_by(other.viewer for other in server_state.at(table.id))
     server_state.begin_match(table, match)
     events = match.record[0].read_events(match.rules)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from tavolata.core.errors import BadOptions, BadSave, TavolataError
 from tavolata.core.match import Match
 from tavolata.core.record import Step, pack
+from tavolata.core.script import Script
 from tavolata.core.types import Answer, Event
 from tavolata.protocol import limits
 from tavolata_server.store import Store
@@ -59,9 +60,10 @@ Handler = Callable[["ServerState", Guest, Any], None]
 
 
 class ServerState:
-    def __init__(self, store: Store, seed: int | None) -> None:
+    def __init__(self, store: Store, seed: int | None, script: Script | None = None) -> None:
         self.store = store
         self.seed = seed
+        self._script = script
         self.journal = Journal()
         self.now = 0.0
         self.tables: dict[int, Table] = {}
@@ -193,7 +195,8 @@ class ServerState:
         try:
             rules = table.rules
             if table.match is not None:
-                self._set(self.matches, table.id, Match(rules, [self.store.shelf.last_step(table.match)]))
+                last = self.store.shelf.last_step(table.match)
+                self._set(self.matches, table.id, Match(rules, [last], self.script_of(table.match)))
         except (BadOptions, BadSave) as error:
             log.warning("Table %d stays in the store but cannot be resumed: %s", table.id, error)
             return
@@ -206,6 +209,10 @@ class ServerState:
     def new_match_id(self) -> int:
         self._last_match += 1
         return self._last_match
+
+    def script_of(self, match: int) -> Script | None:
+        """A rematch after a lesson is an ordinary match."""
+        return self._script if match == 1 else None
 
     def begin_match(self, table: Table, match: Match) -> None:
         assert table.match is not None

@@ -1,6 +1,7 @@
 """One match of any game: the single door between its state and everyone else."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Self
 
 import msgspec
@@ -12,6 +13,7 @@ from tavolata.core.packed_record import Record
 from tavolata.core.record import Step, damaged
 from tavolata.core.review import History, Review
 from tavolata.core.saves import write_save
+from tavolata.core.script import SET_UP, Script
 from tavolata.core.types import Answer, Decision, Event, Result
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -28,8 +30,9 @@ class Match:
     there on records each step at once.
     """
 
-    def __init__(self, game: Game[Any], record: Record) -> None:
+    def __init__(self, game: Game[Any], record: Record, script: Script | None = None) -> None:
         self.rules = game
+        self._script = script
         self._record = record
         self._unrecorded: list[_Unrecorded] | None = None
         try:
@@ -38,11 +41,21 @@ class Match:
             raise damaged(str(error)) from error
 
     @classmethod
-    def start(cls, game: Game[Any], players: int, options: Mapping[str, Any] | None, seed: int | None) -> Self:
+    def start(
+        cls,
+        game: Game[Any],
+        players: int,
+        options: Mapping[str, Any] | None,
+        seed: int | None,
+        script: Script | None = None,
+    ) -> Self:
         chosen = game.read_options(options)
         game.check(players, chosen)
-        state, events = game.start(players, chosen, Chance.seeded(seed))
-        match = cls(game, [Step(0, None, b"", _encode(events), _encode(state))])
+        chance = Chance.seeded(seed)
+        chance.script = script.outcomes(SET_UP, {}) if script else {}
+        state, events = game.start(players, chosen, chance)
+        chance.script = {}
+        match = cls(game, [Step(0, None, b"", _encode(events), _encode(state))], script)
         match._unrecorded = []
         return match
 
@@ -108,7 +121,7 @@ class Match:
         answer = self._read_answer(answer)
         timed = elapsed > 0 and self.rules.clock is not None and self.rules.clock(self._state, elapsed)
         try:
-            events = self.rules.apply(self._state, seat, answer)
+            events = self._play(seat, answer)
             if self._unrecorded is None:
                 self._record.append(Step(self.step + 1, seat, _encode(answer), _encode(events), _encode(self._state)))
             else:
@@ -122,6 +135,14 @@ class Match:
             self._restore()
             raise
         return events
+
+    def scripted_answer(self, seat: int) -> Mapping[str, Any] | None:
+        """What the script has a bot in this seat play now, if anything."""
+        for answer in self._script.bot_answers(self.round) if self._script else ():
+            with suppress(IllegalAnswer):
+                Match(self.rules, self.record[-1:], self._script).apply(seat, answer)
+                return answer
+        return None
 
     def call_last_round(self) -> None:
         """Have the match scored when this round ends. That is a step of the record, with no seat and no events."""
@@ -155,9 +176,19 @@ class Match:
         """The events of that step which `seat` was shown."""
         return [event for event in self.record[step].read_events(self.rules) if event.reaches(seat)]
 
+    def _play(self, seat: int, answer: Answer) -> Sequence[Event]:
+        if self._script is None:
+            return self.rules.apply(self._state, seat, answer)
+        # Chance holds its part of the script for this answer alone, so that none of it is recorded.
+        self._state.chance.script = self._script.outcomes(self.round, msgspec.to_builtins(answer))
+        try:
+            return self.rules.apply(self._state, seat, answer)
+        finally:
+            self._state.chance.script = {}
+
     def _catch_up(self) -> None:
         if self._unrecorded:
-            again = Match(self.rules, list(self._record))
+            again = Match(self.rules, list(self._record), self._script)
             for seat, answer, elapsed in self._unrecorded:
                 again.apply(seat, self.rules.answer_decoder.decode(answer), elapsed=elapsed)
             self._record = again.record

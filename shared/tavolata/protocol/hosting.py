@@ -7,6 +7,7 @@ from typing import IO
 
 from msgspec import Struct
 
+from tavolata.core.script import Script
 from tavolata.protocol.messages import Greeting, Refused
 
 KEEP_SERVING = b"keep serving\n"
@@ -30,6 +31,7 @@ class Launch(Struct):
     discovery: bool = True
     pace: float = 1.0
     seed: int | None = None
+    script: Script | None = None
 
 
 class Open(Struct):

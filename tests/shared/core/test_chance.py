@@ -1,8 +1,9 @@
 from collections import Counter
 
 import msgspec
+import pytest
 
-from tavolata.core.chance import Chance
+from tavolata.core.chance import ANY_DIE, Chance
 
 
 def rolls(chance, count=20):
@@ -26,8 +27,27 @@ def test_a_saved_generator_carries_on_where_it_was():
 
 def test_scripted_rolls_come_first():
     chance = Chance.seeded(1)
-    chance.script = [6, 6, 1]
+    chance.script = {ANY_DIE: [6, 6, 1]}
     assert rolls(chance, 8) == [6, 6, 1, *rolls(Chance.seeded(1), 5)]
+
+
+def test_a_scripted_face_waits_for_its_own_die():
+    chance, plain = Chance.seeded(1), Chance.seeded(1)
+    chance.script = {"attacker d100": [77]}
+    others = [(100, ""), (100, "defender"), (4, "attacker")]
+    assert [chance.roll(*other) for other in others] == [plain.roll(*other) for other in others]
+    assert [chance.roll(100, "attacker") for _ in range(2)] == [77, plain.roll(100)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_scripted_cards_are_read_or_drawn_first_and_none_is_made_or_lost(seed):
+    chance, row, deck = Chance.seeded(seed), list("aabcdefg"), list("aabcdefg")
+    chance.script = {"row": list("caza"), "deck": list("GAB")}
+    chance.shuffle(list("abc"))
+    chance.shuffle(row, "row")
+    chance.shuffle_deck(deck, "deck", str.upper)
+    assert sorted(row) == sorted(deck) == list("aabcdefg")
+    assert row[:3] == list("caa") and [deck.pop() for _ in range(3)] == list("gab")
 
 
 def test_every_face_is_as_likely():

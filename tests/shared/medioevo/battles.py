@@ -3,7 +3,7 @@
 import pytest
 
 from tavolata import IllegalAnswer
-from tavolata.core.chance import Chance
+from tavolata.core.chance import ANY_DIE, Chance
 from tavolata.medioevo.army_parser import read_army, read_fleet
 from tavolata.medioevo.battle import Setup, Side, begin, events, respond
 from tavolata.medioevo.battle.decisions import Orders
@@ -32,7 +32,7 @@ class Field:
 
     def __init__(self, attacker, defender, dice=(), **more):
         self.chance = Chance.seeded(0)
-        self.chance.script = list(dice)
+        self.chance.script = {ANY_DIE: list(dice)}
         self.battle, self.events = begin(setup_of(attacker, defender, **more), self.chance)
 
     @property

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tavolata import IllegalAnswer, load_match, make_bot, new_match
+from tavolata.core.chance import ANY_DIE
 from tavolata.medioevo.armies import PIECE_LIMITS, Army
 from tavolata.medioevo.battle.decisions import Orders, Reply
 from tavolata.medioevo.duel.decisions import Levy
@@ -22,7 +23,7 @@ def duel(seed=1, **options):
 
 def bout(match, armies, orders=(), dice=(), kings=(False, False)):
     """Everything is by seat, but for the dice, which are by side."""
-    match.state.chance.script = list(dice)
+    match.state.chance.script = {ANY_DIE: list(dice)}
     for seat in (0, 1):
         match.apply(seat, Levy(army(armies[seat]), kings[seat]))
     for seat, given in enumerate(orders):

@@ -1,10 +1,13 @@
 """What a game must say to be taught."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+import msgspec
 from pygame import FRect
 
+from tavolata.core.script import Script
 from tavolata_client.platform.canvas import SAFE, Point
 
 if TYPE_CHECKING:
@@ -41,9 +44,10 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(Generic[S]):
-    """A lesson has no fixed order: each step is worked out afresh from the table, so it suits whatever the pupil has done."""
+    """The coach works out each step afresh from the table, so that it suits whatever the pupil has done."""
 
-    seed: ClassVar[int]
+    script_file: ClassVar[Path]
+    """A `Script` in TOML: the cards, the dice and the bot's moves that the lesson counts on."""
     options: ClassVar[Mapping[str, Any]] = {}
     bots: ClassVar[int] = 1
     level: ClassVar[str] = "easy"
@@ -62,6 +66,10 @@ class Lesson(Generic[S]):
 
         A lesson may add marks of its own. They are all kept when the pupil leaves.
         """
+
+    @classmethod
+    def script(cls) -> Script:
+        return msgspec.toml.decode(cls.script_file.read_bytes(), type=Script)
 
     def notice(self, event: Any) -> None:
         """Each event, as the table acts it out."""

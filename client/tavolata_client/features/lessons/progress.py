@@ -1,6 +1,6 @@
 """A lesson's folder: its own server and identity, and how far the pupil has come.
 
-A fresh server deals the same first match from the same seed, and keeps lessons out of the list of real matches.
+A server of its own plays by the lesson's script, and keeps lessons out of the list of real matches.
 """
 
 import shutil

@@ -42,5 +42,6 @@ def _attend(menus: MenuContext, game: str, folder: Path, plan: VisitPlan) -> Non
     plan.names, plan.lesson = [own_name(menus.window)], folder
     # Nobody else is watching, so the bots need wait no longer than this screen takes.
     pace = min(1.0, 1 / menus.window.settings.speed)
-    server = LocalServer.start(lan=False, pace=pace, seed=lessons(menus.games)[game].seed, folder=folder / "server")
+    script = lessons(menus.games)[game].script()
+    server = LocalServer.start(lan=False, pace=pace, folder=folder / "server", script=script)
     menus.begin_visit(Visit(plan, server))

@@ -14,7 +14,7 @@ CARDS_RETURNED = 2
 def lay_out(players: int, options: Options, chance: Chance) -> State:
     numbers = {card.id: card.start for card in CARDS.values() if card.start is not None}
     worlds = [world for world in numbers if CARDS[world].first_hand or not options.first_game]
-    chance.shuffle(worlds)
+    chance.shuffle(worlds, "start worlds")
     seated = [
         Player((world,), list(CARDS[world].first_hand) if options.first_game else []) for world in worlds[:players]
     ]
@@ -22,7 +22,7 @@ def lay_out(players: int, options: Options, chance: Chance) -> State:
     for player in seated:
         for card in (*player.tableau, *player.hand):
             deck.remove(card)
-    chance.shuffle(deck)
+    chance.shuffle_deck(deck, "deck")
     return State(
         chance=chance,
         asked=[0] * players,

@@ -64,15 +64,16 @@ def roll(herald: Herald) -> BattleStep:
 def throw(herald: Herald, attack: Stance, defence: Stance) -> tuple[tuple[events.Roll, events.Roll], int | None]:
     """Both sides' rolls, and the side with the higher total."""
 
-    def rolled(stance: Stance, first_face: int = 0) -> events.Roll:
-        face = herald.chance.roll(stance.die.sides)
+    def rolled(side: int, first_face: int = 0) -> events.Roll:
+        stance = attack if side == ATTACKER else defence
+        face = herald.chance.roll(stance.die.sides, "attacker" if side == ATTACKER else "defender")
         return events.Roll(stance.die.sides, face, stance.modifiers, face + stance.bonus, first_face)
 
     cards, dice = after_ambush(herald.battle.position.cards), (attack.die.sides, defence.die.sides)
-    rolls = rolled(attack), rolled(defence)
+    rolls = rolled(ATTACKER), rolled(DEFENDER)
     while (side := second_wind(cards, dice, (rolls[0].face, rolls[1].face), attack.bonus - defence.bonus)) is not None:
         cards = spend(cards, side, "second-wind")
-        rolls = with_side(rolls, side, rolled((attack, defence)[side], rolls[side].face))
+        rolls = with_side(rolls, side, rolled(side, rolls[side].face))
     herald.battle.position = replace(herald.battle.position, cards=cards)
     first, second = rolls
     return (first, second), None if first.total == second.total else int(second.total > first.total)

@@ -1,7 +1,22 @@
+from functools import partial
+
 import pytest
 
 from tavolata_client.base.translations import t
+from tavolata_client.session.local_server import LocalServer
 from tests.driver.pupil import Reader
+
+
+@pytest.fixture(autouse=True)
+def seed_servers(monkeypatch):
+    """A lesson's server has no seed. Here it gets one, so that a failure repeats; a test may choose another."""
+    start = LocalServer.start
+
+    def seed_with(seed):
+        monkeypatch.setattr(LocalServer, "start", partial(start, seed=seed))
+
+    seed_with(1)
+    return seed_with
 
 
 @pytest.fixture

@@ -3,6 +3,8 @@ import random
 import pygame
 import pytest
 
+from tavolata.core.chance import ANY_DIE
+from tavolata.core.script import Cue
 from tavolata.medioevo.battle.decisions import GiveUpShip
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata_client.base.translations import t
@@ -12,6 +14,7 @@ from tavolata_client.platform.input.commands import Command
 from tests.driver.positions import finished, moment
 from tests.driver.pupil import Reader
 from tests.driver.virtual_pad import VirtualPad
+from tests.shared.medioevo.campaign.positions import LOSE
 from tests.support.seated import Seated
 from tools.checks.text_check import faults
 
@@ -66,7 +69,10 @@ def test_the_campaign_is_played_to_its_end_by_doing_only_what_the_screen_says(op
     assert any(land.settlement == 3 for land in view.lands.values() if land.owner == 0)
 
 
-def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(open_app):
+def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(open_app, monkeypatch):
+    script = FirstCampaign.script()
+    script.rounds[1].cues[:] = [Cue({"kind": "attack", "vf": 1}, {ANY_DIE: LOSE * 3})]
+    monkeypatch.setattr(FirstCampaign, "script", lambda: script)
     hands, rng = open_app(), random.Random(4)
     app, reader = hands.app, Reader(hands, "keyboard")
     app.window.settings.tips = True

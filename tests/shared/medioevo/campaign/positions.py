@@ -12,6 +12,7 @@ relic. A `relic` lies untouched, a `shrine` is a cathedral that holds one, and `
 import pytest
 
 from tavolata import IllegalAnswer, load_match, new_match
+from tavolata.core.chance import ANY_DIE
 from tavolata.medioevo.armies import Army
 from tavolata.medioevo.atlas import SEAS, TERRITORIES
 from tavolata.medioevo.battle.decisions import Orders
@@ -125,7 +126,7 @@ class Campaign:
         return self
 
     def dice(self, *faces):
-        self.state.chance.script = list(faces)
+        self.state.chance.script = {ANY_DIE: list(faces)}
         return self
 
     def do(self, seat, *given):
@@ -174,7 +175,7 @@ class Campaign:
 
     def reload(self):
         """Go on from a save that begins here, since a made-up position does not follow from the set-up."""
-        self.state.chance.script = []
+        self.state.chance.script = {}
         self.match.record = [self.match.record[-1]._replace(number=0, state=codec.encode(self.state))]
         self.match = load_match(self.match.save())
         self.match.record = list(self.match.record)

@@ -1,5 +1,6 @@
 import pytest
 
+from tavolata.core.chance import ANY_DIE
 from tavolata.medioevo.campaign import changes, events, queries
 from tavolata.medioevo.campaign.answers import Sail, TradeDraft, Trip
 from tavolata.medioevo.campaign.board import EventCard
@@ -10,7 +11,7 @@ from tests.shared.medioevo.campaign.positions import ALFRED, WIN, A, B, C, Campa
 
 def struck(kind, text, *places, dice=(), phase=None, **more):
     def reveal(play):
-        play.state.chance.script = list(dice)
+        play.state.chance.script = {ANY_DIE: list(dice)}
         resolve(play, EventCard(kind, False, places or ("essex", "flanders")))
 
     return Campaign(text, phase, before=reveal, **more)

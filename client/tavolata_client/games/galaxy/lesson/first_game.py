@@ -1,5 +1,7 @@
 """A few rounds of the preset first game, in which the pupil plays each kind of action card."""
 
+from pathlib import Path
+
 from pygame import FRect
 
 from tavolata.galaxy import decisions as ask
@@ -22,8 +24,7 @@ _ROWS_TO_READ = layout.PROMPT.inflate(-400, -30), layout.TRACK.inflate(0, -30)
 
 
 class FirstGame(Lesson[GalaxyTable]):
-    seed = 124
-    """It deals Epsilon Eridani, whose hand has one of everything, and later shows a six-cost development."""
+    script_file = Path(__file__).with_name("script.toml")
     options = {"first_game": True}  # noqa: RUF012 - the base class declares it
     picture = "galaxy/cover.jpg"
     icons = "novelty", "rare", "genes", "alien"

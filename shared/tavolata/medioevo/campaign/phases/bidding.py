@@ -36,7 +36,7 @@ def set_order(play: Play) -> None:
     screens, seats = play.state.screens, holdings.survivors(play.board)
     if not seats:
         return
-    play.state.chance.shuffle(seats)
+    play.state.chance.shuffle(seats, "tied bids")
     first = max(seats, key=lambda seat: screens[seat].bid or 0)
     seats.remove(first)
     # Again, or those whom the first shuffle put ahead of the winner would be known to have bid less.

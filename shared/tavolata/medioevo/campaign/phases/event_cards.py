@@ -28,7 +28,7 @@ def reveal_event(play: Play) -> None:
         state.chance.shuffle(state.event_deck)
     state.event_discards.append(state.event_deck.pop())
     places = list(board.lands)
-    state.chance.shuffle(places)
+    state.chance.shuffle(places, "Event territories")
     kind, relic = EVENT_DECK[state.event_discards[-1]]
     resolve(play, EventCard(kind, relic, tuple(places[: EVENTS.listed])))
 

@@ -67,8 +67,8 @@ def lay_out(players: int, options: Options, chance: Chance) -> Play:
         offers=[],
         battles={},
     )
-    chance.shuffle(state.deck)
-    chance.shuffle(state.event_deck)
+    chance.shuffle_deck(state.deck, "Empire cards")
+    chance.shuffle_deck(state.event_deck, "Events", _event_name)
     for seat, screen in enumerate(state.screens):
         arrive(board, seat)
         screen.reinforcements = CAMPAIGN.start.vf - holdings.total_vf(board, seat)
@@ -109,6 +109,11 @@ def _realms(players: int, options: Options, chance: Chance) -> list[str]:
     spare = sorted((realm for realm in REALMS if realm not in chosen), key=remoteness)[: players - len(chosen)]
     chance.shuffle(spare)
     return [realm or spare.pop() for realm in seated]
+
+
+def _event_name(card: int) -> str:
+    kind, relic = EVENT_DECK[card]
+    return f"{kind} with a relic" if relic else kind
 
 
 def _first_land(place: str, realms: list[str]) -> tuple[Land, int]:

@@ -1,6 +1,7 @@
 """Three rounds as France against an easy bot. Paris has no barbarians at its gates, so the pupil must march."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from types import MappingProxyType
 
 from pygame import FRect
@@ -34,8 +35,7 @@ _OVER_THE_MAP = FRect(SAFE.left, VIEWPORT.top, TOP_BAR.width, VIEWPORT.height)
 
 
 class FirstCampaign(Lesson[CampaignTable]):
-    seed = 558
-    """It deals the pupil an Ambush and then a Tax farmer, and turns up two gentle Events."""
+    script_file = Path(__file__).with_name("script.toml")
     options = MappingProxyType({"rounds": 3, "realms": ["france", "castile"]})
     minutes = 11
     picture = "medioevo/cards/tournament.jpg"
