@@ -16,11 +16,11 @@ PLAY = """
 import signal, sys
 from tavolata_client.app.app import App
 from tavolata_client.cli import main
-from tavolata_client.table.screen import Scene
+from tavolata_client.table.screen import TableScreen
 
 def frame(app, seconds, usual=App.frame):
     usual(app, seconds)
-    if isinstance(app.screens.top, Scene):
+    if isinstance(app.screens.top, TableScreen):
         App.frame = usual
         print("playing", flush=True)
 

@@ -33,7 +33,7 @@ def hands(open_app, monkeypatch):
     return open_app((320, 180))
 
 
-def seated(hands, game, kind, **options):
+def seated_at(hands, game, kind, **options):
     match, bot = new_match(game, 2, 1, options), make_bot(game, "normal", 1)
     while not isinstance(decision := match.pending()[seat := min(match.pending())], kind):
         match.apply(seat, bot.choose(match.view(seat), decision))
@@ -57,24 +57,24 @@ def hinted(hands):
     ],
 )
 def test_a_hint_answers_nothing_until_it_is_followed(hands, game, kind, options):
-    table = seated(hands, game, kind, **options)
-    asked = table.scene.decision
+    seated = seated_at(hands, game, kind, **options)
+    asked = seated.table.decision
     hands.click(Command.HINT)
     card = hinted(hands)
-    assert table.answers == []
+    assert seated.answers == []
     hands.click("follow")
-    assert table.answers == [card.answer]
-    assert table.match.pending().get(table.seat) != asked
+    assert seated.answers == [card.answer]
+    assert seated.match.pending().get(seated.seat) != asked
 
 
 def test_a_hint_names_and_lights_its_cards_and_is_the_same_when_asked_again(hands):
-    table = seated(hands, "galaxy", galaxy.Discard)
+    seated = seated_at(hands, "galaxy", galaxy.Discard)
     hands.key(pygame.K_i)
     first = hinted(hands)
-    assert sorted(spot.card for spot in table.scene._marks()) == sorted(first.answer.cards)
+    assert sorted(spot.card for spot in seated.table._marks()) == sorted(first.answer.cards)
     assert all(card_name(card) in hands.words() for card in first.answer.cards)
     hands.key(pygame.K_ESCAPE)
-    assert hands.app.screens.top is table.scene and table.answers == []
+    assert hands.app.screens.top is seated.table and seated.answers == []
     pad = VirtualPad(hands)
     try:
         pad.press("r3")
@@ -82,35 +82,35 @@ def test_a_hint_names_and_lights_its_cards_and_is_the_same_when_asked_again(hand
         pad.press("a")
     finally:
         pad.unplug()
-    assert table.answers == [first.answer]
+    assert seated.answers == [first.answer]
 
 
 def test_frames_go_on_while_the_bot_thinks_and_the_hint_goes_with_its_question(hands, monkeypatch):
     released = threading.Event()
     monkeypatch.setattr(HardBot, "choose", lambda *question: released.wait(20))
-    table = seated(hands, "galaxy", galaxy.Discard)
+    seated = seated_at(hands, "galaxy", galaxy.Discard)
     hands.key(pygame.K_i)
     hands.key(pygame.K_RETURN)
-    assert isinstance(hands.app.screens.top, HintCard) and table.answers == []
-    table.play(table.seat, galaxy.Cards(table.scene.decision.cards[:2]))
-    hands.until(lambda: hands.app.screens.top is table.scene)
+    assert isinstance(hands.app.screens.top, HintCard) and seated.answers == []
+    seated.play(seated.seat, galaxy.Cards(seated.table.decision.cards[:2]))
+    hands.until(lambda: hands.app.screens.top is seated.table)
     released.set()
 
 
 def test_a_bot_that_fails_gives_no_hint_and_is_written_down(hands, monkeypatch):
-    table = seated(hands, "galaxy", galaxy.ChooseActions)
+    seated = seated_at(hands, "galaxy", galaxy.ChooseActions)
     monkeypatch.setattr(HardBot, "choose", lambda *_: 1 / 0)
     hands.key(pygame.K_i)
     hands.until(lambda: hands.app.window.toast.text)
-    assert hands.app.screens.top is table.scene
+    assert hands.app.screens.top is seated.table
     assert "ZeroDivisionError" in (data_folder() / "errors.log").read_text(encoding="utf-8")
 
 
 def test_a_replay_has_no_hint(hands, monkeypatch):
     monkeypatch.setattr(Seated, "replaying", True)
-    table = seated(hands, "galaxy", galaxy.Discard)
+    seated = seated_at(hands, "galaxy", galaxy.Discard)
     hands.key(pygame.K_i)
-    assert hands.app.screens.top is table.scene and not hands.sees(Command.HINT)
+    assert hands.app.screens.top is seated.table and not hands.sees(Command.HINT)
 
 
 def test_the_common_table_gives_no_hint_but_draws_the_curtain(hands):
@@ -123,7 +123,7 @@ def test_the_common_table_gives_no_hint_but_draws_the_curtain(hands):
     hands.click("lift")
     hands.until(lambda: hands.sees(Command.HINT))
     hands.key(pygame.K_i)
-    assert not hinted(hands).scene.common and sofa.answers == []
+    assert hinted(hands) and not hands.app.screens[0].common and sofa.answers == []
 
 
 def explained(view, decision, answer):

@@ -189,7 +189,7 @@ def test_the_map_knows_each_players_plate_each_khans_road_and_each_fleets_course
         play.board.khans, play.board.pirates = {"khan-1": "moray"}, {"biscay": Pirates(1)}
 
     game = Campaign("essex: A 9 captain; channel: A merchant-ship silk=3", modules=[8, 10], before=menace)
-    table = Seated(open_app(), game.match).scene
+    table = Seated(open_app(), game.match).table
     assert table.map.plate_of(B) == table.focus.targets["player", B].box.center
     plotted = [course.path for course in table.map.threats.courses]
     assert plotted == [khan_road(game.board, "khan-1"), pirate_course(game.board, "biscay")]
