@@ -15,8 +15,8 @@ from tests.support.servers import PATIENCE_SECONDS, wait_for
 TROUBLED = "tests.server.troubled_worker"
 PARENT = f"""
 from tavolata_server.bots.pool import WorkerPool
-from tavolata_server.bots.worker import Question
-WorkerPool(lambda: None, 600, {TROUBLED!r}).ask(Question("galaxy", "endless", 1, b"", b"")).result()
+from tavolata_server.bots.worker import BotRequest
+WorkerPool(lambda: None, 600, {TROUBLED!r}).ask(BotRequest("galaxy", "endless", 1, b"", b"")).result()
 """
 
 

@@ -183,7 +183,17 @@ def test_the_font_has_every_sign_of_the_catalogue(language):
 
 
 def test_no_screen_writes_words_of_its_own():
-    words_at = {"text": 0, "paragraph": 0, "refuse": 0, "Note": 0, "Line": 0, "cap": 0, "Choice": 1, "Dialog": 1}
+    words_at = {
+        "text": 0,
+        "paragraph": 0,
+        "refuse": 0,
+        "Note": 0,
+        "InspectorNote": 0,
+        "LogLine": 0,
+        "cap": 0,
+        "Choice": 1,
+        "Dialog": 1,
+    }
     words_at |= {"button": 2, "shortcut": 2, "switch": 2, "stepper": 2, "field": 3, "draw_heading": 1}
     written = set()
     for name, position in words_at.items():

@@ -188,7 +188,7 @@ def test_the_fields_of_a_table_have_a_caret(open_app):
     app = hands.app
     app.begin_visit(visit := Visit(VisitPlan(["Ada"], "galaxy"), LocalServer.start(lan=False)))
     hands.unseen_until(lambda: app.context.couch.seats and isinstance(app.screens.top, Lobby))
-    for screen in (SeatEditor(OpenTable(app.context, visit), 0), Chat(app.context, visit), Hosting(app.window, visit)):
+    for screen in (SeatEditor(OpenTable(app.context), 0), Chat(app.context), Hosting(app.window, visit)):
         app.screens.push(screen)
         if isinstance(screen, Hosting):
             hands.click("password")
