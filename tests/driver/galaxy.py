@@ -42,6 +42,12 @@ def _use(seat: int, decision: ask.Consume, use: ask.Use) -> Iterator[Hashable]:
         yield from (Spot("good", seat, world) for world in use.goods)
 
 
+def picked(table: GalaxyTable) -> list[str]:
+    """Name the cards that are picked in the table's prompt."""
+    assert table.prompts.prompt
+    return [option.subject for option in table.prompts.prompt.options if option.picked]
+
+
 def play_match(
     hands: InputDriver,
     bot: Bot,
@@ -56,7 +62,7 @@ def play_match(
         if not isinstance(table, GalaxyTable) or not table.playback.idle:
             return False
         # Lower seats go first, so that a seeded match deals the same cards every time.
-        return bool(table.final_score or (table.picker and min(table.view.waiting) == table.seat))
+        return bool(table.final_score or (table.prompts.prompt and min(table.view.waiting) == table.seat))
 
     while True:
         hands.until(my_move)

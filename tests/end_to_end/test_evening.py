@@ -23,7 +23,7 @@ def command(open_app, *words):
 
 
 def asked(hands):
-    hands.until(lambda: isinstance(hands.app.screens.top, GalaxyTable) and hands.app.screens.top.picker)
+    hands.until(lambda: isinstance(hands.app.screens.top, GalaxyTable) and hands.app.screens.top.prompts.prompt)
     hands.until(lambda: hands.app.screens.top.playback.idle)
     return hands.app.screens.top
 

@@ -14,9 +14,9 @@ from tavolata.medioevo.campaign.answers import SetStanding
 from tavolata.medioevo.duel.decisions import Muster
 from tavolata_client.base.folders import data_folder
 from tavolata_client.base.translations import LANGUAGES, set_language
-from tavolata_client.games.galaxy.hints import hint_for
 from tavolata_client.games.medioevo.chart.chart import Chart
 from tavolata_client.platform.input.commands import Command
+from tavolata_client.prompts.galaxy.hints import hint_for
 from tavolata_client.prompts.galaxy.wording import card_name
 from tavolata_client.prompts.medioevo.battle.hints import battle_hint
 from tavolata_client.prompts.medioevo.campaign.hints import HintWriter
@@ -71,7 +71,7 @@ def test_a_hint_names_and_lights_its_cards_and_is_the_same_when_asked_again(hand
     seated = seated_at(hands, "galaxy", galaxy.Discard)
     hands.key(pygame.K_i)
     first = hinted(hands)
-    assert sorted(spot.card for spot in seated.table._marks()) == sorted(first.answer.cards)
+    assert sorted(spot.card for spot in seated.table._highlights()) == sorted(first.answer.cards)
     assert all(card_name(card) in hands.words() for card in first.answer.cards)
     hands.key(pygame.K_ESCAPE)
     assert hands.app.screens.top is seated.table and seated.answers == []
@@ -128,7 +128,7 @@ def test_the_common_table_gives_no_hint_but_draws_the_curtain(hands):
 
 def explained(view, decision, answer):
     if isinstance(decision, galaxy.GalaxyDecision):
-        return hint_for(view.seat, decision, answer)
+        return hint_for(decision, answer)
     if isinstance(decision, campaign.CommandBattle):
         return battle_hint(decision.question, answer)
     return HintWriter(view, str).hint(decision, answer)

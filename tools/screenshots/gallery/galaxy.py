@@ -4,6 +4,7 @@ import pygame
 
 from tavolata import Decision
 from tavolata.galaxy import decisions as ask
+from tavolata_client.games.galaxy.highlights import highlights_of
 from tavolata_client.games.galaxy.table import GalaxyTable
 from tavolata_client.session.visit import VisitPlan
 from tavolata_client.table.hint_card import HintCard
@@ -17,7 +18,7 @@ def _ask(tour: Tour, kind: type[Decision]) -> None:
     table = tour.open(*moment(finished("galaxy", 4, _SEED), kind))
     name = f"galaxy-{kind.__name__.lower()}"
     tour.stop(name)
-    if marks := table.picker.marks():
+    if marks := highlights_of(table.prompts.prompt, table.seat, table.press):
         tour.hover(next(reversed(marks)))
         tour.stop(f"{name}-focus")
 

@@ -1,6 +1,6 @@
-"""What is secret in Galaxy, for people who share a screen."""
+"""GalaxySecrets say what is hidden from people who share a screen."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,9 +9,11 @@ from pygame import FRect
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.actions import ACTIONS, Action
 from tavolata.galaxy.view import View
-from tavolata_client.base.translations import t
+from tavolata_client.base.translations import t, translator
 from tavolata_client.games.galaxy.centre_strip import draw_action
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.chooser import Asked
+from tavolata_client.prompts.galaxy.cards import blind_actions
 from tavolata_client.table.hot_seat.blind_choice import BlindChoice, BlindOption
 from tavolata_client.table.hot_seat.secrets import Manner, Secrets
 
@@ -22,7 +24,8 @@ class GalaxySecrets(Secrets):
             case ask.ChooseActions():
                 options = {slot: BlindOption(partial(_paint, action)) for slot, action in enumerate(ACTIONS)}
                 prompt, hint = (t(f"sharing.actions.{part}", count=decision.count) for part in ("ask", "hint"))
-                return BlindChoice(prompt, hint, options, partial(_read, decision))
+                pick = blind_actions(Asked(replace(public, seat=seat), decision, (), translator()))
+                return BlindChoice(prompt, hint, options, pick.answer)
             case ask.Sell() | ask.Refill():
                 return "open"
             case ask.Consume() if not any(power.discards for power in decision.powers):
@@ -36,12 +39,3 @@ class GalaxySecrets(Secrets):
 
 def _paint(action: Action, canvas: Canvas, box: FRect) -> None:
     draw_action(canvas, action, box, lit=True)
-
-
-def _read(decision: ask.ChooseActions, presses: Sequence[int]) -> ask.Actions | None:
-    """The latest presses count, each card as often as the player has it."""
-    picked: list[Action] = []
-    for action in (ACTIONS[slot] for slot in reversed(presses)):
-        if picked.count(action) < decision.actions.count(action):
-            picked.append(action)
-    return ask.Actions(tuple(picked[: decision.count])) if len(picked) >= decision.count else None

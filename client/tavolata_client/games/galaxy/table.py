@@ -1,4 +1,4 @@
-"""The Galaxy table."""
+"""Galaxy's table draws the match and the seat's prompt, and presses the prompt's options."""
 
 from collections.abc import Iterable
 
@@ -10,18 +10,15 @@ from tavolata.galaxy.view import View
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
-from tavolata_client.games.galaxy import centre_strip, controls, inspector, layout, recap, tips
+from tavolata_client.games.galaxy import centre_strip, controls, inspector, layout, tips
 from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
 from tavolata_client.games.galaxy.boards import Glass, Tabletop, draw_boards
 from tavolata_client.games.galaxy.cards.faces import back
 from tavolata_client.games.galaxy.ceremony import ceremony_spec_of
 from tavolata_client.games.galaxy.final_score import FinalScore
-from tavolata_client.games.galaxy.hints import hint_for
-from tavolata_client.games.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING, Spot
-from tavolata_client.games.galaxy.narration import describe
+from tavolata_client.games.galaxy.highlights import CardHighlight, highlights_of
+from tavolata_client.games.galaxy.layout import BUTTONS, LOG, PROMPT, RESTING
 from tavolata_client.games.galaxy.overlays import draw_moment
-from tavolata_client.games.galaxy.pickers import picker_for
-from tavolata_client.games.galaxy.pickers.picker import AnyPicker, Button, CardHighlight, Picked
 from tavolata_client.games.galaxy.secrets import GalaxySecrets
 from tavolata_client.games.galaxy.sprites import turned
 from tavolata_client.games.galaxy.summary import RoundSummary
@@ -29,9 +26,15 @@ from tavolata_client.games.galaxy.table_cards import TableCards
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.prompts.galaxy import recap
 from tavolata_client.prompts.galaxy.choosers import chooser_for
+from tavolata_client.prompts.galaxy.hints import hint_for
+from tavolata_client.prompts.galaxy.narration import describe
+from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.prompt import BUTTONS as AMONG_BUTTONS
+from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.hint_card import room_at_the_right
@@ -44,22 +47,22 @@ from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import Widgets
 
 BACKDROP = "galaxy/space.jpg"
-_LIFT_FOCUSED, _LIFT_CHOSEN = 22, 40
+_LIFT_FOCUSED, _LIFT_PICKED = 22, 40
 
 
 class GalaxyTable(TableScreen):
     backdrop = BACKDROP
 
     animator: GalaxyAnimator
-    picker: AnyPicker | None = None
     final_score: FinalScore | None = None
     ceremony: Ceremony | None = None
     peeking = False
-    """Looking at the table beneath the explored cards, or beneath the final score."""
+    """The player is looking at the table beneath the explored cards, or beneath the final score."""
     enlarged: Spot | None = None
-    """The card that the coach is explaining."""
+    """The coach is explaining this card."""
     inspected: FRect | None = None
     """A card was last drawn large here."""
+    _was_asking = False
     _browsing = False
     """The player has moved the focus since the question came."""
 
@@ -79,7 +82,7 @@ class GalaxyTable(TableScreen):
 
     def change_hands(self, seat: int | None) -> None:
         super().change_hands(seat)
-        self.picker = None
+        self._was_asking = False
         if seat is not None:
             self.animator.layout = layout.Layout(len(self.session.seats), seat)
 
@@ -116,34 +119,42 @@ class GalaxyTable(TableScreen):
     def _explain(self, answer: GalaxyAnswer) -> Hint:
         # The focus leaves the cards, so that only the hinted ones stand out.
         self.peeking, self.focus.id = False, Command.HINT
-        return hint_for(self.seat or 0, self.decision, answer)
+        return hint_for(self.decision, answer)
+
+    def prompt_began(self) -> None:
+        self.peeking = self._browsing = False
+        if self.window.devices.last != "mouse":
+            pressable = (spot for spot, highlight in self._highlights().items() if highlight.press)
+            self.focus.id = next(pressable, None) or next((option.id for option in self._buttons()), None)
 
     def animate(self, seconds: float) -> None:
-        self._follow_decision()
+        if self._was_asking and not self.prompts.chooser and self.window.devices.last != "mouse":
+            self.focus.id = RESTING
+        self._was_asking = self.prompts.chooser is not None
         self.animator.update(seconds)
-        places, marks = self.animator.layout.poses(self.view), self._marks()
+        places, marks = self.animator.layout.poses(self.view), self._highlights()
         for spot, place in places.items():
             if spot.zone == "hand":
-                lift = _LIFT_CHOSEN if spot in marks and marks[spot].chosen else _LIFT_FOCUSED * (spot == self.focus.id)
+                lift = _LIFT_PICKED if spot in marks and marks[spot].picked else _LIFT_FOCUSED * (spot == self.focus.id)
                 places[spot] = place._replace(y=place.y - lift)
         self.animator.sprites.update(seconds, places)
         if self.ceremony and not self.peeking:
             self.ceremony.update(seconds)
 
     def handle(self, given: Input) -> None:
-        asked = self.ceremony.proclaimed if self.ceremony else self.picker is not None
+        asked = self.ceremony.proclaimed if self.ceremony else self.prompts.chooser is not None
         if self.overruns(given, asked=asked) or (self.ceremony and self.ceremony.handle(given)):
             return
-        was_ready, before = self._ready_button(), self.focus.id
+        was_ready, before = self._can_confirm(), self.focus.id
         super().handle(given)
         self._browsing |= self.focus.id != before or self.window.devices.last == "mouse"
-        if given is Command.SELECT and (ready := self._ready_button()) and not was_ready:
-            self.focus.id = ready
+        if given is Command.SELECT and self._can_confirm() and not was_ready:
+            self.focus.id = "confirm"
 
     def back(self) -> None:
         if self.peeking:
             self._toggle_peek()
-        elif not (self.ceremony.back() if self.ceremony else self.picker and self.picker.undo()):
+        elif not (self.ceremony.back() if self.ceremony else self.prompts.take_back()):
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
@@ -154,36 +165,25 @@ class GalaxyTable(TableScreen):
         self.particles.draw(canvas)
         self._draw_inspector(canvas)
 
-    def _follow_decision(self) -> None:
-        decision = self.decision
-        if decision is None:
-            if self.picker and self.window.devices.last != "mouse":
-                self.focus.id = RESTING
-            self.picker = None
-        elif self.picker is None or self.picker.decision.id != decision.id:
-            self.picker, self.peeking, self._browsing = (
-                picker_for(decision, self.view, self.session.answer),
-                False,
-                False,
-            )
-            self.picker.restore(self.session.recall(Picked) or Picked())
-            if self.window.devices.last != "mouse":
-                pressable = (spot for spot, mark in self.picker.marks().items() if mark.press)
-                self.focus.id = next(pressable, None) or next((button.key for button in self.picker.buttons()), None)
-        else:
-            self.session.keep(self.picker.picked)
-
-    def _marks(self) -> dict[Spot, CardHighlight]:
+    def _highlights(self) -> dict[Spot, CardHighlight]:
+        seat, placing = self.seat or 0, self.view.placing
         if hint := self.hints.hint:
-            return {spot: CardHighlight(chosen=True) for spot in hint.marked if isinstance(spot, Spot)}
-        if self.picker:
-            return self.picker.marks()
-        placing = self.view.placing
-        return {Spot("hand", self.seat or 0, placing): CardHighlight(chosen=True)} if placing else {}
+            return {Spot.from_id(seat, marked): CardHighlight(picked=True) for marked in hint.marked}
+        if prompt := self.prompts.prompt:
+            return highlights_of(prompt, seat, self.press)
+        return {Spot("hand", seat, placing): CardHighlight(picked=True)} if placing else {}
 
-    def _ready_button(self) -> str | None:
-        buttons = self.picker.buttons() if self.picker else []
-        return next((button.key for button in buttons if button.key == "confirm" and not button.refusal), None)
+    def _buttons(self) -> list[Option]:
+        return list(prompt.in_group(AMONG_BUTTONS)) if (prompt := self.prompts.prompt) else []
+
+    def _can_confirm(self) -> bool:
+        return any(option.id == "confirm" and not option.refusal for option in self._buttons())
+
+    def _press_button(self, option_id: str) -> None:
+        if option_id == "peek":
+            self._toggle_peek()
+        else:
+            self.press(option_id)
 
     def _toggle_peek(self) -> None:
         self.peeking = not self.peeking
@@ -195,7 +195,7 @@ class GalaxyTable(TableScreen):
     def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
         view, animator = self.view, self.animator
         canvas.shift(self.particles.offset())
-        cards = TableCards(canvas, self.focus, animator, self._marks(), 0.55 + 0.45 * pulse(self.ambient_time))
+        cards = TableCards(canvas, self.focus, animator, self._highlights(), 0.55 + 0.45 * pulse(self.ambient_time))
         colors = theme.SEAT_COLORS[: len(view.players)]
         glass = [Glass(theme.mix(theme.GLASS, color, 0.04), theme.faded(color, 0.6)) for color in colors]
         self._tabletop.draw(canvas, animator.layout, view, self.ambient_time, glass)
@@ -217,7 +217,7 @@ class GalaxyTable(TableScreen):
             for pose in layout.fan(view.players[animator.layout.near].hand_size):
                 canvas.image(turned(back(pose.width, canvas.scale), pose.angle), pose.center)
         if view.explored and not self.peeking:
-            self._draw_tray(canvas, cards)
+            cards.draw_tray()
         if not self.hints.card:
             self._draw_buttons(widgets)
         self.hints.draw_button(widgets, midright=PROMPT.midright)
@@ -227,39 +227,29 @@ class GalaxyTable(TableScreen):
         animator.sprites.draw_flights(canvas, "over")
         canvas.shift((0, 0))
 
-    def _draw_tray(self, canvas: Canvas, cards: TableCards) -> None:
-        boxes = [pose.box for spot, pose in self.animator.layout.poses(self.view).items() if spot.zone == "tray"]
-        tray = boxes[0].unionall(boxes).inflate(40, 34)
-        canvas.glow(tray, (0, 0, 8, 230), 22, 30)
-        canvas.panel(tray, theme.SOLID, theme.CYAN, 22)
-        self.focus.cover(tray)
-        cards.draw_zone("tray")
-
     def _draw_prompt(self, canvas: Canvas) -> None:
-        waiting = waiting_line(self.session, self.view.waiting)
-        if not self.picker:
+        prompt, waiting = self.prompts.prompt, waiting_line(self.session, self.view.waiting)
+        if not prompt:
             self.focus.add(Target(RESTING, PROMPT))
             if self.focus.id is None and self.window.devices.last != "mouse":
                 self.focus.id = RESTING
-        if self.picker:
-            words = self.addressed(self.picker.prompt())
+        if prompt:
+            words = self.addressed(prompt.question)
         elif self.ceremony:
             words = self.ceremony.heading
         elif waiting and self.playback.idle:
             words = waiting
         else:
             words = self.log.lines[-1].text if self.log.lines else ""
-        controls.draw_prompt(canvas, words, asking=self.picker is not None, beside_hint=self.hints.offered)
+        controls.draw_prompt(canvas, words, asking=prompt is not None, beside_hint=self.hints.offered)
 
     def _draw_buttons(self, widgets: Widgets) -> None:
-        buttons = self.picker.buttons() if self.picker else []
+        buttons = self._buttons()
         if self.final_score:
-            buttons = [Button("peek", t("galaxy.button.final_score"), self._toggle_peek, True)]
-        elif self.view.explored and self.picker:
-            buttons.append(
-                Button("peek", t("galaxy.button.unpeek" if self.peeking else "galaxy.button.peek"), self._toggle_peek)
-            )
-        controls.draw_buttons(widgets, buttons)
+            buttons = [Option("peek", t("galaxy.button.final_score"), main=True)]
+        elif self.view.explored and self.prompts.chooser:
+            buttons.append(Option("peek", t("galaxy.button.unpeek" if self.peeking else "galaxy.button.peek")))
+        controls.draw_buttons(widgets, buttons, self._press_button)
         self.draw_shortcuts(
             widgets,
             FRect(BUTTONS.left, SAFE.bottom - 46, BUTTONS.width, 46),

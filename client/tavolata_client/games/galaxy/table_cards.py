@@ -1,4 +1,4 @@
-"""Draws the cards, goods and action cards on the table with their marks, and lists them for the focus."""
+"""TableCards draws the cards, goods and action cards on the table with their marks, and lists them for the focus."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from tavolata.galaxy.powers import good_on
 from tavolata_client.games.galaxy import centre_strip, layout, palette
 from tavolata_client.games.galaxy.animator import GalaxyAnimator
 from tavolata_client.games.galaxy.cards.faces import back
-from tavolata_client.games.galaxy.pickers.picker import CardHighlight
+from tavolata_client.games.galaxy.highlights import CardHighlight
 from tavolata_client.games.galaxy.sprites import CardSprite, turned
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
@@ -27,7 +27,7 @@ class TableCards:
     animator: GalaxyAnimator
     marks: dict[Spot, CardHighlight]
     shimmer: float
-    """How bright the glow of a legal choice is at this moment."""
+    """The shimmer is how bright the glow of a legal choice is at this moment."""
 
     def draw_zone(self, zone: str) -> None:
         sprites = {spot: sprite for spot, sprite in self.animator.sprites.cards.items() if spot.zone == zone}
@@ -42,6 +42,15 @@ class TableCards:
         for spot, sprite in sprites.items():
             self._draw_marks(spot, sprite)
 
+    def draw_tray(self) -> None:
+        poses = self.animator.layout.poses(self.animator.view)
+        boxes = [pose.box for spot, pose in poses.items() if spot.zone == "tray"]
+        tray = boxes[0].unionall(boxes).inflate(40, 34)
+        self.canvas.glow(tray, (0, 0, 8, 230), 22, 30)
+        self.canvas.panel(tray, theme.SOLID, theme.CYAN, 22)
+        self.focus.cover(tray)
+        self.draw_zone("tray")
+
     def draw_moving(self) -> None:
         self._draw_cards(spot for spot, sprite in self.animator.sprites.cards.items() if sprite.moving)
 
@@ -53,7 +62,7 @@ class TableCards:
         self.focus.join_ends(first, last)
         for spot, (action, box) in cards.items():
             mark = self.marks.get(spot, _UNMARKED)
-            chosen, focused = mark.chosen or spot in played, self._list(spot, box)
+            chosen, focused = mark.picked or spot in played, self._list(spot, box)
             if chosen or mark.press:
                 self.canvas.glow(box, theme.GOLD if chosen else theme.CYAN, 14, 14, 1 if chosen else self.shimmer)
             centre_strip.draw_action(self.canvas, action, box, lit=chosen or bool(mark.press))
@@ -81,8 +90,8 @@ class TableCards:
                     turned(canvas.afford(back, pose.width * 0.84, canvas.scale), -7),
                     (pose.x + pose.width * 0.06, pose.y + pose.width * 0.08),
                 )
-            if mark.chosen or spot == self.focus.id:
-                sprite.draw(canvas, spot.card, theme.GOLD if mark.chosen else theme.TEXT)
+            if mark.picked or spot == self.focus.id:
+                sprite.draw(canvas, spot.card, theme.GOLD if mark.picked else theme.TEXT)
             else:
                 sprite.draw(
                     canvas, spot.card, theme.CYAN if mark.press else None, self.shimmer, dimmed=bool(mark.refusal)
@@ -107,15 +116,15 @@ class TableCards:
             tag = box_at((box.centerx, box.bottom - 4), width, 32)
             if spot.zone == "hand":
                 tag.bottomleft = box.left, box.top + 2
-            canvas.panel(tag, theme.GOLD if mark.chosen else theme.CYAN, theme.INK, 10)
+            canvas.panel(tag, theme.GOLD if mark.picked else theme.CYAN, theme.INK, 10)
             canvas.text(mark.tag, tag.center, 24, theme.INK, face="bold", width=width - 12)
-        elif mark.chosen:
+        elif mark.picked:
             self._draw_tick((box.left + 30, box.top - 12) if spot.zone == "hand" else box.midbottom)
 
     def _draw_good(self, spot: Spot, box: FRect) -> None:
         canvas, mark, good = self.canvas, self.marks.get(spot, _UNMARKED), good_on(spot.card)
         focused = bool(mark.press or mark.refusal) and self._list(spot, box)
-        canvas.glow(box, theme.GOLD if mark.chosen else palette.GOODS[good], box.width / 2, 10)
+        canvas.glow(box, theme.GOLD if mark.picked else palette.GOODS[good], box.width / 2, 10)
         canvas.panel(box, theme.faded(theme.SOLID, 1), theme.TEXT if focused else palette.GOODS[good], box.width / 2, 3)
         canvas.icon(good, box.center, box.width * 0.74)
 

@@ -2,17 +2,21 @@ import random
 
 import pytest
 
-from tavolata import make_bot, new_match
+from tavolata import Answer, make_bot, new_match
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.cards import CARDS
 from tavolata_client.base.translations import t
+from tavolata_client.games.galaxy.highlights import highlights_of
 from tavolata_client.games.galaxy.lesson.advice import AGENDA, advised_answer
 from tavolata_client.games.galaxy.lesson.first_game import LAST_ROUND, FirstGame
 from tavolata_client.games.galaxy.lesson.presses import Presses
 from tavolata_client.games.galaxy.lesson.topics import SYLLABUS
-from tavolata_client.games.galaxy.pickers import picker_for
+from tavolata_client.prompts.galaxy.choosers import chooser_for
+from tavolata_client.prompts.galaxy.spots import Spot
+from tests.driver.galaxy import picked
 from tests.driver.pupil import Reader
 from tests.driver.virtual_pad import VirtualPad
+from tests.support.pressing import asked, enabled
 from tools.checks.text_check import faults
 
 
@@ -53,7 +57,7 @@ def test_the_lesson_is_completed_by_doing_only_what_the_screen_says(open_app, la
         hands.frames(1, 0.5)
         reader.press(t("learn.play_on"))
         hands.frames(2, 0.5)
-        assert app.screens.top.picker and not reader.card()
+        assert app.screens.top.prompts.prompt and not reader.card()
     finally:
         if pad:
             pad.detach()
@@ -67,8 +71,9 @@ def test_a_pupil_who_goes_their_own_way_is_told_everything_and_graduates(enrol):
     def stray():
         """Picks something else, and then listens again."""
         told = reader.told()
-        if told != t("learn.next") and not table.picker.chosen and len(strayed) < 60 and rng.random() < 0.7:
-            pressable = [spot for spot, mark in table.picker.marks().items() if mark.press and spot.zone != "good"]
+        if told != t("learn.next") and not picked(table) and len(strayed) < 60 and rng.random() < 0.7:
+            marks = highlights_of(table.prompts.prompt, 0, table.press)
+            pressable = [spot for spot, mark in marks.items() if mark.press and spot.zone != "good"]
             useless = [spot for spot in pressable if spot.card == "explore-plus-1-1"]
             if pressable and not isinstance(table.decision, ask.Consume | ask.Sell | ask.Refill):
                 strayed.append(rng.choice(useless * 7 + pressable))
@@ -87,18 +92,20 @@ def test_from_any_half_made_choice_the_coachs_presses_lead_to_a_legal_answer(see
     rival = make_bot("galaxy", "random", seed)
     while not match.over:
         seat, decision = next(iter(match.pending().items()))
-        view, sent = match.view(seat), []
+        view = match.view(seat)
         if seat:
             match.apply(seat, rival.choose(view, decision))
             continue
-        picker = picker_for(decision, view, sent.append)
+        chooser = chooser_for(asked(match, seat))
         advice = advised_answer(view, decision, rng.sample(AGENDA, 3))
         for turn in range(20):
-            controls = {key: mark.press for key, mark in picker.marks().items() if mark.press}
-            controls |= {button.key: button.press for button in picker.buttons() if not button.refusal}
-            strays = turn < 2 and rng.random() < 0.6
-            controls[rng.choice(list(controls)) if strays else Presses(picker, advice).next().at[0]]()
-            if sent:
+            if turn < 2 and rng.random() < 0.6:
+                outcome = chooser.press(rng.choice(enabled(chooser.prompt)))
+            elif isinstance(control := Presses(seat, decision, chooser.prompt, advice).next().at[0], Spot):
+                outcome = highlights_of(chooser.prompt, seat, chooser.press)[control].press()
+            else:
+                outcome = chooser.press(control)
+            if isinstance(outcome, Answer):
                 break
-        match.apply(seat, *sent)
+        match.apply(seat, outcome)
     assert match.round > 5

@@ -7,7 +7,7 @@ from tavolata import make_bot, new_match
 from tavolata.galaxy.events import Passed
 from tavolata_client.platform.input.commands import Command
 from tavolata_client.prompts.galaxy.spots import Spot
-from tests.driver.galaxy import presses
+from tests.driver.galaxy import picked, presses
 from tests.shared.galaxy.positions import Table, seat
 from tests.support.seated import Seated
 
@@ -38,10 +38,10 @@ def test_mash_guard_on_enter_through_an_animation_does_not_answer_the_next_quest
     for _ in range(12):
         hands.key(pygame.K_RETURN)
         hands.frames(4)
-    assert (len(seated.answers), seated.table.picker.chosen) == (1, [])
+    assert (len(seated.answers), picked(seated.table)) == (1, [])
     hands.frames(15)
     hands.key(pygame.K_RETURN)
-    assert seated.table.picker.chosen
+    assert picked(seated.table)
 
 
 def test_hurrying_the_count_does_not_skip_the_final_score(open_app):

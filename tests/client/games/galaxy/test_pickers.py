@@ -7,7 +7,7 @@ import pytest
 
 from tavolata.galaxy import decisions as ask
 from tavolata_client.prompts.galaxy.spots import Spot
-from tests.driver.galaxy import presses
+from tests.driver.galaxy import picked, presses
 from tests.shared.galaxy.positions import BLANK, Table, seat, use
 from tests.support.seated import Seated
 
@@ -88,7 +88,7 @@ def test_too_few_cards_cannot_be_confirmed_and_back_unpicks_before_it_opens_the_
     hands.click("confirm")
     assert (hands.app.window.toast.text, seated.answers) == ("Choose 1 more first.", [])
     hands.key(pygame.K_ESCAPE)
-    assert (hands.app.screens.top, seated.table.picker.chosen) == (seated.table, [])
+    assert (hands.app.screens.top, picked(seated.table)) == (seated.table, [])
     hands.key(pygame.K_ESCAPE)
     assert hands.sees("leave")
 

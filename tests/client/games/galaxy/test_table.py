@@ -8,6 +8,7 @@ from tavolata_client.platform.canvas import STAGE
 from tavolata_client.prompts.galaxy.narration import describe
 from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.ui.particles import Particles
+from tests.driver.galaxy import picked
 from tests.shared.galaxy.positions import Table, seat
 from tests.support.seated import Seated
 
@@ -82,7 +83,7 @@ def test_a_click_lands_on_its_card_after_the_window_is_resized(open_app, size):
     assert min(width / 1920, height / 1080) <= 1
     box, scale = seated.table.focus.targets[Spot("hand", 0, "comet-zone")].box, min(size[0] / 1920, size[1] / 1080)
     hands.click_at((size[0] / 2 + (box.centerx - 960) * scale, size[1] / 2 + (box.centery - 540) * scale))
-    assert seated.table.picker.chosen_cards == ("comet-zone",)
+    assert picked(seated.table) == ["comet-zone"]
 
 
 @pytest.mark.parametrize("key", [pygame.K_F2, pygame.K_h, pygame.K_l])

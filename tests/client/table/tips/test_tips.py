@@ -16,6 +16,7 @@ from tavolata_client.table.hot_seat.curtain import Curtain
 from tavolata_client.table.tips.card import Corner, box_of, find_room
 from tavolata_client.table.tips.queue import FRESH_SECONDS, TipQueue
 from tavolata_client.ui.focus import Focus, Target
+from tests.driver.galaxy import picked
 from tests.driver.positions import played_until
 from tests.support.seated import Seated
 from tests.support.sofa import Sofa, make_move, next_move
@@ -49,7 +50,7 @@ def test_a_tip_comes_once_takes_no_input_and_goes_by_itself(hands, tmp_path):
     assert shown(hands) == [tip] and tip.text in hands.words()
     hands.key(pygame.K_TAB)
     hands.key(pygame.K_RETURN)
-    assert table.picker.chosen and shown(hands) == [tip]
+    assert picked(table) and shown(hands) == [tip]
     hands.frames(5, 1)
     assert shown(hands) == [tip]
     hands.frames(8, 1)

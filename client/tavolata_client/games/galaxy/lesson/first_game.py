@@ -13,9 +13,9 @@ from tavolata_client.games.galaxy import layout
 from tavolata_client.games.galaxy.lesson.advice import AGENDA, advised_answer
 from tavolata_client.games.galaxy.lesson.presses import Presses, say
 from tavolata_client.games.galaxy.lesson.topics import SYLLABUS, Topics
-from tavolata_client.games.galaxy.pickers.picker import AnyPicker
 from tavolata_client.games.galaxy.table import GalaxyTable
 from tavolata_client.platform.canvas import SAFE, Point
+from tavolata_client.prompts.galaxy.spots import Spot
 
 LAST_ROUND = 9
 """A pupil who goes their own way graduates after this one."""
@@ -38,23 +38,26 @@ class FirstGame(Lesson[GalaxyTable]):
             self.seen.update(f"played-{action}" for action in event.actions[0])
 
     def step(self) -> LessonStep | None:
-        table, picker = self.table, self.table.picker
-        if picker is None or picker.decision != table.decision or table.animator.moment:
+        table, chooser, decision = self.table, self.table.prompts.chooser, self.table.decision
+        if chooser is None or chooser.decision != decision or table.animator.moment:
             return None
         if table.peeking:
             return say("come_back")._replace(at=["peek"], press=t("galaxy.button.unpeek"))
-        advice, closing = self._advice_for(picker), self._is_closing
+        advice, closing = self._advice_for(decision), self._is_closing
         suggested = advice.actions[0] if isinstance(advice, ask.Actions) else None
-        topics = Topics(table.view, picker.decision, table.animator.layout, suggested, "explore-plus-5" in self._tried)
+        topics = Topics(table.view, decision, table.animator.layout, suggested, "explore-plus-5" in self._tried)
         for topic in topics.all():
             if topic.step.id not in self.seen and (topic.due or closing):
                 table.enlarged = topic.enlarged
                 return topic.step._replace(at=[*topic.step.at, *self._inspected()])
         if closing:
             return None
-        picked = [target.box for spot in picker.chosen if (target := table.focus.targets.get(spot))]
+        prompt, seat = chooser.prompt, table.seat or 0
+        spots = [Spot.from_id(seat, option.id) for option in prompt.options if option.picked]
+        picked = [target.box for spot in spots if (target := table.focus.targets.get(spot))]
         with_tags = [box.union(box.move(0, -_TAG_HEIGHT)) for box in picked]
-        return Presses(picker, advice).next()._replace(clear=[*with_tags, *self._inspected(), *_ROWS_TO_READ])
+        press = Presses(seat, decision, prompt, advice).next()
+        return press._replace(clear=[*with_tags, *self._inspected(), *_ROWS_TO_READ])
 
     @property
     def finished(self) -> bool:
@@ -78,8 +81,7 @@ class FirstGame(Lesson[GalaxyTable]):
     def _inspected(self) -> list[FRect]:
         return [self.table.inspected] if self.table.inspected else []
 
-    def _advice_for(self, picker: AnyPicker) -> ask.GalaxyAnswer:
-        decision = picker.decision
+    def _advice_for(self, decision: ask.GalaxyDecision) -> ask.GalaxyAnswer:
         if self._advice is None or self._advice[0] != decision.id:
             self._advice = decision.id, advised_answer(self.table.view, decision, self._tried)
         return self._advice[1]

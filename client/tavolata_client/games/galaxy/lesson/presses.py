@@ -1,4 +1,4 @@
-"""The next press towards an answer: the coach's, or else the one that the pupil has begun."""
+"""The coach names the next press towards an answer: its own, or else the one that the pupil has begun."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,25 +7,27 @@ from tavolata.galaxy import decisions as ask
 from tavolata.galaxy.actions import ACTIONS, PHASE_OF, Action
 from tavolata_client.base.translations import t
 from tavolata_client.features.lessons.lesson import LessonStep
-from tavolata_client.games.galaxy.pickers.picker import AnyPicker
-from tavolata_client.prompts.galaxy.spots import Spot, spots
+from tavolata_client.prompts.galaxy.spots import Spot, spot_ids
 from tavolata_client.prompts.galaxy.ways import kind_of, plainest
 from tavolata_client.prompts.galaxy.wording import action_name, card_name, cards_text
+from tavolata_client.prompts.prompt import BUTTONS, Prompt
 
 
 @dataclass
 class Presses:
-    picker: AnyPicker
+    seat: int
+    decision: ask.GalaxyDecision
+    prompt: Prompt
     advice: ask.GalaxyAnswer
 
     def next(self) -> LessonStep:
-        decision = self.picker.decision
+        decision = self.decision
         match decision, self.advice:
             case _, ask.Actions(actions):
                 return self._action(actions[0])
             case _, ask.Placement(card):
                 return self._placement(decision, card)
-            case _, ask.Payment(how, cards) if not (cards or self.picker.chosen):
+            case _, ask.Payment(how, cards) if not (cards or self._picked):
                 return self._button(say("no_cards"), how)
             case _, ask.Payment(_, cards):
                 cost = max(way.cost for way in decision.ways)
@@ -36,11 +38,15 @@ class Presses:
                 return self._cards(say("discard"), "hand", cards)
             case _, ask.World(world):
                 step = say("sell" if isinstance(decision, ask.Sell) else "refill")
-                return _at_card(step, Spot("tableau", self.picker.seat, world))
+                return _at_card(step, Spot("tableau", self.seat, world))
         return self._consumption(decision)
 
+    @property
+    def _picked(self) -> list[str]:
+        return [option.subject for option in self.prompt.options if option.picked]
+
     def _action(self, advised: Action) -> LessonStep:
-        picked = next((action for action in ACTIONS if action in self.picker.chosen_cards), None)
+        picked = next((action for action in ACTIONS if action in self._picked), None)
         action = picked or advised
         name, bonus = action_name(action), t(f"galaxy.action.{action}.bonus")
         if action == advised:
@@ -51,10 +57,10 @@ class Presses:
         if picked:
             return self._button(step, "confirm")
         has_a_twin = list(PHASE_OF.values()).count(PHASE_OF[action]) > 1
-        return step._replace(at=spots("action", self.picker.seat, [action]), press=bonus if has_a_twin else name)
+        return step._replace(at=[Spot("action", self.seat, action)], press=bonus if has_a_twin else name)
 
     def _placement(self, decision: ask.Place, advised: str | None) -> LessonStep:
-        card = next(iter(self.picker.chosen_cards), advised)
+        card = next(iter(self._picked), advised)
         if card is None:
             step = self._button(say("save_up" if decision.offers else "nothing_to_place"), "pass")
         else:
@@ -62,32 +68,32 @@ class Presses:
             step = say(
                 "buy" if kind_of(way) == "pay" else kind_of(way), card=card_name(card), cards=cards_text(way.cost)
             )
-            spot = Spot("hand", self.picker.seat, card)
-            step = self._button(step, "confirm") if self.picker.chosen else _at_card(step, spot)
+            spot = Spot("hand", self.seat, card)
+            step = self._button(step, "confirm") if self._picked else _at_card(step, spot)
         return step
 
     def _cards(self, step: LessonStep, zone: Literal["hand", "tray"], advised: tuple[str, ...]) -> LessonStep:
-        if any(button.key == "confirm" and not button.refusal for button in self.picker.buttons()):
+        if (confirm := self.prompt.option("confirm")) and not confirm.refusal:
             return self._button(step, "confirm")
-        wanted = [*spots(zone, self.picker.seat, advised), *self.picker.marks()]
-        return _at_card(step, next(spot for spot in wanted if spot not in self.picker.chosen))
+        unpicked = [option.id for option in self.prompt.in_group(zone) if not option.picked]
+        wanted = next((option_id for option_id in spot_ids(zone, advised) if option_id in unpicked), unpicked[0])
+        return _at_card(step, Spot.from_id(self.seat, wanted))
 
     def _consumption(self, decision: ask.Consume) -> LessonStep:
-        keys, marks = [button.key for button in self.picker.buttons()], self.picker.marks()
+        buttons = [option.id for option in self.prompt.in_group(BUTTONS)]
         if decision.may_stop:
-            return self._button(say("optional"), "confirm" if "confirm" in keys else "stop")
-        open_to = [spot for spot, mark in marks.items() if spot.zone == "tableau" and mark.press and not mark.chosen]
-        if not open_to or keys[0] not in ("auto", "undo"):
-            return self._button(say("power"), keys[0])
-        takes_goods = any(spot.zone == "good" for spot in marks)
-        use = self.advice
+            return self._button(say("optional"), "confirm" if "confirm" in buttons else "stop")
+        open_to = [one.subject for one in self.prompt.in_group("tableau", "good") if not (one.refusal or one.picked)]
+        if not open_to or buttons[0] not in ("auto", "undo"):
+            return self._button(say("power"), buttons[0])
+        takes_goods, use = any(self.prompt.in_group("good")), self.advice
         advised = (use.goods if takes_goods else (use.card,)) if isinstance(use, ask.Use) else ()
-        spot = next((spot for spot in open_to if spot.card in advised), open_to[0])
-        return _at_card(say("good" if takes_goods else "power"), spot)
+        card = next((card for card in open_to if card in advised), open_to[0])
+        return _at_card(say("good" if takes_goods else "power"), Spot("tableau", self.seat, card))
 
-    def _button(self, step: LessonStep, key: str) -> LessonStep:
-        label = next(button.label for button in self.picker.buttons() if button.key == key)
-        return step._replace(at=[key], press=label)
+    def _button(self, step: LessonStep, option_id: str) -> LessonStep:
+        label = next(option.label for option in self.prompt.options if option.id == option_id)
+        return step._replace(at=[option_id], press=label)
 
 
 def say(name: str, **values: object) -> LessonStep:

@@ -1,0 +1,30 @@
+"""A CardHighlight says how a card, a good or an action card shows its option of the prompt."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, get_args
+
+from tavolata_client.prompts.galaxy.spots import Spot, Zone
+from tavolata_client.prompts.prompt import Prompt
+from tavolata_client.ui.widgets import Callback
+
+
+class CardHighlight(NamedTuple):
+    """A spot that can be pressed glows; one that cannot may say why."""
+
+    press: Callback | None = None
+    refusal: str | None = None
+    picked: bool = False
+    tag: str = ""
+    """The tag is the consequence, in a word or two."""
+
+
+def highlights_of(prompt: Prompt, seat: int, press: Callable[[str], object]) -> dict[Spot, CardHighlight]:
+    highlights = {}
+    for option in prompt.in_group(*get_args(Zone)):
+        spot, on_press = Spot.from_id(seat, option.id), None if option.refusal else partial(press, option.id)
+        highlights[spot] = CardHighlight(on_press, option.refusal or None, option.picked, option.consequence)
+        if spot.zone == "good":
+            # A good is a small thing to hit, so its world stands for it too, and bears the tag.
+            highlights[spot._replace(zone="tableau")] = highlights[spot]
+    return highlights
