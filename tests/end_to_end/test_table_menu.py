@@ -94,7 +94,7 @@ class Evening:
         elif table.session.rules.id == "duel":
             duel.give(hands, table, answer, hands.click)
         else:
-            if table.draft == table.drafts.versions[0]:
+            if not table.prompts.prompt.can_take_back:
                 hands.click("auto")
             hands.click("confirm")
 

@@ -84,6 +84,11 @@ class Chooser(Generic[V, D, P]):
         """Say whether picks that were kept on disk for this Decision can still be made."""
         return True
 
+    def resume(self, kept: P) -> None:
+        """Take up picks that were kept on disk for this Decision."""
+        if self.fits(kept):
+            self.picks = kept
+
     def see(self, view: V) -> None:
         """Take a newer view. The Decision stays open while other seats play."""
         if view is not self.view:

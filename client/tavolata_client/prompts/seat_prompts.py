@@ -32,8 +32,10 @@ class SeatPrompts:
             return False
         names = [seat.name for seat in session.seats]
         self.chooser = chooser = self._chooser_for(Asked(view, session.decision, names, translator))
-        if chooser and (kept := session.recall(type(chooser.picks))) is not None and chooser.fits(kept):
-            chooser.picks = kept
+        if chooser and (kept := session.recall(type(chooser.picks))) is not None:
+            draft = chooser.draft()
+            chooser.resume(kept)
+            self._keep(chooser, draft)
         return chooser is not None
 
     def press(self, option_id: str) -> None:
@@ -56,8 +58,7 @@ class SeatPrompts:
         return True
 
     def _keep(self, chooser: AnyChooser, draft_before: Answer | None) -> None:
-        """The server keeps a draft, and this machine keeps any other half-made choice."""
-        if (draft := chooser.draft()) is None:
-            self._session.keep(chooser.picks)
-        elif draft != draft_before:
+        """The server keeps a draft too, but a change made during a pause or with the link down has not reached it."""
+        self._session.keep(chooser.picks)
+        if (draft := chooser.draft()) is not None and draft != draft_before:
             self._session.send_aside(draft)

@@ -14,11 +14,14 @@ from tavolata.medioevo.campaign import answers, decisions, queries
 from tavolata.medioevo.campaign.board import Pact
 from tavolata.medioevo.campaign.names import PACT_KINDS, TECHNOLOGIES
 from tavolata.medioevo.campaign.state import SpyReport
+from tavolata_client.base.translations import translator
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign import panels
 from tavolata_client.platform.canvas import SAFE
-from tavolata_client.prompts.medioevo.wording import refusal_text
+from tavolata_client.prompts.medioevo.campaign.choosers import chooser_for
+from tavolata_client.prompts.seat_prompts import SeatPrompts
 from tavolata_client.session.seat_notes import SeatNotes
+from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.screen import Screen
 from tests.driver.campaign_panels import answer_in_panel
 
@@ -50,9 +53,20 @@ class Context(Screen):
     def __init__(self, hands, match, seat):
         super().__init__(hands.app.window)
         self.match, self.seat, self.sent, self.session = match, seat, [], self
+        self.seats = [SimpleNamespace(name=name) for name in NAMES]
         self.view, self._notes = match.view(seat), SeatNotes()
-        self.draft = answers.CouncilDraft() if isinstance(self.decision, decisions.PlanCouncil) else None
+        self.prompts = SeatPrompts(self, chooser_for)
         hands.app.screens[:] = [self]
+
+    press = TableScreen.press
+
+    def update(self, seconds):
+        super().update(seconds)
+        self.prompts.follow(translator())
+
+    @property
+    def draft(self):
+        return self.prompts.chooser and self.prompts.chooser.draft()
 
     @property
     def shown(self):
@@ -77,12 +91,8 @@ class Context(Screen):
     def recall(self, kind):
         return self._notes.recall(1, self.seat, self.decision, kind)
 
-    def amend(self, draft):
-        if refused := queries.why_not(self.view, draft):
-            self.window.refuse(refusal_text(refused))
-        else:
-            self.draft = draft
-        return not refused
+    def send_aside(self, answer):
+        self.match.apply(self.seat, answer)
 
     def set_standing(self, standing):
         self.answer(answers.SetStanding(standing))
@@ -334,14 +344,13 @@ def test_a_council_card_is_taken_back_only_when_nothing_depends_on_it(hands):
     hands.click(("card", 0))
     assert "with your envoys" in hands.app.window.toast.text
     hands.click(("card", 1))
-    played = context.draft
-    assert played.cards == ("tax-farmer",)
-    assert context.amend(replace(played, purchases=(answers.Purchase("drill"),)))
+    assert context.draft.cards == ("tax-farmer",)
+    assert context.press("buy:drill")
     hands.frames(1)
     hands.click(("card", 1))
     assert context.draft.cards == ("tax-farmer",)
     assert "depend" in hands.app.window.toast.text
-    context.amend(played)
+    context.prompts.take_back()
     hands.frames(1)
     hands.click(("card", 1))
     assert context.draft.cards == ()

@@ -6,16 +6,16 @@ from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft, SetStanding, Standing
+from tavolata.medioevo.campaign.apply_events import with_draft
 from tavolata.medioevo.campaign.view import View
 from tavolata.protocol import messages as wire
-from tavolata_client.base.translations import language, t
+from tavolata_client.base.translations import language, t, translator
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.command_panel import draw_commanded
 from tavolata_client.games.medioevo.battle.hints import ROOM
 from tavolata_client.games.medioevo.campaign import panels, tips
 from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator, concerns
 from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
-from tavolata_client.games.medioevo.campaign.drafting import Drafts
 from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
 from tavolata_client.games.medioevo.campaign.focus_routing import gate_of, guide_focus
 from tavolata_client.games.medioevo.campaign.hints.table import consult, explain, hint_room, lit_for
@@ -28,12 +28,14 @@ from tavolata_client.games.medioevo.campaign.map.map_focus import RESTING, MapFo
 from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot, MapView
 from tavolata_client.games.medioevo.campaign.modes.combat import CombatMode
 from tavolata_client.games.medioevo.campaign.modes.mode import Mode, ModeButton
+from tavolata_client.games.medioevo.campaign.modes.prompt_mode import PromptMode
 from tavolata_client.games.medioevo.campaign.modes.switching import follow, mode_due
 from tavolata_client.games.medioevo.campaign.secrets import CampaignSecrets
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input, Steering
 from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo.campaign.choosers import chooser_for
+from tavolata_client.prompts.medioevo.campaign.drafts import AnyDraftChooser, DraftChooser
 from tavolata_client.prompts.medioevo.wording import shield_of
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
@@ -56,6 +58,10 @@ class CampaignTable(TableScreen):
     animator: CampaignAnimator
     battles: BattleWindow
     finale: CampaignCeremony | None = None
+    _drafter: AnyDraftChooser | None = None
+    """This is the chooser of the Decision that the mode was set up for, if it keeps a draft."""
+    _preview: tuple[View, Draft | None, View] | None = None
+    """The preview holds a view, a draft that is not the chooser's, and the one with the other."""
     _followed = 0
     """The id of the Decision that the mode was set up for; 0 for none."""
     _asked_in: tuple[int | None, int, str] | None = None
@@ -82,7 +88,6 @@ class CampaignTable(TableScreen):
             suits=lambda tip: tips.suits(tip, self.battles.stage),
         )
         super().__init__(context, info, seat, GameParts(chooser_for, CampaignSecrets(), hints, game_tips))
-        self.drafts = Drafts(self.session, self.window.refuse, self._redrafted)
 
     @property
     def view(self) -> View:
@@ -90,16 +95,40 @@ class CampaignTable(TableScreen):
 
     @property
     def draft(self) -> Draft | None:
-        return self.drafts.draft
+        return self._drafter.draft() if self._drafter else None
 
     @property
     def shown(self) -> View:
         """A hinted draft is on the map in place of the player's own, for as long as the hint shows."""
         hinted = card.answer if (card := self.hints.card) else None
-        return self.drafts.preview(self.view, hinted if isinstance(hinted, Draft) else None)
+        view, draft = self.view, hinted if isinstance(hinted, Draft) else self.draft or self.view.me.draft
+        if self._drafter and self._drafter.view is view and self._drafter.draft() is draft:
+            return self._drafter.shown
+        if self._preview is None or self._preview[0] is not view or self._preview[1] is not draft:
+            self._preview = view, draft, with_draft(view, draft)
+        return self._preview[2]
+
+    def press(self, option_id: str) -> bool:
+        taken = super().press(option_id)
+        if taken and isinstance(self.mode, PromptMode):
+            self.mode.refresh()
+        if taken and option_id == self.focus.id == "auto" and self.window.devices.last != "mouse":
+            self.focus.id = "confirm"
+        return taken
 
     def amend(self, draft: Draft) -> bool:
-        return self.drafts.amend(self.view, draft)
+        if not self._drafter:
+            return False
+        if refusal := self._drafter.refusal(draft):
+            self.window.refuse(refusal)
+            return False
+        self._drafter.picks = self._drafter.changed(draft)
+        self.session.send_aside(draft)
+        self.session.keep(self._drafter.picks)
+        self.mode.refresh()
+        if self.focus.id == "auto" and self.window.devices.last != "mouse":
+            self.focus.id = "confirm"
+        return True
 
     @property
     def busy(self) -> bool:
@@ -277,7 +306,9 @@ class CampaignTable(TableScreen):
 
     def _follow_decision(self) -> None:
         """Change mode if the Decision has changed."""
-        decision = self.decision
+        if self.prompts.follow(translator()):
+            self.prompt_began()
+        decision, chooser = self.decision, self.prompts.chooser
         if self._followed == (decision.id if decision else 0) and type(self.mode) is mode_due(self):
             return
         self._followed = decision.id if decision else 0
@@ -287,22 +318,20 @@ class CampaignTable(TableScreen):
         if self.draft:
             # Or the first pick of Combat would plan a march from wherever the player last built.
             self.map.selected = None
-        self.drafts.begin(decision, self.view)
+        self._drafter = chooser if isinstance(chooser, DraftChooser) else None
         self.mode = follow(self.mode)
         if decision:
-            self.drafts.restore(self.view)
             self.mode.restore()
             self._place_focus()
         self._question_due = decision is not None
 
-    def _redrafted(self) -> None:
+    def _undo(self) -> None:
+        self.prompts.take_back()
         self.mode.refresh()
-        if self.focus.id == "auto" and self.window.devices.last != "mouse":
-            self.focus.id = "confirm"
 
     def _follow_hint(self, answer: CampaignAnswer) -> None:
-        if self.draft and isinstance(answer, Draft):
-            self.drafts.confirm(answer)
+        if self._drafter and isinstance(answer, Draft):
+            self.session.answer(self._drafter.adopt(answer))
         elif self.battles.post and isinstance(answer, BattleAnswer):
             self.battles.post.choose(answer)
         else:
@@ -328,9 +357,9 @@ class CampaignTable(TableScreen):
             return [ModeButton("peek", t("table.final_honour"), self._toggle_peek)]
         if isinstance(self.decision, _ASKED_IN_A_PANEL):
             return [ModeButton("question", t("table.answer"), self._open_question)]
-        if self.draft:
-            refusal = None if self.drafts.versions[1:] else t("error.nothing_to_undo")
-            return [*self.mode.buttons(), ModeButton("undo", t("table.undo"), self.drafts.undo, refusal)]
+        if self._drafter:
+            refusal = None if self._drafter.prompt.can_take_back else t("error.nothing_to_undo")
+            return [*self.mode.buttons(), ModeButton("undo", t("table.undo"), self._undo, refusal)]
         if self.common and self.decision and self.look_privately and cards_held(self):
             return [*self.mode.buttons(), ModeButton("look", t("sharing.cards"), self.look_privately)]
         return self.mode.buttons()

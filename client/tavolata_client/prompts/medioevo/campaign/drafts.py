@@ -1,6 +1,6 @@
 """Set-up, the Council and Trade are answered with a draft, which grows press by press and can be taken back."""
 
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -74,6 +74,11 @@ class DraftChooser(Chooser[View, D, P], Generic[D, A, P]):
         option = Option("confirm", t("table.confirm"), refusal=self.refusal(answer), main=main, caution=caution)
         return Pressable(option, answer)
 
+    def adopt(self, draft: A) -> A:
+        """Make a hint's draft the present one, and return it as the answer."""
+        self.picks = self.changed(replace(draft, confirm=False))
+        return replace(draft, confirm=True)
+
     def selected(self, place: str | None) -> P:
         return replace(self.picks, place=place)
 
@@ -113,3 +118,6 @@ class DraftChooser(Chooser[View, D, P], Generic[D, A, P]):
 
     def _is_on_the_map(self, place: str) -> bool:
         return place in self.view.lands or place in self.view.seas
+
+
+AnyDraftChooser = DraftChooser[Any, Any, Any]

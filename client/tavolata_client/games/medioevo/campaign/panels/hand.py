@@ -1,12 +1,11 @@
-"""The Empire cards in hand, beside the round's Event."""
+"""The CardsPanel shows the Empire cards in hand, beside the round's Event."""
 
 from collections import Counter
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from tavolata.medioevo.campaign.answers import CouncilDraft, PlayCard
+from tavolata.medioevo.campaign.answers import PlayCard
 from tavolata.medioevo.campaign.cards import EMPIRE
 from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata.medioevo.campaign.names import EmpireCard
@@ -14,10 +13,12 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign import cards
 from tavolata_client.games.medioevo.campaign.panels import parts
-from tavolata_client.games.medioevo.campaign.panels.panel import WIDEST, Panel, toggled
+from tavolata_client.games.medioevo.campaign.panels.panel import WIDEST, Panel
 from tavolata_client.games.medioevo.campaign.panels.parts import CARD_ROW_HEIGHT, CARD_WIDTH, OfferedCard
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
+from tavolata_client.prompts.medioevo.campaign.council_orders import card_id
 from tavolata_client.ui.widgets import Widgets
 
 _EVENT_ROOM = CARD_WIDTH + 48
@@ -55,18 +56,14 @@ class CardsPanel(Panel):
         """The cards that the draft plays keep their places, so that a second press takes one back."""
         hand = self.table.view.me.hand
         played = Counter(hand) - Counter(self.table.shown.me.hand)
-        return [self._offered(card, hand[:index].count(card) < played[card]) for index, card in enumerate(hand)]
+        return [self._offered(index, card, hand[:index].count(card) < played[card]) for index, card in enumerate(hand)]
 
-    def _offered(self, card: EmpireCard, played: bool) -> OfferedCard:
-        table, draft = self.table, self.table.draft
+    def _offered(self, index: int, card: EmpireCard, played: bool) -> OfferedCard:
+        table, chooser = self.table, self.table.prompts.chooser
+        if isinstance(chooser, CouncilChooser) and (option := chooser.prompt.option(card_id(index))):
+            press = partial(table.press, option.id)
+            return OfferedCard(card, option.consequence, option.picked, press, option.refusal or None)
         when = "architect" if card == "architect" else EMPIRE.played_in[card]
-        if when == "council" and isinstance(draft, CouncilDraft):
-            if played:
-                without = replace(draft, cards=toggled(draft.cards, card))
-                press, refusal = partial(table.amend, without), self.take_back_refusal(without)
-                return OfferedCard(card, t("medioevo.hand.take_back"), True, press, refusal)
-            press = partial(table.amend, replace(draft, cards=(*draft.cards, card)))
-            return OfferedCard(card, t("medioevo.hand.play"), False, press)
         if when == "combat" and isinstance(table.decision, TakeTurn):
             return OfferedCard(card, t("medioevo.hand.play"), False, partial(self._play, card))
         if played:

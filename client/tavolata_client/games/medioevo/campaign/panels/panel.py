@@ -7,8 +7,6 @@ from typing import TypeVar
 from pygame import FRect
 
 from tavolata import Answer, Decision
-from tavolata.medioevo.campaign.answers import CouncilDraft
-from tavolata.medioevo.campaign.queries import why_not
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
@@ -166,9 +164,6 @@ class Panel(Screen):
         if not self.question:
             self.back()
         self.table.hints.ask()
-
-    def take_back_refusal(self, without: CouncilDraft) -> str | None:
-        return t("medioevo.panel.depended_on") if why_not(self.table.view, without) else None
 
 
 def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:

@@ -1,23 +1,24 @@
-"""The tree of technologies, and the way to the next LT."""
+"""The TechnologyPanel shows the tree of technologies, and the way to the next LT."""
 
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from tavolata.medioevo.campaign import queries
-from tavolata.medioevo.campaign.answers import CouncilDraft, Purchase
 from tavolata.medioevo.campaign.names import Technology
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES, TIERS
-from tavolata_client.base.translations import listed, t
+from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
-from tavolata_client.games.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel, toggled
+from tavolata_client.games.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, WIDEST, Panel
 from tavolata_client.games.medioevo.campaign.panels.parts import draw_icons
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
 from tavolata_client.prompts.medioevo import wording
-from tavolata_client.ui.widgets import Callback, Widgets
+from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
+from tavolata_client.prompts.medioevo.campaign.shop import buy_id, rivals_who_know, technology_text
+from tavolata_client.prompts.prompt import Option
+from tavolata_client.ui.widgets import Widgets
 
 _GAP, _LINK, _FAMILY_HEIGHT = 14, 18, 44
 _KNOWN = (34, 70, 42, 255)
@@ -25,11 +26,11 @@ _KNOWN = (34, 70, 42, 255)
 
 class TechnologyPanel(Panel):
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        table, draft = self.table, self._draft
+        table, chooser = self.table, self.table.prompts.chooser
+        council = chooser if isinstance(chooser, CouncilChooser) else None
         hint = "" if table.seat is None or table.common else t("medioevo.panel.purse", count=table.shown.me.florins)
-        body = self.frame(canvas, (WIDEST, TALLEST), "technology", t("medioevo.research.title"), self._ask(), hint)
-        options = queries.council_options(table.view, draft, None) if draft else []
-        refusals = {option.purchase.item: option.refusal for option in options}
+        ask = council.research_text if council else t("medioevo.research.look")
+        body = self.frame(canvas, (WIDEST, TALLEST), "technology", t("medioevo.research.title"), ask, hint)
         across, down = (body.width + _GAP) / len(FAMILIES), (body.height - _FAMILY_HEIGHT + _LINK) / 3
         for column, (family, technologies) in enumerate(FAMILIES.items()):
             left, width = body.left + across * column, across - _GAP
@@ -41,32 +42,21 @@ class TechnologyPanel(Panel):
                     open_ = queries.knows(table.shown, table.seat, technologies[row - 1])
                     link = FRect(box.centerx - 5, box.top - _LINK, 10, _LINK)
                     canvas.fill(link, theme.GOLD if open_ else palette.SKIN.raised)
-                refused = refusals.get(technology)
-                self._draw_tile(canvas, box, technology, wording.refusal_text(refused) if refused else None)
+                self._draw_tile(canvas, box, technology, council.prompt.option(buy_id(technology)) if council else None)
         if table.seat is not None:
             self._draw_level(canvas, FRect(body.right - 640, body.top - 104, 640, 88), table.seat)
 
-    @property
-    def _draft(self) -> CouncilDraft | None:
-        return self.table.draft if isinstance(self.table.draft, CouncilDraft) else None
-
-    def _ask(self) -> str:
-        if not (draft := self._draft):
-            return t("medioevo.research.look")
-        left = queries.council_after(self.table.view, draft).most_research
-        left -= sum(purchase.item in TIERS for purchase in draft.purchases)
-        return t("medioevo.research.buy", left=left) if left else t("medioevo.research.done")
-
-    def _draw_tile(self, canvas: Canvas, box: FRect, technology: Technology, refusal: str | None) -> None:
-        table, view, draft = self.table, self.table.view, self._draft
+    def _draw_tile(self, canvas: Canvas, box: FRect, technology: Technology, option: Option | None) -> None:
+        """Outside the Council there is no option, and the tile is only looked at."""
+        table, view = self.table, self.table.view
         known = queries.knows(view, table.seat, technology)
         chosen = not known and queries.knows(table.shown, table.seat, technology)
-        for_sale = bool(draft and not refusal)
+        for_sale = bool(option and not option.refusal)
         price = CAMPAIGN.technology.prices[TIERS[technology] - 1]
         fill = _KNOWN if known else CHOSEN if chosen else palette.SKIN.raised if for_sale else WELL
         lit = chosen or for_sale
         canvas.panel(box, fill, theme.GOLD if lit else palette.SKIN.edge, 12, 3 if lit else 2)
-        dim = bool(draft and refusal and not (known or chosen))
+        dim = bool(option and option.refusal and not (known or chosen))
         canvas.icon(f"medioevo/technologies/{technology}", (box.left + 52, box.top + 50), 84, alpha=0.6 if dim else 1)
         at = box.right - 16, box.top + 30
         if known or chosen:
@@ -77,9 +67,7 @@ class TechnologyPanel(Panel):
         else:
             label = canvas.text(str(price), at, 30, palette.FADED if dim else theme.GOLD, "midright", face="bold")
             canvas.icon(art.icon("florin"), (label.left - 22, at[1]), 32)
-        others = [
-            seat for seat in queries.survivors(view) if seat != table.seat and queries.knows(view, seat, technology)
-        ]
+        others = rivals_who_know(view, technology)
         shields = min(box.width - 112, 34 * len(others))
         place = FRect(box.right - 12 - shields, box.top + 56, shields, 32)
         draw_icons(canvas, place, [wording.shield_of(view, seat) for seat in others], 32)
@@ -88,31 +76,13 @@ class TechnologyPanel(Panel):
             name, (box.left + 14, box.top + 118), 30, palette.CREAM, "midleft", face="bold", width=box.width - 28
         )
         canvas.paragraph(note, (box.left + 14, box.top + 142), box.width - 28, 25, palette.FADED)
-
-        self._offer(canvas, box, technology, others, refusal, price)
-
-    def _offer(
-        self, canvas: Canvas, box: FRect, technology: Technology, rivals: list[int], refusal: str | None, price: int
-    ) -> None:
-        """Make a tile a target, and say what a press would do."""
-        table, draft = self.table, self._draft
-        words = f"{wording.item_name(technology)}: {wording.item_note(technology)}."
-        if rivals:
-            key = "medioevo.research.known_by" if len(rivals) <= 3 else "medioevo.research.known_by_many"
-            words += " " + t(
-                key, names=listed([wording.realm_name(table.view, seat) for seat in rivals]), count=len(rivals)
-            )
-        press: Callback | None = None
-        if draft and Purchase(technology) in draft.purchases:
-            without = replace(draft, purchases=toggled(draft.purchases, Purchase(technology)))
-            press, refusal = partial(table.amend, without), self.take_back_refusal(without)
-            words += "" if refusal else " " + t("medioevo.research.take_back")
-        elif draft and not refusal:
-            press = partial(table.amend, _with_technology(draft, technology))
-            words += " " + t("medioevo.research.press", price=price)
-        elif not (draft or table.seat is None or queries.knows(table.shown, table.seat, technology)):
-            refusal = t("medioevo.research.not_now")
-        self.spot(canvas, technology, box.inflate(6, 6), words, press, refusal)
+        ring = box.inflate(6, 6)
+        if option:
+            press = partial(table.press, option.id)
+            self.spot(canvas, technology, ring, option.explanation, press, option.refusal or None)
+        else:
+            refusal = None if table.seat is None or known or chosen else t("medioevo.research.not_now")
+            self.spot(canvas, technology, ring, technology_text(view, technology), None, refusal)
 
     def _draw_level(self, canvas: Canvas, box: FRect, seat: int) -> None:
         shown, steps = self.table.shown, CAMPAIGN.technology.lt_at
@@ -134,9 +104,3 @@ class TechnologyPanel(Panel):
             if number in steps:
                 canvas.text(str(steps.index(number) + 1), at, 30, theme.INK if reached else palette.CREAM, face="bold")
         self.spot(canvas, "lt", box, wording.rule("medioevo.research.level"))
-
-
-def _with_technology(draft: CouncilDraft, technology: Technology) -> CouncilDraft:
-    """Ahead of the wares, so that those already chosen get any discount that it brings."""
-    purchases = sorted((*draft.purchases, Purchase(technology)), key=lambda purchase: purchase.item not in TIERS)
-    return replace(draft, purchases=tuple(purchases))
