@@ -10,7 +10,6 @@ from pygame import FRect
 from tavolata.medioevo.battle import ATTACKER, DEFENDER, Odds, Outcome, Position, Setup, luck
 from tavolata.medioevo.battle import events as ev
 from tavolata.medioevo.battle.clash import most_sacrificed
-from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.battle.setup import SIDES, Flights, with_side
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo.battle.choreography import Choreography
@@ -47,11 +46,9 @@ class BattleStage:
         self.dice: RollAnimation | Shots | None = None
         self.outcome: Outcome | None = None
         self.history: list[ev.BattleEvent] = []
-        self.orders: dict[tuple[Position, int], Orders] = {}
-        """Those given at this screen, by position and side. No event tells them until the offers are heard."""
         self.flights: Flights = (None, None)
         self._sacrificed = (0, 0)
-        """For the coming roll."""
+        """These sacrifices are for the coming roll."""
         self._last_roll_fought = False
         self.cues = Cues(sound)
         self._particles = Particles()
@@ -70,7 +67,7 @@ class BattleStage:
 
     @property
     def odds(self) -> Odds | None:
-        """From where the battle stands, once they are worked out."""
+        """These are the odds from where the battle stands, once they are worked out."""
         return self._odds.result
 
     def play(self, event: ev.BattleEvent) -> float:

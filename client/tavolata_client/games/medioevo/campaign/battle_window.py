@@ -2,7 +2,7 @@
 
 from tavolata.medioevo.campaign.board import Clash
 from tavolata.medioevo.campaign.decisions import ChooseDefence, CommandBattle
-from tavolata_client.games.medioevo.battle.command_panel import Commanded, CommandPanel
+from tavolata_client.games.medioevo.battle.command_panel import CommandPanel
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.games.medioevo.campaign.watched_battles import WatchedBattles
 
@@ -12,29 +12,25 @@ class BattleWindow(WatchedBattles):
         super().__init__(table.context, table.name, lambda: table.view)
         self.post: CommandPanel | None = None
         self._table = table
-        self._post_for = 0
 
     @property
     def is_mine(self) -> bool:
         return self._table.seat in self.seats
 
     def update(self, seconds: float) -> None:
-        table, decision = self._table, self._table.decision
+        table, decision, chooser = self._table, self._table.decision, self._table.prompts.chooser
         if not isinstance(decision, CommandBattle):
             self.post = None
             if decision and not self.is_mine:
                 self.close()
-        elif (self.post is None or self._post_for != decision.id) and (
-            clash := table.view.battles.get(decision.battle)
-        ):
+        elif chooser and chooser.decision.id == decision.id and not (self.post and self.post.chooser is chooser):
+            clash = chooser.view.battles[decision.battle]
             if self.stage is None or self._clash is None or self._clash.id != clash.id:
                 self._open(clash, clash.setup).stand(clash.position, clash.flights)
             assert self.stage
-            self.post, self._post_for = CommandPanel(decision.question, self.stage, table.session.answer), decision.id
-            self.post.restore(table.session.recall(Commanded))
-            self.stage.dice = None
-        elif self.post:
-            table.session.keep(self.post.picked)
+            self.post, self.stage.dice = CommandPanel(table.prompts, table.press), None
+        if self.post:
+            self.post.think()
         super().update(seconds)
 
     def close(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft, SetStanding, Standing
@@ -11,8 +10,7 @@ from tavolata.medioevo.campaign.view import View
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import language, t, translator
 from tavolata_client.games.medioevo import palette
-from tavolata_client.games.medioevo.battle.command_panel import draw_commanded
-from tavolata_client.games.medioevo.battle.hints import ROOM
+from tavolata_client.games.medioevo.battle.command_panel import HINT_ROOM, draw_commanded
 from tavolata_client.games.medioevo.campaign import panels, tips
 from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator, concerns
 from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
@@ -258,7 +256,7 @@ class CampaignTable(TableScreen):
             return
         elif self.battles.stage and not self.battles.is_mine:
             self.battles.close()
-        elif self.battles.post.undo() if self.battles.post else not self.finale and self.mode.back():
+        elif self.prompts.take_back() if self.battles.post else not self.finale and self.mode.back():
             return
         elif self.decision and isinstance(self.focus.id, MapSpot) and self.window.devices.last != "mouse":
             self.focus.id = self._way_out
@@ -271,7 +269,7 @@ class CampaignTable(TableScreen):
             waiting = waiting_line(self.session, awaited) if self.playback.idle else ""
             draw_commanded(canvas, widgets, stage, self.battles.post, waiting, self.addressed)
             if self.battles.post:
-                self.hints.draw_button(widgets, bottomright=ROOM.bottomright)
+                self.hints.draw_button(widgets, bottomright=HINT_ROOM.bottomright)
         elif self.finale and not self._peeking:
             self.finale.draw(canvas, widgets)
         else:
@@ -332,8 +330,6 @@ class CampaignTable(TableScreen):
     def _follow_hint(self, answer: CampaignAnswer) -> None:
         if self._drafter and isinstance(answer, Draft):
             self.session.answer(self._drafter.adopt(answer))
-        elif self.battles.post and isinstance(answer, BattleAnswer):
-            self.battles.post.choose(answer)
         else:
             self.session.answer(answer)
 

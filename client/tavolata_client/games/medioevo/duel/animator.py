@@ -5,13 +5,12 @@ from collections.abc import Callable
 from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.battle import events as battle_events
 from tavolata.medioevo.duel import events as ev
-from tavolata.medioevo.duel.bouts import BOUTS
 from tavolata.medioevo.duel.view import View
-from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.duel.muster import preview_of
 from tavolata_client.games.medioevo.palette import Banner
+from tavolata_client.prompts.medioevo.duel.wording import bout_title
 from tavolata_client.table.visit_context import VisitContext
 
 _RESULT_SECONDS = 6.0
@@ -76,7 +75,7 @@ class DuelAnimator:
 
     def _open_stage(self, setup: Setup) -> BattleStage:
         banners = [Banner(self._name(seat), palette.PLAIN[seat]) for seat in self.terms.seats]
-        title = t("duel.bout", bout=self.terms.bout, bouts=BOUTS)
+        title = bout_title(self.terms)
         self._window.screens.fade()
         self.stage = BattleStage(setup, banners, title, self._play_sound)
         return self.stage

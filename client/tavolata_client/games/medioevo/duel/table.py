@@ -1,14 +1,11 @@
 """The duel's table: mustering, the battle, and the score."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from pygame import FRect
 
-from tavolata.medioevo.battle import events as battle_events
 from tavolata.medioevo.duel import events as ev
-from tavolata.medioevo.duel.bouts import BOUTS, Terms
-from tavolata.medioevo.duel.decisions import DuelAnswer, Levy, Muster
+from tavolata.medioevo.duel.bouts import Terms
 from tavolata.medioevo.duel.view import View
 from tavolata.medioevo.numbers import PIECES
 from tavolata.protocol import messages as wire
@@ -16,21 +13,21 @@ from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.features.ceremony.exits import Exits
 from tavolata_client.games.medioevo import palette
-from tavolata_client.games.medioevo.battle import hints, tips
-from tavolata_client.games.medioevo.battle.command_panel import Commanded, CommandPanel, draw_commanded
-from tavolata_client.games.medioevo.battle.narration import narrate, place
+from tavolata_client.games.medioevo.battle import tips
+from tavolata_client.games.medioevo.battle.command_panel import HINT_ROOM, CommandPanel, draw_commanded
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.duel import scoreboard
 from tavolata_client.games.medioevo.duel.animator import DuelAnimator
 from tavolata_client.games.medioevo.duel.ceremony import ceremony_of
 from tavolata_client.games.medioevo.duel.muster import PICTURE, MusterPanel
-from tavolata_client.games.medioevo.duel.recap import recap_lines
 from tavolata_client.games.medioevo.duel.secrets import DuelSecrets
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input
-from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.medioevo.duel import wording
+from tavolata_client.prompts.medioevo.duel.choosers import MusterChooser, chooser_for
+from tavolata_client.prompts.medioevo.duel.recap import recap_lines
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.hint_card import room_at_the_right
@@ -54,13 +51,17 @@ class DuelTable(TableScreen):
     """The log has reached the bout that has these terms."""
 
     def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
-        game_hints = GameHints(self._explain, self._hint_room, self._follow_hint)
+        game_hints = GameHints(
+            lambda answer: wording.duel_hint(self.decision, answer),
+            self._hint_room,
+            lambda answer: self.session.answer(answer),
+        )
         game_tips = GameTips(
             lambda event: tips.tips_after(event, self.stage.setup) if self.stage else (),
             lambda view, decision: tips.tips_asked(decision),
             lambda: tips.tip_corners(self.stage),
         )
-        super().__init__(context, info, seat, GameParts(lambda asked: None, DuelSecrets(), game_hints, game_tips))
+        super().__init__(context, info, seat, GameParts(chooser_for, DuelSecrets(), game_hints, game_tips))
 
     @property
     def view(self) -> View:
@@ -69,6 +70,10 @@ class DuelTable(TableScreen):
     @property
     def stage(self) -> BattleStage | None:
         return self.animator.stage
+
+    @property
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.session.seats]
 
     def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
         scoreboard.draw_badge(canvas, seat, at, size, alpha)
@@ -88,19 +93,10 @@ class DuelTable(TableScreen):
         if view.result and not self.ceremony:
             self.ceremony = ceremony_of(self, view, view.result, Exits(self))
 
-    def describe(self, event: Any) -> LogLine | None:
-        match event:
-            case ev.BoutBegan():
-                self._told = event.terms
-                return LogLine(t("duel.bout", bout=event.terms.bout, bouts=BOUTS), heading=True)
-            case ev.Mustered():
-                return LogLine(t("duel.mustered", name=self.name(event.seat)), event.seat)
-            case ev.BoutEnded() | ev.DuelEnded():
-                return None
-            case battle_events.Rolled(rolls=rolls):
-                return LogLine(t("duel.rolled", attacker=rolls[0].total, defender=rolls[1].total))
-        words = narrate(event, [self.name(seat) for seat in self._told.seats])
-        return LogLine(words) if words else None
+    def describe(self, event: ev.DuelEvent) -> LogLine | None:
+        if isinstance(event, ev.BoutBegan):
+            self._told = event.terms
+        return wording.log_line(event, self._told, self._names)
 
     def recap_lines(self, events: list[ev.DuelEvent], view: View) -> Iterable[str]:
         return recap_lines(events, view, self.seat or 0, self.name)
@@ -108,24 +104,21 @@ class DuelTable(TableScreen):
     def stop_acting(self) -> None:
         self.animator.close_stage()
 
-    def _explain(self, answer: DuelAnswer) -> Hint:
-        if not isinstance(answer, Levy):
-            return hints.battle_hint(self.decision, answer)
-        pieces = answer.army.pieces()
-        lines = [t("hint.battle.muster", pieces=hints.pieces_text(pieces)), *[t("hint.battle.king")] * answer.king]
-        return Hint(lines, ringed=[*pieces, *["king"] * answer.king])
-
     def _hint_room(self) -> FRect:
-        return hints.ROOM if self.stage else room_at_the_right(820)
+        return HINT_ROOM if self.stage else room_at_the_right(820)
 
-    def _follow_hint(self, answer: DuelAnswer) -> None:
-        if isinstance(self.picker, CommandPanel) and not isinstance(answer, Levy):
-            self.picker.choose(answer)
-        else:
-            self.session.answer(answer)
+    def prompt_began(self) -> None:
+        chooser, self.focus.id = self.prompts.chooser, None
+        if isinstance(chooser, MusterChooser):
+            self.picker = MusterPanel(chooser, self.press)
+        elif self.stage:
+            self.picker, self.stage.dice = CommandPanel(self.prompts, self.press), None
 
     def animate(self, seconds: float) -> None:
-        self._follow_decision()
+        if self.prompts.chooser is None:
+            self.picker = None
+        elif isinstance(self.picker, CommandPanel):
+            self.picker.think()
         if self.ceremony and not self.stage:
             self.ceremony.update(seconds)
         elif isinstance(self.picker, MusterPanel) and not self.stage:
@@ -158,13 +151,10 @@ class DuelTable(TableScreen):
         return (given is Command.SELECT and before == "auto") or (given is Command.DOWN and past_the_list)
 
     def back(self) -> None:
-        if not (
-            self.ceremony.back() if self.ceremony else isinstance(self.picker, CommandPanel) and self.picker.undo()
-        ):
+        if not (self.ceremony.back() if self.ceremony else self.prompts.take_back()):
             super().back()
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
-        names = [seat.name for seat in self.session.seats]
         if self.stage:
             self._draw_battle(canvas, widgets, self.stage)
             return
@@ -172,7 +162,7 @@ class DuelTable(TableScreen):
             self.ceremony.draw(canvas, widgets)
         else:
             canvas.backdrop(palette.HALL)
-            self._draw_muster(canvas, widgets, names)
+            self._draw_muster(canvas, widgets)
 
     def _draw_battle(self, canvas: Canvas, widgets: Widgets, stage: BattleStage) -> None:
         post = self.picker if isinstance(self.picker, CommandPanel) else None
@@ -181,26 +171,21 @@ class DuelTable(TableScreen):
         scoreboard.draw_score(canvas, self.animator.terms, self.animator.wins)
         if post:
             self.draw_shortcuts(widgets, _ABOVE_THE_POST, self._open_rules)
-            self.hints.draw_button(widgets, bottomright=hints.ROOM.bottomright)
+            self.hints.draw_button(widgets, bottomright=HINT_ROOM.bottomright)
 
-    def _draw_muster(self, canvas: Canvas, widgets: Widgets, names: list[str]) -> None:
-        terms, roll = self.animator.terms, self.picker if isinstance(self.picker, MusterPanel) else None
-        preview = roll.preview if roll else self.animator.preview
-        attacker, defender = (names[seat] for seat in terms.seats)
-        heading = t("duel.bout", bout=terms.bout, bouts=BOUTS)
+    def _draw_muster(self, canvas: Canvas, widgets: Widgets) -> None:
+        terms, muster = self.animator.terms, self.picker if isinstance(self.picker, MusterPanel) else None
+        preview = muster.preview if muster else self.animator.preview
+        heading, terms_line = wording.bout_title(terms), wording.bout_terms(terms, preview.field.setup, self._names)
         canvas.text(heading, (SAFE.left, SAFE.top + 40), 68, anchor="midleft", face="medioevo", width=760)
-        scoreboard.draw_standing(canvas, names, self.view.wins)
-        terms_line = [t("battle.say.began", name=attacker, enemy=defender, place=place(preview.field.setup))]
-        terms_line += [
-            t("duel.rallied", name=names[seat], bonus=bonus) for seat, bonus in enumerate(terms.bonuses) if bonus
-        ]
-        canvas.text(" ".join(terms_line), (SAFE.left, SAFE.top + 122), 30, palette.CREAM, "midleft", width=SAFE.width)
-        prompt = t("duel.ask", budget=terms.budget) if roll else waiting_line(self.session, self.view.waiting)
+        scoreboard.draw_standing(canvas, self._names, self.view.wins)
+        canvas.text(terms_line, (SAFE.left, SAFE.top + 122), 30, palette.CREAM, "midleft", width=SAFE.width)
+        prompt = muster.chooser.prompt.question if muster else waiting_line(self.session, self.view.waiting)
         canvas.asked = prompt
         canvas.text(prompt, (SAFE.left, SAFE.top + 170), 30, theme.GOLD, "midleft", face="bold", width=SAFE.width)
-        if roll:
-            roll.draw(canvas, widgets)
-        preview.draw(canvas, PICTURE if roll else PICTURE.move(SAFE.centerx - PICTURE.centerx, 70))
+        if muster:
+            muster.draw(canvas, widgets)
+        preview.draw(canvas, PICTURE if muster else PICTURE.move(SAFE.centerx - PICTURE.centerx, 70))
         self.draw_shortcuts(widgets, FRect(SAFE.left, SAFE.bottom - 46, 360, 46), self._open_rules)
         self.hints.draw_button(widgets, bottomleft=(SAFE.left + 366, SAFE.bottom))
 
@@ -208,22 +193,6 @@ class DuelTable(TableScreen):
         rules = t("duel.rules", rally=self.animator.terms.rally_vf)
         door = Choice("reference", t("reference.title"), lambda: self.context.links.open_reference("duel"))
         self.window.screens.push(Dialog(self.window, t("duel.name"), rules, [Choice("close", t("common.close")), door]))
-
-    def _follow_decision(self) -> None:
-        decision = self.decision
-        if decision is None:
-            self.picker = None
-        elif self.picker is None or self.picker.decision.id != decision.id:
-            if isinstance(decision, Muster):
-                self.picker = MusterPanel(decision, self.view, self.session.answer, self.window.refuse)
-                self.picker.restore(self.session.recall(Levy))
-            elif self.stage:
-                self.picker = CommandPanel(decision, self.stage, self.session.answer)
-                self.picker.restore(self.session.recall(Commanded))
-                self.stage.dice = None
-            self.focus.id = None
-        else:
-            self.session.keep(self.picker.levy if isinstance(self.picker, MusterPanel) else self.picker.picked)
 
     def _skip(self, until: Callable[[], bool]) -> None:
         self.animator.muted = True

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from tavolata.medioevo.duel.bouts import BOUTS
 from tavolata.medioevo.duel.events import DuelEvent
 from tavolata.medioevo.duel.view import View
 from tavolata_client.base.translations import t
@@ -15,6 +14,7 @@ from tavolata_client.games.medioevo.duel.ceremony import ceremony_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.prompts.medioevo.battle.narration import place
+from tavolata_client.prompts.medioevo.duel.wording import bout_title
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.ui.widgets import Widgets, draw_dots
 
@@ -60,7 +60,7 @@ class DuelShow(Show):
         names = [seat.name for seat in self.session.seats]
         field.draw(canvas)
         canvas.panel(_HEADING, palette.WOOD, palette.GILT, 16, 3)
-        heading = t("duel.bout", bout=terms.bout, bouts=BOUTS)
+        heading = bout_title(terms)
         canvas.text(heading, _HEADING.center, 52, theme.GOLD, face="medioevo", width=_HEADING.width - 40)
         scoreboard.draw_standing(canvas, names, self.animator.view.wins)
         for side, seat in enumerate(terms.seats):

@@ -7,7 +7,7 @@ from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.campaign.answers import Attack, Besiege, CampaignAnswer, March, Sail, SetStanding
 from tavolata.medioevo.campaign.decisions import CampaignDecision, CommandBattle
 from tavolata.medioevo.campaign.view import View
-from tavolata_client.games.medioevo.battle.hints import ROOM
+from tavolata_client.games.medioevo.battle.command_panel import HINT_ROOM
 from tavolata_client.games.medioevo.campaign.hints.words import Adviser
 from tavolata_client.games.medioevo.campaign.layout import PANEL
 from tavolata_client.games.medioevo.campaign.map.map_view import PlaceHighlight
@@ -44,7 +44,7 @@ def explain(mode: Mode, answer: CampaignAnswer) -> Hint:
 
 
 def hint_room(*, in_battle: bool) -> FRect:
-    return ROOM if in_battle else room_at_the_right(PANEL.width)
+    return HINT_ROOM if in_battle else room_at_the_right(PANEL.width)
 
 
 def lit_for(card: HintCard | None, mode: Mode) -> Mode:
