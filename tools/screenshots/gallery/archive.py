@@ -4,14 +4,14 @@ import pygame
 
 from tavolata import Match
 from tavolata.core.saves import Player
-from tavolata.galaxy.decisions import Place
 from tavolata_client.features.replay.export_folder import exports_folder
 from tavolata_client.features.replay.match_list import MatchList
 from tavolata_client.features.replay.screen import Replay
 from tavolata_client.table.screen import TableScreen
 from tests.driver.local_test_server import as_file
-from tests.driver.positions import finished, moment
+from tests.driver.positions import finished
 from tests.driver.tour import NAMES, Tour
+from tools.screenshots.frozen import frozen
 
 
 def _write(name: str, match: Match) -> str:
@@ -28,7 +28,7 @@ def _open_matches(tour: Tour) -> None:
 
 
 def show_files(tour: Tour) -> None:
-    unfinished = _write("Friday", moment(finished("galaxy", 4, 2), Place).match)
+    unfinished = _write("Friday", frozen("galaxy-place").match)
     (exports_folder() / "Torn.tavolata").write_bytes(b"TAVOLATA")
     _open_matches(tour)
     tour.stop("matches-none")

@@ -1,17 +1,14 @@
 """Several people at one screen: pads that join, blind picks, the curtain and a pad that drops out."""
 
 from tavolata import new_match
-from tavolata.galaxy.decisions import ChooseActions
 from tavolata.medioevo.armies import Army
-from tavolata.medioevo.campaign.decisions import PlaceBid, TakeTurn
 from tavolata.medioevo.duel.decisions import Levy
 from tavolata_client.table.couch.seat_chooser import SeatChooser
 from tavolata_client.table.hot_seat.blind_screen import BlindScreen
 from tavolata_client.table.hot_seat.curtain import Curtain
-from tests.driver.positions import everyone_asked, finished, moment
 from tests.driver.tour import Tour
+from tools.screenshots.frozen import frozen
 from tools.screenshots.gallery.lobbies import open_lobby
-from tools.screenshots.gallery.medioevo import crowded
 
 
 def show_joining(tour: Tour) -> None:
@@ -32,15 +29,15 @@ def show_joining(tour: Tour) -> None:
 
 
 def show_galaxy(tour: Tour) -> None:
-    tour.open(*everyone_asked(finished("galaxy", 4, 2), ChooseActions))
+    tour.open(*frozen("galaxy-everyone-chooses"))
     tour.reach(BlindScreen)
     tour.stop("couch-blind-actions")
 
 
 def show_campaign(tour: Tour) -> None:
-    tour.open(moment(crowded(), TakeTurn).match, range(10))
+    tour.open(frozen("medioevo-turn").match, range(10))
     tour.stop("couch-common-table")
-    tour.open(*everyone_asked(crowded(), PlaceBid))
+    tour.open(*frozen("medioevo-everyone-bids"))
     tour.reach(BlindScreen)
     tour.stop("couch-blind-bid")
     tour.plug_in()

@@ -2,13 +2,11 @@
 
 import pygame
 
-from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata_client.features.lobby.screen import Lobby
 from tavolata_client.features.lobby.table_list import TableList
 from tavolata_client.session.visit import VisitPlan
-from tests.driver.positions import moment
 from tests.driver.tour import NAMES, Tour
-from tools.screenshots.gallery.medioevo import crowded
+from tools.screenshots.frozen import frozen
 
 
 def open_lobby(tour: Tour, game: str, bots: int) -> None:
@@ -40,7 +38,7 @@ def show_medioevo(tour: Tour) -> None:
 
 
 def show_tables(tour: Tour) -> None:
-    tour.lay(moment(crowded(), TakeTurn).match, yours=(), absent=range(10))
+    tour.lay(frozen("medioevo-turn").match, yours=(), absent=range(10))
     tour.guest(VisitPlan([NAMES[1]], "galaxy", bots=1))
     tour.guest(VisitPlan([NAMES[4]], "duel"))
     tour.visit(VisitPlan([NAMES[0]]))

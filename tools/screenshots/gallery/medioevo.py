@@ -2,7 +2,6 @@
 
 import pygame
 
-from tavolata import Match
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack
@@ -12,14 +11,9 @@ from tavolata_client.games.medioevo.campaign.modes.mode import OPEN
 from tavolata_client.table.hint_card import HintCard
 from tavolata_client.table.menu.questions import HostQuestion
 from tests.driver.campaign import Campaigner
-from tests.driver.positions import finished, latest, moment
+from tests.driver.positions import finished, moment
 from tests.driver.tour import Tour
-
-_NO_TEAMS = (1, 2, 3, 4, 6, 7, 9, 10)
-
-
-def crowded() -> Match:
-    return finished("medioevo", 10, 2, "easy")
+from tools.screenshots.frozen import frozen
 
 
 def attacks_open(view: View) -> list[Attack]:
@@ -32,14 +26,14 @@ def attacks_open(view: View) -> list[Attack]:
 
 
 def show_setup(tour: Tour) -> None:
-    table = tour.open(*moment(crowded(), ask.Deploy))
+    table = tour.open(*frozen("medioevo-deploy"))
     tour.stop("medioevo-deploy")
     Campaigner(tour).pick(next(iter(table.mode.marks)))
     tour.stop("medioevo-deploy-land")
 
 
 def show_council(tour: Tour) -> None:
-    table = tour.open(*moment(crowded(), ask.PlanCouncil))
+    table = tour.open(*frozen("medioevo-council"))
     tour.stop("medioevo-council")
     Campaigner(tour).pick(next(iter(table.mode.marks)))
     for page in ("armies", "upgrade", "buy"):
@@ -52,7 +46,7 @@ def show_council(tour: Tour) -> None:
 
 
 def show_turn(tour: Tour) -> None:
-    table = tour.open(*moment(crowded(), ask.TakeTurn, lambda view, decision: attacks_open(view)))
+    table = tour.open(*frozen("medioevo-turn"))
     tour.stop("medioevo-turn")
     attack = attacks_open(table.view)[0]
     campaigner = Campaigner(tour)
@@ -67,7 +61,7 @@ def show_turn(tour: Tour) -> None:
 
 
 def show_overlays(tour: Tour) -> None:
-    table = tour.open(*moment(crowded(), ask.TakeTurn, lambda view, decision: len(view.pacts) > 2))
+    table = tour.open(*frozen("medioevo-pacts"))
     tour.click(("tool", "whole_map"))
     for overlay in OVERLAYS:
         tour.wait(1)
@@ -79,20 +73,19 @@ def show_overlays(tour: Tour) -> None:
 
 
 def show_trade(tour: Tour) -> None:
-    tour.open(*moment(crowded(), ask.PlanTrade))
+    tour.open(*frozen("medioevo-trade"))
     tour.stop("medioevo-trade")
     tour.click("by_hand")
     tour.stop("medioevo-trade-by-hand")
 
 
 def show_comeback(tour: Tour) -> None:
-    rout = finished("medioevo", 4, 3, ("random", "random", "normal", "normal"), rounds=12, modules=_NO_TEAMS)
-    returning, (seat,) = moment(rout, ask.ChooseReturn)
+    returning, (seat,) = frozen("medioevo-return")
     table = tour.open(returning, (seat,))
     tour.stop("medioevo-return")
     Campaigner(tour).pick(next(iter(table.mode.marks)))
     tour.stop("medioevo-return-chosen")
-    exiled, awaited = moment(rout, ask.PlaceBid, lambda view, decision: view.players[seat].returning)
+    exiled, awaited = frozen("medioevo-exile")
     tour.open(exiled, (seat,), absent=awaited)
     tour.reach(HostQuestion)
     tour.wait(1)
@@ -112,7 +105,7 @@ def show_first_game(tour: Tour) -> None:
 
 
 def show_end(tour: Tour) -> None:
-    finale = tour.open(latest(crowded(), 2)).finale
+    finale = tour.open(frozen("medioevo-end").match).finale
     tour.unseen_until(lambda: finale.proclaimed)
     tour.click(("page", "count"))
     tour.stop("medioevo-final-honour", settle=4)

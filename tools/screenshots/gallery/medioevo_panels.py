@@ -2,11 +2,9 @@
 
 import pygame
 
-from tavolata.medioevo.campaign import decisions as ask
 from tavolata_client.games.medioevo.campaign.panels import Panel
-from tests.driver.positions import moment
 from tests.driver.tour import Tour
-from tools.screenshots.gallery.medioevo import crowded
+from tools.screenshots.frozen import frozen
 
 
 def _leaf_through(tour: Tour, name: str) -> None:
@@ -19,7 +17,7 @@ def _leaf_through(tour: Tour, name: str) -> None:
 
 
 def _open_tools(tour: Tour, *tools: str) -> None:
-    tour.open(*moment(crowded(), ask.PlanCouncil, lambda view, decision: len(view.me.hand) > 3))
+    tour.open(*frozen("medioevo-full-hand"))
     for tool in tools:
         tour.click(("tool", tool))
         _leaf_through(tour, tool)
@@ -37,13 +35,13 @@ def show_the_world(tour: Tour) -> None:
 
 
 def show_envoys(tour: Tour) -> None:
-    tour.open(*moment(crowded(), ask.Negotiate))
+    tour.open(*frozen("medioevo-negotiate"))
     _leaf_through(tour, "negotiate")
-    tour.open(*moment(crowded(), ask.ConsiderOffers))
+    tour.open(*frozen("medioevo-offers"))
     _leaf_through(tour, "offers")
 
 
 def show_questions(tour: Tour) -> None:
-    for name, kind in (("bid", ask.PlaceBid), ("discard", ask.DiscardCard), ("defence", ask.ChooseDefence)):
-        tour.open(*moment(crowded(), kind))
+    for name in ("bid", "discard", "defence"):
+        tour.open(*frozen(f"medioevo-{name}"))
         _leaf_through(tour, name)

@@ -2,27 +2,24 @@
 
 import pygame
 
-from tavolata.galaxy.decisions import ChooseActions
-from tavolata.medioevo.campaign.decisions import PlanCouncil
 from tavolata.protocol.messages import Start
 from tavolata.protocol.party import EMOTES, Claim, Grant, Remove, Say
 from tavolata_client.session.visit import VisitPlan
 from tavolata_client.table.menu.questions import HostQuestion
 from tests.driver.duel import turn
-from tests.driver.positions import finished, moment
 from tests.driver.tour import NAMES, Tour
-from tools.screenshots.gallery.medioevo import crowded
+from tools.screenshots.frozen import frozen
 
 _TALK = ("Chi ha preso l'ultima fetta di pizza?", "One more round and then we really must go home.")
 
 
 def _sit_down(tour: Tour, absent: tuple[int, ...] = ()) -> None:
-    match, yours = moment(finished("galaxy", 4, 2), ChooseActions, lambda view, decision: view.seat == 0)
+    match, yours = frozen("galaxy-first-seat")
     tour.open(match, yours, absent)
 
 
 def show_menu(tour: Tour) -> None:
-    tour.open(*moment(crowded(), PlanCouncil))
+    tour.open(*frozen("medioevo-council"))
     tour.key(pygame.K_ESCAPE)
     tour.stop("menu")
     tour.glance("menu-end", "end")

@@ -2,15 +2,11 @@
 
 import pygame
 
-from tavolata.galaxy.decisions import Place
-from tavolata.medioevo.battle.decisions import GiveOrders
-from tavolata.medioevo.campaign.decisions import TakeTurn
 from tavolata_client.features.television.screen import REMOTE_SECONDS, Television
 from tavolata_client.session.visit import VisitPlan
-from tests.driver.positions import Moment, finished, moment
+from tests.driver.positions import Moment
 from tests.driver.tour import NAMES, Tour
-from tools.screenshots.gallery.duel import duel
-from tools.screenshots.gallery.medioevo import crowded
+from tools.screenshots.frozen import frozen
 
 
 def _tune_in(tour: Tour, live: Moment) -> None:
@@ -31,17 +27,17 @@ def show_notice_board(tour: Tour) -> None:
 
 
 def show_galaxy(tour: Tour) -> None:
-    _tune_in(tour, moment(finished("galaxy", 4, 2), Place))
+    _tune_in(tour, frozen("galaxy-place"))
     tour.stop("television-galaxy", settle=REMOTE_SECONDS)
     tour.key(pygame.K_RETURN)
     tour.stop("television-remote")
 
 
 def show_campaign(tour: Tour) -> None:
-    _tune_in(tour, moment(crowded(), TakeTurn))
+    _tune_in(tour, frozen("medioevo-turn"))
     tour.stop("television-medioevo", settle=REMOTE_SECONDS)
 
 
 def show_duel(tour: Tour) -> None:
-    _tune_in(tour, moment(duel(), GiveOrders))
+    _tune_in(tour, frozen("duel-giveorders"))
     tour.stop("television-duel", settle=REMOTE_SECONDS)

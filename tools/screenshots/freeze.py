@@ -1,0 +1,117 @@
+"""Find positions for the gallery in matches that bots play, and write them to tools/screenshots/frozen/.
+
+Only the positions that are named, or that have no file yet, are written: after a change to the rules the same search
+finds another position, and so changes the pictures.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from tavolata import Decision, Match
+from tavolata.core.record import pack_all
+from tavolata.core.saves import Player, Save, encode_save
+from tavolata.galaxy import decisions as galaxy
+from tavolata.medioevo.battle import decisions as battle
+from tavolata.medioevo.campaign import decisions as campaign
+from tavolata.medioevo.duel.decisions import Muster
+from tests.driver.positions import Moment, NeverAsked, Wanted, everyone_asked, finished, latest, moment, played_until
+from tests.driver.tour import NAMES
+from tools.screenshots.frozen import file_of
+from tools.screenshots.gallery.medioevo import attacks_open
+
+Search = Callable[[int], Moment]
+"""Given how many seeds to move on by. It raises NeverAsked if that match has no such position."""
+_MOST_TRIES = 30
+_NO_TEAMS = (1, 2, 3, 4, 6, 7, 9, 10)
+
+
+def _crowded(more: int) -> Match:
+    return finished("medioevo", 10, 2 + more, "easy")
+
+
+def _rout(more: int) -> Match:
+    return finished("medioevo", 4, 3 + more, ("random", "random", "normal", "normal"), rounds=12, modules=_NO_TEAMS)
+
+
+def _galaxy(more: int) -> Match:
+    return finished("galaxy", 4, 2 + more)
+
+
+def _duel(more: int) -> Match:
+    return finished("duel", 2, 2 + more, "easy", kings=True, grand=True)
+
+
+def _last(match: Callable[[int], Match], kind: type[Decision], wanted: Wanted = lambda view, asked: True) -> Search:
+    return lambda more: moment(match(more), kind, wanted)
+
+
+def _first(game: str, players: int, wanted: Wanted, more: int) -> Moment:
+    return Moment(latest(played_until(game, players, wanted, seed=1 + more)), (0,))
+
+
+def _exile(more: int) -> Moment:
+    """Someone else bids, while the seat of "medioevo-return" waits to come back."""
+    (seat,) = moment(_rout(more), campaign.ChooseReturn).yours
+    return moment(_rout(more), campaign.PlaceBid, lambda view, asked: view.players[seat].returning)
+
+
+_GALAXY_DECISIONS = (
+    galaxy.ChooseActions, galaxy.Discard, galaxy.Keep, galaxy.Pay, galaxy.Place, galaxy.Sell, galaxy.Consume,
+    galaxy.Refill,
+)  # fmt: skip
+SEARCHES: dict[str, Search] = {
+    **{f"galaxy-{kind.__name__.lower()}": _last(_galaxy, kind) for kind in _GALAXY_DECISIONS},
+    "galaxy-first-seat": _last(_galaxy, galaxy.ChooseActions, lambda view, asked: view.seat == 0),
+    "galaxy-everyone-chooses": lambda more: everyone_asked(_galaxy(more), galaxy.ChooseActions),
+    "galaxy-tip": partial(_first, "galaxy", 3, lambda view, asked: view.round > 3 and isinstance(asked, galaxy.Pay)),
+    "medioevo-deploy": _last(_crowded, campaign.Deploy),
+    "medioevo-bid": _last(_crowded, campaign.PlaceBid),
+    "medioevo-everyone-bids": lambda more: everyone_asked(_crowded(more), campaign.PlaceBid),
+    "medioevo-discard": _last(_crowded, campaign.DiscardCard),
+    "medioevo-negotiate": _last(_crowded, campaign.Negotiate),
+    "medioevo-offers": _last(_crowded, campaign.ConsiderOffers),
+    "medioevo-council": _last(_crowded, campaign.PlanCouncil),
+    "medioevo-full-hand": _last(_crowded, campaign.PlanCouncil, lambda view, asked: len(view.me.hand) > 3),
+    "medioevo-turn": _last(_crowded, campaign.TakeTurn, lambda view, asked: attacks_open(view)),
+    "medioevo-pacts": _last(_crowded, campaign.TakeTurn, lambda view, asked: len(view.pacts) > 2),
+    "medioevo-defence": _last(_crowded, campaign.ChooseDefence),
+    "medioevo-trade": _last(_crowded, campaign.PlanTrade),
+    "medioevo-end": lambda more: Moment(latest(_crowded(more), 2), (0,)),
+    "medioevo-return": _last(_rout, campaign.ChooseReturn),
+    "medioevo-exile": _exile,
+    "battle-orders": _last(_crowded, battle.GiveOrders),
+    "battle-offer": _last(_crowded, battle.ConsiderOffer),
+    "battle-sea": _last(lambda more: finished("medioevo", 4, 4 + more, "random", rounds=3), battle.GiveUpShip),
+    **{
+        f"duel-{kind.__name__.lower()}": _last(_duel, kind) for kind in (Muster, battle.GiveOrders, battle.AssignDamage)
+    },
+    "duel-tip": partial(_first, "duel", 2, lambda view, asked: isinstance(asked, battle.GiveOrders)),
+}
+
+
+def freeze(name: str) -> None:
+    for more in range(_MOST_TRIES):
+        with suppress(NeverAsked):
+            match, yours = SEARCHES[name](more)
+            players = [Player(NAMES[seat], None if seat in yours else "easy") for seat in range(match.players)]
+            file_of(name).write_bytes(encode_save(Save(match.game, list(pack_all(match.record)), players)))
+            return
+    sys.exit(f"None of {_MOST_TRIES} matches came to {name}.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(SEARCHES)}")
+    names = parser.parse_args().names
+    if unknown := set(names) - SEARCHES.keys():
+        parser.error(f"there is no position {', '.join(sorted(unknown))}")
+    for name in names or [name for name in SEARCHES if not file_of(name).exists()]:
+        freeze(name)
+        print(file_of(name))
+
+
+if __name__ == "__main__":
+    main()
