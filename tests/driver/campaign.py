@@ -61,7 +61,7 @@ class Campaigner:
                 hands.click("confirm")
             case say.SetStanding(standing):
                 # A bot's thresholds are finer than the panel's steps. The Decision stays open.
-                self.table.set_standing(standing)
+                self.table.standing.change_to(standing)
                 hands.frames(2)
                 return
             case say.Return():

@@ -6,8 +6,8 @@ from tavolata import Answer, Decision
 from tavolata.medioevo.campaign import answers, decisions
 from tavolata.medioevo.campaign.modules.pirates import least_bribe
 from tavolata_client.games.medioevo.campaign.panels import Panel
-from tavolata_client.games.medioevo.campaign.panels.parts import FLORIN_STEPS
 from tavolata_client.games.medioevo.campaign.table import CampaignTable
+from tavolata_client.prompts.medioevo.campaign.florins import FLORIN_STEPS
 from tests.driver.duel import Press
 from tests.driver.input_driver import InputDriver
 

@@ -84,7 +84,7 @@ class SeatSession(MatchSession):
 
     def send_aside(self, answer: Answer) -> None:
         """Send an answer that leaves the Decision open, such as a draft. During a pause it waits."""
-        if self.decision and self._paused:
+        if self.decision and self.paused:
             self._held[type(answer)] = self.decision.id, answer
         else:
             self._send(answer)
@@ -100,6 +100,14 @@ class SeatSession(MatchSession):
             return self.visit.notes.recall(self.match, self.seat, self.decision, kind)
         return None
 
+    def keep_unsent(self, record: object | None) -> None:
+        """Note a change that belongs to no Decision until the server has it, which None says."""
+        if self.seat is not None:
+            self.visit.notes.keep_unsent(self.match, self.seat, record)
+
+    def recall_unsent(self, kind: type[R]) -> R | None:
+        return None if self.seat is None else self.visit.notes.recall_unsent(self.match, self.seat, kind)
+
     def answer_refused(self) -> None:
         self._refused = True
 
@@ -110,14 +118,14 @@ class SeatSession(MatchSession):
 
     def update(self) -> None:
         super().update()
-        if not self._paused:
+        if not self.paused:
             for decision, answer in self._held.values():
                 if self.decision and self.decision.id == decision:
                     self._send(answer)
             self._held.clear()
 
     @property
-    def _paused(self) -> bool:
+    def paused(self) -> bool:
         return self.visit.at is not None and self.visit.at.table.paused
 
     def _send(self, answer: Answer) -> None:

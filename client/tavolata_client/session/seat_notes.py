@@ -1,4 +1,4 @@
-"""What one identity remembers of its seats at one server: how far each had got, and the choice that was half made."""
+"""SeatNotes remembers an identity's seats at one server: how far each had got, and what it had yet to send."""
 
 import zlib
 from collections.abc import Container
@@ -36,6 +36,7 @@ class _Note(Struct):
     seat: int
     progress: Progress | None = None
     choice: _Choice | None = None
+    unsent: bytes = b""
 
 
 class _File(Struct):
@@ -70,6 +71,16 @@ class SeatNotes:
         if choice and choice.checksum == _checksum(decision):
             with suppress(ValueError, msgspec.DecodeError):
                 return msgpack.decode(choice.record, type=kind)
+        return None
+
+    def keep_unsent(self, match: int, seat: int, record: object | None) -> None:
+        """Keep a change that belongs to no Decision and that the server does not have yet. None says that it has."""
+        self._note(match, seat).unsent = b"" if record is None else msgpack.encode(record)
+        self._save()
+
+    def recall_unsent(self, match: int, seat: int, kind: type[R]) -> R | None:
+        with suppress(ValueError, msgspec.DecodeError):
+            return msgpack.decode(self._note(match, seat).unsent, type=kind)
         return None
 
     def progress(self, match: int, seat: int) -> Progress | None:

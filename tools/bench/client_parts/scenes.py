@@ -15,10 +15,10 @@ from tavolata.medioevo.campaign.decisions import Negotiate, TakeTurn
 from tavolata_client.app.app import App
 from tavolata_client.features.replay.screen import Replay, watch
 from tavolata_client.games.medioevo.campaign import panels
-from tavolata_client.games.medioevo.campaign.panels.bribes import fleets_for_hire
 from tavolata_client.games.medioevo.campaign.table import CampaignTable
 from tavolata_client.games.medioevo.showcase.player_screen import Attract
 from tavolata_client.games.medioevo.showcase.recorded_battle import bill_for
+from tavolata_client.prompts.medioevo.campaign.bribes import fleets_for_hire
 from tools.bench.client_parts.matches import LARGEST, recorded
 from tools.bench.client_parts.record_feed import RecordFeed
 
@@ -113,9 +113,9 @@ def campaign_panels(app: App, folder: Path) -> Frames:
     for kind in (panels.TechnologyPanel, panels.MarketPanel, panels.StandingsPanel, panels.RulesPanel):
         app.screens.show(context, kind(context))
         yield from wait(60)
-    app.screens.show(context, diplomacy := panels.DiplomacyPanel(context))
+    app.screens.show(context, diplomacy := panels.diplomacy_panel(context))
     yield from wait(60)
-    assert diplomacy.bribery, "no pirates are for hire"
+    assert ("page", "pirates") in diplomacy.focus.targets, "no pirates are for hire"
     diplomacy.turn_to("pirates")
     yield from wait(60)
 

@@ -19,6 +19,7 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign import panels
 from tavolata_client.platform.canvas import SAFE
 from tavolata_client.prompts.medioevo.campaign.choosers import chooser_for
+from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
 from tavolata_client.prompts.seat_prompts import SeatPrompts
 from tavolata_client.session.seat_notes import SeatNotes
 from tavolata_client.table.screen import TableScreen
@@ -55,14 +56,20 @@ class Context(Screen):
         self.match, self.seat, self.sent, self.session = match, seat, [], self
         self.seats = [SimpleNamespace(name=name) for name in NAMES]
         self.view, self._notes = match.view(seat), SeatNotes()
-        self.prompts = SeatPrompts(self, chooser_for)
+        self._prompts, self.standing = SeatPrompts(self, chooser_for), StandingPrompts(self)
         hands.app.screens[:] = [self]
 
     press = TableScreen.press
 
     def update(self, seconds):
         super().update(seconds)
-        self.prompts.follow(translator())
+        self.standing.follow()
+
+    @property
+    def prompts(self):
+        """A test may rewrite the match until a panel first looks."""
+        self._prompts.follow(translator())
+        return self._prompts
 
     @property
     def draft(self):
@@ -94,8 +101,11 @@ class Context(Screen):
     def send_aside(self, answer):
         self.match.apply(self.seat, answer)
 
-    def set_standing(self, standing):
-        self.answer(answers.SetStanding(standing))
+    def keep_unsent(self, record):
+        self._notes.keep_unsent(1, self.seat, record)
+
+    def recall_unsent(self, kind):
+        return self._notes.recall_unsent(1, self.seat, kind)
 
     def draw(self, canvas, widgets):
         canvas.backdrop(palette.HALL)
@@ -283,7 +293,7 @@ def test_gifts_cannot_add_up_to_more_than_the_purse(hands):
 def test_all_offers_are_accepted_by_one_press(hands):
     context = crowd(asked(hands, decisions.ConsiderOffers))
     show(hands, panels.question_panel(context))
-    hands.click("instead")
+    hands.click("accept_all")
     assert context.sent == [answers.AcceptOffers(tuple(queries.rivals(context.view, context.seat)))]
 
 
@@ -368,7 +378,8 @@ def test_standing_orders_reach_the_match(hands):
     show(hands, panels.StandingOrdersPanel(context))
     hands.click("command")
     hands.press("auto_trade")
-    assert context.view.me.standing == answers.Standing(command=False, auto_trade=True)
+    hands.frames(1)
+    assert context.match.view(context.seat).me.standing == answers.Standing(command=False, auto_trade=True)
 
 
 def test_a_figure_in_the_standings_is_explained_on_focus(hands):

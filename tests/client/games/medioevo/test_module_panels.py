@@ -80,7 +80,7 @@ def test_a_step_back_from_no_ransom_is_all_that_the_purse_can_pay(hands):
     hands.press("ransom")
     for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_RIGHT):
         hands.key(key)
-    assert hands.app.screens.top.dispatch.envoys.ransoms == (answers.Ransom(B, 2),)
+    assert hands.app.screens.top.chooser.picks.envoys.ransoms == (answers.Ransom(B, 2),)
     assert "That takes" in hands.words()
 
 

@@ -11,6 +11,7 @@ from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as cards
 from tavolata.medioevo.battle import decisions as battle
 from tavolata.medioevo.campaign import decisions as campaign
+from tavolata.medioevo.campaign.queries import suggest_setup
 from tavolata.protocol import messages as wire
 from tavolata.protocol import party
 from tavolata_client.prompts.galaxy.spots import spots
@@ -210,6 +211,19 @@ def test_envoys_that_are_being_instructed(player):
     player.click("trade")
     (sent,) = finish_in_a_new_window(player, ["confirm"])
     assert [proposal["pacts"] for proposal in sent["proposals"]] == [("trade",)]
+
+
+def test_standing_orders_changed_while_the_seat_is_not_asked(player):
+    match = new_match("medioevo", 2, seed=1)
+    match.apply(0, msgspec.structs.replace(suggest_setup(match.view(0)), confirm=True))
+    player.open(match, absent=(1,))
+    player.click(("tool", "orders"))
+    player.click("auto_trade")
+    player.reopen()
+    player.until(lambda: player.sees(("tool", "orders")) and player.table.playback.idle)
+    assert player.table.decision is None and not player.table.session.copy_latest_view().me.standing.auto_trade
+    player.app.visit.send(party.HandOver(1, "easy"))
+    player.until(lambda: player.table.session.copy_latest_view().me.standing.auto_trade)
 
 
 def test_the_lands_picked_for_a_comeback(player):

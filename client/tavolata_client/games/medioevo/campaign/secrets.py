@@ -1,41 +1,36 @@
-"""What is secret in a campaign, for people who share a screen."""
+"""CampaignSecrets says what is secret in a campaign, for people who share a screen."""
 
-from collections.abc import Sequence, Set
-from functools import partial
+from collections.abc import Set
 
 from msgspec.structs import replace
 
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
-from tavolata.medioevo.campaign.answers import Bid
 from tavolata.medioevo.campaign.state import PrivateState
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import t, translator
 from tavolata_client.games.medioevo.battle import art, blind_orders
 from tavolata_client.prompts.chooser import Asked
+from tavolata_client.prompts.medioevo.campaign.bid import BLIND_STEPS, blind_bid
 from tavolata_client.table.hot_seat.blind_choice import BlindChoice
 from tavolata_client.table.hot_seat.legend import worded
 from tavolata_client.table.hot_seat.secrets import Manner, Secrets
-
-BID_STEPS = (1, 5, 10, 50)
 
 
 class CampaignSecrets(Secrets):
     """Turns and battles are played in the open, with purse and cards out of sight."""
 
     def manner(self, public: View, seat: int, decision: ask.CampaignDecision, people: Set[int]) -> Manner:
+        asked = Asked(public, decision, [""] * len(public.players), translator())
         match decision:
             case ask.PlaceBid():
                 note = t("sharing.bid.each")
                 options = {
-                    slot: worded(art.icon("florin"), f"+{step}", note, 56) for slot, step in enumerate(BID_STEPS)
+                    slot: worded(art.icon("florin"), f"+{step}", note, 56) for slot, step in enumerate(BLIND_STEPS)
                 }
-                return BlindChoice(
-                    t("sharing.bid.ask"), t("sharing.bid.hint"), options, partial(_read_bid, decision.most)
-                )
+                return BlindChoice(t("sharing.bid.ask"), t("sharing.bid.hint"), options, blind_bid(asked).answer)
             case ask.CommandBattle(battle=battle, question=question) if battle in public.battles:
                 enemy = public.battles[battle].seats[1 - question.side]
-                asked = Asked(public, decision, [""] * len(public.players), translator())
                 return blind_orders.manner_of(asked, battle, against_a_person=enemy in people)
             case ask.TakeTurn():
                 return "open"
@@ -58,8 +53,3 @@ class CampaignSecrets(Secrets):
 
     def is_out(self, public: View, seat: int) -> bool:
         return public.players[seat].eliminated and not public.players[seat].returning
-
-
-def _read_bid(purse: int, presses: Sequence[int]) -> Bid:
-    """Too much is the whole purse: a refusal would tell everyone how little is in it."""
-    return Bid(min(purse, sum(BID_STEPS[slot] for slot in presses)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
-from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft, SetStanding, Standing
+from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft
 from tavolata.medioevo.campaign.apply_events import with_draft
 from tavolata.medioevo.campaign.view import View
 from tavolata.protocol import messages as wire
@@ -34,6 +34,7 @@ from tavolata_client.platform.input.commands import Command, Input, Steering
 from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo.campaign.choosers import chooser_for
 from tavolata_client.prompts.medioevo.campaign.drafts import AnyDraftChooser, DraftChooser
+from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
 from tavolata_client.prompts.medioevo.wording import shield_of
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
@@ -67,9 +68,6 @@ class CampaignTable(TableScreen):
     _question_due = False
     _refreshed_for: tuple[View | None, str] = (None, "")
     """The view and the language that the mode was last worked out for."""
-    _standing: Standing | None = None
-    """Changed here, and not yet seen in a view."""
-    _standing_sent_with = 0
     _peeking = False
 
     def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
@@ -86,6 +84,7 @@ class CampaignTable(TableScreen):
             suits=lambda tip: tips.suits(tip, self.battles.stage),
         )
         super().__init__(context, info, seat, GameParts(chooser_for, CampaignSecrets(), hints, game_tips))
+        self.standing = StandingPrompts(self.session)
 
     @property
     def view(self) -> View:
@@ -140,10 +139,6 @@ class CampaignTable(TableScreen):
     def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
         canvas.icon(shield_of(self.view, seat), at, size, alpha=alpha)
 
-    def set_standing(self, standing: Standing) -> None:
-        self._standing = self.view.me.standing = standing
-        self._standing_sent_with = 0
-
     def change_hands(self, seat: int | None) -> None:
         super().change_hands(seat)
         self._followed, self.battles.post, self.map.selected = -1, None, None
@@ -174,9 +169,6 @@ class CampaignTable(TableScreen):
         return min(event.duration, _ASIDE_SECONDS) if aside else seconds
 
     def show(self, view: View) -> None:
-        if view.me.standing == self._standing:
-            self._standing = None
-        view.me.standing = self._standing or view.me.standing
         before = self.view.seat
         self.animator.show(view)
         if view.seat not in (None, before) and not self.battles.stage:
@@ -208,13 +200,12 @@ class CampaignTable(TableScreen):
             self.map.keep_in_sight(self.focus)
 
     def animate(self, seconds: float) -> None:
+        if not self.common:
+            self.standing.follow()
         self._follow_decision()
         self._refresh_mode()
         if self._question_due and self.window.screens.top is self:
             self._open_question()
-        if self._standing and self.decision and self._standing_sent_with != self.decision.id:
-            self.session.send_aside(SetStanding(self._standing))
-            self._standing_sent_with = self.decision.id
         self.animator.update(seconds)
         self.battles.update(seconds)
         self.mode.think()

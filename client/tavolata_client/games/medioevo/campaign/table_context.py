@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from tavolata.medioevo.campaign.answers import Draft, Standing
+from tavolata.medioevo.campaign.answers import Draft
 from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.view import View
+from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
 from tavolata_client.prompts.seat_prompts import SeatPrompts
 from tavolata_client.session.seat import SeatSession
 from tavolata_client.table.hints import Hints
@@ -18,6 +19,7 @@ class TableContext(Protocol):
     context: VisitContext
     session: SeatSession
     prompts: SeatPrompts
+    standing: StandingPrompts
     hints: Hints
     common: bool
     """Everyone at this screen is looking, and the view holds none of the seat's secrets."""
@@ -53,6 +55,3 @@ class TableContext(Protocol):
 
     def amend(self, draft: Draft) -> bool:
         """Adopt a draft. If the rules forbid it, say why and return False."""
-
-    def set_standing(self, standing: Standing) -> None:
-        """Sent now, or as soon as the seat is next asked anything."""

@@ -39,16 +39,17 @@ class BidChooser(Chooser[View, PlaceBid, BidPicks]):
         return t("medioevo.bid.ask"), t("medioevo.bid.hint")
 
     def counters(self) -> Iterator[Counter]:
-        florins, most = self.picks.florins, self.decision.most
-        left = t("medioevo.bid.left", count=most - florins) if florins else ""
-        yield florin_counter(t("medioevo.bid.amount"), florins, most, left)
+        yield florin_counter(t("medioevo.bid.amount"), self.picks.florins, self.decision.most, self._left())
 
     def pressables(self) -> Iterator[Pressable[BidPicks]]:
         florins = self.picks.florins
         for option, amount in florin_steps(florins, self.decision.most, self._steps):
             yield Pressable(option, BidPicks(amount))
         label = t("medioevo.bid.confirm", count=florins) if florins else t("medioevo.bid.nothing")
-        yield Pressable(Option("confirm", label, main=True), Bid(florins))
+        yield Pressable(Option("confirm", label, explanation=self._left(), main=True), Bid(florins))
+
+    def _left(self) -> str:
+        return t("medioevo.bid.left", count=self.decision.most - self.picks.florins) if self.picks.florins else ""
 
 
 def blind_bid(asked: Asked) -> BlindPick:

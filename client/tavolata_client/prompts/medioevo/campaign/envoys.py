@@ -55,8 +55,9 @@ class EnvoysChooser(Chooser[View, Negotiate, EnvoyPicks]):
 
     def unasked_answer(self) -> Envoys | None:
         """A seat is not asked if it has nobody to send to, and no fleet whose price it can pay."""
-        affordable = any(least_bribe(self.view, sea) <= self.view.me.florins for sea in fleets_for_hire(self.view))
-        return None if self.seats or affordable else Envoys()
+        if self.seats or any(least_bribe(self.view, sea) <= self.view.me.florins for sea in fleets_for_hire(self.view)):
+            return None
+        return Envoys()
 
     def taken_back(self) -> EnvoyPicks:
         """Only the errands that are on show are taken back."""

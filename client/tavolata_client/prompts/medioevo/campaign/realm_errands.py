@@ -28,6 +28,11 @@ class RealmErrands:
         self._theirs, self._ours = prisoners_held(view, seat, view.mine), prisoners_held(view, view.mine, seat)
 
     @property
+    def count(self) -> int:
+        """This many errands are open besides a gift."""
+        return sum(each.option.group == ERRANDS for each in self.pressables()) + bool(self._theirs) + bool(self._ours)
+
+    @property
     def gift_refusal(self) -> str:
         """This says why no gift at all may be sent. An empty purse is left to the gift's own steps."""
         refused = queries.why_not(self._view, Envoys((Proposal(self._seat, florins=1),)))

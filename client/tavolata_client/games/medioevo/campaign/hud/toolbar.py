@@ -18,7 +18,7 @@ from tavolata_client.ui.widgets import Callback, Widgets
 _PANELS: dict[str, tuple[str, Callable[[TableContext], Screen]]] = {
     "technology": ("technology", panels.TechnologyPanel),
     "cards": ("card", panels.CardsPanel),
-    "diplomacy": ("diplomacy", panels.DiplomacyPanel),
+    "diplomacy": ("diplomacy", panels.diplomacy_panel),
     "market": ("market", panels.MarketPanel),
     "standings": ("standings", panels.StandingsPanel),
     "orders": ("swords", panels.StandingOrdersPanel),

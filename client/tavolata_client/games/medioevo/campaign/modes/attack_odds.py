@@ -6,20 +6,16 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from tavolata import IllegalAnswer
-from tavolata.medioevo.battle import Setup, Side, StandingOrders
+from tavolata.medioevo.battle import Setup
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Attack, SeaAttack
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.chances import percent
 from tavolata_client.prompts.medioevo.battle.live_odds import LiveOdds, live_odds
+from tavolata_client.prompts.medioevo.campaign.defence import as_ordered
 
 Assault = Attack | SeaAttack
 _MOST_KEPT = 64
-
-
-def as_ordered(view: View, side: Side) -> Side:
-    """The player's own side. Of his standing orders, only that on sacrifices changes a fight to the end."""
-    return replace(side, orders=StandingOrders(sacrifice=view.me.standing.battle.sacrifice))
 
 
 def setup_of(view: View, order: Assault) -> Setup:

@@ -12,9 +12,9 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.battle.odds_bar import OddsBar
 from tavolata_client.games.medioevo.campaign.layout import VIEWPORT
-from tavolata_client.games.medioevo.campaign.modifier_text import edges_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.medioevo.campaign.modifier_text import edges_of
 from tavolata_client.prompts.medioevo.wording import colors_of, shield_of
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.widgets import Widgets

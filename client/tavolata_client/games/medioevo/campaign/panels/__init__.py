@@ -1,19 +1,24 @@
-"""Everything that opens over the map."""
+"""These panels open over the map."""
 
-from tavolata.medioevo.campaign import decisions
-from tavolata.medioevo.campaign.answers import Envoys
 from tavolata_client.games.medioevo.campaign.panels.bid import BidPanel
 from tavolata_client.games.medioevo.campaign.panels.defence import DefencePanel
-from tavolata_client.games.medioevo.campaign.panels.diplomacy import DiplomacyPanel, has_business
+from tavolata_client.games.medioevo.campaign.panels.diplomacy import DiplomacyPanel
 from tavolata_client.games.medioevo.campaign.panels.discard import DiscardPanel
+from tavolata_client.games.medioevo.campaign.panels.envoys import EnvoysPanel
 from tavolata_client.games.medioevo.campaign.panels.hand import CardsPanel
 from tavolata_client.games.medioevo.campaign.panels.market import MarketPanel
+from tavolata_client.games.medioevo.campaign.panels.offers import OffersPanel
 from tavolata_client.games.medioevo.campaign.panels.panel import Panel
 from tavolata_client.games.medioevo.campaign.panels.rules import RulesPanel
 from tavolata_client.games.medioevo.campaign.panels.standing_orders import StandingOrdersPanel
 from tavolata_client.games.medioevo.campaign.panels.standings import StandingsPanel
 from tavolata_client.games.medioevo.campaign.panels.technology import TechnologyPanel
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
+from tavolata_client.prompts.medioevo.campaign.bid import BidChooser
+from tavolata_client.prompts.medioevo.campaign.defence import DefenceChooser
+from tavolata_client.prompts.medioevo.campaign.discard import EmpireDiscardChooser
+from tavolata_client.prompts.medioevo.campaign.envoys import EnvoysChooser
+from tavolata_client.prompts.medioevo.campaign.offers import OffersChooser
 
 __all__ = [
     "CardsPanel",
@@ -24,21 +29,28 @@ __all__ = [
     "StandingOrdersPanel",
     "StandingsPanel",
     "TechnologyPanel",
+    "diplomacy_panel",
     "question_panel",
 ]
 
 
 def question_panel(table: TableContext) -> Panel | None:
-    """The panel that answers the current Decision, unless it is answered on the map or, leaving no choice, here."""
-    match decision := table.decision:
-        case decisions.PlaceBid():
-            return BidPanel(table, decision)
-        case decisions.DiscardCard():
-            return DiscardPanel(table, decision)
-        case decisions.Negotiate() if not has_business(table.view, decision):
-            table.session.answer(Envoys())
-        case decisions.Negotiate() | decisions.ConsiderOffers():
-            return DiplomacyPanel(table)
-        case decisions.ChooseDefence():
-            return DefencePanel(table, decision)
+    """Return the panel that draws the present prompt, unless that is drawn on the map or needs no press."""
+    match chooser := table.prompts.chooser:
+        case BidChooser():
+            return BidPanel(table, chooser)
+        case EmpireDiscardChooser():
+            return DiscardPanel(table, chooser)
+        case EnvoysChooser() if not chooser.unasked_answer():
+            return EnvoysPanel(table, chooser)
+        case OffersChooser():
+            return OffersPanel(table, chooser)
+        case DefenceChooser():
+            return DefencePanel(table, chooser)
     return None
+
+
+def diplomacy_panel(table: TableContext) -> Panel:
+    """Return the table of the realms, with whatever business the seat is being asked about."""
+    asked = isinstance(table.prompts.chooser, EnvoysChooser | OffersChooser)
+    return (question_panel(table) if asked else None) or DiplomacyPanel(table)

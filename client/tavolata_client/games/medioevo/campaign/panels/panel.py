@@ -1,12 +1,11 @@
-"""The frame that every panel shares: a heading, a line that explains what has the focus, and the way out."""
+"""Every panel shares this frame: a heading, a line that explains what has the focus, and the way out."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from functools import partial
-from typing import TypeVar
 
 from pygame import FRect
 
-from tavolata import Answer, Decision
+from tavolata import Decision
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
@@ -18,24 +17,19 @@ from tavolata_client.ui.focus import Target
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Callback, Widgets
 
-A = TypeVar("A", bound=Answer)
-T = TypeVar("T")
-
 WELL = (26, 15, 10, 215)
-"""The ground of a row or a tile."""
+"""This colour is the ground of a row or a tile."""
 CHOSEN = (90, 58, 14, 255)
 _MARGIN, _HEAD, _FOOT = 36, 126, 112
 WIDEST, TALLEST = SAFE.width - 2 * _MARGIN, SAFE.height - _HEAD - _FOOT
-"""The most room that a panel's body can have."""
+"""A panel's body can have no more room than this."""
 
 
 class Panel(Screen):
     overlay = hides_most = True
     skin = palette.SKIN
     page = ""
-    """The open one, where there are tabs."""
-    confirm_label = ""
-    """The words on the button that answers the question."""
+    """This page is open, where there are tabs."""
 
     def __init__(self, table: TableContext, question: Decision | None = None) -> None:
         """A panel with a `question` closes when that is no longer asked."""
@@ -43,7 +37,7 @@ class Panel(Screen):
         self.table = table
         self.question = question
         self.notes: dict[Hashable, str] = {}
-        """What is said of each target while it has the focus."""
+        """A note is shown while its target has the focus."""
         self._hint = ""
         self._head = self._foot = self._hint_button = FRect()
         self.focus.id = "confirm" if question else None
@@ -53,7 +47,7 @@ class Panel(Screen):
         return self.table.seat
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        """Calls `frame` first."""
+        """A panel calls `frame` first."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> None:
@@ -98,7 +92,7 @@ class Panel(Screen):
         return body
 
     def tabs(self, widgets: Widgets, pages: Mapping[str, tuple[str, str]], *, named: bool = True) -> None:
-        """An icon and a name for each page, beside the title. A lone page needs none."""
+        """Draw an icon and a name for each page, beside the title. A lone page needs none."""
         pitch = 250 if named else 76
         for index, (page, (icon, name)) in enumerate(pages.items() if len(pages) > 1 else ()):
             box = FRect(self._head.right + 8 - pitch * (len(pages) - index), self._head.top, pitch - 8, 56)
@@ -117,31 +111,10 @@ class Panel(Screen):
     def button(
         self, widgets: Widgets, key: str, label: str, press: Callback, width: float, *, primary: bool = False
     ) -> None:
-        """One more in the foot, from right to left."""
+        """Add a button to the foot, from right to left."""
         box = FRect(self._foot.right - width, self._foot.top, width, self._foot.height)
         widgets.button(key, box, label, press, primary=primary)
         self._foot.width -= width + 16
-
-    def ask_to_confirm(
-        self, widgets: Widgets, label: str, answer: Answer, width: float = 300, beside: tuple[str, Answer] | None = None
-    ) -> None:
-        """Called before any other target is listed, so that the keys start here. `beside` is a second answer."""
-        self.confirm_label = label
-        if self.table.decision == self.question:
-            self.table.session.keep(answer)
-        self.button(widgets, "confirm", label, lambda: self.send(answer), width, primary=True)
-        if beside:
-            self.button(widgets, "instead", beside[0], lambda: self.send(beside[1]), width)
-        self.button(widgets, "close", t("medioevo.panel.see_map"), self.back, 220)
-
-    def send(self, answer: Answer) -> None:
-        if self.table.decision == self.question:
-            self.table.session.answer(answer)
-
-    def unsent(self, blank: A, fits: Callable[[A], bool]) -> A:
-        """The answer as it stood when this question was put aside for a look at the map, or the window closed."""
-        answer = self.table.session.recall(type(blank)) if self.question else None
-        return answer if answer is not None and fits(answer) else blank
 
     def spot(
         self,
@@ -164,10 +137,3 @@ class Panel(Screen):
         if not self.question:
             self.back()
         self.table.hints.ask()
-
-
-def toggled(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Without the first such item, or with one if there is none."""
-    if item not in items:
-        return (*items, item)
-    return items[: items.index(item)] + items[items.index(item) + 1 :]

@@ -1,14 +1,14 @@
-"""Pieces that several panels draw."""
+"""Several panels draw these pieces."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from pygame import FRect
 
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.names import EmpireCard
-from tavolata_client.base.translations import signed, t
+from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign.cards import ASPECT, empire_face
@@ -17,21 +17,30 @@ from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, Canvas, box_at
 from tavolata_client.prompts.medioevo import wording
-from tavolata_client.ui.widgets import Callback, Widgets
+from tavolata_client.prompts.prompt import Prompt
+from tavolata_client.ui.widgets import Callback
 
-FLORIN_STEPS = (-100, -10, -1, 1, 10, 100)
 CARD_WIDTH, CARD_GAP, TAG_HEIGHT = 330, 16, 60
 CARD_ROW_HEIGHT = CARD_WIDTH * ASPECT + TAG_HEIGHT
 
 
 class OfferedCard(NamedTuple):
-    """A card in a row, with a tag beneath it that says what a press does, or has done."""
+    """An OfferedCard has a tag beneath it that says what a press does, or has done."""
 
     card: EmpireCard
     tag: str
     lit: bool
     press: Callback | None
     refusal: str | None = None
+
+
+def offered_cards(prompt: Prompt, press: Callable[[str], object]) -> list[OfferedCard]:
+    return [
+        OfferedCard(
+            cast(EmpireCard, card.subject), card.consequence, card.picked, partial(press, card.id), card.refusal
+        )
+        for card in prompt.in_group("hand")
+    ]
 
 
 def card_row_width(count: int) -> float:
@@ -64,27 +73,8 @@ def draw_card_row(panel: Panel, canvas: Canvas, box: FRect, row: Sequence[Offere
         canvas.panel(large.inflate(6, 6), None, theme.TEXT, 16, 4)
 
 
-def draw_florins(
-    widgets: Widgets, box: FRect, label: str, amount: int, most: int, set_to: Callable[[int], None]
-) -> None:
-    """An amount, above the buttons that change it. Their targets are `("florins", step)`."""
-    canvas, middle = widgets.canvas, box.top + (box.height - 70) / 2
-    size = min(72, box.height * 0.3)
-    canvas.panel(box, WELL, palette.SKIN.edge, 14)
-    canvas.text(label, (box.left + 24, middle), 28, palette.CREAM, "midleft", face="bold", width=box.width / 3)
-    number = canvas.text(str(amount), (box.centerx + size / 2, middle), size, theme.GOLD, face="bold")
-    canvas.icon(art.icon("florin"), (number.left - size * 0.7, middle), size)
-    canvas.text(f"/ {most}", (box.right - 24, middle), 26, palette.FADED, "midright")
-    pitch = (box.width - 16) / len(FLORIN_STEPS)
-    for column, step in enumerate(FLORIN_STEPS):
-        place = FRect(box.left + 12 + pitch * column, box.bottom - 68, pitch - 8, 56)
-        refusal = t("medioevo.panel.purse", count=most) if step > 0 and amount == most else None
-        press = partial(set_to, max(0, min(most, amount + step)))
-        widgets.button(("florins", step), place, signed(step), press, refusal=refusal, size=26)
-
-
 def draw_notice(canvas: Canvas, box: FRect, icon: str, words: str) -> None:
-    """In the place of a control that does not apply."""
+    """Draw a notice in the place of a control that does not apply."""
     canvas.panel(box, WELL, None, 14)
     canvas.icon(art.icon(icon), (box.left + 62, box.centery), 80)
     top = box.centery - len(canvas.wrap(words, 26, box.width - 140)) * 26 * LINE_SPACING / 2
@@ -92,7 +82,7 @@ def draw_notice(canvas: Canvas, box: FRect, icon: str, words: str) -> None:
 
 
 def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name: str) -> None:
-    """A shield, a name, and the realm beneath it."""
+    """Draw a shield, a name, and the realm beneath it."""
     out = seat is not None and view.players[seat].eliminated
     size = min(72, box.height - 8)
     canvas.icon(wording.shield_of(view, seat), (box.left + 6 + size / 2, box.centery), size, alpha=0.45 if out else 1)
@@ -112,7 +102,7 @@ def draw_player(canvas: Canvas, box: FRect, view: Board, seat: int | None, name:
 
 
 def draw_icons(canvas: Canvas, box: FRect, names: Sequence[str], size: float) -> None:
-    """From the left, overlapping if they must."""
+    """Draw icons from the left, overlapping if they must."""
     pitch = min(size + 2, (box.width - size) / max(1, len(names) - 1))
     for index, name in enumerate(names):
         canvas.icon(name, (box.left + size / 2 + pitch * index, box.centery), size)

@@ -1,4 +1,4 @@
-"""The realms, one a row, that the diplomacy panel's tables share."""
+"""The diplomacy panels' tables share these rows, one for each realm."""
 
 from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
@@ -8,14 +8,15 @@ from pygame import FRect
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.modules.retreat import prisoners_held
-from tavolata_client.base.translations import listed, t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign.panels import parts
 from tavolata_client.games.medioevo.campaign.panels.panel import CHOSEN, TALLEST, WELL, Panel
+from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.campaign.diplomacy_wording import about_realm
 from tavolata_client.ui.widgets import Callback
 
 _NAMES, _HEADINGS, _TALLEST_ROW, _LEGEND_ROW, _MOST_COLUMNS = 290, 48, 96, 78, 4
@@ -26,7 +27,7 @@ class Column(NamedTuple):
     name: str
     note: str
     share: float
-    """Of the table's width."""
+    """The column takes this share of the table's width."""
 
 
 class RealmRows(NamedTuple):
@@ -38,7 +39,7 @@ class RealmRows(NamedTuple):
 
 
 def roll_height(view: Board) -> float:
-    """With the legend, if there is room for it."""
+    """The height includes the legend, if there is room for it."""
     rows = _HEADINGS + _TALLEST_ROW * len(queries.survivors(view))
     whole = rows + 12 + _LEGEND_ROW * _MOST_COLUMNS
     return whole if whole <= TALLEST else min(TALLEST, rows)
@@ -47,7 +48,7 @@ def roll_height(view: Board) -> float:
 def draw_roll(
     panel: Panel, canvas: Canvas, box: FRect, roll: RealmRows, columns: Sequence[Column]
 ) -> dict[int, list[FRect]]:
-    """Returns each seat's cells, to be filled."""
+    """Return each seat's cells, to be filled."""
     view, mine = panel.table.view, panel.table.seat
     seats = sorted(queries.survivors(view), key=lambda seat: (seat != mine, not queries.same_side(view, seat, mine)))
     pitch = min(_TALLEST_ROW, (box.height - _HEADINGS) / len(seats))
@@ -69,7 +70,7 @@ def draw_roll(
 
 
 def draw_shields(canvas: Canvas, box: FRect, view: Board, counts: Mapping[int, int], pitch: float = 66) -> bool:
-    """A shield for each seat, with its number if there is room. Says whether there is."""
+    """Draw a shield for each seat, with its number if there is room, and say whether there is."""
     roomy = len(counts) * pitch <= box.width - 8
     if not counts:
         canvas.text("–", (box.left + 26, box.centery), 26, palette.FADED)
@@ -83,14 +84,8 @@ def draw_shields(canvas: Canvas, box: FRect, view: Board, counts: Mapping[int, i
     return roomy
 
 
-def spy_report(panel: Panel) -> str:
-    view, report = panel.table.view, panel.table.view.me.report
-    if report is None:
-        return ""
-    cards = listed([wording.card_name(card) for card in report.hand]) or t("medioevo.diplomacy.no_cards")
-    key = "medioevo.diplomacy.seen_tokens" if queries.troops_of(view).by_piece else "medioevo.diplomacy.seen"
-    name = panel.table.name(report.seat)
-    return t(key, round=report.round, name=name, florins=report.florins, cards=cards, tokens=report.tokens)
+def names_at(table: TableContext) -> list[str]:
+    return [table.name(seat) for seat in range(len(table.view.players))]
 
 
 def _draw_plate(panel: Panel, canvas: Canvas, plate: FRect, roll: RealmRows, seat: int) -> None:
@@ -108,17 +103,7 @@ def _draw_plate(panel: Panel, canvas: Canvas, plate: FRect, roll: RealmRows, sea
     parts.draw_player(canvas, named, view, seat, panel.table.name(seat))
     if icon:
         canvas.icon(art.icon(icon), (plate.right - 26, plate.centery), 40)
-    panel.spot(canvas, ("seat", seat), plate, _about(panel, seat), roll.picks.get(seat))
-
-
-def _about(panel: Panel, seat: int) -> str:
-    view = panel.table.view
-    if view.me.report and view.me.report.seat == seat:
-        return f"{t('medioevo.diplomacy.report')}: {spy_report(panel)}"
-    name, realm = panel.table.name(seat), wording.realm_name(view, seat)
-    about = t("medioevo.diplomacy.row", name=name, realm=realm, cards=view.players[seat].cards)
-    allies = listed([panel.table.name(ally) for ally in queries.allies(view, seat)])
-    return f"{about} {t('medioevo.diplomacy.allied_with', names=allies)}" if allies else about
+    panel.spot(canvas, ("seat", seat), plate, about_realm(view, names_at(panel.table), seat), roll.picks.get(seat))
 
 
 def _draw_legend(canvas: Canvas, box: FRect, columns: Sequence[Column]) -> None:
