@@ -1,4 +1,4 @@
-"""The dice scene of a campaign."""
+"""These walks show a campaign's battles."""
 
 from tests.driver.tour import Tour
 from tools.screenshots.frozen import frozen

@@ -2,19 +2,17 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import msgspec
 from pygame import FRect
 
 from tavolata.core.script import Script
 from tavolata_client.platform.canvas import SAFE, Point
+from tavolata_client.table.coach import Hold
+from tavolata_client.table.screen import TableScreen
 
-if TYPE_CHECKING:
-    from tavolata_client.table.screen import TableScreen
-
-S = TypeVar("S", bound="TableScreen")
-Hold = Literal["events", "everything"]
+S = TypeVar("S", bound=TableScreen)
 
 
 class LessonStep(NamedTuple):

@@ -18,6 +18,7 @@ from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import draw_dots, draw_emblem
 
+BACKDROP = "galaxy/space.jpg"
 FIGURE_ICONS = {"hand": "hand", "strength": "strength", "goods": "any-good", "chips": "chip", "score": "score"}
 
 

@@ -1,14 +1,14 @@
 """Galaxy's ceremony."""
 
-from collections.abc import Callable
-
 from tavolata import Result
 from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.host import CeremonyHost
 from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant, who_wins
+from tavolata_client.games.galaxy.boards import BACKDROP
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import draw_emblem
 
 _FIGURES = {
@@ -36,9 +36,7 @@ _AWARDS = {
 """Each with the card whose picture it borrows."""
 
 
-def ceremony_spec_of(
-    host: CeremonyHost, view: View, result: Result, draw_backdrop: Callable[[Canvas], None]
-) -> CeremonySpec:
+def ceremony_spec_of(host: CeremonyHost, view: View, result: Result) -> CeremonySpec:
     players = [
         Contestant(host.session.name(seat), theme.SEAT_COLORS[seat], str(vp)) for seat, vp in enumerate(result.scores)
     ]
@@ -48,6 +46,10 @@ def ceremony_spec_of(
         tied = result.scores.count(best) > len(result.winners)
         line = t("galaxy.tie_break") if tied else t("ceremony.galaxy", score=best, count=view.round)
         return who_wins(names), line
+
+    def draw_space(canvas: Canvas) -> None:
+        canvas.backdrop(BACKDROP)
+        draw_stars(canvas, host.ambient_time)
 
     return CeremonySpec(
         players=players,
@@ -61,6 +63,6 @@ def ceremony_spec_of(
         luck="cards",
         face="galaxy",
         skin=theme.Skin(),
-        draw_backdrop=draw_backdrop,
+        draw_backdrop=draw_space,
         draw_badge=draw_emblem,
     )

@@ -1,9 +1,10 @@
 """Galaxy's entry in the client's registry."""
 
 from tavolata_client.features.client_game import ClientGame
+from tavolata_client.games.galaxy.boards import BACKDROP
 from tavolata_client.games.galaxy.lesson.first_game import FirstGame
 from tavolata_client.games.galaxy.reference.book import galaxy_book
-from tavolata_client.games.galaxy.table import BACKDROP, GalaxyTable
+from tavolata_client.games.galaxy.table import GalaxyTable
 from tavolata_client.games.galaxy.television import GalaxyShow
 
 GALAXY = ClientGame(

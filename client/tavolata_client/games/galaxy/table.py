@@ -10,9 +10,10 @@ from tavolata.galaxy.view import View
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.features.ceremony.exits import Exits
 from tavolata_client.games.galaxy import centre_strip, controls, inspector, layout, tips
 from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
-from tavolata_client.games.galaxy.boards import Glass, Tabletop, draw_boards
+from tavolata_client.games.galaxy.boards import BACKDROP, Glass, Tabletop, draw_boards
 from tavolata_client.games.galaxy.cards.faces import back
 from tavolata_client.games.galaxy.ceremony import ceremony_spec_of
 from tavolata_client.games.galaxy.final_score import FinalScore
@@ -43,10 +44,8 @@ from tavolata_client.table.screen import TableScreen
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import pulse
-from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import Widgets
 
-BACKDROP = "galaxy/space.jpg"
 _LIFT_FOCUSED, _LIFT_PICKED = 22, 40
 
 
@@ -99,9 +98,10 @@ class GalaxyTable(TableScreen):
         self.animator.view = view
         if view.result and not self.final_score:
             self.window.screens.fade()
-            spec = ceremony_spec_of(self, view, view.result, self._draw_space)
+            spec = ceremony_spec_of(self, view, view.result)
             self.final_score, self.peeking = FinalScore(self, view, spec), False
-            self.ceremony = Ceremony(self, spec, self.final_score, ("galaxy.button.peek", self._toggle_peek))
+            exits = Exits(self, ("galaxy.button.peek", self._toggle_peek))
+            self.ceremony = Ceremony(self, spec, self.final_score, exits)
             self.focus.id = None
 
     def describe(self, event: ev.GalaxyEvent) -> LogLine | None:
@@ -187,10 +187,6 @@ class GalaxyTable(TableScreen):
 
     def _toggle_peek(self) -> None:
         self.peeking = not self.peeking
-
-    def _draw_space(self, canvas: Canvas) -> None:
-        canvas.backdrop(BACKDROP)
-        draw_stars(canvas, self.ambient_time)
 
     def _draw_table(self, canvas: Canvas, widgets: Widgets) -> None:
         view, animator = self.view, self.animator

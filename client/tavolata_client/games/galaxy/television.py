@@ -16,12 +16,12 @@ from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.features.television.show import Show
 from tavolata_client.games.galaxy import boards, centre_strip, inspector
 from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
+from tavolata_client.games.galaxy.boards import BACKDROP
 from tavolata_client.games.galaxy.cards.faces import accent, card_height
 from tavolata_client.games.galaxy.ceremony import ceremony_spec_of
 from tavolata_client.games.galaxy.final_score import FinalScore
 from tavolata_client.games.galaxy.layout import PROMPT, SPOTLIGHT, Pose
 from tavolata_client.games.galaxy.overlays import draw_moment
-from tavolata_client.games.galaxy.table import BACKDROP
 from tavolata_client.games.galaxy.table_cards import TableCards
 from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform import theme
@@ -32,7 +32,6 @@ from tavolata_client.prompts.galaxy.wording import card_name
 from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.ui.motion import clamp
-from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
 
 _PLAYED_SECONDS = 2.6
@@ -90,7 +89,7 @@ class GalaxyShow(Show):
         self.animator.view = view
         if view.result and not self.ceremony:
             self.window.screens.fade()
-            spec = ceremony_spec_of(self, view, view.result, self._draw_space)
+            spec = ceremony_spec_of(self, view, view.result)
             self.ceremony = Ceremony(self, spec, FinalScore(self, view, spec))
 
     def play(self, event: ev.GalaxyEvent) -> float | None:
@@ -119,10 +118,6 @@ class GalaxyShow(Show):
             self._draw_table(canvas)
         self.particles.draw(canvas)
         canvas.shift((0, 0))
-
-    def _draw_space(self, canvas: Canvas) -> None:
-        canvas.backdrop(BACKDROP)
-        draw_stars(canvas, self.ambient_time)
 
     def _draw_table(self, canvas: Canvas) -> None:
         view, animator = self.view, self.animator

@@ -67,7 +67,7 @@ def play_out(hands, pair):
 
 
 def is_on(on, pair):
-    return on.show is not None and on.show.match == pair.at.table.match
+    return on.show is not None and on.show.session.match == pair.at.table.match
 
 
 def stays(hands, on, pair):
@@ -87,7 +87,7 @@ def test_untouched_it_goes_from_the_address_through_a_match_and_its_result_and_b
     watch(hands, lambda: "Ines" in hands.words(), pair)
     pair.do(messages.Start())
     watch(hands, lambda: on.show, pair)
-    assert (on.show.seat, hands.app.visit.at.yours, hands.app.visit.at.host) == (None, [], False)
+    assert (on.show.session.seat, hands.app.visit.at.yours, hands.app.visit.at.host) == (None, [], False)
     play_out(hands, pair)
     watch(hands, lambda: re.search("wins|share", hands.words()), pair, seconds=0.4)
     assert "Leave" not in hands.words()
@@ -125,7 +125,7 @@ def test_it_joins_a_battle_half_way_and_cuts_away_only_if_the_battle_has_stalled
         fighting.do(fighting.legal_answer(seat))
     other = couch(server.address, "galaxy")
     on = switch_on(hands, server.address)
-    watch(hands, lambda: is_on(on, fighting) and on.show.stage, fighting, other)
+    watch(hands, lambda: is_on(on, fighting) and on.show.animator.stage, fighting, other)
     assert stays(hands, on, fighting)
     hands.frames(1, table_rotation.STALLED_SECONDS)
     watch(hands, lambda: is_on(on, other), fighting, other, seconds=0.001)

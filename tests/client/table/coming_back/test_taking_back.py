@@ -29,7 +29,7 @@ class Friend:
     """Plays seat 1 from another window for as many answers as it is told to, and so holds the match still."""
 
     def __init__(self, player):
-        self._player, self.steps, self.session._answered = player, 0, set()
+        self._player, self.steps, self._answered = player, 0, set()
         self.visit = player.guest(VisitPlan([NAMES[1]], table=player.at.table.id))
         self.visit.send(party.Claim(1, NAMES[1]))
         player.until(lambda: player.at.table.seats[1].claimant)
@@ -41,7 +41,7 @@ class Friend:
 
         def stopped():
             update = [one for one in self.visit.updates if isinstance(one, wire.Update)][-1]
-            if not update.decision or update.view["waiting"] != [1] or update.decision["id"] in self.session._answered:
+            if not update.decision or update.view["waiting"] != [1] or update.decision["id"] in self._answered:
                 return False
             if enough(update):
                 return True
@@ -51,7 +51,7 @@ class Friend:
                 msgspec.convert(update.decision, rules.decision_type),
             )
             answer = make_bot(rules.id, "normal", seed=1).choose(view, asked)
-            self.session._answered.add(asked.id)
+            self._answered.add(asked.id)
             self.visit.send(wire.SendAnswer(update.match, 1, asked.id, msgspec.to_builtins(answer)))
             return False
 

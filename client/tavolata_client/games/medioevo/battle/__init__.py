@@ -1,1 +1,1 @@
-"""The dice-battle scene. `stage.BattleStage` acts out battle events for whichever screen holds it."""
+"""Battles are shown here. `stage.BattleStage` acts out battle events for whichever screen holds it."""
