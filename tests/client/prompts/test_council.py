@@ -233,6 +233,13 @@ def test_any_place_can_be_looked_at_but_only_useful_ones_are_listed():
     assert chooser.press("unselect").option("unselect") is None
 
 
+def test_a_hinted_draft_has_a_prompt_of_its_own_unless_the_view_forbids_it():
+    _, chooser = council()
+    own = chooser.prompt
+    assert chooser.prompt_for(CouncilDraft({"essex": 2}, confirm=True)).option("place:essex").consequence == "+2"
+    assert chooser.prompt_for(CouncilDraft({"essex": 999})) == own == chooser.prompt
+
+
 def test_a_draft_on_the_server_is_picked_up_and_one_kept_here_goes_on_top_of_it():
     game, chooser = council()
     untouched = replace(chooser.picks, place="essex")

@@ -67,6 +67,16 @@ def test_a_hint_answers_nothing_until_it_is_followed(hands, game, kind, options)
     assert seated.match.pending().get(seated.seat) != asked
 
 
+def test_the_question_goes_with_a_hinted_draft_for_as_long_as_the_map_shows_it(hands):
+    seated_at(hands, "medioevo", campaign.Deploy)
+    hands.until(lambda: "more VF over your realm" in hands.words())
+    hands.key(pygame.K_i)
+    hinted(hands)
+    assert "Your armies are placed." in hands.words()
+    hands.key(pygame.K_ESCAPE)
+    hands.until(lambda: "more VF over your realm" in hands.words())
+
+
 def test_a_hint_names_and_lights_its_cards_and_is_the_same_when_asked_again(hands):
     seated = seated_at(hands, "galaxy", galaxy.Discard)
     hands.key(pygame.K_i)

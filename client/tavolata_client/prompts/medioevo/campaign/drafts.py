@@ -1,5 +1,6 @@
 """Set-up, the Council and Trade are answered with a draft, which grows press by press and can be taken back."""
 
+from copy import copy
 from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
@@ -40,6 +41,7 @@ class DraftChooser(Chooser[View, D, P], Generic[D, A, P]):
     """A subclass's `no_picks` starts from `first_versions`, and its options lead to `changed` picks."""
 
     _preview: tuple[View, Draft, View] | None = None
+    _hinted: tuple[tuple[Draft, Prompt], Prompt] | None = None
 
     def first_versions(self, blank: A) -> tuple[Draft, ...]:
         """A draft that was left on the server, as before a rejoin, is picked up."""
@@ -73,6 +75,17 @@ class DraftChooser(Chooser[View, D, P], Generic[D, A, P]):
         answer = replace(self.draft(), confirm=True)
         option = Option("confirm", t("table.confirm"), refusal=self.refusal(answer), main=main, caution=caution)
         return Pressable(option, answer)
+
+    def prompt_for(self, hinted: A) -> Prompt:
+        """Return the prompt as it would be with a hint's draft in place of the player's own."""
+        key = hinted, self.prompt
+        if self._hinted is None or self._hinted[0] != key:
+            trial = copy(self)
+            # The bot was given the server's latest view, which may allow more than the one that is shown.
+            if not self.refusal(hinted):
+                trial.adopt(hinted)
+            self._hinted = key, trial.prompt
+        return self._hinted[1]
 
     def adopt(self, draft: A) -> A:
         """Make a hint's draft the present one, and return it as the answer."""

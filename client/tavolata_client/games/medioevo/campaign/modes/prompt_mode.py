@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Generic, TypeVar, cast
 
+from tavolata.medioevo.campaign.answers import Draft
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView
 from tavolata_client.games.medioevo.campaign.modes.mode import Advice, Mode, ModeButton
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
@@ -28,6 +29,14 @@ class PromptMode(Mode, Generic[C]):
     def asked(self) -> Prompt:
         return self.chooser.prompt
 
+    @property
+    def _on_the_map(self) -> Prompt:
+        """The question and the buttons go with the draft that the map shows, which is a hint's while there is one."""
+        card = self.table.hints.card
+        if card and isinstance(card.answer, Draft) and isinstance(self.chooser, DraftChooser):
+            return self.chooser.prompt_for(card.answer)
+        return self.asked
+
     def refresh(self) -> None:
         if isinstance(self.chooser, DraftChooser):
             self.map.selected = self.chooser.picks.place
@@ -35,12 +44,12 @@ class PromptMode(Mode, Generic[C]):
         self.advice = Advice(advice.label, partial(self.press, advice.id)) if advice else None
 
     def prompt(self) -> str:
-        return self.asked.question
+        return self._on_the_map.question
 
     def buttons(self) -> list[ModeButton]:
         return [
             ModeButton(option.id, option.label, partial(self.press, option.id), option.refusal or None)
-            for option in self.asked.in_group(BUTTONS)
+            for option in self._on_the_map.in_group(BUTTONS)
         ]
 
     def press(self, option_id: str) -> bool:
