@@ -15,6 +15,7 @@ from tavolata.medioevo.campaign.queries import suggest_setup
 from tavolata.protocol import messages as wire
 from tavolata.protocol import party
 from tavolata_client.prompts.galaxy.spots import spots
+from tavolata_client.table.menu.questions import HostQuestion
 from tests.driver import duel, galaxy
 from tests.driver.campaign import Campaigner
 from tests.driver.positions import NeverAsked, finished, latest, moment, played_until
@@ -213,14 +214,21 @@ def test_envoys_that_are_being_instructed(player):
     assert [proposal["pacts"] for proposal in sent["proposals"]] == [("trade",)]
 
 
+def wait_for_the_absent(player):
+    player.reach(HostQuestion)
+    player.wait(1)
+    player.click("wait")
+
+
 def test_standing_orders_changed_while_the_seat_is_not_asked(player):
     match = new_match("medioevo", 2, seed=1)
     match.apply(0, msgspec.structs.replace(suggest_setup(match.view(0)), confirm=True))
     player.open(match, absent=(1,))
+    wait_for_the_absent(player)
     player.click(("tool", "orders"))
     player.click("auto_trade")
     player.reopen()
-    player.until(lambda: player.sees(("tool", "orders")) and player.table.playback.idle)
+    wait_for_the_absent(player)
     assert player.table.decision is None and not player.table.session.copy_latest_view().me.standing.auto_trade
     player.app.visit.send(party.HandOver(1, "easy"))
     player.until(lambda: player.table.session.copy_latest_view().me.standing.auto_trade)
