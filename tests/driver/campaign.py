@@ -101,10 +101,10 @@ class Campaigner:
             return
         # A land is refused until one next to it has been taken.
         for place in answer.territories * len(answer.territories):
-            if place not in mode.choice.territories:
+            if place not in mode.chooser.picks.territories:
                 self.pick(place)
-        taken = mode.choice.territories
-        turn(hands, "capital", taken.index(str(answer.capital)) - taken.index(str(mode.choice.capital)))
+        taken = mode.chooser.picks.territories
+        turn(hands, "capital", taken.index(str(answer.capital)) - taken.index(str(mode.chooser.picks.capital)))
         hands.click("confirm")
 
     def _order(self, order: say.Order) -> None:

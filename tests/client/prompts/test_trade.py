@@ -138,6 +138,13 @@ def test_every_legal_deal_at_a_centre_can_be_pressed_and_no_other():
     assert 10 < len(legal) < len(trips)
 
 
+def test_each_good_shows_its_price_and_why_no_more_can_be_dealt():
+    prompt = trading("essex: A 1 caravan wine=4", "by_hand")[1].prompt
+    prices = [prompt.counter(deal).consequence for deal in ("sell:wine", "sell:furs", "buy:cloth")]
+    assert prices == ["Sell at 55", "Sell at 70", "Buy at 40"]
+    assert [bool(prompt.option(f"sell:{good}:+1").refusal) for good in ("wine", "furs")] == [False, True]
+
+
 def test_a_ship_can_deal_at_each_centre_on_its_coast():
     game, chooser = trading("channel: A merchant-ship", "by_hand")
     centres, dealt_at = queries.centres_at(game.view(), "channel"), []
@@ -165,11 +172,11 @@ def test_trading_for_me_gives_idle_transports_different_routes_and_leaves_the_ot
     assert len({frozenset((trip.route.heading, trip.route.then)) for trip in routed}) == 2
 
 
-def test_selecting_a_place_turns_to_each_transport_there_in_turn():
+def test_pressing_a_place_turns_to_each_transport_there_in_turn():
     _, chooser = trading("essex: A 3 caravan caravan; channel: A merchant-ship")
     turned_to = []
-    for place in ("essex", "essex", "channel", "wales"):
-        chooser.press(select_id(place))
+    for option_id in ("turn_to:essex", "turn_to:essex", "turn_to:channel", select_id("essex")):
+        chooser.press(option_id)
         turned_to.append(chooser.transport)
     assert turned_to == [SECOND, CARAVAN, SHIP, SHIP]
 

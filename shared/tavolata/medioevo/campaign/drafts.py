@@ -5,18 +5,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tavolata.core.errors import IllegalAnswer
-from tavolata.medioevo.atlas import GOODS, TERRITORIES, Good
+from tavolata.medioevo.atlas import TERRITORIES
 from tavolata.medioevo.campaign import answers, commerce
 from tavolata.medioevo.campaign.answers import CouncilDraft, Draft, Envoys, Purchase, Route, TradeDraft, Trip
 from tavolata.medioevo.campaign.attacks import check_strike
 from tavolata.medioevo.campaign.board import Board
-from tavolata.medioevo.campaign.breakdowns import market_prices, sale_price, total
 from tavolata.medioevo.campaign.envoys import check_envoys
 from tavolata.medioevo.campaign.events import CampaignEvent
 from tavolata.medioevo.campaign.hooks import check_modules_on
 from tavolata.medioevo.campaign.marches import make_move, plan_move
 from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS, SHIPS, TECHNOLOGIES, Item
-from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.campaign.purchases import Council, price_of, recruit
 from tavolata.medioevo.campaign.refusals import refusal, refusal_of
 from tavolata.medioevo.campaign.routes import follow_route
@@ -28,16 +26,6 @@ from tavolata.medioevo.numbers import ENGINES
 class CouncilOption(NamedTuple):
     purchase: Purchase
     price: int
-    refusal: IllegalAnswer | None
-
-
-class Deal(NamedTuple):
-    good: Good
-    selling: bool
-    price: int
-    """The price is for one unit, with every bonus."""
-    most: int
-    """How many more units the draft allows. When none, `refusal` says why."""
     refusal: IllegalAnswer | None
 
 
@@ -122,24 +110,3 @@ def with_route(view: View, draft: TradeDraft, transport: str, route: Route) -> T
             others.append(trip)
     trip = follow_route(market_after(view, TradeDraft(tuple(others))), transport, route)
     return replace(draft, trips=(*others, trip))
-
-
-def trade_options(view: View, draft: TradeDraft, transport: str, centre: str) -> list[Deal]:
-    """The centre's goods, for a transport where the draft takes it. A trip deals at one centre only."""
-    trip = next((trip for trip in draft.trips if trip.transport == transport), Trip(transport))
-    if trip.centre != centre:
-        trip = Trip(transport, trip.to, centre, route=trip.route)
-
-    def deal(good: Good, selling: bool) -> Deal:
-        price = total(sale_price(view, view.mine, good, centre)) if selling else market_prices(view, good).buy
-        listed = trip.sell if selling else trip.buy
-        most, refused = 0, None
-        while not refused and most <= max(CAMPAIGN.trade.holds["merchant-ship"]):
-            more = {**listed, good: listed.get(good, 0) + most + 1}
-            refused = why_not(view, with_trip(draft, replace(trip, **{"sell" if selling else "buy": more})))
-            most += not refused
-        return Deal(good, selling, price, most, None if most else refused)
-
-    territory = TERRITORIES[centre]
-    sales = [deal(good, True) for good in GOODS if good in territory.demands]
-    return sales + [deal(good, False) for good in GOODS if good in territory.offers]

@@ -31,12 +31,10 @@ from tavolata.medioevo.campaign.commerce import capacity, cargo_worth, centres_a
 from tavolata.medioevo.campaign.committed_armies import following
 from tavolata.medioevo.campaign.drafts import (
     CouncilOption,
-    Deal,
     council_after,
     council_options,
     market_after,
     preview,
-    trade_options,
     why_not,
     with_route,
     with_trip,
@@ -96,7 +94,6 @@ __all__ = [
     "LINE_REASONS",
     "SHORES",
     "CouncilOption",
-    "Deal",
     "Line",
     "Prospect",
     "allies",
@@ -163,7 +160,6 @@ __all__ = [
     "to_place",
     "total",
     "total_vf",
-    "trade_options",
     "transport_destinations",
     "transports_of",
     "troops_of",

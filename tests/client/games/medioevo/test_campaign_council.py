@@ -6,15 +6,14 @@ from msgspec.structs import replace
 
 from tavolata import new_match
 from tavolata.medioevo.armies import Army
-from tavolata.medioevo.atlas import GOODS, KINGDOMS, TERRITORIES
+from tavolata.medioevo.atlas import GOODS, TERRITORIES
 from tavolata.medioevo.campaign import answers as say
 from tavolata.medioevo.campaign import changes, hand, queries
 from tavolata.medioevo.campaign.board import Absentee, Exchange, Pirates, Relics
-from tavolata.medioevo.campaign.phases import losses
-from tavolata.medioevo.campaign.rules import play_on
 from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot
 from tests.driver.campaign import Campaigner
 from tests.driver.duel import turn
+from tests.shared.medioevo.campaign.exile import asked_to_return, fallen
 from tests.shared.medioevo.campaign.positions import A, B, C, Campaign
 from tests.support.seated import Seated
 
@@ -40,26 +39,6 @@ def close_council(game):
 def by_keys(hands, place):
     hands.press(MapSpot(place))
     hands.frames(1)
-
-
-def fallen(case):
-    """A has lost everything to B, and the round is about to end."""
-    holder = {1: None, 2: "B", 3: "C"}[case]
-    lands = [f"{place}: {holder} 1" for kingdom in KINGDOMS.values() for place in kingdom.territories if holder]
-    game = Campaign("; ".join([*lands, "essex: B 5", "wessex: A 1"]), None, modules=[6])
-    changes.change_land(game.board, "wessex", owner=B)
-    game.run(losses.take_stock)
-    changes.change_player(game.board, A, eliminator=B)
-    game.run(lambda play: play.enter("combat"))
-    return game
-
-
-def asked_to_return(case):
-    game = fallen(case).end_round().run(play_on)
-    while not game.asked(A):
-        game.do(next(iter(game.match.pending())), say.Bid())
-    assert game.asked(A).case == case
-    return game
 
 
 def test_the_first_armies_are_chosen_piece_by_piece_and_one_press_places_the_rest(sit):
@@ -138,7 +117,7 @@ def test_a_kingdom_is_taken_whole_and_its_capital_named_by_keys(sit, case):
     (player, hands), kingdom = sit(game.match), game.asked(A).kingdoms[0]
     player.pick(kingdom[0]) if case == 1 else by_keys(hands, kingdom[0])
     assert f"{12 * len(kingdom)} VF 1000 fl" in hands.words()
-    suggested = player.table.mode.choice.capital
+    suggested = player.table.mode.chooser.picks.capital
     hands.press("capital")
     hands.press("confirm")
     assert set(queries.lands_of(game.board, A)) == set(kingdom)
@@ -151,7 +130,7 @@ def test_a_foothold_is_picked_land_by_land_and_must_hold_together(sit):
     far = next(place for place in game.asked(A).lands if place not in ("essex", *queries.BORDERS["essex"]))
     player.pick("essex")
     player.pick(far)
-    assert player.table.mode.choice.territories == ("essex",)
+    assert player.table.mode.chooser.picks.territories == ("essex",)
     assert hands.app.window.toast.text
     player.give(say.Return(("essex", "wessex"), "wessex"))
     assert (set(queries.lands_of(game.board, A)), game.board.players[A].capital) == ({"essex", "wessex"}, "wessex")
@@ -178,7 +157,7 @@ def test_a_sale_puts_its_marker_on_the_prices_at_once(sit):
     _, hands = sit(game.match)
     assert "Markers 3/4 If prices move:" in hands.words()
     hands.click("by_hand")
-    turn(hands, (good, True), 1)
+    turn(hands, f"sell:{good}", 1)
     assert "Markers 4/4 Prices will move:" in hands.words()
     assert "50 −40" in hands.words()
 

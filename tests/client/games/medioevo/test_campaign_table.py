@@ -184,15 +184,15 @@ def test_a_fight_with_barbarians_takes_over_only_its_own_players_screen(sit, wat
 
 def test_a_transport_is_left_on_a_route_or_deals_by_hand(sit):
     seated, player, hands = sit(ask.PlanTrade)
-    hands.click(("route", 0))
+    hands.click("route:0")
     assert seated.answers[-1].trips[-1].route
     hands.click("undo")
     hands.click("by_hand")
     mode, view = player.table.mode, player.table.view
     player.pick(next(place for place in mode.marks if place in view.lands and queries.centres_at(view, place)))
-    good, _ = deal = next(key for key in player.table.focus.targets if isinstance(key, tuple) and key[-1] is False)
+    deal = next(key for key in player.table.focus.targets if str(key).startswith("buy:"))
     hands.press(deal)
-    assert seated.answers[-1].trips[-1].buy == {good: 1}
+    assert seated.answers[-1].trips[-1].buy == {deal.removeprefix("buy:"): 1}
 
 
 @pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_l])

@@ -70,12 +70,6 @@ def test_hostile_galleys_blockade_their_zone():
     assert set(queries.transport_destinations(game.board, SHIP)) >= {"channel", "north-sea"}
 
 
-def test_the_options_at_a_centre_say_how_many_units_and_why_none():
-    deals = queries.trade_options(Campaign(LADEN, "trade").view(), TradeDraft(), CARAVAN, "essex")
-    found = {deal.good: (deal.price, deal.most, deal.refusal and deal.refusal.code) for deal in deals}
-    assert (found["wine"], found["furs"], found["cloth"]) == ((55, 4, None), (70, 0, "not_in_cargo"), (40, 1, None))
-
-
 def test_a_caravan_left_on_the_best_route_trades_by_itself_and_earns_what_was_promised():
     game = Campaign("essex: A 1 caravan", "trade")
     best = queries.best_routes(game.board, CARAVAN)[0]

@@ -11,7 +11,7 @@ from tavolata.medioevo.campaign.apply_events import with_draft
 from tavolata.medioevo.campaign.decisions import PlanTrade
 from tavolata_client.base.translations import signed, t
 from tavolata_client.prompts.chooser import Asked, Pressable
-from tavolata_client.prompts.medioevo.campaign.drafts import ADVICE, MAP, DraftChooser, DraftPicks
+from tavolata_client.prompts.medioevo.campaign.drafts import ADVICE, DraftChooser, DraftPicks
 from tavolata_client.prompts.medioevo.campaign.trade_market import Stall, price_counters, stalls_at
 from tavolata_client.prompts.medioevo.campaign.trade_pirates import PIRATES, SeaRisks
 from tavolata_client.prompts.medioevo.campaign.trade_routes import SuggestedRoutes
@@ -98,12 +98,6 @@ class TradeChooser(DraftChooser[PlanTrade, TradeDraft, TradePicks]):
         if self.picks.place:
             yield self.unselect()
 
-    def selected(self, place: str | None) -> TradePicks:
-        """Selecting a place turns to the next of the player's transports there."""
-        picks, here = super().selected(place), [i for i in range(len(self.fleet)) if self._place_of(i) == place]
-        later = [index for index in here if index > picks.transport]
-        return replace(picks, transport=(later or here)[0]) if here else picks
-
     def _tabs(self) -> Iterator[Pressable[TradePicks]]:
         if route := self.trip.route:
             about_routes = t("table.on_route", first=place_name(route.heading), second=place_name(route.then))
@@ -148,22 +142,25 @@ class TradeChooser(DraftChooser[PlanTrade, TradeDraft, TradePicks]):
             yield self.change(option, queries.with_trip(self.draft(), replace(trip, merchant=good)))
 
     def _places(self) -> Iterator[Pressable[TradePicks]]:
-        """The map marks the transports and the pirates and, by hand, wherever else this transport can go."""
+        """A place with transports turns to each in turn. By hand, a place within reach moves this one there."""
         here, by_hand, risks = self._place_of(self.picks.transport), self.picks.by_hand, self.risks
         ways = queries.transport_destinations(self.view, self.transport) if by_hand else {}
         # A move costs nothing, so one check serves for all: can the other trips do without this one's sales?
         stranded = self.refusal(queries.with_trip(self.draft(), Trip(self.transport))) if ways else ""
-        for place in dict.fromkeys([*ways, *self.view.pirates, *map(self._place_of, range(len(self.fleet)))]):
+        berths = [self._place_of(index) for index in range(len(self.fleet))]
+        for place in dict.fromkeys([*ways, *self.view.pirates, *berths]):
             blockaded = place in self.view.pirates
             cost = risks.cost_of_stopping(place) if blockaded or place in ways or place == here else ""
+            option, outcome = self.select(place, cost)
             if by_hand and place != here and (blockaded or place in ways):
                 draft = queries.with_trip(self.draft(), Trip(self.transport, place))
-                refusal = stranded if place in ways else self.refusal(draft)
-                option = Option(f"go:{place}", place_name(place), MAP, place, consequence=cost, refusal=refusal)
-                found = Pressable(option, replace(self.changed(draft), place=place, centre=self._centre()))
-            else:
-                found = self.select(place, cost)
-            yield found._replace(option=replace(found.option, picture=PIRATES)) if blockaded else found
+                option = replace(option, id=f"go:{place}", refusal=stranded if place in ways else self.refusal(draft))
+                outcome = replace(self.changed(draft), place=place, centre=self._centre())
+            elif there := [index for index, berth in enumerate(berths) if berth == place]:
+                following = next((index for index in there if index > self.picks.transport), there[0])
+                option = replace(option, id=f"turn_to:{place}")
+                outcome = replace(self.picks, place=place, transport=following)
+            yield Pressable(replace(option, picture=PIRATES if blockaded else ""), outcome)
 
     def _put_on_route(self, route: Route) -> TradePicks:
         return self.changed(queries.with_route(self.view, self.draft(), self.transport, route))

@@ -1,4 +1,4 @@
-"""Module 3 in Trade: each good's price, its markers, and where they would take it."""
+"""Under module 3, Trade shows a strip with each good's price, its markers, and where they would take it."""
 
 from pygame import FRect
 

@@ -11,7 +11,6 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.command_panel import draw_commanded
 from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator
 from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
-from tavolata_client.games.medioevo.campaign.log.narration import describe
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView
 from tavolata_client.games.medioevo.campaign.television.standings import STANDINGS, Ladder, draw_standings
 from tavolata_client.games.medioevo.campaign.watched_battles import WatchedBattles
@@ -20,6 +19,7 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Steering
 from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.medioevo.campaign.log.narration import describe
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.log import draw_lines
 from tavolata_client.ui.widgets import Widgets
