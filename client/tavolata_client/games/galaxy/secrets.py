@@ -32,7 +32,7 @@ class GalaxySecrets(Secrets):
                 return "open"
         return "private"
 
-    def veil(self, public: View, own: View) -> View:
+    def veil(self, public: View, own: View, people: Set[int]) -> View:
         seat = own.seat
         return replace(public, seat=seat, actions=() if seat is None else public.players[seat].actions)
 

@@ -66,7 +66,7 @@ class CommonTable:
         table, self._asked = self.table, self._open_question(update)
         if update.seat is not None:
             own = table.session.read_view(update.view)
-            view = self.view if self.view.result else table.secrets.veil(self.view, own)
+            view = self.view if self.view.result else table.secrets.veil(self.view, own, table.session.people)
             events = [
                 one
                 for one in update.events

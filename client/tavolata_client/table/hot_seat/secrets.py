@@ -16,7 +16,7 @@ class Secrets:
         """The manner must follow from what everyone knows, or a curtain would itself be a tell."""
         raise NotImplementedError
 
-    def veil(self, public: Any, own: Any) -> Any:
+    def veil(self, public: Any, own: Any, people: Set[int]) -> Any:
         """Return the view from a seat, with none of its secrets."""
         raise NotImplementedError
 

@@ -3,17 +3,20 @@
 from itertools import groupby
 
 import pygame
+import pytest
 from msgspec.structs import replace
 
 from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy import events as ev
-from tavolata.medioevo.battle.decisions import GiveOrders
+from tavolata.medioevo.battle.decisions import GiveOrders, Orders
 from tavolata.medioevo.campaign import decisions as campaign
+from tavolata.medioevo.campaign.answers import Attack
 from tavolata_client.games.galaxy.table import GalaxyTable
 from tavolata_client.table.hot_seat.blind_screen import BlindScreen
 from tavolata_client.table.hot_seat.curtain import Curtain
 from tests.driver.virtual_pad import VirtualPad
+from tests.shared.medioevo.campaign.positions import ALFRED, A, B, C, Campaign
 from tests.support.sofa import Sofa, make_move, next_move, played_until
 
 
@@ -134,6 +137,15 @@ def test_two_commanders_fight_a_campaigns_battle_blind_at_the_common_table(open_
         blind += isinstance(screen, BlindScreen)
         make_move(hands, screen, bot)
     assert blind >= 2
+
+
+@pytest.mark.parametrize(("yours", "stakes"), [([A, B], "Refuse Chance to win"), ([A, C], "Refuse −1 PO")])
+def test_weighing_an_offer_tells_of_a_flight_only_if_it_was_ordered_in_the_open(open_app, yours, stakes):
+    game = Campaign("essex: A 21 captain; flanders: B 20", modules=[2])
+    game.do(A, Attack(ALFRED, "flanders", 20)).order(Orders(flight="headlong"), Orders(offer="truce"))
+    hands, _ = sit(open_app, game.match, yours)
+    assert next_move(hands).common
+    hands.until(lambda: stakes in " ".join(hands.words().split()))
 
 
 def test_no_curtain_is_drawn_while_a_bot_stands_in_for_the_only_other_player(open_app):

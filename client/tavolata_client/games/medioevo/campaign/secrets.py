@@ -36,8 +36,10 @@ class CampaignSecrets(Secrets):
                 return "open"
         return "private"
 
-    def veil(self, public: View, own: View) -> View:
-        return replace(own, me=PrivateState(moves=own.me.moves), offers=(), orders=None)
+    def veil(self, public: View, own: View, people: Set[int]) -> View:
+        """Orders against a bot were given in the open, and so are no secret."""
+        blind = any(own.seat in clash.seats and set(clash.seats) <= people for clash in own.battles.values())
+        return replace(own, me=PrivateState(moves=own.me.moves), offers=(), orders=None if blind else own.orders)
 
     def may_be_watched(self, event: ev.CampaignEvent) -> bool:
         return event.reaches(None) or isinstance(event, ev.MoveEvent | ev.Undone | ev.InBattle)

@@ -19,7 +19,7 @@ class DuelSecrets(Secrets):
         asked = Asked(public, decision, ("", ""), translator())
         return blind_orders.manner_of(asked, "bout", against_a_person=1 - seat in people)
 
-    def veil(self, public: View, own: View) -> View:
+    def veil(self, public: View, own: View, people: Set[int]) -> View:
         return replace(public, seat=own.seat)
 
     def is_battle(self, decision: DuelDecision) -> bool:
