@@ -8,9 +8,9 @@ from tavolata.galaxy.actions import ACTIONS
 from tavolata.galaxy.decisions import Actions
 from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.campaign.answers import Bid
-from tavolata_client.games.medioevo.campaign.secrets import BID_STEPS
 from tavolata_client.platform.input.commands import KEYBOARD, Source
 from tavolata_client.prompts.medioevo.battle.blind_orders import SACRIFICE_SLOT, WAY_OUT_SLOTS
+from tavolata_client.prompts.medioevo.campaign.bid import BLIND_STEPS
 from tavolata_client.table.hot_seat.blind_choice import PAD_BUTTONS
 from tavolata_client.table.hot_seat.blind_screen import BlindScreen
 from tests.driver.input_driver import InputDriver
@@ -26,7 +26,7 @@ def slots(answer: object) -> list[int]:
             return [SACRIFICE_SLOT] * sacrifice + ways_out
         case Bid(florins):
             presses = []
-            for slot, step in reversed(list(enumerate(BID_STEPS))):
+            for slot, step in reversed(list(enumerate(BLIND_STEPS))):
                 count, florins = divmod(florins, step)
                 presses += [slot] * count
             return presses
