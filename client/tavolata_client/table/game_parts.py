@@ -1,4 +1,4 @@
-"""A game gives its table these records, from which the table makes its prompts, hints and tips."""
+"""A game gives its table these records, from which the table makes its hints and tips."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from pygame import FRect
 
 from tavolata import Answer, Bot
 from tavolata_client.prompts.hint import Hint
-from tavolata_client.prompts.seat_prompts import ChooserFor
 from tavolata_client.table.hot_seat.secrets import Secrets
 from tavolata_client.table.tips.card import Corner
 from tavolata_client.table.tips.tip import Tip
@@ -42,7 +41,6 @@ class GameTips:
 
 @dataclass(frozen=True)
 class GameParts:
-    chooser_for: ChooserFor
     secrets: Secrets
     hints: GameHints
     tips: GameTips

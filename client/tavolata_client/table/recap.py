@@ -92,4 +92,5 @@ def _recap_lines(table: TableScreen, absence: Absence, *, secrets: bool) -> list
         return []
     view = table.session.read_view(absence.view)
     events = [event for _, step in sorted(absence.steps.items()) for event in table.session.read_events(step)]
-    return [*table.recap_lines(events, view), *(table.secret_recap_lines(view) if secrets and absence.moved else ())]
+    sealed = table.narrator.secret_recap(view) if secrets and absence.moved else ()
+    return [*table.narrator.recap(events, view, absence.seat), *sealed]

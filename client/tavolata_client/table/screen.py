@@ -1,6 +1,6 @@
 """Every game's table is a TableScreen, which holds the seat's session, prompts, playback, hints, tips and secrets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import dropwhile
 from typing import Any, ClassVar
 
@@ -12,7 +12,7 @@ from tavolata_client.base.translations import t, translator
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Input
 from tavolata_client.prompts.chooser import OptionRefused
-from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.registry import GAME_PROMPTS
 from tavolata_client.prompts.seat_prompts import SeatPrompts
 from tavolata_client.session.seat import SeatSession
 from tavolata_client.table.coach import Coach
@@ -44,12 +44,14 @@ class TableScreen(Screen):
         super().__init__(context.window)
         self.context = context
         self.session = SeatSession(context.visit, info, seat, lambda: self.window.audio.play("confirm"))
-        self.prompts = SeatPrompts(self.session, game.chooser_for)
+        wording = GAME_PROMPTS[info.game]
+        self.prompts = SeatPrompts(self.session, wording.chooser_for)
+        self.narrator = wording.narrator(self.name)
         self.playback = Playback(self._play, self._show, self.behind)
         self.hints = Hints(self.window, self.session, game.hints, self.skin, self._go_private)
         self.tips = Tips(self.window, context.visit, game.tips, game.secrets.may_be_watched)
         self.secrets = game.secrets
-        self.log = Log(self.session, self.describe)
+        self.log = Log(self.session, lambda event: self.narrator.log_line(event, self.view))
         self.particles, self.counters = Particles(), Counters()
         self.coach: Coach | None = None
         self.common = False
@@ -63,6 +65,11 @@ class TableScreen(Screen):
 
     # A game's table fills in the following.
 
+    @property
+    def view(self) -> Any:
+        """The view is the one on screen, as far as events have been acted out."""
+        raise NotImplementedError
+
     def begin(self, view: Any, events: list[Any]) -> None:
         """Lay the table as it was before the first update's events."""
         raise NotImplementedError
@@ -72,17 +79,6 @@ class TableScreen(Screen):
 
     def show(self, view: Any) -> None:
         raise NotImplementedError
-
-    def describe(self, event: Any) -> LogLine | None:
-        raise NotImplementedError
-
-    def recap_lines(self, events: list[Any], view: Any) -> Iterable[str]:
-        """Say what this seat did in these events, which led to `view`, for a player who was away from it."""
-        raise NotImplementedError
-
-    def secret_recap_lines(self, view: Any) -> Iterable[str]:
-        """Say what this seat has chosen that no event has told yet."""
-        return ()
 
     def prompt_began(self) -> None:
         """The prompts have taken up a new Decision."""

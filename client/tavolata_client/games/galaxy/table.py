@@ -1,7 +1,5 @@
 """Galaxy's table draws the match and the seat's prompt, and presses the prompt's options."""
 
-from collections.abc import Iterable
-
 from pygame import FRect
 
 from tavolata.galaxy import events as ev
@@ -27,13 +25,8 @@ from tavolata_client.games.galaxy.table_cards import TableCards
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
-from tavolata_client.prompts.galaxy import recap
-from tavolata_client.prompts.galaxy.choosers import chooser_for
-from tavolata_client.prompts.galaxy.hints import hint_for
-from tavolata_client.prompts.galaxy.narration import describe
 from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.prompts.hint import Hint
-from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.prompt import BUTTONS as AMONG_BUTTONS
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.waiting import waiting_line
@@ -73,7 +66,7 @@ class GalaxyTable(TableScreen):
             lambda: tips.tip_corners(self.view, self.inspected, large_text=self.window.settings.large_text),
             tips.secret_tips,
         )
-        super().__init__(context, info, seat, GameParts(chooser_for, GalaxySecrets(), hints, game_tips))
+        super().__init__(context, info, seat, GameParts(GalaxySecrets(), hints, game_tips))
 
     @property
     def view(self) -> View:
@@ -104,22 +97,13 @@ class GalaxyTable(TableScreen):
             self.ceremony = Ceremony(self, spec, self.final_score, exits)
             self.focus.id = None
 
-    def describe(self, event: ev.GalaxyEvent) -> LogLine | None:
-        return describe(event, self.name)
-
-    def recap_lines(self, events: list[ev.GalaxyEvent], view: View) -> Iterable[str]:
-        return recap.recap_lines(events, self.seat or 0, self.name)
-
-    def secret_recap_lines(self, view: View) -> Iterable[str]:
-        return recap.secret_recap_lines(view, self.name(self.seat or 0))
-
     def stop_acting(self) -> None:
         self.animator.moment = None
 
     def _explain(self, answer: GalaxyAnswer) -> Hint:
         # The focus leaves the cards, so that only the hinted ones stand out.
         self.peeking, self.focus.id = False, Command.HINT
-        return hint_for(self.decision, answer)
+        return self.narrator.hint(self.view, self.decision, answer)
 
     def prompt_began(self) -> None:
         self.peeking = self._browsing = False

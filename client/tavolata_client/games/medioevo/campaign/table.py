@@ -1,7 +1,5 @@
 """The campaign's table: the map, with a mode for each phase, and a battle's stage over it when there is one."""
 
-from collections.abc import Iterable
-
 from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign.answers import CampaignAnswer, Draft
@@ -20,8 +18,6 @@ from tavolata_client.games.medioevo.campaign.hints.table import consult, explain
 from tavolata_client.games.medioevo.campaign.hud.draw import draw_furniture, draw_map
 from tavolata_client.games.medioevo.campaign.hud.toolbar import cards_held
 from tavolata_client.games.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
-from tavolata_client.games.medioevo.campaign.log.narration import describe
-from tavolata_client.games.medioevo.campaign.log.recap import deeds, secret_deeds
 from tavolata_client.games.medioevo.campaign.map.map_focus import RESTING, MapFocus
 from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot, MapView
 from tavolata_client.games.medioevo.campaign.modes.combat import CombatMode
@@ -31,8 +27,6 @@ from tavolata_client.games.medioevo.campaign.modes.switching import follow, mode
 from tavolata_client.games.medioevo.campaign.secrets import CampaignSecrets
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input, Steering
-from tavolata_client.prompts.log_line import LogLine
-from tavolata_client.prompts.medioevo.campaign.choosers import chooser_for
 from tavolata_client.prompts.medioevo.campaign.drafts import AnyDraftChooser, DraftChooser
 from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
 from tavolata_client.prompts.medioevo.wording import shield_of
@@ -83,7 +77,7 @@ class CampaignTable(TableScreen):
             lambda: tips.tip_corners(self.view, self.battles.stage, above_strip=bool(self.mode.strip)),
             suits=lambda tip: tips.suits(tip, self.battles.stage),
         )
-        super().__init__(context, info, seat, GameParts(chooser_for, CampaignSecrets(), hints, game_tips))
+        super().__init__(context, info, seat, GameParts(CampaignSecrets(), hints, game_tips))
         self.standing = StandingPrompts(self.session)
 
     @property
@@ -178,15 +172,6 @@ class CampaignTable(TableScreen):
         if view.result and not self.finale:
             self.window.screens.fade()
             self.finale = CampaignCeremony(self, view, self.map.chart, self._toggle_peek)
-
-    def describe(self, event: ev.CampaignEvent) -> LogLine | None:
-        return describe(event, self.view, self.name)
-
-    def recap_lines(self, events: list[ev.CampaignEvent], view: View) -> Iterable[str]:
-        return deeds(events, view, view.mine, self.name)
-
-    def secret_recap_lines(self, view: View) -> Iterable[str]:
-        return secret_deeds(view, self.name)
 
     def stop_acting(self) -> None:
         self.animator.stop()

@@ -1,11 +1,10 @@
 """The duel's table: mustering, the battle, and the score."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from pygame import FRect
 
 from tavolata.medioevo.duel import events as ev
-from tavolata.medioevo.duel.bouts import Terms
 from tavolata.medioevo.duel.view import View
 from tavolata.medioevo.numbers import PIECES
 from tavolata.protocol import messages as wire
@@ -24,10 +23,8 @@ from tavolata_client.games.medioevo.duel.secrets import DuelSecrets
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input
-from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo.duel import wording
-from tavolata_client.prompts.medioevo.duel.choosers import MusterChooser, chooser_for
-from tavolata_client.prompts.medioevo.duel.recap import recap_lines
+from tavolata_client.prompts.medioevo.duel.choosers import MusterChooser
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.hint_card import room_at_the_right
@@ -47,12 +44,10 @@ class DuelTable(TableScreen):
     animator: DuelAnimator
     picker: MusterPanel | CommandPanel | None = None
     ceremony: Ceremony | None = None
-    _told: Terms
-    """The log has reached the bout that has these terms."""
 
     def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
         game_hints = GameHints(
-            lambda answer: wording.duel_hint(self.decision, answer),
+            lambda answer: self.narrator.hint(self.view, self.decision, answer),
             self._hint_room,
             lambda answer: self.session.answer(answer),
         )
@@ -61,7 +56,7 @@ class DuelTable(TableScreen):
             lambda view, decision: tips.tips_asked(decision),
             lambda: tips.tip_corners(self.stage),
         )
-        super().__init__(context, info, seat, GameParts(chooser_for, DuelSecrets(), game_hints, game_tips))
+        super().__init__(context, info, seat, GameParts(DuelSecrets(), game_hints, game_tips))
 
     @property
     def view(self) -> View:
@@ -83,7 +78,7 @@ class DuelTable(TableScreen):
         self.picker = None
 
     def begin(self, view: View, events: list[ev.DuelEvent]) -> None:
-        self.animator, self._told = DuelAnimator(self.context, self.name, view), view.terms
+        self.animator = DuelAnimator(self.context, self.name, view)
 
     def play(self, event: ev.DuelEvent) -> float | None:
         return self.animator.play(event)
@@ -92,14 +87,6 @@ class DuelTable(TableScreen):
         self.animator.show(view)
         if view.result and not self.ceremony:
             self.ceremony = ceremony_of(self, view, view.result, Exits(self))
-
-    def describe(self, event: ev.DuelEvent) -> LogLine | None:
-        if isinstance(event, ev.BoutBegan):
-            self._told = event.terms
-        return wording.log_line(event, self._told, self._names)
-
-    def recap_lines(self, events: list[ev.DuelEvent], view: View) -> Iterable[str]:
-        return recap_lines(events, view, self.seat or 0, self.name)
 
     def stop_acting(self) -> None:
         self.animator.close_stage()
