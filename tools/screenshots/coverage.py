@@ -8,7 +8,7 @@ from typing import get_args
 import tavolata_client
 from tavolata.games import GAMES
 from tavolata.medioevo.battle.decisions import BattleDecision
-from tavolata_client.games.medioevo.campaign.hints.table import lit_for
+from tavolata_client.games.medioevo.campaign.hints import lit_for
 from tavolata_client.games.medioevo.campaign.modes.mode import Mode
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.screen import Screen

@@ -14,7 +14,7 @@ from tavolata_client.games.medioevo.campaign.animation.animator import CampaignA
 from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
 from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
 from tavolata_client.games.medioevo.campaign.focus_routing import gate_of, guide_focus
-from tavolata_client.games.medioevo.campaign.hints.table import consult, explain, hint_room, lit_for
+from tavolata_client.games.medioevo.campaign.hints import consult, explain, hint_room, lit_for
 from tavolata_client.games.medioevo.campaign.hud.draw import draw_furniture, draw_map
 from tavolata_client.games.medioevo.campaign.hud.toolbar import cards_held
 from tavolata_client.games.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
@@ -106,20 +106,6 @@ class CampaignTable(TableScreen):
         if taken and option_id == self.focus.id == "auto" and self.window.devices.last != "mouse":
             self.focus.id = "confirm"
         return taken
-
-    def amend(self, draft: Draft) -> bool:
-        if not self._drafter:
-            return False
-        if refusal := self._drafter.refusal(draft):
-            self.window.refuse(refusal)
-            return False
-        self._drafter.picks = self._drafter.changed(draft)
-        self.session.send_aside(draft)
-        self.session.keep(self._drafter.picks)
-        self.mode.refresh()
-        if self.focus.id == "auto" and self.window.devices.last != "mouse":
-            self.focus.id = "confirm"
-        return True
 
     @property
     def busy(self) -> bool:

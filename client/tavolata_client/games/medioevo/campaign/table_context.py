@@ -52,6 +52,3 @@ class TableContext(Protocol):
 
     def press(self, option_id: str) -> bool:
         """Press an option of the prompt. If it is refused, say why and return False."""
-
-    def amend(self, draft: Draft) -> bool:
-        """Adopt a draft. If the rules forbid it, say why and return False."""

@@ -8,7 +8,6 @@ from tavolata.medioevo.campaign.answers import Attack, Besiege, CampaignAnswer, 
 from tavolata.medioevo.campaign.decisions import CampaignDecision, CommandBattle
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.games.medioevo.battle.command_panel import HINT_ROOM
-from tavolata_client.games.medioevo.campaign.hints.words import Adviser
 from tavolata_client.games.medioevo.campaign.layout import PANEL
 from tavolata_client.games.medioevo.campaign.map.map_view import PlaceHighlight
 from tavolata_client.games.medioevo.campaign.map.strokes import draw_way
@@ -17,6 +16,7 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.medioevo.battle.hints import battle_hint
+from tavolata_client.prompts.medioevo.campaign.hints import HintWriter
 from tavolata_client.table.hint_card import HintCard, room_at_the_right
 
 
@@ -34,7 +34,7 @@ def explain(mode: Mode, answer: CampaignAnswer) -> Hint:
     table, camera, decision = mode.table, mode.map.camera, mode.table.session.decision
     if isinstance(decision, CommandBattle) and isinstance(answer, BattleAnswer):
         return battle_hint(decision.question, answer)
-    hint = Adviser(table.view, table.name).hint(decision, answer)
+    hint = HintWriter(table.view, table.name).hint(decision, answer)
     places = _places(hint)
     if len(set(places)) > 1:
         camera.frame(places)

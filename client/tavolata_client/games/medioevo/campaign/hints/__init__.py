@@ -1,1 +1,0 @@
-"""Hints at the campaign's table."""

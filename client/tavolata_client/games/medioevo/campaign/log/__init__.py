@@ -1,1 +1,0 @@
-"""The log is worded in `prompts`."""

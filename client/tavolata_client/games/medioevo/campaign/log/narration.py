@@ -1,3 +1,0 @@
-from tavolata_client.prompts.medioevo.campaign.log.narration import describe
-
-__all__ = ["describe"]
