@@ -36,11 +36,11 @@ class Campaigner:
             table = self.table
             if table.battles.stage and not table.playback.idle and not table.battles.post:
                 self.hands.key(pygame.K_SPACE)
-            return table.playback.idle and bool(table.decision or table.finale)
+            return table.playback.idle and bool(table.decision or table.ceremony)
 
         self.hands.until(ready)
         self.hands.frames(1)
-        return self.table.finale is None
+        return self.table.ceremony is None
 
     def play(self, bot: Bot, on_decision: Callable[[CampaignTable], None] = lambda table: None) -> list[object]:
         answers: list[object] = []

@@ -26,8 +26,8 @@ def show_galaxy(tour: Tour) -> None:
 
 
 def show_campaign(tour: Tour) -> None:
-    finale = tour.open(finished("medioevo", 10, level="easy", rounds=3, modules=())).finale
-    tour.unseen_until(lambda: finale.proclaimed and "evening" in finale.pages)
+    ceremony = tour.open(finished("medioevo", 10, level="easy", rounds=3, modules=())).ceremony
+    tour.unseen_until(lambda: ceremony.proclaimed and "evening" in ceremony.pages)
     tour.stop("ceremony-medioevo-podium", settle=2.4)
     _go_through(tour, "medioevo", "awards", "statistics", "luck", "evening", "count")
 

@@ -105,7 +105,7 @@ def show_first_game(tour: Tour) -> None:
 
 
 def show_end(tour: Tour) -> None:
-    finale = tour.open(frozen("medioevo-end").match).finale
-    tour.unseen_until(lambda: finale.proclaimed)
+    ceremony = tour.open(frozen("medioevo-end").match).ceremony
+    tour.unseen_until(lambda: ceremony.proclaimed)
     tour.click(("page", "count"))
     tour.stop("medioevo-final-honour", settle=4)

@@ -52,8 +52,6 @@ class Ceremony:
         self, host: CeremonyHost, spec: CeremonySpec, count: ScoreCount | None = None, exits: Exits | None = None
     ) -> None:
         """With no `count` it opens at the podium. With no `exits` it has no buttons, as on the television."""
-        if isinstance(exits, tuple):
-            exits = Exits(host, exits)
         self.page: CeremonyPage = "count"
         self.proclaimed = False
         """The winner has been named, and the buttons are up."""

@@ -10,7 +10,7 @@ from tavolata.exports import Export
 from tavolata_client.features.ceremony.awards import awards_of
 from tavolata_client.features.ceremony.ceremony import PAGE_SECONDS, Ceremony
 from tavolata_client.features.replay.screen import watch
-from tavolata_client.games.medioevo.duel import ceremony as finale
+from tavolata_client.games.medioevo.duel import ceremony as duel_ceremony
 from tavolata_client.session.results import Results
 from tavolata_client.table.menu.screen import TableMenu
 from tests.driver.positions import played_until
@@ -28,10 +28,6 @@ LONG_NAMES = tuple(
 def ended(game, players, modules=()):
     options = {"rounds": 1, "modules": modules} if game == "medioevo" else {}
     return played_until(game, players, options=options, level="easy")
-
-
-def ceremony_of(table):
-    return getattr(table, "ceremony", None) or table.finale
 
 
 def numbers(hands):
@@ -103,7 +99,7 @@ def test_with_no_review_the_ceremony_is_the_count_and_the_podium(open_app, monke
 
 
 def test_a_game_that_tells_no_count_opens_at_the_podium(open_app, monkeypatch):
-    monkeypatch.setattr(finale, "Ceremony", lambda host, spec, count, exits: Ceremony(host, spec, None, exits))
+    monkeypatch.setattr(duel_ceremony, "Ceremony", lambda host, spec, count, exits: Ceremony(host, spec, None, exits))
     hands = open_app(speed=1)
     ceremony = Seated(hands, ended("duel", 2)).table.ceremony
     assert ceremony.page == ceremony.pages[0] == "podium"
@@ -163,7 +159,7 @@ def test_every_page_holds_one_player_or_ten_with_long_names_in_teams_or_tied(ope
     hands = open_app((320, 180), language="it")
     tied = all_level(ended("galaxy", 4))
     for match in (ended("medioevo", 1, (8,)), ended("medioevo", 10, (5,)), tied, ended("duel", 2)):
-        ceremony = ceremony_of(Seated(hands, match).table)
+        ceremony = Seated(hands, match).table.ceremony
         hands.until(lambda: hands.sees("rematch"))
         for page in ceremony.pages:
             hands.click(("page", page))

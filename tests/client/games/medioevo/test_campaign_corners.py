@@ -38,10 +38,10 @@ def test_the_winners_names_keep_clear_of_the_replay_button(hands, monkeypatch, w
     scoring.finish(Play(match.state), list(range(10)), "rounds")
     monkeypatch.setattr("tests.support.seated.NAMES", [f"Massimiliano Rossi {seat}" for seat in range(10)])
     table = Seated(hands, match).table
-    hands.unseen_until(lambda: table.finale.proclaimed)
+    hands.unseen_until(lambda: table.ceremony.proclaimed)
     hands.frames(1, 1.0)
     canvas = hands.app.window.display.canvas
-    heading = [written.box for written in canvas.written if written.text == table.finale.heading]
+    heading = [written.box for written in canvas.written if written.text == table.ceremony.heading]
     assert heading and table.focus.targets["replay"].box.collidelist(heading) == -1
 
 

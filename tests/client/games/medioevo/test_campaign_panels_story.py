@@ -1,4 +1,4 @@
-"""The wording, the log, the cards' moments and the finale."""
+"""The wording, the log, the cards' moments and the ceremony."""
 
 from functools import cache
 from string import Formatter

@@ -1,4 +1,4 @@
-"""The modules in the panels, the top bar and the finale, through the real table."""
+"""The modules in the panels, the top bar and the ceremony, through the real table."""
 
 import pygame
 import pytest

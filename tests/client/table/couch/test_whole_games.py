@@ -81,7 +81,7 @@ def test_four_pads_play_medioevo_to_the_final_score(sofa):
     while (rounds := sofa.at.table.options["rounds"]) != 2:
         change(sofa, sofa.key, pygame.K_LEFT if rounds else pygame.K_RIGHT)
     table, met = play_out(sofa)
-    assert table.finale
+    assert table.ceremony
     assert all(met[Curtain, seat] for seat in range(4))
     assert any(kind is BlindScreen for kind, _ in met)
 

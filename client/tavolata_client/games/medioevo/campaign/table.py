@@ -7,12 +7,14 @@ from tavolata.medioevo.campaign.apply_events import with_draft
 from tavolata.medioevo.campaign.view import View
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import language, t, translator
+from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.features.ceremony.exits import Exits
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.command_panel import HINT_ROOM, draw_commanded
 from tavolata_client.games.medioevo.campaign import panels, tips
 from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator, concerns
 from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
-from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
+from tavolata_client.games.medioevo.campaign.ending.ceremony import ceremony_of
 from tavolata_client.games.medioevo.campaign.focus_routing import gate_of, guide_focus
 from tavolata_client.games.medioevo.campaign.hints import consult, explain, hint_room, lit_for
 from tavolata_client.games.medioevo.campaign.hud.draw import draw_furniture, draw_map
@@ -29,7 +31,6 @@ from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input, Steering
 from tavolata_client.prompts.medioevo.campaign.drafts import AnyDraftChooser, DraftChooser
 from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
-from tavolata_client.prompts.medioevo.wording import shield_of
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.screen import TableScreen
@@ -50,7 +51,7 @@ class CampaignTable(TableScreen):
     map: MapView
     animator: CampaignAnimator
     battles: BattleWindow
-    finale: CampaignCeremony | None = None
+    ceremony: Ceremony | None = None
     _drafter: AnyDraftChooser | None = None
     """This is the chooser of the Decision that the mode was set up for, if it keeps a draft."""
     _preview: tuple[View, Draft | None, View] | None = None
@@ -113,11 +114,11 @@ class CampaignTable(TableScreen):
 
     @property
     def is_asked(self) -> bool:
-        """Until the server replies, too: a turn is many answers."""
+        """A turn is many answers, so the seat counts as asked until the server has replied, too."""
         return self.session.latest_decision is not None
 
     def draw_badge(self, canvas: Canvas, seat: int, at: Point, size: float, alpha: float = 1.0) -> None:
-        canvas.icon(shield_of(self.view, seat), at, size, alpha=alpha)
+        palette.draw_shield(self.view, canvas, seat, at, size, alpha)
 
     def change_hands(self, seat: int | None) -> None:
         super().change_hands(seat)
@@ -155,9 +156,10 @@ class CampaignTable(TableScreen):
             self.map.show_realm(view)
         self.battles.show(view)
         self._follow_decision()
-        if view.result and not self.finale:
+        if view.result and not self.ceremony:
             self.window.screens.fade()
-            self.finale = CampaignCeremony(self, view, self.map.chart, self._toggle_peek)
+            exits = Exits(self, ("medioevo.panel.see_map", self._toggle_peek))
+            self.ceremony = ceremony_of(self, view, self.map.chart, exits)
 
     def stop_acting(self) -> None:
         self.animator.stop()
@@ -181,12 +183,12 @@ class CampaignTable(TableScreen):
         self.battles.update(seconds)
         self.mode.think()
         self.mode.keep()
-        if self.finale and not self._peeking:
-            self.finale.update(seconds)
+        if self.ceremony and not self._peeking:
+            self.ceremony.update(seconds)
 
     def handle(self, given: Input) -> None:
         stage, before, selected = self.battles.stage, self.focus.id, self.map.selected
-        asked = bool(self.decision or (self.finale and self.finale.proclaimed) or (stage and stage.shows_result))
+        asked = bool(self.decision or (self.ceremony and self.ceremony.proclaimed) or (stage and stage.shows_result))
         if self.overruns(given, asked=asked):
             return
         if given is Command.SELECT and not (stage or self.decision or self.playback.idle):
@@ -199,8 +201,8 @@ class CampaignTable(TableScreen):
             )
             stage.cues.muted = False
             return
-        if self.finale and not (self._peeking or stage):
-            if self.finale.handle(given):
+        if self.ceremony and not (self._peeking or stage):
+            if self.ceremony.handle(given):
                 return
         elif not stage:
             position = getattr(given, "position", None)
@@ -214,11 +216,11 @@ class CampaignTable(TableScreen):
     def back(self) -> None:
         if self._peeking:
             self._toggle_peek()
-        elif self.finale and self.finale.back():
+        elif self.ceremony and self.ceremony.back():
             return
         elif self.battles.stage and not self.battles.is_mine:
             self.battles.close()
-        elif self.prompts.take_back() if self.battles.post else not self.finale and self.mode.back():
+        elif self.prompts.take_back() if self.battles.post else not self.ceremony and self.mode.back():
             return
         elif self.decision and isinstance(self.focus.id, MapSpot) and self.window.devices.last != "mouse":
             self.focus.id = self._way_out
@@ -232,8 +234,8 @@ class CampaignTable(TableScreen):
             draw_commanded(canvas, widgets, stage, self.battles.post, waiting, self.addressed)
             if self.battles.post:
                 self.hints.draw_button(widgets, bottomright=HINT_ROOM.bottomright)
-        elif self.finale and not self._peeking:
-            self.finale.draw(canvas, widgets)
+        elif self.ceremony and not self._peeking:
+            self.ceremony.draw(canvas, widgets)
         else:
             asked = t("table.ask.panel") if isinstance(self.decision, _ASKED_IN_A_PANEL) else None
             draw_map(canvas, self, lit_for(self.hints.card, self.mode), self.animator)
@@ -245,7 +247,7 @@ class CampaignTable(TableScreen):
 
     def _help_the_keys(self, widgets: Widgets) -> None:
         """Rests them while nothing is asked; and from the map, shows the button that Back leads to."""
-        if self.focus.target is None and not (self.decision or self.finale):
+        if self.focus.target is None and not (self.decision or self.ceremony):
             self.focus.id = RESTING
         way_out = self.focus.targets.get(self._way_out) if self.decision and not self.map.selected else None
         if way_out and isinstance(self.focus.id, MapSpot):
@@ -311,7 +313,7 @@ class CampaignTable(TableScreen):
         self._peeking = not self._peeking
 
     def _buttons(self) -> list[ModeButton]:
-        if self.finale:
+        if self.ceremony:
             return [ModeButton("peek", t("table.final_honour"), self._toggle_peek)]
         if isinstance(self.decision, _ASKED_IN_A_PANEL):
             return [ModeButton("question", t("table.answer"), self._open_question)]

@@ -26,7 +26,7 @@ class NewsChapter(Chapter):
             ending = "victory" if view.mine in view.result.winners else "outdone"
             yield from (
                 self.tell(ending, [_EVERYTHING], own=own, rival=rival)
-                if table.finale and table.finale.proclaimed
+                if table.ceremony and table.ceremony.proclaimed
                 else ()
             )
             return

@@ -10,7 +10,7 @@ from tavolata_client.features.television.show import Show
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.command_panel import draw_commanded
 from tavolata_client.games.medioevo.campaign.animation.animator import CampaignAnimator
-from tavolata_client.games.medioevo.campaign.ending.ceremony import CampaignCeremony
+from tavolata_client.games.medioevo.campaign.ending.ceremony import ceremony_of
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView
 from tavolata_client.games.medioevo.campaign.television.standings import STANDINGS, Ladder, draw_standings
 from tavolata_client.games.medioevo.campaign.watched_battles import WatchedBattles
@@ -102,7 +102,7 @@ class CampaignShow(Show):
             self.battles.catch_up(next(iter(view.battles.values())))
         if view.result and not self.ceremony:
             self.window.screens.fade()
-            self.ceremony = CampaignCeremony(self, view, self.map.chart, None)
+            self.ceremony = ceremony_of(self, view, self.map.chart)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
