@@ -1,17 +1,15 @@
-"""Reading a dice battle."""
+"""This chapter teaches how to read a dice battle."""
 
 from collections.abc import Iterator
 
 from pygame import FRect
 
-from tavolata.medioevo.battle.decisions import GiveUpShip
 from tavolata.medioevo.battle.events import Rolled
-from tavolata.medioevo.campaign.decisions import CommandBattle
-from tavolata_client.base.translations import t
 from tavolata_client.features.lessons.lesson import LessonStep
 from tavolata_client.games.medioevo.battle.rolls import RollAnimation
 from tavolata_client.games.medioevo.campaign.lesson.chapter import Chapter
 from tavolata_client.platform.canvas import SAFE, box_at
+from tavolata_client.prompts.medioevo.battle.choosers import ShipChooser
 
 _STRENGTHS_AND_ODDS = FRect(SAFE.left, SAFE.top, SAFE.width, 124)
 _DICE = box_at((SAFE.centerx, 868), 720, 190)
@@ -19,11 +17,11 @@ _DICE = box_at((SAFE.centerx, 868), 720, 190)
 
 class BattleChapter(Chapter):
     def steps(self) -> Iterator[LessonStep]:
-        battles, decision = self.table.battles, self.table.decision
+        battles, chooser = self.table.battles, self.table.prompts.chooser
         stage = battles.stage
-        if isinstance(decision, CommandBattle) and isinstance(decision.question, GiveUpShip):
-            ship = decision.question.ships[-1]
-            yield self.press("lose_ship", ship, t(f"command.lose.{ship}"))
+        if isinstance(chooser, ShipChooser):
+            ship = chooser.prompt.options[-1]
+            yield self.press("lose_ship", ship.id, ship.label)
         if stage is None or stage.outcome or stage.setup.at_sea or not battles.is_mine:
             return
         yield from self.tell("armies", [_STRENGTHS_AND_ODDS], "events")
