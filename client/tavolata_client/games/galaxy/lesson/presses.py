@@ -21,25 +21,25 @@ class Presses:
     advice: ask.GalaxyAnswer
 
     def next(self) -> LessonStep:
-        decision = self.decision
-        match decision, self.advice:
+        match self.decision, self.advice:
             case _, ask.Actions(actions):
                 return self._action(actions[0])
-            case _, ask.Placement(card):
+            case ask.Place() as decision, ask.Placement(card):
                 return self._placement(decision, card)
             case _, ask.Payment(how, cards) if not (cards or self._picked):
                 return self._button(say("no_cards"), how)
-            case _, ask.Payment(_, cards):
-                cost = max(way.cost for way in decision.ways)
-                return self._cards(say("pay", card=card_name(decision.card), cards=cards_text(cost)), "hand", cards)
-            case ask.Keep(), ask.Cards(cards):
-                return self._cards(say("keep", cards=cards_text(decision.count)), "tray", cards)
+            case ask.Pay(card=card, ways=ways), ask.Payment(_, cards):
+                cost = max(way.cost for way in ways)
+                return self._cards(say("pay", card=card_name(card), cards=cards_text(cost)), "hand", cards)
+            case ask.Keep(count=count), ask.Cards(cards):
+                return self._cards(say("keep", cards=cards_text(count)), "tray", cards)
             case _, ask.Cards(cards):
                 return self._cards(say("discard"), "hand", cards)
             case _, ask.World(world):
-                step = say("sell" if isinstance(decision, ask.Sell) else "refill")
+                step = say("sell" if isinstance(self.decision, ask.Sell) else "refill")
                 return _at_card(step, Spot("tableau", self.seat, world))
-        return self._consumption(decision)
+        assert isinstance(self.decision, ask.Consume)
+        return self._consumption(self.decision)
 
     @property
     def _picked(self) -> list[str]:
