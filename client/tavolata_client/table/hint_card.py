@@ -1,5 +1,6 @@
 """The hint: what the best bot would answer, on a card over the table. Only a further press gives that answer."""
 
+from collections.abc import Hashable
 from concurrent.futures import Future
 
 from pygame import FRect
@@ -77,7 +78,7 @@ class HintCard(Screen):
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:
         ringed = self.hint.ringed if self.hint else ()
-        for box in [target.box for key, target in self._beneath.focus.targets.items() if key in ringed]:
+        for box in [target.box for key, target in self._beneath.focus.targets.items() if _option_id(key) in ringed]:
             canvas.panel(box.inflate(14, 14), None, theme.GREEN, 18, 6)
         room, skin = self._game.room(), self._table_skin
         lines = self.hint.lines if self.hint else ()
@@ -123,3 +124,8 @@ class HintCard(Screen):
 
 def room_at_the_right(width: float, bottom: float = SAFE.bottom) -> FRect:
     return FRect(SAFE.right - width, SAFE.top, width, bottom - SAFE.top)
+
+
+def _option_id(target: Hashable) -> Hashable:
+    """The target `("card", 1)` stands for the option "card:1"."""
+    return ":".join(map(str, target)) if type(target) is tuple else target

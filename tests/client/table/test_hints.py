@@ -15,6 +15,7 @@ from tavolata.medioevo.duel.decisions import Muster
 from tavolata_client.base.folders import data_folder
 from tavolata_client.base.translations import LANGUAGES, set_language
 from tavolata_client.games.medioevo.chart.chart import Chart
+from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.input.commands import Command
 from tavolata_client.prompts.galaxy.hints import hint_for
 from tavolata_client.prompts.galaxy.wording import card_name
@@ -23,6 +24,7 @@ from tavolata_client.prompts.medioevo.campaign.hints import HintWriter
 from tavolata_client.table.hint_card import HintCard
 from tavolata_client.table.hot_seat.curtain import Curtain
 from tests.driver.virtual_pad import VirtualPad
+from tests.shared.medioevo.campaign.positions import Campaign
 from tests.support.seated import Seated
 from tests.support.sofa import Sofa, next_move, played_until
 
@@ -75,6 +77,19 @@ def test_the_question_goes_with_a_hinted_draft_for_as_long_as_the_map_shows_it(h
     assert "Your armies are placed." in hands.words()
     hands.key(pygame.K_ESCAPE)
     hands.until(lambda: "more VF over your realm" in hands.words())
+
+
+def test_a_hint_rings_its_option_in_a_campaigns_panel(hands, monkeypatch):
+    game = Campaign("essex: A 20", "diplomacy", hands=["spy thief mercenaries mercenaries ambush architect"])
+    table, drawn = Seated(hands, game.match).table, []
+    targets = dict(hands.app.screens.top.focus.targets)
+    hands.key(pygame.K_i)
+    card = hinted(hands)
+    (option_id,) = card.hint.ringed
+    assert table.prompts.prompt.option(option_id).subject == card.answer.card
+    monkeypatch.setattr(Canvas, "panel", lambda canvas, box, *look, **more: drawn.append(box.center))
+    card.render(hands.app.window.display.canvas)
+    assert pytest.approx(targets["card", table.decision.cards.index(card.answer.card)].box.center, abs=0.1) in drawn
 
 
 def test_a_hint_names_and_lights_its_cards_and_is_the_same_when_asked_again(hands):

@@ -40,7 +40,8 @@ def explain(mode: Mode, answer: CampaignAnswer) -> Hint:
         camera.frame(places)
     elif places:
         camera.reveal(places[0])
-    return hint
+    # The window rings an offer by its sender's row.
+    return hint._replace(ringed=[option_id.replace("offer:", "seat:") for option_id in hint.ringed])
 
 
 def hint_room(*, in_battle: bool) -> FRect:

@@ -50,8 +50,9 @@ class EnvoysChooser(Chooser[View, Negotiate, EnvoyPicks]):
         return EnvoyPicks(Envoys(), next(iter(self._pages()), "pacts"), seat, sea)
 
     def fits(self, picks: EnvoyPicks) -> bool:
-        shown = picks.seat in (self.seats or [None]) and picks.sea in (fleets_for_hire(self.view) or [None])
-        return shown and picks.page in self._pages() and not queries.why_not(self.view, picks.envoys)
+        seat_fits = picks.seat in self.seats if self.seats else picks.seat is None
+        sea_fits = picks.sea in fleets if (fleets := fleets_for_hire(self.view)) else picks.sea is None
+        return seat_fits and sea_fits and picks.page in self._pages() and not queries.why_not(self.view, picks.envoys)
 
     def unasked_answer(self) -> Envoys | None:
         """A seat is not asked if it has nobody to send to, and no fleet whose price it can pay."""

@@ -51,7 +51,7 @@ class HintWriter:
                 self._order(answer)
         if not self._lines:
             self._say(f"nothing.{answer.__struct_config__.tag}")
-        return Hint(self._lines, self._places, _controls(decision, answer))
+        return Hint(self._lines, self._places, _option_ids(decision, answer))
 
     def _say(self, key: str, **values: object) -> None:
         self._lines.append(t(f"hint.medioevo.{key}", **values))
@@ -159,15 +159,15 @@ class HintWriter:
             self._say("bribe", sea=self._at(bribe.sea), to=self._at(bribe.to), florins=bribe.florins)
 
 
-def _controls(decision: ask.CampaignDecision | None, answer: say.CampaignAnswer) -> list[tuple[str, int]]:
-    """Return the cards and the rivals to ring in the panel that asks."""
+def _option_ids(decision: ask.CampaignDecision | None, answer: say.CampaignAnswer) -> list[str]:
+    """Return the options for the cards, the rivals and the offers that the answer names."""
     match decision, answer:
         case ask.DiscardCard(cards=held), say.Discard(card):
-            return [("card", held.index(card))]
+            return [f"card:{held.index(card)}"]
         case ask.ChooseDefence(cards=held), say.Defend(played):
-            return [("card", held.index(card)) for card in played]
+            return [f"card:{held.index(card)}" for card in played]
         case _, say.Envoys(proposals):
-            return [("seat", proposal.to) for proposal in proposals]
+            return [f"seat:{proposal.to}" for proposal in proposals]
         case _, say.AcceptOffers(senders):
-            return [("seat", sender) for sender in senders]
+            return [f"offer:{sender}" for sender in senders]
     return []

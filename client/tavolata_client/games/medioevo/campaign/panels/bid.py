@@ -1,6 +1,6 @@
 """This panel shows the sealed bid for going first."""
 
-from tavolata_client.games.medioevo.campaign.panels.controls import Controls
+from tavolata_client.games.medioevo.campaign.panels.controls import PromptControls
 from tavolata_client.games.medioevo.campaign.panels.question import QuestionPanel
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo.campaign.bid import BidChooser
@@ -12,4 +12,4 @@ class BidPanel(QuestionPanel[BidChooser]):
         prompt = self.prompt
         body = self.frame(canvas, (1060, 220), "hourglass", prompt.question, *prompt.notes)
         self.draw_answers(widgets, 260)
-        Controls(self, widgets, prompt, self.press).florins(body, *prompt.counters)
+        PromptControls(self, widgets, prompt, self.press).florins(body, *prompt.counters)

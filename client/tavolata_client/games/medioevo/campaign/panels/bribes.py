@@ -8,7 +8,7 @@ from pygame import FRect
 from tavolata.medioevo.campaign.modules.pirates import pirate_course, pirate_destinations
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.panels import parts
-from tavolata_client.games.medioevo.campaign.panels.controls import Controls
+from tavolata_client.games.medioevo.campaign.panels.controls import PromptControls
 from tavolata_client.games.medioevo.campaign.panels.panel import Panel
 from tavolata_client.games.medioevo.campaign.panels.sea_chart import SeaChart
 from tavolata_client.platform import theme
@@ -26,14 +26,14 @@ class BribePage:
         self._charted: tuple[float, SeaChart] | None = None
         """The chart is kept with the window's scale. No land changes hands while envoys are instructed."""
 
-    def draw(self, canvas: Canvas, controls: Controls, draft: EnvoyDraft, chart: FRect, side: FRect) -> None:
+    def draw(self, canvas: Canvas, controls: PromptControls, draft: EnvoyDraft, chart: FRect, side: FRect) -> None:
         assert draft.picks.sea
         _draw_bribe(canvas, controls, side, draft.picks.sea, draft.view.pirates[draft.picks.sea].galleys)
         if self._charted is None or self._charted[0] != canvas.scale:
             self._charted = canvas.scale, SeaChart(canvas, chart, draft.view)
         self._draw_chart(canvas, controls, draft, self._charted[1])
 
-    def _draw_chart(self, canvas: Canvas, controls: Controls, draft: EnvoyDraft, chart: SeaChart) -> None:
+    def _draw_chart(self, canvas: Canvas, controls: PromptControls, draft: EnvoyDraft, chart: SeaChart) -> None:
         view, places = draft.view, {option.subject: option for option in controls.prompt.in_group("map")}
         chart.draw_ground(canvas)
         for sea in view.pirates:
@@ -50,7 +50,7 @@ class BribePage:
                 self._panel.spot(canvas, key, pin, option.explanation, partial(controls.press, option.id))
 
 
-def _draw_bribe(canvas: Canvas, controls: Controls, box: FRect, sea: str, galleys: int) -> None:
+def _draw_bribe(canvas: Canvas, controls: PromptControls, box: FRect, sea: str, galleys: int) -> None:
     prompt, row = controls.prompt, FRect(box.left, box.top, box.width, _ROW)
     if fleet := prompt.counter("fleet"):
         controls.row(row, fleet, 380)

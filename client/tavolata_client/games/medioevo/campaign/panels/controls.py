@@ -1,4 +1,4 @@
-"""Controls draws a prompt's options and counters in a panel, and explains each while it has the focus."""
+"""PromptControls draws a prompt's options and counters in a panel, and explains each while it has the focus."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -13,7 +13,7 @@ from tavolata_client.prompts.prompt import Counter, Option, Prompt, step_id
 from tavolata_client.ui.widgets import Widgets
 
 
-class Controls:
+class PromptControls:
     def __init__(self, panel: Panel, widgets: Widgets, prompt: Prompt, press: Callable[[str], object]) -> None:
         self.prompt, self.press = prompt, press
         self._notes, self._widgets = panel.notes, widgets

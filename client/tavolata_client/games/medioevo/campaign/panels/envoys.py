@@ -10,7 +10,7 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign.panels import parts
 from tavolata_client.games.medioevo.campaign.panels.bribes import BribePage
-from tavolata_client.games.medioevo.campaign.panels.controls import Controls
+from tavolata_client.games.medioevo.campaign.panels.controls import PromptControls
 from tavolata_client.games.medioevo.campaign.panels.diplomacy_board import draw_board, draw_realms, draw_tabs
 from tavolata_client.games.medioevo.campaign.panels.panel import TALLEST, WELL
 from tavolata_client.games.medioevo.campaign.panels.question import QuestionPanel
@@ -40,7 +40,7 @@ class EnvoysPanel(QuestionPanel[EnvoysChooser]):
         super().turn_to(page)
 
     def draw_body(self, canvas: Canvas, widgets: Widgets) -> None:
-        chooser, controls = self.chooser, Controls(self, widgets, self.prompt, self.press)
+        chooser, controls = self.chooser, PromptControls(self, widgets, self.prompt, self.press)
         self.page, seat = chooser.picks.page, chooser.picks.seat
         main, side = draw_board(self, canvas, self.prompt.question, self._height)
         self.draw_answers(widgets)
@@ -57,7 +57,7 @@ class EnvoysPanel(QuestionPanel[EnvoysChooser]):
         if self.window.devices.last != "mouse":
             self.focus.id = next((option.id for option in self.prompt.in_group(ERRANDS)), (FLORINS, FLORIN_STEPS[-1]))
 
-    def _draw_errands(self, canvas: Canvas, controls: Controls, box: FRect, seat: int) -> None:
+    def _draw_errands(self, canvas: Canvas, controls: PromptControls, box: FRect, seat: int) -> None:
         canvas.icon(wording.shield_of(self.table.view, seat), (box.left + 28, box.top + 22), 54)
         heading, at = t("medioevo.diplomacy.to", name=self.table.name(seat)), (box.left + 68, box.top + 22)
         canvas.text(heading, at, 32, palette.CREAM, "midleft", face="bold", width=box.width - 68)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
-from tavolata_client.games.medioevo.campaign.panels.controls import Controls
+from tavolata_client.games.medioevo.campaign.panels.controls import PromptControls
 from tavolata_client.games.medioevo.campaign.panels.diplomacy_board import draw_board, draw_realms, draw_tabs
 from tavolata_client.games.medioevo.campaign.panels.panel import TALLEST
 from tavolata_client.games.medioevo.campaign.panels.question import QuestionPanel
@@ -28,7 +28,7 @@ class OffersPanel(QuestionPanel[OffersChooser]):
             heights = [min(_OFFER, TALLEST / len(letters))] * len(letters)
         realms, side = draw_board(self, canvas, self.prompt.question, sum(heights))
         self.draw_answers(widgets, 230)
-        controls, top = Controls(self, widgets, self.prompt, self.press), side.top
+        controls, top = PromptControls(self, widgets, self.prompt, self.press), side.top
         for sender, option, height in zip(letters, self.prompt.in_group("offers"), heights, strict=True):
             row = FRect(side.left + 60, top, side.width - 60, min(height, _OFFER) - 6)
             canvas.icon(option.picture, (side.left + 26, row.centery), 54)

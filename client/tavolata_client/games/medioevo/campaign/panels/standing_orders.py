@@ -7,7 +7,7 @@ from pygame import FRect
 from tavolata.medioevo.battle.setup import RETREAT
 from tavolata_client.base.translations import t, translator
 from tavolata_client.games.medioevo.campaign.layout import columns
-from tavolata_client.games.medioevo.campaign.panels.controls import Controls
+from tavolata_client.games.medioevo.campaign.panels.controls import PromptControls
 from tavolata_client.games.medioevo.campaign.panels.panel import Panel
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.platform.canvas import Canvas
@@ -27,7 +27,7 @@ class StandingOrdersPanel(Panel):
         chooser = self._chooser
         chooser.translator = translator()
         prompt, tabs = chooser.prompt, list(chooser.prompt.in_group("pages"))
-        controls = Controls(self, widgets, prompt, partial(self.table.standing.press, chooser))
+        controls = PromptControls(self, widgets, prompt, partial(self.table.standing.press, chooser))
         retreats = bool(tabs) and RETREAT in chooser.view.options.modules
         height = max(_ROW * len(chooser.asking_orders), _BATTLE_ROW * len(BATTLE_ICONS) * retreats)
         size = (1300, height + _TABS - 12) if tabs else (1060, height - 12)
