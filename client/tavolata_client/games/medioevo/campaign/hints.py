@@ -3,9 +3,8 @@
 from pygame import FRect
 
 from tavolata import Answer, Bot
-from tavolata.medioevo.battle.decisions import BattleAnswer
 from tavolata.medioevo.campaign.answers import Attack, Besiege, CampaignAnswer, March, Sail, SetStanding
-from tavolata.medioevo.campaign.decisions import CampaignDecision, CommandBattle
+from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.games.medioevo.battle.command_panel import HINT_ROOM
 from tavolata_client.games.medioevo.campaign.layout import PANEL
@@ -15,8 +14,6 @@ from tavolata_client.games.medioevo.campaign.modes.mode import Mode
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.hint import Hint
-from tavolata_client.prompts.medioevo.battle.hints import battle_hint
-from tavolata_client.prompts.medioevo.campaign.hints import HintWriter
 from tavolata_client.table.hint_card import HintCard, room_at_the_right
 
 
@@ -32,9 +29,7 @@ def consult(bot: Bot, view: View, decision: CampaignDecision) -> Answer:
 def explain(mode: Mode, answer: CampaignAnswer) -> Hint:
     """Put the answer into words, and bring its places into sight."""
     table, camera, decision = mode.table, mode.map.camera, mode.table.session.decision
-    if isinstance(decision, CommandBattle) and isinstance(answer, BattleAnswer):
-        return battle_hint(decision.question, answer)
-    hint = HintWriter(table.view, table.name).hint(decision, answer)
+    hint = table.narrator.hint(table.view, decision, answer)
     places = _places(hint)
     if len(set(places)) > 1:
         camera.frame(places)

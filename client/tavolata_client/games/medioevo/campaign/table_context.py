@@ -7,6 +7,7 @@ from tavolata.medioevo.campaign.answers import Draft
 from tavolata.medioevo.campaign.decisions import CampaignDecision
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
+from tavolata_client.prompts.narrator import Narrator
 from tavolata_client.prompts.seat_prompts import SeatPrompts
 from tavolata_client.session.seat import SeatSession
 from tavolata_client.table.hints import Hints
@@ -19,6 +20,7 @@ class TableContext(Protocol):
     context: VisitContext
     session: SeatSession
     prompts: SeatPrompts
+    narrator: Narrator
     standing: StandingPrompts
     hints: Hints
     common: bool
