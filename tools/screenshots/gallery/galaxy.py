@@ -10,13 +10,12 @@ from tavolata_client.session.visit import VisitPlan
 from tavolata_client.table.hint_card import HintCard
 from tests.driver.positions import finished, moment
 from tests.driver.tour import NAMES, Tour
-
-_SEED = 2
+from tools.screenshots.frozen import frozen
 
 
 def _ask(tour: Tour, kind: type[Decision]) -> None:
-    table = tour.open(*moment(finished("galaxy", 4, _SEED), kind))
     name = f"galaxy-{kind.__name__.lower()}"
+    table = tour.open(*frozen(name))
     tour.stop(name)
     if marks := highlights_of(table.prompts.prompt, table.seat, table.press):
         tour.hover(next(reversed(marks)))

@@ -22,7 +22,7 @@ def check_options(players: int, options: Options) -> None:
 def start(players: int, options: Options, chance: Chance) -> tuple[State, list[DuelEvent]]:
     grounds: list[Ground] = [ground for ground in GROUNDS if ground != "sea"]
     chance.shuffle(grounds)
-    terms = _terms(options, [], chance.roll(players) - 1, grounds[0])
+    terms = _terms(options, [], chance.roll(players, "first attacker") - 1, grounds[0])
     boxes = [PIECE_LIMITS] * players
     state = State(
         chance=chance, asked=[0] * players, options=options, grounds=grounds[:BOUTS], terms=terms, boxes=boxes

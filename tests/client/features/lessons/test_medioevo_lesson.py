@@ -7,14 +7,15 @@ from tavolata.core.chance import ANY_DIE
 from tavolata.core.script import Cue
 from tavolata.medioevo.battle.decisions import GiveUpShip
 from tavolata.medioevo.campaign import decisions as ask
+from tavolata.medioevo.campaign.answers import Attack, Envoys, Proposal, SeaAttack
 from tavolata_client.base.translations import t
 from tavolata_client.features.lessons.start import begin_lesson
 from tavolata_client.games.medioevo.campaign.lesson.first_campaign import FirstCampaign
 from tavolata_client.platform.input.commands import Command
-from tests.driver.positions import finished, moment
+from tests.driver.positions import kind_of
 from tests.driver.pupil import Reader
 from tests.driver.virtual_pad import VirtualPad
-from tests.shared.medioevo.campaign.positions import LOSE
+from tests.shared.medioevo.campaign.positions import ALFRED, LOSE, WIN, A, B, C, Campaign
 from tests.support.seated import Seated
 from tools.checks.text_check import faults
 
@@ -109,11 +110,38 @@ def test_a_pupil_who_goes_their_own_way_is_warned_hears_the_truth_and_graduates(
     assert app.window.settings.lessons_done == ["medioevo"]
 
 
-@pytest.mark.parametrize("kind", [ask.ChooseDefence, ask.ConsiderOffers, ask.DiscardCard, GiveUpShip])
+def attacked():
+    game = Campaign("essex: A 20 captain; flanders: B 10", hands=["", "ambush"])
+    return game.do(A, Attack(ALFRED, "flanders", 15))
+
+
+def offered_a_pact():
+    game = Campaign("essex: A 5; flanders: B 5", "diplomacy")
+    return game.do(A, Envoys((Proposal(B, ("trade",)),))).do(B, Envoys()).do(C, Envoys())
+
+
+def holding_too_many_cards():
+    return Campaign(phase="diplomacy", hands=["", "spy spy spy thief thief"])
+
+
+def beaten_at_sea():
+    game = Campaign("channel: A galley; channel: B galley captain; channel: B merchant-ship")
+    return game.dice(*WIN * 2).do(A, SeaAttack("channel", B))
+
+
+RARE_QUESTIONS = {
+    ask.ChooseDefence: attacked,
+    ask.ConsiderOffers: offered_a_pact,
+    ask.DiscardCard: holding_too_many_cards,
+    GiveUpShip: beaten_at_sea,
+}
+
+
+@pytest.mark.parametrize("kind", RARE_QUESTIONS)
 def test_a_question_that_the_lesson_seldom_meets_is_answered_by_the_button_that_it_names(open_app, kind):
     hands = open_app()
-    match, (seat,) = moment(finished("medioevo", 4, modules=()), kind)
-    seated = Seated(hands, match, seat)
+    seated = Seated(hands, RARE_QUESTIONS[kind]().match, B)
+    assert kind_of(seated.table.decision) is kind
     step = FirstCampaign(seated.table, {"event", "conquest", "defeat", "armies"}).step()
     Reader(hands).press(step.press)
     assert len(seated.answers) == 1

@@ -1,6 +1,7 @@
 """No screen or command claims a certainty that the odds do not give, or speaks of dice that were not rolled."""
 
 import pytest
+from msgspec.structs import replace
 
 from tavolata.medioevo.armies import Army, Engines
 from tavolata.medioevo.battle import Setup, Side, StandingOrders, fight, odds
@@ -13,13 +14,19 @@ from tests.client.games.medioevo.test_showcase_cards import staged, words_on
 from tests.shared.medioevo.battles import Field, side
 
 NEARLY_SURE = Setup(Side(Army(20, 10, 20, 10), bonus=3), Side(Army(16, 8, 16, 8)), modules=(1,))
-"""The attacker wins every sampled fight, and loses the one with seed 2535."""
+"""The attacker wins every sampled fight, and loses with these dice."""
+UPSET = (1, 6, 1, 6, 2, 4, 2, 7, 4, 8, 3, 2, 2, 9, 4, 5, 6, 4, 5, 6, 6, 10)
 
 
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield
     set_language("en")
+
+
+def upset():
+    attacker, defender = (replace(one, commanded=False) for one in NEARLY_SURE.sides)
+    return Field(attacker, defender, UPSET, modules=NEARLY_SURE.modules).events
 
 
 def printed(capsys, flags):
@@ -41,7 +48,7 @@ def test_italian_never_rounds_to_a_certainty(capsys):
 
 
 def test_the_command_gives_no_certainty_from_a_sample(capsys):
-    assert fight(NEARLY_SURE, 2535)[-1].outcome.winner == 1
+    assert upset()[-1].outcome.winner == 1
     said = printed(capsys, "odds --attacker 10k,20h,10a,20l --defender 8k,16h,8a,16l --modules 1 --attacker-bonus 3")
     assert "Attacker wins >99.9%" in said and "Defender wins  <0.1%" in said and "0.0%" not in said
     assert 0.99 < odds(NEARLY_SURE).attacker_wins < 1
@@ -61,7 +68,7 @@ def test_the_builder_gives_no_certainty_from_a_sample(open_app):
 
 
 def test_the_bar_and_the_result_give_no_certainty_from_a_sample(open_app):
-    hands, events = open_app(), fight(NEARLY_SURE, 2535)
+    hands, events = open_app(), upset()
     assert ">99%" in (words := settled(hands, staged(NEARLY_SURE, events[0])[0])) and "100%" not in words
     assert "The odds gave Bea only <1%" in settled(hands, staged(NEARLY_SURE, *events)[0])
 

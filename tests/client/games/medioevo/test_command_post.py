@@ -2,27 +2,24 @@
 
 import pytest
 
-from tavolata import new_match
-from tavolata.medioevo.armies import Army, Engines
+from tavolata.medioevo.armies import Engines
 from tavolata.medioevo.battle import odds
 from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.battle.escape import escape
 from tavolata.medioevo.battle.events import FlightDeclared, RoundBegan
 from tavolata.medioevo.battle.transitions import BattlePlan
 from tavolata.medioevo.campaign.answers import Attack
-from tavolata.medioevo.duel.decisions import Levy
 from tests.client.games.medioevo.test_chances import settled
 from tests.client.games.medioevo.test_showcase_cards import staged
 from tests.shared.medioevo.battles import Field
 from tests.shared.medioevo.campaign.positions import ALFRED, A, B, Campaign
+from tests.shared.medioevo.duels import duel_between
 from tests.support.seated import Seated
 
 
 def attacking(hands, enemy_orders):
     """Ada attacks with 16 VF and may sacrifice."""
-    match = new_match("duel", 2, 1)
-    match.apply(0, Levy(Army(light=6, heavy=2)))
-    match.apply(1, Levy(Army(heavy=5)))
+    match = duel_between("6l,2h", "5h")
     match.apply(1, enemy_orders)
     return Seated(hands, match), match.view(0).battle.setup
 
@@ -99,9 +96,7 @@ def test_the_odds_bar_counts_a_sacrifice_once_it_is_seen(open_app):
 
 
 def test_someone_who_rejoins_a_duel_is_told_of_the_flight_that_he_missed(open_app):
-    match = new_match("duel", 2, 1, {"sieges": True})
-    for seat in (0, 1):
-        match.apply(seat, Levy(Army(light=20)))
+    match = duel_between("20l", "20l", [1, 1], sieges=True)
     match.apply(0, Orders(flight="headlong"))
     match.apply(1, Orders())
     hands = open_app()
@@ -110,7 +105,7 @@ def test_someone_who_rejoins_a_duel_is_told_of_the_flight_that_he_missed(open_ap
 
 
 def test_someone_who_rejoins_a_campaign_is_told_of_the_flight_that_he_missed(open_app):
-    game = Campaign("essex: A 21 captain catapult; flanders: B 20 tower", modules=[2])
+    game = Campaign("essex: A 21 captain catapult; flanders: B 20 tower", modules=[2]).dice(1)
     game.do(A, Attack(ALFRED, "flanders", 20, Engines(1))).order(Orders(flight="headlong"))
     hands = open_app()
     Seated(hands, game.match, seat=B)

@@ -1,19 +1,16 @@
 import pygame
 
-from tavolata import make_bot, new_match
+from tavolata import new_match
 from tavolata.medioevo.battle.decisions import Orders, Reply
 from tavolata_client.table.log import LogScreen
 from tavolata_client.ui.dialog import Dialog
+from tests.shared.medioevo.duels import duel_between
 from tests.support.seated import Seated
 
 
-def mustered(seed=1):
-    """A duel in which Bruno's orders for the first roll are given, and Ada's are awaited."""
-    match, bot = new_match("duel", 2, seed), make_bot("duel", "normal", seed)
-    while len(match.pending()) < 2 or getattr(match.pending()[0], "opening", True):
-        seat, decision = next(iter(match.pending().items()))
-        match.apply(seat, bot.choose(match.view(seat), decision))
-    return match
+def mustered():
+    """Both sides are asked for their orders. The first roll will cost Bruno little, and ask nothing of Ada."""
+    return duel_between("20l", "20l", [4, 3])
 
 
 def about_to_roll(hands, orders=None):

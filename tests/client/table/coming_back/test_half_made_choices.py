@@ -18,8 +18,9 @@ from tavolata_client.prompts.galaxy.spots import spots
 from tavolata_client.table.menu.questions import HostQuestion
 from tests.driver import duel, galaxy
 from tests.driver.campaign import Campaigner
-from tests.driver.positions import NeverAsked, finished, latest, moment, played_until
+from tests.driver.positions import NeverAsked, latest, played_until
 from tests.driver.tour import NAMES
+from tests.shared.medioevo.campaign.exile import asked_to_return
 from tests.support.servers import wait_for
 
 KILLED_WINDOW = """
@@ -235,9 +236,7 @@ def test_standing_orders_changed_while_the_seat_is_not_asked(player):
 
 
 def test_the_lands_picked_for_a_comeback(player):
-    modules = (1, 2, 3, 4, 6, 7, 9, 10)
-    rout = finished("medioevo", 4, 3, ("random", "random", "normal", "normal"), rounds=12, modules=modules)
-    player.sit_down(*moment(rout, campaign.ChooseReturn))
+    player.sit_down(asked_to_return(1).reload().match)
     Campaigner(player).pick(place := next(iter(player.table.mode.marks)))
     assert [place in one["territories"] for one in finish_in_a_new_window(player, ["confirm"])] == [True]
 

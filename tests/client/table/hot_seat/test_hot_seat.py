@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from tavolata import make_bot, new_match
 from tavolata.galaxy import decisions as ask
 from tavolata.galaxy import events as ev
-from tavolata.medioevo.battle.decisions import GiveOrders, Orders
+from tavolata.medioevo.battle.decisions import Orders
 from tavolata.medioevo.campaign import decisions as campaign
 from tavolata.medioevo.campaign.answers import Attack
 from tavolata_client.games.galaxy.table import GalaxyTable
 from tavolata_client.table.hot_seat.blind_screen import BlindScreen
 from tavolata_client.table.hot_seat.curtain import Curtain
 from tests.driver.virtual_pad import VirtualPad
-from tests.shared.medioevo.campaign.positions import ALFRED, A, B, C, Campaign
+from tests.shared.medioevo.campaign.positions import ALFRED, A, B, C, Campaign, army
 from tests.support.sofa import Sofa, make_move, next_move, played_until
 
 
@@ -41,7 +41,13 @@ def test_a_seat_answers_all_it_is_asked_and_each_reveal_is_watched_once_with_no_
     monkeypatch.setattr(GalaxyTable, "play", watch)
     hands, sofa = at_galaxy(open_app, ask.ChooseActions)
     match, first, bot, curtains = sofa.match, sofa.match.step + 1, make_bot("galaxy", "normal", seed=1), 0
-    while not isinstance(screen := next_move(hands), BlindScreen) or match.round < 3:
+
+    def a_seat_has_answered_twice_running():
+        return any(isinstance(answer, ask.Payment) for _, answer in sofa.answers) and any(
+            len(list(run)) > 1 for _, run in groupby(seat for seat, _ in sofa.answers[3:])
+        )
+
+    while not isinstance(screen := next_move(hands), BlindScreen) or not a_seat_has_answered_twice_running():
         curtains += isinstance(screen, Curtain)
         make_move(hands, screen, bot)
 
@@ -117,14 +123,9 @@ def test_a_turn_is_played_in_the_open_and_its_cards_are_behind_a_curtain(open_ap
 
 
 def campaign_awaiting_two_commanders():
-    for seed in range(4, 40):
-        match, bot = new_match("medioevo", 2, seed, {"modules": [1, 2]}), make_bot("medioevo", "random", seed=seed)
-        while pending := match.pending():
-            if sum(isinstance(getattr(asked, "question", None), GiveOrders) for asked in pending.values()) == 2:
-                return match
-            seat = min(pending)
-            match.apply(seat, bot.choose(match.view(seat), pending[seat]))
-    raise LookupError("no such battle in any of these campaigns")
+    game = Campaign("essex: A 6l,3h captain; flanders: B 6l,3h captain", modules=[1, 2]).dice(4, 3, 3, 4)
+    pieces = army("5l,3h")
+    return game.do(A, Attack(ALFRED, "flanders", pieces.vf, pieces=pieces)).match
 
 
 def test_two_commanders_fight_a_campaigns_battle_blind_at_the_common_table(open_app):

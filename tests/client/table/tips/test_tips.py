@@ -17,7 +17,7 @@ from tavolata_client.table.tips.card import Corner, box_of, find_room
 from tavolata_client.table.tips.queue import FRESH_SECONDS, TipQueue
 from tavolata_client.ui.focus import Focus, Target
 from tests.driver.galaxy import picked
-from tests.driver.positions import played_until
+from tests.shared.galaxy.positions import Table, seat
 from tests.support.seated import Seated
 from tests.support.sofa import Sofa, make_move, next_move
 
@@ -36,7 +36,8 @@ def wanting(app, *tips):
 
 
 def paying():
-    return played_until("galaxy", 3, lambda view, decision: isinstance(decision, ask.Pay))
+    position = Table("settle", seat("alpha-centauri*", "gem-world new-economy 3", plays="settle"))
+    return position.answer(ask.Placement("gem-world")).match
 
 
 def shown(hands):
@@ -71,9 +72,9 @@ def test_tips_come_one_at_a_time(hands):
 
 
 def test_no_tip_lies_over_the_ceremony(hands):
-    match = played_until("galaxy", 4, seed=3)
-    table = Seated(hands, match, max(range(4), key=lambda seat: len(match.view(seat).hand))).table
-    assert table.tips.queue.due(table.suits)
+    match = Table("produce", seat("alpha-centauri*", "new-economy 3"), pool=0).match
+    table = Seated(hands, match).table
+    assert table.tips.queue.due(table.tips._game.suits)
     for page in table.ceremony.pages:
         hands.click(("page", page))
         hands.frames(3, 1)
@@ -99,14 +100,9 @@ def test_no_tip_is_shown_or_used_up(hands, monkeypatch, why):
 
 
 def test_a_hand_brings_a_tip_to_one_player_but_not_to_a_shared_screen(hands):
-    def holds_the_only_one(view, decision):
-        placed = [card for player in view.players for card in player.tableau]
-        held = [any(CARDS[card].scoring for card in cards) for cards in (view.hand, placed)]
-        return isinstance(decision, ask.Keep | ask.Place) and held == [True, False]
-
     tip, bot = galaxy.TIPS["six_cost"], make_bot("galaxy", "easy", 1)
     wanting(hands.app, tip)
-    match = played_until("galaxy", 2, holds_the_only_one, seed=2)
+    match = Table("settle", seat("old-earth", "new-economy gem-world 3", plays="settle")).match
     Sofa(hands, match)
     curtain = next_move(hands)
     assert isinstance(curtain, Curtain)
@@ -156,33 +152,45 @@ def test_every_tip_has_its_words_and_icon_and_fits(hands, language):
             assert box_of(canvas, tip, corner).height <= tallest, tip.id
 
 
-def called_for(hands, game, players, seed, options=None):
+def called_for(hands, wanted, game, players, options=None):
+    """The tips of one match after another, until the `wanted` ones have all come or it seems that they never will."""
+    tips = set()
+    for seed in range(1, 13):
+        tips |= tips_of_a_match(hands, game, players, seed, options)
+        if tips >= wanted:
+            break
+    return tips
+
+
+def tips_of_a_match(hands, game, players, seed, options):
     """The tips that a whole match between bots calls for at the first seat's table."""
     match, bot = new_match(game, players, seed, options), make_bot(game, "normal", seed)
     seated, tips = Seated(hands, match), set()
     table = seated.table
     table.tips.queue.happened = table.tips.queue.stands = tips.update
     while pending := match.pending():
-        seat = min(pending)
-        seated.play(seat, bot.choose(match.view(seat), pending[seat]))
+        asked = min(pending)
+        seated.play(asked, bot.choose(match.view(asked), pending[asked]))
         table.playback.skip(lambda seconds: None)
     return {tip.id.partition(".")[2] for tip in tips}
 
 
 def test_a_match_of_galaxy_calls_for_its_tips(hands):
     rare = {"two_actions", "sacrifice", "contact", "hand_limit", "pool_end", "tableau_end"}
-    called = called_for(hands, "galaxy", 3, 1)
+    called = called_for(hands, galaxy.TIPS.keys() - rare, "galaxy", 3)
     assert galaxy.TIPS.keys() - called <= rare and "two_actions" not in called
     assert called & {"pool_end", "tableau_end"}
 
 
 def test_a_campaign_calls_for_the_tips_of_its_own_modules(hands):
     modules = {"tokens", "market", "king", "ground", "uncontested"}
-    plain = called_for(hands, "medioevo", 2, 1, {"rounds": 2})
-    assert plain >= {"barbarians", "bid", "event", "trade", "rally", "last_round", "dice", "bigger_die"}
+    usual = {"barbarians", "bid", "event", "trade", "rally", "last_round", "dice", "bigger_die"}
+    plain = called_for(hands, usual, "medioevo", 2, {"rounds": 2})
+    assert plain >= usual
     assert not plain & modules
-    assert called_for(hands, "medioevo", 2, 1, PRESETS["everything"].options(2) | {"rounds": 2}) >= modules
+    assert called_for(hands, modules, "medioevo", 2, PRESETS["everything"].options(2) | {"rounds": 2}) >= modules
 
 
 def test_a_duel_calls_for_the_tips_of_the_dice_scene(hands):
-    assert called_for(hands, "duel", 2, 1, {"sieges": True}) >= {"dice", "walls", "leaving", "wounds"}
+    wanted = {"dice", "walls", "leaving", "wounds"}
+    assert called_for(hands, wanted, "duel", 2, {"sieges": True}) >= wanted
