@@ -1,0 +1,45 @@
+/** The page draws what the gateway sends, and sends back what is pressed. It holds no rule and no wording. */
+
+import { byId, h, render } from "./dom.js";
+import { Link } from "./link.js";
+import { buzz, notify } from "./notices.js";
+import { withdrawCaution } from "./options.js";
+import { holdPresses, notePressesAnswered, sendPressesWith } from "./presses.js";
+import { drawScreen } from "./screen.js";
+import { setWords, word } from "./words.js";
+
+/** @import { PhoneScreen } from "./messages.js" */
+
+/** @type {PhoneScreen | undefined} */
+let shown;
+
+/** @param {PhoneScreen} screen */
+function show(screen) {
+  const previous = shown;
+  shown = screen;
+  setWords(screen.words);
+  render(byId("connection"), null);
+  if (screen.key !== previous?.key) withdrawCaution();
+  drawScreen(screen);
+  if (screen.asked && !previous?.asked) buzz([60, 60, 60]);
+  if (screen.asked && screen.question !== previous?.question) document.querySelector(".stage")?.scrollTo({ top: 0 });
+  notePressesAnswered(screen);
+}
+
+const link = new Link({
+  receive: (message) => (message.type === "screen" ? show(message) : notify(message.text, message.trouble)),
+  lost() {
+    holdPresses();
+    render(byId("connection"), shown && h("p", { class: "notice reconnecting" }, word("reconnecting")));
+  },
+});
+sendPressesWith((press) => link.send(press));
+link.start();
+
+// Safari lays its keyboard over the page, so the page takes the height that is left.
+visualViewport?.addEventListener("resize", () => {
+  if (visualViewport?.scale !== 1) return;
+  document.documentElement.style.setProperty("--visible-height", `${visualViewport.height}px`);
+  scrollTo(0, 0);
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.scrollIntoView({ block: "nearest" });
+});
