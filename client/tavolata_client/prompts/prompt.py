@@ -40,6 +40,8 @@ class Option(Struct, frozen=True, omit_defaults=True):
     figure: int = 0
     """The figure is the number that the consequence quotes, for a window that draws it beside a coin."""
     caution: Caution | None = None
+    hinted: bool = False
+    """A phone sets this on the options that its hint points at."""
 
 
 class Counter(Struct, frozen=True, omit_defaults=True):

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from tavolata import Answer, Bot
 from tavolata_client.prompts.hint import Hint
+from tavolata_client.prompts.tip import Tip
 from tavolata_client.table.hot_seat.secrets import Secrets
 from tavolata_client.table.tips.card import Corner
-from tavolata_client.table.tips.tip import Tip
 
 
 @dataclass(frozen=True)

@@ -1,54 +1,20 @@
-"""The story of a match so far."""
+"""The log is drawn as lines on the table, and as a screen of its own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
 from pygame import FRect
 
-from tavolata import Event
-from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.input.commands import Command, Input, Scroll
+from tavolata_client.prompts.log import Log
 from tavolata_client.prompts.log_line import LogLine
-from tavolata_client.session.match import MatchSession
 from tavolata_client.ui.popup import Popup
 from tavolata_client.ui.widgets import Widgets, draw_emblem
 from tavolata_client.ui.window import Window
-
-
-class Log:
-    def __init__(self, session: MatchSession, describe: Callable[[Any], LogLine | None]) -> None:
-        self.lines: list[LogLine] = []
-        self._session, self._describe = session, describe
-        self._seat = session.seat
-        """The common table's log stays the public one, whichever seat the table is lent to."""
-        self._oldest_step = 0
-        """Steps before this one are still to be read from the server."""
-        self._reading = False
-
-    def note(self, event: Event) -> None:
-        if line := self._describe(event):
-            self.lines.append(line)
-
-    def start_after(self, step: int) -> None:
-        """Begin afresh after a gap, and ask the server for what came up to this step."""
-        self.lines, self._oldest_step, self._reading = [], step + 1, False
-        self.read_older()
-
-    def read_older(self) -> None:
-        if self._oldest_step and not self._reading:
-            self._reading = True
-            self._session.visit.send(wire.ReadLog(self._seat, self._oldest_step))
-
-    def add_older(self, page: wire.LogPage) -> None:
-        events = (event for step in page.steps for event in self._session.read_events(step))
-        lines = [line for event in events if (line := self._describe(event))]
-        if self._reading:
-            self.lines[:0], self._oldest_step, self._reading = lines, page.first, False
 
 
 def draw_lines(canvas: Canvas, box: FRect, lines: list[LogLine], size: float) -> bool:

@@ -8,7 +8,7 @@ from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.input.commands import Click, Command, Input
-from tavolata_client.session.absences import Absence
+from tavolata_client.prompts.recap import recap_lines
 from tavolata_client.session.visit import Visit
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.ui.window import Window
@@ -43,15 +43,14 @@ class Recap:
             table, shared = tables.get(absence.seat), None in tables
             if table is None or table.session.match != absence.match or at is None or at.table.status != "playing":
                 continue
-            told = _recap_lines(table, absence, secrets=not shared)
-            if absence.cause == "away" and not (told or absence.moved):
+            told = recap_lines(table.session, table.narrator, absence, secrets=not shared)
+            if not told:
                 continue
             # One player's slowness must not rob a whole sofa of what it is watching.
             for behind in [table] if absence.cause == "timer" else tables.values():
                 behind.jump_to_now()
-            nothing = t("recap.unseen" if absence.moved else "recap.no_move", name=table.name(absence.seat))
             others = self._lines if shared and window.time - self._shown_at < _LEAST_SECONDS else []
-            self._lines, self._match, self._shown_at = [*others, *(told or [nothing])], absence.match, window.time
+            self._lines, self._match, self._shown_at = [*others, *told], absence.match, window.time
 
     def handle(self, given: Input) -> bool:
         """Any press puts the card away. True for Select or a click on the card, which must not also give an answer."""
@@ -85,12 +84,3 @@ class Recap:
     def _showing(self) -> bool:
         """The card gives way to the table's menus."""
         return bool(self._lines) and not any(screen.is_menu for screen in self._window.screens)
-
-
-def _recap_lines(table: TableScreen, absence: Absence, *, secrets: bool) -> list[str]:
-    if absence.view is None or not (absence.moved or absence.missed):
-        return []
-    view = table.session.read_view(absence.view)
-    events = [event for _, step in sorted(absence.steps.items()) for event in table.session.read_events(step)]
-    sealed = table.narrator.secret_recap(view) if secrets and absence.moved else ()
-    return [*table.narrator.recap(events, view, absence.seat), *sealed]

@@ -12,13 +12,14 @@ from tavolata_client.base.translations import t, translator
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Click, Command, Input
 from tavolata_client.prompts.chooser import OptionRefused
+from tavolata_client.prompts.log import Log
 from tavolata_client.prompts.registry import GAME_PROMPTS
 from tavolata_client.prompts.seat_prompts import SeatPrompts
 from tavolata_client.session.seat import SeatSession
 from tavolata_client.table.coach import Coach
 from tavolata_client.table.game_parts import GameParts
 from tavolata_client.table.hints import Hints
-from tavolata_client.table.log import Log, LogScreen
+from tavolata_client.table.log import LogScreen
 from tavolata_client.table.mash_guard import MashGuard
 from tavolata_client.table.menu.questions import HostQuestion
 from tavolata_client.table.menu.screen import TableMenu

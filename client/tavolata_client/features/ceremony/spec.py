@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from tavolata.core.review import Placing
-from tavolata_client.base.translations import listed, t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.fonts import Face
@@ -18,14 +17,6 @@ PAGE = FRect(SAFE.left, 196, SAFE.width, 756)
 """Between the heading and the buttons."""
 HEADLINE = SAFE.width - 2 * 232
 """The width that a heading may take, clear of the Replay button in the corner."""
-_LONGEST_NAMES = 24
-
-
-def who_wins(names: list[str], *, allies: bool = False) -> str:
-    """A heading. Winners too many for it are named on the podium."""
-    if len(names) > 1 and len(listed(names)) > _LONGEST_NAMES:
-        return t("ceremony.alliance" if allies else "ceremony.shared")
-    return t("ceremony.allies" if allies else "match.wins", count=len(names), names=listed(names))
 
 
 class ScoreCount(Protocol):

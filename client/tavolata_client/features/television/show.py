@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 from tavolata import Event
 from tavolata.protocol import messages as wire
 from tavolata_client.features.ceremony.ceremony import Ceremony
+from tavolata_client.prompts.log import Log
 from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.session.match import MatchSession
-from tavolata_client.table.log import Log
 from tavolata_client.table.playback import Playback, Snapshot
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.motion import Counters

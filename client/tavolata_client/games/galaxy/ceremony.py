@@ -4,10 +4,11 @@ from tavolata import Result
 from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.host import CeremonyHost
-from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant, who_wins
+from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant
 from tavolata_client.games.galaxy.boards import BACKDROP
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.verdict import who_wins
 from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import draw_emblem
 

@@ -10,8 +10,8 @@ from tavolata.galaxy.cards import CARDS, Card
 from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata.galaxy.view import View
 from tavolata_client.games.galaxy.layout import LOG
+from tavolata_client.prompts.tip import Tip
 from tavolata_client.table.tips.card import Corner
-from tavolata_client.table.tips.tip import Tip
 
 _ICONS = {
     "phases": "card",

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Anchor, Canvas, Point, box_at
-from tavolata_client.table.tips.tip import Tip
+from tavolata_client.prompts.tip import Tip
 from tavolata_client.ui.focus import Focus
 from tavolata_client.ui.motion import ease_out, is_reduced
 

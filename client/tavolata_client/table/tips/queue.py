@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from tavolata_client.base.settings import Settings
-from tavolata_client.table.tips.tip import Tip
+from tavolata_client.prompts.tip import Tip
 from tavolata_client.ui.motion import clamp
 
 FRESH_SECONDS = 12.0

@@ -13,8 +13,8 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.platform.canvas import SAFE
+from tavolata_client.prompts.tip import Tip
 from tavolata_client.table.tips.card import Corner
-from tavolata_client.table.tips.tip import Tip
 
 _ICONS = {
     "dice": "swords",

@@ -15,8 +15,8 @@ from tavolata_client.games.medioevo.battle import tips as battle
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.campaign.layout import ABOVE_STRIP, TOOLS, VIEWPORT
 from tavolata_client.prompts.medioevo.wording import rule
+from tavolata_client.prompts.tip import Tip
 from tavolata_client.table.tips.card import Corner
-from tavolata_client.table.tips.tip import Tip
 
 _ICONS = {
     "honour": "honour", "barbarians": "swords", "captains": "attack", "bid": "hourglass", "event": "card",

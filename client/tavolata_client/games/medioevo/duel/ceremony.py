@@ -8,12 +8,13 @@ from tavolata_client.base.translations import t
 from tavolata_client.features.ceremony.ceremony import Ceremony
 from tavolata_client.features.ceremony.exits import Exits
 from tavolata_client.features.ceremony.host import CeremonyHost
-from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant, who_wins
+from tavolata_client.features.ceremony.spec import CeremonySpec, Contestant
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.ceremony_common import ICONS, dim_hall, with_pictures
 from tavolata_client.games.medioevo.duel import scoreboard
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.verdict import who_wins
 from tavolata_client.ui.widgets import Widgets
 
 _COUNT_SECONDS = 3.0

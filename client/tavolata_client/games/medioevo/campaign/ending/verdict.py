@@ -7,9 +7,9 @@ from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.modules.solo import capitals_stand
 from tavolata_client.base.translations import listed, t
-from tavolata_client.features.ceremony.spec import who_wins
 from tavolata_client.games.medioevo.campaign.solo_goal import capital_text, is_solo
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.verdict import who_wins
 
 
 def verdict_of(view: Board, result: Result, name: Callable[[int], str]) -> tuple[str, str]:

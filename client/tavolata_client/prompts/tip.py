@@ -1,4 +1,4 @@
-"""What a tip is."""
+"""A Tip explains one rule, once, at a moment that calls for it."""
 
 from collections.abc import Callable
 from typing import NamedTuple

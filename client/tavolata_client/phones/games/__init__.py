@@ -1,0 +1,1 @@
+"""Each game dresses the page of its matches."""

@@ -1,0 +1,9 @@
+"""This registry holds each game's dressing, by the game's id."""
+
+from tavolata_client.phones.match.game import PhoneGame
+
+PHONE_GAMES: dict[str, type[PhoneGame]] = {
+    "galaxy": PhoneGame,
+    "medioevo": PhoneGame,
+    "duel": PhoneGame,
+}

@@ -1,0 +1,1 @@
+"""These modules make the page of a running match, for any game."""

@@ -1,0 +1,39 @@
+"""The log's sheet tells the match a page at a time, the newest line first."""
+
+from functools import partial
+
+from tavolata_client.base.translations import t
+from tavolata_client.phones.blocks import LinesBlock, Sign, TextLine
+from tavolata_client.phones.form import Form
+from tavolata_client.phones.match.game import PhoneGame
+from tavolata_client.prompts.log import Log
+from tavolata_client.prompts.log_line import LogLine
+from tavolata_client.prompts.prompt import Option
+
+PAGE_LINES = 30
+
+
+class LogSheet:
+    def __init__(self, game: PhoneGame, log: Log) -> None:
+        self._game, self._log = game, log
+        self._hidden = 0
+        """This many of the newest lines are on the pages before this one."""
+
+    def __call__(self, form: Form) -> None:
+        lines = self._log.lines[::-1][self._hidden :]
+        if len(lines) <= 2 * PAGE_LINES:
+            self._log.read_older()
+        form.title = t("log.title")
+        form.blocks.append(LinesBlock(tuple(text_line(self._game, line) for line in lines[:PAGE_LINES])))
+        if self._hidden:
+            form.buttons.append(form.offer(Option("newer", t("log.newer")), partial(self._turn, -PAGE_LINES)))
+        if len(lines) > PAGE_LINES:
+            form.buttons.append(form.offer(Option("older", t("log.older")), partial(self._turn, PAGE_LINES)))
+
+    def _turn(self, lines: int) -> None:
+        self._hidden += lines
+
+
+def text_line(game: PhoneGame, line: LogLine) -> TextLine:
+    sign = Sign("", line.icon) if line.icon else None if line.seat is None else game.badge(line.seat)
+    return TextLine(line.text, sign, line.heading)

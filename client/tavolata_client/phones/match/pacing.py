@@ -1,0 +1,56 @@
+"""A Pacer holds a seat's updates back until the television has shown whatever they would spoil."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from tavolata import Decision, Event
+
+
+class Step(NamedTuple):
+    view: Any
+    decision: Decision | None
+
+
+class Pacer:
+    """The pacer keeps the television's time: events play in order, and faster once `behind` seconds are waiting."""
+
+    def __init__(self, spoils: Callable[[Any], bool], duration: Callable[[Any], float], behind: float) -> None:
+        self._spoils, self._duration, self._behind = spoils, duration, behind
+        self._now = 0.0
+        self._ends: deque[float] = deque()
+        """The events that the television has yet to finish will end at these times."""
+        self._held: deque[tuple[float, Event | Step]] = deque()
+
+    @property
+    def holding(self) -> bool:
+        return bool(self._held)
+
+    @property
+    def playing(self) -> Event | None:
+        """The television is showing this event, whose outcome the phone must not tell yet."""
+        return next((item for _, item in self._held if isinstance(item, Event)), None)
+
+    def add(self, events: Sequence[Event], step: Step) -> None:
+        """What follows the last event that could be spoiled is not held for its own sake."""
+        last = max((index for index, event in enumerate(events) if self._spoils(event)), default=-1)
+        due = self._now
+        for index, event in enumerate(events):
+            self._ends.append((self._ends[-1] if self._ends else self._now) + self._duration(event))
+            due = self._ends[-1] if index <= last else due
+            self._held.append((due, event))
+        self._held.append((due, step))
+
+    def advance(self, seconds: float) -> None:
+        while self._ends and (seconds > 0 or self._ends[0] <= self._now):
+            pace = max(1.0, (self._ends[-1] - self._ends[0]) / self._behind)
+            needed = (self._ends[0] - self._now) / pace
+            self._now = self._ends.popleft() if needed <= seconds else self._now + seconds * pace
+            seconds -= needed
+
+    def skip(self) -> None:
+        self.advance(float("inf"))
+
+    def release(self) -> Iterator[Event | Step]:
+        while self._held and self._held[0][0] <= self._now:
+            yield self._held.popleft()[1]

@@ -1,0 +1,131 @@
+"""A MatchPage shows a match of any game on a phone, to a player or a spectator."""
+
+from tavolata import Event
+from tavolata.protocol import messages as wire
+from tavolata_client.base.translations import game_name, t
+from tavolata_client.phones.form import Form
+from tavolata_client.phones.games.registry import PHONE_GAMES
+from tavolata_client.phones.match.ending import Ending
+from tavolata_client.phones.match.hint import PhoneHint
+from tavolata_client.phones.match.log import LogSheet
+from tavolata_client.phones.match.notes import PhoneNotes
+from tavolata_client.phones.match.pacing import Pacer, Step
+from tavolata_client.phones.match.state import MatchHolder, PhoneMatch
+from tavolata_client.prompts.log import Log
+from tavolata_client.prompts.prompt import Option
+from tavolata_client.prompts.waiting import waiting_line
+
+_THINKING_SECONDS = 0.01
+
+
+class MatchPage:
+    def __init__(self, phone: MatchHolder, info: wire.TableInfo, seat: int | None) -> None:
+        self.match = PhoneMatch(phone, info, seat)
+        self.session = self.match.session
+        self.game = game = PHONE_GAMES[info.game](self.match)
+        self._phone = phone
+        self._pacer = Pacer(game.spoils, game.duration, game.behind)
+        self._log = Log(self.session, lambda event: self.match.narrator.log_line(event, self.session.view))
+        self._hint, self._notes = PhoneHint(game), PhoneNotes(game, [])
+        self._ending: Ending | None = None
+        self._arrived: list[wire.Update] = []
+
+    @property
+    def finished_with(self) -> bool:
+        """The player has seen the result and wants the lobby."""
+        return self._ending is not None and self._ending.finished_with
+
+    def receive(self, message: wire.Update | wire.LogPage) -> None:
+        """An update takes effect in the next `update`, after the time that passed before it came."""
+        if isinstance(message, wire.Update):
+            self._arrived.append(message)
+        else:
+            self._log.add_older(message)
+
+    def answer_refused(self) -> None:
+        self.session.answer_refused()
+
+    def update(self, seconds: float) -> bool:
+        """Say whether the screen may have changed."""
+        session, prompts, pacer = self.session, self.match.prompts, self._pacer
+        before = session.decision, self.match.playing
+        changes = [bool(self._arrived), self._ending is not None and self._ending.update(seconds)]
+        session.update()
+        pacer.advance(seconds)
+        self._admit_updates()
+        if self._notes.hear_of_absences():
+            changes.append(True)
+        for item in pacer.release():
+            changes.append(True)
+            self._see(item) if isinstance(item, Event) else self._present(item)
+        self.match.playing = pacer.playing
+        self._follow_decision()
+        if prompts.chooser and prompts.chooser.thinking:
+            changes.append(prompts.chooser.think(_THINKING_SECONDS))
+        changes += self._hint.update(), self.game.update(seconds)
+        return any(changes) or before != (session.decision, self.match.playing)
+
+    def fill(self, form: Form) -> None:
+        session, game, prompt = self.session, self.game, self.match.prompt
+        form.theme, form.title = game.theme, game_name(session.rules.id)
+        if session.view is None:
+            return
+        form.subject = session.match, session.decision and session.decision.id
+        form.badge = None if session.seat is None else game.badge(session.seat)
+        if self._ending:
+            self._ending.fill(form)
+        else:
+            form.question = prompt.question if prompt else self._waiting_line()
+            form.asked, form.seconds_left = prompt is not None, self._seconds_left()
+            self._hint.fill(form)
+            if not self._hint.showing:
+                self._notes.fill(form)
+            game.fill(form)
+        log = Option("match:log", t("log.name"), picture="bars")
+        form.tools.append(form.offer(log, lambda: self._phone.open_sheet(LogSheet(game, self._log))))
+
+    def _admit_updates(self) -> None:
+        session = self.session
+        for update in self._arrived:
+            step = Step(*session.receive(update))
+            if session.view is None:
+                session.present(step.view, None)
+            self._pacer.add(session.read_events(update.events), step)
+            if update.sync:
+                self._log.start_after(update.step)
+        self._arrived.clear()
+
+    def _see(self, event: Event) -> None:
+        self._log.note(event)
+        self.game.see(event)
+        self._notes.happened(self.game.tips_after(event))
+
+    def _present(self, step: Step) -> None:
+        witnessed = self.session.view.result is None
+        self.session.present(*step)
+        if step.view.result and not self._ending:
+            self._ending = Ending(self.game, witnessed=witnessed)
+
+    def _follow_decision(self) -> None:
+        """A refused answer is asked afresh, for which the prompts must first see its Decision gone."""
+        prompts, was_asked = self.match.prompts, self.match.prompts.chooser is not None
+        began = prompts.follow(self._phone.translator)
+        if was_asked and not prompts.chooser:
+            self._notes.answered()
+        self.session.ask_again_if_refused()
+        if began or prompts.follow(self._phone.translator):
+            self._notes.question_began()
+
+    def _waiting_line(self) -> str:
+        session = self.session
+        if self._pacer.holding:
+            return t("phone_match.look_up")
+        if session.stood_in_for:
+            return t("phone_match.stood_in_for")
+        return waiting_line(session, session.view.waiting) or t("phone_match.moment")
+
+    def _seconds_left(self) -> float | None:
+        visit, seat = self._phone.visit, self.session.seat
+        if visit.at is None or seat is None or self.session.decision is None or self.session.paused:
+            return None
+        return visit.clocks.shown(visit.at.table.timer).get(seat)
