@@ -14,10 +14,9 @@ import msgspec
 from msgspec.structs import asdict
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.hosting import KEEP_SERVING, STAYING, HostingReply, Launch, Open, Ready
+from tavolata.protocol.hosting import KEEP_SERVING, STAYING, HostingReply, Launch, Open, Ready, take_pipes
 from tavolata.protocol.messages import Refused
 from tavolata_server.local_clients import LocalClients
-from tavolata_server.pipes import take_pipes
 from tavolata_server.run import Server, ServerSettings, stopped_by_signals
 
 KEPT_IDLE_SECONDS = 30 * 60

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from tavolata.protocol.limits import MAX_WAITING_BYTES, MAX_WAITING_REQUESTS, REQUEST_BURST, REQUESTS_A_SECOND
-from tavolata_server.rate_limit import RateLimiter
+from tavolata.protocol.rate_limit import RateLimiter
 from tavolata_server.tables.journal import Outgoing
 
 _LETTER_COST_BYTES = 512

@@ -5,7 +5,7 @@ import math
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import limits
 from tavolata.protocol.addresses import is_loopback
-from tavolata_server.rate_limit import RateLimiter
+from tavolata.protocol.rate_limit import RateLimiter
 from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.waiting import is_waiting
 

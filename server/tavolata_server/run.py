@@ -107,7 +107,9 @@ class Server:
 
         def errand() -> None:
             try:
-                self._widen(replace(self.settings, bind=None, port=port, password=password, or_free_port=True))
+                self._widen(
+                    replace(self.settings, bind=None, port=port, password=password, or_free_port=True, play_port=0)
+                )
             except TavolataError as error:
                 outcome.set_exception(error)
             else:
@@ -132,7 +134,9 @@ class Server:
     def _listen(self, settings: ServerSettings) -> None:
         for port in settings.ports:
             try:
-                self.greeting = self._transport.listen(settings.host, port, password=bool(settings.password))
+                self.greeting = self._transport.listen(
+                    settings.host, port, password=bool(settings.password), play_port=settings.play_port
+                )
                 break
             except TavolataError as error:
                 if port == settings.ports[-1] or error.code not in ("port_busy", "port_forbidden"):

@@ -30,6 +30,8 @@ class ServerSettings:
     """A lesson's server plays its first match by this. Only the process that starts the server can give it."""
     or_free_port: bool = False
     """If the port is taken, try the other usual ones, and then any."""
+    play_port: int = 0
+    """A server that replaces a dead one takes its port for play. 0 stands for the one after `port`."""
 
     def check(self) -> None:
         if not 0 <= self.port <= LAST_PORT:

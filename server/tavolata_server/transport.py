@@ -71,11 +71,11 @@ class ZmqTransport:
             # This only ends a wait. ZeroMQ must be asked whether a message has come.
             self._selector.register(router.fileno(), selectors.EVENT_READ, lambda events: None)
 
-    def listen(self, host: str, port: int, *, password: bool) -> Greeting:
+    def listen(self, host: str, port: int, *, password: bool, play_port: int = 0) -> Greeting:
         """Listen at one more address. A failure leaves no new port open."""
         with ExitStack() as opened:
             greeter = opened.enter_context(_listener(host, port))
-            play = _listener(host, port + 1 if port else 0)
+            play = _listener(host, play_port or (port + 1 if port else 0))
             opened.pop_all()
         self._gate.open(greeter, self._greeter, _GREETING_BOUNDS)
         self._gate.open(play, self._play, _PLAY_BOUNDS)

@@ -5,8 +5,8 @@ from tavolata.protocol import limits
 from tavolata.protocol.codec import encode
 from tavolata.protocol.messages import AddBot, CreateTable, Hello, Leave, ReadLog, SetOptions, Start
 from tavolata.protocol.party import Said, Say
+from tavolata.protocol.rate_limit import RateLimiter
 from tavolata_server.backlog import Arrival, Backlog
-from tavolata_server.rate_limit import RateLimiter
 from tavolata_server.tables.journal import Outgoing
 from tests.server.harness import Visitor
 

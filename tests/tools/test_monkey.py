@@ -122,7 +122,7 @@ def test_the_fence_lets_no_other_program_start_and_leaves_no_server_running():
         server = LocalServer.start(lan=False)
         wait_for(server.poll)
         server.keep_serving()
-    assert server._process.poll() is not None
+    assert server.process.poll() is not None
 
 
 def test_a_server_that_the_tour_did_not_start_is_never_spoken_to(tmp_path):

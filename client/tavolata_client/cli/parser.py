@@ -91,6 +91,7 @@ def build_parser() -> argparse.ArgumentParser:
     serve.add_argument("--data", type=typed_path, metavar=t("cli.word.folder"), help=t("cli.serve.data"))
     serve.add_argument("--password", metavar="P", help=t("cli.serve.password"))
     serve.add_argument("--no-discovery", action="store_true", help=t("cli.serve.no_discovery"))
+    serve.add_argument("--phones", action="store_true", help=t("phone_gateway.serve_flag"))
 
     join = command("join")
     join.add_argument("address", nargs="?", metavar="HOST[:PORT]", help=t("cli.join.address"))

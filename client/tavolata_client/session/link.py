@@ -10,6 +10,7 @@ from tavolata.protocol.addresses import Address, check_allowed, fingerprint, is_
 from tavolata.protocol.codec import other_protocol
 from tavolata.protocol.limits import PROTOCOL_VERSIONS, SILENCE_SECONDS
 from tavolata.protocol.messages import AnyReply, Greeting, Request
+from tavolata_client.session.connection import Alarm
 from tavolata_client.session.finder import Finder, Found
 from tavolata_client.session.identity import Identity
 from tavolata_client.session.outbox import Outbox
@@ -34,6 +35,8 @@ class Link:
         *,
         table: int | None = None,
         television: bool = False,
+        speaks_for: str = "",
+        alarm: Alarm | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.address = address
@@ -59,6 +62,7 @@ class Link:
         """Waiting for the PlaySocket to come up."""
         self._table = table
         self._television = television
+        self._speaks_for, self._alarm = speaks_for, alarm
         self._was_online = False
         self._heard = self._polled = self._lost_at = self._retry_at = clock()
         try:
@@ -149,9 +153,11 @@ class Link:
         if not common:
             raise other_protocol(greeting.protocols)
         self._hang_up()
-        self._line, self._dialled, self._heard = PlaySocket(ip, greeting), address, now
+        self._line, self._dialled, self._heard = PlaySocket(ip, greeting, self._alarm), address, now
         token, keeper = self._identity.token_for(greeting.key), self._identity.keeper_for(greeting.key)
-        self._hello = messages.Hello(max(common), token, self.password, self._table, keeper, self._television)
+        self._hello = messages.Hello(
+            max(common), token, self.password, self._table, keeper, self._television, self._speaks_for
+        )
 
     def _converse(self, line: PlaySocket, now: float) -> None:
         if self._hello and line.send(self._hello):

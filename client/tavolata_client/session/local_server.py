@@ -2,6 +2,7 @@
 
 import sqlite3
 import subprocess
+import threading
 import time
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import ClassVar, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from tavolata.core.errors import TavolataError
 from tavolata.core.script import Script
@@ -18,11 +20,14 @@ from tavolata.protocol.interfaces import lan_interfaces
 from tavolata.protocol.limits import DEFAULT_PORT
 from tavolata_client.base.folders import server_folder
 from tavolata_client.base.threads import in_background
+from tavolata_client.session.gateway_lines import PHONES_PORT, PhoneLimits
 from tavolata_client.session.host_password import last_password, remember_password
+from tavolata_client.session.phone_gateway import PhoneGateway
 
 STOP_SECONDS = 10.0
 REPLY_SECONDS = 5.0
 ADDRESSES_FRESH_SECONDS = 5.0
+MOST_RESTARTS_A_MINUTE = 5
 
 
 class LocalServer:
@@ -34,12 +39,16 @@ class LocalServer:
         """False if another server had the data folder, and is used instead."""
         self.password = launch.password
         self.play_port: int | None = None
+        self.phones: PhoneGateway | None = None
         self._lan = lan
+        self._folder = Path(launch.data)
+        self._restarting = threading.Lock()
+        self._gave_up = False
         self._log = Path(launch.data) / "server.log"
         self._window: sqlite3.Connection | None = None
         self._reply: Future[bytes] | None = None
         self._opened: Address | None = None
-        self._process: subprocess.Popen[bytes] | None = None
+        self.process: subprocess.Popen[bytes] | None = None
         self._released = False
         self._hosts: list[str] = []
         self._hosts_stale_at = 0.0
@@ -79,8 +88,8 @@ class LocalServer:
 
     def open_to_lan(self, password: str = "") -> None:
         """Listen on the network too, or change the password if it does. No link drops. Raises TavolataError."""
-        if self.poll() is None or self._released:
-            raise TavolataError("server_not_ready", "The server is not ready. Try again in a moment.")
+        if self.poll() is None or self._released or self._restarting.locked():
+            raise _not_ready()
         if not self.owned:
             reason = "Another window started this server. Do it there, or close that one, leave and continue."
             raise TavolataError("borrowed_server", reason)
@@ -97,13 +106,24 @@ class LocalServer:
         self._lan, self.password, self._opened = True, password, Address(outcome.bind, outcome.greeting.port)
         self.play_port = outcome.greeting.play_port
         remember_password(password)
+        if self.phones:
+            self.phones.set_password(password)
+
+    def invite_phones(self, *, port: int = PHONES_PORT, limits: PhoneLimits | None = None) -> PhoneGateway:
+        """Start the gateway, unless it is running. It ends with this window's hold on the server."""
+        address = self.poll()
+        if address is None or self._released:
+            raise _not_ready()
+        if self.phones is None or self.phones.failure:
+            self.phones = PhoneGateway(self._folder, address, self.password, port=port, limits=limits)
+        return self.phones
 
     def poll(self) -> Address | None:
         """Where this client should connect, once the server is ready. Raises TavolataError if it failed."""
         if not self._bound.done():
             return None
         bound = self._bound.result()
-        if self.owned and not self._released and self._process and self._process.poll() is not None:
+        if self._gave_up:
             raise self._failed("it stopped by itself")
         return Address(LOOPBACK, bound.port) if bound.host == EVERYWHERE else bound
 
@@ -130,6 +150,8 @@ class LocalServer:
         """Let the server outlive this client, until nobody has been connected for half an hour."""
         if not self._released:
             self._released = True
+            if self.phones:
+                self.phones.stop()
             self._bound.add_done_callback(lambda _: self._say_last(KEEP_SERVING))
 
     def _failed(self, why: str) -> TavolataError:
@@ -144,18 +166,45 @@ class LocalServer:
         wait(earlier)
         self._window = _hold_server(Path(launch.data))
         try:
-            self._process = process = spawn("tavolata_server", stderr=subprocess.DEVNULL)
+            self.process = process = spawn("tavolata_server", stderr=subprocess.DEVNULL)
             self._tell(launch)
             outcome: HostingReply = msgspec.json.decode(self._read_line(), type=HostingReply)
         except (OSError, UnicodeError, msgspec.DecodeError) as error:
             raise self._failed("it did not start") from error
         if isinstance(outcome, Ready):
             self.play_port = outcome.greeting.play_port
+            again = replace(launch, port=outcome.greeting.port, play_port=self.play_port, or_free_port=False)
+            in_background(lambda: self._keep_alive(again))
             return Address(outcome.bind, outcome.greeting.port)
         process.communicate()
         if outcome.code != "data_busy" or "port" not in outcome.details:
             raise outcome.as_error()
         return self._borrow(Address(str(outcome.details["host"]), int(outcome.details["port"])))
+
+    def _keep_alive(self, launch: Launch) -> None:
+        """A server that dies is started again on the same ports, so every link mends itself."""
+        restarts: list[float] = []
+        while len(restarts) <= MOST_RESTARTS_A_MINUTE:
+            assert self.process
+            self.process.wait()
+            restarts = [*(when for when in restarts if when > time.monotonic() - 60), time.monotonic()]
+            with self._restarting, suppress(OSError):
+                if self._released:
+                    return
+                if len(restarts) <= MOST_RESTARTS_A_MINUTE:
+                    self._restart(launch)
+        self._gave_up = True
+
+    def _restart(self, launch: Launch) -> None:
+        assert self.process
+        with suppress(OSError), self.process:
+            pass  # This closes the dead server's pipes.
+        self.process = spawn("tavolata_server", stderr=subprocess.DEVNULL)
+        self._tell(replace(launch, password=self.password) if self._opened else launch)
+        self._read_line()
+        if self._opened:
+            self._tell(Open(self._opened.port, self.password))
+            self._read_line()
 
     def _borrow(self, bound: Address) -> Address:
         self.owned = False
@@ -167,36 +216,44 @@ class LocalServer:
         return bound
 
     def _tell(self, order: Launch | Open) -> None:
-        assert self._process and self._process.stdin
-        self._process.stdin.write(msgspec.json.encode(order) + b"\n")
-        self._process.stdin.flush()
+        assert self.process and self.process.stdin
+        self.process.stdin.write(msgspec.json.encode(order) + b"\n")
+        self.process.stdin.flush()
 
     def _read_line(self) -> bytes:
-        assert self._process and self._process.stdout
-        return self._process.stdout.readline()
+        assert self.process and self.process.stdout
+        return self.process.stdout.readline()
 
     def _say_last(self, line: bytes) -> None:
         if self._window:
             self._window.close()
-        if self._process and self._process.stdin and not self._process.stdin.closed:
-            with suppress(OSError), self._process.stdin as pipe:
+        if self.process and self.process.stdin and not self.process.stdin.closed:
+            with suppress(OSError), self.process.stdin as pipe:
                 pipe.write(line)
 
     def _see_out(self) -> None:
         wait([self._bound])
-        self._say_last(b"")
-        if self._process and self._process.poll() is None:
+        if self.phones:
+            self.phones.stop()
+            self.phones.wait_until_stopped()
+        with self._restarting:
+            self._say_last(b"")
+        if self.process and self.process.poll() is None:
             try:
                 if not in_background(self._stays).result(STOP_SECONDS):
-                    self._process.wait(STOP_SECONDS)
+                    self.process.wait(STOP_SECONDS)
             except (TimeoutError, subprocess.TimeoutExpired):
-                self._process.kill()
-                self._process.wait()
+                self.process.kill()
+                self.process.wait()
 
     def _stays(self) -> bool:
-        assert self._process and self._process.stdout
-        with self._process.stdout as output:
+        assert self.process and self.process.stdout
+        with self.process.stdout as output:
             return STAYING in output
+
+
+def _not_ready() -> TavolataError:
+    return TavolataError("server_not_ready", "The server is not ready. Try again in a moment.")
 
 
 def _hold_server(folder: Path) -> sqlite3.Connection | None:

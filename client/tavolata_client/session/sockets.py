@@ -12,7 +12,7 @@ from tavolata.protocol.codec import GREETING_QUERY, BadMessage, UnknownReply, de
 from tavolata.protocol.limits import ROUTING_ID_BYTES
 from tavolata.protocol.messages import AnyReply, Greeting, Ping, Refused, Request
 from tavolata_client.base.threads import in_background
-from tavolata_client.session.connection import Connection, new_dealer
+from tavolata_client.session.connection import Alarm, Connection, new_dealer
 
 MESSAGES_A_POLL = 200
 ASK_AGAIN_SECONDS = 1.0
@@ -69,7 +69,7 @@ class GreetingRequest:
 class PlaySocket:
     """One CURVE connection. It is never mended, since messages may have been lost: a new one says Hello again."""
 
-    def __init__(self, ip: str, greeting: Greeting) -> None:
+    def __init__(self, ip: str, greeting: Greeting, alarm: Alarm | None = None) -> None:
         dealer = new_dealer()
         try:
             dealer.curve_serverkey = greeting.key.encode()
@@ -79,7 +79,7 @@ class PlaySocket:
         dealer.curve_publickey, dealer.curve_secretkey = zmq.curve_keypair()
         # ZeroMQ keeps ids that start with a zero byte for itself.
         dealer.routing_id = b"t" + secrets.token_bytes(ROUTING_ID_BYTES)
-        self._connection = Connection(Address(ip, greeting.play_port), dealer)
+        self._connection = Connection(Address(ip, greeting.play_port), dealer, alarm)
 
     @property
     def up(self) -> bool:

@@ -13,8 +13,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tavolata.games import GAMES, find_game
+from tavolata.protocol.hosting import take_pipes
 from tavolata_server.bots.budget import OutOfTime, within
-from tavolata_server.pipes import take_pipes
 
 WORKER_BYTES = 1 << 30
 THOUGHT_MILLISECONDS = 850

@@ -32,7 +32,8 @@ def hello(server_state: ServerState, connection: bytes, request: messages.Hello,
         reason = f"This server is full: it takes {MAX_CONNECTIONS} connections."
         raise TavolataError("too_many_connections", reason, most=MAX_CONNECTIONS)
     viewer, keeper = owner_of(request.token), keeper and not request.television
-    # A tunnel or a gateway brings many people in over loopback, so that address tells nobody apart.
+    # A tunnel or a gateway brings many people in over loopback, so only what it says of them tells them apart.
+    address = request.speaks_for if is_loopback(address) else address
     machine = _OWN_MACHINE if keeper else "" if not address or is_loopback(address) else address
     owner = TELEVISION if request.television else viewer
     guest = Guest(connection, owner, server_state.now, keeper=keeper, viewer=viewer, machine=machine)

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from typing import IO
+from typing import IO, BinaryIO
 
 from msgspec import Struct
 
@@ -32,6 +32,7 @@ class Launch(Struct):
     pace: float = 1.0
     seed: int | None = None
     script: Script | None = None
+    play_port: int = 0
 
 
 class Open(Struct):
@@ -63,3 +64,16 @@ def spawn(module: str, stderr: int | IO[bytes] | None = None) -> subprocess.Pope
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
+
+
+def take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move standard input and output aside, for the caller alone.
+
+    A stray `print` then cannot garble the output, and on Windows a thread that waits for input blocks no import.
+    """
+    from_parent, to_parent = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    os.close(nowhere)
+    return from_parent, to_parent

@@ -77,6 +77,8 @@ class Hello(Request, tag="hello"):
     """The secret in the server's data folder, by which it knows a client on its own machine."""
     television: bool = False
     """Only a screen: it owns no seat whatever its token, is never host, and is told of every table."""
+    speaks_for: Text = ""
+    """A gateway gives the address of the phone behind this connection. The server believes it only from loopback."""
 
 
 class Goodbye(Request, tag="goodbye"):

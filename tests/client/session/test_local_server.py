@@ -45,7 +45,7 @@ def test_local_play_is_on_loopback_and_the_next_server_has_its_tables(start, tmp
     with Player(wait_for(second.poll), tmp_path) as player:
         player.do(Ping())
         assert len(player.replies[1].tables) == 1
-    assert (second.owned, first._process.returncode) == (True, 0)
+    assert (second.owned, first.process.returncode) == (True, 0)
 
 
 def test_hosting_takes_the_usual_port_or_else_a_free_one(start, monkeypatch):
@@ -80,7 +80,7 @@ def test_a_borrowed_server_outlives_its_window_and_ends_with_the_last(start, tmp
     with Player(address, tmp_path) as player:
         player.do(CreateTable("galaxy"))
     second.stop()
-    assert first._process.wait(PATIENCE_SECONDS) == 0
+    assert first.process.wait(PATIENCE_SECONDS) == 0
 
 
 def test_a_password_locks_the_next_hosting_too_but_not_this_machine_out(start, tmp_path, monkeypatch):
@@ -119,22 +119,22 @@ def test_a_kept_server_outlives_its_input_and_its_death_is_no_longer_news(start,
     try:
         server.keep_serving()
         server.stop()
-        assert server._process.stdin.closed
+        assert server.process.stdin.closed
         with Player(address, tmp_path) as player:
             player.do(CreateTable("galaxy"))
     finally:
-        server._process.kill()
-        server._process.wait()
+        server.process.kill()
+        server.process.wait()
     assert server.poll() == address
 
 
-def test_a_server_that_dies_is_reported_with_its_own_log(start, tmp_path):
+def test_a_server_that_keeps_dying_is_reported_with_its_own_log(start, tmp_path, monkeypatch):
+    monkeypatch.setattr("tavolata_client.session.local_server.MOST_RESTARTS_A_MINUTE", 0)
     server = start(folder=tmp_path / "lesson")
     wait_for(server.poll)
-    server._process.kill()
-    server._process.wait()
+    server.process.kill()
     with pytest.raises(TavolataError) as raised:
-        server.poll()
+        wait_for(lambda: not server.poll())
     assert (raised.value.code, raised.value.details["log"]) == (
         "server_failed",
         str(tmp_path / "lesson" / "server.log"),

@@ -1,0 +1,245 @@
+"""The Gateway decides who comes in, and holds the phones that are here."""
+
+import asyncio
+import math
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tavolata.core.errors import TavolataError
+from tavolata.protocol import messages as wire
+from tavolata.protocol.addresses import EVERYWHERE, LOOPBACK
+from tavolata.protocol.interfaces import lan_interfaces
+from tavolata.protocol.rate_limit import RateLimiter
+from tavolata_client.phones.phone_visit import PhoneVisit
+from tavolata_client.phones.presence import Presence
+from tavolata_client.phones.register import KnownPhone, Register
+from tavolata_client.phones.tab import Tab
+from tavolata_client.session.connection import Alarm
+from tavolata_client.session.gateway_lines import (
+    GatewayLaunch,
+    GatewayOrder,
+    GatewayStatus,
+    RemovePhone,
+    RenewInvitation,
+    SetDoor,
+    SetPassword,
+)
+from tavolata_client.session.identity import same_name
+
+UPKEEP_SECONDS = 1.0
+ADDRESSES_FRESH_SECONDS = 5.0
+_EVERYONE = ""
+
+
+class Gateway:
+    def __init__(self, launch: GatewayLaunch, register: Register, bind: str, report: Callable[[GatewayStatus], None]):
+        self.limits = limits = launch.limits
+        self.register = register
+        self.present: dict[str, Presence] = {}
+        self._launch, self._bind, self._report = launch, bind, report
+        self._guesses = RateLimiter[str](limits.guesses_a_minute, limits.guesses_a_minute / 60)
+        self._guesses_each = RateLimiter[str](limits.guesses_a_minute_each, limits.guesses_a_minute_each / 60)
+        self._tables_from: defaultdict[str, set[int]] = defaultdict(set)
+        self._hosts = self._find_hosts()
+        self._reported: GatewayStatus | None = None
+        if not (launch.resume and register.kept.invitation):
+            register.renew()
+            register.kept.open = True
+        for known in register.kept.phones:
+            known.present &= launch.resume
+            if known.present:
+                self._bring_in(known)
+        self._tell(save=True)
+
+    @property
+    def status(self) -> GatewayStatus:
+        kept, phones = self.register.kept, tuple(presence.summary for presence in self.present.values())
+        return GatewayStatus(self._hosts, kept.port, kept.invitation, kept.code, kept.open, phones)
+
+    def obey(self, order: GatewayOrder) -> None:
+        match order:
+            case RenewInvitation():
+                self.register.renew()
+            case SetDoor():
+                self.register.kept.open = order.open
+            case RemovePhone():
+                self._remove(order.id)
+            case SetPassword():
+                self._launch.password = order.password
+                for presence in self.present.values():
+                    if presence.visit.link:
+                        presence.visit.link.password = order.password
+        self._tell(save=True)
+
+    def check_invitation(self, offered: str) -> None:
+        self._check_open()
+        if not self.register.is_invitation(offered):
+            raise TavolataError("wrong_invitation", "That invitation is wrong or has expired.")
+
+    def check_code(self, typed: str, address: str) -> None:
+        self._check_open()
+        now = time.monotonic()
+        if seconds := math.ceil(max(self._guesses_each.wait(address, now), self._guesses.wait(_EVERYONE, now))):
+            raise TavolataError("too_many_codes", f"Too many wrong codes. Wait {seconds} s.", seconds=seconds)
+        if not self.register.is_code(typed):
+            self._guesses_each.spend(address, now)
+            self._guesses.spend(_EVERYONE, now)
+            raise TavolataError("wrong_code", "That is not the code.")
+
+    def admit(self, tab: Tab) -> tuple[Presence, str]:
+        """Let in a newcomer whose invitation or code has been checked. Return it, and its token."""
+        self._make_room(tab.address)
+        known, token = self.register.add(tab.address, tab.language)
+        try:
+            presence = self._bring_in(known)
+        except TavolataError:
+            self.register.forget(known)
+            raise
+        self._tell(save=True)
+        return presence, token
+
+    def welcome_back(self, known: KnownPhone, address: str) -> Presence:
+        presence = self.present.get(known.id)
+        if presence is None or known.address != address:
+            if presence is None:
+                self._make_room(address)
+            known.address = address
+            presence = presence or self._bring_in(known)
+            self._tell(save=True)
+        return presence
+
+    def dark_at(self, table: int) -> dict[int, Presence]:
+        dark = [one for one in self.present.values() if one.known.table == table and not one.lit]
+        return {seat: one for one in dark for seat in one.summary.seats}
+
+    async def keep_up(self) -> None:
+        """Let go of phones that have long been dark, and notice a network that is joined while hosting."""
+        looked = time.monotonic()
+        while True:
+            await asyncio.sleep(UPKEEP_SECONDS)
+            now = time.monotonic()
+            for presence in list(self.present.values()):
+                if not presence.lit and (now - presence.heard > self.limits.dark_seconds or self._is_back(presence)):
+                    self._release(presence)
+            if now - looked > ADDRESSES_FRESH_SECONDS:
+                looked, self._hosts = now, await asyncio.to_thread(self._find_hosts)
+                self._tell(save=False)
+
+    def close(self) -> None:
+        for presence in self.present.values():
+            presence.close()
+
+    def _check_open(self) -> None:
+        if not self.register.kept.open:
+            raise TavolataError("door_closed", "The host has closed the door to newcomers.")
+
+    def _make_room(self, address: str) -> None:
+        """A dark phone with no seat gives way, so that a browser which keeps forgetting cannot fill the room."""
+        everyone = list(self.present.values())
+        neighbours = [one for one in everyone if one.known.address == address]
+        limits = self.limits
+        for rivals, most, code in ((neighbours, limits.phones_each, "own_phones"), (everyone, limits.phones, "phones")):
+            if len(rivals) >= most:
+                idle = next((one for one in rivals if not one.lit and not one.summary.seats), None)
+                if idle is None:
+                    raise TavolataError(f"too_many_{code}", f"There is room for {most} phones.", most=most)
+                self._release(idle)
+                return
+
+    def _bring_in(self, known: KnownPhone) -> Presence:
+        presence = Presence(known, _PhoneDoor(self, known.id), self.limits, self._make_visit, self._hear_news)
+        self.present[known.id] = presence
+        known.present, known.seen = True, time.time()
+        return presence
+
+    def _make_visit(self, known: KnownPhone, alarm: Alarm) -> PhoneVisit:
+        launch, folder, opened = self._launch, self.register.folder_of(known), self._tables_from[known.address]
+        return PhoneVisit(
+            known, folder, launch.server, launch.password, alarm, opened, self.limits.tables_each, self._free_seat
+        )
+
+    def _is_back(self, dark: Presence) -> bool:
+        """A newcomer of the same name with no seat is most likely this player, in a browser that has forgotten."""
+        return bool(dark.known.name) and any(
+            one.arrived > dark.heard
+            and one.lit
+            and same_name(one.known.name, dark.known.name)
+            and not one.summary.seats
+            for one in self.present.values()
+        )
+
+    def _free_seat(self, table: int, seat: int) -> bool:
+        if holder := self.dark_at(table).get(seat):
+            self._release(holder)
+        return holder is not None
+
+    def _release(self, presence: Presence) -> None:
+        """The phone's token stays good, and a frozen tab that thaws is let in again by it."""
+        del self.present[presence.known.id]
+        presence.known.present = False
+        presence.close()
+        self._tell(save=True)
+
+    def _remove(self, phone_id: str) -> None:
+        known = next((one for one in self.register.kept.phones if one.id == phone_id), None)
+        if known is None:
+            return
+        if presence := self.present.get(phone_id):
+            if presence.visit.at:
+                presence.visit.send(wire.Leave())
+            self._release(presence)
+            for tab in list(presence.tabs):
+                tab.turn_away(TavolataError("phone_removed", "The host has removed this phone."))
+        self.register.forget(known)
+        self.register.renew()
+
+    def _hear_news(self, needs_saving: bool) -> None:
+        self._tell(save=needs_saving)
+
+    def _tell(self, *, save: bool) -> None:
+        if save:
+            self.register.save()
+        if (status := self.status) != self._reported:
+            self._reported = status
+            self._report(status)
+            for presence in self.present.values():
+                presence.redraw()
+
+    def _find_hosts(self) -> tuple[str, ...]:
+        if self._bind != EVERYWHERE:
+            return (self._bind,)
+        return tuple(str(interface.ip) for interface in lan_interfaces()) or (LOOPBACK,)
+
+
+@dataclass
+class _PhoneDoor:
+    gateway: Gateway
+    phone_id: str
+
+    @property
+    def status(self) -> GatewayStatus:
+        return self.gateway.status
+
+    @property
+    def in_charge(self) -> bool:
+        named = (known.id for known in self.gateway.register.kept.phones if known.present and known.name)
+        return next(named, None) == self.phone_id
+
+    def renew(self) -> None:
+        self._order(RenewInvitation())
+
+    def set_open(self, is_open: bool) -> None:
+        self._order(SetDoor(is_open))
+
+    def remove(self, phone_id: str) -> None:
+        self._order(RemovePhone(phone_id))
+
+    def dark_seats(self, table: int) -> set[int]:
+        return set(self.gateway.dark_at(table))
+
+    def _order(self, order: GatewayOrder) -> None:
+        """The order waits for the press that gave it to end, since it may remove this very phone."""
+        if self.in_charge:
+            asyncio.get_running_loop().call_soon(self.gateway.obey, order)

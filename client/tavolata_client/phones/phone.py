@@ -1,0 +1,107 @@
+"""A Phone is one player's page: what it shows, and what a press does."""
+
+import secrets
+from collections import deque
+from collections.abc import Callable
+
+from tavolata import TavolataError
+from tavolata.protocol.limits import MAX_NAME_LENGTH
+from tavolata.protocol.names import clean_name
+from tavolata_client.base.translations import Translator, explain, t
+from tavolata_client.phones.door import Door
+from tavolata_client.phones.form import Fill, Form
+from tavolata_client.phones.messages import Notice, PhonePress, PhoneScreen, PhoneSheet
+from tavolata_client.phones.page_words import page_words
+from tavolata_client.prompts.prompt import Option
+from tavolata_client.session.visit import Visit
+
+_NOTICES_KEPT = 8
+
+
+class Phone:
+    def __init__(self, visit: Visit, language: str, name: str, door: Door, on_change: Callable[[], None]) -> None:
+        self.visit = visit
+        self.translator = Translator(language)
+        self.name = name
+        self.door = door
+        self.on_change = on_change
+        self.notices: deque[Notice] = deque(maxlen=_NOTICES_KEPT)
+        self._sheet: Fill | None = None
+        self._key = secrets.token_hex(6)
+        self._subject: object = None
+
+    def notify(self, text: str, trouble: bool = False) -> None:
+        self.notices.append(Notice(text, trouble))
+
+    def open_sheet(self, fill: Fill) -> None:
+        self._sheet = fill
+
+    def close_sheet(self) -> None:
+        self._sheet = None
+
+    def update(self, seconds: float) -> bool:
+        """Return True if the screen may have changed."""
+        before = self.visit.tables, self.visit.at, self.visit.online
+        self.visit.update()
+        return before != (self.visit.tables, self.visit.at, self.visit.online)
+
+    def screen(self) -> PhoneScreen:
+        form, sheet = self._forms()
+        return PhoneScreen(
+            self._key,
+            self.translator.language,
+            page_words(self.translator.language),
+            form.theme,
+            form.title,
+            form.badge,
+            tuple(form.figures),
+            form.question,
+            form.asked,
+            form.seconds_left,
+            tuple(form.blocks),
+            tuple(form.aside),
+            tuple(form.buttons),
+            tuple(form.tools),
+            sheet and PhoneSheet(sheet.title, sheet.actions["close"][0], tuple(sheet.blocks), tuple(sheet.buttons)),
+        )
+
+    def press(self, press: PhonePress) -> None:
+        form, sheet = self._forms()
+        offer = (form.actions | (sheet.actions if sheet else {})).get(press.option)
+        if press.key != self._key or offer is None:
+            return
+        self._key = secrets.token_hex(6)
+        option, action = offer
+        with self.translator.in_use():
+            try:
+                if option.refusal:
+                    self.notify(option.refusal, trouble=True)
+                else:
+                    action(press.text)
+            except TavolataError as error:
+                self.notify(explain(error), trouble=True)
+
+    def close(self) -> None:
+        self.visit.close()
+
+    def _forms(self) -> tuple[Form, Form | None]:
+        form, sheet = Form(), Form() if self._sheet else None
+        with self.translator.in_use():
+            self._fill(form)
+            if self._sheet and sheet:
+                sheet.offer(Option("close", t("phone_gateway.close")), self.close_sheet)
+                self._sheet(sheet)
+        if form.subject != self._subject:
+            self._subject, self._key = form.subject, secrets.token_hex(6)
+        return form, sheet
+
+    def _fill(self, form: Form) -> None:
+        form.subject, form.title = bool(self.name), self.name or "Tavolata"
+        if not self.name:
+            form.question = t("phone_gateway.your_name")
+            submit = Option("name", t("phone_gateway.come_in"), main=True)
+            form.ask_for_text(form.question, submit, self._take_name, longest=MAX_NAME_LENGTH)
+
+    def _take_name(self, typed: str) -> None:
+        self.name = clean_name(typed)
+        self.visit.plan.names = [self.name]
