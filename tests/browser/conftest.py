@@ -1,4 +1,4 @@
-"""Tests of the phones' page in a browser. They need Chromium on the PATH, `uv sync`, `npm ci`: `pytest tests/browser`."""
+"""Tests of the phones' page. They need Chromium on the PATH, `uv sync` and `npm ci`: `pytest tests/browser`."""
 
 import pytest
 
