@@ -18,10 +18,11 @@ from tests.driver.input_driver import InputDriver
 from tavolata import make_bot
 from tavolata_client.base import assets
 from tavolata_client.app.app import App
+from tavolata_client.phones.files import PAGE
 from tavolata_client.session.local_server import LocalServer
 from tavolata_client.session.visit import Visit, VisitPlan
 
-for folder, expected in zip((assets.SPRITES, assets.SOUNDS), sys.argv[1:]):
+for folder, expected in zip((assets.SPRITES, assets.SOUNDS, PAGE), sys.argv[1:]):
     assert folder.is_relative_to(sys.prefix), f"{folder} is not part of the installation"
     found = sum(path.is_file() for path in folder.rglob("*"))
     assert found == int(expected), f"{folder} has {found} files of {expected}"
@@ -50,7 +51,7 @@ def check(uv: str, source: str, folder: Path) -> None:
         [uv, "venv", "--quiet", "--python", sys.executable, str(environment)],
         [uv, "pip", "install", "--quiet", "--python", python, source],
         [str(environment / SCRIPTS / "tavolata"), "--version"],
-        [python, "-c", PLAY, committed_files("sprites"), committed_files("sounds")],
+        [python, "-c", PLAY, *map(committed_files, ("sprites", "sounds", "client/tavolata_client/phones/page"))],
     ):
         if subprocess.call(command, cwd=folder, env=variables):
             sys.exit(f"The installation from {source} failed.")

@@ -26,8 +26,12 @@ export function drawScreen(screen) {
       "header",
       { class: ["header", !screen.badge && !screen.figures && "bare"] },
       screen.badge && badge(screen.badge),
-      h("h1", null, title || document.title),
-      screen.figures && h("div", { class: "figures" }, screen.figures.map(sign)),
+      h(
+        "div",
+        { class: "headline" },
+        h("h1", null, title || document.title),
+        screen.figures && h("div", { class: "figures" }, screen.figures.map(sign)),
+      ),
       drawTimer(screen.seconds_left),
     ),
     h(

@@ -25,11 +25,15 @@ function drawRow(row) {
     badge(row.badge),
     h(
       "span",
-      { class: "wording" },
-      h("span", { class: "label" }, row.name, row.awaited && h("span", { class: "thinking" })),
-      row.note && h("span", { class: "consequence" }, row.note),
+      { class: "standing-about" },
+      h(
+        "span",
+        { class: "wording" },
+        h("span", { class: "label" }, row.name, row.awaited && h("span", { class: "thinking" })),
+        row.note && h("span", { class: "consequence" }, row.note),
+      ),
+      row.figures && h("span", { class: "figures" }, row.figures.map(sign)),
     ),
-    row.figures && h("span", { class: "figures" }, row.figures.map(sign)),
   ];
   return h(
     "li",
