@@ -2,6 +2,10 @@
 
 from tavolata_client.base.translations import listed, t
 
+LINGER_SECONDS = 1.5
+"""A ceremony stays this long on a finished count."""
+PROCLAIMED = 3.0
+"""The podium names the winner after this many seconds."""
 _LONGEST_NAMES = 24
 
 

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from tavolata.medioevo.atlas import REALMS
-from tavolata_client.games.galaxy.palette import GOODS
 from tavolata_client.games.medioevo.palette import LIVERIES
 from tavolata_client.platform import images, theme
+from tavolata_client.prompts.galaxy.palette import GOODS
 from tools.checks.accessibility.colours import Apart, checks
 from tools.checks.accessibility.vision import DEFICIENCIES, VISIONS, distance, simulate
 

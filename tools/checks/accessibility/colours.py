@@ -5,11 +5,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tavolata.medioevo.atlas import REALMS
-from tavolata_client.games.galaxy import palette as galaxy
 from tavolata_client.games.medioevo import palette as medioevo
 from tavolata_client.games.medioevo.campaign.modes.mode import HOSTILE, OPEN
 from tavolata_client.platform import theme
 from tavolata_client.platform.theme import Color, mix
+from tavolata_client.prompts.galaxy import palette as galaxy
 from tools.checks.accessibility.vision import contrast, distance
 
 PLAIN_TO_SEE = 10

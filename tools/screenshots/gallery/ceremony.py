@@ -2,9 +2,9 @@
 
 import pygame
 
-from tavolata_client.features.ceremony.podium import PROCLAIMED
 from tavolata_client.features.ceremony.scoreboard import Scoreboard
 from tavolata_client.features.television.screen import BOARD_SECONDS, Television
+from tavolata_client.prompts.verdict import PROCLAIMED
 from tavolata_client.session.visit import VisitPlan
 from tests.driver.positions import finished, played_until
 from tests.driver.tour import Tour

@@ -15,12 +15,13 @@ from tavolata_client.features.ceremony.board import draw_board
 from tavolata_client.features.ceremony.exits import Exits
 from tavolata_client.features.ceremony.host import CeremonyHost
 from tavolata_client.features.ceremony.luck import draw_luck
-from tavolata_client.features.ceremony.podium import PROCLAIMED, Podium
+from tavolata_client.features.ceremony.podium import Podium
 from tavolata_client.features.ceremony.spec import PAGE, CeremonySpec, ScoreCount
 from tavolata_client.features.ceremony.statistics import draw_statistics
 from tavolata_client.features.ceremony.tally import who_leads
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Click, Command, Input
+from tavolata_client.prompts.verdict import LINGER_SECONDS, PROCLAIMED
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.widgets import Widgets
 
@@ -28,7 +29,6 @@ CeremonyPage = Literal["count", "podium", "awards", "statistics", "luck", "eveni
 
 PAGE_SECONDS = 11.0
 """Real ones, since it is for reading."""
-_LINGER_SECONDS = 1.5
 _LONGEST_FRAME = 1.0
 """Any more was spent away, looking at the table."""
 _SETTLED = 60.0
@@ -100,7 +100,7 @@ class Ceremony:
         self._play_cues(before)
         if self.page == "podium" and self._age >= PROCLAIMED:
             self._celebrate(real)
-        due = self._read >= PAGE_SECONDS if self.proclaimed else self.page == "count" and self._age >= _LINGER_SECONDS
+        due = self._read >= PAGE_SECONDS if self.proclaimed else self.page == "count" and self._age >= LINGER_SECONDS
         if due and self._touring and not self.told:
             self._open(self._following)
 

@@ -12,12 +12,12 @@ from tavolata_client.features.ceremony.medals import draw_medal, metal_of
 from tavolata_client.features.ceremony.spec import PAGE, CeremonySpec
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.prompts.verdict import PROCLAIMED
 from tavolata_client.ui import motion
 from tavolata_client.ui.motion import clamp, ease_out, overshoot
 
 RISES = (2.2, 1.2, 0.3)
 """When the first, second and third steps begin to rise."""
-PROCLAIMED = 3.0
 _RISE_SECONDS = 0.7
 _HEIGHTS = (320, 250, 200)
 _WIDTH, _WIDER_EACH, _GAP = 470, 150, 14

@@ -9,13 +9,14 @@ from tavolata.galaxy.cards import CARDS
 from tavolata.galaxy.consumption import power_key
 from tavolata.galaxy.powers import good_on
 from tavolata.galaxy.view import View
-from tavolata_client.games.galaxy import layout, palette
-from tavolata_client.games.galaxy.cards.faces import accent
+from tavolata_client.games.galaxy import layout
 from tavolata_client.games.galaxy.layout import DECK, DISCARD, POOL, SPOTLIGHT, Layout, Pose
 from tavolata_client.games.galaxy.sprites import FLIGHT_SECONDS, FlyingSprite, Sprites
 from tavolata_client.platform import theme
 from tavolata_client.platform.audio import Audio
 from tavolata_client.platform.canvas import Point
+from tavolata_client.prompts.galaxy import palette
+from tavolata_client.prompts.galaxy.palette import accent
 from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tavolata_client.ui.particles import Particles
 

@@ -5,21 +5,19 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tavolata.galaxy.powers import general_strength
-from tavolata.galaxy.scoring import score
 from tavolata.galaxy.state import FULL_TABLEAU
-from tavolata.galaxy.view import PlayerView, View
+from tavolata.galaxy.view import View
 from tavolata.protocol.messages import SeatInfo
 from tavolata_client.games.galaxy.layout import HEADER, Layout
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.galaxy.figures import FIGURE_ICONS, figures
 from tavolata_client.ui.cached_layer import CachedBackground
 from tavolata_client.ui.motion import Counters
 from tavolata_client.ui.stars import draw_stars
 from tavolata_client.ui.widgets import draw_dots, draw_emblem
 
 BACKDROP = "galaxy/space.jpg"
-FIGURE_ICONS = {"hand": "hand", "strength": "strength", "goods": "any-good", "chips": "chip", "score": "score"}
 
 
 class Glass(NamedTuple):
@@ -27,16 +25,6 @@ class Glass(NamedTuple):
     edge: theme.Color
     radius: float = 18
     thickness: float = 2
-
-
-def figures(player: PlayerView) -> dict[str, int]:
-    return {
-        "hand": player.hand_size,
-        "strength": general_strength(player.tableau),
-        "goods": len(player.goods),
-        "chips": player.chips,
-        "score": score(player.tableau, player.chips),
-    }
 
 
 class Tabletop:

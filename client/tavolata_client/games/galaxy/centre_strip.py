@@ -8,12 +8,13 @@ from tavolata.galaxy.actions import ACTIONS, ADVANCED_ACTIONS, PHASE_OF, PLAY_OR
 from tavolata.galaxy.state import CHIPS_PER_PLAYER
 from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
-from tavolata_client.games.galaxy import layout, palette
+from tavolata_client.games.galaxy import layout
 from tavolata_client.games.galaxy.cards.faces import action_picture, back
 from tavolata_client.games.galaxy.layout import DECK, DISCARD, POOL, TRACK
 from tavolata_client.games.galaxy.sprites import turned
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.prompts.galaxy import palette
 from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tavolata_client.prompts.galaxy.symbols import BONUS_MARKS, NUMERALS, ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import action_name

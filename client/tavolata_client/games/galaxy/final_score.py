@@ -11,11 +11,10 @@ from tavolata_client.games.galaxy.cards.faces import card_height, face_for
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
 from tavolata_client.prompts.galaxy.spots import Spot
+from tavolata_client.prompts.galaxy.timing import BEAT
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import overshoot
 from tavolata_client.ui.widgets import Widgets, draw_emblem
-
-_BEAT = 0.42
 
 
 class FinalScore:
@@ -37,7 +36,7 @@ class FinalScore:
 
     def update(self, seconds: float) -> None:
         before = self._beats
-        self._beats += seconds / _BEAT
+        self._beats += seconds / BEAT
         if int(before) != int(self._beats) and not self.counted:
             self._host.window.audio.play("tick")
 

@@ -7,19 +7,18 @@ from pygame import FRect, Surface
 
 from tavolata.galaxy.actions import Action
 from tavolata.galaxy.cards import CARDS
-from tavolata.galaxy.powers import Tableau
-from tavolata.galaxy.scoring import card_points
 from tavolata.galaxy.state import FULL_TABLEAU
-from tavolata.galaxy.view import PlayerView, View
+from tavolata.galaxy.view import View
 from tavolata_client.base.translations import t
 from tavolata_client.games.galaxy import layout
-from tavolata_client.games.galaxy.boards import FIGURE_ICONS, figures
-from tavolata_client.games.galaxy.cards.faces import accent, card_height, face
+from tavolata_client.games.galaxy.cards.faces import card_height, face
 from tavolata_client.games.galaxy.cards.power_icons import numeral_tag
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.theme import Color
 from tavolata_client.prompts.galaxy import wording
+from tavolata_client.prompts.galaxy.figures import FIGURE_ICONS, card_standing, figures
+from tavolata_client.prompts.galaxy.palette import accent
 from tavolata_client.prompts.galaxy.spots import Spot
 
 _CARD_WIDTH = 280
@@ -44,7 +43,7 @@ def card_notes(canvas: Canvas, view: View, spot: Spot) -> list[InspectorNote]:
     ]
     hexagon = images.icon("vp", canvas.px(28))
     notes += [InspectorNote(wording.scoring_text(clause), hexagon) for clause in card.scoring]
-    return notes + [InspectorNote(words, color=theme.GOLD) for words in _standing(view.players[spot.seat], spot)]
+    return notes + [InspectorNote(words, color=theme.GOLD) for words in card_standing(view.players[spot.seat], spot)]
 
 
 def inspect_card(canvas: Canvas, view: View, spot: Spot, near: FRect, refusal: str | None = None) -> FRect:
@@ -74,22 +73,6 @@ def inspect_player(canvas: Canvas, view: View, seat: int, name: str, near: FRect
         InspectorNote(t("galaxy.figure.tableau", count=len(player.tableau), full=FULL_TABLEAU), color=theme.SOFT)
     )
     _draw(canvas, name, notes, near, theme.SEAT_COLORS[seat])
-
-
-def _standing(owner: PlayerView, spot: Spot) -> list[str]:
-    """What is true of this card here and now."""
-    card, placed = CARDS[spot.card], spot.zone in ("tableau", "good")
-    words = []
-    if card.scoring:
-        tableau: Tableau = owner.tableau if placed else (*owner.tableau, spot.card)
-        words.append(
-            t("galaxy.worth" if placed else "galaxy.would_be_worth", count=card_points(spot.card, tableau, owner.chips))
-        )
-    if placed and spot.card == owner.fresh and card.powers:
-        words.append(t("galaxy.fresh"))
-    if placed and spot.card in owner.goods:
-        words.append(t("galaxy.holds", good=t(f"galaxy.a_good.{card.good}")))
-    return words
 
 
 def _draw(

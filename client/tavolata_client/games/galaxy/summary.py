@@ -5,11 +5,11 @@ from pygame import FRect
 from tavolata.galaxy.actions import ACTIONS, PHASE_OF
 from tavolata.galaxy.cards import SALE_PRICES, Row
 from tavolata_client.base.translations import t
-from tavolata_client.games.galaxy import palette
 from tavolata_client.games.galaxy.cards.faces import action_picture, face_for
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.prompts.galaxy import palette
 from tavolata_client.prompts.galaxy.symbols import NUMERALS
 from tavolata_client.prompts.galaxy.wording import cards_text, good_name
 from tavolata_client.table.visit_context import VisitContext

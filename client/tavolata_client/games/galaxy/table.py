@@ -26,6 +26,7 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.platform.input.commands import Command, Input
 from tavolata_client.prompts.galaxy.spots import Spot
+from tavolata_client.prompts.galaxy.tips import secret_tips, tips_after, tips_now
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.prompts.prompt import BUTTONS as AMONG_BUTTONS
 from tavolata_client.prompts.prompt import Option
@@ -61,10 +62,10 @@ class GalaxyTable(TableScreen):
     def __init__(self, context: VisitContext, info: wire.TableInfo, seat: int | None) -> None:
         hints = GameHints(self._explain, lambda: room_at_the_right(BUTTONS.width), lambda one: self.session.answer(one))
         game_tips = GameTips(
-            tips.tips_after,
-            tips.tips_now,
+            tips_after,
+            tips_now,
             lambda: tips.tip_corners(self.view, self.inspected, large_text=self.window.settings.large_text),
-            tips.secret_tips,
+            secret_tips,
         )
         super().__init__(context, info, seat, GameParts(GalaxySecrets(), hints, game_tips))
 

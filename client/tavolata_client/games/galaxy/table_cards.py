@@ -7,13 +7,14 @@ from pygame import FRect
 
 from tavolata.galaxy.cards import CARDS
 from tavolata.galaxy.powers import good_on
-from tavolata_client.games.galaxy import centre_strip, layout, palette
+from tavolata_client.games.galaxy import centre_strip, layout
 from tavolata_client.games.galaxy.animator import GalaxyAnimator
 from tavolata_client.games.galaxy.cards.faces import back
 from tavolata_client.games.galaxy.highlights import CardHighlight
 from tavolata_client.games.galaxy.sprites import CardSprite, turned
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.prompts.galaxy import palette
 from tavolata_client.prompts.galaxy.spots import Spot, spots
 from tavolata_client.ui.focus import Focus, Target
 

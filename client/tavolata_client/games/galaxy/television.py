@@ -17,7 +17,7 @@ from tavolata_client.features.television.show import Show
 from tavolata_client.games.galaxy import boards, centre_strip, inspector
 from tavolata_client.games.galaxy.animator import GalaxyAnimator, before_the_deal
 from tavolata_client.games.galaxy.boards import BACKDROP
-from tavolata_client.games.galaxy.cards.faces import accent, card_height
+from tavolata_client.games.galaxy.cards.faces import card_height
 from tavolata_client.games.galaxy.ceremony import ceremony_spec_of
 from tavolata_client.games.galaxy.final_score import FinalScore
 from tavolata_client.games.galaxy.layout import PROMPT, SPOTLIGHT, Pose
@@ -26,7 +26,9 @@ from tavolata_client.games.galaxy.table_cards import TableCards
 from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas, box_at
+from tavolata_client.prompts.galaxy import timing
 from tavolata_client.prompts.galaxy.narration import describe
+from tavolata_client.prompts.galaxy.palette import accent
 from tavolata_client.prompts.galaxy.spots import Spot
 from tavolata_client.prompts.galaxy.wording import card_name
 from tavolata_client.prompts.log_line import LogLine
@@ -34,7 +36,7 @@ from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.ui.motion import clamp
 from tavolata_client.ui.widgets import Widgets, draw_dots, draw_emblem
 
-_PLAYED_SECONDS = 2.6
+_PLAYED_SECONDS = timing.PLACED - 0.3
 _PLAYED = Pose(SPOTLIGHT[0] - 430, SPOTLIGHT[1], 440)
 _PLAQUE = box_at(SPOTLIGHT, 1380, card_height(_PLAYED.width) + 72)
 _WORDS = FRect(_PLAYED.box.right + 40, _PLAQUE.top + 200, _PLAQUE.right - _PLAYED.box.right - 76, _PLAQUE.height - 220)
@@ -57,7 +59,7 @@ def _deal_of(view: View) -> Iterator[ev.GalaxyEvent]:
 
 
 class GalaxyShow(Show):
-    behind = 4.0
+    behind = timing.BEHIND
     _played: _Played | None = None
 
     @property
@@ -99,7 +101,7 @@ class GalaxyShow(Show):
         self._played, self.animator.moment = _Played(Spot("tableau", event.seat, event.card)), None
         sprite = self.animator.sprites.cards[self._played.spot]
         sprite.target, sprite.held = _PLAYED, _PLAYED_SECONDS - 0.15
-        return _PLAYED_SECONDS + 0.3
+        return timing.PLACED
 
     def animate(self, seconds: float) -> None:
         self.animator.update(seconds)

@@ -1,58 +1,16 @@
-"""Galaxy's tips, and the moments that call for them."""
+"""Galaxy's tips stand over the log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from tavolata.galaxy import decisions as ask
-from tavolata.galaxy import events as ev
-from tavolata.galaxy.cards import CARDS, Card
-from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata.galaxy.view import View
 from tavolata_client.games.galaxy.layout import LOG
-from tavolata_client.prompts.tip import Tip
 from tavolata_client.table.tips.card import Corner
 
-_ICONS = {
-    "phases": "card",
-    "paying": "hand",
-    "fresh": "clock",
-    "windfall": "windfall",
-    "production": "world",
-    "military": "military",
-    "six_cost": "development",
-    "selling": "any-good",
-    "consuming": "chip",
-    "full_world": "any-good",
-    "hand_limit": "hand",
-    "sacrifice": "sacrifice",
-    "contact": "military",
-    "must_pass": "eye",
-    "two_actions": "card",
-    "tableau_end": "score",
-    "pool_end": "chip",
-}
-TIPS = {name: Tip(f"galaxy.{name}", icon) for name, icon in _ICONS.items()}
-_NEARLY_FULL = FULL_TABLEAU - 3
-_LOW_POOL_A_PLAYER = 4
 _OVER_OLD_NEWS = Corner("topleft", LOG.topleft, LOG.width)
 _OVER_THE_LOG = Corner("bottomleft", LOG.bottomleft, LOG.width)
 """For large text, which may need more than the log's height."""
-
-
-def tips_after(event: ev.GalaxyEvent) -> Iterable[Tip]:
-    return (TIPS[name] for name in _after(event))
-
-
-def tips_now(view: View, decision: ask.GalaxyDecision | None) -> Iterable[Tip]:
-    return (TIPS[name] for name in (*_asked(decision), *_on_the_table(view)))
-
-
-def secret_tips(view: View, decision: ask.GalaxyDecision | None) -> Iterable[Tip]:
-    names = [name for card in view.hand for name in _kinds(CARDS[card])] if view.round else []
-    if isinstance(decision, ask.Place) and decision.forced:
-        names.insert(0, "must_pass")
-    return (TIPS[name] for name in names)
 
 
 def tip_corners(view: View, inspected: FRect | None, *, large_text: bool) -> Sequence[Corner]:
@@ -60,57 +18,3 @@ def tip_corners(view: View, inspected: FRect | None, *, large_text: bool) -> Seq
     if view.result or (inspected and inspected.colliderect(LOG)):
         return []
     return [_OVER_THE_LOG if large_text else _OVER_OLD_NEWS]
-
-
-def _after(event: ev.GalaxyEvent) -> Iterator[str]:
-    match event:
-        case ev.ActionsRevealed():
-            yield "phases"
-        case ev.Placed(card=card):
-            yield from _kinds(CARDS[card])
-            if any(power.type == "buy_military_world" for power in CARDS[card].powers):
-                yield "contact"
-        case ev.GoodSold():
-            yield "selling"
-        case ev.PowerUsed(goods=goods) if goods:
-            yield "consuming"
-        case ev.Sacrificed():
-            yield "sacrifice"
-
-
-def _kinds(card: Card) -> Iterator[str]:
-    kinds = {
-        "military": card.kind == "military",
-        "windfall": card.windfall,
-        "production": card.production,
-        "six_cost": card.scoring,
-    }
-    return (name for name, applies in kinds.items() if applies)
-
-
-def _asked(decision: ask.GalaxyDecision | None) -> Iterator[str]:
-    match decision:
-        case ask.ChooseActions(count=2):
-            yield "two_actions"
-        case ask.Pay():
-            yield "paying"
-        case ask.Sell():
-            yield "selling"
-        case ask.Consume(may_stop=False):
-            yield "consuming"
-        case ask.Discard(why="hand-limit"):
-            yield "hand_limit"
-
-
-def _on_the_table(view: View) -> Iterator[str]:
-    if view.result:
-        return
-    if any(player.fresh and CARDS[player.fresh].powers for player in view.players):
-        yield "fresh"
-    holds_goods = any(CARDS[world].production for player in view.players for world in player.goods)
-    if holds_goods and view.phase == "choose":
-        yield "full_world"
-    if any(len(player.tableau) >= _NEARLY_FULL for player in view.players):
-        yield "tableau_end"
-    if view.pool <= _LOW_POOL_A_PLAYER * len(view.players):
-        yield "pool_end"

@@ -7,6 +7,7 @@ from tavolata_client.prompts.prompt import Option
 class CalloutBlock(Block, frozen=True, tag="callout"):
     sign: Sign
     """The sign gives the callout its picture and its colour."""
+    heading: str
     lines: tuple[str, ...]
     close: Option
     action: Option | None = None

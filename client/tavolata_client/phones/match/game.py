@@ -11,6 +11,7 @@ from tavolata_client.phones.match.prompt_blocks import add_prompt
 from tavolata_client.phones.match.state import PhoneMatch
 from tavolata_client.platform.theme import SEAT_COLORS, SEAT_EMBLEMS, hex_of
 from tavolata_client.prompts.tip import Tip
+from tavolata_client.prompts.verdict import PROCLAIMED
 
 
 class PhoneGame:
@@ -55,7 +56,7 @@ class PhoneGame:
 
     def suspense(self) -> float:
         """Return the seconds that the television's ceremony takes to name the winner."""
-        return 4.0
+        return PROCLAIMED
 
     def see(self, event: Any) -> None:
         """Take note of an event that may now be told. The view that it leads to comes later."""

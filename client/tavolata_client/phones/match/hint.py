@@ -66,7 +66,7 @@ class PhoneHint:
         close = form.offer(Option("match:close_hint", t("common.close")), self._close)
         sign = Sign(t("hint.name"), "learn", color=hex_of(GREEN))
         title = t("hint.source", bot=t(f"bots.{self._level}"))
-        form.blocks.append(CalloutBlock(sign, tuple(lines), close, follow, title=title))
+        form.blocks.append(CalloutBlock(sign, title, tuple(lines), close, follow))
 
     def _ask(self) -> None:
         session = self._match.session

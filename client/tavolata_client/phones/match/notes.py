@@ -55,7 +55,7 @@ class PhoneNotes:
         else:
             return
         close = form.offer(Option("match:close_note", t("common.close")), self._close)
-        form.blocks.append(CalloutBlock(Sign("", picture, color=hex_of(color)), tuple(lines), close, title=title))
+        form.blocks.append(CalloutBlock(Sign("", picture, color=hex_of(color)), title, tuple(lines), close))
 
     def _close(self) -> None:
         self._recap, self._tip = [], None

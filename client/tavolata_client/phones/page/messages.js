@@ -16,6 +16,7 @@
  * @property {boolean} [main]
  * @property {number} [figure]
  * @property {Caution} [caution]
+ * @property {boolean} [hinted]
  *
  * @typedef {object} Counter
  * @property {string} id

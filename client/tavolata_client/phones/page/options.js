@@ -48,7 +48,14 @@ export function optionProps(option, className = "", handling = {}) {
   return {
     key: option.id,
     type: "button",
-    class: ["option", className, option.picked && "picked", option.refusal && "refused", option.main && "main"],
+    class: [
+      "option",
+      className,
+      option.picked && "picked",
+      option.refusal && "refused",
+      option.main && "main",
+      option.hinted && "hinted",
+    ],
     "data-option": option.id,
     "aria-pressed": option.picked && "true",
     "aria-disabled": Boolean(option.refusal) && "true",

@@ -21,11 +21,11 @@ from tavolata_client.features.reference.article_page import draw_article, fit_of
 from tavolata_client.features.reference.library import books
 from tavolata_client.features.reference.pictures import Icon
 from tavolata_client.features.reference.screen import Reference
-from tavolata_client.games.galaxy.boards import FIGURE_ICONS
-from tavolata_client.games.galaxy.cards.power_icons import glyphs
 from tavolata_client.games.medioevo.reference.pictures import MiniaturePicture
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.images import blank
+from tavolata_client.prompts.galaxy.figures import FIGURE_ICONS
+from tavolata_client.prompts.galaxy.glyphs import glyphs
 from tavolata_client.prompts.galaxy.wording import clause_text, power_text
 from tavolata_client.ui.widgets import Widgets
 from tools.checks.text_check import faults

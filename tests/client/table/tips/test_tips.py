@@ -8,10 +8,13 @@ from tavolata.galaxy.cards import CARDS
 from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata_client.base.settings import Settings, SettingsFile
 from tavolata_client.base.translations import LANGUAGES, catalogue, set_language
-from tavolata_client.games.galaxy import tips as galaxy
-from tavolata_client.games.medioevo.battle import tips as battle
-from tavolata_client.games.medioevo.campaign import tips as campaign
+from tavolata_client.games.galaxy import tips as galaxy_corners
+from tavolata_client.games.medioevo.battle import tips as battle_corners
+from tavolata_client.games.medioevo.campaign import tips as campaign_corners
 from tavolata_client.platform import images
+from tavolata_client.prompts.galaxy import tips as galaxy
+from tavolata_client.prompts.medioevo.battle import tips as battle
+from tavolata_client.prompts.medioevo.campaign import tips as campaign
 from tavolata_client.table.hot_seat.curtain import Curtain
 from tavolata_client.table.tips.card import Corner, box_of, find_room
 from tavolata_client.table.tips.queue import FRESH_SECONDS, TipQueue
@@ -143,9 +146,9 @@ def test_every_tip_has_its_words_and_icon_and_fits(hands, language):
     }
     assert [tip.id for tip in galaxy.TIPS.values() if canvas.text_width(tip.title, 26, "bold") > 268] == []
     for tips, corner, tallest in (
-        (galaxy.TIPS, galaxy._OVER_THE_LOG, galaxy.LOG.height),
-        (campaign.TIPS, campaign._ON_THE_MAP[0], 240),
-        (battle.TIPS, battle.IN_THE_SKY, 180),
+        (galaxy.TIPS, galaxy_corners._OVER_THE_LOG, galaxy_corners.LOG.height),
+        (campaign.TIPS, campaign_corners._ON_THE_MAP[0], 240),
+        (battle.TIPS, battle_corners.IN_THE_SKY, 180),
     ):
         for tip in tips.values():
             assert images.icon(tip.icon, 12, None).get_bounding_rect()

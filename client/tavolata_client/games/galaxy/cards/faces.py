@@ -6,12 +6,13 @@ from pygame import FRect, Surface
 from tavolata.galaxy.actions import PHASE_OF, Action
 from tavolata.galaxy.cards import CARDS, Card
 from tavolata_client.base.translations import language, t
-from tavolata_client.games.galaxy import palette
 from tavolata_client.games.galaxy.cards.power_icons import power_line
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.theme import Color, hex_of
+from tavolata_client.prompts.galaxy import palette
+from tavolata_client.prompts.galaxy.palette import accent
 from tavolata_client.prompts.galaxy.symbols import NUMERALS, ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import action_name, card_name
 
@@ -28,12 +29,6 @@ _NIGHT = (12, 11, 34)
 
 def card_height(width: float) -> float:
     return width * (ASPECT if width >= _POWERS_FROM else 1.24)
-
-
-def accent(card: Card) -> Color:
-    if card.kind == "military":
-        return palette.MILITARY
-    return palette.GOODS[card.good] if card.good else palette.PLAIN_WORLD if card.is_world else palette.DEVELOPMENT
 
 
 def face(card: str, width: float, scale: float) -> Surface:

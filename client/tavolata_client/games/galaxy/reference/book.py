@@ -3,11 +3,11 @@
 from tavolata_client.base.translations import t
 from tavolata_client.features.reference.book import Article, Book, Shelf
 from tavolata_client.features.reference.pictures import Icon, Illustration
-from tavolata_client.games.galaxy import palette
 from tavolata_client.games.galaxy.boards import BACKDROP
 from tavolata_client.games.galaxy.reference import pictures, rules
 from tavolata_client.games.galaxy.reference.cards import card_articles, power_articles
 from tavolata_client.platform.theme import Skin
+from tavolata_client.prompts.galaxy import palette
 
 
 def galaxy_book() -> Book:

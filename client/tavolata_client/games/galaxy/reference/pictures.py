@@ -8,12 +8,12 @@ from tavolata.galaxy.actions import Action
 from tavolata.galaxy.cards import CARDS, Row
 from tavolata.galaxy.state import FULL_TABLEAU
 from tavolata_client.features.reference.pictures import Painting, Tag
-from tavolata_client.games.galaxy import palette
 from tavolata_client.games.galaxy.cards.faces import ASPECT, action_face, back, face_for
 from tavolata_client.games.galaxy.cards.power_icons import power_line
 from tavolata_client.games.galaxy.sprites import turned
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.prompts.galaxy import palette
 from tavolata_client.prompts.galaxy.symbols import NUMERALS
 
 _LEGIBLE = 96

@@ -7,11 +7,11 @@ from tavolata.galaxy.state import CHIPS_PER_PLAYER, FULL_TABLEAU, HAND_LIMIT
 from tavolata_client.base.translations import t
 from tavolata_client.features.reference.book import Article, Fact, Name, Note, named
 from tavolata_client.features.reference.pictures import Icon, Illustration, Painting, Tag
-from tavolata_client.games.galaxy import palette
 from tavolata_client.games.galaxy.reference import pictures
 from tavolata_client.games.galaxy.reference.cards import names_of
 from tavolata_client.games.galaxy.reference.pictures import ActionFace, action_painting, numeral
 from tavolata_client.platform import theme
+from tavolata_client.prompts.galaxy import palette
 from tavolata_client.prompts.galaxy.symbols import ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import cards_text
 

@@ -1,63 +1,12 @@
-"""The tips of a battle, and the moments that call for them."""
+"""The tips of a battle stand in its sky."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from tavolata import Decision, Event
-from tavolata.medioevo.battle import Setup
-from tavolata.medioevo.battle import decisions as ask
-from tavolata.medioevo.battle import events as ev
-from tavolata.medioevo.battle.setup import TERRAIN
-from tavolata.medioevo.numbers import NUMBERS
-from tavolata_client.base.translations import t
-from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.platform.canvas import SAFE
-from tavolata_client.prompts.tip import Tip
 from tavolata_client.table.tips.card import Corner
 
-_ICONS = {
-    "dice": "swords",
-    "bigger_die": "strength",
-    "scale": "attack",
-    "walls": "wall",
-    "sea": "galley",
-    "uncontested": "knight",
-    "ground": "forest",
-    "sacrifice": "light",
-    "wounds": "heavy",
-    "leaving": "white-flag",
-    "nightfall": "moon",
-}
-TIPS = {name: Tip(f"battle.{name}", art.icon(icon), partial(t, numbers=NUMBERS)) for name, icon in _ICONS.items()}
 IN_THE_SKY = Corner("midtop", (SAFE.centerx, SAFE.top + 134), 680)
-_LATE_ROUND = NUMBERS.battle.rounds // 2
-_USUAL_DIE = 6
-
-
-def tips_after(event: Event, setup: Setup) -> Iterator[Tip]:
-    match event:
-        case ev.Began() if setup.at_sea:
-            yield TIPS["sea"]
-        case ev.Began(uncontested=uncontested):
-            news = {"dice": True, "walls": setup.assault, "uncontested": any(uncontested)}
-            news["ground"] = TERRAIN in setup.modules
-            yield from (TIPS[name] for name, applies in news.items() if applies)
-        case ev.RoundBegan(round=number, scale=scale) if not setup.at_sea:
-            news = {"scale": scale > 1, "nightfall": number >= _LATE_ROUND}
-            yield from (TIPS[name] for name, applies in news.items() if applies)
-        case ev.Rolled(rolls=rolls) if not setup.at_sea and any(roll.die > _USUAL_DIE for roll in rolls):
-            yield TIPS["bigger_die"]
-
-
-def tips_asked(question: Decision | None) -> Iterator[Tip]:
-    if isinstance(question, ask.AssignDamage):
-        yield TIPS["wounds"]
-    elif isinstance(question, ask.GiveOrders):
-        if question.most_sacrificed:
-            yield TIPS["sacrifice"]
-        if question.offers and question.flights:
-            yield TIPS["leaving"]
 
 
 def tip_corners(stage: BattleStage | None) -> Sequence[Corner]:

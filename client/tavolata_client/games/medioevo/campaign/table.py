@@ -31,6 +31,7 @@ from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input, Steering
 from tavolata_client.prompts.medioevo.campaign.drafts import AnyDraftChooser, DraftChooser
 from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
+from tavolata_client.prompts.medioevo.campaign.tips import tips_after, tips_now
 from tavolata_client.prompts.waiting import waiting_line
 from tavolata_client.table.game_parts import GameHints, GameParts, GameTips
 from tavolata_client.table.screen import TableScreen
@@ -73,8 +74,8 @@ class CampaignTable(TableScreen):
             consult,
         )
         game_tips = GameTips(
-            lambda event: tips.tips_after(event, self.view, self.battles.stage),
-            tips.tips_now,
+            lambda event: tips_after(event, self.view, stage.setup if (stage := self.battles.stage) else None),
+            tips_now,
             lambda: tips.tip_corners(self.view, self.battles.stage, above_strip=bool(self.mode.strip)),
             suits=lambda tip: tips.suits(tip, self.battles.stage),
         )

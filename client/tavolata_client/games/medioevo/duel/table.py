@@ -23,6 +23,7 @@ from tavolata_client.games.medioevo.duel.secrets import DuelSecrets
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input
+from tavolata_client.prompts.medioevo.battle.tips import tips_after, tips_asked
 from tavolata_client.prompts.medioevo.duel import wording
 from tavolata_client.prompts.medioevo.duel.choosers import MusterChooser
 from tavolata_client.prompts.waiting import waiting_line
@@ -52,8 +53,8 @@ class DuelTable(TableScreen):
             lambda answer: self.session.answer(answer),
         )
         game_tips = GameTips(
-            lambda event: tips.tips_after(event, self.stage.setup) if self.stage else (),
-            lambda view, decision: tips.tips_asked(decision),
+            lambda event: tips_after(event, self.stage.setup) if self.stage else (),
+            lambda view, decision: tips_asked(decision),
             lambda: tips.tip_corners(self.stage),
         )
         super().__init__(context, info, seat, GameParts(DuelSecrets(), game_hints, game_tips))

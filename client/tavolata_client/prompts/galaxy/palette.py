@@ -1,9 +1,10 @@
 """These are the colours of Galaxy's goods, cards and phases."""
 
-from tavolata.galaxy.cards import Good, Row
-from tavolata_client.platform.theme import Color
+from tavolata.galaxy.cards import Card, Good, Row
 
-GOODS: dict[Good, Color] = {
+Rgb = tuple[int, int, int]
+
+GOODS: dict[Good, Rgb] = {
     "novelty": (74, 171, 243),
     "rare": (218, 143, 72),
     "genes": (91, 225, 135),
@@ -12,8 +13,10 @@ GOODS: dict[Good, Color] = {
 MILITARY = (232, 48, 76)
 PLAIN_WORLD = (214, 220, 244)
 DEVELOPMENT = (186, 160, 255)
+ARROW = (186, 192, 228)
+CROWN = (255, 206, 84)
 
-ROW_COLORS: dict[Row, Color] = {
+ROW_COLORS: dict[Row, Rgb] = {
     "explore": (112, 216, 255),
     "develop": DEVELOPMENT,
     "settle": (255, 150, 130),
@@ -21,3 +24,9 @@ ROW_COLORS: dict[Row, Color] = {
     "consume": (255, 160, 220),
     "produce": (130, 232, 150),
 }
+
+
+def accent(card: Card) -> Rgb:
+    if card.kind == "military":
+        return MILITARY
+    return GOODS[card.good] if card.good else PLAIN_WORLD if card.is_world else DEVELOPMENT

@@ -1,0 +1,8 @@
+"""Galaxy's television keeps these times, in seconds. A phone keeps them too, so as to spoil nothing."""
+
+BEHIND = 4.0
+"""The television speeds up when more than this is waiting to be shown."""
+PLACED = 2.9
+"""A placed card is held up for this long, and put down."""
+BEAT = 0.42
+"""The final count takes a beat for each card."""
