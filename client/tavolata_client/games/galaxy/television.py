@@ -27,6 +27,7 @@ from tavolata_client.games.galaxy.television_layout import DROP, WideLayout
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, SAFE, Canvas, box_at
 from tavolata_client.prompts.galaxy import timing
+from tavolata_client.prompts.galaxy.figures import FIGURE_ICONS, figures
 from tavolata_client.prompts.galaxy.narration import describe
 from tavolata_client.prompts.galaxy.palette import accent
 from tavolata_client.prompts.galaxy.spots import Spot
@@ -160,10 +161,10 @@ class GalaxyShow(Show):
             canvas.icon("unplugged", (name.right + 26, y), 34, theme.RED)
         elif awaited:
             draw_dots(canvas, (name.right + 28, y + 6), self.ambient_time, color, 10)
-        for figure, value in boards.figures(player).items():
+        for figure, value in figures(player).items():
             x, y = layout.figure(seat, figure)
             size, ink = (48, theme.GOLD) if figure == "score" else (36, theme.TEXT)
-            canvas.icon(boards.FIGURE_ICONS[figure], (x, y), 40)
+            canvas.icon(FIGURE_ICONS[figure], (x, y), 40)
             shown = str(self.counters.show((seat, figure), value)).replace("-", "−")
             canvas.text(shown, (x + 24, y), size, ink, "midleft", face="bold")
 

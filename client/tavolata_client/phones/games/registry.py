@@ -1,9 +1,10 @@
 """This registry holds each game's dressing, by the game's id."""
 
+from tavolata_client.phones.games.galaxy.game import GalaxyOnPhone
 from tavolata_client.phones.match.game import PhoneGame
 
 PHONE_GAMES: dict[str, type[PhoneGame]] = {
-    "galaxy": PhoneGame,
+    "galaxy": GalaxyOnPhone,
     "medioevo": PhoneGame,
     "duel": PhoneGame,
 }

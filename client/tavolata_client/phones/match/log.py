@@ -6,16 +6,16 @@ from tavolata_client.base.translations import t
 from tavolata_client.phones.blocks import LinesBlock, Sign, TextLine
 from tavolata_client.phones.form import Form
 from tavolata_client.phones.match.game import PhoneGame
-from tavolata_client.prompts.log import Log
 from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.prompt import Option
 
 PAGE_LINES = 30
+_NEWS_LINES = 5
 
 
 class LogSheet:
-    def __init__(self, game: PhoneGame, log: Log) -> None:
-        self._game, self._log = game, log
+    def __init__(self, game: PhoneGame) -> None:
+        self._game, self._log = game, game.match.log
         self._hidden = 0
         """This many of the newest lines are on the pages before this one."""
 
@@ -24,7 +24,7 @@ class LogSheet:
         if len(lines) <= 2 * PAGE_LINES:
             self._log.read_older()
         form.title = t("log.title")
-        form.blocks.append(LinesBlock(tuple(text_line(self._game, line) for line in lines[:PAGE_LINES])))
+        form.blocks.append(LinesBlock(tuple(_text_line(self._game, line) for line in lines[:PAGE_LINES])))
         if self._hidden:
             form.buttons.append(form.offer(Option("newer", t("log.newer")), partial(self._turn, -PAGE_LINES)))
         if len(lines) > PAGE_LINES:
@@ -34,6 +34,12 @@ class LogSheet:
         self._hidden += lines
 
 
-def text_line(game: PhoneGame, line: LogLine) -> TextLine:
+def latest_news(game: PhoneGame) -> list[LinesBlock]:
+    """Return a block of the log's last few lines, once there are any."""
+    lines = tuple(_text_line(game, line) for line in game.match.log.lines[-_NEWS_LINES:])
+    return [LinesBlock(lines)] if lines else []
+
+
+def _text_line(game: PhoneGame, line: LogLine) -> TextLine:
     sign = Sign("", line.icon) if line.icon else None if line.seat is None else game.badge(line.seat)
     return TextLine(line.text, sign, line.heading)

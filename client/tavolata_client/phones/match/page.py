@@ -11,7 +11,6 @@ from tavolata_client.phones.match.log import LogSheet
 from tavolata_client.phones.match.notes import PhoneNotes
 from tavolata_client.phones.match.pacing import Pacer, Step
 from tavolata_client.phones.match.state import MatchHolder, PhoneMatch
-from tavolata_client.prompts.log import Log
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.waiting import waiting_line
 
@@ -25,7 +24,6 @@ class MatchPage:
         self.game = game = PHONE_GAMES[info.game](self.match)
         self._phone = phone
         self._pacer = Pacer(game.spoils, game.duration, game.behind)
-        self._log = Log(self.session, lambda event: self.match.narrator.log_line(event, self.session.view))
         self._hint, self._notes = PhoneHint(game), PhoneNotes(game, [])
         self._ending: Ending | None = None
         self._arrived: list[wire.Update] = []
@@ -40,7 +38,7 @@ class MatchPage:
         if isinstance(message, wire.Update):
             self._arrived.append(message)
         else:
-            self._log.add_older(message)
+            self.match.log.add_older(message)
 
     def answer_refused(self) -> None:
         self.session.answer_refused()
@@ -70,7 +68,7 @@ class MatchPage:
         form.theme, form.title = game.theme, game_name(session.rules.id)
         if session.view is None:
             return
-        form.subject = session.match, session.decision and session.decision.id
+        form.subject = session.match, session.decision and session.decision.id, self._pacer.holding
         form.badge = None if session.seat is None else game.badge(session.seat)
         if self._ending:
             self._ending.fill(form)
@@ -81,8 +79,10 @@ class MatchPage:
             if not self._hint.showing:
                 self._notes.fill(form)
             game.fill(form)
+            if self._pacer.holding and not form.buttons:
+                form.buttons.append(form.offer(Option("match:skip", t("phone_match.tell_me")), self._pacer.skip))
         log = Option("match:log", t("log.name"), picture="bars")
-        form.tools.append(form.offer(log, lambda: self._phone.open_sheet(LogSheet(game, self._log))))
+        form.tools.append(form.offer(log, lambda: self._phone.open_sheet(LogSheet(game))))
 
     def _admit_updates(self) -> None:
         session = self.session
@@ -92,11 +92,11 @@ class MatchPage:
                 session.present(step.view, None)
             self._pacer.add(session.read_events(update.events), step)
             if update.sync:
-                self._log.start_after(update.step)
+                self.match.log.start_after(update.step)
         self._arrived.clear()
 
     def _see(self, event: Event) -> None:
-        self._log.note(event)
+        self.match.log.note(event)
         self.game.see(event)
         self._notes.happened(self.game.tips_after(event))
 

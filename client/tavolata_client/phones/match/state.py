@@ -11,6 +11,7 @@ from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import Translator
 from tavolata_client.phones.form import Fill, Form
 from tavolata_client.prompts.chooser import OptionRefused
+from tavolata_client.prompts.log import Log
 from tavolata_client.prompts.prompt import Option, Prompt
 from tavolata_client.prompts.registry import GAME_PROMPTS
 from tavolata_client.prompts.seat_prompts import SeatPrompts
@@ -38,6 +39,7 @@ class PhoneMatch:
         wording = GAME_PROMPTS[info.game]
         self.prompts = SeatPrompts(self.session, wording.chooser_for)
         self.narrator = wording.narrator(self.session.name)
+        self.log = Log(self.session, lambda event: self.narrator.log_line(event, self.view))
         self.marked: Collection[str] = ()
         """The hint points at the options, cards and places that have these ids."""
         self.playing: Event | None = None

@@ -1,0 +1,1 @@
+"""These modules put Galaxy on a phone."""

@@ -1,0 +1,81 @@
+"""These functions describe Galaxy's cards, action cards and phase track for the page."""
+
+from functools import cache
+from typing import Literal
+
+from tavolata.galaxy.actions import ACTIONS, PHASE_OF, Action, Phase
+from tavolata.galaxy.cards import CARDS, Card, Row
+from tavolata.galaxy.view import PlayerView, View
+from tavolata_client.base.translations import language, t
+from tavolata_client.phones.blocks import Sign, TextLine
+from tavolata_client.phones.cards import CardFace, CardRow, Seal, TrackStep
+from tavolata_client.platform.theme import hex_of
+from tavolata_client.prompts.galaxy import palette, wording
+from tavolata_client.prompts.galaxy.glyphs import glyphs
+from tavolata_client.prompts.galaxy.symbols import NUMERALS, ROW_OF_PHASE
+
+
+def card_face(card: str) -> CardFace:
+    return _card_face(card, language())
+
+
+def action_face(action: Action, player: PlayerView) -> CardFace:
+    row = ROW_OF_PHASE[PHASE_OF[action]]
+    color = hex_of(palette.ROW_COLORS[row])
+    return CardFace(
+        wording.action_name(action),
+        f"galaxy/actions/{action}.jpg",
+        color,
+        Seal(NUMERALS[row], "square", color),
+        caption=t(f"galaxy.action.{action}.bonus"),
+        details=tuple(map(TextLine, wording.action_text(action, player.tableau, player.goods).splitlines())),
+    )
+
+
+def track_step(view: View, phase: Phase, badges: tuple[Sign, ...]) -> TrackStep:
+    row = ROW_OF_PHASE[phase]
+    picture = f"galaxy/actions/{next(action for action in ACTIONS if PHASE_OF[action] == row)}.jpg"
+    state: Literal["skipped", "chosen", "now"] = (
+        "now" if phase == view.phase else "chosen" if phase in view.phases else "skipped"
+    )
+    return TrackStep(t(f"galaxy.phase.{phase}"), picture, _tag(row), state, badges)
+
+
+@cache
+def _card_face(card_id: str, _language: str) -> CardFace:
+    card = CARDS[card_id]
+    details = [TextLine(wording.kind_line(card), heading=True)]
+    if card.windfall:
+        details.append(TextLine(t("galaxy.windfall_note"), Sign("", card.windfall)))
+    details += (TextLine(wording.power_text(power, card), _tag(power.row)) for power in card.powers)
+    details += (TextLine(wording.scoring_text(clause), Sign("", "vp")) for clause in card.scoring)
+    rows = []
+    for power in card.powers:
+        signs = (
+            Sign("", icon, figure, hex_of(tint) if tint else "") for icon, figure, tint in glyphs(power, card.good)
+        )
+        rows.append(CardRow(_tag(power.row), tuple(signs)))
+    return CardFace(
+        wording.card_name(card_id),
+        f"galaxy/cards/{card_id}.jpg",
+        hex_of(palette.accent(card)),
+        _seal(card),
+        Sign("", "vp", "?" if card.scoring else str(card.vp)),
+        tuple(rows),
+        details=tuple(details),
+    )
+
+
+def _seal(card: Card) -> Seal:
+    return Seal(
+        str(card.cost),
+        "circle" if card.is_world else "diamond",
+        fill=hex_of(palette.GOODS[card.production]) if card.production else "",
+        ring=hex_of(palette.MILITARY) if card.kind == "military" else "",
+        halo=hex_of(palette.GOODS[card.windfall]) if card.windfall else "",
+        pip=card.good or "",
+    )
+
+
+def _tag(row: Row) -> Sign:
+    return Sign("", text=NUMERALS[row], color=hex_of(palette.ROW_COLORS[row]))
