@@ -76,7 +76,7 @@ class PhonePage:
         self.language, self.token = language, token
         self.screen, self.notices, self.received = None, [], []
         self.connections = 0
-        self._browsers, self._socket, self._task = browsers, None, None
+        self._browsers, self.socket, self._task = browsers, None, None
 
     @property
     def words(self):
@@ -101,7 +101,7 @@ class PhonePage:
         return self.press(field["submit"]["id"], text)
 
     def send(self, message):
-        self._browsers.run(self._socket.send_str(message if isinstance(message, str) else json.dumps(message)))
+        self._browsers.run(self.socket.send_str(message if isinstance(message, str) else json.dumps(message)))
 
     def reload(self):
         self.close()
@@ -135,7 +135,7 @@ class PhonePage:
         async with session.get(self.origin) as index:
             version = re.search(r"/v/(\w+)/", await index.text())[1]
         async with session.ws_connect(f"{self.origin}/socket", origin=self.origin) as socket:
-            self._socket = socket
+            self.socket = socket
             self.connections += 1
             greeting = {"languages": self.language, "token": self.token, "invitation": self.invitation}
             await socket.send_json({"type": "hello", "version": version, **greeting})

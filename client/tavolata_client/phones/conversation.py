@@ -2,11 +2,11 @@
 
 import secrets
 import time
+from collections.abc import Callable
 
 import msgspec
 
 from tavolata.core.errors import TavolataError
-from tavolata.protocol.rate_limit import RateLimiter
 from tavolata_client.base.translations import LANGUAGES, Translator, explain, t
 from tavolata_client.phones.blocks import Block, FieldBlock, LinesBlock, TextLine
 from tavolata_client.phones.gateway import Gateway
@@ -44,7 +44,6 @@ class Conversation:
         self._gateway, self._tab, self._version = gateway, tab, version
         self._presence: Presence | None = None
         self._door_key = ""
-        self._rate = RateLimiter[None](gateway.limits.message_burst, gateway.limits.messages_a_second)
         self._refused = 0
         self._warned_at = 0.0
         tab.turn_away = self._show_door
@@ -55,27 +54,35 @@ class Conversation:
 
     def hear(self, data: str | bytes) -> None:
         self._tab.heard = now = time.monotonic()
-        if self._rate.wait(None, now):
+        sender = self._presence.known.id if self._presence else self._tab.address
+        if self._gateway.messages.wait(sender, now):
             self._refused += 1
             if now - self._warned_at > NOTICE_SECONDS:
                 self._warned_at = now
-                self._refuse("too_fast", most=self._gateway.limits.messages_a_second)
+                self._refuse(lambda: t("phone_gateway.too_fast", most=self._gateway.limits.messages_a_second))
             return
-        self._rate.spend(None, now)
+        self._gateway.messages.spend(sender, now)
         self._refused = max(0, self._refused - 1)
         encoded = data.encode() if isinstance(data, str) else data
         if len(encoded) > self._gateway.limits.message_bytes:
-            self.refuse_size()
+            self._refuse(self._too_large)
             return
         try:
             message = _DECODER.decode(encoded)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
-            self._refuse("malformed")
+            self._refuse(lambda: t("phone_gateway.malformed"))
             return
         self._follow(message)
 
-    def refuse_size(self) -> None:
-        self._refuse("too_large", kilobytes=self._gateway.limits.message_bytes >> 10)
+    def hear_too_much(self) -> None:
+        """A huge message has ended the socket, so the phone is told when it comes back."""
+        if presence := self._presence:
+            self.leave_phone()
+            with Translator(self._tab.language).in_use():
+                presence.warn(self._too_large())
+
+    def _too_large(self) -> str:
+        return t("phone_gateway.too_large", kilobytes=self._gateway.limits.message_bytes >> 10)
 
     def _follow(self, message: FromPhone) -> None:
         presence = self._presence
@@ -96,7 +103,7 @@ class Conversation:
                 if message.key == self._door_key:
                     self._knock(message.text if message.option == "code" else None)
             case PhoneHello() | PhonePress():
-                self._refuse("malformed")
+                self._refuse(lambda: t("phone_gateway.malformed"))
             case _:
                 self._tab.send(PhonePong())
 
@@ -139,9 +146,9 @@ class Conversation:
         with Translator(self._tab.language).in_use():
             self._tab.send(_door_screen(self._door_key, self._tab.language, refusal))
 
-    def _refuse(self, why: str, **values: int) -> None:
+    def _refuse(self, words: Callable[[], str]) -> None:
         with Translator(self._tab.language).in_use():
-            self._tab.send(Notice(t(f"phone_gateway.{why}", **values), trouble=True))
+            self._tab.send(Notice(words(), trouble=True))
 
 
 def _other_tabs(most: int) -> TavolataError:
@@ -160,9 +167,8 @@ def _door_screen(key: str, language: str, refusal: TavolataError | None) -> Phon
     if needs_code:
         submit = Option("code", t("phone_gateway.come_in"), main=True)
         blocks.append(FieldBlock(t("phone_gateway.code"), submit, longest=2 * CODE_LENGTH))
-    again = Option(
-        "again", t(f"phone_gateway.{'play_here' if refusal and refusal.code == 'other_tabs' else 'again'}"), main=True
-    )
+    elsewhere = refusal is not None and refusal.code == "other_tabs"
+    again = Option("again", t("phone_gateway.play_here") if elsewhere else t("phone_gateway.again"), main=True)
     return PhoneScreen(
         key,
         language,

@@ -38,12 +38,16 @@ class Gateway:
         self.limits = limits = launch.limits
         self.register = register
         self.present: dict[str, Presence] = {}
+        self.messages = RateLimiter[str](limits.message_burst, limits.messages_a_second)
+        """Messages are counted by phone, and by address at the door, so a new socket brings no new burst."""
         self._launch, self._bind, self._report = launch, bind, report
         self._guesses = RateLimiter[str](limits.guesses_a_minute, limits.guesses_a_minute / 60)
         self._guesses_each = RateLimiter[str](limits.guesses_a_minute_each, limits.guesses_a_minute_each / 60)
         self._tables_from: defaultdict[str, set[int]] = defaultdict(set)
         self._hosts = self._find_hosts()
         self._reported: GatewayStatus | None = None
+        self._shown: GatewayStatus | None = None
+        """Phones see comings and goings once a second, so one that flickers does not keep the others redrawing."""
         if not (launch.resume and register.kept.invitation):
             register.renew()
             register.kept.open = True
@@ -72,6 +76,7 @@ class Gateway:
                     if presence.visit.link:
                         presence.visit.link.password = order.password
         self._tell(save=True)
+        self._show_status()
 
     def check_invitation(self, offered: str) -> None:
         self._check_open()
@@ -105,6 +110,7 @@ class Gateway:
         if presence is None or known.address != address:
             if presence is None:
                 self._make_room(address)
+                self.register.put_last(known)
             known.address = address
             presence = presence or self._bring_in(known)
             self._tell(save=True)
@@ -126,6 +132,7 @@ class Gateway:
             if now - looked > ADDRESSES_FRESH_SECONDS:
                 looked, self._hosts = now, await asyncio.to_thread(self._find_hosts)
                 self._tell(save=False)
+            self._show_status()
 
     def close(self) -> None:
         for presence in self.present.values():
@@ -204,6 +211,10 @@ class Gateway:
         if (status := self.status) != self._reported:
             self._reported = status
             self._report(status)
+
+    def _show_status(self) -> None:
+        if self._shown != self._reported:
+            self._shown = self._reported
             for presence in self.present.values():
                 presence.redraw()
 

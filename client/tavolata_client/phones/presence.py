@@ -77,6 +77,9 @@ class Presence:
         self._stale = True
         self._turn()
 
+    def warn(self, text: str) -> None:
+        self._phone.notify(text, trouble=True)
+
     def redraw(self) -> None:
         """Any thread may call this."""
         with suppress(RuntimeError):  # The loop has closed.

@@ -79,6 +79,10 @@ class Register:
         self.kept.phones.append(phone)
         return phone, token
 
+    def put_last(self, phone: KnownPhone) -> None:
+        """The phones stand in the order in which they came this evening."""
+        self.kept.phones.sort(key=lambda other: other is phone)
+
     def forget(self, phone: KnownPhone) -> None:
         self.kept.phones.remove(phone)
         shutil.rmtree(self.folder_of(phone), ignore_errors=True)

@@ -136,7 +136,7 @@ class Website:
             frame = await line.receive(self._gateway.limits.dark_seconds if conversation.hello else HELLO_SECONDS)
             if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
                 if getattr(frame.data, "code", None) == WSCloseCode.MESSAGE_TOO_BIG:
-                    conversation.refuse_size()
+                    conversation.hear_too_much()
                 return
             conversation.hear(frame.data if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY) else '{"type":"ping"}')
             await asyncio.sleep(0)  # Frames that have piled up must not keep the loop from other phones.
