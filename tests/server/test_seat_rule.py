@@ -260,3 +260,17 @@ def test_the_server_state_refuses_a_change_of_owner_that_did_not_pass_the_rule(r
     room.seat("Ann", "Bo", start=True)
     with pytest.raises(RuntimeError):
         room.server_state.put(room.server_state.tables[1].with_changed_seat(1, owner="someone else"))
+
+
+@pytest.mark.parametrize(
+    ("address", "speaks_for", "is_bos_machine"),
+    [("127.0.0.1", "10.0.0.2", True), ("127.0.0.1", "10.0.0.9", False), ("10.0.0.2", "10.0.0.9", True)],
+)
+def test_only_a_gateway_on_loopback_may_say_which_machine_it_speaks_for(room, address, speaks_for, is_bos_machine):
+    ann, bo = room.seat("Ann", "Bo", start=True)
+    ann.drop_out()
+    bo.drop_out()
+    room.wait(A_WHILE)
+    bo = room.connect(bo.token, "127.0.0.1", speaks_for="10.0.0.2")
+    room.connect(address=address, speaks_for=speaks_for, table=1).do(Claim(0, "Ann"))
+    assert bo.at.asked == ([] if is_bos_machine else [0])
