@@ -18,27 +18,27 @@ _MOST_RECAP_LINES = 6
 class PhoneNotes:
     """A note comes with a new question and stays until the next, so that no card moves under a finger."""
 
-    def __init__(self, game: PhoneGame, tips_seen: list[str]) -> None:
-        self._game, self._match, self._tips_seen = game, game.match, tips_seen
+    def __init__(self, game: PhoneGame) -> None:
+        self._game, self._match, self._phone = game, game.match, game.match.phone
         self._recent: list[Tip] = []
         self._tip: Tip | None = None
         self._recap: list[str] = []
 
     def happened(self, tips: Iterable[Tip]) -> None:
-        self._recent += (tip for tip in tips if tip.id not in self._tips_seen and tip not in self._recent)
+        self._recent += (tip for tip in tips if tip.id not in self._phone.tips_seen and tip not in self._recent)
 
     def question_began(self) -> None:
-        due = (tip for tip in (*self._game.tips_now(), *self._recent) if tip.id not in self._tips_seen)
-        self._tip, self._recent = None if self._recap else next(due, None), []
+        due = (tip for tip in (*self._game.tips_now(), *self._recent) if tip.id not in self._phone.tips_seen)
+        self._tip, self._recent = next(due, None) if self._phone.tips and not self._recap else None, []
         if self._tip:
-            self._tips_seen.append(self._tip.id)
+            self._phone.tips_seen.append(self._tip.id)
 
     def answered(self) -> None:
         self._recap = []
 
     def hear_of_absences(self) -> bool:
         """Say whether a seat has come back from a bot."""
-        session, ended, back = self._match.session, self._match.phone.visit.absences.ended, False
+        session, ended, back = self._match.session, self._phone.visit.absences.ended, False
         while ended:
             absence = ended.popleft()
             if (absence.match, absence.seat) == (session.match, session.seat) and (
@@ -50,7 +50,7 @@ class PhoneNotes:
     def fill(self, form: Form) -> None:
         if self._recap:
             title, lines, picture, color = t("recap.title"), self._recap, "bot", CYAN
-        elif self._tip:
+        elif self._tip and self._phone.tips:
             title, lines, picture, color = self._tip.title, [self._tip.text], self._tip.icon, GOLD
         else:
             return

@@ -10,6 +10,9 @@ from tavolata import Decision, Event
 class Step(NamedTuple):
     view: Any
     decision: Decision | None
+    number: int
+    sync: bool
+    """Earlier steps may have been missed."""
 
 
 class Pacer:

@@ -24,9 +24,11 @@ class MatchPage:
         self.game = game = PHONE_GAMES[info.game](self.match)
         self._phone = phone
         self._pacer = Pacer(game.spoils, game.duration, game.behind)
-        self._hint, self._notes = PhoneHint(game), PhoneNotes(game, [])
+        self._hint, self._notes = PhoneHint(game), PhoneNotes(game)
         self._ending: Ending | None = None
-        self._arrived: list[wire.Update] = []
+        self._arrived: list[wire.Update | wire.LogPage] = []
+        self._step = 0
+        self._log_translator = phone.translator
 
     @property
     def finished_with(self) -> bool:
@@ -35,10 +37,7 @@ class MatchPage:
 
     def receive(self, message: wire.Update | wire.LogPage) -> None:
         """An update takes effect in the next `update`, after the time that passed before it came."""
-        if isinstance(message, wire.Update):
-            self._arrived.append(message)
-        else:
-            self.match.log.add_older(message)
+        self._arrived.append(message)
 
     def answer_refused(self) -> None:
         self.session.answer_refused()
@@ -51,12 +50,14 @@ class MatchPage:
         session.update()
         pacer.advance(seconds)
         self._admit_updates()
-        if self._notes.hear_of_absences():
-            changes.append(True)
         for item in pacer.release():
             changes.append(True)
             self._see(item) if isinstance(item, Event) else self._present(item)
         self.match.playing = pacer.playing
+        changes.append(not pacer.holding and self._notes.hear_of_absences())
+        if self._log_translator != self._phone.translator:
+            self._log_translator = self._phone.translator
+            self.match.log.start_after(self._step)
         self._follow_decision()
         if prompts.chooser and prompts.chooser.thinking:
             changes.append(prompts.chooser.think(_THINKING_SECONDS))
@@ -87,12 +88,13 @@ class MatchPage:
     def _admit_updates(self) -> None:
         session = self.session
         for update in self._arrived:
-            step = Step(*session.receive(update))
+            if isinstance(update, wire.LogPage):
+                self.match.log.add_older(update)
+                continue
+            step = Step(*session.receive(update), update.step, update.sync)
             if session.view is None:
                 session.present(step.view, None)
             self._pacer.add(session.read_events(update.events), step)
-            if update.sync:
-                self.match.log.start_after(update.step)
         self._arrived.clear()
 
     def _see(self, event: Event) -> None:
@@ -102,7 +104,10 @@ class MatchPage:
 
     def _present(self, step: Step) -> None:
         witnessed = self.session.view.result is None
-        self.session.present(*step)
+        self.session.present(step.view, step.decision)
+        self._step = step.number
+        if step.sync:
+            self.match.log.start_after(step.number)
         if step.view.result and not self._ending:
             self._ending = Ending(self.game, witnessed=witnessed)
 

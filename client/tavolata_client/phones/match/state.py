@@ -24,6 +24,8 @@ class MatchHolder(Protocol):
 
     visit: Visit
     translator: Translator
+    tips: bool
+    tips_seen: list[str]
 
     def notify(self, text: str, *, trouble: bool = False) -> None: ...
 

@@ -24,10 +24,18 @@ import { picture } from "../pictures.js";
 
 /** @param {{cards: ShownCard[], size?: string}} block */
 export function draw({ cards, size = "large" }) {
-  const asking = cards.some((card) => card.option);
+  const asking = cards.flatMap((card) => card.option?.id ?? []).join(" ");
+  /**
+   * Cards that have just been put on offer come into sight, wherever the player had scrolled to.
+   * @param {HTMLElement} list
+   */
+  function after(list) {
+    if (asking && asking !== list.dataset.asking) list.closest(".stage")?.scrollTo(0, 0);
+    list.dataset.asking = asking;
+  }
   return h(
     "ul",
-    { class: ["cards", `cards-${size}`, cards.length > 6 && "cards-many", asking && "cards-asking"] },
+    { class: ["cards", `cards-${size}`, cards.length > 6 && "cards-many", asking && "cards-asking"], after },
     cards.map(drawCard),
   );
 }
