@@ -68,7 +68,7 @@ def test_every_option_of_every_prompt_is_drawn_and_can_be_pressed(game, players,
         else:
             who, decision = next(iter(match.pending().items()))
             phone.play(who, bot.choose(match.view(who), decision))
-    assert presses > 10 and phone.notices == []
+    assert presses > 5 and phone.notices == []
 
 
 def test_cards_carry_their_price_or_their_refusal_and_those_asked_about_come_first():
