@@ -118,6 +118,15 @@ def test_scroll_focus_and_typed_text_survive_a_new_screen(script):
     assert script.page.eval_on_selector(".stage", "(stage) => stage.scrollTop") > 100
 
 
+def test_a_refused_line_comes_back_to_be_mended(script):
+    script.show("1", blocks=(FieldBlock("Name", Option("name", "Come in")),))
+    script.page.fill("input", "Anna")
+    script.tap("name")
+    expect(script.page.locator("input")).to_have_value("")
+    script.send(Notice("That name is taken.", trouble=True))
+    expect(script.page.locator("input")).to_have_value("Anna")
+
+
 def test_a_refused_option_says_why_and_sends_nothing(script):
     script.show("1", **crowded("galaxy"))
     script.tap("refused")

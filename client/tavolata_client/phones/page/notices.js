@@ -4,6 +4,9 @@ import { byId, h, render } from "./dom.js";
 
 const MOST_SHOWN = 3;
 
+/** Each notice of trouble is also a "trouble" event here. */
+export const troubles = new EventTarget();
+
 /** @type {{key: number, text: string, trouble: boolean}[]} */
 let notices = [];
 let count = 0;
@@ -12,6 +15,7 @@ let count = 0;
 export function notify(text, trouble = false) {
   const notice = { key: count++, text, trouble };
   show([...notices.filter((other) => other.text !== text), notice].slice(-MOST_SHOWN));
+  if (trouble) troubles.dispatchEvent(new Event("trouble"));
   const timeToRead = 2200 + 45 * text.length;
   setTimeout(() => show(notices.filter((other) => other !== notice)), timeToRead);
 }

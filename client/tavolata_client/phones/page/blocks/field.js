@@ -1,9 +1,11 @@
 import { h } from "../dom.js";
+import { troubles } from "../notices.js";
 import { press } from "../options.js";
 
 /** @import { Option } from "../messages.js" */
 
 const LONGEST_TEXT = 1000;
+const REFUSAL_COMES_WITHIN = 2000;
 
 /** @param {{label: string, submit: Option, value?: string, longest?: number}} block */
 export function draw({ label, submit, value = "", longest }) {
@@ -12,8 +14,12 @@ export function draw({ label, submit, value = "", longest }) {
     event.preventDefault();
     const input = /** @type {HTMLInputElement} */ (event.currentTarget.querySelector("input"));
     press(submit, input.value);
-    // The field goes back to the gateway's value, which is empty for chat, and what was refused for a name.
-    if (!submit.refusal && !value) input.value = "";
+    if (submit.refusal || value) return;
+    // A field that began empty is emptied for the next line. If the line is refused, it comes back to be mended.
+    const typed = input.value;
+    input.value = "";
+    const restore = () => (input.value ||= typed);
+    troubles.addEventListener("trouble", restore, { once: true, signal: AbortSignal.timeout(REFUSAL_COMES_WITHIN) });
   }
   /** @param {HTMLInputElement} input */
   function after(input) {
