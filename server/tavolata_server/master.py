@@ -9,7 +9,7 @@ from tavolata.protocol import messages
 from tavolata.protocol.archive import FetchMatch, ListMatches
 from tavolata.protocol.codec import read_request, ref_of, unpack
 from tavolata.protocol.limits import MAX_REQUEST_BYTES, PAGE_WEIGHT
-from tavolata.protocol.party import Say
+from tavolata.protocol.party import Say, SetGame
 from tavolata.protocol.results import ReadReview
 from tavolata_server import archive
 from tavolata_server.backlog import Arrival
@@ -37,6 +37,7 @@ _HANDLERS: dict[type, Handler] = {
     messages.Vacate: lobby.vacate,
     messages.Rename: lobby.rename,
     messages.SetOptions: lobby.set_options,
+    SetGame: lobby.set_game,
     messages.SetPick: lobby.set_pick,
     messages.Start: lobby.start,
     messages.Rematch: lobby.rematch,

@@ -15,6 +15,7 @@ from tavolata.protocol.messages import (
     Update,
     Vacate,
 )
+from tavolata.protocol.party import SetGame
 
 
 def test_a_new_table_has_every_seat_empty_and_its_creator_as_host(room):
@@ -26,7 +27,7 @@ def test_a_new_table_has_every_seat_empty_and_its_creator_as_host(room):
     assert browser.replies[-1] == Tables([creator.at.table], [])
 
 
-@pytest.mark.parametrize("order", [AddBot("random"), SetOptions({}), Start(), Rematch(), Vacate(0)])
+@pytest.mark.parametrize("order", [AddBot("random"), SetOptions({}), SetGame("duel"), Start(), Rematch(), Vacate(0)])
 def test_only_the_host_arranges_the_table(room, order):
     _, guest = room.seat("Ann", "Bo")
     assert guest.refusal(order) == "not_host"
@@ -67,7 +68,7 @@ def test_tables_are_limited(room, monkeypatch):
     assert room.connect().refusal(CreateTable("galaxy")) == "too_many_tables"
 
 
-@pytest.mark.parametrize("order", [Sit("Cy"), AddBot("random"), Vacate(0), SetOptions({}), Start()])
+@pytest.mark.parametrize("order", [Sit("Cy"), AddBot("random"), Vacate(0), SetOptions({}), SetGame("duel"), Start()])
 def test_seats_and_options_are_fixed_once_the_match_starts(room, order):
     host, _ = room.seat("Ann", "Bo", start=True)
     assert host.refusal(order) == "already_started"
@@ -117,6 +118,17 @@ def test_a_couch_gets_an_update_for_each_of_its_seats_after_the_public_one(room)
     (couch,) = room.seat("Ann")
     couch.do(Sit("Bo"), Start())
     assert [(update.seat, update.view["seat"]) for update in couch.all(Update)] == [(None, None), (0, 0), (1, 1)]
+
+
+def test_a_change_of_game_keeps_the_host_and_then_people_before_bots(room):
+    host, guest = room.seat("Ann", "Bo", bots=1)
+    host.do(Vacate(0), AddBot("random", 0), Sit("Ann"))
+    assert host.refusal(SetGame("duel", {"sieges": "yes"})) == "bad_options"
+    host.do(SetGame("duel", {"sieges": True}))
+    table = guest.at.table
+    assert (table.game, table.options["sieges"], [seat.name for seat in table.seats]) == ("duel", True, ["Bo", "Ann"])
+    host.do(SetGame("galaxy"))
+    assert [seat.name for seat in guest.at.table.seats] == ["Bo", "Ann", "", ""]
 
 
 def test_a_rematch_reopens_the_table_as_it_was(room):

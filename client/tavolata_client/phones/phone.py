@@ -5,13 +5,12 @@ from collections import deque
 from collections.abc import Callable
 
 from tavolata import TavolataError
-from tavolata.protocol.limits import MAX_NAME_LENGTH
-from tavolata.protocol.names import clean_name
 from tavolata_client.base.translations import Translator, explain, t
 from tavolata_client.phones.door import Door
 from tavolata_client.phones.form import Fill, Form
 from tavolata_client.phones.messages import Notice, PhonePress, PhoneScreen, PhoneSheet
 from tavolata_client.phones.page_words import page_words
+from tavolata_client.phones.pages.router import PageRouter
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.session.visit import Visit
 
@@ -26,9 +25,12 @@ class Phone:
         self.door = door
         self.on_change = on_change
         self.notices: deque[Notice] = deque(maxlen=_NOTICES_KEPT)
+        self.tips = True
+        self.tips_seen: list[str] = []
         self._sheet: Fill | None = None
         self._key = secrets.token_hex(6)
         self._subject: object = None
+        self._router = PageRouter(self)
 
     def notify(self, text: str, trouble: bool = False) -> None:
         self.notices.append(Notice(text, trouble))
@@ -41,9 +43,7 @@ class Phone:
 
     def update(self, seconds: float) -> bool:
         """Return True if the screen may have changed."""
-        before = self.visit.tables, self.visit.at, self.visit.online
-        self.visit.update()
-        return before != (self.visit.tables, self.visit.at, self.visit.online)
+        return self._router.update(seconds)
 
     def screen(self) -> PhoneScreen:
         form, sheet = self._forms()
@@ -85,23 +85,15 @@ class Phone:
         self.visit.close()
 
     def _forms(self) -> tuple[Form, Form | None]:
-        form, sheet = Form(), Form() if self._sheet else None
+        """A question about a seat covers whichever sheet is open."""
+        form, sheet = Form(), None
         with self.translator.in_use():
-            self._fill(form)
-            if self._sheet and sheet:
-                sheet.offer(Option("close", t("phone_gateway.close")), self.close_sheet)
-                self._sheet(sheet)
-        if form.subject != self._subject:
-            self._subject, self._key = form.subject, secrets.token_hex(6)
+            self._router.fill(form)
+            if fill := self._router.questions.sheet() or self._sheet:
+                sheet = Form()
+                sheet.offer(Option("close", t("common.close")), self.close_sheet)
+                fill(sheet)
+        subject = form.subject, self._router.questions.subject
+        if subject != self._subject:
+            self._subject, self._key = subject, secrets.token_hex(6)
         return form, sheet
-
-    def _fill(self, form: Form) -> None:
-        form.subject, form.title = bool(self.name), self.name or "Tavolata"
-        if not self.name:
-            form.question = t("phone_gateway.your_name")
-            submit = Option("name", t("phone_gateway.come_in"), main=True)
-            form.ask_for_text(form.question, submit, self._take_name, longest=MAX_NAME_LENGTH)
-
-    def _take_name(self, typed: str) -> None:
-        self.name = clean_name(typed)
-        self.visit.plan.names = [self.name]

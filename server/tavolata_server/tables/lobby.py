@@ -14,6 +14,7 @@ from tavolata.protocol import messages
 from tavolata.protocol.codec import encode
 from tavolata.protocol.limits import MAX_OPTIONS_BYTES
 from tavolata.protocol.names import clean_name
+from tavolata.protocol.party import SetGame
 from tavolata_server.tables import outbound, presence, rights, stand_ins, timers, waiting
 from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.table import Seat, Table
@@ -69,6 +70,11 @@ def set_pick(server_state: ServerState, guest: Guest, request: messages.SetPick)
 def set_options(server_state: ServerState, guest: Guest, request: messages.SetOptions) -> None:
     table = _open(rights.hosted(server_state, guest))
     outbound.change(server_state, replace(table, options=options_in_full(table.rules, request.options)))
+
+
+def set_game(server_state: ServerState, guest: Guest, request: SetGame) -> None:
+    table, rules = _open(rights.hosted(server_state, guest)), find_game(request.game)
+    outbound.change(server_state, table.set_for(rules, options_in_full(rules, request.options)))
 
 
 def start(server_state: ServerState, guest: Guest, request: messages.Start) -> None:

@@ -219,6 +219,13 @@ class Table(Struct, frozen=True):
         seats += [Seat()] * (self.rules.players[-1] - len(seats))
         return replace(self, seats=tuple(seats), status="open", match=None, watchers=frozenset(), exported=None)
 
+    def set_for(self, rules: Game[Any], options: dict[str, Any]) -> Self:
+        """Where the new game has too few seats, the host is kept first, then other people, then bots."""
+        room, taken = rules.players[-1], self.taken
+        ranked = sorted(taken, key=lambda seat: (seat.kind == "bot", seat.owner != self.host))
+        kept = [replace(seat, picks={}, claimant=None) for seat in taken if seat in ranked[:room]]
+        return replace(self, game=rules.id, options=options, seats=(*kept, *[Seat()] * (room - len(kept))))
+
     def next_bot_name(self) -> str:
         first = self.id * 5 % len(BOT_NAMES)
         return next(name for name in BOT_NAMES[first:] + BOT_NAMES if not self._has_name(name))

@@ -1,6 +1,6 @@
 """The messages that run an evening: the host's powers, seats that change hands, and table talk."""
 
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from tavolata.protocol.envelope import Index, Reply, Request, Text
 
@@ -28,6 +28,13 @@ class SetHouseRules(Request, tag="set_house_rules"):
     """Seconds for a Decision, after which a sensible move is made. 0 is no limit."""
     stand_in: bool = False
     """Bots play for those who drop out, until they are back. Otherwise the table waits."""
+
+
+class SetGame(Request, tag="set_game"):
+    """Changes an open table's game. People keep their seats before bots do, and those who do not fit watch."""
+
+    game: Text
+    options: dict[str, Any] = {}
 
 
 class HandOver(Request, tag="hand_over"):
@@ -103,5 +110,7 @@ class TimedOut(Reply, tag="timed_out"):
     seat: int
 
 
-PartyRequest = Pause | EndAfterRound | Abandon | SetHouseRules | HandOver | Remove | Claim | Grant | Rest | Say
+PartyRequest = (
+    Pause | EndAfterRound | Abandon | SetHouseRules | SetGame | HandOver | Remove | Claim | Grant | Rest | Say
+)
 PartyReply = Said | Removed | SeatPassed | TimedOut

@@ -19,7 +19,9 @@ from tools.fuzz.server_parts.server import PATIENCE_SECONDS, TrialServer
 
 NO_SUCH_NUMBER = 99
 """No trial has this many seats, tables or matches."""
-_BEFORE_THE_START = wire.Sit | wire.AddBot | wire.Vacate | wire.Rename | wire.SetOptions | wire.SetPick | wire.Start
+_BEFORE_THE_START = (
+    wire.Sit | wire.AddBot | wire.Vacate | wire.Rename | wire.SetOptions | party.SetGame | wire.SetPick | wire.Start
+)
 _HOST_ONLY = party.Pause | party.EndAfterRound | party.SetHouseRules | party.Remove | party.Grant | party.HandOver
 _KEEPER_ONLY = archive.ListMatches | archive.ImportPart | archive.ResumeMatch | archive.DeleteMatch
 

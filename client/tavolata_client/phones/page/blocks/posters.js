@@ -1,0 +1,13 @@
+import { h } from "../dom.js";
+import { optionButton } from "../options.js";
+
+/** @import { Option } from "../messages.js" */
+
+/** @param {{options: Option[]}} block */
+export function draw({ options }) {
+  return h(
+    "div",
+    { class: "posters", "data-count": options.length },
+    options.map((option) => optionButton(option, "poster", {}, 380)),
+  );
+}

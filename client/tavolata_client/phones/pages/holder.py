@@ -1,0 +1,12 @@
+"""The pages need this much of their Phone."""
+
+from typing import Protocol
+
+from tavolata_client.phones.door import Door
+from tavolata_client.phones.match.state import MatchHolder
+
+
+class PageHolder(MatchHolder, Protocol):
+    name: str
+    door: Door
+    tips: bool

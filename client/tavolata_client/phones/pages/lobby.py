@@ -1,0 +1,93 @@
+"""The lobby shows who sits where before a match, and the game's options."""
+
+from functools import partial
+
+from tavolata.protocol import messages as wire
+from tavolata.protocol.party import Remove
+from tavolata_client.base.translations import explain, game_name, t
+from tavolata_client.phones.blocks import ChoicesBlock, Sign, StandingsBlock, StandingsRow
+from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages import campaign_lobby
+from tavolata_client.phones.pages.controls import host_only, opener, request
+from tavolata_client.phones.pages.holder import PageHolder
+from tavolata_client.phones.pages.looks import LOOKS, PostersBlock, seat_badge
+from tavolata_client.phones.pages.seats import add_house_rules, add_levels, at_table, seat_sheet
+from tavolata_client.phones.pages.tables import game_sheet
+from tavolata_client.phones.pages.usher import Usher
+from tavolata_client.prompts.lobbies import SWITCHES
+from tavolata_client.prompts.prompt import Option
+from tavolata_client.prompts.table.offers import SeatOffers, TableOffer, caution
+from tavolata_client.prompts.table.setting import TableSetting
+from tavolata_client.session.visit import has_room
+
+
+def lobby_page(phone: PageHolder, usher: Usher, at: wire.AtTable, form: Form) -> None:
+    table, game = TableSetting(phone.visit, at), at.table.game
+    form.subject, form.theme = ("lobby", at.table.id, game), LOOKS[game].theme
+    form.title, form.question = game_name(game), table.question()
+    form.badge = seat_badge(at.table, at.yours[0]) if at.yours else None
+    form.figures.append(Sign(t("phone_lobby.seats"), "person", f"{len(table.taken)}/{len(table.seats)}"))
+    line = t("phone_lobby.change_game") if at.host else ""
+    poster = Option(
+        "change_game", game_name(game), picture=LOOKS[game].poster, consequence=line, refusal=host_only(phone)
+    )
+    form.blocks.append(PostersBlock((opener(phone, form, poster, at_table(phone, partial(game_sheet, phone))),)))
+    form.blocks.append(StandingsBlock(tuple(_row(phone, usher, table, seat, form) for seat in table.taken)))
+    if game == "medioevo":
+        campaign_lobby.add_options(table, host_only(phone), form)
+    else:
+        switches = tuple(_switch(table, option, host_only(phone), form) for option in SWITCHES[game])
+        form.aside.append(ChoicesBlock(switches, title=t("phone_lobby.options")))
+    add_house_rules(phone, at, form, form.aside)
+    _add_buttons(usher, table, form)
+
+
+def _add_buttons(usher: Usher, table: TableSetting, form: Form) -> None:
+    at, room = table.at, has_room(table.at.table)
+    if not at.yours and room:
+        form.buttons.append(form.offer(Option("sit", t("lobby.sit"), picture="person", main=not at.host), usher.sit))
+    elif not at.yours:
+        form.question = form.question if at.host else t("phone_lobby.full")
+        form.buttons.append(
+            form.offer(Option("other_table", t("phone_lobby.other_table"), picture="plus"), usher.leave)
+        )
+    if at.host:
+        bot = Option("add_bot", t("lobby.add_bot"), picture="bot", refusal="" if room else t("error.table_full"))
+        obstacle = explain(table.obstacle) if table.obstacle else ""
+        start = Option("start", t("lobby.start"), picture="play", main=True, refusal=obstacle)
+        form.buttons += form.offer(bot, table.add_bot), form.offer(start, table.start)
+
+
+def _switch(table: TableSetting, name: str, refusal: str, form: Form) -> Option:
+    key, on = f"{table.rules.id}.option.{name}", getattr(table.options, name)
+    option = Option(f"option:{name}", t(f"{key}.name"), picked=on, consequence=t(f"{key}.note"), refusal=refusal)
+    return form.offer(option, partial(table.set_options, **{name: not on}))
+
+
+def _row(phone: PageHolder, usher: Usher, table: TableSetting, seat: int, form: Form) -> StandingsRow:
+    at, sitter = table.at, table.seats[seat]
+    notes = [table.roles(seat), *(campaign_lobby.seat_notes(table, seat) if at.table.game == "medioevo" else ())]
+    figures = (Sign(t("lobby.host"), "crown"),) if sitter.host else (Sign("", "bot"),) if sitter.level else ()
+    option = None
+    if table.commands(seat):
+        sheet = seat_sheet(phone, at, seat, partial(_fill_seat, phone, usher, seat))
+        option = opener(phone, form, Option(f"seat:{seat}", t("phone_lobby.change_seat")), sheet)
+    note, mine = " · ".join(filter(None, notes)), seat in at.yours
+    return StandingsRow(sitter.name, seat_badge(at.table, seat), note, figures, mine, option=option)
+
+
+def _fill_seat(phone: PageHolder, usher: Usher, seat: int, at: wire.AtTable, form: Form) -> None:
+    table, sitter = TableSetting(phone.visit, at), at.table.seats[seat]
+    offers = SeatOffers(at, seat, phone.name)
+    add_levels(phone, offers, form)
+    if at.table.game == "medioevo":
+        campaign_lobby.add_picks(table, seat, form)
+    if seat in at.asked:
+        form.buttons += [request(phone, form, answer) for answer in offers.answers_to_claim()]
+    if seat in at.yours:
+        form.buttons.append(form.offer(Option("stand", t("lobby.stand"), picture="eye"), partial(usher.stand, seat)))
+    elif sitter.kind == "bot":
+        form.buttons.append(request(phone, form, TableOffer("remove", t("lobby.remove"), wire.Vacate(seat), "cross")))
+    else:
+        asked = caution(t("party.remove.title", name=sitter.name), t("phone_lobby.remove_text"), t("lobby.remove"))
+        form.buttons.append(request(phone, form, TableOffer("remove", t("lobby.remove"), Remove(seat), "cross", asked)))

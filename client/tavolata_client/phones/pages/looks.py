@@ -1,0 +1,33 @@
+"""Each game has a poster and a theme, and each seat a badge."""
+
+from typing import NamedTuple
+
+from tavolata.protocol.messages import TableInfo
+from tavolata_client.phones.blocks import Block, Sign
+from tavolata_client.platform.theme import SEAT_COLORS, SEAT_EMBLEMS, hex_of
+from tavolata_client.prompts.prompt import Option
+
+
+class GameLook(NamedTuple):
+    poster: str
+    theme: str
+
+
+LOOKS = {
+    "galaxy": GameLook("galaxy/cover.jpg", "galaxy"),
+    "medioevo": GameLook("title/chart.jpg", "medioevo"),
+    "duel": GameLook("medioevo/cards/tournament.jpg", "medioevo"),
+}
+
+
+class PostersBlock(Block, frozen=True, tag="posters"):
+    """Each option is a wide picture with its words across it."""
+
+    options: tuple[Option, ...]
+
+
+def seat_badge(table: TableInfo, seat: int) -> Sign:
+    sitter = table.seats[seat]
+    realm = sitter.picks.get("realms")
+    picture = f"medioevo/shields/{realm}.svg" if realm else SEAT_EMBLEMS[seat]
+    return Sign(sitter.name, picture, color=hex_of(SEAT_COLORS[seat]))

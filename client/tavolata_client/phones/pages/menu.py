@@ -1,0 +1,64 @@
+"""The menu holds what may be done about the table, the door and the phone itself."""
+
+from functools import partial
+
+from tavolata_client.base.translations import t
+from tavolata_client.phones.blocks import ChoicesBlock, LinesBlock, Sign, TextLine
+from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages.controls import opener, request
+from tavolata_client.phones.pages.holder import PageHolder
+from tavolata_client.phones.pages.name import profile_sheet
+from tavolata_client.phones.pages.seats import add_house_rules, add_seats
+from tavolata_client.phones.pages.usher import Usher
+from tavolata_client.prompts.prompt import Option
+from tavolata_client.prompts.table.offers import SeatOffers, caution, ending_offer, pause_offer
+
+
+def menu_sheet(phone: PageHolder, usher: Usher, form: Form) -> None:
+    form.title, at = t("menu.title"), phone.visit.at
+    sheets = [
+        (Option("profile", t("phone_lobby.profile"), picture="globe"), partial(profile_sheet, phone)),
+        (Option("door", t("phone_lobby.door.title"), picture="join"), partial(door_sheet, phone)),
+    ]
+    form.blocks.append(ChoicesBlock(tuple(opener(phone, form, *sheet) for sheet in sheets), "tiles"))
+    if at is None:
+        return
+    playing = at.table.status == "playing"
+    own = SeatOffers(at, at.yours[0], phone.name).hand_over() if playing and at.yours else None
+    if offers := [offer for offer in (pause_offer(at), own, ending_offer(at)) if offer]:
+        form.blocks.append(ChoicesBlock(tuple(request(phone, form, offer) for offer in offers)))
+    if at.table.status != "open":
+        add_seats(phone, at, form)
+        add_house_rules(phone, at, form, form.blocks)
+    asked = caution(t("leaving.title"), t("leaving.with_others"), t("lobby.leave")) if own else None
+    leave = Option("leave", t("menu.leave"), picture="quit", caution=asked)
+    form.blocks.append(ChoicesBlock((form.offer(leave, usher.leave),)))
+
+
+def door_sheet(phone: PageHolder, form: Form) -> None:
+    door, status = phone.door, phone.door.status
+    form.title = t("phone_lobby.door.title")
+    lines: tuple[TextLine, ...] = (TextLine(t("phone_lobby.door.is_closed"), Sign("", "lock")),)
+    if status.open:
+        how = t("phone_lobby.door.how", address=status.addresses[0])
+        lines = TextLine(how), TextLine(status.code, Sign(t("phone_gateway.code"), "key"), heading=True)
+    form.blocks.append(LinesBlock(lines))
+    if not door.in_charge:
+        return
+    renew = Option(
+        "door:renew", t("phone_lobby.door.renew"), picture="resume", consequence=t("phone_lobby.door.renew_note")
+    )
+    close = Option("door:close", t("phone_lobby.door.close"), picture="lock", picked=not status.open)
+    form.blocks.append(
+        ChoicesBlock((form.offer(renew, door.renew), form.offer(close, partial(door.set_open, not status.open))))
+    )
+    others = []
+    for other in status.phones:
+        if other.id != door.phone_id:
+            name = other.name or t("phone_lobby.door.unnamed")
+            asked = caution(t("party.remove.title", name=name), t("phone_lobby.door.remove_text"), t("lobby.remove"))
+            note = "" if other.lit else t("phone_lobby.dark")
+            option = Option(f"door:remove:{other.id}", name, picture="cross", consequence=note, caution=asked)
+            others.append(form.offer(option, partial(door.remove, other.id)))
+    if others:
+        form.blocks.append(ChoicesBlock(tuple(others), title=t("phone_lobby.door.remove")))

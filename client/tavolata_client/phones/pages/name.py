@@ -1,0 +1,48 @@
+"""The first page asks for a name, and a sheet changes it and the language later."""
+
+from functools import partial
+
+from tavolata.protocol import messages as wire
+from tavolata.protocol.limits import MAX_NAME_LENGTH
+from tavolata.protocol.names import clean_name
+from tavolata_client.base.translations import LANGUAGES, Translator, catalogue, t
+from tavolata_client.phones.blocks import ChoicesBlock, LinesBlock, TextLine
+from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages.holder import PageHolder
+from tavolata_client.prompts.prompt import Option
+
+
+def name_page(phone: PageHolder, form: Form) -> None:
+    form.subject, form.title, form.question = "name", "Tavolata", t("title.tagline")
+    form.blocks.append(LinesBlock((), "title/table.jpg"))
+    submit = Option("name", t("phone_gateway.come_in"), main=True)
+    form.ask_for_text(t("name.question"), submit, partial(_take_name, phone), longest=MAX_NAME_LENGTH)
+    form.blocks.append(_languages(phone, form))
+
+
+def profile_sheet(phone: PageHolder, form: Form) -> None:
+    form.title, at = t("phone_lobby.profile"), phone.visit.at
+    submit = Option("name", t("common.done"), main=True)
+    form.ask_for_text(t("name.question"), submit, partial(_take_name, phone), phone.name, MAX_NAME_LENGTH)
+    if at and at.yours and at.table.status != "open":
+        form.blocks.append(LinesBlock((TextLine(t("phone_lobby.name_later")),)))
+    form.blocks.append(_languages(phone, form))
+    tips = Option("tips", t("phone_lobby.tips"), picture="learn", picked=phone.tips)
+    form.blocks.append(ChoicesBlock((form.offer(tips, lambda: setattr(phone, "tips", not phone.tips)),)))
+
+
+def _languages(phone: PageHolder, form: Form) -> ChoicesBlock:
+    options = []
+    for code in LANGUAGES:
+        label, spoken = catalogue(code)["common.language"], code == phone.translator.language
+        option = Option(f"language:{code}", label, picture="globe", picked=spoken)
+        options.append(form.offer(option, partial(setattr, phone, "translator", Translator(code))))
+    return ChoicesBlock(tuple(options), "row")
+
+
+def _take_name(phone: PageHolder, typed: str) -> None:
+    phone.name = clean_name(typed)
+    phone.visit.plan.names = [phone.name]
+    phone.close_sheet()
+    if (at := phone.visit.at) and at.yours and at.table.status == "open":
+        phone.visit.send(wire.Rename(at.yours[0], phone.name))

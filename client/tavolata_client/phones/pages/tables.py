@@ -1,0 +1,69 @@
+"""A phone that is at no table chooses a game or a table. A host changes the game with the same posters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from tavolata.games import GAMES
+from tavolata.protocol import messages as wire
+from tavolata.protocol.party import SetGame
+from tavolata_client.base.translations import game_name, listed, t
+from tavolata_client.phones.blocks import ChoicesBlock
+from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages.holder import PageHolder
+from tavolata_client.phones.pages.looks import LOOKS, PostersBlock
+from tavolata_client.phones.pages.usher import Usher
+from tavolata_client.prompts.lobbies import OPENINGS
+from tavolata_client.prompts.prompt import Option
+from tavolata_client.prompts.table.offers import caution
+from tavolata_client.session.visit import has_room
+
+_MOST_LISTED = 20
+
+
+def tables_page(phone: PageHolder, usher: Usher, lobby: wire.Tables, form: Form) -> None:
+    form.subject, form.title, form.question = "tables", phone.name, t("title.choose_game")
+    form.blocks.append(
+        PostersBlock(tuple(form.offer(_poster(game), partial(usher.open_table, game)) for game in LOOKS))
+    )
+    tables = [table for table in lobby.tables if table.game in LOOKS]
+    tables.sort(key=lambda table: (table.id not in lobby.yours, not has_room(table), -table.id))
+    options = []
+    for table in tables[:_MOST_LISTED]:
+        verb = t("tables.resume" if table.id in lobby.yours else "lobby.sit" if has_room(table) else "tables.watch")
+        names = listed([sitter.name for sitter in table.seats if sitter.kind != "empty"])
+        state = " · ".join(filter(None, (t(f"tables.{table.status}"), names)))
+        label = f"{game_name(table.game)} · {verb}"
+        option = Option(f"table:{table.id}", label, picture=LOOKS[table.game].poster, consequence=state)
+        options.append(form.offer(option, partial(usher.enter, table, sit=True)))
+    if options:
+        form.aside.append(ChoicesBlock(tuple(options), title=t("tables.title")))
+
+
+def game_sheet(phone: PageHolder, at: wire.AtTable, form: Form) -> None:
+    form.title = t("title.choose_game")
+    people = sum(sitter.kind == "person" for sitter in at.table.seats)
+
+    def change(game: str) -> Callable[[], None]:
+        def send() -> None:
+            if game != at.table.game:
+                phone.visit.send(SetGame(game, dict(OPENINGS.get(game, {}))))
+            phone.close_sheet()
+
+        return send
+
+    options = []
+    for game in LOOKS:
+        option, seats = replace(_poster(game), picked=game == at.table.game), GAMES[game].players[-1]
+        if people > seats:
+            text = t("phone_lobby.too_few_seats", seats=seats, count=people - seats)
+            option = replace(option, caution=caution(option.label, text, t("phone_lobby.change_game")))
+        options.append(form.offer(option, change(game)))
+    form.blocks.append(PostersBlock(tuple(options)))
+
+
+def _poster(game: str) -> Option:
+    players = GAMES[game].players
+    pitch = t("phone_lobby.duel_pitch" if game == "duel" else f"title.pitch.{game}", least=players[0], most=players[-1])
+    return Option(f"game:{game}", game_name(game), picture=LOOKS[game].poster, consequence=pitch)

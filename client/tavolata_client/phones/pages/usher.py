@@ -1,0 +1,124 @@
+"""The Usher takes a phone that has given its name to the room's table, and to a free seat there."""
+
+from tavolata.games import GAMES
+from tavolata.protocol import messages as wire
+from tavolata_client.base.translations import t
+from tavolata_client.phones.pages.holder import PageHolder
+from tavolata_client.prompts.lobbies import OPENINGS
+from tavolata_client.session.identity import same_name
+from tavolata_client.session.visit import has_room
+
+_RIVAL_SECONDS = 3.0
+"""A table that another phone opened at the same moment is known within this time."""
+
+
+class Usher:
+    def __init__(self, phone: PageHolder) -> None:
+        self._phone, self._visit = phone, phone.visit
+        self._guiding = True
+        """A player who has left a table on purpose chooses the next one."""
+        self._wants_seat = False
+        self._asked_to_sit = False
+        self._heard: wire.Tables | wire.AtTable | None = None
+        self._known_tables: set[int] = set()
+        self._rival_seconds = 0.0
+        self._name = phone.name
+
+    def update(self, seconds: float) -> None:
+        visit, before = self._visit, self._heard
+        if not (self._phone.name and visit.online):
+            return
+        self._heard = visit.at or visit.tables
+        if visit.removed:
+            self._guiding = self._wants_seat = False
+        if visit.at:
+            self._rival_seconds -= seconds
+            self._at_table(visit.at, before if isinstance(before, wire.AtTable) else None)
+        elif visit.tables and self._guiding and visit.tables is not before:
+            ranks = {table.id: rank for table in visit.tables.tables if (rank := self._rank(table, visit.tables))}
+            if best := min(
+                (one for one in visit.tables.tables if one.id in ranks), key=lambda one: ranks[one.id], default=None
+            ):
+                self.enter(best, sit=True)
+
+    def open_table(self, game: str) -> None:
+        visit = self._visit
+        self._known_tables = {table.id for table in visit.listing}
+        self._rival_seconds = _RIVAL_SECONDS if self._guiding else 0.0
+        self._wants_seat = self._asked_to_sit = True
+        visit.open_table(game, OPENINGS.get(game))
+
+    def enter(self, table: wire.TableInfo, *, sit: bool) -> None:
+        self._wants_seat, self._asked_to_sit = sit, False
+        self._visit.enter(table, sit=False)
+
+    def sit(self) -> None:
+        if not (self._visit.at and self._visit.at.yours):
+            self._wants_seat = self._asked_to_sit = True
+            self._visit.send(wire.Sit(self._phone.name))
+
+    def stand(self, seat: int) -> None:
+        self._wants_seat, self._heard = False, None
+        self._visit.send(wire.Vacate(seat))
+        self._phone.close_sheet()
+
+    def leave(self) -> None:
+        self._guiding = self._wants_seat = False
+        self._visit.send(wire.Leave())
+        self._phone.close_sheet()
+
+    def lost_seat(self, table: wire.TableInfo) -> int | None:
+        """An absent player of this name is most likely this player, in a browser that has forgotten its token."""
+        dark = self._phone.door.dark_seats(table.id)
+        for seat, sitter in enumerate(table.seats):
+            absent = sitter.kind == "person" and (seat in dark or not sitter.connected)
+            if absent and same_name(sitter.name, self._phone.name):
+                return seat
+        return None
+
+    def _rank(self, table: wire.TableInfo, tables: wire.Tables) -> tuple[int, int] | None:
+        """The lowest rank is the best. A table that everyone has left is only offered."""
+        if table.game not in GAMES:
+            return None
+        dark = self._phone.door.dark_seats(table.id)
+        attended = any(
+            one.kind == "person" and one.connected and seat not in dark for seat, one in enumerate(table.seats)
+        )
+        fresh = table.status == "open" and not any(sitter.kind == "person" for sitter in table.seats)
+        reasons = (
+            attended and (table.id in tables.yours or self.lost_seat(table) is not None),
+            has_room(table) and (attended or fresh),
+            attended,
+        )
+        return (reasons.index(True), table.id) if any(reasons) else None
+
+    def _at_table(self, at: wire.AtTable, before: wire.AtTable | None) -> None:
+        table = at.table
+        if before and before.table.id == table.id and before.yours and not at.yours:
+            crowded_out = table.game != before.table.game
+            if crowded_out or (self._wants_seat and table.status == "open"):
+                self._phone.notify(t("phone_lobby.crowded_out" if crowded_out else "phone_lobby.unseated"))
+            self._wants_seat, self._asked_to_sit = crowded_out, False
+        if at.yours:
+            self._follow_name(at, before)
+            self._give_way(at)
+        elif not has_room(table):
+            self._asked_to_sit = False
+        elif self._wants_seat and not self._asked_to_sit and self.lost_seat(table) is None:
+            self.sit()
+
+    def _follow_name(self, at: wire.AtTable, before: wire.AtTable | None) -> None:
+        """A name that was changed during a match reaches the seat when the table opens again."""
+        if at.table.status == "open":
+            if self._name not in ("", self._phone.name) and before and before.table.status != "open":
+                self._visit.send(wire.Rename(at.yours[0], self._phone.name))
+            self._name = self._phone.name
+
+    def _give_way(self, at: wire.AtTable) -> None:
+        """When two phones open the first table at the same moment, the later one joins the earlier."""
+        alone = at.table.status == "open" and sum(seat.kind == "person" for seat in at.table.seats) == 1
+        if alone and self._rival_seconds > 0:
+            theirs = {phone.table for phone in self._phone.door.status.phones} - self._known_tables
+            if any(table is not None and table < at.table.id for table in theirs):
+                self._rival_seconds = 0.0
+                self._visit.send(wire.Leave())

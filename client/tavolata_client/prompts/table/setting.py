@@ -1,0 +1,66 @@
+"""A TableSetting is a table before its match, as a lobby reads it and asks the server to change it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tavolata import TavolataError
+from tavolata.core.game import Pick
+from tavolata.games import GAMES
+from tavolata.protocol import messages as wire
+from tavolata_client.base.translations import explain, t
+from tavolata_client.prompts.stepping import step_along
+from tavolata_client.session.visit import Visit
+
+
+class TableSetting:
+    def __init__(self, visit: Visit, at: wire.AtTable) -> None:
+        self.visit = visit
+        self.rules = GAMES[at.table.game]
+        self.read(at)
+
+    def read(self, at: wire.AtTable) -> None:
+        self.at, self.seats = at, at.table.seats
+        self.taken = [seat for seat, sitter in enumerate(self.seats) if sitter.kind != "empty"]
+        picks = [self.seats[seat].picks for seat in self.taken]
+        self.options = self.rules.read_options(self.rules.with_picks(at.table.options, picks))
+        """The options are as the match would get them: a by-seat option is in the order of `taken`."""
+        self.obstacle: TavolataError | None = None
+        try:
+            self.rules.check(len(self.taken), self.options)
+        except TavolataError as error:
+            self.obstacle = error
+
+    def question(self) -> str:
+        if self.at.host:
+            return explain(self.obstacle) if self.obstacle else t("lobby.ready")
+        host = next((seat.name for seat in self.seats if seat.host), None)
+        return t("lobby.waiting_for", name=host) if host else t("lobby.waiting")
+
+    def commands(self, seat: int) -> bool:
+        return self.at.host or seat in self.at.yours
+
+    def roles(self, seat: int) -> str:
+        """Return what to say under a name."""
+        sitter = self.seats[seat]
+        if sitter.level:
+            return t(f"bots.{sitter.level}")
+        roles = (("you", seat in self.at.yours), ("host", sitter.host), ("away", not sitter.connected))
+        return " · ".join(t(f"lobby.{role}") for role, holds in roles if holds)
+
+    def add_bot(self, seat: int | None = None) -> None:
+        self.visit.send(wire.AddBot("normal", seat))
+
+    def vacate(self, seat: int) -> None:
+        self.visit.send(wire.Vacate(seat))
+
+    def pick(self, seat: int, option: str, value: Pick | None) -> None:
+        self.visit.send(wire.SetPick(seat, option, value))
+
+    def set_options(self, **changed: Any) -> None:
+        self.visit.send(wire.SetOptions({**self.at.table.options, **changed}))
+
+    def step_option(self, option: str, choices: Sequence[int], step: int) -> None:
+        self.set_options(**{option: step_along(choices, getattr(self.options, option), step)})
+
+    def start(self) -> None:
+        self.visit.send(wire.Start())
