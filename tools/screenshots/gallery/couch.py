@@ -22,6 +22,7 @@ def show_joining(tour: Tour) -> None:
     tour.reach(Curtain)
     tour.stop("couch-curtain")
     pads[1].unplug()
+    tour.unseen_until(lambda: any(seat.resting for seat in tour.at.table.seats))
     tour.stop("couch-unplugged")
     pads[2].press("start")
     tour.reach(SeatChooser)

@@ -12,7 +12,7 @@ from tavolata_client.prompts.log_line import LogLine
 from tavolata_client.prompts.medioevo.battle.hints import battle_hint
 from tavolata_client.prompts.medioevo.campaign.hints import HintWriter
 from tavolata_client.prompts.medioevo.campaign.log.narration import describe
-from tavolata_client.prompts.medioevo.campaign.log.recap import deeds, secret_deeds
+from tavolata_client.prompts.medioevo.campaign.log.recap import recap_lines, secret_recap_lines
 from tavolata_client.prompts.narrator import Narrator
 
 
@@ -26,7 +26,7 @@ class CampaignNarrator(Narrator):
         return HintWriter(view, self.name).hint(decision, answer)
 
     def recap(self, events: Sequence[CampaignEvent], view: View, seat: int) -> Iterable[str]:
-        return deeds(events, view, seat, self.name)
+        return recap_lines(events, view, seat, self.name)
 
     def secret_recap(self, view: View) -> Iterable[str]:
-        return secret_deeds(view, self.name)
+        return secret_recap_lines(view, self.name)

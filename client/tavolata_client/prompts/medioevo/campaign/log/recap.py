@@ -14,7 +14,7 @@ from tavolata_client.prompts.medioevo.foes import foe_name
 _NOT_CHOSEN = ev.Paid | ev.CardsDrawn | ev.HonourChanged | ev.LandChanged | ev.Jousted | ev.TurnPaused
 
 
-def deeds(events: Sequence[ev.CampaignEvent], view: View, seat: int, name: Callable[[int], str]) -> Iterator[str]:
+def recap_lines(events: Sequence[ev.CampaignEvent], view: View, seat: int, name: Callable[[int], str]) -> Iterator[str]:
     """A battle that is over is told by its result, and one in hand blow by blow."""
     for event in events:
         if isinstance(event, ev.InBattle):
@@ -30,7 +30,7 @@ def deeds(events: Sequence[ev.CampaignEvent], view: View, seat: int, name: Calla
                 yield line.text
 
 
-def secret_deeds(view: View, name: Callable[[int], str]) -> list[str]:
+def secret_recap_lines(view: View, name: Callable[[int], str]) -> list[str]:
     """Word the seat's sealed orders, which wait for the other players'."""
     me = view.me
     sealed = me.draft if me.draft and me.draft.confirm else Bid(me.bid) if me.bid is not None else me.envoys
