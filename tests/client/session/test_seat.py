@@ -112,5 +112,6 @@ def play_against_a_bot(data):
 
 
 def test_a_whole_match_is_played_at_a_real_server_with_pygame_never_imported(tmp_path):
-    script = "import sys, tests.client.session.test_seat as t; t.play_against_a_bot(sys.argv[1]); sys.exit('pygame' in sys.modules)"
+    play = "import sys, tests.client.session.test_seat as t; t.play_against_a_bot(sys.argv[1])"
+    script = f"{play}; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script, tmp_path]).returncode == 0

@@ -19,7 +19,7 @@ Matter = tuple[int, str | None]
 
 
 class HostQuestion(Dialog):
-    """It comes unbidden, so a press that was meant for the game must not answer it."""
+    """The question comes unbidden, so a press that was meant for the game must not answer it."""
 
     settled: Callable[[], object] | None = None
 

@@ -23,7 +23,7 @@ class Corner(NamedTuple):
     at: Point
     width: float
     size: float = _SIZE
-    """Of its text."""
+    """The size is that of the text."""
 
 
 def find_room(canvas: Canvas, tip: Tip, corners: Sequence[Corner], focus: Focus) -> Corner | None:

@@ -191,6 +191,6 @@ def test_a_campaign_calls_for_the_tips_of_its_own_modules(hands):
     assert called_for(hands, modules, "medioevo", 2, PRESETS["everything"].options(2) | {"rounds": 2}) >= modules
 
 
-def test_a_duel_calls_for_the_tips_of_the_dice_scene(hands):
+def test_a_duel_calls_for_the_tips_of_a_battle(hands):
     wanted = {"dice", "walls", "leaving", "wounds"}
     assert called_for(hands, wanted, "duel", 2, {"sieges": True}) >= wanted

@@ -6,11 +6,12 @@ from pygame import FRect
 
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import t
-from tavolata_client.features.lessons.lesson import Hold, LessonStep
+from tavolata_client.features.lessons.lesson import LessonStep
 from tavolata_client.games.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.games.medioevo.campaign.map.map_view import MapSpot
 from tavolata_client.games.medioevo.campaign.table import CampaignTable
 from tavolata_client.prompts.medioevo.wording import place_name, rule
+from tavolata_client.table.coach import Hold
 
 _IN_PLAIN_SIGHT = VIEWPORT.inflate(-80, -80)
 
