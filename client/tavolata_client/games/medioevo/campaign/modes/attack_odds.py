@@ -29,6 +29,7 @@ class AttackOdds:
     def __init__(self) -> None:
         self._open: dict[Assault, LiveOdds] = {}
         self._kept: list[LiveOdds] = []
+        self._unknown = 0
 
     @property
     def attacks(self) -> list[Attack]:
@@ -57,6 +58,7 @@ class AttackOdds:
             # A captain may stand where there are no pieces to follow him.
             with suppress(IllegalAnswer):
                 self._open[order] = self.odds_of(setup_of(view, order))
+        self._unknown = len(self._open) - len(self.chances)
 
     def odds_of(self, setup: Setup) -> LiveOdds:
         """Those lately asked for are kept, or every move by anyone would blank them."""
@@ -65,10 +67,13 @@ class AttackOdds:
         return odds
 
     def work(self, first: Sequence[Assault]) -> bool:
-        """One frame's share. True if it finished the odds of an attack."""
+        """One frame's share. True if more odds are known than before, even if another holder finished them."""
         waiting = (self._open[order] for order in (*first, *self._open))
         unknown = next((odds for odds in waiting if odds.result is None), None)
-        return bool(unknown and unknown.work())
+        if unknown:
+            unknown.work()
+        before, self._unknown = self._unknown, len(self._open) - len(self.chances)
+        return self._unknown < before
 
     def label(self, order: Assault) -> str:
         odds = self._open[order].result if order in self._open else None

@@ -33,7 +33,7 @@ class CombatMode(Mode):
         self.origin: str | None = None
         self._ways: dict[str, tuple[str, ...]] = {}
         """By place: the stations of a march to it, or the zones of a voyage."""
-        self._prospects, self._was_reckoning = AttackOdds(), False
+        self._prospects = AttackOdds()
         self._squadron = Squadron(table, self._prospects, self.refresh)
         self._menace: khan_watch.Menace | None = None
         super().__init__(table, map_view)
@@ -81,10 +81,8 @@ class CombatMode(Mode):
             self.table.session.keep(self.force.planned if self.force else None)
 
     def think(self) -> None:
-        reckoning = self._was_reckoning
-        self._was_reckoning = bool(self.force and self.force.think(1 / 30))
-        # The force's odds may be those of a target on the map too, whose mark is then due.
-        if not self._was_reckoning and (self._prospects.work(self._attacks()) or reckoning):
+        reckoning = self.force and self.force.think(1 / 30)
+        if not reckoning and self._prospects.work(self._attacks()):
             self._mark()
 
     def prompt(self) -> str:
