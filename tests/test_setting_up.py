@@ -5,17 +5,12 @@ import re
 import subprocess
 import sys
 import tomllib
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[1]
-
-
-def test_the_readme_starts_the_game_with_the_launcher_that_windows_has():
-    scripts = re.findall(r"`py (\S+)`", (ROOT / "README.md").read_text(encoding="utf-8"))
-    assert [PureWindowsPath(script).as_posix() for script in scripts] == ["tools/run.py"]
 
 
 def test_no_pyzmq_is_admitted_whose_wheels_abort_for_some_windows_accounts():

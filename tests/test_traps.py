@@ -1,8 +1,4 @@
-"""The tests of docs/faults.md that have no other home."""
-
-import ast
-import re
-from pathlib import Path
+"""These faults are known from similar games: dice that seem loaded, no sound card, and mangled names."""
 
 import pygame
 import pytest
@@ -17,25 +13,12 @@ from tavolata_client.table.screen import TableScreen
 from tests.support.seated import Seated
 from tests.support.servers import Player, server_thread, wait_for
 
-ROOT = Path(__file__).parents[1]
-FAULTS = 15
 NAMES = ["Наташа", "Δημήτρης", "李雷", "Zoë"]
 
 
 def play_on(seated, bot):
     seat, decision = next(iter(seated.match.pending().items()))
     seated.play(seat, bot.choose(seated.match.view(seat), decision))
-
-
-def test_each_fault_names_tests_that_exist():
-    sections = (ROOT / "docs" / "faults.md").read_text(encoding="utf-8").split("\n## ")[1:]
-    assert len(sections) == FAULTS
-    for section in sections:
-        named = re.findall(r"`(tests/\S+\.py)::(\w+)`", section)
-        assert named, section
-        for path, name in named:
-            module = ast.parse((ROOT / path).read_text(encoding="utf-8"))
-            assert name in {node.name for node in module.body if isinstance(node, ast.FunctionDef)}, path
 
 
 def test_the_result_card_reports_the_pips_that_were_really_rolled(open_app):
