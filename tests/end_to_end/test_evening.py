@@ -76,8 +76,9 @@ def test_a_match_left_half_way_continues_from_the_title_of_a_new_window(open_app
     answer_once(hands)
     before = asked(hands).view
     assert len(before.players) == 3
+    name = hands.app.visit.plan.names[0]
     hands.app.close()
-    hands = open_app()
+    hands = open_app(name=name)
     hands.click("continue")
     table = asked(hands)
     assert (table.view.hand, table.view.me.tableau) == (before.hand, before.me.tableau)
