@@ -1,4 +1,4 @@
-"""What is made backstage while the first screen shows, so that no later one waits for it."""
+"""What is made in the background while the first screen shows, so that no later one waits for it."""
 
 from functools import partial
 

@@ -40,7 +40,7 @@ class ClientGame:
     book: "Callable[[], Book] | None" = None
     """Writes the game's part of the reference. Two games may share one."""
     prepare: Callable[[], None] = lambda: None
-    """Begins its slow pictures backstage, while the first screen shows."""
+    """Begins its slow pictures in the background, while the first screen shows."""
 
 
 Games = Mapping[str, ClientGame]

@@ -17,7 +17,7 @@ _worker: ThreadPoolExecutor | None = None
 @contextmanager
 def working() -> Iterator[None]:
     global _worker
-    _worker = worker = ThreadPoolExecutor(1, "backstage")
+    _worker = worker = ThreadPoolExecutor(1, "background")
     try:
         yield
     finally:

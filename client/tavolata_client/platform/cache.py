@@ -37,7 +37,7 @@ class Cache(Generic[P]):
         return _key(args, kwargs) in self._kept
 
     def if_ready(self, *args: P.args, **kwargs: P.kwargs) -> Surface | None:
-        """None while it is being made backstage."""
+        """None while it is being made in the background."""
         key = _key(args, kwargs)
         if key in self._kept or not background_jobs.is_working():
             return self(*args, **kwargs)

@@ -14,7 +14,7 @@ from pygame import Font
 Face = Literal["plain", "bold", "galaxy", "medioevo"]
 
 LOCK = RLock()
-"""FreeType is not thread-safe, and text is also drawn backstage. Hold this to open, use or let go of a Font."""
+"""FreeType is not thread-safe, and text is also drawn in the background. Hold this to open, use or let go of a Font."""
 
 _FILES: dict[Face, tuple[str, str]] = {
     "plain": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),

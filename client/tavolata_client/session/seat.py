@@ -15,7 +15,7 @@ R = TypeVar("R")
 
 
 class SeatSession(MatchSession):
-    """Its holder passes each update to `receive`, and to `present` once the player has been shown its events."""
+    """The holder passes each update to `receive`, and to `present` once the player has been shown its events."""
 
     def __init__(
         self, visit: Visit, info: wire.TableInfo, seat: int | None, on_answer: Callable[[], None] = lambda: None

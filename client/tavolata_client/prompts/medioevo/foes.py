@@ -11,7 +11,7 @@ Foe = Literal["barbarians", "khan", "pirates"]
 
 
 def foe_in(view: Board, clash: Clash) -> Foe:
-    """Of the side that has no seat. A khan is known by where he stands in this view."""
+    """Return who fights on the side that has no seat. A khan is known by where he stands in this view."""
     if clash.setup.at_sea:
         return "pirates"
     camp = clash.origin if clash.seats[ATTACKER] is None else clash.place

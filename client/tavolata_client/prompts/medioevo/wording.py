@@ -21,7 +21,7 @@ def rule(key: str, /, **values: object) -> str:
 
 
 def place_name(place: str) -> str:
-    """Of a territory or a sea zone. Any other station is a galley."""
+    """Name a territory or a sea zone. Any other station is a galley."""
     if has(f"place.{place}"):
         return t(f"place.{place}")
     named = TERRITORIES.get(place) or SEAS.get(place)

@@ -33,7 +33,7 @@ class BattleSprite:
         """The pose when there is nothing to do."""
         self.still_frame: int | None = None
         self.leaving = False
-        """It is gone once its moves are over."""
+        """A leaving sprite is gone once its moves are over."""
         self.sunk = 0.0
         self._moves: deque[SpriteMove] = deque()
         self._from = at

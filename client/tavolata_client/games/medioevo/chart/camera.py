@@ -35,7 +35,7 @@ class _View(NamedTuple):
 
 
 class Camera:
-    """It starts by showing the whole area. `viewport`, the part of the stage that no panel covers, may be changed."""
+    """A camera starts by showing the whole area. Its `viewport` is the part of the stage that no panel covers."""
 
     def __init__(self, viewport: FRect, area: Area) -> None:
         self.viewport = viewport

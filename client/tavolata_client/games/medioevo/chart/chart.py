@@ -57,7 +57,7 @@ def _bare_sheet() -> Future[Tiles]:
 
 
 def prepare_charts() -> None:
-    """Make backstage what every chart needs, whatever its area."""
+    """Make in the background what every chart needs, whatever its area."""
     background_jobs.ahead(drawing)
     _bare_sheet()
     for place in (*TERRITORIES, *SEAS):

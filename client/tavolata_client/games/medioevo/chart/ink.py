@@ -64,7 +64,7 @@ def _letter(letter: str, size: int) -> Surface:
 
 
 def prepare_letters(scale: float) -> Iterator[Surface]:
-    """Fonts must not be opened on two threads, so whoever inks backstage has these made first."""
+    """Fonts must not be opened on two threads, so whoever inks in the background has these made first."""
     return (_letter(letter.letter, max(1, round(letter.size * scale))) for letter in drawing().letters)
 
 

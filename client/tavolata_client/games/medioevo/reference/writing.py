@@ -22,7 +22,7 @@ def article(
     facts: Sequence[Fact] = (),
     signs: Sequence[Illustration] = (),
 ) -> Article:
-    """Its own text comes before the `notes`. `name` is a key, for what the game has named already."""
+    """An article's own text comes before the `notes`. `name` is a key, for what the game has named already."""
     title = named(name or f"reference.medioevo.{key}.name")
     return Article(key, title, picture, [*told(key), *notes], facts, related.split(), signs=signs)
 

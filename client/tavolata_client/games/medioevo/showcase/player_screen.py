@@ -78,9 +78,9 @@ class BattlePlayer(Screen):
 class Attract(BattlePlayer):
     """The endless show. If the title screen `drifted` into it, any press goes back there."""
 
-    def __init__(self, window: Window, programme: Iterator[Matchup], *, drifted: bool = False) -> None:
-        self._programme, self._drifted = programme, drifted
-        super().__init__(window, next(programme))
+    def __init__(self, window: Window, playlist: Iterator[Matchup], *, drifted: bool = False) -> None:
+        self._playlist, self._drifted = playlist, drifted
+        super().__init__(window, next(playlist))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -111,7 +111,7 @@ class Attract(BattlePlayer):
         # The next battle has figures, captions and numbers of its own, so these would only pile up.
         for cache in (art.figure, images.rounded, text.line):
             cache.clear()
-        self.raise_curtain(next(self._programme))
+        self.raise_curtain(next(self._playlist))
 
 
 def draw_title(canvas: Canvas, bill: Matchup, time: float, hint: str = "") -> None:

@@ -18,11 +18,11 @@ from tavolata_client.prompts.medioevo.wording import card_text, item_name, place
 from tavolata_client.prompts.prompt import Caution, Counter, Option
 
 PAGES, ARCHITECT = "pages", "architect"
-Page = Literal["armies", "upgrade", "buy"]
+CouncilPage = Literal["armies", "upgrade", "buy"]
 
 
 class CouncilPicks(DraftPicks, frozen=True):
-    page: Page = "armies"
+    page: CouncilPage = "armies"
     architect: bool = False
     """The next building is bought with the Architect."""
 
@@ -93,13 +93,13 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
         return self._researched[1:]
 
     @property
-    def _pages(self) -> tuple[Page, ...]:
+    def _pages(self) -> tuple[CouncilPage, ...]:
         """A territory's options come in pages when there are more than fit in a panel."""
         if self.by_piece:
             return "armies", "upgrade", "buy"
         return ("armies", "buy") if queries.ready_captains(self.view, self.view.mine) else ()
 
-    def _shows(self, page: Page) -> bool:
+    def _shows(self, page: CouncilPage) -> bool:
         return self.picks.page == page or not self._pages
 
     def _buttons(self) -> Iterator[CouncilPressable]:

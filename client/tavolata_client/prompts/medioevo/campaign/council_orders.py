@@ -14,7 +14,7 @@ from tavolata.medioevo.campaign.view import View
 from tavolata.medioevo.numbers import PIECES
 from tavolata_client.base.translations import t
 from tavolata_client.prompts.medioevo.campaign.recruits import ARMIES, HelpLine
-from tavolata_client.prompts.medioevo.campaign.shop import Offered, take_back_refusal
+from tavolata_client.prompts.medioevo.campaign.shop import DraftOption, take_back_refusal
 from tavolata_client.prompts.medioevo.wording import card_name, card_text, piece_name
 from tavolata_client.prompts.prompt import Option
 
@@ -25,7 +25,7 @@ def card_id(index: int) -> str:
     return f"card:{index}"
 
 
-def cards(view: View, draft: CouncilDraft) -> Iterator[Offered]:
+def cards(view: View, draft: CouncilDraft) -> Iterator[DraftOption]:
     """A card that the draft plays keeps its place in the hand, so that a second press takes it back."""
     hand = view.me.hand
     for index, card in enumerate(hand):
@@ -50,7 +50,7 @@ def posting_words(key: str, absentee: Absentee) -> str:
     return t(f"council.{key}.{'king' if absentee.king else 'captain'}", level=absentee.level)
 
 
-def posting(shown: View, draft: CouncilDraft, land: str) -> Iterator[Offered]:
+def posting(shown: View, draft: CouncilDraft, land: str) -> Iterator[DraftOption]:
     """One option posts the next captain here. Once all are posted, it takes them back."""
     absentee = next_to_post(shown)
     picture = "medioevo/icons/crown" if absentee and absentee.king else "medioevo/icons/in-hand"
@@ -74,7 +74,7 @@ def open_upgrades(view: View, draft: CouncilDraft, land: str) -> list[Upgrade]:
     return [Upgrade(land, piece, to) for piece, to in combinations(PIECES, 2) if army.count(piece)]
 
 
-def upgrades(view: View, draft: CouncilDraft, land: str) -> Iterator[Offered]:
+def upgrades(view: View, draft: CouncilDraft, land: str) -> Iterator[DraftOption]:
     for upgrade in open_upgrades(view, draft, land):
         piece, to = upgrade.piece, upgrade.to
         label = t("council.upgrade", piece=piece_name(piece), to=piece_name(to))

@@ -17,15 +17,15 @@ from tavolata_client.prompts.prompt import Option
 SHOP, TECHNOLOGY = "shop", "technology"
 _WORTH_BUYING: tuple[Item, ...] = ("captain", "village", "town", "caravan", "city", "cathedral")
 
-Offered = tuple[Option, CouncilDraft]
-"""An Offered is an option and the draft that it leads to."""
+DraftOption = tuple[Option, CouncilDraft]
+"""A DraftOption is an option and the draft that it leads to."""
 
 
 def buy_id(item: str) -> str:
     return f"buy:{item}"
 
 
-def wares(view: View, draft: CouncilDraft, place: str, *, architect: bool) -> Iterator[Offered]:
+def wares(view: View, draft: CouncilDraft, place: str, *, architect: bool) -> Iterator[DraftOption]:
     for ware in queries.council_options(view, draft, place, architect=architect):
         item = ware.purchase.item
         option = _for_sale(ware, SHOP, f"medioevo/pieces/{item.removesuffix('-ship')}")
@@ -33,7 +33,7 @@ def wares(view: View, draft: CouncilDraft, place: str, *, architect: bool) -> It
         yield replace(option, explanation=explanation), replace(draft, purchases=(*draft.purchases, ware.purchase))
 
 
-def technologies(view: View, draft: CouncilDraft) -> Iterator[Offered]:
+def technologies(view: View, draft: CouncilDraft) -> Iterator[DraftOption]:
     """A second press on a chosen technology takes it back."""
     for ware in queries.council_options(view, draft, None):
         purchase = ware.purchase

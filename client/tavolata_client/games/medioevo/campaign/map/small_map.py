@@ -20,7 +20,7 @@ _SHIELD = 32
 
 
 class SmallMap:
-    """Of one moment, at one size of the window. It is painted backstage."""
+    """A SmallMap shows one moment at one size of the window. It is painted in the background."""
 
     def __init__(self, canvas: Canvas, box: FRect, chart: Chart, view: Board, owners: Owners) -> None:
         self._box, self._inside, self._chart = box, box.inflate(-8, -8), chart

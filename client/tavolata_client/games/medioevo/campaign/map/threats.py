@@ -25,7 +25,7 @@ class Course(NamedTuple):
     """How many of them this round's End can bring."""
     color: Color
     menaces: bool
-    """It ends at what a khan is marching on."""
+    """A menacing course ends at what a khan is marching on."""
 
 
 class Threats:

@@ -37,7 +37,7 @@ class AttackOdds:
 
     @property
     def chances(self) -> dict[Assault, float]:
-        """Of winning, where it is known yet."""
+        """Return the chance of winning each assault, where it is known yet."""
         return {order: known.result.attacker_wins for order, known in self._open.items() if known.result}
 
     @property

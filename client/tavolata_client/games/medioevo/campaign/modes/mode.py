@@ -52,7 +52,7 @@ class Mode:
         """A Decision has come: take up what was picked for it in another window, or behind a curtain."""
 
     def keep(self) -> None:
-        """Have the desk note what has been picked, unless the server keeps it as a draft."""
+        """Have the table note what has been picked, unless the server keeps it as a draft."""
 
     def think(self) -> None:
         """One frame's share of slow work."""

@@ -18,7 +18,7 @@ from tavolata_client.ui.widgets import Widgets
 class Squadron:
     def __init__(self, table: TableContext, prospects: AttackOdds, changed: Callable[[], None]) -> None:
         self.index = 0
-        """Of the chosen galley, among those in its zone."""
+        """The index is that of the chosen galley, among those in its zone."""
         self.together = False
         self._table, self._prospects, self._changed = table, prospects, changed
 
