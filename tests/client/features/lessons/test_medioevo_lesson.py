@@ -15,7 +15,7 @@ from tavolata_client.platform.input.commands import Command
 from tests.driver.positions import kind_of
 from tests.driver.pupil import Reader
 from tests.driver.virtual_pad import VirtualPad
-from tests.shared.medioevo.campaign.positions import ALFRED, LOSE, WIN, A, B, C, Campaign
+from tests.shared.medioevo.campaign.positions import ALFRED, LOSE, A, B, C, Campaign
 from tests.support.seated import Seated
 from tools.checks.text_check import faults
 
@@ -126,7 +126,8 @@ def holding_too_many_cards():
 
 def beaten_at_sea():
     game = Campaign("channel: A galley; channel: B galley captain; channel: B merchant-ship")
-    return game.dice(*WIN * 2).do(A, SeaAttack("channel", B))
+    game.state.chance.script = {"attacker d6": [6], "defender d6": [1]}
+    return game.do(A, SeaAttack("channel", B))
 
 
 RARE_QUESTIONS = {
