@@ -31,7 +31,7 @@ CouncilPressable = Pressable[CouncilPicks]
 
 
 class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks]):
-    _researched: tuple[object, list[shop.Offered], str] | None = None
+    _researched: tuple[object, list[shop.DraftOption], str] | None = None
 
     def no_picks(self) -> CouncilPicks:
         return CouncilPicks(self.first_versions(CouncilDraft()))
@@ -83,7 +83,7 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
     def research_text(self) -> str:
         return self._research()[1]
 
-    def _research(self) -> tuple[list[shop.Offered], str]:
+    def _research(self) -> tuple[list[shop.DraftOption], str]:
         """Wording every technology is slow, and most presses only move armies, on which none depends."""
         view, draft = self.view, self.draft()
         key = view, draft.cards, draft.purchases, self.translator
@@ -142,7 +142,7 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
             option = Option(ARCHITECT, t("table.architect"), ARCHITECT, picked=on, explanation=card_text("architect"))
             yield Pressable(option, replace(self.picks, architect=not on))
 
-    def _already_checked(self, offers: Iterable[shop.Offered]) -> Iterator[CouncilPressable]:
+    def _already_checked(self, offers: Iterable[shop.DraftOption]) -> Iterator[CouncilPressable]:
         return (Pressable(option, self.changed(draft)) for option, draft in offers)
 
     def _advice(self) -> Iterator[CouncilPressable]:
