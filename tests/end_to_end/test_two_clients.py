@@ -6,14 +6,29 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import get_args
 
+from tavolata import make_bot, new_match
 from tavolata.galaxy.decisions import GalaxyDecision
 from tests.support.servers import ServerProcess
 
 HERE = Path(__file__).parent
+NAMES = "Ada", "Σοφία"
+EVERY_KIND = {kind.__name__ for kind in get_args(GalaxyDecision)}
+
+
+def kinds_asked(seed):
+    """Plays the match with no window, just as the two clients of player.py will."""
+    match, kinds = new_match("galaxy", 2, seed), set()
+    bots = [make_bot("galaxy", "random", seed=len(name)) for name in NAMES]
+    while not match.over:
+        seat, decision = min(match.pending().items())
+        kinds.add(type(decision).__name__)
+        match.apply(seat, bots[seat].choose(match.view(seat), decision))
+    return kinds
 
 
 def test_two_clients_click_their_way_through_every_kind_of_decision_to_the_same_final_score(tmp_path):
-    with ServerProcess(tmp_path / "server", seed=1) as server, ExitStack() as running:
+    seed = next(seed for seed in range(1, 200) if kinds_asked(seed) == EVERY_KIND)
+    with ServerProcess(tmp_path / "server", seed=seed) as server, ExitStack() as running:
 
         def client(name, role):
             variables = {"TAVOLATA_HOME": str(tmp_path / role)}
@@ -24,14 +39,14 @@ def test_two_clients_click_their_way_through_every_kind_of_decision_to_the_same_
             running.callback(process.kill)
             return process
 
-        host = client("Ada", "host")
+        host = client(NAMES[0], "host")
         assert host.stdout.readline().strip() == b"seated"
-        guest = client("Σοφία", "guest")
+        guest = client(NAMES[1], "guest")
         first, second = (json.loads(process.communicate(timeout=400)[0]) for process in (host, guest))
 
-    assert {*first["asked"], *second["asked"]} == {kind.__name__ for kind in get_args(GalaxyDecision)}
+    assert {*first["asked"], *second["asked"]} == EVERY_KIND
     assert first["scores"] == second["scores"]
-    winner = ("Ada", "Σοφία")[first["scores"].index(max(first["scores"]))]
+    winner = NAMES[first["scores"].index(max(first["scores"]))]
     for seen in (first, second):
         assert f"{winner} wins!" in seen["screen"]
         assert {str(score) for score in first["scores"]} <= set(seen["screen"].split())
