@@ -50,7 +50,7 @@ def test_a_whole_match_and_a_rematch_by_keyboard_alone_with_no_sound_card(open_a
     first_match = hands.app.screens.top.session.match
     hands.press("rematch")
     hands.press("start")
-    assert asked(hands).match != first_match
+    assert asked(hands).session.match != first_match
 
 
 def test_hosting_shows_the_address_that_a_friend_joins_and_closing_offers_to_keep_serving(open_app, tmp_path):

@@ -25,9 +25,14 @@ LONG_NAMES = tuple(
 
 
 @cache
-def ended(game, players, modules=()):
+def ended(game, players, modules=(), seed=1):
     options = {"rounds": 1, "modules": modules} if game == "medioevo" else {}
-    return played_until(game, players, options=options, level="easy")
+    return played_until(game, players, options=options, seed=seed, level="easy")
+
+
+def won_outright(game, players):
+    matches = (ended(game, players, seed=seed) for seed in range(1, 50))
+    return next(match for match in matches if len(match.result().winners) == 1)
 
 
 def numbers(hands):
@@ -37,7 +42,7 @@ def numbers(hands):
 @pytest.mark.parametrize(("game", "players"), [("galaxy", 3), ("duel", 2), ("medioevo", 2)])
 def test_any_press_hurries_to_the_winner_and_leaves_rematch_under_the_thumb(open_app, game, players):
     hands = open_app(speed=1)
-    table = Seated(hands, ended(game, players)).table
+    table = Seated(hands, won_outright(game, players)).table
     for key in (pygame.K_DOWN, pygame.K_RETURN):
         assert not hands.sees("rematch")
         hands.key(key)
