@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from tavolata import make_bot, new_match
-from tavolata.galaxy.decisions import GalaxyDecision
+from tavolata.galaxy.decisions import GalaxyDecision, Use
 from tests.support.servers import ServerProcess
 
 HERE = Path(__file__).parent
@@ -15,19 +15,23 @@ NAMES = "Ada", "Σοφία"
 EVERY_KIND = {kind.__name__ for kind in get_args(GalaxyDecision)}
 
 
-def kinds_asked(seed):
+def asks_every_kind(seed):
     """Plays the match with no window, just as the two clients of player.py will."""
     match, kinds = new_match("galaxy", 2, seed), set()
     bots = [make_bot("galaxy", "random", seed=len(name)) for name in NAMES]
     while not match.over:
         seat, decision = min(match.pending().items())
         kinds.add(type(decision).__name__)
-        match.apply(seat, bots[seat].choose(match.view(seat), decision))
-    return kinds
+        answer = bots[seat].choose(match.view(seat), decision)
+        # No button discards nothing to an optional power, since that is the same as leaving it unused.
+        if answer in [Use(one.card, one.power) for one in getattr(decision, "powers", ()) if one.discards]:
+            return False
+        match.apply(seat, answer)
+    return kinds == EVERY_KIND
 
 
 def test_two_clients_click_their_way_through_every_kind_of_decision_to_the_same_final_score(tmp_path):
-    seed = next(seed for seed in range(1, 200) if kinds_asked(seed) == EVERY_KIND)
+    seed = next(filter(asks_every_kind, range(1, 200)))
     with ServerProcess(tmp_path / "server", seed=seed) as server, ExitStack() as running:
 
         def client(name, role):
