@@ -50,7 +50,7 @@ def test_a_whole_match_and_a_rematch_by_keyboard_alone_with_no_sound_card(open_a
     first_match = hands.app.screens.top.session.match
     hands.press("rematch")
     hands.press("start")
-    assert asked(hands).match != first_match
+    assert asked(hands).session.match != first_match
 
 
 def test_hosting_shows_the_address_that_a_friend_joins_and_closing_offers_to_keep_serving(open_app, tmp_path):
@@ -76,8 +76,9 @@ def test_a_match_left_half_way_continues_from_the_title_of_a_new_window(open_app
     answer_once(hands)
     before = asked(hands).view
     assert len(before.players) == 3
+    name = hands.app.visit.plan.names[0]
     hands.app.close()
-    hands = open_app()
+    hands = open_app(name=name)
     hands.click("continue")
     table = asked(hands)
     assert (table.view.hand, table.view.me.tableau) == (before.hand, before.me.tableau)

@@ -18,11 +18,11 @@ from tavolata_client.prompts.medioevo.wording import card_text, item_name, place
 from tavolata_client.prompts.prompt import Caution, Counter, Option
 
 PAGES, ARCHITECT = "pages", "architect"
-Page = Literal["armies", "upgrade", "buy"]
+CouncilPage = Literal["armies", "upgrade", "buy"]
 
 
 class CouncilPicks(DraftPicks, frozen=True):
-    page: Page = "armies"
+    page: CouncilPage = "armies"
     architect: bool = False
     """The next building is bought with the Architect."""
 
@@ -31,7 +31,7 @@ CouncilPressable = Pressable[CouncilPicks]
 
 
 class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks]):
-    _researched: tuple[object, list[shop.Offered], str] | None = None
+    _researched: tuple[object, list[shop.DraftOption], str] | None = None
 
     def no_picks(self) -> CouncilPicks:
         return CouncilPicks(self.first_versions(CouncilDraft()))
@@ -83,7 +83,7 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
     def research_text(self) -> str:
         return self._research()[1]
 
-    def _research(self) -> tuple[list[shop.Offered], str]:
+    def _research(self) -> tuple[list[shop.DraftOption], str]:
         """Wording every technology is slow, and most presses only move armies, on which none depends."""
         view, draft = self.view, self.draft()
         key = view, draft.cards, draft.purchases, self.translator
@@ -93,13 +93,13 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
         return self._researched[1:]
 
     @property
-    def _pages(self) -> tuple[Page, ...]:
+    def _pages(self) -> tuple[CouncilPage, ...]:
         """A territory's options come in pages when there are more than fit in a panel."""
         if self.by_piece:
             return "armies", "upgrade", "buy"
         return ("armies", "buy") if queries.ready_captains(self.view, self.view.mine) else ()
 
-    def _shows(self, page: Page) -> bool:
+    def _shows(self, page: CouncilPage) -> bool:
         return self.picks.page == page or not self._pages
 
     def _buttons(self) -> Iterator[CouncilPressable]:
@@ -142,7 +142,7 @@ class CouncilChooser(RecruitingChooser[PlanCouncil, CouncilDraft, CouncilPicks])
             option = Option(ARCHITECT, t("table.architect"), ARCHITECT, picked=on, explanation=card_text("architect"))
             yield Pressable(option, replace(self.picks, architect=not on))
 
-    def _already_checked(self, offers: Iterable[shop.Offered]) -> Iterator[CouncilPressable]:
+    def _already_checked(self, offers: Iterable[shop.DraftOption]) -> Iterator[CouncilPressable]:
         return (Pressable(option, self.changed(draft)) for option, draft in offers)
 
     def _advice(self) -> Iterator[CouncilPressable]:
