@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tavolata_client.base.assets import SPRITES
 from tavolata_client.phones.pictures import as_webp, served_width
+from tavolata_client.prompts.medioevo.liveries import LIVERIES, dress
 
 PAGE = Path(__file__).parent / "page"
 MOST_CACHED_BYTES = 12 << 20
@@ -57,9 +58,14 @@ class PageFiles:
         return self._page.get(name)
 
     async def picture(self, name: str, wanted_width: int) -> ServedFile | None:
+        """A name such as `medioevo/pieces/town~france` asks for the picture in that livery."""
+        name, _, colors = name.partition("~")
         path = self._sprites.get(name if "/" in name else f"icons/{name}")
         if path is None:
             return None
+        if path.suffix == ".svg" and (livery := LIVERIES.get(colors)):
+            key = f"{path}~{colors}", 0
+            return await self._made(key, lambda: _served(".svg", dress(path.read_text("utf-8"), livery).encode()))
         if path.suffix != ".jpg":
             return await self._made((str(path), 0), lambda: _served(path.suffix, path.read_bytes()))
         width = served_width(wanted_width)

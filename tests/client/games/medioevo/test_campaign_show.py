@@ -20,9 +20,9 @@ from tavolata_client.games.medioevo.campaign.animation.effects import Effects
 from tavolata_client.games.medioevo.campaign.animation.relic_roll import RelicRoll
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView
 from tavolata_client.games.medioevo.campaign.map.markers import Markers
-from tavolata_client.games.medioevo.campaign.map.miniatures import pieces_in
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo.campaign.log.narration import describe
+from tavolata_client.prompts.medioevo.campaign.pieces import pieces_in
 from tavolata_client.ui.motion import set_reduced
 from tavolata_client.ui.particles import Particles
 from tests.shared.medioevo.campaign.positions import ALFRED, A, B, Campaign

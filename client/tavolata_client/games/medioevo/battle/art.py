@@ -11,8 +11,9 @@ from pygame import Surface
 from tavolata_client.base.assets import SPRITES
 from tavolata_client.games.medioevo.battle.pirates import BLACK, PIRATES
 from tavolata_client.games.medioevo.palette import LIVERIES
-from tavolata_client.platform import images, theme
+from tavolata_client.platform import images
 from tavolata_client.platform.cache import cached
+from tavolata_client.prompts.medioevo.liveries import dress
 
 BASELINE = 10
 """How far above the bottom of its picture a figure stands."""
@@ -81,8 +82,4 @@ def icon(name: str) -> str:
 
 
 def _dressed(markup: str, colors: str) -> str:
-    livery = BLACK if colors == PIRATES else LIVERIES[colors]
-    shade = theme.mix(livery.main, (20, 10, 30), 0.38)
-    for placeholder, color in (("#ff00ff", livery.main), ("#800080", shade), ("#00ffff", livery.metal)):
-        markup = markup.replace(placeholder, theme.hex_of(color))
-    return markup
+    return dress(markup, BLACK if colors == PIRATES else LIVERIES[colors])

@@ -20,8 +20,6 @@ _CARD = FRect(0, 0, 380, 380 * ASPECT)
 """A face is laid out at this size, and scaled."""
 _PICTURE = FRect(14, 14, 352, 293)
 _INKS: dict[str, Color] = {"empire": (140, 30, 34), "event": (32, 58, 128)}
-_UNLISTED = ("fair", "revolt", "pilgrimage", "tournament", "comet")
-"""The Events that act on the whole map, whatever territories their backs list."""
 
 
 def empire_face(card: EmpireCard, width: float, scale: float) -> Surface:
@@ -36,11 +34,6 @@ def event_face(card: EventCard, width: float, scale: float) -> Surface:
 def as_shown(card: EventCard, view: Board) -> EventCard:
     """The relic's icon is printed on the card, but means nothing without its module."""
     return replace(card, relic=card.relic and RELICS in view.options.modules)
-
-
-def places_of(card: EventCard) -> tuple[str, ...]:
-    """The territories or seas that an Event strikes."""
-    return () if card.kind in _UNLISTED else card.seas if card.kind == "storm" else card.territories
 
 
 @cached(4)

@@ -2,10 +2,7 @@
 
 from pygame import FRect
 
-from tavolata import Answer, Bot
-from tavolata.medioevo.campaign.answers import Attack, Besiege, CampaignAnswer, March, Sail, SetStanding
-from tavolata.medioevo.campaign.decisions import CampaignDecision
-from tavolata.medioevo.campaign.view import View
+from tavolata.medioevo.campaign.answers import Attack, Besiege, CampaignAnswer, March, Sail
 from tavolata_client.games.medioevo.battle.command_panel import HINT_ROOM
 from tavolata_client.games.medioevo.campaign.layout import PANEL
 from tavolata_client.games.medioevo.campaign.map.map_view import PlaceHighlight
@@ -15,15 +12,6 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.hint import Hint
 from tavolata_client.table.hint_card import HintCard, room_at_the_right
-
-
-def consult(bot: Bot, view: View, decision: CampaignDecision) -> Answer:
-    """Standing orders are the player's own affair: the bot is let think that it has set them, and asked again."""
-    answer = bot.choose(view, decision)
-    if isinstance(answer, SetStanding):
-        view.me.standing = answer.standing
-        return bot.choose(view, decision)
-    return answer
 
 
 def explain(mode: Mode, answer: CampaignAnswer) -> Hint:

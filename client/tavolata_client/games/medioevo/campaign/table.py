@@ -16,7 +16,7 @@ from tavolata_client.games.medioevo.campaign.animation.animator import CampaignA
 from tavolata_client.games.medioevo.campaign.battle_window import BattleWindow
 from tavolata_client.games.medioevo.campaign.ending.ceremony import ceremony_of
 from tavolata_client.games.medioevo.campaign.focus_routing import gate_of, guide_focus
-from tavolata_client.games.medioevo.campaign.hints import consult, explain, hint_room, lit_for
+from tavolata_client.games.medioevo.campaign.hints import explain, hint_room, lit_for
 from tavolata_client.games.medioevo.campaign.hud.draw import draw_furniture, draw_map
 from tavolata_client.games.medioevo.campaign.hud.toolbar import cards_held
 from tavolata_client.games.medioevo.campaign.layout import ABOVE_STRIP, VIEWPORT
@@ -29,6 +29,7 @@ from tavolata_client.games.medioevo.campaign.modes.switching import follow, mode
 from tavolata_client.games.medioevo.campaign.secrets import CampaignSecrets
 from tavolata_client.platform.canvas import Canvas, Point
 from tavolata_client.platform.input.commands import Command, Input, Steering
+from tavolata_client.prompts.medioevo.campaign.consulting import consult
 from tavolata_client.prompts.medioevo.campaign.drafts import AnyDraftChooser, DraftChooser
 from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
 from tavolata_client.prompts.medioevo.campaign.tips import tips_after, tips_now

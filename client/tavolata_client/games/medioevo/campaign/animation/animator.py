@@ -12,13 +12,13 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo.campaign.animation.card_moment import draw_card_moment
 from tavolata_client.games.medioevo.campaign.animation.effects import Effects
 from tavolata_client.games.medioevo.campaign.animation.module_animations import ModuleAnimations
-from tavolata_client.games.medioevo.campaign.cards import as_shown, places_of
+from tavolata_client.games.medioevo.campaign.cards import as_shown
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView
-from tavolata_client.games.medioevo.campaign.map.miniatures import captain_piece
 from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.audio import Audio
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.medioevo.campaign.pieces import captain_piece, places_of
 from tavolata_client.prompts.medioevo.foes import foe_in
 from tavolata_client.prompts.medioevo.wording import colors_of
 from tavolata_client.ui.particles import Particles

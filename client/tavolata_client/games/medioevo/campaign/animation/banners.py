@@ -11,9 +11,10 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.animation.effects import Effects
 from tavolata_client.games.medioevo.campaign.layout import VIEWPORT
-from tavolata_client.games.medioevo.campaign.map.miniatures import KING, Miniature, miniature
+from tavolata_client.games.medioevo.campaign.map.miniatures import miniature
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.prompts.medioevo.campaign.pieces import KING, Miniature
 from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced, overshoot
 
 _SECONDS, _RANSOM_SECONDS = 2.5, 4.5

@@ -11,11 +11,12 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.cues import Cues
 from tavolata_client.games.medioevo.campaign.layout import VIEWPORT
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView
-from tavolata_client.games.medioevo.campaign.map.miniatures import Miniature, miniature
+from tavolata_client.games.medioevo.campaign.map.miniatures import miniature
 from tavolata_client.games.medioevo.campaign.map.strokes import draw_way
 from tavolata_client.platform import theme
 from tavolata_client.platform.audio import Audio
 from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.prompts.medioevo.campaign.pieces import Miniature
 from tavolata_client.ui.motion import between, clamp, ease_in_out, ease_out, is_reduced
 from tavolata_client.ui.particles import Particles
 

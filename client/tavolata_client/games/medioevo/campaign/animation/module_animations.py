@@ -9,7 +9,10 @@ from tavolata_client.base.translations import signed, t
 from tavolata_client.games.medioevo.campaign.animation.banners import EventBanner, proclaim, show_ransom
 from tavolata_client.games.medioevo.campaign.animation.effects import Effects
 from tavolata_client.games.medioevo.campaign.animation.relic_roll import RelicRoll
-from tavolata_client.games.medioevo.campaign.map.miniatures import (
+from tavolata_client.games.medioevo.campaign.market_board import draw_market_move
+from tavolata_client.games.medioevo.palette import livery_of
+from tavolata_client.platform import theme
+from tavolata_client.prompts.medioevo.campaign.pieces import (
     CAPTAIN,
     KHAN,
     KING,
@@ -18,9 +21,6 @@ from tavolata_client.games.medioevo.campaign.map.miniatures import (
     Miniature,
     captain_piece,
 )
-from tavolata_client.games.medioevo.campaign.market_board import draw_market_move
-from tavolata_client.games.medioevo.palette import livery_of
-from tavolata_client.platform import theme
 from tavolata_client.prompts.medioevo.wording import colors_of, place_name
 
 _FLIGHT = 0.65

@@ -14,10 +14,10 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.animation.card_moment import EVENT_BOX
 from tavolata_client.games.medioevo.campaign.animation.effects import Effects
 from tavolata_client.games.medioevo.campaign.cards import event_face
-from tavolata_client.games.medioevo.campaign.map.miniatures import RELIC
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.prompts.medioevo.campaign.pieces import RELIC
 from tavolata_client.prompts.medioevo.wording import place_name
 from tavolata_client.ui.dice import Throw
 from tavolata_client.ui.motion import clamp, ease_in_out, is_reduced

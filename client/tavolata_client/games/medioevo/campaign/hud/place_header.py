@@ -10,11 +10,12 @@ from tavolata.medioevo.numbers import PIECES
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.layout import PANEL, PANEL_BODY
-from tavolata_client.games.medioevo.campaign.map.miniatures import event_in, miniature, pieces_in
+from tavolata_client.games.medioevo.campaign.map.miniatures import miniature
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
 from tavolata_client.games.medioevo.palette import livery_of
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.medioevo.campaign.pieces import event_in, pieces_in
 from tavolata_client.prompts.medioevo.wording import event_name, place_name, realm_name, shield_of
 
 _LEFT, _RIGHT = PANEL_BODY.left + 6, PANEL_BODY.right - 6

@@ -14,20 +14,13 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.map.badges import badge, label, label_size, muster, tag
 from tavolata_client.games.medioevo.campaign.map.marker_placement import MarkerPlacer
-from tavolata_client.games.medioevo.campaign.map.miniatures import (
-    KHAN,
-    PIRATES,
-    RELIC,
-    Miniature,
-    is_captain,
-    miniature,
-    pieces_in,
-)
+from tavolata_client.games.medioevo.campaign.map.miniatures import miniature
 from tavolata_client.games.medioevo.chart import Chart
 from tavolata_client.games.medioevo.chart.camera import bounds_of
 from tavolata_client.platform import background_jobs
 from tavolata_client.platform.stage import SMALLEST_TEXT
 from tavolata_client.platform.theme import Color
+from tavolata_client.prompts.medioevo.campaign.pieces import KHAN, PIRATES, RELIC, Miniature, is_captain, pieces_in
 from tavolata_client.prompts.medioevo.wording import colors_of, place_name
 from tavolata_client.ui.motion import clamp
 

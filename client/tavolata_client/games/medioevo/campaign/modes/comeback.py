@@ -6,7 +6,7 @@ from tavolata.medioevo.campaign.view import View
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.layout import Rows
 from tavolata_client.games.medioevo.campaign.map.map_view import MapView, PlaceHighlight
-from tavolata_client.games.medioevo.campaign.map.miniatures import miniature, pieces_in
+from tavolata_client.games.medioevo.campaign.map.miniatures import miniature
 from tavolata_client.games.medioevo.campaign.modes.mode import OPEN, Mode, passage
 from tavolata_client.games.medioevo.campaign.modes.prompt_mode import PromptMode
 from tavolata_client.games.medioevo.campaign.table_context import TableContext
@@ -14,6 +14,7 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo.campaign.comeback import CAPITAL, START, ReturnChooser
 from tavolata_client.prompts.medioevo.campaign.drafts import MAP
+from tavolata_client.prompts.medioevo.campaign.pieces import pieces_in
 from tavolata_client.prompts.medioevo.wording import colors_of, rule
 from tavolata_client.ui.widgets import Widgets
 

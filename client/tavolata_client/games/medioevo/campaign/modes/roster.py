@@ -9,9 +9,10 @@ from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.campaign.layout import Rows
 from tavolata_client.games.medioevo.campaign.map.map_view import ListedPlace
-from tavolata_client.games.medioevo.campaign.map.miniatures import miniature, pieces_in
+from tavolata_client.games.medioevo.campaign.map.miniatures import miniature
 from tavolata_client.games.medioevo.campaign.modes.mode import Mode
 from tavolata_client.platform import theme
+from tavolata_client.prompts.medioevo.campaign.pieces import pieces_in
 from tavolata_client.prompts.medioevo.wording import place_name
 from tavolata_client.ui.widgets import Widgets
 

@@ -1,0 +1,63 @@
+"""Each realm has a livery, in which a window and a phone both dress its pieces."""
+
+from typing import NamedTuple
+
+from tavolata.medioevo.campaign.board import Board
+from tavolata_client.platform.theme import SEAT_EMBLEMS, TEXT, Color, hex_of, mix
+from tavolata_client.prompts.medioevo.wording import colors_of
+
+_DARK_INK, _LIGHT_INK = (22, 12, 6), (255, 252, 244)
+
+
+class Livery(NamedTuple):
+    main: Color
+    metal: Color
+    bright: Color
+    """For text on a dark ground."""
+    arms: str
+    """A realm's shield, or a plain emblem to be drawn in the metal."""
+
+    @property
+    def arms_tint(self) -> Color | None:
+        return None if "/" in self.arms else self.metal
+
+
+def _realm(name: str, main: Color, metal: Color = (255, 240, 200)) -> Livery:
+    return Livery(main, metal, mix(main, TEXT, 0.55), f"medioevo/shields/{name}")
+
+
+LIVERIES = {
+    "red": Livery((194, 44, 42), (255, 208, 96), (255, 150, 128), SEAT_EMBLEMS[0]),
+    "blue": Livery((40, 96, 196), (240, 244, 255), (140, 200, 255), SEAT_EMBLEMS[1]),
+    "england": _realm("england", (201, 31, 47)),
+    "france": _realm("france", (67, 118, 255)),
+    "castile": _realm("castile", (191, 117, 30)),
+    "empire": _realm("empire", (252, 215, 0), (50, 40, 36)),
+    "hungary": _realm("hungary", (56, 158, 93)),
+    "byzantium": _realm("byzantium", (139, 58, 181)),
+    "rus": _realm("rus", (57, 180, 199)),
+    "horde": _realm("horde", (93, 46, 2)),
+    "mamluks": _realm("mamluks", (239, 105, 173)),
+    "hafsids": _realm("hafsids", (172, 179, 7)),
+    "barbarians": _realm("barbarians", (91, 85, 79)),
+}
+PLAIN = ("red", "blue")
+"""The liveries of two sides that have no realm."""
+
+
+def ink_on(ground: Color) -> Color:
+    """Dark or light, whichever reads better."""
+    red, green, blue = ((level / 255) ** 2.2 for level in ground[:3])
+    return _DARK_INK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.19 else _LIGHT_INK
+
+
+def livery_of(view: Board, seat: int | None) -> Livery:
+    return LIVERIES[colors_of(view, seat)]
+
+
+def dress(markup: str, livery: Livery) -> str:
+    """Put the livery's colours in place of an SVG's placeholders."""
+    shade = mix(livery.main, (20, 10, 30), 0.38)
+    for placeholder, color in (("#ff00ff", livery.main), ("#800080", shade), ("#00ffff", livery.metal)):
+        markup = markup.replace(placeholder, hex_of(color))
+    return markup
