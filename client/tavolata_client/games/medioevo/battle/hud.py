@@ -1,13 +1,13 @@
 """What is written over a battle: each side's strength and advantages, the odds, and a line on what is happening."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from tavolata.medioevo.battle import DEFENDER, Position, Setup
-from tavolata.medioevo.numbers import NUMBERS, PIECES, SHIPS
-from tavolata_client.base.translations import signed, t
+from tavolata.medioevo.numbers import PIECES, SHIPS
+from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art, terrain_panel
 from tavolata_client.games.medioevo.battle.formation import forward
@@ -16,7 +16,7 @@ from tavolata_client.games.medioevo.battle.pirates import are_pirates
 from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Anchor, Canvas, box_at
-from tavolata_client.prompts.medioevo.battle.ground_words import WALLS
+from tavolata_client.prompts.medioevo.battle.traits import traits_of
 from tavolata_client.ui.cached_layer import CachedLayer
 from tavolata_client.ui.motion import Counters
 
@@ -61,7 +61,7 @@ class Hud:
                 box = FRect(plate.left, top, plate.width, terrain_panel.HEIGHT)
                 self.footings.draw_panel(canvas, box, side, position.armies[side])
                 top = box.bottom + 6
-            if not self.over and (traits := self._traits_of(side)):
+            if not self.over and (traits := traits_of(self._setup, position, side)):
                 box = FRect(plate.left, top, plate.width, _TRAIT * len(traits))
                 self._traits[side].draw(canvas, box, traits, partial(_paint_traits, box=box, side=side, traits=traits))
         self._middle.draw(canvas, _MIDDLE, self.heading, self._paint_middle)
@@ -71,42 +71,6 @@ class Hud:
                 (SAFE.centerx, _CAPTION_Y), min(SAFE.width, canvas.text_width(self.caption, 30, "bold") + 60), 56
             )
             self._caption.draw(canvas, box, (self.caption, self.urgent), partial(self._paint_caption, box=box))
-
-    def _traits_of(self, side: int) -> tuple[tuple[str, str], ...]:
-        """The icon and words of each advantage that the side still has."""
-        setup, own, army = self._setup, self._setup.sides[side], self.position.armies[side]
-        traits = []
-        if side == DEFENDER and setup.assault:
-            walls, bonus = t(f"battle.walls.{WALLS[setup.fortification]}"), self.position.walls
-            traits.append(
-                ("wall", t("battle.trait.walls" if bonus else "battle.trait.breached", walls=walls, bonus=bonus))
-            )
-        if own.king:
-            traits.append(("king", t("battle.trait.king")))
-        if own.bonus:
-            traits.append(("swords", t("battle.trait.bonus", bonus=signed(own.bonus))))
-        for piece in setup.uncontested(side):
-            spent = (piece == "archer" and self.position.round) or (piece == "knight" and setup.assault)
-            if army.count(piece) and not spent and not (piece == "light" and own.barbarian):
-                traits.append((piece, t(f"battle.trait.{piece}", count=army.count(piece))))
-        return *traits, *self._edges_of(side)
-
-    def _edges_of(self, side: int) -> Iterator[tuple[str, str]]:
-        """The same for its battle cards and technologies, where they count in this battle."""
-        setup, own, cards = self._setup, self._setup.sides[side], self.position.cards[side]
-        on_land = not setup.at_sea
-        charged = (
-            "knight" in setup.uncontested(1 - side) and self.position.armies[1 - side].knight and not setup.assault
-        )
-        edges = (
-            ("ambush", "forest", on_land and "ambush" in cards),
-            ("stand_fast", "heavy", on_land and side == DEFENDER and "stand-fast" in cards),
-            ("sappers", "build", setup.assault and side != DEFENDER and "sappers" in cards),
-            ("second_wind", "undo", "second-wind" in cards),
-            ("tactics_against_knights" if charged else "tactics", "technology", on_land and own.tactics),
-            ("shipwrights", "sail", setup.at_sea and own.shipwrights),
-        )
-        return ((icon, t(f"battle.trait.{key}", numbers=NUMBERS)) for key, icon, counts in edges if counts)
 
     def _paint_plate(self, canvas: Canvas, side: int) -> None:
         plate, banner, ahead = _PLATES[side], self._banners[side], forward(side)
