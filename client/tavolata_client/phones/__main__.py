@@ -27,10 +27,13 @@ from tavolata_client.phones.website import Website
 from tavolata_client.session.gateway_lines import GatewayLaunch, GatewayOrder, GatewayReport
 
 LOCK_SECONDS = 3.0
+SWITCH_SECONDS = 0.0002
+"""A link's thread must not wait for a screen to be made before it can carry an answer."""
 
 
 def main() -> int:
     os.umask(0o077)
+    sys.setswitchinterval(SWITCH_SECONDS)
     from_parent, to_parent = take_pipes()
 
     def report(line: GatewayReport) -> None:

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from tavolata_client.base.translations import catalogue
+from tavolata_client.base.translations import Translator, t
 
-_PREFIX = "phone_page."
+_WORDS = ("close", "look_closer", "reconnecting")
 
 
 @cache
 def page_words(language: str) -> dict[str, str]:
-    return {key.removeprefix(_PREFIX): text for key, text in catalogue(language).items() if key.startswith(_PREFIX)}
+    with Translator(language).in_use():
+        return {word: t(f"phone_page.{word}") for word in _WORDS}

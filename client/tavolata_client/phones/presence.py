@@ -21,6 +21,8 @@ CONNECTING_TICK, LIVELY_TICK, IDLE_TICK = 0.03, 0.1, 1.0
 LIVELY_SECONDS = 10.0
 """After a change, reveals and rolls may be waiting for their moment."""
 RETRY_SECONDS = 1.0
+TAPPING_SECONDS, GIVE_WAY_SECONDS = 0.25, 0.015
+"""One answer changes every screen at its table. The phone that has just tapped is drawn first."""
 
 
 class Presence:
@@ -44,7 +46,8 @@ class Presence:
         self._screen: PhoneScreen | None = None
         self._stale = True
         self._closed = False
-        self._retry_at = self._faulted_at = -math.inf
+        self._retry_at = self._faulted_at = self._pressed_at = -math.inf
+        self._draw_at = math.inf
         self._phone = self._new_phone()
         self._told = self.summary
         self.ring()
@@ -74,7 +77,7 @@ class Presence:
     def press(self, press: PhonePress) -> None:
         with self._guarded():
             self._phone.press(press)
-        self._stale = True
+        self._stale, self._pressed_at = True, time.monotonic()
         self._turn()
 
     def warn(self, text: str) -> None:
@@ -101,7 +104,9 @@ class Presence:
 
     def _new_phone(self) -> Phone:
         known = self.known
-        return Phone(self._make_visit(known, self), known.language, known.name, self._door, self.redraw)
+        phone = Phone(self._make_visit(known, self), known.language, known.name, self._door, self.redraw)
+        phone.tips, phone.tips_seen = known.tips, known.tips_seen
+        return phone
 
     def _close_phone(self) -> None:
         try:
@@ -128,30 +133,31 @@ class Presence:
         with self._guarded():
             seconds, self._updated = now - self._updated, now
             if self._phone.update(seconds) or self._stale:
-                self._changed, self._stale = now, True
-            self._show()
+                tapping = now - self._pressed_at < TAPPING_SECONDS
+                self._changed, self._stale = now, False
+                self._draw_at = min(self._draw_at, now if tapping else now + GIVE_WAY_SECONDS)
+            self._show(now)
         if self._closed:
             return
         self._take_note()
         if self.visit.failure:
             self.visit.try_again(self.visit.link.password if self.visit.link else "")
             self._retry_at = now + RETRY_SECONDS
+        elif self._draw_at < math.inf:
+            self._turn_in(self._draw_at - now)
         elif self.visit.link and not self.visit.online:
             self._turn_in(CONNECTING_TICK if now - self._changed < LIVELY_SECONDS else LIVELY_TICK)
         elif now - self._changed < LIVELY_SECONDS:
             self._turn_in(LIVELY_TICK)
 
-    def _show(self) -> None:
-        if not self.tabs:
-            self._stale = False
-            return
-        if self._stale:
-            self._stale, screen = False, self._phone.screen()
-            if screen != self._screen:
+    def _show(self, now: float) -> None:
+        if now >= self._draw_at:
+            self._draw_at = math.inf
+            if self.tabs and (screen := self._phone.screen()) != self._screen:
                 self._screen = screen
                 for tab in self.tabs:
                     tab.send(screen)
-        while self._phone.notices:
+        while self.tabs and self._phone.notices:
             notice = self._phone.notices.popleft()
             for tab in self.tabs:
                 tab.send(notice)
@@ -159,9 +165,10 @@ class Presence:
     def _take_note(self) -> None:
         known, visit = self.known, self.visit
         table = visit.at.table.id if visit.at else None if visit.tables else known.table
-        facts = self._phone.name, self._phone.translator.language, table
-        needs_saving = facts != (known.name, known.language, known.table)
-        known.name, known.language, known.table = facts
+        facts = self._phone.name, self._phone.translator.language, table, self._phone.tips
+        needs_saving = facts != (known.name, known.language, known.table, known.tips)
+        known.name, known.language, known.table, known.tips = facts
+        known.tips_seen = self._phone.tips_seen  # These wait for the next save, so that no tap waits for the disk.
         for tab in self.tabs:
             tab.language = known.language
         if needs_saving or self.summary != self._told:

@@ -33,6 +33,8 @@ class KnownPhone(Struct):
     present: bool = False
     """A gateway that replaces a killed one links these phones at once, lit or dark."""
     seen: float = 0.0
+    tips: bool = True
+    tips_seen: list[str] = []
 
 
 class RegisterFile(Struct):
