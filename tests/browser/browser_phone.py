@@ -100,6 +100,16 @@ class BrowserPhone:
         self.page.reload()
         return self.wait_for(lambda screen: screen["key"])
 
+    @contextmanager
+    def frozen(self):
+        """No script runs meanwhile and the socket stays open, as on a phone that has locked."""
+        tools = self.page.context.new_cdp_session(self.page)
+        tools.send("Debugger.enable")
+        tools.send("Debugger.pause")
+        yield
+        tools.detach()
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     @property
     def text(self):
         return self.page.inner_text("body")
