@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from tavolata_client.prompts.tone import Tint, Tone
+
 Color = tuple[int, int, int] | tuple[int, int, int, int]
 
 TEXT = (244, 244, 255)
@@ -11,6 +13,7 @@ GOLD = (255, 206, 84)
 CYAN = (92, 225, 255)
 GREEN = (116, 240, 160)
 RED = (255, 116, 112)
+_TONES: dict[Tone, Color] = {"plain": TEXT, "notable": GOLD, "good": GREEN, "bad": RED, "calm": CYAN, "quiet": SOFT}
 
 GLASS = (24, 24, 66, 190)
 SOLID = (20, 19, 52, 248)
@@ -46,6 +49,10 @@ class Skin(NamedTuple):
     """Behind what is typed."""
     face: Literal["galaxy", "medioevo"] = "galaxy"
     """A panel's heading is set in this face."""
+
+
+def color_of(tint: Tint) -> Color:
+    return _TONES[tint] if isinstance(tint, str) else tint
 
 
 def faded(color: Color, alpha: float) -> Color:

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, get_args
 
+from msgspec import field
+
 from tavolata.protocol.envelope import Index, Reply, Request, Text
 
 Emote = Literal["hello", "laugh", "wow", "cry", "angry", "applause", "hurry", "good-game"]
@@ -34,7 +36,7 @@ class SetGame(Request, tag="set_game"):
     """Changes an open table's game. People keep their seats before bots do, and those who do not fit watch."""
 
     game: Text
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = field(default_factory=dict)
 
 
 class HandOver(Request, tag="hand_over"):

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.book import Article, Fact, IndexEntry, Note
+from tavolata_client.features.reference.book import BookEntry
 from tavolata_client.features.reference.layout import PAGE, draw_plate, ground_of
+from tavolata_client.features.reference.pictures import draw_picture
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import LINE_SPACING, Canvas, box_at
 from tavolata_client.platform.theme import Skin
+from tavolata_client.prompts.reference.book import Article, Fact, Note
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.widgets import Widgets
 
@@ -44,7 +46,7 @@ def fit_of(canvas: Canvas, article: Article) -> Fit:
 
 
 def draw_article(
-    widgets: Widgets, entry: IndexEntry, trail: str, rise: float, follow: Callable[[IndexEntry], object]
+    widgets: Widgets, entry: BookEntry, trail: str, rise: float, follow: Callable[[BookEntry], object]
 ) -> None:
     """`trail` is the line under the name, and `rise` how far the picture has still to come."""
     canvas, (book, _, article) = widgets.canvas, entry
@@ -68,11 +70,11 @@ def draw_article(
 
 def _draw_picture(canvas: Canvas, article: Article, stage: FRect, skin: Skin) -> None:
     if article.shape != "square":
-        article.picture(canvas, stage)
+        draw_picture(article.picture, canvas, stage)
         return
     side = min(*stage.size, _TALLEST["square"])
     canvas.glow(box_at(stage.center, side * 0.5, side * 0.5), theme.faded(skin.raised, 1), side, side * 0.45)
-    article.picture(canvas, box_at(stage.center, side * 0.92, side * 0.92))
+    draw_picture(article.picture, canvas, box_at(stage.center, side * 0.92, side * 0.92))
 
 
 def _fact_height(canvas: Canvas, fact: Fact) -> float:
@@ -96,7 +98,7 @@ def _draw_facts(canvas: Canvas, article: Article, column: FRect, skin: Skin) -> 
         canvas.panel(box, well, None, 12)
         canvas.text(t("reference.signs"), (box.left + 14, box.centery), 24, skin.soft, "midleft")
         for index, sign in enumerate(reversed(article.signs)):
-            sign(canvas, box_at((box.right - 36 - 54 * index, box.centery), 50, 50))
+            draw_picture(sign, canvas, box_at((box.right - 36 - 54 * index, box.centery), 50, 50))
 
 
 def _note_height(canvas: Canvas, note: Note, size: float) -> float:
@@ -108,7 +110,7 @@ def _draw_note(canvas: Canvas, note: Note, top: float, size: float) -> float:
     indent = _MARK * bool(note.mark)
     left, width = _INSIDE.left + indent, _INSIDE.width - indent
     if note.mark:
-        note.mark(canvas, box_at((_INSIDE.left + 19, top + size * 0.62), 38, 38))
+        draw_picture(note.mark, canvas, box_at((_INSIDE.left + 19, top + size * 0.62), 38, 38))
     if note.heading:
         top = canvas.paragraph(note.heading, (left, top), width, size, theme.GOLD, face="bold")
     return canvas.paragraph(note.text, (left, top), width, size) + size / 3
@@ -119,9 +121,9 @@ def _links_height(article: Article) -> float:
     return rows * _LINK + 34 if rows else 0
 
 
-def _draw_links(widgets: Widgets, entry: IndexEntry, follow: Callable[[IndexEntry], object]) -> None:
+def _draw_links(widgets: Widgets, entry: BookEntry, follow: Callable[[BookEntry], object]) -> None:
     canvas, skin = widgets.canvas, entry.book.skin
-    links: Sequence[IndexEntry] = [entry.book.entries[key] for key in entry.article.related]
+    links: Sequence[BookEntry] = [entry.book.entries[key] for key in entry.article.related]
     top, across = _INSIDE.bottom - _links_height(entry.article), (_INSIDE.width + 8) / _LINK_COLUMNS
     if links:
         canvas.text(t("reference.related"), (_INSIDE.left, top + 18), 24, skin.soft, "midleft")
@@ -130,7 +132,7 @@ def _draw_links(widgets: Widgets, entry: IndexEntry, follow: Callable[[IndexEntr
         box = FRect(_INSIDE.left + column * across, top + 40 + row * _LINK, across - 8, _LINK - 6)
         focused = widgets.focus.add(Target(("link", index), box, partial(follow, link)))
         draw_plate(canvas, box, skin.raised, skin.edge, focused=focused)
-        link.article.small_picture(canvas, box_at((box.left + 34, box.centery), 50, 52))
+        draw_picture(link.article.small_picture, canvas, box_at((box.left + 34, box.centery), 50, 52))
         lines = canvas.wrap(link.article.name.shown, 24, box.width - 74)
         for number, line in enumerate(lines):
             at = box.left + 68, box.centery + (number - (len(lines) - 1) / 2) * 26

@@ -6,8 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from tavolata_client.features.reference.book import IndexEntry
+from tavolata_client.features.reference.book import BookEntry
 from tavolata_client.features.reference.layout import GRID, draw_plate, ground_of
+from tavolata_client.features.reference.pictures import draw_picture
 from tavolata_client.features.reference.reader import COLUMNS, Reader
 from tavolata_client.platform import background_jobs, theme
 from tavolata_client.platform.canvas import Canvas, box_at
@@ -65,16 +66,18 @@ class Grid:
             widgets.canvas.panel(thumb, theme.GOLD, None, 4)
 
 
-def _draw_tile(canvas: Canvas, entry: IndexEntry, box: FRect, *, chosen: bool, focused: bool) -> None:
+def _draw_tile(canvas: Canvas, entry: BookEntry, box: FRect, *, chosen: bool, focused: bool) -> None:
     article, skin = entry.article, entry.book.skin
     draw_plate(canvas, box, skin.raised if chosen else ground_of(skin), skin.edge, focused=focused)
     if article.is_bare_card:
-        article.picture(canvas, box)
+        draw_picture(article.picture, canvas, box)
     else:
         lines = canvas.wrap(article.name.shown, _CAPTION, box.width - 12, "bold")
         room = max(2, len(lines)) * _LINE + 10
         height = box.height - room - 12
-        article.small_picture(canvas, box_at((box.centerx, box.centery - room / 2 + 4), box.width - 20, height))
+        draw_picture(
+            article.small_picture, canvas, box_at((box.centerx, box.centery - room / 2 + 4), box.width - 20, height)
+        )
         for row, line in enumerate(lines):
             at = box.centerx, box.bottom - room / 2 - 2 + (row - (len(lines) - 1) / 2) * _LINE
             canvas.text(line, at, _CAPTION, face="bold", width=box.width - 12)

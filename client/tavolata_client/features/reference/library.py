@@ -7,7 +7,7 @@ from functools import cache
 from tavolata_client.base.translations import language
 from tavolata_client.features.client_game import Games
 from tavolata_client.features.reference.book import Book
-from tavolata_client.features.reference.table_marks import table_shelf
+from tavolata_client.prompts.reference.table_marks import table_shelf
 
 
 def books(games: Games) -> dict[str, Book]:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tavolata_client.features.reference.book import Book, IndexEntry, Shelf
-from tavolata_client.features.reference.search import search
+from tavolata_client.features.reference.book import Book, BookEntry
+from tavolata_client.prompts.reference.book import IndexEntry, Shelf
+from tavolata_client.prompts.reference.search import search
 
 COLUMNS = 4
 _TALL_ROWS, _ROWS = 3, 4
@@ -23,7 +24,7 @@ class Reader:
         self.book = books.get(game or "", self.books[0])
         self.shelf = self.book.shelves[0]
         self.query = ""
-        self.listed: list[IndexEntry] = []
+        self.listed: list[BookEntry] = []
         self.rows = _ROWS
         self.chosen = self.top_row = 0
         self.bookmark: ReadingPlace | None = None
@@ -31,7 +32,7 @@ class Reader:
         self._list()
 
     @property
-    def entry(self) -> IndexEntry | None:
+    def entry(self) -> BookEntry | None:
         return self.listed[self.chosen] if self.listed else None
 
     @property
@@ -70,7 +71,7 @@ class Reader:
         row, column = divmod(self.chosen, COLUMNS)
         self.choose(max(self.top_row, min(self.top_row + self.rows - 1, row)) * COLUMNS + column)
 
-    def follow(self, link: IndexEntry) -> None:
+    def follow(self, link: BookEntry) -> None:
         here = ReadingPlace(self.book, self.shelf, self.query, self.chosen)
         self._go_to(ReadingPlace(link.book, link.shelf, "", link.shelf.articles.index(link.article)))
         self.bookmark = here

@@ -9,15 +9,17 @@ from tavolata.protocol.names import shortened
 from tavolata_client.base.translations import t
 from tavolata_client.features.client_game import Games
 from tavolata_client.features.reference.article_page import draw_article, draw_nothing_found
-from tavolata_client.features.reference.book import Book, IndexEntry, Shelf
+from tavolata_client.features.reference.book import Book, BookEntry
 from tavolata_client.features.reference.footer import draw_foot
 from tavolata_client.features.reference.grid import Grid
 from tavolata_client.features.reference.layout import BACK, HEAD, SHELVES, draw_plate, ground_of
 from tavolata_client.features.reference.library import books
+from tavolata_client.features.reference.pictures import draw_picture
 from tavolata_client.features.reference.reader import COLUMNS, Reader
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
 from tavolata_client.platform.input.commands import Command, Hover, Input, Scroll
+from tavolata_client.prompts.reference.book import Shelf
 from tavolata_client.ui.focus import Target
 from tavolata_client.ui.motion import clamp, ease_out
 from tavolata_client.ui.page import Page
@@ -130,11 +132,11 @@ class Reference(Page):
             is_open = shelf is reader.shelf and not reader.query
             fill, edge = (skin.raised, theme.GOLD) if is_open else (ground_of(skin), skin.edge)
             draw_plate(canvas, box, fill, edge, focused=self.focus.add(target))
-            shelf.picture(canvas, box_at((box.left + 32, box.centery), 40, 40))
+            draw_picture(shelf.picture, canvas, box_at((box.left + 32, box.centery), 40, 40))
             at, ink = (box.left + 62, box.centery), theme.GOLD if is_open else theme.TEXT
             canvas.text(shelf.name, at, 24, ink, "midleft", face="bold", width=box.width - 70)
 
-    def _trail(self, entry: IndexEntry) -> str:
+    def _trail(self, entry: BookEntry) -> str:
         """In a search it also says which game, and the English name that may have been what matched."""
         name = entry.article.name
         if not self.reader.query:
@@ -221,7 +223,7 @@ class Reference(Page):
         self.reader.open_book(book)
         self._turned()
 
-    def _follow(self, link: IndexEntry) -> None:
+    def _follow(self, link: BookEntry) -> None:
         self.reader.follow(link)
         self._turned()
         self._focus_grid()

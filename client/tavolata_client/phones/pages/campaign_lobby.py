@@ -23,7 +23,7 @@ from tavolata_client.prompts.table.setting import TableSetting
 
 
 def add_options(table: TableSetting, refusal: str, form: Form) -> None:
-    form.blocks.append(LinesBlock((TextLine(t("phone_lobby.no_combat"), Sign("", "medioevo/icons/swords.svg")),)))
+    form.blocks.insert(1, LinesBlock((TextLine(t("phone_lobby.no_combat"), Sign("", "medioevo/icons/swords.svg")),)))
     players, presets, modules = len(table.taken), [], []
     current = preset_of(table.options, players)
     for name, preset in PRESETS.items():

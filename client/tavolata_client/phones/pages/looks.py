@@ -1,4 +1,4 @@
-"""Each game has a poster and a theme, and each seat a badge."""
+"""Each game has a poster, a theme and a book of the reference, and each seat a badge."""
 
 from typing import NamedTuple
 
@@ -11,12 +11,13 @@ from tavolata_client.prompts.prompt import Option
 class GameLook(NamedTuple):
     poster: str
     theme: str
+    book: str
 
 
 LOOKS = {
-    "galaxy": GameLook("galaxy/cover.jpg", "galaxy"),
-    "medioevo": GameLook("title/chart.jpg", "medioevo"),
-    "duel": GameLook("medioevo/cards/tournament.jpg", "medioevo"),
+    "galaxy": GameLook("galaxy/cover.jpg", "galaxy", "galaxy"),
+    "medioevo": GameLook("title/chart.jpg", "medioevo", "medioevo"),
+    "duel": GameLook("medioevo/cards/tournament.jpg", "medioevo", "medioevo"),
 }
 
 

@@ -7,7 +7,9 @@ from tavolata_client.phones.blocks import ChoicesBlock, LinesBlock, Sign, TextLi
 from tavolata_client.phones.form import Form
 from tavolata_client.phones.pages.controls import opener, request
 from tavolata_client.phones.pages.holder import PageHolder
+from tavolata_client.phones.pages.looks import LOOKS
 from tavolata_client.phones.pages.name import profile_sheet
+from tavolata_client.phones.pages.reference import ReferenceSheet
 from tavolata_client.phones.pages.seats import add_house_rules, add_seats
 from tavolata_client.phones.pages.usher import Usher
 from tavolata_client.prompts.prompt import Option
@@ -20,7 +22,10 @@ def menu_sheet(phone: PageHolder, usher: Usher, form: Form) -> None:
         (Option("profile", t("phone_lobby.profile"), picture="globe"), partial(profile_sheet, phone)),
         (Option("door", t("phone_lobby.door.title"), picture="join"), partial(door_sheet, phone)),
     ]
-    form.blocks.append(ChoicesBlock(tuple(opener(phone, form, *sheet) for sheet in sheets), "tiles"))
+    book = LOOKS[at.table.game if at else "galaxy"].book
+    reference = Option("reference", t("reference.title"), picture="book")
+    tiles = [form.offer(reference, lambda: phone.open_sheet(ReferenceSheet(book)))]
+    form.blocks.append(ChoicesBlock((*tiles, *(opener(phone, form, *sheet) for sheet in sheets)), "tiles"))
     if at is None:
         return
     playing = at.table.status == "playing"

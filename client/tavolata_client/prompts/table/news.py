@@ -1,15 +1,15 @@
 """These are the words for what holds at a table and for what has just happened there."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tavolata.protocol.messages import AtTable, SeatInfo, TableInfo
 from tavolata.protocol.party import Removed, SeatPassed
 from tavolata_client.base.translations import listed, t
 from tavolata_client.prompts.table.seats import SeatState, has_company, host_name, round_word, seats_that_are
+from tavolata_client.prompts.tone import Tone
 from tavolata_client.session.visit import Visit
 
-Tone = Literal["notable", "good", "bad", "calm", "quiet"]
 _MOST_NAMED = 2
 _ABSENCES: dict[SeatState, tuple[str, Tone]] = {
     "away": ("unplugged", "bad"),

@@ -19,14 +19,15 @@ from tavolata_client.base.assets import SPRITES
 from tavolata_client.base.translations import LANGUAGES
 from tavolata_client.features.reference.article_page import draw_article, fit_of
 from tavolata_client.features.reference.library import books
-from tavolata_client.features.reference.pictures import Icon
+from tavolata_client.features.reference.pictures import draw_picture
 from tavolata_client.features.reference.screen import Reference
-from tavolata_client.games.medioevo.reference.pictures import MiniaturePicture
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.images import blank
 from tavolata_client.prompts.galaxy.figures import FIGURE_ICONS
 from tavolata_client.prompts.galaxy.glyphs import glyphs
 from tavolata_client.prompts.galaxy.wording import clause_text, power_text
+from tavolata_client.prompts.medioevo.reference.pictures import MiniaturePicture
+from tavolata_client.prompts.reference.pictures import Icon
 from tavolata_client.ui.widgets import Widgets
 from tools.checks.text_check import faults
 
@@ -149,5 +150,5 @@ def test_every_picture_shows_something(open_app, game):
     for key, (_, _, article) in books(CLIENT_GAMES)[game].entries.items():
         for picture in {article.picture, article.small_picture, *article.signs}:
             canvas = Canvas(blank((30, 42)), 0.1)
-            picture(canvas, FRect(0, 0, 300, 420))
+            draw_picture(picture, canvas, FRect(0, 0, 300, 420))
             assert canvas.surface.get_bounding_rect().width > 5, key

@@ -3,7 +3,7 @@ import pytest
 from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.base.translations import set_language
 from tavolata_client.features.reference.library import books
-from tavolata_client.features.reference.search import search
+from tavolata_client.prompts.reference.search import search
 
 
 def found(query, *games):

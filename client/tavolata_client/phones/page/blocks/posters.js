@@ -8,6 +8,6 @@ export function draw({ options }) {
   return h(
     "div",
     { class: "posters", "data-count": options.length },
-    options.map((option) => optionButton(option, "poster", {}, 380)),
+    options.map((option) => optionButton(option, "poster", {}, options.length > 1 ? 380 : Math.min(innerWidth, 760))),
   );
 }

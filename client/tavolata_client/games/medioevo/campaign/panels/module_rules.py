@@ -8,30 +8,16 @@ from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata.medioevo.campaign.board import Board
 from tavolata.medioevo.campaign.modules.market import markers_needed
 from tavolata.medioevo.campaign.modules.solo import threat_of
-from tavolata.medioevo.numbers import NUMBERS, Footing, Terrain
-from tavolata_client.base.translations import signed, t
+from tavolata.medioevo.numbers import NUMBERS
+from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art
 from tavolata_client.games.medioevo.campaign.panels.panel import WELL
 from tavolata_client.platform.canvas import LINE_SPACING, Canvas
-from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.rule_topics import TOPIC_ICONS, footings_text, topic_text
 
 _GAP = 14
 _SIZES = (38, 34, 32, 30, 28)
-TOPIC_ICONS = {
-    1: {"tokens": "token", "upgrade": "upgrade", "pieces": "heavy", "damage": "swords",
-        "alone": "knight", "foot": "archer"},
-    2: {"surrender": "white-flag", "truce": "truce", "flight": "flee", "way": "route",
-        "hand": "in-hand", "ransom": "prisoners"},
-    3: {"price": "florin", "markers": "trade", "phase": "hourglass", "move": "market"},
-    4: {"found": "card", "taken": "relic", "enshrined": "honour", "dropped": "swords"},
-    5: {"teams": "alliance", "score": "honour", "rights": "transit", "gifts": "florin"},
-    6: {"when": "return", "where": "whole-map", "start": "build", "kept": "honour"},
-    7: {"bonus": "crown", "move": "march", "capture": "prisoners", "back": "capital"},
-    8: {"goal": "honour", "khans": "khan", "march": "march", "fall": "swords"},
-    9: {"ground": "module-9"},
-    10: {"hunt": "pirates", "sink": "galley", "bribe": "bribe", "toll": "toll"},
-}  # fmt: skip
 
 
 class RuleTopic(NamedTuple):
@@ -49,11 +35,6 @@ def topics_of(view: Board, module: int) -> list[RuleTopic]:
     ]
     grounds = [RuleTopic(ground, t(f"battle.ground.{ground}"), footings_text(ground)) for ground in NUMBERS.terrain]
     return topics + grounds if module == TERRAIN else topics
-
-
-def topic_text(module: int, topic: str, **table: object) -> str:
-    flight = {kind: signed(penalty) for kind, penalty in NUMBERS.retreat.flight.items()}
-    return wording.rule(f"medioevo.lesson.{module}.{topic}.text", flight=flight, **table)
 
 
 def draw_module_page(canvas: Canvas, body: FRect, view: Board, module: int) -> None:
@@ -74,12 +55,3 @@ def draw_module_page(canvas: Canvas, body: FRect, view: Board, module: int) -> N
         left, top = box.left + icon + 48, box.centery - height(topic, size) / 2
         canvas.text(topic.name, (left, top), size + 6, palette.GILT, "topleft", face="medioevo", width=width)
         canvas.paragraph(topic.text, (left, top + size + 22), width, size, palette.CREAM)
-
-
-def footings_text(ground: Terrain) -> str:
-    footings = NUMBERS.terrain[ground].items()
-    return " ".join(f"{wording.piece_name(piece)}: {footing_text(footing)}." for piece, footing in footings)
-
-
-def footing_text(footing: Footing) -> str:
-    return t("medioevo.vf", count=f"{signed(footing.percent)}%" if footing.percent else signed(footing.vf))

@@ -10,19 +10,9 @@ from tavolata_client.games.medioevo.campaign.panels.panel import CHOSEN, TALLEST
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.input.commands import Command, Input
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.rule_topics import ROUND_ICONS
 from tavolata_client.ui.widgets import Widgets
 
-ROUND_ICONS = {
-    "bid": "hourglass",
-    "event": "card",
-    "diplomacy": "florin",
-    "council": "build",
-    "combat": "march",
-    "trade": "trade",
-    "end": "moon",
-    "battle": "swords",
-    "honour": "honour",
-}
 _GAP, _DOOR = 14, 210
 
 

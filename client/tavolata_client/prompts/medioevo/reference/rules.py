@@ -8,11 +8,8 @@ from tavolata.medioevo.campaign.names import PACT_KINDS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.book import Article, Note
-from tavolata_client.games.medioevo.campaign.panels.module_rules import TOPIC_ICONS, footings_text
-from tavolata_client.games.medioevo.campaign.panels.rules import ROUND_ICONS
-from tavolata_client.games.medioevo.reference.pictures import CardBack, DiePicture, MiniaturePicture, icon
-from tavolata_client.games.medioevo.reference.writing import (
+from tavolata_client.prompts.medioevo.reference.pictures import CardBack, DiePicture, MiniaturePicture, icon
+from tavolata_client.prompts.medioevo.reference.writing import (
     article,
     fact,
     from_module,
@@ -20,6 +17,8 @@ from tavolata_client.games.medioevo.reference.writing import (
     quoted,
     topic_article,
 )
+from tavolata_client.prompts.medioevo.rule_topics import ROUND_ICONS, TOPIC_ICONS, footings_text
+from tavolata_client.prompts.reference.book import Article, Note
 
 _PHASES = {
     "bid": "florins phase.combat",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tavolata_client.features.reference.book import Article, Book, IndexEntry
+from tavolata_client.prompts.reference.book import Article, B, IndexEntry, PlainBook
 
 _LONG = 5
 """A word of so many letters may lie inside a name, or differ from it in its last, as a plural does."""
@@ -27,10 +27,10 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"\w+|[$×/?]", "".join(letter for letter in letters if not unicodedata.combining(letter)))
 
 
-def search(books: Iterable[Book], query: str) -> list[IndexEntry]:
+def search(books: Iterable[B], query: str) -> list[IndexEntry[B]]:
     """The articles that have every word, book by book, with names before text."""
     asked = words_of(query)
-    found: dict[Article, IndexEntry] = {}
+    found: dict[Article, IndexEntry[B]] = {}
     for book in books if asked else ():
         ranks = {key: rank for key, words in _index(book).items() if (rank := _rank(words, asked))}
         for key in sorted(ranks, key=ranks.__getitem__):
@@ -39,7 +39,7 @@ def search(books: Iterable[Book], query: str) -> list[IndexEntry]:
 
 
 @lru_cache(maxsize=8)
-def _index(book: Book) -> dict[str, _Words]:
+def _index(book: PlainBook) -> dict[str, _Words]:
     return {
         key: _Words(
             _folded(article.name.shown),

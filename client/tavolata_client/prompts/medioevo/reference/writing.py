@@ -6,11 +6,11 @@ from tavolata.medioevo.campaign.board import Options
 from tavolata.medioevo.campaign.modules.solo import threat_of
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, NEEDS
 from tavolata_client.base.translations import has, t
-from tavolata_client.features.reference.book import Article, Fact, Note, named
-from tavolata_client.features.reference.pictures import Illustration
-from tavolata_client.games.medioevo.campaign.panels.module_rules import TOPIC_ICONS, topic_text
-from tavolata_client.games.medioevo.reference.pictures import icon
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.reference.pictures import icon
+from tavolata_client.prompts.medioevo.rule_topics import TOPIC_ICONS, topic_text
+from tavolata_client.prompts.reference.book import Article, Fact, Note, named
+from tavolata_client.prompts.reference.pictures import Illustration
 
 
 def article(

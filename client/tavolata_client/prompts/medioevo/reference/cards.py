@@ -5,11 +5,11 @@ from tavolata.medioevo.campaign.modules.numbers import ADVANCED
 from tavolata.medioevo.campaign.names import EMPIRE_CARDS, EVENT_KINDS, PIRACY, RELICS, EmpireCard, EventKind
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, FAMILIES, NEEDS, TIERS
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.book import Article, Fact, Note, named
-from tavolata_client.features.reference.pictures import Icon, Painting
-from tavolata_client.games.medioevo.reference.pictures import EmpireFace, EventFace
-from tavolata_client.games.medioevo.reference.writing import article, fact, florins, quoted, told, with_module
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.reference.pictures import EmpireFace, EventFace
+from tavolata_client.prompts.medioevo.reference.writing import article, fact, florins, quoted, told, with_module
+from tavolata_client.prompts.reference.book import Article, Fact, Note, named
+from tavolata_client.prompts.reference.pictures import Icon, Painting
 
 _BEARS_ON = {
     "card.second-wind": "d6",

@@ -5,11 +5,9 @@ from tavolata.medioevo.campaign.names import FORTIFICATIONS, SETTLEMENTS
 from tavolata.medioevo.campaign.numbers import CAMPAIGN, NEEDS
 from tavolata.medioevo.numbers import ENGINES, NUMBERS, PIECES, Engine, Piece
 from tavolata_client.base.translations import signed, t
-from tavolata_client.features.reference.book import Article, Fact, Note
-from tavolata_client.features.reference.pictures import Icon, Illustration
-from tavolata_client.games.medioevo.campaign.panels.module_rules import footing_text
-from tavolata_client.games.medioevo.reference.pictures import BadgePicture, FigurePicture, MiniaturePicture, icon
-from tavolata_client.games.medioevo.reference.writing import (
+from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.reference.pictures import BadgePicture, FigurePicture, MiniaturePicture, icon
+from tavolata_client.prompts.medioevo.reference.writing import (
     article,
     by_level,
     fact,
@@ -21,7 +19,9 @@ from tavolata_client.games.medioevo.reference.writing import (
     topic_article,
     with_module,
 )
-from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.rule_topics import footing_text
+from tavolata_client.prompts.reference.book import Article, Fact, Note
+from tavolata_client.prompts.reference.pictures import Icon, Illustration
 
 _WILD = "barbarians"
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tavolata.galaxy.cards import CARDS, ROWS, Card, PowerType, Row
 from tavolata.galaxy.scoring import points_for
 from tavolata_client.base.translations import listed, t
-from tavolata_client.features.reference.book import Article, Fact, Name, Note, named
-from tavolata_client.features.reference.pictures import Icon
-from tavolata_client.games.galaxy.reference.pictures import CardFace, PowerIcons, numeral
 from tavolata_client.prompts.galaxy import wording
+from tavolata_client.prompts.galaxy.reference.pictures import CardPicture, PowerIcons, numeral
+from tavolata_client.prompts.reference.book import Article, Fact, Name, Note, named
+from tavolata_client.prompts.reference.pictures import Icon
 
 _MOST_LINKS = 4
 
@@ -30,7 +30,7 @@ def names_of(cards: list[Card]) -> str:
 def _card(card: Card) -> Article:
     name = Name(wording.card_name(card.id), card.name)
     links = list(dict.fromkeys(_links(card)))[:_MOST_LINKS]
-    return Article(f"card.{card.id}", name, CardFace(card.id), list(_notes(card)), list(_facts(card)), links, "card")
+    return Article(f"card.{card.id}", name, CardPicture(card.id), list(_notes(card)), list(_facts(card)), links, "card")
 
 
 def _facts(card: Card) -> Iterator[Fact]:

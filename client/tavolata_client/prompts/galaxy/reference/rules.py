@@ -5,15 +5,14 @@ from tavolata.galaxy.cards import CARDS, DECK, ROWS, SALE_PRICES, Good, Row
 from tavolata.galaxy.phases.setup import CARDS_DEALT, CARDS_RETURNED
 from tavolata.galaxy.state import CHIPS_PER_PLAYER, FULL_TABLEAU, HAND_LIMIT
 from tavolata_client.base.translations import t
-from tavolata_client.features.reference.book import Article, Fact, Name, Note, named
-from tavolata_client.features.reference.pictures import Icon, Illustration, Painting, Tag
-from tavolata_client.games.galaxy.reference import pictures
-from tavolata_client.games.galaxy.reference.cards import names_of
-from tavolata_client.games.galaxy.reference.pictures import ActionFace, action_painting, numeral
-from tavolata_client.platform import theme
 from tavolata_client.prompts.galaxy import palette
+from tavolata_client.prompts.galaxy.reference import pictures
+from tavolata_client.prompts.galaxy.reference.cards import names_of
+from tavolata_client.prompts.galaxy.reference.pictures import ActionFace, action_painting, numeral
 from tavolata_client.prompts.galaxy.symbols import ROW_OF_PHASE
 from tavolata_client.prompts.galaxy.wording import cards_text
+from tavolata_client.prompts.reference.book import Article, Fact, Name, Note, named
+from tavolata_client.prompts.reference.pictures import Icon, Illustration, Painting, Tag
 
 _FIGURES = {
     "full": FULL_TABLEAU,
@@ -41,19 +40,19 @@ _ICONS: _Topics = {
     "eye": (Icon("eye"), "power.look_at_more phase.explore"),
     "here": (Icon("here"), "power.sale_bonus_from_here power.cards_if_good_made_here"),
     "sacrifice": (Icon("sacrifice"), "card.colony-ship card.new-military-tactics"),
-    "most": (Icon("crown", theme.GOLD), "power.cards_if_most_made ending"),
+    "most": (Icon("crown", "notable"), "power.cards_if_most_made ending"),
     "chip": (Icon("chip"), "phase.consume ending score"),
     "score": (Icon("score"), "vp chip ending"),
-    "gives": (Icon("right", theme.SOFT), "times each power.spend_goods"),
+    "gives": (Icon("right", "quiet"), "times each power.spend_goods"),
     "times": (Tag("×2"), "power.spend_goods power.hand_cards_for_vp action.consume-x2"),
     "each": (Tag("/"), "power.cards_per_good_made power.cards_per_world_owned"),
     "different": (Tag("≠"), "power.spend_different_goods power.cards_per_kind_made"),
     "all": (Tag("n"), "power.spend_all_goods"),
-    "fresh": (Icon("clock", theme.GOLD), "powers tableau"),
-    "chosen": (Icon("check", theme.GOLD), "paying"),
+    "fresh": (Icon("clock", "notable"), "powers tableau"),
+    "chosen": (Icon("check", "notable"), "paying"),
 }
 _TERMS: _Topics = {
-    "tableau": (pictures.draw_tableau, "ending powers development world"),
+    "tableau": (pictures.TableauPicture(), "ending powers development world"),
     "paying": (Icon("hand"), "discards power.development_discount power.world_discount"),
     "powers": (numeral("settle"), "fresh gives phase.consume"),
     "bonus": (action_painting("develop"), "phase.choose advanced"),
@@ -63,10 +62,10 @@ _TERMS: _Topics = {
     ),
     "six": (Tag("6", palette.DEVELOPMENT), "vp card.galactic-federation card.new-galactic-order"),
     "alien": (Painting("galaxy/cards/alien-tech-institute.jpg"), "card.alien-tech-institute good.alien"),
-    "deck": (pictures.draw_deck, "discards card goods"),
-    "discards": (pictures.draw_discards, "deck paying"),
-    "ending": (Icon("crown", theme.GOLD), "tableau chip score"),
-    "advanced": (Tag("2", theme.CYAN), "phase.choose action.develop action.settle"),
+    "deck": (pictures.DeckPicture(), "discards card goods"),
+    "discards": (pictures.DiscardsPicture(), "deck paying"),
+    "ending": (Icon("crown", "notable"), "tableau chip score"),
+    "advanced": (Tag("2", "calm"), "phase.choose action.develop action.settle"),
 }
 
 
@@ -75,7 +74,7 @@ def action_articles() -> list[Article]:
 
 
 def phase_articles() -> list[Article]:
-    choose = _told("phase.choose", pictures.draw_deck, "bonus advanced")
+    choose = _told("phase.choose", pictures.DeckPicture(), "bonus advanced")
     end = _told("phase.end", Icon("hand"), "hand ending")
     return [choose, *(_phase(row) for row in ROWS), end]
 

@@ -8,13 +8,13 @@ from tavolata.medioevo.battle.setup import TERRAIN
 from tavolata.medioevo.campaign.numbers import CAMPAIGN
 from tavolata.medioevo.numbers import NUMBERS
 from tavolata_client.base.translations import listed, signed, t
-from tavolata_client.features.reference.book import Article, Note
-from tavolata_client.features.reference.pictures import Icon, Painting
-from tavolata_client.features.reference.search import words_of
-from tavolata_client.games.medioevo.campaign.panels.module_rules import footings_text
-from tavolata_client.games.medioevo.reference.pictures import icon
-from tavolata_client.games.medioevo.reference.writing import article, fact, florins, with_module
+from tavolata_client.prompts.medioevo.reference.pictures import icon
+from tavolata_client.prompts.medioevo.reference.writing import article, fact, florins, with_module
+from tavolata_client.prompts.medioevo.rule_topics import footings_text
 from tavolata_client.prompts.medioevo.wording import good_name, place_name
+from tavolata_client.prompts.reference.book import Article, Note
+from tavolata_client.prompts.reference.pictures import Icon, Painting
+from tavolata_client.prompts.reference.search import words_of
 
 
 def realm_articles() -> list[Article]:

@@ -1,0 +1,1 @@
+"""This is Galaxy's book in the reference."""

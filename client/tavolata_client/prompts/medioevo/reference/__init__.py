@@ -1,0 +1,1 @@
+"""This is Medioevo's book in the reference."""

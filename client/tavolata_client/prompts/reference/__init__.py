@@ -1,0 +1,1 @@
+"""The reference is written here as data, which the window and the phones each draw."""

@@ -1,0 +1,51 @@
+"""A phone reads the window's own reference, in its own language."""
+
+import pytest
+
+from tavolata_client.base.assets import SPRITES
+from tavolata_client.base.translations import LANGUAGES, Translator
+from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages.reference import ReferenceSheet
+from tests.support.phone_tables import gather, shows
+
+
+def test_two_phones_search_in_two_languages(room):
+    (anna,) = gather(room, "galaxy", "Anna", language="it")
+    for phone, heading in ((anna, "Vecchia Terra"), (room.phone("Ben"), "Old Earth")):
+        phone.wait_for(lambda screen: "badge" in screen)
+        phone.press("menu")
+        phone.press("reference")
+        phone.type("old EARTH")
+        assert phone.press("reference:galaxy:card.old-earth")["sheet"]["title"] == heading
+        phone.press("reference:back")
+        phone.type("zzz")
+        shows(phone, "zzz")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ["galaxy", "medioevo"])
+def test_every_article_can_be_reached_and_has_words_and_pictures_that_exist(game, language):
+    def press(option=None):
+        if option:
+            press().actions[option][1]("")
+        sheet(form := Form())
+        return form
+
+    with Translator(language).in_use():
+        sheet, pictures, read = ReferenceSheet(game), set(), 0
+        for shelf in press().blocks[-1].options:
+            for link in press(shelf.id).blocks[0].options:
+                page = press(link.id).blocks[0]
+                assert all(line.text for line in page.lines)
+                pictures |= {
+                    shelf.picture,
+                    link.picture,
+                    page.picture,
+                    *(one.sign.picture for one in page.lines if one.sign),
+                }
+                read += 1
+                press("reference:back")
+            press("reference:back")
+    assert read > 150
+    files = {name if "/" in name else f"icons/{name}.svg" for name in pictures if name}
+    assert {name for name in files if not (SPRITES / name.partition("?")[0]).is_file()} == set()
