@@ -104,18 +104,27 @@ def test_the_checks_of_layout_find_what_is_too_wide_too_small_or_unnamed(script)
     assert [fault for fault in ("too wide", "too small", "button-name") if fault not in found] == []
 
 
-def test_scroll_focus_and_typed_text_survive_a_new_screen(script):
+def test_focus_and_typed_text_survive_a_new_screen(script):
     fields = crowded("galaxy")
     script.show("1", **fields)
     script.page.fill("input", "half a sen")
-    script.page.eval_on_selector(".stage", "(stage) => { stage.scrollTop = 200; stage.style.overflowAnchor = 'none'; }")
     script.show("2", **fields | {"blocks": (LinesBlock((TextLine("News"),)), *fields["blocks"])})
     script.page.keyboard.type("tence\n")
     assert script.pressed() == [("2", "say")]
     assert script.presses[0]["text"] == "half a sentence"
-    script.page.eval_on_selector(".stage", "(stage) => stage.scrollTop = 200")
+
+
+def test_the_stage_stays_where_it_was_after_a_pick_and_starts_at_the_top_for_a_new_question(script):
+    fields, stage = crowded("galaxy"), script.page.locator(".stage")
+    script.show("1", **fields)
+    script.tap("flame")
+    scrolled = stage.evaluate("(stage) => stage.scrollTop")
+    assert scrolled > 0
+    script.show("2", **fields | {"question": LONG.replace("una", "la")})
+    expect(stage).to_have_js_property("scrollTop", scrolled)
+    script.tap("go")
     script.show("3", **fields)
-    assert script.page.eval_on_selector(".stage", "(stage) => stage.scrollTop") > 100
+    expect(stage).to_have_js_property("scrollTop", 0)
 
 
 def test_a_refused_line_comes_back_to_be_mended(script):

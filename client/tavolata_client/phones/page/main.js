@@ -4,7 +4,7 @@ import { byId, h, render } from "./dom.js";
 import { Link } from "./link.js";
 import { buzz, notify } from "./notices.js";
 import { withdrawCaution } from "./options.js";
-import { holdPresses, notePressesAnswered, sendPressesWith } from "./presses.js";
+import { holdPresses, notePressesAnswered, sendPressesWith, unansweredOption } from "./presses.js";
 import { drawScreen } from "./screen.js";
 import { setWords, word } from "./words.js";
 
@@ -22,8 +22,19 @@ function show(screen) {
   if (screen.key !== previous?.key) withdrawCaution();
   drawScreen(screen);
   if (screen.asked && !previous?.asked) buzz([60, 60, 60]);
-  if (screen.asked && screen.question !== previous?.question) document.querySelector(".stage")?.scrollTo({ top: 0 });
+  if (previous && hasMovedOn(previous, screen)) document.querySelector(".stage")?.scrollTo(0, 0);
   notePressesAnswered(screen);
+}
+
+/**
+ * A new page or question is read from the top. A pick, or a sheet that opens, leaves the player where they are.
+ * @param {PhoneScreen} previous
+ * @param {PhoneScreen} screen
+ */
+function hasMovedOn(previous, screen) {
+  const pressed = unansweredOption();
+  const confirmed = previous.buttons?.some((button) => button.main && button.id === pressed);
+  return screen.key !== previous.key && (!pressed || confirmed);
 }
 
 const link = new Link({

@@ -33,6 +33,10 @@ export function sendPress(option, text, repeats = false) {
   if ((repeats || !again) && waiting.length < MOST_WAITING) waiting.push({ option: option.id, text });
 }
 
+export function unansweredOption() {
+  return unanswered?.option;
+}
+
 export function holdPresses() {
   linked = false;
   clearTimeout(timer);
