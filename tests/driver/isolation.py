@@ -11,7 +11,7 @@ from tavolata_client.session import link
 from tavolata_client.session.local_server import LocalServer
 from tavolata_client.session.sockets import GreetingRequest, no_answer
 
-_SERVER, _BOT = "tavolata_server", "tavolata_server.bots.worker"
+_SERVER, _BOT, _GATEWAY = "tavolata_server", "tavolata_server.bots.worker", "tavolata_client.phones"
 _ENQUIRIES = ("uname", "file", "ver", "fc-list")
 """By which Python names the system for the error log, and pygame finds its fonts."""
 
@@ -41,7 +41,7 @@ def fenced() -> Iterator[None]:
 
     def start(process: Any, command: Any, *args: Any, **options: Any) -> None:
         words = [command] if isinstance(command, str) else list(command)
-        if words[0] not in _ENQUIRIES and words[-2:] not in (["-m", _SERVER], ["-m", _BOT]):
+        if words[0] not in _ENQUIRIES and words[-2:] not in (["-m", _SERVER], ["-m", _BOT], ["-m", _GATEWAY]):
             raise Trespass(f"The client tried to run {command}.")
         popen(process, command, *args, **options)
         if words[-1] == _SERVER:

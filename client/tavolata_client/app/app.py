@@ -19,6 +19,7 @@ from tavolata_client.base.settings import SettingsFile
 from tavolata_client.base.translations import set_language, t
 from tavolata_client.features.lobby.hosting import Hosting
 from tavolata_client.features.menu_context import MenuContext
+from tavolata_client.features.party.phones_screen import invite_phones
 from tavolata_client.features.reference.screen import Reference
 from tavolata_client.features.replay import entry_points
 from tavolata_client.features.settings import SettingsScreen
@@ -137,6 +138,7 @@ class App:
             open_settings=lambda: push(SettingsScreen(window)),
             open_reference=lambda game: push(Reference(window, self.menus.games, game, awaited=awaited)),
             open_hosting=lambda visit: push(Hosting(window, visit)),
+            invite_phones=lambda visit: invite_phones(window, visit),
             watch_replay=lambda match: entry_points.watch_at_the_table(self.menus, match),
             end_visit=self.end_visit,
         )

@@ -12,6 +12,8 @@ from tavolata_client.features.lobby.screen import Lobby
 from tavolata_client.features.lobby.table_list import TableList
 from tavolata_client.features.lobby.whose_seat import WhoseSeat
 from tavolata_client.features.menu_context import MenuContext
+from tavolata_client.features.party.reception import Reception
+from tavolata_client.features.party.screen import PartyTelevision
 from tavolata_client.features.television.screen import Television
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
@@ -31,6 +33,7 @@ class Router:
         self._window, self._visit = context.window, context.visit
         context.tables = {}
         self._match_overlay = MatchOverlay(context)
+        self._reception = Reception(context.window, context.visit, menus.games)
         self._recap = Recap(context.window, context.visit)
         self._coach = LessonCoach(menus, lesson) if (lesson := context.visit.plan.lesson) else None
         self._hot_seat: HotSeat | None = None
@@ -39,8 +42,9 @@ class Router:
     def update(self) -> None:
         window, visit, menus = self._window, self._visit, self._menus
         visit.update()
+        self._reception.update()
         if visit.plan.television and not visit.failure:
-            self._show(Television, menus.games)
+            self._show(PartyTelevision if visit.plan.party else Television, menus.games)
             self._match_overlay.update()
             return
         if self._coach and _has_no_seat(visit):
@@ -82,6 +86,7 @@ class Router:
             self._coach.draw(canvas)
         self._recap.draw(canvas)
         self._match_overlay.draw(canvas)
+        self._reception.draw(canvas)
         if self._visit.link and self._visit.link.status == "reconnecting":
             with canvas.loose():
                 _draw_reconnecting(canvas, self._visit.link.advice)

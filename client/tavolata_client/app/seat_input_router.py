@@ -30,6 +30,9 @@ class SeatInputRouter:
     def takes_a_seat(self, source: Source, given: Input, press: Press | None) -> bool:
         """True if the input went to getting its device a seat."""
         window, at = self._window, self._visit.at
+        if self._visit.plan.television and isinstance(given, Command | Click):
+            # Whoever turns the television into a table gets its first seat.
+            self._joining = Joining(self._context, source)
         if not (at and isinstance(given, Command | Click)):
             return False
         self.pad_monitor.heard(source)

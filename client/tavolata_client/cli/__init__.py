@@ -11,7 +11,7 @@ from tavolata_client.base import error_log
 from tavolata_client.base.translations import explain, set_language, t
 from tavolata_client.cli.parser import build_parser, language_asked_for
 
-_MODULES = {None: "window", "play": "window", "join": "window"}
+_MODULES = {None: "window", "play": "window", "join": "window", "party": "window"}
 """Any other command has a module of its own name. They load on demand, so that a server never imports pygame."""
 
 

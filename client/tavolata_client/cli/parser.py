@@ -71,6 +71,8 @@ def build_parser() -> argparse.ArgumentParser:
         about = t(f"cli.{name}.about")
         return commands.add_parser(name, help=about, description=about, parents=[general])
 
+    command("party")
+
     play = command("play")
     play.add_argument("game", type=_GAME, metavar=game, help=games)
     play.add_argument("--bots", type=whole_number(0, 99), metavar="N", help=t("cli.play.bots"))

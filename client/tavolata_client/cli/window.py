@@ -1,4 +1,4 @@
-"""`tavolata`, `tavolata play` and `tavolata join`: the commands that open the window."""
+"""`tavolata`, `tavolata party`, `tavolata play` and `tavolata join` open the window."""
 
 import os
 import sys
@@ -20,6 +20,7 @@ from tavolata_client.app.app import App
 from tavolata_client.base.translations import t
 from tavolata_client.features.lobby.join import Join
 from tavolata_client.features.lobby.name_entry import own_name
+from tavolata_client.features.lobby.starting import host_television
 from tavolata_client.session.local_server import LocalServer
 from tavolata_client.session.visit import Visit, VisitPlan
 
@@ -33,6 +34,10 @@ def run(args: Namespace) -> None:
 def prepare(args: Namespace) -> App:
     if args.command == "play":
         return _play(args)
+    if args.command == "party":
+        app = open_window(args)
+        host_television(app.menus, party=True)
+        return app
     return _join(args) if args.command == "join" else open_window(args)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from tavolata.protocol import messages as wire
+from tavolata_client.features.explainer.scene import Scene
 from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.platform.fonts import Face
 from tavolata_client.platform.theme import Skin
@@ -39,6 +40,9 @@ class ClientGame:
     """How the television shows a match. Without it, the television passes the game's matches over."""
     book: "Callable[[], Book] | None" = None
     """Writes the game's part of the reference. Two games may share one."""
+    cover: str = ""
+    """A party's television heads the game's table with this picture, or else with its backdrop."""
+    explainer: Sequence[Scene] = ()
     prepare: Callable[[], None] = lambda: None
     """Begins its slow pictures in the background, while the first screen shows."""
 

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from tavolata_client.session.gateway_lines import GatewayStatus
+from tavolata_client.session.gateway_lines import GatewayStatus, Showing
 
 
 class Door(Protocol):
@@ -22,6 +22,12 @@ class Door(Protocol):
 
     def remove(self, phone_id: str) -> None:
         """The invitation is renewed too, or that phone could come straight back."""
+
+    def explain(self, game: str) -> None:
+        """Ask the window to explain the game to the room, or with an empty name to stop."""
+
+    def television(self, match: int) -> Showing | None:
+        """Say where the television has got to, if it is busy showing this match."""
 
     def dark_seats(self, table: int) -> set[int]:
         """These seats look connected, and yet they can be claimed, since their phones have gone dark."""

@@ -18,6 +18,8 @@ from tavolata_client.phones.register import KnownPhone, Register
 from tavolata_client.phones.tab import Tab
 from tavolata_client.session.connection import Alarm
 from tavolata_client.session.gateway_lines import (
+    SHOWING_SECONDS,
+    Explain,
     GatewayLaunch,
     GatewayOrder,
     GatewayStatus,
@@ -25,11 +27,14 @@ from tavolata_client.session.gateway_lines import (
     RenewInvitation,
     SetDoor,
     SetPassword,
+    Showing,
 )
 from tavolata_client.session.identity import same_name
 
 UPKEEP_SECONDS = 1.0
 ADDRESSES_FRESH_SECONDS = 5.0
+SHOWING_FRESH_SECONDS = 3 * SHOWING_SECONDS
+"""A television that has said nothing for this long holds no phone back."""
 _EVERYONE = ""
 
 
@@ -45,6 +50,9 @@ class Gateway:
         self._guesses_each = RateLimiter[str](limits.guesses_a_minute_each, limits.guesses_a_minute_each / 60)
         self._tables_from: defaultdict[str, set[int]] = defaultdict(set)
         self._hosts = self._find_hosts()
+        self._explaining = ""
+        self._showing: Showing | None = None
+        self._showing_heard = 0.0
         self._reported: GatewayStatus | None = None
         self._shown: GatewayStatus | None = None
         """Phones see comings and goings once a second, so one that flickers does not keep the others redrawing."""
@@ -60,10 +68,16 @@ class Gateway:
     @property
     def status(self) -> GatewayStatus:
         kept, phones = self.register.kept, tuple(presence.summary for presence in self.present.values())
-        return GatewayStatus(self._hosts, kept.port, kept.invitation, kept.code, kept.open, phones)
+        window = self._launch.has_window, self._explaining
+        return GatewayStatus(self._hosts, kept.port, kept.invitation, kept.code, kept.open, phones, *window)
 
     def obey(self, order: GatewayOrder) -> None:
         match order:
+            case Showing():
+                self._showing, self._showing_heard = order, time.monotonic()
+                return
+            case Explain():
+                self._explaining = order.game
             case RenewInvitation():
                 self.register.renew()
             case SetDoor():
@@ -77,6 +91,10 @@ class Gateway:
                         presence.visit.link.password = order.password
         self._tell(save=True)
         self._show_status()
+
+    def television(self, match: int) -> Showing | None:
+        fresh = time.monotonic() - self._showing_heard < SHOWING_FRESH_SECONDS
+        return self._showing if fresh and self._showing and self._showing.match == match else None
 
     def check_invitation(self, offered: str) -> None:
         self._check_open()
@@ -246,6 +264,12 @@ class _PhoneDoor:
 
     def remove(self, phone_id: str) -> None:
         self._order(RemovePhone(phone_id))
+
+    def explain(self, game: str) -> None:
+        self.gateway.obey(Explain(game))
+
+    def television(self, match: int) -> Showing | None:
+        return self.gateway.television(match)
 
     def dark_seats(self, table: int) -> set[int]:
         return set(self.gateway.dark_at(table))

@@ -6,6 +6,8 @@ from tavolata.protocol.addresses import Address
 from tavolata.protocol.messages import Refused
 
 PHONES_PORT = 8126
+SHOWING_SECONDS = 0.5
+"""A busy television repeats its Showing this often."""
 
 
 class PhoneLimits(Struct, frozen=True):
@@ -41,6 +43,7 @@ class GatewayLaunch(Struct):
     resume: bool = False
     """A gateway that replaces a killed one keeps its invitation."""
     limits: PhoneLimits = field(default_factory=PhoneLimits)
+    has_window: bool = False
 
 
 class RenewInvitation(Struct, tag=True):
@@ -59,7 +62,20 @@ class SetPassword(Struct, tag=True):
     password: str
 
 
-GatewayOrder = RenewInvitation | SetDoor | RemovePhone | SetPassword
+class Explain(Struct, tag=True):
+    game: str
+    """The window is to explain this game to the room. An empty name ends the explanation."""
+
+
+class Showing(Struct, frozen=True, tag=True):
+    """The television is playing this step. It says so again and again for as long as it is busy."""
+
+    match: int
+    step: int
+    speed: float
+
+
+GatewayOrder = RenewInvitation | SetDoor | RemovePhone | SetPassword | Explain | Showing
 
 
 class JoinedPhone(Struct, frozen=True):
@@ -79,6 +95,8 @@ class GatewayStatus(Struct, frozen=True, tag_field="type", tag="status"):
     code: str
     open: bool
     phones: tuple[JoinedPhone, ...] = ()
+    has_window: bool = False
+    explaining: str = ""
 
     @property
     def addresses(self) -> list[str]:

@@ -35,6 +35,7 @@ class Link:
         *,
         table: int | None = None,
         television: bool = False,
+        shared: bool = False,
         speaks_for: str = "",
         alarm: Alarm | None = None,
         clock: Callable[[], float] = time.monotonic,
@@ -61,7 +62,7 @@ class Link:
         self._hello: messages.Hello | None = None
         """Waiting for the PlaySocket to come up."""
         self._table = table
-        self._television = television
+        self._television, self._shared = television, shared
         self._speaks_for, self._alarm = speaks_for, alarm
         self._was_online = False
         self._heard = self._polled = self._lost_at = self._retry_at = clock()
@@ -156,7 +157,7 @@ class Link:
         self._line, self._dialled, self._heard = PlaySocket(ip, greeting, self._alarm), address, now
         token, keeper = self._identity.token_for(greeting.key), self._identity.keeper_for(greeting.key)
         self._hello = messages.Hello(
-            max(common), token, self.password, self._table, keeper, self._television, self._speaks_for
+            max(common), token, self.password, self._table, keeper, self._television, self._speaks_for, self._shared
         )
 
     def _converse(self, line: PlaySocket, now: float) -> None:

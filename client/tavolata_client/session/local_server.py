@@ -115,7 +115,7 @@ class LocalServer:
         if address is None or self._released:
             raise _not_ready()
         if self.phones is None or self.phones.failure:
-            self.phones = PhoneGateway(self._folder, address, self.password, port=port, limits=limits)
+            self.phones = PhoneGateway(self._folder, address, self.password, port=port, limits=limits, has_window=True)
         return self.phones
 
     def poll(self) -> Address | None:

@@ -2,6 +2,7 @@
 
 import subprocess
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,8 @@ from tavolata_client.base.folders import data_folder
 from tavolata_client.base.threads import in_background
 from tavolata_client.session.gateway_lines import (
     PHONES_PORT,
+    SHOWING_SECONDS,
+    Explain,
     GatewayLaunch,
     GatewayOrder,
     GatewayReport,
@@ -25,6 +28,7 @@ from tavolata_client.session.gateway_lines import (
     RenewInvitation,
     SetDoor,
     SetPassword,
+    Showing,
 )
 
 STOP_SECONDS = 5.0
@@ -42,6 +46,7 @@ class PhoneGateway:
         bind: str | None = None,
         port: int = PHONES_PORT,
         limits: PhoneLimits | None = None,
+        has_window: bool = False,
         on_change: Callable[["PhoneGateway"], object] = lambda gateway: None,
     ) -> None:
         """Return at once. A thread keeps `status` and `failure` fresh, and calls `on_change`."""
@@ -50,11 +55,35 @@ class PhoneGateway:
         self.process: subprocess.Popen[bytes] | None = None
         folder = str(server_folder / "phones")
         self._launch = GatewayLaunch(folder, server, password, bind, port, limits=limits or PhoneLimits())
+        self._launch.has_window = has_window
+        self._host = ""
+        self._showing: Showing | None = None
+        self._showing_told_at = 0.0
         self._on_change = on_change
         self._lock = threading.Lock()
         self._stopped = threading.Event()
         self._unsent: list[GatewayOrder] = []
         self._supervising = in_background(self._supervise)
+
+    @property
+    def adapter(self) -> int:
+        """The window shows the status's host of this index: the one that was picked, while it is there."""
+        hosts = self.status.hosts if self.status else ()
+        return hosts.index(self._host) if self._host in hosts else 0
+
+    def step_adapter(self, step: int) -> None:
+        if status := self.status:
+            self._host = status.hosts[(self.adapter + step) % len(status.hosts)]
+
+    def explain(self, game: str) -> None:
+        self._order(Explain(game))
+
+    def tell_showing(self, match: int, step: int, speed: float) -> None:
+        showing, now = Showing(match, step, speed), time.monotonic()
+        if showing != self._showing or now - self._showing_told_at > SHOWING_SECONDS:
+            self._showing, self._showing_told_at = showing, now
+            with self._lock:
+                self._write(showing)
 
     def renew(self) -> None:
         self._order(RenewInvitation())

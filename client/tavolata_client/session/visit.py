@@ -40,6 +40,8 @@ class VisitPlan:
     """Go back to this table."""
     television: bool = False
     """Show the public tables, and take no seat."""
+    party: bool = False
+    """Invite phones. The whole room sees this screen, so even a lone player's hand is kept off it."""
     level: str = "normal"
     """The bots play at this level."""
     lesson: Path | None = None
@@ -94,6 +96,8 @@ class Visit:
         self._sitting: tuple[int, wire.Sit] | None = None
         """The last request for a seat, and its ref."""
         self._arriving = True
+        self._wanted: int | None = None
+        """On arriving, a seat is taken at this table, however many others have room."""
         self._entering: int | None = None
         """The request that takes us to a table, until the server has settled it."""
 
@@ -152,11 +156,20 @@ class Visit:
 
     def televise(self, on: bool) -> None:
         """Come in again as a television, or as a person at the list of tables."""
-        self.plan = VisitPlan(self.plan.names, television=on, named=self.plan.named)
-        self.tables, self.at, self._arriving = None, None, False
+        self.plan = VisitPlan(self.plan.names, television=on, named=self.plan.named, party=self.plan.party)
+        self.tables, self.at, self._arriving, self._wanted = None, None, False, None
         self.updates.clear()
         self.try_again(self._password)
         self._let_go()
+
+    def sit_at_the_party(self, table: int | str, opening: Mapping[str, Any] | None = None) -> None:
+        """Stop being a television, and take a seat at that table, or at a new one of that game."""
+        self.televise(False)
+        self._arriving = True
+        if isinstance(table, str):
+            self.plan.game, self.plan.options = table, dict(opening or {})
+        else:
+            self._wanted = table
 
     def try_again(self, password: str = "") -> None:
         if self.link:
@@ -191,6 +204,7 @@ class Visit:
                     self._password,
                     table=self._profile_choice.table if self._profile_choice else self.plan.table,
                     television=self.plan.television,
+                    shared=self.plan.party,
                 )
         except TavolataError as error:
             self._failure = error
@@ -289,6 +303,8 @@ class Visit:
 
     def _wants_old_table(self, at: wire.AtTable) -> bool:
         """The server has taken us back to our seat. A host stays for friends' sake, even if asking for a new table."""
+        if self._wanted is not None:
+            return at.table.id == self._wanted
         return not self.plan.game or (self.hosting and at.table.status == "playing" and _has_guests(at))
 
     def _follow_plan(self, lobby: wire.Tables) -> None:
@@ -304,6 +320,7 @@ class Visit:
                 self.send(wire.Start())
             return
         fitting = [table for table in lobby.tables if plan.watch or table.id in lobby.yours or has_room(table)]
+        fitting = [table for table in fitting if self._wanted in (None, table.id)]
         if len(fitting) == 1:
             self.enter(fitting[0], sit=not plan.watch and fitting[0].id not in lobby.yours)
 

@@ -33,6 +33,7 @@ class Links(NamedTuple):
     open_reference: Callable[[str | None], None]
     """The argument is the game at whose book the reference opens."""
     open_hosting: Callable[[Visit], None]
+    invite_phones: Callable[[Visit], None]
     watch_replay: Callable[[int], None]
     end_visit: Callable[[bool], None]
     """The argument says whether this window's server goes on for the others."""

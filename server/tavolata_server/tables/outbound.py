@@ -50,7 +50,7 @@ def show_table(server_state: ServerState, table: Table, syncing: Container[Guest
         send(
             server_state,
             guest.connection,
-            AtTable(info, own, rights.is_host(server_state, table, guest), asked, earlier),
+            AtTable(info, own, rights.is_host(server_state, table, guest), asked, earlier, guest.shared),
         )
         if guest in syncing or retimed.intersection(own):
             sync(server_state, table, guest)
@@ -85,7 +85,7 @@ def _update(server_state: ServerState, table: Table, guest: Guest, events: Seque
     pending = match.pending()
     own = table.seats_of(guest.owner)
     # A shared screen needs the public view too.
-    seats: Sequence[int | None] = own if len(own) == 1 else (None, *own)
+    seats: Sequence[int | None] = own if len(own) == 1 and not guest.shared else (None, *own)
     for seat in seats:
         decision = None if seat is None else pending.get(seat)
         left = None if seat is None else timers.seconds_left(server_state, table, seat)

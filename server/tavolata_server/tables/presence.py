@@ -31,12 +31,13 @@ def hello(server_state: ServerState, connection: bytes, request: messages.Hello,
     if len(server_state.guests) >= MAX_CONNECTIONS:
         reason = f"This server is full: it takes {MAX_CONNECTIONS} connections."
         raise TavolataError("too_many_connections", reason, most=MAX_CONNECTIONS)
-    viewer, keeper = owner_of(request.token), keeper and not request.television
+    viewer = owner_of(request.token)
     # A tunnel or a gateway brings many people in over loopback, so only what it says of them tells them apart.
     address = request.speaks_for if is_loopback(address) else address
     machine = _OWN_MACHINE if keeper else "" if not address or is_loopback(address) else address
     owner = TELEVISION if request.television else viewer
-    guest = Guest(connection, owner, server_state.now, keeper=keeper, viewer=viewer, machine=machine)
+    guest = Guest(connection, owner, server_state.now, viewer=viewer, machine=machine, shared=request.shared)
+    guest.keeper, guest.keepers_television = keeper and not request.television, keeper and request.television
     server_state.admit(guest)
     waiting.bring_back_own(server_state, guest.owner, request.table)
     table = _table_to_return_to(server_state, guest.owner, request.table)

@@ -2,6 +2,7 @@
 
 from tavolata.core.errors import TavolataError
 from tavolata.protocol import messages
+from tavolata.protocol.party import Grant
 from tavolata.protocol.results import FollowEvening, ReadReview
 from tavolata_server.tables.server_state import Guest, ServerState
 from tavolata_server.tables.table import Person, Table
@@ -18,7 +19,8 @@ _WATCHING = (
 
 
 def check_allowed(guest: Guest, request: messages.AnyRequest) -> None:
-    if guest.television and not isinstance(request, _WATCHING):
+    answers_a_claim = guest.keepers_television and isinstance(request, Grant)
+    if guest.television and not (answers_a_claim or isinstance(request, _WATCHING)):
         raise TavolataError("television", "A television only watches.")
 
 
@@ -102,7 +104,7 @@ def player_beside(server_state: ServerState, table: Table, owner: str, seat: int
 
 def _has_a_say(table: Table, guest: Guest) -> bool:
     """Anyone can make a spectator, so a spectator's word counts for nothing."""
-    return guest.keeper or guest.owner == table.host or guest.owner in table.people
+    return guest.keeper or guest.keepers_television or guest.owner == table.host or guest.owner in table.people
 
 
 def _speaks_for(server_state: ServerState, table: Table, owner: str, claimant: str) -> bool:

@@ -42,6 +42,9 @@ class Guest:
     table: int | None = None
     keeper: bool = False
     """A keeper runs on the server's own machine."""
+    keepers_television: bool = False
+    """A television on the server's own machine may answer claims, and has no other power of a keeper."""
+    shared: bool = False
     upload: list[bytes] = field(default_factory=list)
     """The parts so far of a match that it is importing."""
     follows_evening: bool = False

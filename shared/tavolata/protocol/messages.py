@@ -79,6 +79,8 @@ class Hello(Request, tag="hello"):
     """Only a screen: it owns no seat whatever its token, is never host, and is told of every table."""
     speaks_for: Text = ""
     """A gateway gives the address of the phone behind this connection. The server believes it only from loopback."""
+    shared: bool = False
+    """The whole room sees this screen, so it is sent the public view even if it has only one seat."""
 
 
 class Goodbye(Request, tag="goodbye"):
@@ -231,6 +233,8 @@ class AtTable(Reply, tag="table"):
     """The seats whose claims this connection may answer."""
     yours_before: list[int] = field(default_factory=list)
     """The seats that this token may take back."""
+    shared: bool = False
+    """The connection said so in its Hello."""
 
 
 class Update(Reply, tag="update"):

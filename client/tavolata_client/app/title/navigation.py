@@ -27,7 +27,7 @@ from tavolata_client.ui.widgets import Callback, Widgets
 
 _WITH_A_WAY_IN = ("galaxy", "medioevo", "duel")
 """By a tile, or through the showcase. Any other game is behind "More games"."""
-_GAP = 20
+_GAP = 14
 _GLOW = 20
 _SOLID = theme.Skin(raised=theme.faded(theme.RAISED, 1))
 
@@ -47,9 +47,12 @@ class MenuRow:
         self._still = CachedLayer(solid=True)
 
     def draw(self, widgets: Widgets, items: list[MenuItem]) -> None:
-        pitch = (self._box.width + _GAP) / len(items)
-        first = FRect(self._box.topleft, (pitch - _GAP, self._box.height))
-        boxes = {item: first.move(pitch * index, 0) for index, item in enumerate(items)}
+        needed = [widgets.canvas.text_width(item.label, self._size, "bold") + 1.5 * self._box.height for item in items]
+        share = (self._box.width - _GAP * (len(items) - 1)) / sum(needed)
+        boxes, left = {}, self._box.left
+        for item, width in zip(items, needed, strict=True):
+            boxes[item] = self._box.move_to(left=left, width=width * share)
+            left += width * share + _GAP
 
         def paint(canvas: Canvas) -> None:
             # An item is never kept in the moment of being pressed.
@@ -61,14 +64,15 @@ class MenuRow:
         self._still.draw(widgets.canvas, self._box.inflate(2 * _GLOW, 2 * _GLOW), focused, paint)
 
 
-def ways_to_play(menus: MenuContext) -> list[MenuItem]:
+def host_item(menus: MenuContext) -> MenuItem:
+    return MenuItem("host", "host", t("title.host"), partial(_host, menus))
+
+
+def join_item(menus: MenuContext) -> MenuItem:
     window = menus.window
-    return [
-        MenuItem("learn", "learn", t("title.learn"), lambda: window.screens.push(LessonMenu(menus))),
-        MenuItem("host", "host", t("title.host"), partial(_host, menus)),
-        MenuItem("join", "join", t("title.join"), lambda: with_name(window, lambda: window.screens.push(Join(menus)))),
-        MenuItem("showcase", "dice", t("showcase.title"), lambda: window.screens.push(ShowcaseMenu(menus))),
-    ]
+    return MenuItem(
+        "join", "join", t("title.join"), lambda: with_name(window, lambda: window.screens.push(Join(menus)))
+    )
 
 
 def lesser_items(menus: MenuContext) -> list[MenuItem]:
@@ -79,6 +83,8 @@ def lesser_items(menus: MenuContext) -> list[MenuItem]:
     others = [game for game in menus.games if game not in _WITH_A_WAY_IN]
     more = MenuItem("more_games", "play", t("title.more_games"), partial(_choose_among, menus, others))
     return [
+        MenuItem("learn", "learn", t("title.learn"), lambda: window.screens.push(LessonMenu(menus))),
+        MenuItem("showcase", "dice", t("showcase.title"), lambda: window.screens.push(ShowcaseMenu(menus))),
         *([more] if others else []),
         MenuItem(
             "reference", "book", t("reference.title"), lambda: window.screens.push(Reference(window, menus.games))

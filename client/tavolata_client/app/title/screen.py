@@ -9,15 +9,15 @@ from pygame import FRect
 from tavolata_client.app.continuing import Unfinished, go_back_to, last_unfinished
 from tavolata_client.app.title import galaxy, logo, medioevo
 from tavolata_client.app.title.dice import Dice
-from tavolata_client.app.title.navigation import MenuRow, lesser_items, ways_to_play
+from tavolata_client.app.title.navigation import MenuRow, host_item, join_item, lesser_items
 from tavolata_client.base.translations import t
 from tavolata_client.features.lobby.name_entry import NameEntry
-from tavolata_client.features.lobby.starting import play_here
+from tavolata_client.features.lobby.starting import host_television, play_here
 from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.games.medioevo.showcase.player_screen import Attract
 from tavolata_client.games.medioevo.showcase.playlist import endless
 from tavolata_client.platform import images, theme
-from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Input
 from tavolata_client.ui.cached_layer import CachedBackground
 from tavolata_client.ui.dialog import Choice, Dialog
@@ -30,8 +30,9 @@ _STILL_MOMENT = 6.3
 """What reduced motion shows: everything has arrived, and nothing is in the air."""
 _TILES = ((galaxy.TILE, 1), (medioevo.TILE, 3))
 """Each with the bots that it seats."""
-_WAYS = FRect(SAFE.left, 802, SAFE.width, 84)
-_LESSER = FRect(SAFE.left + 130, 906, SAFE.width - 260, 58)
+_PARTY = FRect(SAFE.centerx - 420, 788, 840, 112)
+_HOST, _JOIN = FRect(SAFE.left, 804, 430, 80), FRect(SAFE.right - 430, 804, 430, 80)
+_LESSER = FRect(SAFE.left, 916, SAFE.width, 56)
 _TABLE = (2560, 1200)
 
 
@@ -43,7 +44,7 @@ class Title(Screen):
         self._unfinished: Unfinished | None = None
         self._looked_at = -math.inf
         self._scenery = CachedBackground()
-        self._ways, self._lesser = MenuRow(_WAYS, 30), MenuRow(_LESSER, 26)
+        self._host, self._join, self._lesser = MenuRow(_HOST, 30), MenuRow(_JOIN, 30), MenuRow(_LESSER, 26)
         self._logo, self._dice, self._siege = logo.Logo(), Dice(), medioevo.TitleSiege()
 
     def update(self, seconds: float) -> None:
@@ -77,9 +78,11 @@ class Title(Screen):
             self._siege.draw(canvas)
         if self._unfinished:
             self._draw_continue(canvas, widgets, self._unfinished)
+        self._draw_party(canvas, widgets)
         for tile, bots in _TILES:
             self.focus.add(Target(tile.key, tile.box, partial(play_here, self._menus, tile.game, bots=bots)))
-        self._ways.draw(widgets, ways_to_play(self._menus))
+        self._host.draw(widgets, [host_item(self._menus)])
+        self._join.draw(widgets, [join_item(self._menus)])
         self._lesser.draw(widgets, lesser_items(self._menus))
         box, name = FRect(SAFE.right - 360, SAFE.top, 360, 60), window.settings.name or t("name.choose")
         widgets.button("name", box, name, lambda: window.screens.push(NameEntry(window)), icon="person", size=26)
@@ -87,6 +90,18 @@ class Title(Screen):
     def back(self) -> None:
         choices = [Choice("stay", t("title.stay")), Choice("quit", t("title.quit"), self.window.quit)]
         self.window.screens.push(Dialog(self.window, t("title.really_quit"), t("title.all_saved"), choices))
+
+    def _draw_party(self, canvas: Canvas, widgets: Widgets) -> None:
+        widgets.button("party", _PARTY, "", partial(host_television, self._menus, party=True), primary=True)
+        x, y = _PARTY.center
+        canvas.icon("qr-code", (_PARTY.left + 76, y), 88, theme.INK)
+        canvas.text(t("invitation.party"), (x, y - 20), 62, theme.INK, face="galaxy")
+        canvas.text(t("invitation.party_pitch"), (x, y + 32), 28, theme.INK, face="bold", width=520)
+        for seat in range(3):
+            hop = 10 * max(0.0, math.sin(self.ambient_time * 3 - seat)) ** 4
+            phone = box_at((_PARTY.right - 146 + 50 * seat, y + 2 - hop), 42, 74)
+            canvas.panel(phone, theme.SEAT_COLORS[seat], theme.INK, 9, 4)
+            canvas.icon(theme.SEAT_EMBLEMS[seat], phone.center, 26, theme.INK)
 
     def _draw_continue(self, canvas: Canvas, widgets: Widgets, match: Unfinished) -> None:
         box, go_back = FRect(SAFE.left, SAFE.top, 460, 80), partial(go_back_to, self._menus, match)

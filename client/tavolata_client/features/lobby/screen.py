@@ -8,11 +8,13 @@ from pygame import FRect
 from tavolata.protocol.addresses import Address
 from tavolata_client.base.translations import explain, t
 from tavolata_client.features.ceremony.scoreboard import Scoreboard
+from tavolata_client.features.explainer.screen import Explainer
 from tavolata_client.features.lessons.offer import draw_offer, is_on_offer
 from tavolata_client.features.lobby.hosting import Hosting
 from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.features.lobby.seat_card import GAP, SEATS, SeatCard, seat_boxes
 from tavolata_client.features.menu_context import MenuContext
+from tavolata_client.features.party.qr_code import draw_qr_code
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
 from tavolata_client.table.leaving import leave_table
@@ -22,6 +24,8 @@ from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets
 
 _ADDRESS = FRect(SAFE.right - 620, SAFE.top, 620, 160)
+_PHONES = FRect(_ADDRESS.left - 314, SAFE.top, 300, 68)
+_QR_CODE = FRect(SAFE.right - 196, SAFE.top - 26, 196, 196)
 
 
 class Lobby(Page):
@@ -50,7 +54,7 @@ class Lobby(Page):
         self.draw_heading(canvas, t(f"{game.id}.name"), self._prompt(obstacle), game.face)
         self._draw_address(canvas, game.skin)
         if table.at.host:
-            box = FRect(SAFE.right - 420, SAFE.bottom - 72, 420, 72)
+            box = FRect(SAFE.right - 288, SAFE.bottom - 72, 288, 72)
             widgets.button(
                 "start", box, t("lobby.start"), table.start, primary=True, refusal=obstacle, icon="play", size=36
             )
@@ -74,7 +78,16 @@ class Lobby(Page):
         return t("lobby.waiting_for", name=host) if host else t("lobby.waiting")
 
     def _draw_address(self, canvas: Canvas, skin: theme.Skin) -> None:
-        if self._addresses:
+        gateway = self._visit.local and self._visit.local.phones
+        if gateway and (status := gateway.status) and status.open:
+            x, top, width = _ADDRESS.left + 204, _ADDRESS.top, 390
+            canvas.panel(_ADDRESS.move_to(width=408), skin.glass, theme.GOLD)
+            canvas.text(t("invitation.scan"), (x, top + 36), 36, theme.GOLD, face="bold", width=width)
+            address = t("invitation.or_open", address=status.addresses[gateway.adapter])
+            canvas.text(address, (x, top + 84), 26, skin.soft, width=width)
+            canvas.text(t("invitation.code", code=status.code), (x, top + 126), 34, face="bold", width=width)
+            draw_qr_code(canvas, status.urls[gateway.adapter], _QR_CODE)
+        elif self._addresses:
             box = _ADDRESS
             canvas.panel(box, skin.glass, theme.GOLD)
             canvas.text(t("lobby.address"), (box.centerx, box.top + 32), 24, skin.soft, width=580)
@@ -96,7 +109,7 @@ class Lobby(Page):
         if self._context.evening.matches:
             box = FRect(SAFE.right - 300, _ADDRESS.bottom - 68, 300, 68)
             if self._addresses:
-                box.topright = _ADDRESS.left - 14, _ADDRESS.top
+                box.topright = _PHONES.left - 14 if self._visit.local else _PHONES.right, _ADDRESS.top
             widgets.button(
                 "scoreboard",
                 box,
@@ -107,17 +120,24 @@ class Lobby(Page):
 
     def _draw_table_buttons(self, widgets: Widgets) -> None:
         window, visit = self.window, self._visit
-        box = FRect(SAFE.left + 380, SAFE.bottom - 68, 530, 68)
+        box = FRect(SAFE.left + 370, SAFE.bottom - 68, 424, 68)
         rules = summary(self._table.at.table)
         widgets.button(
             "house_rules", box, rules, lambda: window.screens.push(HouseRules(self._context)), icon="clock", size=26
         )
+        if self._game.explainer:
+            box = FRect(box.right + 10, box.top, 280, 68)
+            explainer = partial(Explainer, window, self._game, visit)
+            label = t("explainer.title")
+            widgets.button("explain", box, label, lambda: window.screens.push(explainer()), icon="learn", size=26)
         if visit.local:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
-            box = FRect(box.right + 14, box.top, 408, 68)
+            box = FRect(box.right + 10, box.top, 370, 68)
             widgets.button(
                 "hosting", box, label, lambda: window.screens.push(Hosting(window, visit)), icon="host", size=26
             )
+            invite = partial(self._context.links.invite_phones, visit)
+            widgets.button("phones", _PHONES, t("invitation.invite"), invite, icon="phone", size=26)
 
     def _draw_options(self, widgets: Widgets, options: Mapping[str, Sequence[int]]) -> None:
         table = self._table

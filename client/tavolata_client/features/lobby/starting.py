@@ -20,10 +20,10 @@ def return_here(menus: MenuContext, table: int, *, lan: bool) -> None:
     _visit_here(menus, plan_to_return(menus.window, table), lan=lan)
 
 
-def host_television(menus: MenuContext) -> None:
-    """A LAN server whose own screen only shows the tables."""
+def host_television(menus: MenuContext, *, party: bool = False) -> None:
+    """Host a server whose own screen only shows the tables. A party invites phones too."""
     if menus.visit is None:
-        plan = VisitPlan([own_name(menus.window)], television=True)
+        plan = VisitPlan([own_name(menus.window)], television=True, party=party)
         menus.begin_visit(Visit(plan, LocalServer.start(lan=True), hosting=True))
 
 

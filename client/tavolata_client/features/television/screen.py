@@ -71,6 +71,8 @@ class Television(Page):
             choices.insert(
                 1, Choice("hosting", t("hosting.title"), lambda: window.screens.push(Hosting(window, self._visit)))
             )
+            phones = t("invitation.phones" if self._visit.local.phones else "invitation.invite")
+            choices.insert(1, Choice("phones", phones, partial(self._context.links.invite_phones, self._visit)))
         window.screens.push(Dialog(window, t("tv.button"), t("tv.menu"), choices))
 
     def draw(self, canvas: Canvas, widgets: Widgets) -> None:

@@ -1,5 +1,7 @@
 """A Show is one match on the television. Each game draws its own."""
 
+from collections import deque
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from tavolata import Event
@@ -25,11 +27,18 @@ class Show(Screen):
         super().__init__(context.window)
         self.context = context
         self.session = MatchSession(context.visit, info, None)
-        self.playback = Playback(self._play, lambda view, decision: self.show(view), self.behind)
+        self.playback = Playback(self._play, self._reach, self.behind)
         self.log = Log(self.session, self.describe)
         self.particles, self.counters = Particles(), Counters()
         self.ceremony: Ceremony | None = None
         self.begun = False
+        self.awaited: Sequence[int] = ()
+        self._steps: deque[int] = deque()
+
+    @property
+    def step(self) -> int | None:
+        """This step's events are playing now."""
+        return self._steps[0] if self._steps else None
 
     @property
     def gripping(self) -> bool:
@@ -64,6 +73,7 @@ class Show(Screen):
             self.begin(view, events)
         if message.sync:
             self.log.start_after(message.step)
+        self._steps.append(message.step)
         self.playback.add(*events, Snapshot(view, None))
 
     def update(self, seconds: float) -> None:
@@ -74,6 +84,11 @@ class Show(Screen):
         self.animate(match_time)
         self.counters.update(match_time)
         self.particles.update(seconds)
+
+    def _reach(self, view: Any, decision: None) -> None:
+        self._steps.popleft()
+        self.awaited = view.waiting
+        self.show(view)
 
     def _play(self, event: Event) -> float | None:
         self.log.note(event)

@@ -63,7 +63,11 @@ class TableRotation:
             self.show.update(seconds)
             self._result_shown += seconds * self._is_told
             self._quiet = self._quiet + seconds if self.show.playback.idle else 0.0
-        if self._visit.online and not self.moving and self._is_time_to_go():
+        if not self._visit.online or self.moving:
+            return
+        if stranded := [table.id for table in self._visit.listing if self._visit.local and _is_stranded(table)]:
+            self._go_to(stranded[0])
+        elif self._is_time_to_go():
             self.held = False
             self._go_to(self._next(self.live, 1))
 
@@ -134,6 +138,11 @@ class TableRotation:
         self.on_air = self._result_shown = self._quiet = 0.0
         self._window.screens.fade()
         self._window.audio.music(music)
+
+
+def _is_stranded(table: wire.TableInfo) -> bool:
+    """Someone asks for a seat and no player is there to agree, so the host's television must."""
+    return any(seat.claimant for seat in table.seats) and not _has_people(table)
 
 
 def _has_people(table: wire.TableInfo) -> bool:

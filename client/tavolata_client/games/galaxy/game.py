@@ -2,6 +2,7 @@
 
 from tavolata_client.features.client_game import ClientGame
 from tavolata_client.games.galaxy.boards import BACKDROP
+from tavolata_client.games.galaxy.explainer import SCENES
 from tavolata_client.games.galaxy.lesson.first_game import FirstGame
 from tavolata_client.games.galaxy.reference.book import galaxy_book
 from tavolata_client.games.galaxy.table import GalaxyTable
@@ -17,4 +18,6 @@ GALAXY = ClientGame(
     lesson=FirstGame,
     show=GalaxyShow,
     book=galaxy_book,
+    cover="galaxy/cover.jpg",
+    explainer=SCENES,
 )

@@ -161,6 +161,8 @@ class GalaxyShow(Show):
             canvas.icon("unplugged", (name.right + 26, y), 34, theme.RED)
         elif awaited:
             draw_dots(canvas, (name.right + 28, y + 6), self.ambient_time, color, 10)
+        elif self.view.waiting and self.playback.idle:
+            canvas.icon("check", (name.right + 28, y), 36, theme.GREEN)
         for figure, value in figures(player).items():
             x, y = layout.figure(seat, figure)
             size, ink = (48, theme.GOLD) if figure == "score" else (36, theme.TEXT)

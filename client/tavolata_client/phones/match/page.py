@@ -1,5 +1,8 @@
 """A MatchPage shows a match of any game on a phone, to a player or a spectator."""
 
+from collections import deque
+from collections.abc import Callable
+
 from tavolata import Event
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import game_name, t
@@ -13,12 +16,20 @@ from tavolata_client.phones.match.pacing import Pacer, Step
 from tavolata_client.phones.match.state import MatchHolder, PhoneMatch
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.waiting import waiting_line
+from tavolata_client.session.gateway_lines import Showing
 
 _THINKING_SECONDS = 0.01
 
 
 class MatchPage:
-    def __init__(self, phone: MatchHolder, info: wire.TableInfo, seat: int | None) -> None:
+    def __init__(
+        self,
+        phone: MatchHolder,
+        info: wire.TableInfo,
+        seat: int | None,
+        television: Callable[[int], Showing | None] = lambda match: None,
+    ) -> None:
+        self._television = television
         self.match = PhoneMatch(phone, info, seat)
         self.session = self.match.session
         self.game = game = PHONE_GAMES[info.game](self.match)
@@ -26,7 +37,7 @@ class MatchPage:
         self._pacer = Pacer(game.spoils, game.duration, game.behind)
         self._hint, self._notes = PhoneHint(game), PhoneNotes(game)
         self._ending: Ending | None = None
-        self._arrived: list[wire.Update | wire.LogPage] = []
+        self._arrived: deque[wire.Update | wire.LogPage] = deque()
         self._step = 0
         self._log_translator = phone.translator
 
@@ -48,8 +59,9 @@ class MatchPage:
         before = session.decision, self.match.playing
         changes = [bool(self._arrived), self._ending is not None and self._ending.update(seconds)]
         session.update()
-        pacer.advance(seconds)
-        self._admit_updates()
+        showing = self._television(session.match)
+        pacer.advance(seconds * (showing.speed if showing else 1))
+        self._admit_updates(showing)
         for item in pacer.release():
             changes.append(True)
             self._see(item) if isinstance(item, Event) else self._present(item)
@@ -85,17 +97,22 @@ class MatchPage:
         log = Option("match:log", t("log.name"), picture="bars")
         form.tools.append(form.offer(log, lambda: self._phone.open_sheet(LogSheet(game))))
 
-    def _admit_updates(self) -> None:
+    def _admit_updates(self, showing: Showing | None) -> None:
+        """An update that could spoil something waits for a television that has fallen behind to begin its step."""
         session = self.session
-        for update in self._arrived:
+        while self._arrived:
+            update = self._arrived[0]
             if isinstance(update, wire.LogPage):
                 self.match.log.add_older(update)
-                continue
-            step = Step(*session.receive(update), update.step, update.sync)
-            if session.view is None:
-                session.present(step.view, None)
-            self._pacer.add(session.read_events(update.events), step)
-        self._arrived.clear()
+            else:
+                events = session.read_events(update.events)
+                if showing and showing.step < update.step and any(map(self.game.spoils, events)):
+                    return
+                step = Step(*session.receive(update), update.step, update.sync)
+                if session.view is None:
+                    session.present(step.view, None)
+                self._pacer.add(events, step)
+            self._arrived.popleft()
 
     def _see(self, event: Event) -> None:
         self.match.log.note(event)
@@ -123,7 +140,7 @@ class MatchPage:
 
     def _waiting_line(self) -> str:
         session = self.session
-        if self._pacer.holding:
+        if self._pacer.holding or self._arrived:
             return t("phone_match.look_up")
         if session.stood_in_for:
             return t("phone_match.stood_in_for")

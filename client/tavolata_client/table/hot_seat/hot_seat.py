@@ -80,15 +80,16 @@ class HotSeat:
         if common and not common.has_whole_step(at.yours):
             return
         if common is None:
-            if len(at.yours) == 1 and at.yours[0] in self.tables:
+            if not is_shown(at, None) and at.yours[0] in self.tables:
                 self._sharing = False
                 self._open(self.tables[at.yours[0]])
             return
         people, secrets = common.table.session.people, common.table.secrets
         playing = [seat for seat in at.yours if seat in people and not secrets.is_out(common.view, seat)]
-        self._sharing, common.table.common = len(playing) > 1, bool(at.yours)
+        alone = len(playing) == 1 and not at.shared
+        self._sharing, common.table.common = bool(playing) and not alone, bool(at.yours)
         asked = {seat: self._asked[seat] for seat in playing if seat in self._asked}
-        if len(playing) == 1:
+        if alone:
             self._leave_to(playing[0])
         elif not self._keeps_the_screen(asked):
             self._open(common.table)
@@ -205,4 +206,4 @@ class HotSeat:
 
 def is_shown(at: wire.AtTable, seat: int | None) -> bool:
     """Whether this client has a table for the seat. None is a spectator's table, or the common one."""
-    return len(at.yours) != 1 if seat is None else seat in at.yours
+    return (at.shared or len(at.yours) != 1) if seat is None else seat in at.yours

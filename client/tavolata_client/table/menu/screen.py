@@ -89,6 +89,8 @@ class TableMenu(Sheet):
         if visit.local and not visit.plan.lesson:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
             yield "host", Choice("hosting", label, partial(links.open_hosting, visit))
+            label = t("invitation.phones" if visit.local.phones else "invitation.invite")
+            yield "phone", Choice("phones", label, partial(links.invite_phones, visit))
         yield "book", Choice("reference", t("reference.title"), partial(links.open_reference, table.game))
         yield "settings", Choice("settings", t("title.settings"), links.open_settings)
         yield "quit", Choice("leave", t("menu.leave"), self._leave)

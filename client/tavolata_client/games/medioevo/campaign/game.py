@@ -7,6 +7,7 @@ from tavolata_client.games.medioevo.campaign.lobby.layout import LIMITS, draw_ha
 from tavolata_client.games.medioevo.campaign.table import CampaignTable
 from tavolata_client.games.medioevo.campaign.television.show import CampaignShow
 from tavolata_client.games.medioevo.chart.chart import prepare_charts
+from tavolata_client.games.medioevo.explainer.campaign import SCENES
 from tavolata_client.games.medioevo.palette import HALL, SKIN
 from tavolata_client.games.medioevo.reference.book import medioevo_book
 
@@ -23,5 +24,7 @@ MEDIOEVO = ClientGame(
     lesson=FirstCampaign,
     show=CampaignShow,
     book=medioevo_book,
+    cover="title/chart.jpg",
+    explainer=SCENES,
     prepare=prepare_charts,
 )

@@ -1,0 +1,1 @@
+"""A game explained to the whole room in a minute."""

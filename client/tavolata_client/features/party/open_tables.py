@@ -1,0 +1,123 @@
+"""Beside the invitation, the television shows the tables as the phones set them up."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from tavolata import TavolataError
+from tavolata.games import GAMES
+from tavolata.protocol.messages import SeatInfo, TableInfo
+from tavolata_client.base.translations import explain, game_name, t
+from tavolata_client.features.client_game import ClientGame, Games
+from tavolata_client.platform import images, theme
+from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.session.gateway_lines import JoinedPhone
+from tavolata_client.ui.motion import overshoot
+from tavolata_client.ui.rows import across, down
+from tavolata_client.ui.widgets import draw_emblem
+
+MOST_TABLES = 2
+_ARRIVAL_SECONDS = 0.4
+_MOST_IN_A_ROW = 5
+_TALL = 600
+
+
+class OpenTables:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+        self._seated_at: dict[tuple[int, str], float] = {}
+        self._time = 0.0
+
+    def update(self, tables: Sequence[TableInfo], time: float) -> None:
+        sitters = [(table.id, sitter.name) for table in tables for sitter in table.seats if sitter.kind != "empty"]
+        self._seated_at, self._time = {sitter: self._seated_at.get(sitter, time) for sitter in sitters}, time
+
+    def draw(
+        self, canvas: Canvas, room: FRect, tables: Sequence[TableInfo], phones: Sequence[JoinedPhone], sway: float
+    ) -> None:
+        shown = tables[:MOST_TABLES]
+        for table, box in zip(shown, down(room, len(shown), 20), strict=True):
+            seats = _draw_frame(canvas, box, table, self._games[table.game])
+            lit = {seat: phone.lit for phone in phones if phone.table == table.id for seat in phone.seats}
+            for seat, place in enumerate(_places(seats, len(table.seats))):
+                sitter = table.seats[seat]
+                age = self._time - self._seated_at.get((table.id, sitter.name), -math.inf)
+                bob = 4 * math.sin(sway * 2 + seat)
+                _draw_seat(canvas, place, seat, sitter, _device(sitter, lit.get(seat)), age, bob)
+
+
+def _draw_frame(canvas: Canvas, box: FRect, table: TableInfo, game: ClientGame) -> FRect:
+    """Return the room that is left for the seats."""
+    tall, skin = box.height > _TALL, game.skin
+    cover = FRect(box.left, box.top, box.width, 300 if tall else 96)
+    canvas.panel(box, skin.solid, None, 28)
+    canvas.image(images.framed(game.cover or game.backdrop, canvas.size_of(cover), canvas.px(28)), cover.center)
+    size, name = 96 if tall else 56, game_name(table.game)
+    plate = FRect(box.left + 24, 0, canvas.text_width(name, size, game.face) + 64, size * 1.3)
+    plate.bottom = cover.bottom - (24 if tall else 12)
+    canvas.panel(plate, theme.faded(skin.solid, 0.9), skin.edge, 20)
+    canvas.text(name, plate.center, size, face=game.face)
+    canvas.panel(box, None, theme.faded(skin.edge, 1), 28, 4)
+    top, width = cover.bottom + 12, box.width - 64
+    if tall:
+        options = "  ·  ".join(_chosen_options(table, game)) or t("invitation.usual_rules")
+        top = canvas.paragraph(options, (box.centerx, top + 8), width, 30, skin.soft, "midtop") + 8
+    canvas.text(_next_step(table), (box.centerx, box.bottom - 44), 36, theme.GOLD, face="bold", width=width)
+    return FRect(box.left + 16, top, box.width - 32, box.bottom - 80 - top)
+
+
+def _chosen_options(table: TableInfo, game: ClientGame) -> Iterator[str]:
+    options = GAMES[table.game].read_options(table.options)
+    for option, choices in game.options.items():
+        if value := getattr(options, option):
+            name = t(f"{game.id}.option.{option}.name")
+            yield f"{name}: {value}" if choices else name
+    yield from (t(f"{game.id}.module.{module}.name") for module in getattr(options, "modules", ()))
+
+
+def _next_step(table: TableInfo) -> str:
+    if table.status != "open":
+        return t("tables.playing" if table.status == "playing" else "tables.over")
+    rules, taken = GAMES[table.game], [sitter for sitter in table.seats if sitter.kind != "empty"]
+    try:
+        rules.check(len(taken), rules.read_options(rules.with_picks(table.options, [one.picks for one in taken])))
+    except TavolataError as obstacle:
+        return explain(obstacle)
+    host = next((sitter.name for sitter in taken if sitter.host), None)
+    return t("invitation.starts", name=host) if host else t("lobby.waiting")
+
+
+def _places(room: FRect, count: int) -> list[FRect]:
+    rows = -(-count // _MOST_IN_A_ROW)
+    return [place for row in down(room, rows, 0) for place in across(row, -(-count // rows), 0)][:count]
+
+
+def _device(sitter: SeatInfo, phone_is_lit: bool | None) -> str:
+    if sitter.kind == "bot":
+        return "bot"
+    if phone_is_lit is not None:
+        return "phone" if phone_is_lit else "moon"
+    return "monitor" if sitter.connected else "unplugged"
+
+
+def _draw_seat(canvas: Canvas, place: FRect, seat: int, sitter: SeatInfo, device: str, age: float, bob: float) -> None:
+    size = min(place.width * 0.7, place.height * 0.58, 190)
+    letters = min(44, max(26, round(size * 0.26)))
+    x, y = place.centerx, place.centery - letters * 0.7
+    if sitter.kind == "empty":
+        canvas.panel(box_at((x, y), size, size), None, theme.faded(theme.SOFT, 0.5), size / 2, 3)
+        canvas.icon("plus", (x, y), size * 0.36, theme.SOFT, 0.6)
+        return
+    canvas.text(sitter.name, (x, y + size / 2 + letters * 0.85), letters, face="bold", width=place.width - 10)
+    y += bob
+    canvas.glow(box_at((x, y), size, size), theme.faded(theme.SEAT_COLORS[seat], 0.5), size / 2, size / 5)
+    draw_emblem(canvas, seat, (x, y), size * (0.1 + 0.9 * overshoot(age / _ARRIVAL_SECONDS)))
+    _draw_pin(canvas, device, (x + size * 0.4, y + size * 0.3), size * 0.38, theme.TEXT)
+    if sitter.host:
+        _draw_pin(canvas, "crown", (x - size * 0.4, y - size * 0.3), size * 0.38, theme.GOLD)
+
+
+def _draw_pin(canvas: Canvas, icon: str, at: Point, size: float, color: theme.Color) -> None:
+    canvas.panel(box_at(at, size, size), theme.SOLID, color, size / 2)
+    canvas.icon(icon, at, size * 0.64, color)

@@ -1,0 +1,1 @@
+"""The campaign and the duel are each explained in a minute with their own miniatures."""

@@ -1,0 +1,101 @@
+"""The campaign's scenes follow a round, and end with what honour is won for."""
+
+from tavolata_client.base.translations import t
+from tavolata_client.features.explainer.scene import PICTURE, Scene, draw_label, since
+from tavolata_client.games.medioevo import palette
+from tavolata_client.games.medioevo.explainer.props import GROUND, X, Y, draw_figure, draw_ground, draw_piece, draw_roll
+from tavolata_client.platform import images, theme
+from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.ui.motion import between
+
+_CHART = box_at(PICTURE.center, PICTURE.height * 864 / 510, PICTURE.height)
+_REALMS = (("england", (0.38, 0.55)), ("france", (0.56, 0.56)), ("empire", (0.84, 0.3)))
+_BIDS = {"england": 40, "france": 120, "castile": 0, "empire": 70}
+_HONOURS = {"conquest": "icons/attack", "cathedral": "pieces/cathedral", "city": "pieces/city"}
+_HONOURS |= {"technology": "technologies/astronomy"}
+
+
+def _realms(canvas: Canvas, age: float) -> None:
+    canvas.image(images.framed("title/chart.jpg", canvas.size_of(_CHART), canvas.px(28)), _CHART.center)
+    canvas.panel(_CHART, None, palette.GILT, 28, 5)
+    for index, (realm, (across, down)) in enumerate(_REALMS):
+        x, y, share = _CHART.left + across * _CHART.width, _CHART.top + down * _CHART.height, since(age, 0.5 + index)
+        canvas.icon(f"medioevo/shields/{realm}", (x, y - 90 * (2 - share)), 140, alpha=share)
+        if since(age, 3.5 + 0.5 * index):
+            draw_figure(canvas, "heavy", realm, (x, y + 170), age + index, size=0.9)
+
+
+def _bidding(canvas: Canvas, age: float) -> None:
+    for index, (realm, bid) in enumerate(_BIDS.items()):
+        box, shown = box_at((X + (index - 1.5) * 420, Y), 380, 560), since(age, 3.5)
+        if bid == max(_BIDS.values()):
+            canvas.glow(box, theme.GOLD, 28, 40, since(age, 4.5))
+        canvas.panel(box, palette.WOOD, palette.GILT, 28, 5)
+        canvas.icon(f"medioevo/shields/{realm}", (box.centerx, box.top + 140), 200)
+        laid = since(age, 0.4 + 0.6 * index)
+        canvas.icon("medioevo/icons/florin", (box.centerx, box.top + 280 + 50 * laid), 130, alpha=laid)
+        at = box.centerx, box.bottom - 90
+        canvas.text("?", at, 104, palette.CREAM, face="bold", alpha=laid * (1 - shown))
+        canvas.text(str(bid), at, 104, theme.GOLD, face="bold", alpha=shown)
+
+
+def _building(canvas: Canvas, age: float) -> None:
+    draw_ground(canvas, "medioevo/grounds/hills.jpg")
+    for index, piece in enumerate(("village", "town", "city", "castle")):
+        x, share = X - 660 + 330 * index, since(age, 0.8 + 1.2 * index, 0.6)
+        if 0 < share < 1:
+            canvas.icon("medioevo/icons/florin", between((X, PICTURE.top + 60), (x, Y), share, 80), 100)
+        built = since(age, 1.3 + 1.2 * index)
+        draw_piece(canvas, f"pieces/{piece}", "england", (x, Y + 130 - 40 * built), 300, built)
+    for index, kind in enumerate(("archer", "heavy")):
+        if since(age, 5.6 + 0.5 * index):
+            draw_figure(canvas, kind, "england", (X + 600 + 150 * index, GROUND + 30), age)
+
+
+def _marching(canvas: Canvas, age: float) -> None:
+    draw_ground(canvas, "medioevo/grounds/forest.jpg")
+    way = since(age, 0.5, 3)
+    pose = "run" if 0 < way < 1 else "attack" if 3.5 < age < 5.5 else "cheer" if age > 5.5 else "idle"
+    draw_piece(canvas, "pieces/town", "blue" if age < 5.5 else "england", (X + 620, Y + 60), 360)
+    if age < 5.5:
+        draw_figure(canvas, "heavy", "blue", (X + 330, GROUND + 30), age, "hit" if age > 4.5 else "idle")
+    for index, kind in enumerate(("archer", "heavy", "knight")):
+        feet = X - 790 + 150 * index + 60 * (kind == "knight") + 520 * way, GROUND + 15 * index
+        draw_figure(canvas, kind, "england", feet, age + index, pose)
+    taken = since(age, 5.5)
+    canvas.icon("medioevo/shields/england", (X + 620, Y - 260 + 70 * taken), 150, alpha=taken)
+
+
+def _trading(canvas: Canvas, age: float) -> None:
+    draw_ground(canvas, "medioevo/grounds/sea.jpg")
+    for side in (-1, 1):
+        canvas.icon("medioevo/icons/market", (X + 740 * side, Y + 60), 220)
+    x = X - 420 + 840 * since(age, 1.5, 3.5)
+    draw_figure(canvas, "merchant", "england", (x, GROUND + 40), age, size=0.9)
+    for index, good in enumerate(("silk", "wine", "spices")):
+        aboard = x + (index - 1) * 130, Y - 230
+        loaded = between((X - 740, Y), aboard, since(age, 0.3 + 0.25 * index), 60)
+        sold = since(age, 5.2 + 0.4 * index)
+        canvas.icon(f"medioevo/goods/{good}", loaded, 120, alpha=1 - sold)
+        canvas.icon("medioevo/icons/florin", aboard, 120, alpha=sold)
+
+
+def _honour(canvas: Canvas, age: float) -> None:
+    for index, (deed, picture) in enumerate(_HONOURS.items()):
+        box, share = box_at((X + (index - 1.5) * 430, Y), 400, 580), since(age, 0.4 + 1.1 * index)
+        canvas.panel(box, palette.WOOD, palette.GILT, 28, 5, share)
+        draw_piece(canvas, picture, "france", (box.centerx, box.top + 180), 270, share)
+        draw_label(canvas, t(f"explainer.deed.{deed}"), (box.centerx, box.top + 370), share, palette.PARCHMENT)
+        earned = since(age, 0.9 + 1.1 * index)
+        canvas.icon("medioevo/icons/honour", (box.centerx, box.bottom - 50 - 40 * earned), 130, alpha=earned)
+
+
+SCENES = (
+    Scene("medioevo.realms", _realms),
+    Scene("medioevo.bidding", _bidding),
+    Scene("medioevo.building", _building),
+    Scene("medioevo.marching", _marching),
+    Scene("rolling", draw_roll),
+    Scene("medioevo.trading", _trading),
+    Scene("medioevo.honour", _honour),
+)
