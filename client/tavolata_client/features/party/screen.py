@@ -27,7 +27,7 @@ from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.motion import ease_out
 from tavolata_client.ui.page import SKY, Page
 from tavolata_client.ui.rows import across
-from tavolata_client.ui.widgets import Widgets
+from tavolata_client.ui.widgets import Callback, Widgets
 
 INVITATION_SECONDS = 12.0
 """During a match, any press brings out the invitation for this long."""
@@ -50,7 +50,7 @@ class PartyTelevision(Television):
 
     @property
     def _gateway(self) -> PhoneGateway | None:
-        return self._visit.local and self._visit.local.phones
+        return self._visit.local.phones if self._visit.local else None
 
     @property
     def _phones(self) -> tuple[JoinedPhone, ...]:
@@ -129,7 +129,7 @@ class PartyTelevision(Television):
 
     def _draw_buttons(self, widgets: Widgets, tables: list[TableInfo]) -> None:
         window, visit, evening = self.window, self._visit, self._context.evening
-        buttons = [
+        buttons: list[tuple[str, str, str, Callback]] = [
             ("explain", "learn", t("explainer.title"), partial(self._explain, tables)),
             ("play_here", "gamepad", t("invitation.play_here"), partial(self._play_here, tables)),
             ("phones", "phone", t("invitation.phones"), partial(invite_phones, window, visit)),
