@@ -35,10 +35,10 @@ def test_the_arrows_go_where_the_eye_does(open_app):
     hands.app.screens.top.focus.id = None
     hands.frames(1)
     walk = [hands.app.screens.top.focus.id]
-    for key in ("RIGHT", "UP", "DOWN", "LEFT", "DOWN", "RIGHT", "RIGHT", "DOWN", "RIGHT", "UP", "UP"):
+    for key in ("RIGHT", "UP", "UP", "DOWN", "LEFT", "DOWN", "RIGHT", "DOWN", "RIGHT", "RIGHT", "UP"):
         hands.key(getattr(pygame, f"K_{key}"))
         walk.append(hands.app.screens.top.focus.id)
-    assert " ".join(walk) == "play medioevo name medioevo play learn host join settings quit showcase medioevo"
+    assert " ".join(walk) == "party join medioevo name medioevo play host party reference matches settings join"
 
 
 def test_an_unfinished_match_has_the_first_focus_and_the_arrows_reach_every_door_from_it(open_app, unfinished):
