@@ -85,6 +85,20 @@ def test_a_claimant_cannot_agree_through_another_connection_a_spectator_or_a_tel
     assert [other.refusal(agree(1)) for other in others] == ["needs_another", "not_host", "television"]
 
 
+def test_the_keepers_television_may_agree_but_not_for_the_keeper_and_has_no_other_power(room):
+    (ann,) = room.seat("Ann", bots=1, start=True)
+    screen, window = room.keeper(table=1, television=True), room.keeper(table=1)
+    ann.drop_out()
+    window.do(Claim(0, "Eve"))
+    assert (screen.refusal(agree(0)), screen.refusal(Pause(True))) == ("needs_another", "television")
+    window.drop_out()
+    phone = room.connect(address="192.0.2.7", table=1)
+    phone.do(Claim(0, "Ann"))
+    assert (screen.at.asked, screen.at.host) == ([0], False)
+    screen.do(agree(0))
+    assert (phone.at.yours, hands_seen(screen)) == ([0], set())
+
+
 def test_someone_whom_the_claimant_put_in_a_bots_seat_cannot_agree(room):
     ann, bo = room.seat("Ann", "Bo", bots=1, start=True)
     puppet = room.connect(table=1)

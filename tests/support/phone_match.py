@@ -24,7 +24,8 @@ class PhoneAtMatch:
         info = wire.TableInfo(1, match.game, {}, seats, "playing", 1)
         self.visit = Visit(VisitPlan(["Giulia"]), Address("127.0.0.1", 1))
         self.visit.at, self.visit.send = wire.AtTable(info, [] if seat is None else [seat], host=True), self.sent.append
-        self.page = MatchPage(self, info, seat)
+        self.showing = None
+        self.page = MatchPage(self, info, seat, lambda match: self.showing)
         self.sync()
 
     def notify(self, text, trouble=False):

@@ -11,6 +11,7 @@ from tavolata.protocol import messages as wire
 from tavolata_client.phones.cards import TrackBlock
 from tavolata_client.phones.match.pacing import Pacer, Step
 from tavolata_client.prompts.galaxy import timing
+from tavolata_client.session.gateway_lines import Showing
 from tavolata_client.table.playback import Playback, Snapshot
 from tests.shared.galaxy.positions import Table, seat
 from tests.support.phone_match import PhoneAtMatch
@@ -38,6 +39,23 @@ def test_a_placed_card_is_nowhere_on_the_phone_until_the_television_has_put_it_d
     phone.wait(timing.PLACED - 0.1)
     assert "Comet Zone" not in everything_on(phone)
     assert phone.wait(0.5)
+    assert "Comet Zone" in everything_on(phone)
+
+
+def test_a_reveal_waits_for_a_television_that_is_behind_and_then_keeps_its_speed():
+    table = Table("settle", seat("old-earth", hand="gem-world 4"), seat("new-sparta", hand="comet-zone 4"))
+    phone = PhoneAtMatch(table.match)
+    phone.press("pass")
+    phone.showing = Showing(1, 0, 1.0)
+    phone.play(1, ask.Placement("comet-zone"))
+    for _ in range(3):
+        phone.wait(60)
+    assert "Comet Zone" not in everything_on(phone)
+    phone.showing = Showing(1, len(phone.steps) - 1, 0.5)
+    phone.wait(0)
+    phone.wait(timing.PLACED + 0.5)
+    assert "Comet Zone" not in everything_on(phone)
+    phone.wait(20)
     assert "Comet Zone" in everything_on(phone)
 
 

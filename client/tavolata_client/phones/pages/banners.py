@@ -71,7 +71,8 @@ class _Banners:
         lost = self._usher.lost_seat(at.table) if at.table.status != "over" else None
         if waiting := news.open_claim(at.table, phone.visit.claimed):
             others = any(sitter.kind == "person" and sitter.connected for sitter in at.table.seats)
-            self._lines.append(_line(waiting) if others else TextLine(t("phone_lobby.nobody_to_agree")))
+            alone = t("invitation.agree_there" if phone.door.status.has_window else "phone_lobby.nobody_to_agree")
+            self._lines.append(_line(waiting) if others else TextLine(alone))
         elif at.yours_before:
             self._offer(SeatOffers(at, at.yours_before[0], phone.name).reclaim()._replace(key="seat_back"))
         elif lost is not None:

@@ -33,6 +33,8 @@ def lobby_page(phone: PageHolder, usher: Usher, at: wire.AtTable, form: Form) ->
     )
     form.blocks.append(PostersBlock((opener(phone, form, poster, at_table(phone, partial(game_sheet, phone))),)))
     form.blocks.append(StandingsBlock(tuple(_row(phone, usher, table, seat, form) for seat in table.taken)))
+    if at.host and phone.door.status.has_window:
+        form.blocks.append(ChoicesBlock((_explainer_button(phone, game, form),)))
     if game == "medioevo":
         campaign_lobby.add_options(table, host_only(phone), form)
     else:
@@ -40,6 +42,12 @@ def lobby_page(phone: PageHolder, usher: Usher, at: wire.AtTable, form: Form) ->
         form.aside.append(ChoicesBlock(switches, title=t("phone_lobby.options")))
     add_house_rules(phone, at, form, form.aside)
     _add_buttons(usher, table, form)
+
+
+def _explainer_button(phone: PageHolder, game: str, form: Form) -> Option:
+    running = bool(phone.door.status.explaining)
+    option = Option("explain", t("explainer.stop" if running else "explainer.on_television"), picture="learn")
+    return form.offer(option, partial(phone.door.explain, "" if running else game))
 
 
 def _add_buttons(usher: Usher, table: TableSetting, form: Form) -> None:

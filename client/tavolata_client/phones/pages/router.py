@@ -81,7 +81,7 @@ class PageRouter:
         else:
             seat = next(iter(at.yours), None)
             if not page or (page.session.match, page.session.seat) != (at.table.match, seat):
-                self._match = MatchPage(self._phone, at.table, seat)
+                self._match = MatchPage(self._phone, at.table, seat, self._phone.door.television)
         if self._match is not page or (moved and at is not before):
             self._phone.close_sheet()
 

@@ -45,7 +45,7 @@ def start_galaxy(hands, party):
     anna = party.phone("Anna")
     for option in ("game:galaxy", "add_bot", "start"):
         anna.press(option)
-    hands.unseen_until(lambda: (show := party.television.rotation.show) and show.awaited == (0,))
+    hands.unseen_until(lambda: (show := party.television.rotation.show) and list(show.awaited) == [0])
     return anna
 
 
