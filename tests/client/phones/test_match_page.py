@@ -149,13 +149,15 @@ def test_each_tip_comes_once_and_none_comes_to_a_phone_that_wants_none():
         assert len(shown) > 6 if wanted else shown == []
 
 
-def test_the_log_is_paged_from_the_newest_line_and_is_read_afresh_in_another_language():
+def test_the_log_is_paged_from_the_newest_part_and_is_read_afresh_in_another_language():
     phone = PhoneAtMatch(new_match("galaxy", 2, 1))
     play_on(phone, 60)
     story = [line.text for line in reversed(phone.page.match.log.lines)]
     phone.press("match:log")
+    latest = next(index for index, line in enumerate(reversed(phone.page.match.log.lines)) if line.heading)
+    assert [line.text for line in phone.blocks(LinesBlock)[0].lines][: latest + 1] == story[latest::-1]
     phone.press("older")
-    assert [line.text for line in phone.blocks(LinesBlock)[0].lines] == story[PAGE_LINES : 2 * PAGE_LINES]
+    assert sorted(line.text for line in phone.blocks(LinesBlock)[0].lines) == sorted(story[PAGE_LINES : 2 * PAGE_LINES])
     phone.press("newer")
     phone.translator = Translator("it")
     phone.wait(0)

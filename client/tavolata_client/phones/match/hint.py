@@ -51,11 +51,12 @@ class PhoneHint:
 
     def fill(self, form: Form) -> None:
         match, decision = self._match, self._match.session.decision
-        if decision is None:
+        if match.seat is None:
             return
-        tool = Option("match:hint", t("hint.name"), picture="learn", picked=self.showing)
+        refusal = "" if decision else t("phone_match.nothing_asked")
+        tool = Option("match:hint", t("hint.name"), picture="learn", picked=self.showing, refusal=refusal)
         form.tools.append(form.offer(tool, self._close if self.showing else self._ask))
-        if not self.showing:
+        if not (self.showing and decision):
             return
         lines, follow = [t("hint.thinking")], None
         if self._answer:

@@ -1,5 +1,6 @@
-"""The log's sheet tells the match a page at a time, the newest line first."""
+"""The log's sheet tells the match a page at a time, the newest part first."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from tavolata_client.base.translations import t
@@ -24,7 +25,7 @@ class LogSheet:
         if len(lines) <= 2 * PAGE_LINES:
             self._log.read_older()
         form.title = t("log.title")
-        form.blocks.append(LinesBlock(tuple(_text_line(self._game, line) for line in lines[:PAGE_LINES])))
+        form.blocks.append(LinesBlock(tuple(_text_line(self._game, line) for line in _by_parts(lines[:PAGE_LINES]))))
         if self._hidden:
             form.buttons.append(form.offer(Option("newer", t("log.newer")), partial(self._turn, -PAGE_LINES)))
         if len(lines) > PAGE_LINES:
@@ -38,6 +39,17 @@ def latest_news(game: PhoneGame) -> list[LinesBlock]:
     """Return a block of the log's last few lines, once there are any."""
     lines = tuple(_text_line(game, line) for line in game.match.log.lines[-_NEWS_LINES:])
     return [LinesBlock(lines)] if lines else []
+
+
+def _by_parts(newest_first: list[LogLine]) -> Iterator[LogLine]:
+    """Each heading stands above its own lines, which read in the order in which they happened."""
+    part: list[LogLine] = []
+    for line in newest_first:
+        part.insert(0, line)
+        if line.heading:
+            yield from part
+            part = []
+    yield from part
 
 
 def _text_line(game: PhoneGame, line: LogLine) -> TextLine:
