@@ -10,12 +10,13 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from tavolata_client.base.assets import SPRITES
+from tavolata_client.phones.games.campaign.chart import CHART, chart_file
 from tavolata_client.phones.pictures import as_webp, served_width
 from tavolata_client.prompts.medioevo.liveries import LIVERIES, dress
 
 PAGE = Path(__file__).parent / "page"
 MOST_CACHED_BYTES = 12 << 20
-MADE: dict[str, Callable[[], bytes]] = {}
+MADE: dict[str, Callable[[], bytes]] = {CHART: chart_file}
 """Each of these files is made when it is first asked for."""
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -1,0 +1,1 @@
+"""Medioevo's campaign is played on a phone around its map."""

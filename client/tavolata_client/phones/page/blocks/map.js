@@ -1,0 +1,156 @@
+import { h, render } from "../dom.js";
+import { boundsOf, Camera } from "../map/camera.js";
+import { loadChart, paint } from "../map/chart.js";
+import { optionProps, press } from "../options.js";
+import { figure, picture } from "../pictures.js";
+
+/**
+ * @import { Option, Sign } from "../messages.js"
+ * @import { Chart, Shape } from "../map/chart.js"
+ * @typedef {{name: string, color: string, ink: string, emblem: string}} Power
+ * @typedef {{id: string, option: Option, power?: number, washed?: boolean, figure?: string, starred?: boolean,
+ *   marks?: Sign[], glows?: boolean}} Place
+ * @typedef {{label: string, chart: string, powers: Power[], places: Place[], home: string[], controls: string[],
+ *   routes?: string[][], compact?: boolean}} MapBlock
+ */
+
+const RETRY_AFTER = 2000;
+const MOST_MARKS = 3;
+/** The camera outlives its block, so that the map is as it was left after a screen that has none. */
+const kept = { shot: { x: 0, y: 0, zoom: 0 }, home: new Set() };
+
+/** @param {HTMLElement} element */
+export function mount(element) {
+  const canvas = document.createElement("canvas");
+  const [layer, controls] = [document.createElement("div"), document.createElement("div")];
+  [layer.className, controls.className] = ["map-places", "map-controls"];
+  element.append(canvas, layer, controls);
+  element.tabIndex = 0;
+  element.setAttribute("role", "group");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const camera = new Camera(element, kept.shot, repaint);
+  /** @type {MapBlock} */
+  let block;
+  /** @type {Chart} */
+  let chart;
+  /** @type {string | undefined} */
+  let attended;
+  let frame = 0;
+
+  function repaint() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      const { x, y, zoom } = camera.shot;
+      paint(pen, chart, block, camera.shot);
+      layer.style.translate = `${-x * zoom}px ${-y * zoom}px`;
+      layer.style.setProperty("--zoom", String(zoom));
+      layer.dataset.range = zoom < 0.33 ? "far" : zoom < 0.6 ? "middle" : "near";
+    });
+  }
+
+  const home = () => camera.framing(block.home.map((id) => chart.shapes[id].at));
+
+  function draw() {
+    camera.bounds = boundsOf(block.places.map(({ id }) => chart.shapes[id].at));
+    if (!block.home.some((id) => kept.home.has(id))) camera.cutTo(home());
+    kept.home = new Set(block.home);
+    render(
+      layer,
+      block.places.map((place) => drawPlace(place, chart.shapes[place.id], block.powers, camera)),
+    );
+    const actions = [() => camera.zoomBy(1.6), () => camera.zoomBy(1 / 1.6), () => camera.glideTo(home())];
+    render(
+      controls,
+      ["+", "−", picture("crown")].map((face, index) =>
+        h("button", { type: "button", "aria-label": block.controls[index], on: { click: actions[index] } }, face),
+      ),
+    );
+    if (attended !== attention()) attend();
+    repaint();
+  }
+
+  function attention() {
+    const place = block.places.find(({ option }) => option.hinted) ?? block.places.find(({ option }) => option.picked);
+    return place?.id;
+  }
+
+  function attend() {
+    attended = attention();
+    if (attended) camera.reveal(chart.shapes[attended].at);
+  }
+
+  async function load() {
+    try {
+      chart = await loadChart(block.chart);
+    } catch {
+      if (element.isConnected) setTimeout(load, RETRY_AFTER);
+      return;
+    }
+    if (element.isConnected) draw();
+  }
+
+  canvas.addEventListener("click", (event) => {
+    if (!chart) return;
+    const [x, y] = camera.onMap(event);
+    pen.resetTransform();
+    const place = block.places.find(({ id }) => pen.isPointInPath(chart.shapes[id].path, x, y, "evenodd"));
+    if (place) press(place.option);
+  });
+  new ResizeObserver(() => {
+    if (!chart || !element.isConnected) return;
+    attend();
+    repaint();
+  }).observe(element);
+
+  return (/** @type {MapBlock} */ latest) => {
+    const first = !block;
+    block = latest;
+    element.ariaLabel = block.label;
+    element.classList.toggle("compact", Boolean(block.compact));
+    if (chart) draw();
+    else if (first) load();
+  };
+}
+
+/**
+ * Only the badge catches a finger, so that a tap beside it goes to the shape that lies there.
+ * @param {Place} place
+ * @param {Shape} shape
+ * @param {Power[]} powers
+ * @param {Camera} camera
+ */
+function drawPlace(place, { at, room, water }, powers, camera) {
+  const { option, marks = [] } = place;
+  const power = powers[place.power ?? -1];
+  const props = optionProps({ ...option, explanation: "" }, `map-place${water ? " water" : ""}`);
+  const spoken = [option.label, power?.name, place.figure, option.consequence, ...marks.map((mark) => mark.label)];
+  /** @param {FocusEvent & {target: Element}} event */
+  const focus = (event) => event.target.matches(":focus-visible") && camera.reveal(at);
+  return h(
+    "button",
+    {
+      ...props,
+      "aria-label": spoken.filter(Boolean).join(", "),
+      "data-glows": place.glows,
+      "data-washed": place.washed,
+      tabindex: place.glows ? 0 : -1,
+      style: { "--x": at[0], "--y": at[1], "--room": room, "--tint": power?.color, "--on-tint": power?.ink },
+      on: { ...props.on, focus },
+    },
+    marks.length > 0 && h("span", { class: "map-marks" }, marks.slice(0, MOST_MARKS).map(drawMark)),
+    place.figure &&
+      h(
+        "span",
+        { class: ["map-badge", place.starred && "starred"] },
+        place.washed && picture(power.emblem),
+        figure(place.figure),
+      ),
+    h("span", { class: "map-name", "data-name": option.label }),
+    option.consequence && h("span", { class: "map-tag" }, option.consequence),
+  );
+}
+
+/** @param {Sign} mark */
+function drawMark(mark) {
+  return h("span", { class: "map-mark" }, picture(mark.picture), mark.text && h("b", null, mark.text));
+}

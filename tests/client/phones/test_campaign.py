@@ -1,0 +1,124 @@
+"""Medioevo's campaign is played on a phone by pressing what its screens draw."""
+
+import json
+import random
+import time
+
+import msgspec
+import pytest
+
+from tavolata import make_bot, new_match
+from tavolata.medioevo.campaign import decisions as ask
+from tavolata.protocol import messages as wire
+from tavolata_client.phones.games.campaign.chart import chart_file
+from tavolata_client.phones.map import MapBlock, PlaqueBlock
+from tests.support.phone_campaign import campaign_at
+from tests.support.phone_match import PhoneAtMatch
+from tests.support.phones import options_of
+
+
+def drawn(form):
+    return options_of({"blocks": json.loads(msgspec.json.encode([form.blocks, form.aside, form.buttons, form.tools]))})
+
+
+def the_map(phone):
+    return {place.id: place for place in phone.blocks(MapBlock)[0].places}
+
+
+def lend(phone):
+    """A plain press would also play the bot's first order, if it were ready soon enough."""
+    phone.form.actions["combat:bot"][1]("")
+
+
+def is_open(phone, request):
+    return isinstance(request, wire.SendAnswer) and request.decision == phone.match.pending()[0].id
+
+
+def own_answer(phone):
+    """Return the next answer that the phone sends by itself."""
+    deadline = time.monotonic() + 30
+    while not (answers := [one for one in phone.sent if is_open(phone, one)]):
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+        phone.wait(99)
+    phone.sent.clear()
+    return msgspec.convert(answers[-1].answer, phone.page.session.rules.answer_type)
+
+
+@pytest.mark.parametrize(("language", "modules"), [("en", []), ("it", [1, 2, 3, 4, 6, 7, 9, 10])])
+def test_random_presses_of_what_is_drawn_finish_a_campaign(language, modules):
+    match, rng = new_match("medioevo", 3, 5, {"rounds": 3, "modules": modules}), random.Random(1)
+    phone, bot, asked = PhoneAtMatch(match, 0, language), make_bot("medioevo", "normal", 1), set()
+    while not match.over:
+        if (decision := match.pending().get(0)) is None:
+            seat, theirs = min(match.pending().items())
+            phone.play(seat, bot.choose(match.view(seat), theirs))
+            continue
+        phone.wait(99)
+        asked.add(type(decision))
+        options = drawn(phone.form)
+        assert options.keys() == phone.form.actions.keys()
+        if "combat:bot" in options:
+            lend(phone)
+        elif phone.page.match.prompt:
+            enabled = [one for one in phone.page.match.prompt.options if one.id in options and not one.refusal]
+            main = [one for one in enabled if one.main]
+            phone.press(rng.choice(main if main and rng.random() < 0.3 else enabled).id)
+        else:
+            phone.play(0, own_answer(phone))
+    assert asked >= {ask.Deploy, ask.PlaceBid, ask.Negotiate, ask.PlanCouncil, ask.TakeTurn}
+    assert phone.notices == []
+
+
+def test_a_recruit_shows_on_the_map_and_any_place_can_be_looked_at():
+    phone = campaign_at(ask.Deploy)
+    view = phone.match.view(0)
+    mine = {place for place, land in view.lands.items() if land.owner == 0}
+    assert {place.id for place in the_map(phone).values() if place.glows} == mine
+    capital, foreign = view.players[0].capital, view.players[1].capital
+    phone.press(f"place:{capital}")
+    phone.press("recruits:+1")
+    shown = the_map(phone)[capital]
+    assert (shown.figure, shown.option.consequence) == (str(view.lands[capital].army.vf + 1), "+1")
+    phone.press(f"place:{foreign}")
+    assert phone.blocks(PlaqueBlock)[0].badge.label == "Massimiliano"
+    assert "recruits:+1" not in phone.form.actions
+
+
+def test_the_councils_technologies_and_cards_are_in_its_sheets():
+    phone = campaign_at(ask.PlanCouncil, round_=2)
+    reached = set(phone.form.actions)
+    for sheet in ("cards", "technologies"):
+        phone.press(sheet)
+        reached |= drawn(phone.top).keys()
+        phone.close_sheet()
+    assert reached >= {option.id for option in phone.page.match.prompt.options}
+
+
+def test_a_combat_turn_can_be_ended():
+    phone = campaign_at(ask.TakeTurn)
+    assert "cannot give these orders" in phone.form.question
+    phone.press("combat:end")
+    assert phone.match.view(0).turns[0].status != "playing"
+
+
+def test_a_refused_order_of_the_bot_hands_the_turn_back():
+    phone = campaign_at(ask.TakeTurn)
+    lend(phone)
+    own_answer(phone)
+    phone.page.answer_refused()
+    phone.wait(0)
+    assert {"combat:bot", "combat:end"} <= phone.form.actions.keys()
+
+
+def test_a_standing_order_reaches_the_rules():
+    phone = campaign_at(ask.Deploy)
+    phone.press("orders")
+    phone.press("auto_trade")
+    assert phone.match.view(0).me.standing.auto_trade
+
+
+def test_the_chart_has_every_place_and_a_screen_has_no_shapes():
+    phone = campaign_at(ask.Deploy, players=7)
+    assert the_map(phone).keys() <= json.loads(chart_file())["shapes"].keys()
+    assert len(msgspec.json.encode(phone.form.blocks)) < 25_000
