@@ -19,6 +19,7 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
     "--no-first-run",
     "--no-proxy-server",
     "--host-resolver-rules=MAP table.test 127.0.0.1",
@@ -33,7 +34,9 @@ _LAYOUT_FAULTS = """() => {
     .filter((element) => element.offsetParent && Math.min(element.offsetWidth, element.offsetHeight) < 44);
   return [...wide.map((one) => `too wide: ${name(one)}`), ...small.map((one) => `too small: ${name(one)}`)];
 }"""
-_AT_REST = """() => [...document.images].every((image) => image.complete || image.loading === "lazy")
+_KEY_DRAWN = """(pause) => new Promise((done) => setTimeout(done, pause))
+  .then(() => document.getElementById("screen")?.dataset.key)"""
+_AT_REST =  """() => [...document.images].every((image) => image.complete || image.loading === "lazy")
   && document.fonts.status === "loaded"
   && document.getAnimations().every((one) => one.playState !== "running" || one.effect.getTiming().iterations > 9)"""
 
@@ -120,13 +123,13 @@ class BrowserPhone:
 
     def wait_for(self, condition):
         """Wait until a screen that meets the condition has been drawn."""
-        deadline = time.monotonic() + PATIENCE
+        deadline, pause = time.monotonic() + PATIENCE, 0
         while True:
-            drawn = self.page.evaluate("document.getElementById('screen')?.dataset.key")
+            drawn = self.page.evaluate(_KEY_DRAWN, pause)
             if drawn == self.screen["key"] and condition(self.screen):
                 return self.screen
             assert time.monotonic() < deadline, f"It never happened. {self.screen} {self.notices} {self.errors}"
-            self.page.wait_for_timeout(10)
+            pause = 25
 
     def button(self, option):
         return self.page.locator(f"[data-option={json.dumps(option, ensure_ascii=False)}]{_REACHABLE}").first

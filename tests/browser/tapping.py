@@ -46,18 +46,18 @@ def galaxy_choice(phone):
 def take_turns(players, choose, until, meanwhile=lambda: None):
     """Let each phone that is asked tap once, round and round, until the condition holds."""
     deadline, taps = time.monotonic() + PATIENCE, 0
-    for phone in cycle(players):
+    while taps < MOST_TAPS:
         meanwhile()
-        asked = phone.wait_for(bool)["asked"]
-        if until():
-            return
-        if asked:
-            phone.tap(choose(phone))
-            deadline, taps = time.monotonic() + PATIENCE, taps + 1
-        else:
-            phone.page.wait_for_timeout(15)
-        assert time.monotonic() < deadline, f"Nobody is asked: {[one.screen['question'] for one in players]}"
-        assert taps < MOST_TAPS, f"The match goes nowhere: {phone.screen['question']}"
+        if not any(phone.screen["asked"] for phone in players):
+            players[0].page.wait_for_timeout(60)
+        for phone in players:
+            if until():
+                return
+            if phone.screen["asked"] and phone.wait_for(bool)["asked"]:
+                phone.tap(choose(phone))
+                deadline, taps = time.monotonic() + PATIENCE, taps + 1
+        assert time.monotonic() < deadline, f"Nobody is asked: {[phone.screen['question'] for phone in players]}"
+    raise AssertionError(f"The match goes nowhere: {[phone.screen['question'] for phone in players]}")
 
 
 def is_over(phone):

@@ -19,7 +19,10 @@ const stageSize = new ResizeObserver(([{ target }]) => {
 /** @param {PhoneScreen} screen */
 export function drawScreen(screen) {
   const { title, question, asked, blocks = [], aside = [], buttons = [], tools = [] } = screen;
-  Object.assign(document.documentElement, { lang: screen.language }).dataset.theme = screen.theme ?? "galaxy";
+  const root = document.documentElement;
+  // Setting the language, even to the same one, makes the browser restyle every element.
+  if (root.lang !== screen.language) root.lang = screen.language;
+  root.dataset.theme = screen.theme ?? "galaxy";
   byId("screen").dataset.key = screen.key;
   render(byId("screen"), [
     h(
