@@ -170,7 +170,7 @@ function dialogButton(label, answer, action) {
  * The next screen comes sooner than the second half of a double tap, which would otherwise answer it unseen.
  * @param {MouseEvent} event
  */
-function isSecondTap({ timeStamp: time, clientX: x, clientY: y, detail }) {
+export function isSecondTap({ timeStamp: time, clientX: x, clientY: y, detail }) {
   const second = detail > 0 && time - lastTap.time < DOUBLE_TAP && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER;
   if (!second) lastTap = { time, x, y };
   return second;

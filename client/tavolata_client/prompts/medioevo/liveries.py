@@ -55,9 +55,14 @@ def livery_of(view: Board, seat: int | None) -> Livery:
     return LIVERIES[colors_of(view, seat)]
 
 
+def dyes_of(livery: Livery) -> dict[str, str]:
+    """Return what each placeholder colour in a figure's picture becomes."""
+    shade = mix(livery.main, (20, 10, 30), 0.38)
+    return {"#ff00ff": hex_of(livery.main), "#800080": hex_of(shade), "#00ffff": hex_of(livery.metal)}
+
+
 def dress(markup: str, livery: Livery) -> str:
     """Put the livery's colours in place of an SVG's placeholders."""
-    shade = mix(livery.main, (20, 10, 30), 0.38)
-    for placeholder, color in (("#ff00ff", livery.main), ("#800080", shade), ("#00ffff", livery.metal)):
-        markup = markup.replace(placeholder, hex_of(color))
+    for placeholder, color in dyes_of(livery).items():
+        markup = markup.replace(placeholder, color)
     return markup

@@ -3,12 +3,12 @@ import { closerButton, optionButton } from "../options.js";
 
 /** @import { Option } from "../messages.js" */
 
-/** @param {{options: Option[], layout?: "list" | "row" | "tiles"}} block */
+/** @param {{options: Option[], layout?: "list" | "row" | "tiles" | "pairs"}} block */
 export function draw({ options, layout = "list" }) {
   const tiles = layout === "tiles";
   /** @param {Option} option */
   function drawChoice(option) {
-    const explained = layout !== "row" && Boolean(option.explanation);
+    const explained = (tiles || layout === "list") && Boolean(option.explanation);
     return h(
       "div",
       { key: option.id, glide: true, class: ["choice", explained && "explained"] },

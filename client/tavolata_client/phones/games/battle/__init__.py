@@ -1,0 +1,1 @@
+"""A battle looks the same on a phone in a duel and in a campaign."""
