@@ -26,8 +26,10 @@ def drag(page, across, down):
 
 def test_a_flick_throws_the_die_once_and_it_flies_off_the_screen(thrower):
     page = thrower.page
-    page.evaluate("new MutationObserver(() => window.flew ||= !!document.querySelector('.die-flying'))"
-                  ".observe(document.body, {childList: true})")
+    page.evaluate(
+        "new MutationObserver(() => window.flew ||= !!document.querySelector('.die-flying'))"
+        ".observe(document.body, {childList: true})"
+    )
     drag(page, 20, -140)
     thrower.until(lambda: thrower.presses)
     assert thrower.pressed() == [("orders", "confirm")]

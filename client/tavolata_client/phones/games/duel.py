@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tavolata import Event
-from tavolata.medioevo.battle.setup import SIDES
 from tavolata.medioevo.battle.events import BattleEvent
+from tavolata.medioevo.battle.setup import SIDES
 from tavolata.medioevo.duel import events as ev
 from tavolata.medioevo.duel.bouts import Terms
 from tavolata.medioevo.duel.view import View

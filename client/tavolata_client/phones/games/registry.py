@@ -1,11 +1,12 @@
 """This registry holds each game's dressing, by the game's id."""
 
 from tavolata_client.phones.games.campaign.game import CampaignOnPhone
+from tavolata_client.phones.games.duel import DuelOnPhone
 from tavolata_client.phones.games.galaxy.game import GalaxyOnPhone
 from tavolata_client.phones.match.game import PhoneGame
 
 PHONE_GAMES: dict[str, type[PhoneGame]] = {
     "galaxy": GalaxyOnPhone,
     "medioevo": CampaignOnPhone,
-    "duel": PhoneGame,
+    "duel": DuelOnPhone,
 }

@@ -5,7 +5,7 @@ from tavolata.medioevo.battle import events as ev
 from tavolata_client.prompts.medioevo.battle.ground_words import effects_on
 
 MARCH_SECONDS = 3.2
-GROUND_EARLY, TELLING_SECONDS =  0.8,  3.0
+GROUND_EARLY, TELLING_SECONDS = 0.8, 3.0
 """The ground's effects are told for this long, starting a little before the march ends."""
 ARROW_FLIGHT = 0.8
 ENGINE_TURN = 0.5
