@@ -46,7 +46,8 @@ class PlaqueBlock(Block, frozen=True, tag="plaque"):
     """A plaque is a row of small facts under a name. A sign with no picture is written as a word."""
 
     id: str
-    signs: tuple[Sign, ...]
+    facts: tuple[tuple[Sign, ...], ...]
+    """The signs of one fact stay on one line."""
     name: str = ""
     badge: Sign | None = None
     close: Option | None = None

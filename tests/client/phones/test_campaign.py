@@ -14,7 +14,8 @@ from tavolata_client.phones.games.campaign.chart import chart_file
 from tavolata_client.phones.map import MapBlock, PlaqueBlock
 from tests.support.phone_campaign import campaign_at
 from tests.support.phone_match import PhoneAtMatch
-from tests.support.phones import options_of
+from tests.support.phone_tables import gather
+from tests.support.phones import options_of, phone_room, records_in
 
 
 def drawn(form):
@@ -122,3 +123,25 @@ def test_the_chart_has_every_place_and_a_screen_has_no_shapes():
     phone = campaign_at(ask.Deploy, players=7)
     assert the_map(phone).keys() <= json.loads(chart_file())["shapes"].keys()
     assert len(msgspec.json.encode(phone.form.blocks)) < 25_000
+
+
+def test_a_phone_plays_a_short_campaign_to_its_end_through_the_gateway(tmp_path):
+    onward = "rematch", "match:skip", "match:result", "combat:bot", "auto", "confirm"
+
+    def next_press(_):
+        options = {key: option for key, option in anna.options().items() if not option.get("refusal")}
+        main = (key for key, option in options.items() if option.get("main"))
+        return next((key for key in (*onward, *main) if key in options), None)
+
+    with phone_room(tmp_path, pace=0, seed=1) as room:
+        (anna,) = gather(room, "medioevo", "Anna")
+        anna.press("add_bot")
+        while not any(one.get("id") == "option:rounds" and one["value"] <= 3 for one in records_in(anna.screen)):
+            anna.press("option:rounds:-1")
+        anna.press("start")
+        pressed = []
+        while "rematch" not in pressed:
+            anna.wait_for(next_press)
+            pressed.append(next_press(anna.screen))
+            anna.press(pressed[-1])
+        assert {"combat:bot", "auto", "confirm"} <= set(pressed)

@@ -41,28 +41,28 @@ def places(view: View) -> Iterator[MapPlace]:
 
 
 def plaque(view: View, place: str, names: Sequence[str], close: Option) -> PlaqueBlock:
-    signs, badge = [], None
+    facts: list[tuple[Sign, ...]] = []
+    badge = None
     if land := view.lands.get(place):
         owner = wording.realm_name(view, None) if land.owner is None else names[land.owner]
         badge = Sign(owner, wording.shield_of(view, land.owner))
-        signs += [Sign("", text=owner), *_land_signs(view, place)]
-    signs += map(_mark, pieces_in(view, place))
+        facts += [(Sign("", text=owner),), *_land_facts(view, place)]
+    facts += ((_mark(piece),) for piece in pieces_in(view, place))
     if event := event_in(view, place):
-        signs.append(Sign("", text=wording.event_name(event)))
-    return PlaqueBlock("place", tuple(signs), wording.place_name(place), badge, close)
+        facts.append((Sign("", text=wording.event_name(event)),))
+    return PlaqueBlock("place", tuple(facts), wording.place_name(place), badge, close)
 
 
-def _land_signs(view: View, place: str) -> Iterator[Sign]:
+def _land_facts(view: View, place: str) -> Iterator[tuple[Sign, ...]]:
     army, territory = view.lands[place].army, TERRITORIES[place]
-    yield Sign("", "medioevo/icons/strength", t("table.vf", vf=army.vf))
+    ground = Sign(t(f"battle.ground.{territory.terrain}"), f"medioevo/icons/{territory.terrain}")
+    yield Sign("", "medioevo/icons/strength", t("table.vf", vf=army.vf)), ground
     for piece in PIECES if queries.troops_of(view).by_piece else ():
         if count := army.count(piece):
-            yield Sign(wording.piece_name(piece), f"medioevo/icons/{piece}", f"×{count}")
-    yield Sign(t(f"battle.ground.{territory.terrain}"), f"medioevo/icons/{territory.terrain}")
+            yield (Sign(wording.piece_name(piece), f"medioevo/icons/{piece}", f"×{count}"),)
     for key, goods in (("sells", territory.offers), ("buys", territory.demands)):
-        if goods:
-            yield Sign("", text=t(f"table.{key}"))
-            yield from (Sign(wording.good_name(good), f"medioevo/goods/{good}") for good in goods)
+        if wares := [Sign(wording.good_name(good), f"medioevo/goods/{good}") for good in goods]:
+            yield Sign("", text=t(f"table.{key}")), *wares
 
 
 def _mark(piece: Miniature) -> Sign:

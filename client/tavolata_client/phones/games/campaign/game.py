@@ -11,36 +11,27 @@ from tavolata.medioevo.campaign import decisions as ask
 from tavolata.medioevo.campaign import events as ev
 from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.answers import Draft
+from tavolata.medioevo.campaign.module_events import RelicFound
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import listed, t
-from tavolata_client.phones.blocks import Block, ChoicesBlock, LinesBlock, Sign, StandingsRow, TextLine
+from tavolata_client.phones.blocks import ChoicesBlock, Sign, StandingsRow
 from tavolata_client.phones.form import Form
 from tavolata_client.phones.games.campaign import sheets
 from tavolata_client.phones.games.campaign.combat import LentTurn
+from tavolata_client.phones.games.campaign.controls import add_controls
 from tavolata_client.phones.games.campaign.table_map import TableMap
-from tavolata_client.phones.map import PlaqueBlock
 from tavolata_client.phones.match.game import PhoneGame
 from tavolata_client.phones.match.log import latest_news
-from tavolata_client.phones.match.prompt_blocks import add_prompt
 from tavolata_client.phones.match.state import PhoneMatch
 from tavolata_client.prompts.medioevo import wording
 from tavolata_client.prompts.medioevo.campaign import tips
-from tavolata_client.prompts.medioevo.campaign.comeback import START
 from tavolata_client.prompts.medioevo.campaign.consulting import consult
-from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
-from tavolata_client.prompts.medioevo.campaign.council_orders import HAND
-from tavolata_client.prompts.medioevo.campaign.drafts import ADVICE, MAP, UNSELECT, DraftChooser
-from tavolata_client.prompts.medioevo.campaign.ledger import SOURCES, USES
-from tavolata_client.prompts.medioevo.campaign.recruits import RecruitingChooser
-from tavolata_client.prompts.medioevo.campaign.shop import TECHNOLOGY, can_research
+from tavolata_client.prompts.medioevo.campaign.drafts import DraftChooser
 from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingPrompts
-from tavolata_client.prompts.medioevo.campaign.trade_market import MARKERS, PRICES
-from tavolata_client.prompts.prompt import Option, Prompt
+from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.tip import Tip
 
 _ON_THE_MAP = ask.Deploy | ask.PlanCouncil | ask.PlanTrade | ask.ChooseReturn | ask.TakeTurn
-_FIGURES = SOURCES, USES, START, MARKERS, PRICES
-"""The counters of these groups are only read."""
 
 
 class CampaignOnPhone(PhoneGame):
@@ -64,9 +55,9 @@ class CampaignOnPhone(PhoneGame):
         names = [self.match.session.name(seat) for seat in range(len(view.players))]
         if decision is None or isinstance(decision, _ON_THE_MAP):
             self._map.fill(form, view, names, compact=bool(self._map.selected and self.match.prompt))
-            self._add_prompt(form)
+            add_controls(form, self.match)
         else:
-            self._add_prompt(form)
+            add_controls(form, self.match)
             self._map.fill(form, view, names, compact=True)
         self._turn.fill(form)
         form.aside += self.standings(), *latest_news(self)
@@ -89,11 +80,9 @@ class CampaignOnPhone(PhoneGame):
         return t("phone_map.score", honour=wording.number(points))
 
     def spoils(self, event: Event) -> bool:
-        """Turns overlap, so only a reveal or the player's own battle is worth holding the phone up for."""
-        if isinstance(event, ev.InBattle):
-            clash = self.match.view.battles.get(event.battle)
-            return event.only is None and clash is not None and self.match.seat in clash.seats
-        return isinstance(event, ev.OrderSet | ev.EventRevealed | ev.Jousted | ev.CampaignEnded)
+        """Turns overlap, so only the reveals and rolls that the television shows hold the phone up."""
+        shown = ev.InBattle | ev.OrderSet | ev.EventRevealed | ev.Jousted | RelicFound | ev.CampaignEnded
+        return event.only is None and isinstance(event, shown)
 
     def update(self, seconds: float) -> bool:
         self._standing.follow()
@@ -111,8 +100,9 @@ class CampaignOnPhone(PhoneGame):
 
     def follow_hint(self, answer: Answer) -> None:
         chooser = self.match.prompts.chooser
-        drafted = isinstance(chooser, DraftChooser) and isinstance(answer, Draft)
-        super().follow_hint(chooser.adopt(answer) if isinstance(chooser, DraftChooser) and drafted else answer)
+        if isinstance(chooser, DraftChooser) and isinstance(answer, Draft):
+            answer = chooser.adopt(answer)
+        super().follow_hint(answer)
 
     def _own_figures(self) -> Iterator[Sign]:
         view = self.view
@@ -133,39 +123,6 @@ class CampaignOnPhone(PhoneGame):
             if seats:
                 yield f"{tie}: {listed([self.match.session.name(other) for other in seats])}"
 
-    def _add_prompt(self, form: Form) -> None:
-        """The Council's cards and technologies are in sheets, and the advice comes after the controls."""
-        chooser, first = self.match.prompts.chooser, len(form.blocks)
-        if chooser is None:
-            return
-        prompt, drawn, notes = chooser.prompt, {MAP, UNSELECT, ADVICE, *_FIGURES}, []
-        if isinstance(chooser, RecruitingChooser):
-            drawn |= {"notes", HAND, TECHNOLOGY}
-            notes = [TextLine(line.words) for line in chooser.help_lines()]
-        add_prompt(form, self.match, drawn)
-        form.blocks[first:] = map(self._dressed, form.blocks[first:])
-        if isinstance(chooser, CouncilChooser):
-            tag = t("phone_map.can_research") if can_research(prompt.options) else ""
-            icon = "medioevo/icons/technology"
-            research = Option("technologies", t("medioevo.research.title"), picture=icon, consequence=tag)
-            opened = partial(self.match.phone.open_sheet, partial(sheets.fill_technologies, self.match))
-            advice = (self.match.offer(form, option) for option in prompt.in_group(ADVICE))
-            form.blocks.append(ChoicesBlock((form.offer(research, opened), *advice)))
-        form.blocks += _read_only(prompt)
-        if notes:
-            form.blocks.append(LinesBlock(tuple(notes)))
-
-    def _dressed(self, block: Block) -> Block:
-        """Pieces for sale wear the player's colours."""
-        if not isinstance(block, ChoicesBlock):
-            return block
-        colors = wording.colors_of(self.view, self.match.seat)
-        options = (
-            replace(one, picture=f"{one.picture}~{colors}") if one.picture.startswith("medioevo/pieces/") else one
-            for one in block.options
-        )
-        return replace(block, options=tuple(options))
-
     def _add_tools(self, form: Form) -> None:
         match, held = self.match, len(self.view.me.hand)
         cards = Option("cards", t("medioevo.hand.title"), picture="card", consequence=str(held or ""))
@@ -174,14 +131,3 @@ class CampaignOnPhone(PhoneGame):
             orders = Option("orders", t("medioevo.orders.title"), picture="medioevo/icons/swords")
             form.offer(orders, lambda: match.phone.open_sheet(sheets.StandingOrdersSheet(match, self._standing)))
             form.aside.append(ChoicesBlock((orders,)))
-
-
-def _read_only(prompt: Prompt) -> Iterator[PlaqueBlock]:
-    signs: list[Sign] = []
-    for counter in prompt.counters:
-        if counter.group == PRICES:
-            signs.append(Sign(counter.label, counter.picture, f"{counter.value} {counter.consequence}"))
-        elif counter.group in _FIGURES:
-            signs.append(Sign("", counter.picture, f"{counter.label} {counter.worded or counter.consequence}"))
-    if signs:
-        yield PlaqueBlock("figures", tuple(signs))

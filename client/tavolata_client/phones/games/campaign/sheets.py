@@ -58,8 +58,10 @@ class StandingOrdersSheet:
         form.title = t("medioevo.orders.title")
         form.blocks.append(LinesBlock((TextLine(prompt.question),)))
         for block in group_blocks(prompt, offer):
-            tiled = isinstance(block, ChoicesBlock) and block.layout == "tiles"
-            form.blocks.append(ChoicesBlock(block.options) if isinstance(block, ChoicesBlock) and tiled else block)
+            if isinstance(block, ChoicesBlock) and block.layout == "tiles":
+                form.blocks.append(ChoicesBlock(block.options))
+            else:
+                form.blocks.append(block)
 
 
 def _held_cards(view: View) -> Iterator[Block]:

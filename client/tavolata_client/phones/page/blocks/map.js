@@ -44,7 +44,7 @@ export function mount(element) {
       paint(pen, chart, block, camera.shot);
       layer.style.translate = `${-x * zoom}px ${-y * zoom}px`;
       layer.style.setProperty("--zoom", String(zoom));
-      layer.dataset.range = zoom < 0.33 ? "far" : zoom < 0.6 ? "middle" : "near";
+      layer.dataset.range = zoom < 0.33 ? "far" : zoom < 0.7 ? "middle" : "near";
     });
   }
 

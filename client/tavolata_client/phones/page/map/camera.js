@@ -41,7 +41,9 @@ export class Camera {
   framing(points) {
     const [left, top, right, bottom] = boundsOf(points);
     const { clientWidth: width, clientHeight: height } = this.frame;
-    const zoom = Math.min(CLOSEST_FRAMING, (width - 110) / (right - left + 1), (height - 70) / (bottom - top + 1));
+    // A low frame will grow again, and a map that opened too far off for it would show no marks.
+    const [across, down] = [(width - 90) / (right - left + 1), (Math.max(height, 300) - 50) / (bottom - top + 1)];
+    const zoom = Math.min(CLOSEST_FRAMING, across, down);
     return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
   }
 

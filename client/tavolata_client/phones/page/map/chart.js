@@ -82,8 +82,8 @@ export function paint(pen, chart, block, { x, y, zoom }) {
   stroke(chart.strait, "#7a2016", 2, [3, 3]);
   for (const { path, glows, water } of places) {
     if (!glows) continue;
-    stroke(path, water ? "#fff4da30" : "#ffe2a070", 6);
-    stroke(path, water ? "#fff4da90" : "#fff4da", 1.5);
+    stroke(path, water ? "#fff4da20" : "#ffe2a070", 5);
+    stroke(path, water ? "#fff4da60" : "#fff4da", 1.5);
   }
   for (const { path, option } of places) {
     if (option.hinted) stroke(path, "#74f0a0", 4);

@@ -1,0 +1,88 @@
+"""The campaign's map follows fingers, a wheel and keys, and a tap on a land selects it."""
+
+import math
+
+import pytest
+
+from tests.support.phones import records_in
+
+
+@pytest.fixture
+def anna(room, phones):
+    phone = phones.open(room.url, "Anna")
+    for option in ("game:medioevo", "add_bot", "start"):
+        phone.tap(option)
+    phone.wait_for(lambda _: "auto" in phone.options())
+    while "match:close_note" in phone.options():
+        phone.tap("match:close_note")
+    phone.page.wait_for_selector(".map-place[data-glows]")
+    return phone
+
+
+def realm(phone):
+    return [one["option"]["id"] for one in records_in(phone.screen) if one.get("glows")]
+
+
+def spot(phone, option):
+    phone.resize("small")
+    box = phone.button(option).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def middle(phone):
+    box = phone.page.locator(".block-map canvas").bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(phone, *strokes):
+    """Each stroke is where one finger lands and where it lifts."""
+    screen = phone.page.context.new_cdp_session(phone.page)
+    for step in range(6):
+        points = [
+            {"id": finger, "x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5}
+            for finger, ((x, y), (to_x, to_y)) in enumerate(strokes)
+        ]
+        screen.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_the_map_pans_and_pinches_and_presses_nothing(anna):
+    one, other, *_ = realm(anna)
+    (x, y), apart, key = spot(anna, one), math.dist(spot(anna, one), spot(anna, other)), anna.screen["key"]
+    swipe(anna, ((x, y), (x - 50, y - 20)))
+    assert spot(anna, one) == pytest.approx((x - 50, y - 20), abs=2)
+    x, y = middle(anna)
+    swipe(anna, ((x - 30, y), (x - 60, y)), ((x + 30, y), (x + 60, y)))
+    assert math.dist(spot(anna, one), spot(anna, other)) == pytest.approx(2 * apart, rel=0.03)
+    assert anna.screen["key"] == key
+
+    before = spot(anna, one)
+    anna.tap("auto")
+    assert math.dist(spot(anna, one), spot(anna, other)) == pytest.approx(2 * apart, rel=0.03)
+    assert spot(anna, one)[0] == pytest.approx(before[0], abs=1)
+
+
+def test_the_map_takes_a_wheel_and_keys(anna):
+    one, other, *_ = realm(anna)
+    x, _ = spot(anna, one)
+    anna.page.locator(".block-map .mounted").press("ArrowRight")
+    assert spot(anna, one)[0] == pytest.approx(x - 60, abs=1)
+    apart = math.dist(spot(anna, one), spot(anna, other))
+    anna.page.mouse.move(*middle(anna))
+    anna.page.mouse.wheel(0, -120)
+    assert math.dist(spot(anna, one), spot(anna, other)) > 1.2 * apart
+
+
+def test_a_tap_on_a_lands_ground_selects_it_and_armies_are_placed_there(anna):
+    land = realm(anna)[0]
+    anna.button(land).focus()
+    for _ in range(4):
+        anna.page.mouse.move(*spot(anna, land))
+        anna.page.mouse.wheel(0, -120)
+    x, y = spot(anna, land)
+    assert anna.page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", [x, y + 30]) == "CANVAS"
+    anna.page.touchscreen.tap(x, y + 30)
+    anna.wait_for(lambda _: anna.options()[land].get("picked"))
+    anna.tap("five")
+    assert "Anna, 6, +5" in anna.button(land).get_attribute("aria-label")
+    assert anna.faults() == []
