@@ -12,6 +12,7 @@ from tavolata.medioevo.campaign import decisions as ask
 from tavolata.protocol import messages as wire
 from tavolata_client.phones.games.campaign.chart import chart_file
 from tavolata_client.phones.map import MapBlock, PlaqueBlock
+from tavolata_client.phones.sides import SidesBlock
 from tests.support.phone_campaign import campaign_at
 from tests.support.phone_match import PhoneAtMatch
 from tests.support.phone_tables import gather
@@ -112,6 +113,19 @@ def test_a_refused_order_of_the_bot_hands_the_turn_back():
     assert {"combat:bot", "combat:end"} <= phone.form.actions.keys()
 
 
+def test_a_commanded_battle_takes_the_maps_place_until_it_is_over():
+    phone, bot = campaign_at(ask.CommandBattle, players=4, modules=[1]), make_bot("medioevo", "normal", 1)
+    battle = phone.match.pending()[0].battle
+    assert phone.blocks(SidesBlock)
+    assert not phone.blocks(MapBlock)
+    while battle in phone.match.view(0).battles:
+        seat, decision = min(phone.match.pending().items())
+        phone.play(seat, bot.choose(phone.match.view(seat), decision))
+    for _ in range(3):
+        phone.wait(999)
+    assert phone.blocks(MapBlock)
+
+
 def test_a_standing_order_reaches_the_rules():
     phone = campaign_at(ask.Deploy)
     phone.press("orders")
@@ -128,8 +142,8 @@ def test_the_chart_has_every_place_and_a_screen_has_no_shapes():
 def test_a_phone_plays_a_short_campaign_to_its_end_through_the_gateway(tmp_path):
     onward = "rematch", "match:skip", "match:result", "combat:bot", "auto", "confirm"
 
-    def next_press(_):
-        options = {key: option for key, option in anna.options().items() if not option.get("refusal")}
+    def next_press(screen):
+        options = {key: option for key, option in options_of(screen).items() if not option.get("refusal")}
         main = (key for key, option in options.items() if option.get("main"))
         return next((key for key in (*onward, *main) if key in options), None)
 
@@ -141,7 +155,9 @@ def test_a_phone_plays_a_short_campaign_to_its_end_through_the_gateway(tmp_path)
         anna.press("start")
         pressed = []
         while "rematch" not in pressed:
-            anna.wait_for(next_press)
-            pressed.append(next_press(anna.screen))
-            anna.press(pressed[-1])
+            # A passing option, such as one that skips a wait, may be gone before the press arrives.
+            screen = anna.wait_for(next_press)
+            pressed.append(next_press(screen))
+            anna.send({"type": "press", "key": screen["key"], "option": pressed[-1], "text": ""})
+            anna.wait_for(lambda latest, screen=screen: latest != screen)
         assert {"combat:bot", "auto", "confirm"} <= set(pressed)

@@ -17,6 +17,7 @@ from tavolata_client.base.translations import listed, t
 from tavolata_client.phones.blocks import ChoicesBlock, Sign, StandingsRow
 from tavolata_client.phones.form import Form
 from tavolata_client.phones.games.campaign import sheets
+from tavolata_client.phones.games.campaign.battles import OwnBattle
 from tavolata_client.phones.games.campaign.combat import LentTurn
 from tavolata_client.phones.games.campaign.controls import add_controls
 from tavolata_client.phones.games.campaign.table_map import TableMap
@@ -24,6 +25,7 @@ from tavolata_client.phones.match.game import PhoneGame
 from tavolata_client.phones.match.log import latest_news
 from tavolata_client.phones.match.state import PhoneMatch
 from tavolata_client.prompts.medioevo import wording
+from tavolata_client.prompts.medioevo.battle.timing import battle_seconds
 from tavolata_client.prompts.medioevo.campaign import tips
 from tavolata_client.prompts.medioevo.campaign.consulting import consult
 from tavolata_client.prompts.medioevo.campaign.drafts import DraftChooser
@@ -37,7 +39,7 @@ _ON_THE_MAP = ask.Deploy | ask.PlanCouncil | ask.PlanTrade | ask.ChooseReturn | 
 class CampaignOnPhone(PhoneGame):
     def __init__(self, match: PhoneMatch) -> None:
         super().__init__(match)
-        self._map, self._turn = TableMap(match), LentTurn(match)
+        self._map, self._turn, self._battle = TableMap(match), LentTurn(match), OwnBattle(match)
         self._standing = StandingPrompts(match.session)
 
     @property
@@ -53,7 +55,9 @@ class CampaignOnPhone(PhoneGame):
         form.title = t("table.round", round=rounds, phase=phase) if view.round else phase
         form.figures += self._own_figures()
         names = [self.match.session.name(seat) for seat in range(len(view.players))]
-        if decision is None or isinstance(decision, _ON_THE_MAP):
+        if self._battle.showing:
+            self._battle.fill(form)
+        elif decision is None or isinstance(decision, _ON_THE_MAP):
             self._map.fill(form, view, names, compact=bool(self._map.selected and self.match.prompt))
             add_controls(form, self.match)
         else:
@@ -84,12 +88,20 @@ class CampaignOnPhone(PhoneGame):
         shown = ev.InBattle | ev.OrderSet | ev.EventRevealed | ev.Jousted | RelicFound | ev.CampaignEnded
         return event.only is None and isinstance(event, shown)
 
+    def duration(self, event: Event) -> float:
+        if not isinstance(event, ev.InBattle):
+            return event.duration
+        return battle_seconds(event.event) if event.only is None else 0.0
+
+    def see(self, event: ev.CampaignEvent) -> None:
+        self._battle.see(event)
+
     def update(self, seconds: float) -> bool:
         self._standing.follow()
-        return self._turn.update()
+        return any([self._turn.update(), self._battle.update(seconds)])
 
     def tips_after(self, event: ev.CampaignEvent) -> Iterable[Tip]:
-        return tips.tips_after(event, self.match.view, None)
+        return tips.tips_after(event, self.match.view, self._battle.setup)
 
     def tips_now(self) -> Iterable[Tip]:
         """The tips on Combat orders would describe controls that a phone lacks."""
