@@ -80,6 +80,8 @@ def _next_step(table: TableInfo) -> str:
     if table.status != "open":
         return t("tables.playing" if table.status == "playing" else "tables.over")
     rules, taken = GAMES[table.game], [sitter for sitter in table.seats if sitter.kind != "empty"]
+    if len(taken) < rules.players[0]:
+        return t("invitation.needs_more")
     try:
         rules.check(len(taken), rules.read_options(rules.with_picks(table.options, [one.picks for one in taken])))
     except TavolataError as obstacle:
