@@ -1,6 +1,7 @@
 """The README's first picture shows one moment of a real match, on the television and on a phone in Chromium."""
 
 import io
+import os
 from pathlib import Path
 from typing import Any
 
@@ -46,8 +47,8 @@ def _pose(tour: Tour, browser: Any, room: Image.Image) -> None:
         phone.tap("game:galaxy")
         assert party.visit.address
         for name in _RIVALS:
-            tour.guests.append(rival := Visit(VisitPlan([name], named=True), party.visit.address))
-            tour.unseen_until(lambda rival=rival: rival.at and rival.at.yours)  # type: ignore[misc]
+            tour.guests.append(Visit(VisitPlan([name], named=True), party.visit.address))
+            tour.unseen_until(lambda: all(rival.at and rival.at.yours for rival in tour.guests))
         for option in ("start", "menu", "hand_over"):
             phone.tap(option)
         asked: dict[Visit, wire.Update] = {}
@@ -58,6 +59,7 @@ def _pose(tour: Tour, browser: Any, room: Image.Image) -> None:
         while not phone.screen["asked"]:
             tour.wait(1)
             phone.page.wait_for_timeout(100)
+        phone.tap("match:close_note")
         tour.wait(12)
         phone.resize("tall")
         shown = tour.app.window.display.photograph()
@@ -101,3 +103,8 @@ def _frame(room: Image.Image, screen: Image.Image, at: tuple[int, int], radius: 
     glass = Image.new("L", screen.size)
     ImageDraw.Draw(glass).rounded_rectangle((0, 0, *screen.size), radius, 255)
     room.paste(screen, at, glass)
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    print(write_party_picture())

@@ -125,6 +125,7 @@ def test_the_television_gives_a_lone_phone_its_seat_back_with_one_press(hold_par
     start_galaxy(hands, party).go_dark()
     hands.unseen_until(lambda: not party.status.phones[0].lit)
     again = party.phone("Anna")
+    again.press("table:1")
     again.press("seat_back")
     hands.until(lambda: hands.sees("grant"))
     settle(hands)
