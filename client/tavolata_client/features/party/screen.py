@@ -22,6 +22,7 @@ from tavolata_client.platform.input.commands import Input
 from tavolata_client.session.gateway_lines import JoinedPhone
 from tavolata_client.session.phone_gateway import PhoneGateway
 from tavolata_client.session.visit import has_room
+from tavolata_client.table.menu.questions import HostQuestion
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.motion import ease_out
@@ -67,6 +68,9 @@ class PartyTelevision(Television):
         Page.update(self, seconds)
         self.rotation.update(seconds)
         self._open_tables.update(self._tables, self.time)
+        if isinstance(question := self.window.screens.top, HostQuestion) and question.time == 0:
+            # Nobody plays at a television, so the first press there can only be meant for the question.
+            question.focus.id = "grant"
         show = self.rotation.show
         self._dark_for = self._dark_for + seconds if show and self._dark_and_awaited(show) else 0.0
         if self._gateway and show and show.step is not None:
