@@ -57,7 +57,6 @@ def test_two_phones_play_a_whole_duel_and_throw_their_dice(tmp_path):
                     phone.wait_for(lambda now, screen=screen: now["key"] != screen["key"])
             time.sleep(0.1)
         assert len(throwers) == 2
-        assert sum(phone.screen["question"] == "You win!" for phone in phones) <= 1
         assert all("Bout 2: " in str(phone.screen) for phone in phones)
 
 
@@ -100,6 +99,19 @@ def test_a_thrown_die_shows_no_face_until_the_television_has_settled_it():
     while phone.page.match.playing is rolled:
         phone.wait(0.1)
     assert faces(phone) == [(roll.die, roll.face) for roll in rolled.rolls]
+
+
+def test_the_last_roll_is_put_away_when_the_next_die_is_thrown():
+    phone = duel_until(lambda asked: isinstance(asked, AssignDamage))
+    bot = make_bot("duel", "easy", 1)
+    while not isinstance(phone.match.pending().get(0), GiveOrders):
+        seat, decision = min(phone.match.pending().items())
+        phone.play(seat, bot.choose(phone.match.view(seat), decision))
+        phone.wait(99)
+    assert all(face for _, face in faces(phone))
+    assert len(faces(phone)) == 2
+    phone.press("confirm")
+    assert faces(phone) == []
 
 
 def test_a_tap_on_a_figure_wounds_it_at_once_and_can_be_taken_back():

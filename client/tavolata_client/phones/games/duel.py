@@ -93,7 +93,7 @@ class DuelOnPhone(PhoneGame):
             if levy and seat == view.seat:
                 party = replace(party, share=round(levy.army.vf / terms.budget, 3))
             else:
-                party = replace(party, strength=t("tv.mustering" if seat in view.waiting else "tv.mustered"))
+                party = replace(party, strength=f"? {t('battle.vf')}")
             parties.append(replace(party, honours=self._crowns(seat)))
         if chooser:
             bar, *words = chooser.prompt.notes
@@ -125,7 +125,7 @@ class DuelOnPhone(PhoneGame):
         return [LinesBlock(tuple(lines))] if lines else []
 
     def badge(self, seat: int) -> Sign:
-        return badge_of(self.match.session.name(seat), LIVERIES[PLAIN[seat]])
+        return badge_of(self.match.session.name(seat), LIVERIES[PLAIN[seat]], bright=True)
 
     def _names(self, terms: Terms) -> list[str]:
         return [self.match.session.name(seat) for seat in terms.seats]

@@ -47,7 +47,8 @@ export function paintDie(canvas, die, pitch, yaw) {
     /** @param {number} share */
     function outline(share) {
       pen.beginPath();
-      for (const [x, y] of corners) pen.lineTo(middle[0] + (x - middle[0]) * share, middle[1] + (y - middle[1]) * share);
+      for (const [x, y] of corners)
+        pen.lineTo(middle[0] + (x - middle[0]) * share, middle[1] + (y - middle[1]) * share);
       pen.closePath();
     }
     outline(1);

@@ -11,9 +11,9 @@ from tavolata_client.games.medioevo.battle.art import Costume
 from tavolata_client.games.medioevo.battle.debris import Debris
 from tavolata_client.games.medioevo.battle.figures import BattleSprite, SpriteMove
 from tavolata_client.platform.canvas import Point
+from tavolata_client.prompts.medioevo.battle.timing import CHARGE_SECONDS
 from tavolata_client.ui.motion import is_reduced
 
-CHARGE_SECONDS = 0.6
 _OFF_STAGE = 1150
 
 

@@ -9,10 +9,11 @@ import pygame
 from pygame import Surface
 
 from tavolata_client.base.assets import SPRITES
-from tavolata_client.games.medioevo.battle.pirates import BLACK, PIRATES
+from tavolata_client.games.medioevo.battle.pirates import PIRATES
 from tavolata_client.games.medioevo.palette import LIVERIES
 from tavolata_client.platform import images
 from tavolata_client.platform.cache import cached
+from tavolata_client.prompts.medioevo.battle.pirates import BLACK
 from tavolata_client.prompts.medioevo.liveries import dress
 
 BASELINE = 10

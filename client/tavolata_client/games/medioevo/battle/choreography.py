@@ -1,4 +1,4 @@
-"""What the figures do for each event. Every method returns how many seconds that takes."""
+"""The choreography says what the figures do for each event, in the time that `battle_seconds` gives it."""
 
 import random
 from collections.abc import Callable
@@ -6,25 +6,24 @@ from collections.abc import Callable
 from tavolata.medioevo.battle import ATTACKER, DEFENDER, Outcome
 from tavolata.medioevo.battle import events as ev
 from tavolata.medioevo.battle.wounds import Hit
-from tavolata_client.games.medioevo.battle.army_sprites import CHARGE_SECONDS, ArmySprites
+from tavolata_client.games.medioevo.battle.army_sprites import ArmySprites
 from tavolata_client.games.medioevo.battle.cues import Cues
 from tavolata_client.games.medioevo.battle.field import Battlefield
 from tavolata_client.games.medioevo.battle.figures import BattleSprite, SpriteMove
 from tavolata_client.games.medioevo.battle.formation import WALLS_AT, forward
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Point
+from tavolata_client.prompts.medioevo.battle.timing import ARROW_FLIGHT, CHARGE_SECONDS, ENGINE_TURN, wound_seconds
 from tavolata_client.ui.particles import Particles
 
 _SPARKS = (theme.GOLD, theme.TEXT, (255, 150, 60))
-_ARROW_FLIGHT = 0.8
-_ENGINE_TURN = 0.5
 
 
 class Choreography:
     def __init__(self, field: Battlefield, cues: Cues, particles: Particles) -> None:
         self._field, self._cues, self._particles = field, cues, particles
 
-    def march_in(self) -> float:
+    def march_in(self) -> None:
         for side, host in enumerate(self._field.hosts):
             if side == ATTACKER or not self._field.walls:
                 host.march_in(1.7)
@@ -34,27 +33,23 @@ class Choreography:
             self._field.show_walls(setup.fortification)
             self._cues.after(2.2, self._crack, (WALLS_AT[0] - 60, WALLS_AT[1] - 40))
             self._cues.after(2.2, self._field.show_walls, sapped_to)
-        return 3.2
 
-    def bombard(self, event: ev.EnginesShot, walls_now: Callable[[int], None]) -> float:
+    def bombard(self, event: ev.EnginesShot, walls_now: Callable[[int], None]) -> None:
         for turn, (engine, shot) in enumerate(zip(self._field.engines, event.shots, strict=False)):
-            self._cues.after(ev.TUMBLE_SECONDS + turn * _ENGINE_TURN, self._fire, engine, shot, walls_now)
-        return ev.TUMBLE_SECONDS + len(event.shots) * _ENGINE_TURN + 1.2
+            self._cues.after(ev.TUMBLE_SECONDS + turn * ENGINE_TURN, self._fire, engine, shot, walls_now)
 
-    def volley(self, event: ev.Volley) -> float:
+    def volley(self, event: ev.Volley) -> None:
         self._cues.after(ev.TUMBLE_SECONDS, self._shoot_arrows, event.side, 2 * len(event.faces), 2 * event.hits)
-        return ev.TUMBLE_SECONDS + _ARROW_FLIGHT + (0.3 if event.hits else 0.9)
 
-    def sacrifice(self, event: ev.Sacrificed) -> float:
+    def sacrifice(self, event: ev.Sacrificed) -> None:
         host = self._field.hosts[event.side]
         for figure in host.of_kind("light")[: event.count]:
             x = self._field.line + forward(event.side) * random.uniform(-60, 60)
             host.fell(figure, SpriteMove("run", random.uniform(0.6, 0.8), (x, figure.at[1])), SpriteMove("attack", 0.3))
         self._cues.sound("steel", 0.8)
         self._cues.sound("fall", 1.1)
-        return 2.0
 
-    def clash(self, event: ev.Damage) -> float:
+    def clash(self, event: ev.Damage) -> None:
         field, cues = self._field, self._cues
         strikers = [side for side, blow in enumerate(event.blows) if blow.cap and (blow.base or blow.knights)]
         for side in strikers:
@@ -65,15 +60,13 @@ class Choreography:
                 self._shoot_arrows(side, archers, archers)
             cues.sound("charge" if host.of_kind("knight") else "drum")
             cues.after(CHARGE_SECONDS + 0.15, self._strike, (line, 580), event.blows[side].points)
-        return CHARGE_SECONDS + 0.3 if any(blow.points for blow in event.blows) else 2.4
 
-    def losses(self, event: ev.Losses) -> float:
-        host, step = self._field.hosts[event.side], min(0.16, 0.9 / max(1, len(event.hits)))
+    def losses(self, event: ev.Losses) -> None:
+        host, step = self._field.hosts[event.side], wound_seconds(event)
         for turn, hit in enumerate(event.hits):
             self._cues.after(turn * step, self._wound, host, hit)
-        return len(event.hits) * step + 0.5
 
-    def sink(self, event: ev.ShipLost) -> float:
+    def sink(self, event: ev.ShipLost) -> None:
         loser, victor = self._field.hosts[event.side], self._field.hosts[1 - event.side]
         for ship in loser.of_kind(event.ship)[:1]:
             rammer = min(victor.standing, key=lambda one: (one.kind != "galley", abs(one.at[1] - ship.at[1])))
@@ -81,9 +74,8 @@ class Choreography:
             rammer.do(SpriteMove("run", 0.6, beside), SpriteMove("idle", 0.3), SpriteMove("run", 1.1, rammer.home))
             ship.leave(SpriteMove("idle", 0.6), SpriteMove("sink", 1.5))
             self._cues.after(0.6, self._ram, ship)
-        return 2.4
 
-    def end(self, outcome: Outcome) -> float:
+    def end(self, outcome: Outcome) -> None:
         for side, (host, aftermath) in enumerate(zip(self._field.hosts, outcome.sides, strict=True)):
             host.raise_white_flag(aftermath.fate == "surrendered" or outcome.how == "truce")
             if aftermath.fate == "won":
@@ -94,7 +86,6 @@ class Choreography:
             elif aftermath.fate == "fled" or (aftermath.fate == "stood" and side == ATTACKER):
                 host.withdraw(2.0 if aftermath.fate == "fled" else 3.5)
         self._cues.sound("horn_retreat" if outcome.winner is None else "victory")
-        return 2.4
 
     def _front_of(self, host: ArmySprites, side: int) -> float:
         xs = [figure.home[0] * forward(side) for figure in host.standing]
@@ -138,9 +129,9 @@ class Choreography:
             (short - forward(side) * random.uniform(0, 140), random.uniform(520, 760))
             for _ in range(arrows - on_target)
         ]
-        self._field.hosts[side].loose(targets, _ARROW_FLIGHT)
+        self._field.hosts[side].loose(targets, ARROW_FLIGHT)
         self._cues.sound("bowstring", 0.25)
-        self._cues.sound("arrow_hit", 0.3 + _ARROW_FLIGHT)
+        self._cues.sound("arrow_hit", 0.3 + ARROW_FLIGHT)
 
     def _strike(self, at: Point, points: int) -> None:
         self._particles.burst(at, _SPARKS, min(36, 12 + 4 * points), 700, 700, 0.5)

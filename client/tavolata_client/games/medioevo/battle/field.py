@@ -9,9 +9,10 @@ from tavolata_client.games.medioevo.battle.art import Costume
 from tavolata_client.games.medioevo.battle.debris import Debris
 from tavolata_client.games.medioevo.battle.figures import BattleSprite
 from tavolata_client.games.medioevo.battle.formation import WALLS_AT
-from tavolata_client.games.medioevo.battle.pirates import PIRATES, are_pirates
+from tavolata_client.games.medioevo.battle.pirates import PIRATES
 from tavolata_client.platform.canvas import STAGE, Canvas
 from tavolata_client.prompts.medioevo.battle.ground_words import WALLS
+from tavolata_client.prompts.medioevo.battle.pirates import are_pirates
 
 _LESSER = {"knight": ("heavy", "light", "horse"), "heavy": ("light",)}
 

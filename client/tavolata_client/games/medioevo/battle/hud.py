@@ -12,10 +12,10 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle import art, terrain_panel
 from tavolata_client.games.medioevo.battle.formation import forward
 from tavolata_client.games.medioevo.battle.odds_bar import OddsBar
-from tavolata_client.games.medioevo.battle.pirates import are_pirates
 from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Anchor, Canvas, box_at
+from tavolata_client.prompts.medioevo.battle.pirates import are_pirates
 from tavolata_client.prompts.medioevo.battle.traits import traits_of
 from tavolata_client.ui.cached_layer import CachedLayer
 from tavolata_client.ui.motion import Counters

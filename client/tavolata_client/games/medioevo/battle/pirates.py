@@ -5,19 +5,15 @@ from collections.abc import Sequence
 from tavolata.medioevo.battle import Setup
 from tavolata_client.base.translations import t
 from tavolata_client.games.medioevo.palette import Banner, Livery
+from tavolata_client.prompts.medioevo.battle.pirates import BLACK, are_pirates
 
 PIRATES = "pirates"
-BLACK = Livery((30, 28, 34), (58, 54, 62), (226, 220, 208), "medioevo/icons/swords")
 
 
 class _BlackFlag(Banner):
     @property
     def livery(self) -> Livery:
         return BLACK
-
-
-def are_pirates(setup: Setup, side: int) -> bool:
-    return setup.at_sea and setup.sides[side].barbarian
 
 
 def flown(setup: Setup, banners: Sequence[Banner]) -> list[Banner]:

@@ -16,16 +16,13 @@ from tavolata_client.games.medioevo.battle.formation import forward
 from tavolata_client.games.medioevo.palette import Banner
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import STAGE, Canvas, box_at
+from tavolata_client.prompts.medioevo.battle.timing import AGAIN_AFTER, MODIFIER_SECONDS, SLOW_FROM, settling_seconds
 from tavolata_client.ui.cached_layer import CachedLayer
 from tavolata_client.ui.dice import Throw
 from tavolata_client.ui.motion import clamp, ease_out, is_reduced, overshoot
 
-SLOW_FROM, SLOWNESS = 0.55, 0.4
-"""A deciding roll runs at this speed from this moment until its dice stop."""
 _Y = 868
-_MODIFIER_SECONDS = 0.5
 _MOST_ROWS_BELOW = 1.5
-_AGAIN_AFTER = TUMBLE_SECONDS + 1.2
 _FADE_SECONDS = 0.3
 _STAGGER = 0.05
 _ICONS = {
@@ -65,7 +62,7 @@ class RollAnimation:
     def __init__(self, event: Rolled, banners: Sequence[Banner], cues: Cues) -> None:
         self._event, self._banners, self._cues, self._thrown_at = event, banners, cues, cues.time
         self.dice = [self._cast(side, roll.first_face or roll.face, 0) for side, roll in enumerate(event.rolls)]
-        self.second_winds = {side: _AGAIN_AFTER * turn for turn, side in enumerate(_rolling_again(event), 1)}
+        self.second_winds = {side: AGAIN_AFTER * turn for turn, side in enumerate(_rolling_again(event), 1)}
         """When each side that has one throws again."""
         self._again = {side: self._cast(side, event.rolls[side].face, at) for side, at in self.second_winds.items()}
         self.last_throw = max(self.second_winds.values(), default=0.0)
@@ -73,9 +70,9 @@ class RollAnimation:
         # One at a time across both sides, so that the eye can follow each.
         order = [(side, row, one) for side, roll in enumerate(event.rolls) for row, one in enumerate(roll.modifiers)]
         self._modifiers = [
-            (self._at_rest + _MODIFIER_SECONDS * (turn + 1), *one, CachedLayer()) for turn, one in enumerate(order)
+            (self._at_rest + MODIFIER_SECONDS * (turn + 1), *one, CachedLayer()) for turn, one in enumerate(order)
         ]
-        self.settled_at = self._at_rest + _MODIFIER_SECONDS * len(order) + 0.3
+        self.settled_at = settling_seconds(event)
         for thrown_at in (0, *self.second_winds.values()):
             cues.sound("dice_throw", thrown_at)
             cues.sound("die_settle", thrown_at + TUMBLE_SECONDS - 0.1)

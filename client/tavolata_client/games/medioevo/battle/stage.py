@@ -18,14 +18,21 @@ from tavolata_client.games.medioevo.battle.field import Battlefield
 from tavolata_client.games.medioevo.battle.hud import Hud
 from tavolata_client.games.medioevo.battle.pirates import flown
 from tavolata_client.games.medioevo.battle.result_card import CARD, paint_result, prepare_card
-from tavolata_client.games.medioevo.battle.rolls import SLOW_FROM, SLOWNESS, RollAnimation, Shots
-from tavolata_client.games.medioevo.battle.terrain_panel import TELLING_SECONDS
+from tavolata_client.games.medioevo.battle.rolls import RollAnimation, Shots
 from tavolata_client.games.medioevo.palette import WOOD, Banner
 from tavolata_client.platform import background_jobs, theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
 from tavolata_client.prompts.medioevo.battle.ground_words import verdict_of
 from tavolata_client.prompts.medioevo.battle.live_odds import live_odds
 from tavolata_client.prompts.medioevo.battle.narration import narrate
+from tavolata_client.prompts.medioevo.battle.timing import (
+    ENDING_SECONDS,
+    GROUND_EARLY,
+    MARCH_SECONDS,
+    SLOW_FROM,
+    SLOWNESS,
+    battle_seconds,
+)
 from tavolata_client.prompts.slow_work import FRAME_BUDGET
 from tavolata_client.ui.cached_layer import CachedLayer
 from tavolata_client.ui.dice import prepare_dice
@@ -33,8 +40,6 @@ from tavolata_client.ui.motion import clamp, ease_out, follow, is_reduced
 from tavolata_client.ui.particles import Particles
 
 _TOLL_SECONDS = 1.6
-_GROUND_EARLY = 0.8
-"""The ground is told of this long before the march would be over."""
 
 
 class BattleStage:
@@ -77,23 +82,22 @@ class BattleStage:
         moves, cues, hosts = self._moves, self.cues, self.field.hosts
         match event:
             case ev.Began():
-                return self._begin()
+                self._begin()
             case ev.Stood():
-                after_losses = event.position != self.setup.start()
                 self._last_roll_fought = any(self.flights) and event.position.round > self.hud.position.round
-                if after_losses:
-                    cues.after(0.5, self.stand, event.position)
-                return 1.4 * after_losses
+                if event.position == self.setup.start():
+                    return 0
+                cues.after(0.5, self.stand, event.position)
             case ev.EnginesShot():
                 self.dice = Shots(
                     ATTACKER, self.banners[ATTACKER], [(shot.face, shot.needs) for shot in event.shots], cues
                 )
-                return moves.bombard(event, self._batter)
+                moves.bombard(event, self._batter)
             case ev.Volley():
                 self.dice = Shots(
                     event.side, self.banners[event.side], [(face, event.needs) for face in event.faces], cues
                 )
-                return moves.volley(event)
+                moves.volley(event)
             case ev.Offered():
                 self.dice = None
                 hosts[event.side].raise_white_flag(True)
@@ -110,25 +114,25 @@ class BattleStage:
                 self.dice = None
                 self._set(armies=with_side(self.hud.position.armies, event.side, event.army))
                 self._sacrificed = with_side(self._sacrificed, event.side, event.count)
-                return moves.sacrifice(event)
+                moves.sacrifice(event)
             case ev.RoundBegan():
                 self.dice, self.hud.heading = None, t("battle.round", round=event.round)
                 self._count_sacrifices()
                 cues.sound("drum")
             case ev.Rolled():
-                return self._roll(event)
+                self._roll(event)
             case ev.Damage():
-                return moves.clash(event)
+                moves.clash(event)
             case ev.Losses():
                 self._set(armies=with_side(self.hud.position.armies, event.side, event.army))
                 self._tolls.append((cues.time, (hosts[event.side].centre[0], 400), f"−{event.points}"))
-                return moves.losses(event)
+                moves.losses(event)
             case ev.ShipLost():
                 self._set(fleets=with_side(self.hud.position.fleets, event.side, event.fleet))
-                return moves.sink(event)
+                moves.sink(event)
             case ev.Ended():
-                return self._end(event.outcome)
-        return event.duration + 0.6 * (not isinstance(event, ev.RoundBegan))
+                self._end(event.outcome)
+        return battle_seconds(event)
 
     def stand(self, position: Position, flights: Flights | None = None) -> None:
         """Show this position, whatever was shown before. Someone who has missed events is also told of `flights`."""
@@ -179,13 +183,11 @@ class BattleStage:
         if self.outcome and self.shows_result:
             self._draw_result(canvas, self.outcome, ease_out((now - self._result_at) / 0.35))
 
-    def _begin(self) -> float:
-        seconds = self._moves.march_in()
+    def _begin(self) -> None:
+        self._moves.march_in()
         if words := verdict_of(self.setup, [banner.name for banner in self.banners]):
-            self.hud.footings.tell_after(seconds - _GROUND_EARLY)
-            self.cues.after(seconds - _GROUND_EARLY, self._announce, words, "modifier")
-            seconds += TELLING_SECONDS - _GROUND_EARLY
-        return seconds
+            self.hud.footings.tell_after(MARCH_SECONDS - GROUND_EARLY)
+            self.cues.after(MARCH_SECONDS - GROUND_EARLY, self._announce, words, "modifier")
 
     def _count_sacrifices(self) -> None:
         """Until the round begins they are secret, and the odds assume the sensible ones."""
@@ -195,25 +197,22 @@ class BattleStage:
         if any(most_sacrificed(self.setup, side, before.armies[side]) for side in SIDES):
             self._odds = live_odds(self.setup, before, made, self.flights)
 
-    def _roll(self, event: ev.Rolled) -> float:
+    def _roll(self, event: ev.Rolled) -> None:
         if isinstance(self.dice, RollAnimation):
             self.hud.caption = t("battle.say.again")
         self.dice = roll = RollAnimation(event, self.banners, self.cues)
         for side, thrown_at in roll.second_winds.items():
             words = t("battle.say.second_wind", name=self.banners[side].name, face=event.rolls[side].first_face)
             self.cues.after(thrown_at - 1, self._announce, words)
-        if not event.decisive:
-            return roll.settled_at + 0.5
-        self.cues.sound("slow_motion", roll.last_throw + SLOW_FROM - 0.2)
-        return roll.settled_at + 0.7 + (ev.TUMBLE_SECONDS - SLOW_FROM) * (1 / SLOWNESS - 1)
+        if event.decisive:
+            self.cues.sound("slow_motion", roll.last_throw + SLOW_FROM - 0.2)
 
-    def _end(self, outcome: Outcome) -> float:
+    def _end(self, outcome: Outcome) -> None:
         self.outcome, self.dice, self._ended_at = outcome, None, self.cues.time
         self.hud.over = True
         self.hud.bar.swing_to(float(outcome.winner == ATTACKER), float(outcome.winner == DEFENDER))
-        seconds = self._moves.end(outcome)
-        self._result_at = self.cues.time + seconds
-        return seconds + 0.5
+        self._moves.end(outcome)
+        self._result_at = self.cues.time + ENDING_SECONDS
 
     def _announce(self, words: str, sound: str = "horn") -> None:
         self.hud.caption = words

@@ -10,10 +10,9 @@ from tavolata_client.games.medioevo import palette
 from tavolata_client.games.medioevo.battle.stage import BattleStage
 from tavolata_client.games.medioevo.duel.muster import preview_of
 from tavolata_client.games.medioevo.palette import Banner
+from tavolata_client.prompts.medioevo.battle.timing import BOUT_RESULT_SECONDS
 from tavolata_client.prompts.medioevo.duel.wording import bout_title
 from tavolata_client.table.visit_context import VisitContext
-
-_RESULT_SECONDS = 6.0
 
 
 class DuelAnimator:
@@ -35,7 +34,7 @@ class DuelAnimator:
                 return 0
             case ev.BoutEnded():
                 self.wins = event.wins
-                return _RESULT_SECONDS
+                return BOUT_RESULT_SECONDS
             case ev.Mustered() | ev.DuelEnded():
                 return 0
             case battle_events.Began():

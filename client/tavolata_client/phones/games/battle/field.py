@@ -23,8 +23,8 @@ def ground_of(setup: Setup) -> str:
     return f"medioevo/grounds/{setup.ground}.jpg"
 
 
-def badge_of(name: str, livery: Livery) -> Sign:
-    return Sign(name, livery.arms, color=hex_of(livery.main))
+def badge_of(name: str, livery: Livery, *, bright: bool = False) -> Sign:
+    return Sign(name, livery.arms, color=hex_of(livery.bright if bright else livery.main))
 
 
 def party_of(

@@ -22,6 +22,7 @@ from tavolata_client.phones.sides import SidesBlock
 from tavolata_client.prompts.medioevo.battle import choosers
 from tavolata_client.prompts.medioevo.battle.live_odds import LiveOdds, live_odds
 from tavolata_client.prompts.medioevo.battle.narration import narrate
+from tavolata_client.prompts.medioevo.battle.pirates import BLACK, are_pirates
 from tavolata_client.prompts.medioevo.battle.traits import traits_of
 from tavolata_client.prompts.medioevo.liveries import LIVERIES, Livery
 from tavolata_client.prompts.prompt import BUTTONS, Prompt
@@ -38,6 +39,8 @@ class BattlePanel:
         self._match = match
         self._told: list[ev.BattleEvent] = []
         self._roll: ev.Rolled | None = None
+        self._ordered_after: ev.Rolled | None = None
+        """Orders have been asked since this roll, which must not pass for the result of the next throw."""
         self._odds: LiveOdds | None = None
         self._chances: tuple[float, float] | None = None
         """The bar keeps the last chances while the next are being reckoned."""
@@ -76,6 +79,8 @@ class BattlePanel:
     def update(self) -> bool:
         """Reckon a slice of the odds, and say whether the bar has moved."""
         before = self._chances
+        if isinstance(self._match.prompts.chooser, choosers.OrdersChooser):
+            self._ordered_after = self._roll
         if self._odds and (odds := self._odds.work(_THINKING_SECONDS)):
             self._chances = odds.attacker_wins, odds.defender_wins
         return before != self._chances
@@ -89,18 +94,21 @@ class BattlePanel:
         honours: Sequence[tuple[Sign, ...]] = ((), ()),
     ) -> None:
         """The sequences are by side. Any prompt but a battle's own is left to the caller."""
-        liveries = [LIVERIES[color] for color in colors]
+        assert self.setup
+        liveries = [BLACK if are_pirates(self.setup, side) else LIVERIES[colors[side]] for side in SIDES]
         chooser, prompt = self._match.prompts.chooser, self._match.prompt
         form.blocks.append(self._sides(form, names, liveries, honours))
         if isinstance(chooser, choosers.OrdersChooser) and prompt:
             self._add_orders(form, chooser, prompt, liveries[chooser.asked.side])
-        elif isinstance(chooser, choosers.BattleChooser):
-            add_prompt(form, self._match)
+        elif isinstance(chooser, choosers.BattleChooser) and prompt:
+            add_prompt(form, self._match, drawn={choosers.TARGETS})
+            if targets := tuple(self._match.offer(form, one) for one in prompt.in_group(choosers.TARGETS)):
+                form.blocks.append(ChoicesBlock(targets, "pairs"))
         if isinstance(playing, ev.Rolled):
             dice = (blank_die(roll.die, liveries[side], names[side]) for side, roll in enumerate(playing.rolls))
             form.blocks.append(DiceBlock(tuple(dice)))
-        elif self._roll:
-            told = form.aside if isinstance(chooser, choosers.OrdersChooser) else form.blocks
+        elif self._roll and (chooser or self._roll is not self._ordered_after):
+            told = form.aside if chooser else form.blocks
             told.append(DiceBlock(tuple(rolled_dice(self._roll, names, liveries))))
         if lines := tuple(self._advantages(names, liveries)):
             form.aside.append(LinesBlock(lines))
@@ -134,7 +142,9 @@ class BattlePanel:
         if not opening:
             for counter in prompt.counters:
                 steps = tuple(match.offer(form, step) for step in prompt.in_group(counter.id))
-                form.blocks.append(CounterBlock(counter, steps))
+                form.blocks.append(
+                    CounterBlock(replace(counter, consequence=counter.explanation, explanation=""), steps)
+                )
         for group in (choosers.WAYS_OUT, choosers.IF_REFUSED):
             if options := tuple(match.offer(form, replace(one, picture="")) for one in prompt.in_group(group)):
                 form.blocks.append(ChoicesBlock(options, "pairs"))
@@ -157,5 +167,5 @@ class BattlePanel:
         assert self.setup
         for side in SIDES:
             if traits := traits_of(self.setup, self._position, side):
-                yield TextLine(names[side], badge_of(names[side], liveries[side]), heading=True)
+                yield TextLine(names[side], badge_of(names[side], liveries[side], bright=True), heading=True)
                 yield from (TextLine(words, Sign("", f"medioevo/icons/{icon}")) for icon, words in traits)

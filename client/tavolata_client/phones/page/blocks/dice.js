@@ -53,7 +53,9 @@ function drawThrow(die, option) {
   /** @type {Record<string, (event: PointerEvent & {currentTarget: HTMLElement}) => void>} */
   const on = {
     pointerdown(event) {
-      [grip, dragged] = [{ x: event.clientX, y: event.clientY }, false];
+      dragged = false;
+      if (!(event.target instanceof HTMLCanvasElement)) return;
+      grip = { x: event.clientX, y: event.clientY };
       event.currentTarget.setPointerCapture(event.pointerId);
     },
     pointermove(event) {

@@ -43,7 +43,9 @@ function drawSides({ ground, parties, bar, caption }, redraw) {
       { class: "sides-field" },
       picture(ground, 380, "sides-ground"),
       parties.map((party) => h("div", { class: "sides-host", "aria-hidden": "true" }, drawHost(party, redraw))),
-      parties.map((party) => party.tally && h("div", { class: ["sides-tally", party === right && "far"] }, party.tally.map(sign))),
+      parties.map(
+        (party) => party.tally && h("div", { class: ["sides-tally", party === right && "far"] }, party.tally.map(sign)),
+      ),
     ),
     bar &&
       h(
@@ -83,11 +85,12 @@ function drawHost({ troops = [], scenery, dyes }, redraw) {
     Array.from({ length: Math.min(troop.count ?? 1, MOST_FIGURES) }, (_, rank) => ({ ...troop, rank })),
   );
   const deep = Math.min(4, Math.ceil(Math.sqrt(figures.length / 1.5)));
-  const spacing = Math.min(24, 62 / Math.max(1, Math.ceil(figures.length / deep) - 1));
+  const spacing = Math.min(24, 54 / Math.max(1, Math.ceil(figures.length / deep) - 1));
   const size = figures.length > 14 ? 0.8 : figures.length > 5 ? 0.95 : 1.1;
   const behind = scenery && dyed(scenery, dyes, redraw);
   return [
-    behind && h("img", { class: "sides-scenery", src: behind.url, alt: "" }),
+    behind &&
+      h("img", { class: "sides-scenery", src: behind.url, alt: "", style: { height: `${behind.height / 5.6}%` } }),
     figures.map(({ picture: name, rank, option }, index) => {
       const [image, row] = [dyed(name, dyes, redraw), index % deep];
       const depth = deep > 1 ? row / (deep - 1) : 0.6;
@@ -102,7 +105,7 @@ function drawHost({ troops = [], scenery, dyes }, redraw) {
           alt: "",
           draggable: "false",
           style: {
-            right: `${20 + Math.floor(index / deep) * spacing + depth * 8}%`,
+            right: `${26 + Math.floor(index / deep) * spacing + depth * 8}%`,
             bottom: `${34 - depth * 24}%`,
             height: `${(image.height * size) / 5.4}%`,
             "z-index": row + 1,
@@ -131,5 +134,8 @@ function dyed(name, dyes, redraw) {
   const known = wardrobe.get(key);
   if (known) return known instanceof Promise ? undefined : known;
   // A fetch that fails is tried again with the next screen.
-  wardrobe.set(key, dye().then(redraw, () => void wardrobe.delete(key)));
+  wardrobe.set(
+    key,
+    dye().then(redraw, () => void wardrobe.delete(key)),
+  );
 }

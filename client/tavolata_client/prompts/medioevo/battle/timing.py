@@ -19,6 +19,7 @@ BOUT_RESULT_SECONDS = 6.0
 
 
 def battle_seconds(event: ev.BattleEvent) -> float:
+    """The window skips the Stood that opens a battle, which leaves a phone a little behind it and never ahead."""
     match event:
         case ev.Began(setup=setup):
             return MARCH_SECONDS + (TELLING_SECONDS - GROUND_EARLY) * _ground_matters(setup)
