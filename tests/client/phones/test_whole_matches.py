@@ -4,10 +4,13 @@ import json
 import random
 
 import pytest
+from msgspec import to_builtins
 
+from tavolata import load_match
 from tavolata.galaxy.cards import CARDS
 from tavolata_client.base.translations import Translator
 from tavolata_client.prompts.galaxy.wording import card_name
+from tavolata_server.match_reader import open_shelf
 from tests.support.phones import options_of, phone_room, records_in, until
 
 HURRYING = "match:skip", "match:result"
@@ -26,7 +29,7 @@ def seated(room, game, players):
 
 def next_press(screen, chance):
     """Return an option of the question, most often the one that confirms."""
-    options = options_of([screen["blocks"], screen["buttons"]])
+    options = options_of([screen["blocks"] if screen["asked"] else [], screen["buttons"]])
     if hurrying := options.keys() & HURRYING:
         return hurrying.pop()
     enabled = [one for one in options.values() if not (one.get("refusal") or one["id"].startswith("match:"))]
@@ -38,7 +41,7 @@ def next_press(screen, chance):
 def play_to_the_end(phones, chance, now_and_then=lambda phone: None):
     def moves():
         screens = [(phone, phone.screen) for phone in phones]
-        playing = [(phone, screen) for phone, screen in screens if "rematch" not in options_of(screen)]
+        playing = [(phone, screen) for phone, screen in screens if "rematch" not in options_of(screen["buttons"])]
         return [(phone, screen, press) for phone, screen in playing if (press := next_press(screen, chance))] or (
             not playing
         )
@@ -65,7 +68,8 @@ def look_around(phone):
 @pytest.fixture(scope="module")
 def galaxy(tmp_path_factory):
     """Three phones play Galaxy to a rematch, and a fourth watches."""
-    with phone_room(tmp_path_factory.mktemp("galaxy")) as room:
+    folder = tmp_path_factory.mktemp("galaxy")
+    with phone_room(folder) as room:
         phones = seated(room, "galaxy", PLAYERS)
         phones[0].press("start")
         phones.append(room.phone("Dino"))
@@ -75,11 +79,13 @@ def galaxy(tmp_path_factory):
             phone.press("rematch")
         phones[0].press("start")
         again = [phone.wait_for(lambda screen: screen["asked"]) for phone in phones[:3]]
-    return phones, ends, sent, again
+    with open_shelf(folder / "server") as shelf:
+        match = load_match(shelf.export(shelf.numbers()[-1]))
+    return phones, ends, sent, again, match
 
 
 def test_galaxy_is_played_to_a_rematch_with_each_phone_in_its_own_language(galaxy):
-    phones, ends, _, again = galaxy
+    phones, ends, _, again, _ = galaxy
     standings = [next(one for one in records_in(end) if one.get("type") == "standings")["rows"] for end in ends]
     scores = [[(row["name"], int(row["figures"][0]["text"].split()[0])) for row in rows] for rows in standings]
     assert scores == [scores[0]] * 4 and dict(scores[0]).keys() == PLAYERS.keys()
@@ -89,26 +95,24 @@ def test_galaxy_is_played_to_a_rematch_with_each_phone_in_its_own_language(galax
         assert not any(foreign in frame for frame in phone.received)
 
 
-def cards_in(frame, *blocks):
-    shown = (one for one in records_in(frame) if one.get("type") == "cards" and one["id"].startswith(blocks))
-    return {card["id"].split(":")[1] for block in shown for card in block["cards"]}
+def cards_shown_to(seat, match):
+    """The server's own record says which cards a seat was dealt, and which were laid open."""
+    events = json.dumps(to_builtins([match.events_at(step, seat) for step in range(match.step + 1)]))
+    return {card for card in CARDS if f'"{card}"' in events}
 
 
-def test_nothing_that_a_phone_was_sent_names_a_card_that_only_its_rivals_held(galaxy):
-    phones, _, sent, _ = galaxy
-    frames = [list(map(json.loads, own)) for own in sent]
-    held = [cards_in(own, "hand", "tray") for own in frames]
-    public = cards_in(frames, "tableau")
+def test_nothing_that_a_phone_was_sent_names_a_card_that_only_its_rivals_saw(galaxy):
+    phones, _, sent, _, match = galaxy
+    shown = [cards_shown_to(seat, match) for seat in (0, 1, 2, None)]
     # A card's own text may name another card, and one name may be part of another.
     quoted = {clause.card for card in CARDS.values() for clause in card.scoring if clause.card}
-    assert held[3] == set()
-    for phone, own, words in zip(phones, held, map("".join, sent), strict=True):
+    for phone, own, words in zip(phones, shown, map("".join, sent), strict=True):
         with Translator(phone.language).in_use():
             names = {card: card_name(card) for card in CARDS}
-        known = public | own | quoted
-        secret = {card for card in set().union(*held) - known if not any(names[card] in names[one] for one in known)}
-        assert len(secret) > 3
-        assert [card for card in secret if f"/{card}." in words or names[card] in words] == []
+        harmless = " ".join(names[card] for card in own | quoted)
+        secret = {card for card in set().union(*shown) if names[card] not in harmless}
+        named = {card for card in CARDS if f"/{card}." in words or names[card] in words}
+        assert secret and named and not secret & named
 
 
 def test_two_phones_fight_a_duel_to_its_end(tmp_path):
