@@ -1,13 +1,16 @@
+import pytest
+
 from tests.lan.room import until
 from tests.support.phone_tables import seat_names
 
 
-def test_phones_on_other_machines_join_and_only_another_machine_can_give_a_hand_back(room):
+@pytest.mark.parametrize("flags", [(), ("--bind", "10.7.0.1")])
+def test_phones_on_other_machines_join_and_only_another_machine_can_give_a_hand_back(room, flags):
     switch = room.switch("switch")
     host = room.machine("host").plug(switch, "10.7.0.1/24")
     annas, bens = (room.machine(name).plug(switch, f"10.7.0.{last}/24") for name, last in (("anna", 2), ("ben", 3)))
     anna, ben = annas.person("phone"), bens.person("phone")
-    server = host.serve("--phones")
+    server = host.serve("--phones", *flags)
     url = next(line for line in server.stdout if line.startswith("Phones: ")).split()[1]
     assert url.startswith("http://10.7.0.1:8126/#")
 

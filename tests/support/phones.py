@@ -76,8 +76,7 @@ class PhonePage:
         self.language, self.token = language, token
         self.screen, self.notices, self.received = None, [], []
         self.connections = 0
-        self.screens = []
-        """This holds when each screen came, and whether it asked anything."""
+        self.screen_times = []
         self._browsers, self.socket, self._task = browsers, None, None
 
     @property
@@ -161,7 +160,7 @@ class PhonePage:
             case "welcome":
                 self.token = message["token"]
             case "screen":
-                self.screens.append((time.perf_counter(), message.get("asked", False)))
+                self.screen_times.append(time.perf_counter())
                 self.screen = {"asked": False, "question": "", "title": "", "blocks": [], "buttons": []} | message
             case "notice":
                 self.notices.append(message["text"])

@@ -37,8 +37,6 @@ MOST_MEGABYTES = 150
 MOST_KILOBYTES = 300
 MOST_IDLE_PERCENT = 5
 IDLE_SECONDS = 5
-LONGEST_SECONDS = 0.3
-"""An answer whose next screen waits for a reveal on the television counts as this long."""
 SETTLING_SECONDS = 0.03
 """The next measurement waits this long, so that it does not queue behind the other phones' screens."""
 _NAMED_FILE = re.compile(r"""(?:href=|src=|from |import |url\()["']?([./\w-]+\.\w+)""")
@@ -140,23 +138,20 @@ def choose(screen, chance):
 
 
 def tap(browsers, phone, chance):
-    """Return whether the tap answered a Decision, and the seconds until the screen that follows from it."""
+    """Return whether the tap confirmed an answer, and the seconds to the next screen, which waits for the server."""
     screen = phone.screen
     option = "close" if "sheet" in screen else choose(screen, chance)
 
     async def send():
-        count, began = len(phone.screens), time.perf_counter()
+        count, began = len(phone.screen_times), time.perf_counter()
         await phone.socket.send_json({"type": "press", "key": screen["key"], "option": option})
         return count, began
 
     count, began = browsers.run(send())
     time.sleep(SETTLING_SECONDS)
-    until(lambda: len(phone.screens) > count)
-    answered = screen["asked"] and not phone.screens[count][1]
-    if answered:  # The screen that comes at once only says that the answer has gone.
-        deadline = began + LONGEST_SECONDS
-        until(lambda: len(phone.screens) > count + 1 or time.perf_counter() > deadline)
-    return answered, next((when - began for when, _ in phone.screens[count + answered :]), LONGEST_SECONDS)
+    until(lambda: len(phone.screen_times) > count)
+    confirming = [button["id"] for button in screen["buttons"] if button.get("main")]
+    return option in confirming, phone.screen_times[count] - began
 
 
 def play(room, phones, folder, taps):

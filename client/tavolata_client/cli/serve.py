@@ -20,7 +20,9 @@ from tavolata_server.run import ServerSettings, serve
 def run(args: Namespace) -> None:
     data = args.data or server_folder()
     password = stored_password(data) if args.password is None else args.password
-    settings = ServerSettings(data, args.bind, args.port, password, discovery=not args.no_discovery)
+    settings = ServerSettings(
+        data, args.bind, args.port, password, discovery=not args.no_discovery, also_loopback=args.phones
+    )
     lock = "unlocked" if not password else "locked" if args.password else "locked_as_hosted"
 
     def announce(greeting: Greeting) -> None:
@@ -32,7 +34,7 @@ def run(args: Namespace) -> None:
         )
         print(t(f"cli.serve.{lock}", file=password_file(data)), flush=True)
         if args.phones:
-            server = Address(LOOPBACK if settings.host == EVERYWHERE else settings.host, greeting.port)
+            server = Address(LOOPBACK, greeting.port)
             port = PHONES_PORT if args.port else 0
             gateway = PhoneGateway(data, server, password, bind=settings.host, port=port, on_change=show_invitation)
             running.callback(gateway.wait_until_stopped)

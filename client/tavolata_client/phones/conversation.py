@@ -8,8 +8,9 @@ import msgspec
 
 from tavolata.core.errors import TavolataError
 from tavolata_client.base.translations import LANGUAGES, Translator, explain, t
-from tavolata_client.phones.blocks import Block, FieldBlock, LinesBlock, TextLine
+from tavolata_client.phones.blocks import Block, FieldBlock, LinesBlock, Sign, TextLine
 from tavolata_client.phones.gateway import Gateway
+from tavolata_client.phones.match.ending import MedalBlock
 from tavolata_client.phones.messages import (
     FromPhone,
     Notice,
@@ -29,6 +30,7 @@ from tavolata_client.prompts.prompt import Option
 MOST_REFUSED = 200
 """A tab that goes on through this many refusals for haste is hung up on."""
 NOTICE_SECONDS = 1.0
+_MENDED_BY_THE_CODE = ("wrong_invitation", "wrong_code", "too_many_codes", "phone_removed")
 _DECODER: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
 
 
@@ -156,14 +158,9 @@ def _other_tabs(most: int) -> TavolataError:
 
 
 def _door_screen(key: str, language: str, refusal: TavolataError | None) -> PhoneScreen:
-    needs_code = refusal is None or refusal.code in (
-        "wrong_invitation",
-        "wrong_code",
-        "too_many_codes",
-        "phone_removed",
-    )
+    needs_code = refusal is None or refusal.code in _MENDED_BY_THE_CODE
     text = explain(refusal) if refusal else t("phone_gateway.where_the_code_is")
-    blocks: list[Block] = [LinesBlock((TextLine(text),), picture="title/table.jpg")]
+    blocks: list[Block] = [MedalBlock(Sign("", "logo"), t("title.tagline")), LinesBlock((TextLine(text),))]
     if needs_code:
         submit = Option("code", t("phone_gateway.come_in"), main=True)
         blocks.append(FieldBlock(t("phone_gateway.code"), submit, longest=2 * CODE_LENGTH))

@@ -30,6 +30,8 @@ class Phone:
         self._sheet: Fill | None = None
         self._key = secrets.token_hex(6)
         self._subject: object = None
+        self._drawn: tuple[Form, Form | None] | None = None
+        """The forms of the last screen serve the next press, unless something has changed since."""
         self._router = PageRouter(self)
 
     def notify(self, text: str, trouble: bool = False) -> None:
@@ -43,10 +45,12 @@ class Phone:
 
     def update(self, seconds: float) -> bool:
         """Return True if the screen may have changed."""
-        return self._router.update(seconds)
+        if changed := self._router.update(seconds):
+            self._drawn = None
+        return changed
 
     def screen(self) -> PhoneScreen:
-        form, sheet = self._forms()
+        form, sheet = self._drawn = self._forms()
         return PhoneScreen(
             self._key,
             self.translator.language,
@@ -66,7 +70,7 @@ class Phone:
         )
 
     def press(self, press: PhonePress) -> None:
-        form, sheet = self._forms()
+        (form, sheet), self._drawn = self._drawn or self._forms(), None
         offer = (form.actions | (sheet.actions if sheet else {})).get(press.option)
         if press.key != self._key or offer is None:
             return

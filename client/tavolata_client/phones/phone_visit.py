@@ -31,6 +31,7 @@ class PhoneVisit(Visit):
         self._known, self._alarm, self._password = known, alarm, password
         self._opened, self._most_tables, self._free_seat = opened, most_tables, free_seat
         self._identity = Identity(folder)
+        self.awaits_server = False
         self._arriving = False
         self._opening = False
         self._held_claim: Claim | None = None
@@ -58,6 +59,7 @@ class PhoneVisit(Visit):
         if isinstance(request, Claim) and table is not None and self._free_seat(table, request.seat):
             self._held_claim, self.claimed = request, request.seat
         else:
+            self.awaits_server = True
             super().send(request)
 
     def _go_to_table(self, request: wire.CreateTable | wire.Enter, *, sit: bool) -> None:
@@ -79,6 +81,8 @@ class PhoneVisit(Visit):
     def _hear(self, reply: wire.AnyReply) -> None:
         before = self.at.table.id if self.at else None
         super()._hear(reply)
+        if isinstance(reply, wire.Done | wire.Refused):
+            self.awaits_server = False
         if isinstance(reply, wire.Tables):
             self._held_claim = None
         if not isinstance(reply, wire.AtTable):

@@ -11,11 +11,11 @@ from tavolata_client.base.translations import t
 from tavolata_client.phones.door import Door
 from tavolata_client.phones.messages import Notice, PhonePress, PhoneScreen
 from tavolata_client.phones.phone import Phone
+from tavolata_client.phones.phone_visit import PhoneVisit
 from tavolata_client.phones.register import KnownPhone
 from tavolata_client.phones.tab import Tab
 from tavolata_client.session.connection import Alarm
 from tavolata_client.session.gateway_lines import JoinedPhone, PhoneLimits
-from tavolata_client.session.visit import Visit
 
 CONNECTING_TICK, LIVELY_TICK, IDLE_TICK = 0.03, 0.1, 1.0
 LIVELY_SECONDS = 10.0
@@ -23,6 +23,8 @@ LIVELY_SECONDS = 10.0
 RETRY_SECONDS = 1.0
 TAPPING_SECONDS, GIVE_WAY_SECONDS = 0.25, 0.015
 """One answer changes every screen at its table. The phone that has just tapped is drawn first."""
+REPLY_SECONDS = 0.15
+"""A tap that asks the server something waits this long for the reply, and so skips a screen that would only flash."""
 
 
 class Presence:
@@ -33,7 +35,7 @@ class Presence:
         known: KnownPhone,
         door: Door,
         limits: PhoneLimits,
-        make_visit: Callable[[KnownPhone, Alarm], Visit],
+        make_visit: Callable[[KnownPhone, Alarm], PhoneVisit],
         on_news: Callable[[bool], None],
     ) -> None:
         """`on_news` is called when what the door shows of this phone changes, with whether that needs saving."""
@@ -51,10 +53,6 @@ class Presence:
         self._phone = self._new_phone()
         self._told = self.summary
         self.ring()
-
-    @property
-    def visit(self) -> Visit:
-        return self._phone.visit
 
     @property
     def lit(self) -> bool:
@@ -104,7 +102,8 @@ class Presence:
 
     def _new_phone(self) -> Phone:
         known = self.known
-        phone = Phone(self._make_visit(known, self), known.language, known.name, self._door, self.redraw)
+        self.visit = self._make_visit(known, self)
+        phone = Phone(self.visit, known.language, known.name, self._door, self.redraw)
         phone.tips, phone.tips_seen = known.tips, known.tips_seen
         return phone
 
@@ -133,9 +132,10 @@ class Presence:
         with self._guarded():
             seconds, self._updated = now - self._updated, now
             if self._phone.update(seconds) or self._stale:
-                tapping = now - self._pressed_at < TAPPING_SECONDS
                 self._changed, self._stale = now, False
-                self._draw_at = min(self._draw_at, now if tapping else now + GIVE_WAY_SECONDS)
+                self._draw_at = min(self._draw_at, now + GIVE_WAY_SECONDS)
+            if self._draw_at < math.inf and now - self._pressed_at < TAPPING_SECONDS:
+                self._draw_at = self._pressed_at + (REPLY_SECONDS if self.visit.awaits_server else 0)
             self._show(now)
         if self._closed:
             return

@@ -6,7 +6,7 @@ import pytest
 
 from tavolata import TavolataError
 from tavolata.protocol.addresses import LOOPBACK, Address
-from tavolata.protocol.messages import CreateTable, Ping
+from tavolata.protocol.messages import AddBot, CreateTable, Ping, Sit
 from tavolata_client.base.folders import server_folder
 from tavolata_client.session import local_server
 from tavolata_client.session.local_server import LocalServer
@@ -128,8 +128,23 @@ def test_a_kept_server_outlives_its_input_and_its_death_is_no_longer_news(start,
     assert server.poll() == address
 
 
+def test_a_killed_server_is_started_again_at_its_addresses_and_as_locked_as_before(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(local_server, "DEFAULT_PORT", free_port())
+    server = start()
+    address = wait_for(server.poll)
+    server.open_to_lan("sesame")
+    with Player(server.addresses()[0], tmp_path / "friend", "sesame") as friend:
+        friend.do(CreateTable("galaxy"), Sit("Bea"))
+        server.process.kill()
+        wait_for(lambda: friend.link.status == "reconnecting", friend)
+        wait_for(lambda: friend.link.status == "online", friend)
+        friend.do(AddBot("easy"))
+    with Player(address, tmp_path / "stranger") as stranger:
+        assert wait_for(lambda: stranger.link.failure, stranger).code == "wrong_password"
+
+
 def test_a_server_that_keeps_dying_is_reported_with_its_own_log(start, tmp_path, monkeypatch):
-    monkeypatch.setattr("tavolata_client.session.local_server.MOST_RESTARTS_A_MINUTE", 0)
+    monkeypatch.setattr(local_server, "MOST_RESTARTS_A_MINUTE", 0)
     server = start(folder=tmp_path / "lesson")
     wait_for(server.poll)
     server.process.kill()

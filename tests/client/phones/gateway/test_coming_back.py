@@ -20,6 +20,12 @@ def pick_a_card(phone):
     return phone.screen["question"], picks(phone)
 
 
+def wait_until_noted(phone, folder):
+    """A thread writes the notes, a moment after the screen has shown the pick."""
+    (card,) = (phone.options()[name]["subject"].encode() for name in picks(phone))
+    until(lambda: any(card in path.read_bytes() for path in folder.glob("profiles/notes/*.msgpack")))
+
+
 def is_back(phone, before):
     phone.wait_for(lambda screen: screen["asked"] and (screen["question"], picks(phone)) == before)
 
@@ -36,7 +42,8 @@ def test_picks_outlive_a_mishap_and_the_match_goes_on(tmp_path, mishap):
         anna, ben = phones = start(room, "galaxy", "Anna", "Ben")
         before, url = [pick_a_card(phone) for phone in phones], room.url
         assert all(len(picked) == 1 for _, picked in before)
-        until(lambda: len(list(tmp_path.glob("server/phones/*/profiles/notes/*.msgpack"))) == 2)
+        for phone, joined in zip(phones, room.status.phones, strict=True):
+            wait_until_noted(phone, tmp_path / "server" / "phones" / joined.id)
         if mishap == "reload":
             anna.reload()
         if mishap in ("server", "both"):

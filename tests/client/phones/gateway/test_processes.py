@@ -23,7 +23,8 @@ def serving(*flags):
         try:
             process.printed = ""
             while not (found := re.search(r"^Phones: (\S+)$", process.printed, re.MULTILINE)):
-                assert (line := process.stdout.readline()), process.printed
+                line = process.stdout.readline()
+                assert line, process.printed
                 process.printed += line
             process.url = found[1]
             yield process
