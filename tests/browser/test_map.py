@@ -84,5 +84,5 @@ def test_a_tap_on_a_lands_ground_selects_it_and_armies_are_placed_there(anna):
     anna.page.touchscreen.tap(x, y + 30)
     anna.wait_for(lambda _: anna.options()[land].get("picked"))
     anna.tap("five")
-    assert "Anna, 6, +5" in anna.button(land).get_attribute("aria-label")
+    assert anna.page.get_by_role("button", name="Anna, 6, +5").get_attribute("data-option") == land
     assert anna.faults() == []

@@ -16,6 +16,7 @@ import { figure, picture } from "../pictures.js";
 
 const RETRY_AFTER = 2000;
 const MOST_MARKS = 3;
+const UNSPOKEN = { "aria-hidden": "true" };
 /** The camera outlives its block, so that the map is as it was left after a screen that has none. */
 const kept = { shot: { x: 0, y: 0, zoom: 0 }, home: new Set() };
 
@@ -130,23 +131,23 @@ function drawPlace(place, { at, room, water }, powers, camera) {
     "button",
     {
       ...props,
-      "aria-label": spoken.filter(Boolean).join(", "),
       "data-glows": place.glows,
       "data-washed": place.washed,
       tabindex: place.glows ? 0 : -1,
       style: { "--x": at[0], "--y": at[1], "--room": room, "--tint": power?.color, "--on-tint": power?.ink },
       on: { ...props.on, focus },
     },
-    marks.length > 0 && h("span", { class: "map-marks" }, marks.slice(0, MOST_MARKS).map(drawMark)),
+    h("span", { class: "unseen" }, spoken.filter(Boolean).join(", ")),
+    marks.length > 0 && h("span", { class: "map-marks", ...UNSPOKEN }, marks.slice(0, MOST_MARKS).map(drawMark)),
     place.figure &&
       h(
         "span",
-        { class: ["map-badge", place.starred && "starred"] },
+        { class: ["map-badge", place.starred && "starred"], ...UNSPOKEN },
         place.washed && picture(power.emblem),
         figure(place.figure),
       ),
-    h("span", { class: "map-name", "data-name": option.label }),
-    option.consequence && h("span", { class: "map-tag" }, option.consequence),
+    h("span", { class: "map-name", ...UNSPOKEN }, option.label),
+    option.consequence && h("span", { class: "map-tag", ...UNSPOKEN }, option.consequence),
   );
 }
 
