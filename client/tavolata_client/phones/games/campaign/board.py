@@ -1,5 +1,6 @@
 """These functions turn the campaign's board into a map, and one of its places into a plaque."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from tavolata.medioevo.atlas import TERRITORIES
@@ -16,6 +17,8 @@ from tavolata_client.prompts.medioevo.campaign.pieces import Miniature, event_in
 from tavolata_client.prompts.medioevo.liveries import ink_on, livery_of
 from tavolata_client.prompts.prompt import Option
 
+_HEARTLAND = 450
+"""The map opens on the lands within this many map units of the Capital."""
 _UNSOLD = ("king", "khan", "pirates", "relic", "siege", "card", "toll")
 """These marks have no name in the shop."""
 
@@ -38,6 +41,14 @@ def places(view: View) -> Iterator[MapPlace]:
             yield MapPlace(place, option, power, owned, str(land.army.vf), place in capitals, marks)
         else:
             yield MapPlace(place, option, marks=marks)
+
+
+def heartland(view: View) -> tuple[str, ...]:
+    """Far conquests are left out, or the map would open too far off to be read."""
+    if view.seat is None:
+        return ()
+    lands, capital = queries.lands_of(view, view.seat), TERRITORIES[view.players[view.seat].capital].point
+    return tuple(land for land in lands if math.dist(TERRITORIES[land].point, capital) < _HEARTLAND) or tuple(lands)
 
 
 def plaque(view: View, place: str, names: Sequence[str], close: Option) -> PlaqueBlock:

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from tavolata import Answer
 from tavolata.medioevo.campaign.answers import EndTurn
 from tavolata.medioevo.campaign.decisions import TakeTurn
+from tavolata.medioevo.campaign.view import View
 from tavolata_client.base import error_log
 from tavolata_client.base.threads import in_background
 from tavolata_client.base.translations import t
@@ -30,7 +31,8 @@ class LentTurn:
 
     @property
     def lent(self) -> bool:
-        return self._match.view.phase == "combat" and self._lent_in == self._match.view.round
+        view: View = self._match.view
+        return view.phase == "combat" and self._lent_in == view.round
 
     def fill(self, form: Form) -> None:
         if not self.asked:

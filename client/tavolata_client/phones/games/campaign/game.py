@@ -33,7 +33,7 @@ from tavolata_client.prompts.medioevo.campaign.standing_prompts import StandingP
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.tip import Tip
 
-_ON_THE_MAP = ask.Deploy | ask.PlanCouncil | ask.PlanTrade | ask.ChooseReturn | ask.TakeTurn
+_ON_THE_MAP = ask.Deploy | ask.PlanCouncil | ask.ChooseReturn | ask.TakeTurn
 
 
 class CampaignOnPhone(PhoneGame):
@@ -57,12 +57,18 @@ class CampaignOnPhone(PhoneGame):
         names = [self.match.session.name(seat) for seat in range(len(view.players))]
         if self._battle.showing:
             self._battle.fill(form)
+        elif isinstance(decision, ask.PlanTrade):
+            self._map.fill(form, view, names, compact=True)
+            add_controls(form, self.match)
+            self._map.add_plaque(form, view, names)
         elif decision is None or isinstance(decision, _ON_THE_MAP):
             self._map.fill(form, view, names, compact=bool(self._map.selected and self.match.prompt))
+            self._map.add_plaque(form, view, names)
             add_controls(form, self.match)
         else:
             add_controls(form, self.match)
             self._map.fill(form, view, names, compact=True)
+            self._map.add_plaque(form, view, names)
         self._turn.fill(form)
         form.aside += self.standings(), *latest_news(self)
         self._add_tools(form)

@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tavolata.medioevo.campaign import queries
 from tavolata.medioevo.campaign.view import View
 from tavolata_client.base.translations import t
 from tavolata_client.phones.form import Form
@@ -41,12 +40,13 @@ class TableMap:
                 option = replace(place.option, picked=place.id == selected, hinted=place.id in match.marked)
                 form.offer(option, partial(self._select, place.id))
             places.append(replace(place, option=option, glows=place.id in offered))
-        realm = () if view.seat is None else tuple(queries.lands_of(view, view.seat))
         controls = t("phone_map.zoom_in"), t("phone_map.zoom_out"), t("phone_map.home")
-        powers, home = board.powers(view, names), realm or tuple(offered or view.lands)
+        powers, home = board.powers(view, names), board.heartland(view) or tuple(offered or view.lands)
         block = MapBlock(t("phone_map.map"), CHART, powers, tuple(places), home, controls, self._routes(), compact)
         form.blocks.append(block)
-        if selected:
+
+    def add_plaque(self, form: Form, view: View, names: Sequence[str]) -> None:
+        if selected := self.selected:
             close = form.offer(Option(UNSELECT, t("common.close")), partial(self._select, None))
             form.blocks.append(board.plaque(view, selected, names, close))
 

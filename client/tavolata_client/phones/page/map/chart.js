@@ -70,9 +70,10 @@ export function paint(pen, chart, block, { x, y, zoom }) {
     pen.fill(path, "evenodd");
   }
 
-  const inPlay = new Set(block.places.map((place) => place.id));
   const places = block.places.map((place) => ({ ...place, ...chart.shapes[place.id] }));
-  for (const [id, { path }] of Object.entries(chart.shapes)) if (!inPlay.has(id)) fill(path, "#86684280");
+  const outOfPlay = new Path2D("M-9999 -9999h29999v29999h-29999z");
+  for (const { path } of places) outOfPlay.addPath(path);
+  fill(outOfPlay, "#86684280");
   stroke(chart.river, "#3f7f9890", 1);
   for (const { path, water, washed, power = 0 } of places) {
     if (water) stroke(path, "#1f4a5860", 1);

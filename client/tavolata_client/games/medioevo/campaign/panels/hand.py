@@ -19,6 +19,7 @@ from tavolata_client.platform.canvas import Canvas
 from tavolata_client.prompts.medioevo import wording
 from tavolata_client.prompts.medioevo.campaign.council import CouncilChooser
 from tavolata_client.prompts.medioevo.campaign.council_orders import card_id
+from tavolata_client.prompts.medioevo.campaign.pieces import places_of
 from tavolata_client.ui.widgets import Widgets
 
 _EVENT_ROOM = CARD_WIDTH + 48
@@ -45,7 +46,7 @@ class CardsPanel(Panel):
         event = self.table.view.event
         if event:
             canvas.image(cards.event_face(cards.as_shown(event, self.table.view), box.width, canvas.scale), box.center)
-            places = ", ".join(wording.place_name(place) for place in cards.places_of(event))
+            places = ", ".join(wording.place_name(place) for place in places_of(event))
             self.spot(canvas, "event", box.inflate(12, 12), places or wording.event_text(event.kind))
         else:
             canvas.image(cards.card_back("event", canvas.px(box.width)), box.center, alpha=0.35)
