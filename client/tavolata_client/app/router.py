@@ -64,7 +64,7 @@ class Router:
             if at.table.status != "open":
                 self._hot_seat.direct(at)
         else:
-            self._show(Lobby, menus, which=at.table.id)
+            self._show(Lobby, menus, which=(at.table.id, at.table.game))
         while visit.refusals:
             refusal = visit.refusals.popleft()
             window.refuse(explain(refusal.as_error()))

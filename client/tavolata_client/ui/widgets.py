@@ -1,8 +1,7 @@
 """Buttons, switches, steppers and text fields. Each draws itself and lists itself with the screen's focus."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from pygame import FRect
 
@@ -18,7 +17,6 @@ from tavolata_client.ui.text_field_view import FieldView
 Callback = Callable[[], object]
 DrawBadge = Callable[[Canvas, int, Point, float, float], None]
 """Draws a seat's emblem or shield at a point, with a size and an alpha."""
-Number = TypeVar("Number", int, float)
 _TALL = 130
 """A row that is taller has larger lettering."""
 
@@ -165,11 +163,6 @@ class Widgets:
         if note:
             at = left, box.centery + 18 * scale
             self.canvas.text(note, at, 28 if box.height > _TALL else 24, self.skin.soft, "midleft", width=width)
-
-
-def step_along(choices: Sequence[Number], value: Number, step: int) -> Number:
-    """For a stepper: the next of the rising choices that way. The value need not be one, and stays at either end."""
-    return next((other for other in choices[::step] if (other - value) * step > 0), value)
 
 
 def draw_cap(

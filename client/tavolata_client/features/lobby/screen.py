@@ -17,8 +17,9 @@ from tavolata_client.features.menu_context import MenuContext
 from tavolata_client.features.party.qr_code import draw_qr_code
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas
+from tavolata_client.prompts.table.house_rules import summary
 from tavolata_client.table.leaving import leave_table
-from tavolata_client.table.menu.house_rules import HouseRules, summary
+from tavolata_client.table.menu.house_rules import HouseRules
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.page import Page
 from tavolata_client.ui.widgets import Widgets
@@ -51,7 +52,7 @@ class Lobby(Page):
         table, game = self._table, self._game
         obstacle = explain(table.obstacle) if table.obstacle else None
         self.draw_sky(canvas, game.backdrop)
-        self.draw_heading(canvas, t(f"{game.id}.name"), self._prompt(obstacle), game.face)
+        self.draw_heading(canvas, t(f"{game.id}.name"), table.question(), game.face)
         self._draw_address(canvas, game.skin)
         if table.at.host:
             box = FRect(SAFE.right - 288, SAFE.bottom - 72, 288, 72)
@@ -70,12 +71,6 @@ class Lobby(Page):
 
     def back(self) -> None:
         leave_table(self._context)
-
-    def _prompt(self, obstacle: str | None) -> str:
-        if self._table.at.host:
-            return obstacle or t("lobby.ready")
-        host = next((seat.name for seat in self._table.seats if seat.host), None)
-        return t("lobby.waiting_for", name=host) if host else t("lobby.waiting")
 
     def _draw_address(self, canvas: Canvas, skin: theme.Skin) -> None:
         gateway = self._visit.local and self._visit.local.phones

@@ -13,8 +13,9 @@ from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, box_at
 from tavolata_client.platform.input.commands import Click, Input
 from tavolata_client.platform.system_language import spoken
+from tavolata_client.prompts.stepping import step_along
 from tavolata_client.ui.rows import across, down
-from tavolata_client.ui.widgets import Widgets, step_along
+from tavolata_client.ui.widgets import Widgets
 from tavolata_client.ui.window import Window
 
 _SPEEDS = (0.5, 0.75, 1.0, 1.5, 2.0, 3.0)

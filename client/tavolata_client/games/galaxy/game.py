@@ -7,11 +7,12 @@ from tavolata_client.games.galaxy.lesson.first_game import FirstGame
 from tavolata_client.games.galaxy.reference.book import galaxy_book
 from tavolata_client.games.galaxy.table import GalaxyTable
 from tavolata_client.games.galaxy.television import GalaxyShow
+from tavolata_client.prompts.lobbies import SWITCHES
 
 GALAXY = ClientGame(
     "galaxy",
     GalaxyTable,
-    {"first_game": (), "advanced": ()},
+    dict.fromkeys(SWITCHES["galaxy"], ()),
     BACKDROP,
     face="galaxy",
     music="galaxy",

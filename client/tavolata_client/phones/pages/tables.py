@@ -29,7 +29,7 @@ def tables_page(phone: PageHolder, usher: Usher, lobby: wire.Tables, form: Form)
     )
     tables = [table for table in lobby.tables if table.game in LOOKS]
     tables.sort(key=lambda table: (table.id not in lobby.yours, not has_room(table), -table.id))
-    options = []
+    options, seats_back = [], []
     for table in tables[:_MOST_LISTED]:
         verb = t("tables.resume" if table.id in lobby.yours else "lobby.sit" if has_room(table) else "tables.watch")
         names = listed([sitter.name for sitter in table.seats if sitter.kind != "empty"])
@@ -37,6 +37,11 @@ def tables_page(phone: PageHolder, usher: Usher, lobby: wire.Tables, form: Form)
         label = f"{game_name(table.game)} · {verb}"
         option = Option(f"table:{table.id}", label, picture=LOOKS[table.game].poster, consequence=state)
         options.append(form.offer(option, partial(usher.enter, table, sit=True)))
+        if table.status == "playing" and table.id not in lobby.yours and (seat := usher.lost_seat(table)) is not None:
+            back = replace(option, id=f"seat_back:{table.id}", label=t("party.seat.back.mine"))
+            seats_back.append(form.offer(back, partial(phone.visit.claim, table, seat)))
+    if seats_back:
+        form.blocks.insert(0, ChoicesBlock(tuple(seats_back[:1])))
     if options:
         form.aside.append(ChoicesBlock(tuple(options), title=t("tables.title")))
 

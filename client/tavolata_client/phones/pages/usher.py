@@ -1,9 +1,9 @@
 """The Usher takes a phone that has given its name to the room's table, and to a free seat there."""
 
-from tavolata.games import GAMES
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
 from tavolata_client.phones.pages.holder import PageHolder
+from tavolata_client.phones.pages.looks import LOOKS
 from tavolata_client.prompts.lobbies import OPENINGS
 from tavolata_client.session.identity import same_name
 from tavolata_client.session.visit import has_room
@@ -78,7 +78,7 @@ class Usher:
 
     def _rank(self, table: wire.TableInfo, tables: wire.Tables) -> tuple[int, int] | None:
         """The lowest rank is the best. A table that everyone has left is only offered."""
-        if table.game not in GAMES:
+        if table.game not in LOOKS:
             return None
         dark = self._phone.door.dark_seats(table.id)
         attended = any(

@@ -8,22 +8,14 @@ from tavolata.protocol.messages import TableInfo
 from tavolata.protocol.party import SetHouseRules
 from tavolata_client.base.translations import t
 from tavolata_client.platform.canvas import Canvas
+from tavolata_client.prompts.stepping import step_along
+from tavolata_client.prompts.table.house_rules import TIMERS, on_the_clock
 from tavolata_client.session.visit import Visit
 from tavolata_client.table.menu.sheet import Sheet
-from tavolata_client.ui.widgets import Widgets, step_along
+from tavolata_client.ui.widgets import Widgets
 from tavolata_client.ui.window import Window
 
-TIMERS = (0, 15, 30, 45, 60, 90, 120, 180, 300, 600)
 ROW = 96
-
-
-def on_the_clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
-
-
-def summary(table: TableInfo) -> str:
-    timer = t("party.rules.timed", time=on_the_clock(table.timer)) if table.timer else t("party.rules.untimed")
-    return f"{timer} · {t('party.rules.bots' if table.stand_in else 'party.rules.waits')}"
 
 
 def draw_house_rules(window: Window, visit: Visit, table: TableInfo, widgets: Widgets, box: FRect) -> None:

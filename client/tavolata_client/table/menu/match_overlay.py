@@ -12,14 +12,14 @@ from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
 from tavolata_client.platform.input.commands import Click, Command, Input
+from tavolata_client.prompts.table import news
+from tavolata_client.prompts.table.news import Headline
 from tavolata_client.table.badges import badge_of
 from tavolata_client.table.chat.bubbles import Bubbles
 from tavolata_client.table.chat.screen import Chat
-from tavolata_client.table.menu import news, notices
-from tavolata_client.table.menu.notices import Notice
+from tavolata_client.table.menu import notices
 from tavolata_client.table.menu.questions import HostQuestion, Questions
 from tavolata_client.table.menu.seat_choices import SeatChoices
-from tavolata_client.table.menu.seats import round_word
 from tavolata_client.table.screen import TableScreen
 from tavolata_client.table.visit_context import VisitContext
 from tavolata_client.ui.dialog import Choice
@@ -49,7 +49,8 @@ class MatchOverlay:
     def update(self) -> None:
         window, visit, at = self._window, self._visit, self._at
         if at and self._before and at.table.id == self._before.table.id:
-            self._compare(self._before, at)
+            for told in news.of_change(visit, self._before, at):
+                self._announce(*told)
         self._pass_on_news(at)
         self._before = at
         self._questions.update(at)
@@ -75,7 +76,7 @@ class MatchOverlay:
         if at is None:
             return
         clocks = self._visit.clocks.shown(at.table.timer)
-        chips, stopped = list(notices.chips(at, clocks, self._visit.claimed)), notices.stoppage(at.table)
+        chips, stopped = list(notices.chips(at, clocks, self._visit.claimed)), news.stoppage(at.table)
         if stopped and not self._in_a_menu:
             canvas.dim(0.35)
             notices.draw_banner(canvas, chips.pop(0), self._how_to_go_on(at))
@@ -85,7 +86,7 @@ class MatchOverlay:
             notices.draw_chips(canvas, chips)
         if self._lent_seat is not None:
             line = t(f"party.take_back.{window.devices.last}", key=window.devices.labels.of("select"))
-            notices.draw_banner(canvas, Notice("bot", t("party.take_back.title"), theme.CYAN), line, TAKE_BACK)
+            notices.draw_banner(canvas, Headline("bot", t("party.take_back.title"), "calm"), line, TAKE_BACK)
         if self._news and not self._in_a_menu and (age := window.time - self._news_at) < _NEWS_SECONDS:
             notices.draw_banner(canvas, *self._news, _NEWS, clamp(min(age, _NEWS_SECONDS - age) / 0.2))
         skin = window.screens.visible[0].skin
@@ -133,22 +134,6 @@ class MatchOverlay:
             return t("party.notice.stalled_line", key=key)
         return t("party.notice.host_resumes", key=key) if at.host else t("party.notice.wait_for_host")
 
-    def _compare(self, before: AtTable, at: AtTable) -> None:
-        table, claimed = at.table, self._visit.claimed
-        if table.status != before.table.status:
-            return
-        if table.last_round and not before.table.last_round:
-            self._announce(Notice("crown", t(f"party.notice.last_{round_word(table)}")), t("party.news.last_round"))
-        if claimed is None or claimed >= min(len(table.seats), len(before.table.seats)):
-            return
-        was_asked, is_asked = before.table.seats[claimed].claimant, table.seats[claimed].claimant
-        if claimed in at.yours:
-            self._visit.claimed = None
-            self._announce(Notice("person", t("party.news.granted"), theme.GREEN), t("party.news.play_on"))
-        elif was_asked and not is_asked:
-            self._visit.claimed = None
-            self._announce(Notice("cross", t("party.news.denied"), theme.RED), t("party.news.watch_on"))
-
     def _pass_on_news(self, at: AtTable | None) -> None:
         """News for the whole table waits until no menu or other banner would hide it."""
         if self._visit.at is None:
@@ -170,23 +155,20 @@ class MatchOverlay:
         window, visit, at, lost = self._window, self._visit, self._at, self._visit.removed
         if lost is None:
             return
-        may_return = at is not None and at.table.id == lost.table and lost.seat in at.yours_before
+        may_return = news.may_take_back(lost, at)
         if self._removal and self._removal in window.screens:
             if may_return == self._offers_seat_back:
                 return
             window.screens.close(self._removal)
         if at and may_return:
-            holder = at.table.seats[lost.seat].name
-            moved = holder.casefold() == lost.name.casefold()
-            text = t("party.removed.moved" if moved else "party.removed.passed", name=lost.name, holder=holder)
             choices = [
                 SeatChoices(window, visit, at, lost.seat).reclaim(),
                 Choice("close", t("party.removed.leave_it")),
             ]
         else:
-            text, choices = t("party.removed.text", name=lost.name), [Choice("close", t("common.close"))]
+            choices = [Choice("close", t("common.close"))]
         self._removal, self._offers_seat_back = (
-            HostQuestion(window, t("party.removed.title"), text, choices),
+            HostQuestion(window, t("party.removed.title"), news.loss_in_words(lost, at), choices),
             may_return,
         )
         self._removal.settled = lambda: setattr(visit, "removed", None)
@@ -199,15 +181,13 @@ class MatchOverlay:
                 if isinstance(screen, TableScreen) and screen.seat == seat:
                     screen.close_panels()
             if seat in at.yours:
-                whom = "moved_for" if len(at.yours) > 1 else "moved_for_you"
-                line = t(f"party.news.{whom}", name=at.table.seats[seat].name)
-                self._announce(Notice("clock", t("party.news.timed_out"), theme.RED), line)
+                self._announce(*news.of_timer(at, seat))
         second = math.ceil(min(self._visit.clocks.shown(at.table.timer).values(), default=0))
         if 0 < second < self._second <= notices.URGENT_SECONDS + 1:
             self._window.audio.play("tick")
         self._second = second
 
-    def _announce(self, notice: Notice, line: str) -> None:
+    def _announce(self, notice: Headline, line: str) -> None:
         self._news, self._news_at = (notice, line), self._window.time
         self._window.audio.play("phase")
 

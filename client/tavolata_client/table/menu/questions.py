@@ -7,9 +7,11 @@ from tavolata.protocol.messages import AtTable
 from tavolata.protocol.party import HandOver
 from tavolata_client.base.translations import listed, t
 from tavolata_client.platform.input.commands import Input
+from tavolata_client.prompts.table.news import claim_in_words
+from tavolata_client.prompts.table.offers import STAND_IN
+from tavolata_client.prompts.table.seats import seats_that_are
 from tavolata_client.session.visit import Visit
-from tavolata_client.table.menu.seat_choices import STAND_IN, SeatChoices
-from tavolata_client.table.menu.seats import seats_that_are
+from tavolata_client.table.menu.seat_choices import SeatChoices
 from tavolata_client.ui.dialog import Choice, Dialog
 from tavolata_client.ui.window import Window
 
@@ -59,14 +61,8 @@ class Questions:
             window.screens.push(self._question)
 
     def _about_claim(self, at: AtTable, seat: int) -> HostQuestion:
-        sitter = at.table.seats[seat]
-        words = [
-            t("party.claim.of_hand" if sitter.was_a_persons else f"party.claim.of_{sitter.kind}", name=sitter.name)
-        ]
-        if sitter.claimant_beside:
-            words.append(t("party.claim.beside", name=sitter.claimant_beside))
         choices = SeatChoices(self._window, self._visit, at, seat).answers_to_claim()
-        return HostQuestion(self._window, t("party.claim.title", name=sitter.claimant), " ".join(words), choices)
+        return HostQuestion(self._window, *claim_in_words(at.table.seats[seat]), choices)
 
     def _about_absence(self, at: AtTable) -> HostQuestion:
         seats = [seat for seat, _ in self._asking]

@@ -5,19 +5,19 @@ from functools import partial
 
 from pygame import FRect
 
-from tavolata.protocol.party import Abandon, EndAfterRound, Pause
 from tavolata_client.base.translations import t
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas
 from tavolata_client.platform.input.commands import Command
+from tavolata_client.prompts.table.offers import ending_offer, pause_offer
+from tavolata_client.prompts.table.seats import SeatState, claimable, state_in_words, state_of
 from tavolata_client.table.badges import badge_of
 from tavolata_client.table.chat.screen import Chat
 from tavolata_client.table.leaving import leave_table
 from tavolata_client.table.menu.house_rules import ROW, draw_house_rules
-from tavolata_client.table.menu.seat_choices import SeatChoices
-from tavolata_client.table.menu.seats import SeatState, claimable, round_word, state_of
+from tavolata_client.table.menu.seat_choices import SeatChoices, choice_of
 from tavolata_client.table.menu.sheet import Sheet
-from tavolata_client.ui.dialog import Choice, ask_first
+from tavolata_client.ui.dialog import Choice
 from tavolata_client.ui.widgets import Widgets
 
 _ACTIONS_WIDTH, _SEAT_WIDTH, _PITCH, _GAP = 560, 520, 72, 36
@@ -67,11 +67,12 @@ class TableMenu(Sheet):
     def _actions(self) -> Iterator[tuple[str, Choice]]:
         window, at, visit, links = self.window, self.at, self.visit, self.context.links
         table, playing = at.table, at.table.status == "playing"
-        if at.host and table.paused:
-            yield "play", Choice("pause", t("party.menu.unpause"), partial(self._pause, False))
+        pause = pause_offer(at)
+        if pause and table.paused:
+            yield pause.icon, choice_of(window, visit, pause, self.back)
         yield "left", Choice("resume", t("menu.resume"), self.back)
-        if at.host and playing and not table.paused:
-            yield "pause", Choice("pause", t("party.menu.pause"), partial(self._pause, True))
+        if pause and not table.paused:
+            yield pause.icon, choice_of(window, visit, pause, self.back)
         yield (
             "chat",
             Choice(
@@ -82,10 +83,8 @@ class TableMenu(Sheet):
             yield "bot", SeatChoices(window, visit, at, at.yours[0], then=self.back).hand_over()
         if table.status == "over" and table.match is not None:
             yield "play", Choice("replay", t("replay.watch"), partial(links.watch_replay, table.match))
-        if at.host and table.stalled:
-            yield "cross", Choice("abandon", t("party.abandon.title"), self._ask_to_abandon)
-        elif at.host and playing and not table.last_round:
-            yield "clock", Choice("end", t(f"party.end.{round_word(table)}"), self._ask_to_end)
+        if ending := ending_offer(at):
+            yield ending.icon, choice_of(window, visit, ending)
         if visit.local and not visit.plan.lesson:
             label = t("hosting.title" if visit.local.lan else "hosting.open")
             yield "host", Choice("hosting", label, partial(links.open_hosting, visit))
@@ -110,23 +109,8 @@ class TableMenu(Sheet):
         name = canvas.text(sitter.name, (left, box.top + 26), 30, anchor="midleft", face="bold", width=room - 130)
         roles = [t(f"lobby.{role}") for role, holds in (("you", seat in at.yours), ("host", sitter.host)) if holds]
         canvas.text(" · ".join(roles), (name.right + 14, box.top + 28), 24, self.skin.soft, "midleft", width=120)
-        words = t(f"bots.{sitter.level}") if state == "bot" else t(f"party.state.{state}")
-        if sitter.claimant:
-            words = t("party.state.claimed", name=sitter.claimant)
         canvas.icon(icon, (left + 13, box.top + 61), 26, color)
-        canvas.text(words, (left + 34, box.top + 61), 24, color, "midleft", width=room - 34)
-
-    def _pause(self, paused: bool) -> None:
-        self.visit.send(Pause(paused))
-        self.back()
-
-    def _ask_to_end(self) -> None:
-        end = Choice("confirm", t("party.end.confirm"), partial(self.visit.send, EndAfterRound()))
-        ask_first(self.window, t(f"party.end.{round_word(self.at.table)}"), t("party.end.text"), end)
-
-    def _ask_to_abandon(self) -> None:
-        abandon = Choice("confirm", t("party.abandon.title"), partial(self.visit.send, Abandon()))
-        ask_first(self.window, t("party.abandon.title"), t("party.abandon.text"), abandon)
+        canvas.text(state_in_words(sitter), (left + 34, box.top + 61), 24, color, "midleft", width=room - 34)
 
     def _leave(self) -> None:
         self.back()

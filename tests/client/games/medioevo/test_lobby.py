@@ -5,6 +5,7 @@ from tavolata.games import find_game
 from tavolata.medioevo.atlas import REALMS
 from tavolata.medioevo.campaign.modules.solo import target_of
 from tavolata.protocol.messages import AddBot, CreateTable, SetOptions, SetPick, Sit, Vacate
+from tavolata.protocol.party import SetGame
 from tavolata_client.cli import main
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.cli.window import prepare
@@ -43,6 +44,13 @@ def change(hands, act, *arguments):
 def started(hands):
     hands.until(lambda: isinstance(hands.app.screens.top, CampaignTable))
     return hands.app.screens.top.view
+
+
+def test_the_lobby_follows_a_change_of_game(open_app, server):
+    hands = host_table(open_app(), server, 3)
+    change(hands, hands.app.visit.send, SetGame("duel"))
+    hands.until(lambda: hands.sees(("option", "sieges")))
+    assert "Duel" in hands.words()
 
 
 def test_a_host_sets_preset_modules_teams_and_realms_by_mouse_and_the_match_has_them(open_app, server):

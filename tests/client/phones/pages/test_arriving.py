@@ -94,3 +94,13 @@ def test_a_seat_in_the_lobby_is_offered_back_too(room):
     anna.press("grant")
     again.wait_for(lambda screen: "badge" in screen)
     assert seat_names(again.screen) == ["Anna", "Ben"]
+
+
+def test_a_lone_player_with_no_token_may_ask_for_the_seat_and_is_told_who_must_agree(room):
+    (anna,) = start(room, "galaxy", "Anna", bots=1)
+    anna.close()
+    until(lambda: not room.status.phones[0].lit)
+    again = room.phone("Anna")
+    again.press("seat_back:1")
+    shows(again, "agree to it on the host's screen")
+    assert "badge" not in again.screen

@@ -39,6 +39,7 @@ def test_everyone_follows_a_change_of_game_and_those_left_out_sit_again_when_the
     anna.press("change_game")
     assert "one of you will watch" in anna.options()["game:duel"]["caution"]["text"]
     anna.press("game:duel")
+    anna.wait_for(lambda screen: screen["title"] == "Duel")
     cara.wait_for(lambda screen: seat_names(screen) == ["Anna", "Ben"])
     until(lambda: any("too few seats" in notice for notice in cara.notices))
     anna.press("change_game")

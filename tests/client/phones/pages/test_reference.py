@@ -48,4 +48,4 @@ def test_every_article_can_be_reached_and_has_words_and_pictures_that_exist(game
             press("reference:back")
     assert read > 150
     files = {name if "/" in name else f"icons/{name}.svg" for name in pictures if name}
-    assert {name for name in files if not (SPRITES / name.partition("?")[0]).is_file()} == set()
+    assert {name for name in files if not (SPRITES / name.partition("~")[0]).is_file()} == set()

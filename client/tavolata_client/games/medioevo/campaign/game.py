@@ -1,15 +1,16 @@
 """The campaign's entry in the client's registry."""
 
-from tavolata.medioevo.campaign.presets import PRESETS
 from tavolata_client.features.client_game import ClientGame
 from tavolata_client.games.medioevo.campaign.lesson.first_campaign import FirstCampaign
-from tavolata_client.games.medioevo.campaign.lobby.layout import LIMITS, draw_hall
+from tavolata_client.games.medioevo.campaign.lobby.layout import draw_hall
 from tavolata_client.games.medioevo.campaign.table import CampaignTable
 from tavolata_client.games.medioevo.campaign.television.show import CampaignShow
 from tavolata_client.games.medioevo.chart.chart import prepare_charts
 from tavolata_client.games.medioevo.explainer.campaign import SCENES
 from tavolata_client.games.medioevo.palette import HALL, SKIN
 from tavolata_client.games.medioevo.reference.book import medioevo_book
+from tavolata_client.prompts.lobbies import OPENINGS
+from tavolata_client.prompts.medioevo.campaign.lobby import LIMITS
 
 MEDIOEVO = ClientGame(
     "medioevo",
@@ -20,7 +21,7 @@ MEDIOEVO = ClientGame(
     music="medioevo",
     skin=SKIN,
     lobby=draw_hall,
-    opening=PRESETS["first"].options(2),
+    opening=OPENINGS["medioevo"],
     lesson=FirstCampaign,
     show=CampaignShow,
     book=medioevo_book,

@@ -6,11 +6,12 @@ from tavolata_client.games.medioevo.duel.television import DuelShow
 from tavolata_client.games.medioevo.explainer.duel import SCENES
 from tavolata_client.games.medioevo.palette import HALL, SKIN
 from tavolata_client.games.medioevo.reference.book import medioevo_book
+from tavolata_client.prompts.lobbies import SWITCHES
 
 DUEL = ClientGame(
     "duel",
     DuelTable,
-    dict.fromkeys(("grand", "sieges", "kings", "no_quarter", "terrain"), ()),
+    dict.fromkeys(SWITCHES["duel"], ()),
     HALL,
     face="medioevo",
     music="medioevo",

@@ -22,7 +22,7 @@ class MiniaturePicture:
 
     @property
     def sprite(self) -> str:
-        return f"medioevo/pieces/{self.name}.svg"
+        return f"medioevo/pieces/{self.name}.svg~{self.colors}"
 
 
 @dataclass(frozen=True)

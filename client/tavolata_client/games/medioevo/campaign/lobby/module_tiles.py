@@ -6,11 +6,11 @@ from pygame import FRect
 
 from tavolata_client.base.translations import t
 from tavolata_client.features.lobby.open_table import OpenTable
-from tavolata_client.games.medioevo.campaign.lobby.module_notes import remark_on
 from tavolata_client.games.medioevo.campaign.lobby.plaques import draw_plaque
 from tavolata_client.games.medioevo.palette import CREAM, FADED, GILT, SEPIA, WOOD
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import Canvas, Point, box_at
+from tavolata_client.prompts.medioevo.campaign.lobby import remark_on
 from tavolata_client.ui.widgets import Widgets
 
 _ON = (38, 112, 58)

@@ -7,12 +7,12 @@ from pygame import FRect, Surface
 from tavolata.medioevo.atlas import REALMS
 from tavolata_client.base.translations import t
 from tavolata_client.features.lobby.open_table import OpenTable
-from tavolata_client.games.medioevo.campaign.lobby.picks import realm_of
 from tavolata_client.games.medioevo.campaign.lobby.plaques import draw_plaque
 from tavolata_client.games.medioevo.palette import CREAM, FADED, GILT, LIVERIES, PARCHMENT, SEPIA, SKIN, WOOD
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import STAGE, Canvas, Point, box_at
+from tavolata_client.prompts.medioevo.campaign.lobby import realm_of
 from tavolata_client.ui.screen import Screen
 from tavolata_client.ui.widgets import Widgets
 

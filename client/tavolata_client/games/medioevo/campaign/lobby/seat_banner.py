@@ -10,12 +10,12 @@ from tavolata.medioevo.campaign.names import ALLIANCES
 from tavolata_client.base.translations import has, t
 from tavolata_client.features.lobby.open_table import OpenTable
 from tavolata_client.features.lobby.seat_editor import edit_seat, seat_note, shows_device, sit_with_this_device
-from tavolata_client.games.medioevo.campaign.lobby.picks import next_team, realm_of, team_of
 from tavolata_client.games.medioevo.campaign.lobby.realm_picker import RealmPicker, draw_arms
 from tavolata_client.games.medioevo.palette import CREAM, FADED, GILT, LIVERIES, SKIN, WOOD
 from tavolata_client.platform import images, theme
 from tavolata_client.platform.cache import cached
 from tavolata_client.platform.canvas import Canvas, box_at
+from tavolata_client.prompts.medioevo.campaign.lobby import next_team, realm_of, team_of
 from tavolata_client.table.couch.labels import device_icon
 from tavolata_client.ui.focus import Focus, Target
 from tavolata_client.ui.motion import overshoot
