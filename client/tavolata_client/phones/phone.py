@@ -66,7 +66,9 @@ class Phone:
             tuple(form.aside),
             tuple(form.buttons),
             tuple(form.tools),
-            sheet and PhoneSheet(sheet.title, sheet.actions["close"][0], tuple(sheet.blocks), tuple(sheet.buttons)),
+            PhoneSheet(sheet.title, sheet.actions["close"][0], tuple(sheet.blocks), tuple(sheet.buttons))
+            if sheet
+            else None,
         )
 
     def press(self, press: PhonePress) -> None:
