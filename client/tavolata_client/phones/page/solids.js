@@ -103,7 +103,10 @@ function facesOf(corners) {
  */
 function facing(faces) {
   const { normal, corners } = faces[0];
-  const top = faces.length === 6 ? centreOf(corners.slice(0, 2)) : corners[0];
+  /** @param {Vector} corner */
+  const reach = (corner) => Math.hypot(...minus(corner, centreOf(corners)));
+  const tip = corners.reduce((best, corner) => (reach(corner) > reach(best) ? corner : best));
+  const top = faces.length === 6 ? centreOf(corners.slice(0, 2)) : tip;
   const down = unit(minus(centreOf(corners), top));
   /** @param {Vector} point */
   const seen = (point) => [cross(down, normal), down, normal].map((axis) => dot(point, axis));
