@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from tavolata_client.base.colors import SEAT_EMBLEMS as SEAT_EMBLEMS
+from tavolata_client.base.colors import TEXT as TEXT
+from tavolata_client.base.colors import Color as Color
+from tavolata_client.base.colors import hex_of as hex_of
+from tavolata_client.base.colors import mix as mix
 from tavolata_client.prompts.tone import Tint, Tone
 
-Color = tuple[int, int, int] | tuple[int, int, int, int]
-
-TEXT = (244, 244, 255)
 SOFT = (186, 192, 228)
 INK = (16, 14, 38)
 GOLD = (255, 206, 84)
@@ -33,7 +35,6 @@ SEAT_COLORS = (
     (119, 131, 245),
 )
 """Any two differ under every kind of colour blindness; `tools/checks/colours.py` measures it."""
-SEAT_EMBLEMS = ("star", "moon", "bolt", "heart", "sun", "clover", "anchor", "rook", "key", "flame")
 
 
 class Skin(NamedTuple):
@@ -57,12 +58,3 @@ def color_of(tint: Tint) -> Color:
 
 def faded(color: Color, alpha: float) -> Color:
     return color[0], color[1], color[2], round(255 * alpha)
-
-
-def mix(first: Color, second: Color, share: float) -> Color:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first[:3], second[:3], strict=True))
-    return (red, green, blue, first[3]) if len(first) == 4 else (red, green, blue)
-
-
-def hex_of(color: Color) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*color[:3])

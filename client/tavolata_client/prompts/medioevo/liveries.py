@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tavolata.medioevo.campaign.board import Board
-from tavolata_client.platform.theme import SEAT_EMBLEMS, TEXT, Color, hex_of, mix
+from tavolata_client.base.colors import SEAT_EMBLEMS, TEXT, Color, hex_of, mix
 from tavolata_client.prompts.medioevo.wording import colors_of
 
 _DARK_INK, _LIGHT_INK = (22, 12, 6), (255, 252, 244)
