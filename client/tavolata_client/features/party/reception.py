@@ -1,12 +1,15 @@
 """The Reception looks after the phones whatever the window shows: it greets them, and shows what they ask for."""
 
 from collections import deque
+from collections.abc import Sequence
 
+from tavolata.protocol.messages import TableInfo
 from tavolata_client.base.translations import listed, t
 from tavolata_client.features.client_game import Games
 from tavolata_client.features.explainer.screen import Explainer
 from tavolata_client.platform import theme
 from tavolata_client.platform.canvas import SAFE, Canvas, box_at
+from tavolata_client.session.gateway_lines import JoinedPhone
 from tavolata_client.session.phone_gateway import PhoneGateway
 from tavolata_client.session.visit import Visit
 from tavolata_client.ui.motion import clamp, overshoot
@@ -34,11 +37,8 @@ class Reception:
         if local and local.phones is None and visit.plan.party and visit.online:
             local.invite_phones()
         if local and local.phones and (status := local.phones.status):
-            here = [phone.name for phone in status.phones if phone.name]
-            here += [
-                seat.name for table in visit.listing for seat in table.seats if seat.kind == "person" and seat.connected
-            ] * visit.plan.television
-            self._greet(here)
+            laptops = _laptops(visit.listing, status.phones) if visit.plan.television else []
+            self._greet([*(phone.name for phone in status.phones if phone.name), *laptops])
             self._explain(local.phones, status.explaining)
 
     def draw(self, canvas: Canvas) -> None:
@@ -82,3 +82,15 @@ class Reception:
             screens.push(self._explainer)
         elif asked_for:
             gateway.explain("")
+
+
+def _laptops(tables: Sequence[TableInfo], phones: Sequence[JoinedPhone]) -> list[str]:
+    """A phone whose seat the server has numbered, as "Anna 2", is not greeted twice."""
+    return [
+        seat.name
+        for table in tables
+        for seat in table.seats
+        if seat.kind == "person"
+        and seat.connected
+        and not any(phone.name == seat.name.rstrip("0123456789").rstrip() for phone in phones)
+    ]

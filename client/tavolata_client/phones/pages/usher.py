@@ -86,7 +86,7 @@ class Usher:
         )
         fresh = table.status == "open" and not any(sitter.kind == "person" for sitter in table.seats)
         reasons = (
-            attended and (table.id in tables.yours or self.lost_seat(table) is not None),
+            (attended or bool(dark)) and (table.id in tables.yours or self.lost_seat(table) is not None),
             has_room(table) and (attended or fresh),
             attended,
         )

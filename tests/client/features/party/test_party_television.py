@@ -6,12 +6,17 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from tavolata import make_bot
 from tavolata_client.cli import window
 from tavolata_client.cli.parser import build_parser
 from tavolata_client.features.explainer.screen import EXPLAINER_SECONDS, Explainer
 from tavolata_client.features.lobby.screen import Lobby
 from tavolata_client.features.party.screen import DARK_SECONDS, INVITATION_SECONDS
+from tavolata_client.games.galaxy.table import GalaxyTable
+from tavolata_client.table.hot_seat.blind_screen import BlindScreen
 from tavolata_client.table.hot_seat.curtain import Curtain
+from tests.driver.couch import next_turn, take_turn
+from tests.driver.gamepad_driver import GamepadDriver
 from tests.driver.party import party_in, scan
 from tests.driver.virtual_pad import VirtualPad
 
@@ -125,7 +130,6 @@ def test_the_television_gives_a_lone_phone_its_seat_back_with_one_press(hold_par
     start_galaxy(hands, party).go_dark()
     hands.unseen_until(lambda: not party.status.phones[0].lit)
     again = party.phone("Anna")
-    again.press("table:1")
     again.press("seat_back")
     hands.until(lambda: hands.sees("grant"))
     settle(hands)
@@ -151,6 +155,15 @@ def test_a_pad_sits_beside_the_phones_and_its_hand_stays_behind_a_curtain(hold_p
         anna.press("start")
         hands.until(lambda: isinstance(hands.app.screens.top, Curtain))
         assert set(hands.app.context.tables) == {None, 1}
+        for option in ("menu", "hand_over"):
+            anna.press(option)
+        thumbs, bot, screens = GamepadDriver(hands.app), make_bot("galaxy", "normal", seed=1), []
+        thumbs.pad = pad
+        while len(screens) < 4:
+            screen, seat = next_turn(thumbs)
+            screens.append(type(screen))
+            take_turn(thumbs, screen, seat, bot)
+        assert screens[:3] == [Curtain, GalaxyTable, BlindScreen]
     finally:
         pad.detach()
 
