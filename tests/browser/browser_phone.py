@@ -36,7 +36,7 @@ _LAYOUT_FAULTS = """() => {
 }"""
 _KEY_DRAWN = """(pause) => new Promise((done) => setTimeout(done, pause))
   .then(() => document.getElementById("screen")?.dataset.key)"""
-_AT_REST =  """() => [...document.images].every((image) => image.complete || image.loading === "lazy")
+_AT_REST = """() => [...document.images].every((image) => image.complete || image.loading === "lazy")
   && document.fonts.status === "loaded"
   && document.getAnimations().every((one) => one.playState !== "running" || one.effect.getTiming().iterations > 9)"""
 

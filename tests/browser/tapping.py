@@ -65,9 +65,7 @@ def is_over(phone):
 
 
 def see_result(phone):
-    """A player who will not wait for the television asks for the result."""
-    if "match:result" in phone.options():
-        phone.tap("match:result")
+    """The result comes by itself once the television has had time to tell it."""
     phone.wait_for(lambda _: "rematch" in phone.options())
 
 
