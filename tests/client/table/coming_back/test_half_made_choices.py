@@ -25,7 +25,6 @@ from tests.support.servers import wait_for
 
 KILLED_WINDOW = """
 import sys, pygame
-sys.path[:0] = sys.argv[3:]
 from tests.driver.input_driver import InputDriver
 from tests.driver.duel import turn
 from tavolata.protocol.addresses import read_address
@@ -130,16 +129,16 @@ def test_a_half_bought_army(player, yours):
     assert (levy["army"].get("light"), levy["army"].get("archer"), levy["king"]) == (3, 1, True)
 
 
-def test_a_window_that_is_killed_keeps_its_army_too(player, pytestconfig, tmp_path):
+def test_a_window_that_is_killed_keeps_its_army_too(player, tmp_path):
     player.sit_down(new_match("duel", 2, seed=1))
-    arguments = [str(player.house.address), NAMES[0], str(pytestconfig.rootpath / "tools")]
+    arguments = [str(player.house.address), NAMES[0]]
 
     def pick_and_be_killed():
         command = [sys.executable, "-c", KILLED_WINDOW, *arguments]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as window:
             try:
                 assert window.stdout.readline().strip() == b"picked"
-                wait_for(lambda: any(b"light" in file.read_bytes() for file in notes(tmp_path)))
+                wait_for(lambda: any(b"light\x03" in file.read_bytes() for file in notes(tmp_path)))
             finally:
                 window.kill()
 
