@@ -75,7 +75,7 @@ def test_pads_pick_at_once_and_may_change_their_minds_until_they_seal(open_app):
     finally:
         for pad in pads:
             pad.detach()
-    assert sofa.answers == [(1, ask.Actions(("develop", "develop"))), (0, ask.Actions(("settle", "consume-trade")))]
+    assert sofa.answers == [(1, ask.Actions(("develop", "develop"))), (0, ask.Actions(("consume-trade", "settle")))]
 
 
 def test_blind_picks_show_a_pad_its_way_to_the_menu(open_app):
