@@ -18,7 +18,7 @@ class Monitor:
         self._app, self._hertz, self._vsync, self._chance = app, hertz, vsync, random.Random(1)
         monkeypatch.setattr(frame_pacing, "time", self)
         monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [int(hertz)])
-        monkeypatch.setattr(app.compositor, "draw", lambda canvas: self._work(0.004))
+        monkeypatch.setattr(app.compositor, "draw", lambda *_: self._work(0.004))
         monkeypatch.setattr(app.window.display, "present", self._present)
 
     def perf_counter(self):
@@ -36,7 +36,7 @@ class Monitor:
         if self._vsync:
             self.now = (math.floor(self.now * self._hertz) + 1) / self._hertz
         self.shown.append(self.now)
-        self._app.running = len(self.shown) < 300
+        self._app.window.running = len(self.shown) < 300
 
 
 @pytest.mark.parametrize(("driver", "vsync"), [("x11", True), ("windows", True), ("cocoa", True), ("dummy", False)])

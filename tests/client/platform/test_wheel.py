@@ -27,7 +27,7 @@ class Numbers(PagedList):
 @pytest.mark.parametrize("slight", SLIGHT)
 def test_a_list_turns_its_page_only_for_a_whole_step(open_app, slight):
     hands = open_app()
-    hands.app.screens.push(numbers := Numbers(hands.app))
+    hands.app.screens.push(numbers := Numbers(hands.app.window))
     hands.frames(1)
     scroll(hands, 0.0, -1.0)
     scroll(hands, *slight)
