@@ -61,7 +61,7 @@ def player(request, open_app, monkeypatch):
 def start(player):
     player.until(lambda: player.sees("start") and not player.app.screens.top.focus.targets["start"].refusal)
     player.click("start")
-    return next_turn(player)[0].match
+    return next_turn(player)[0].session.match
 
 
 @pytest.mark.parametrize("game", DOORS)

@@ -6,7 +6,7 @@ from tools.checks.text_check import faults
 from tools.screenshots.coverage import shown, sights
 from tools.screenshots.gallery import take_tour
 
-ABSTRACT = {"Page", "PagedList", "Panel", "Popup", "QuestionPanel", "Sheet", "Show", "TableScreen"}
+ABSTRACT = {"Page", "PagedList", "Panel", "Popup", "PromptMode", "QuestionPanel", "Sheet", "Show", "TableScreen"}
 
 
 class Audit:

@@ -33,7 +33,7 @@ class Brittle(Blank):
 def trap_for(device):
     class Trap(Blank):
         def back(self):
-            if self.app.window.devices.last != device:
+            if self.window.devices.last != device:
                 super().back()
 
     return Trap
@@ -59,7 +59,7 @@ def test_a_slice_of_random_input_finds_no_fault_and_always_a_way_out(capsys):
 
 
 def test_a_planted_crash_is_caught_and_comes_again_from_its_seed():
-    first, second = (burst_from(lambda tour: tour.app.screens.push(Brittle(tour.app)), 400) for _ in range(2))
+    first, second = (burst_from(lambda tour: tour.app.screens.push(Brittle(tour.app.window)), 400) for _ in range(2))
     assert "ZeroDivisionError: planted" in first.failure and "Brittle: wheel" in first.failure
     assert (second.failure, second.events) == (first.failure, first.events)
     assert first.command.endswith("--repeat planted.walk here 1 400")
@@ -72,7 +72,7 @@ def test_a_screen_that_one_device_cannot_leave_is_a_trap_for_that_device_alone(m
 
     def take(tour):
         for used in ("keyboard", "gamepad", "mouse"):
-            tour.app.screens.show(tour.app.screens[0], trap_for(device)(tour.app))
+            tour.app.screens.show(tour.app.screens[0], trap_for(device)(tour.app.window))
             try:
                 way_out.WayOut(tour, used).find()
             except way_out.Trapped:
@@ -85,7 +85,7 @@ def test_a_screen_that_one_device_cannot_leave_is_a_trap_for_that_device_alone(m
 def test_a_burst_ends_by_looking_for_the_way_out(monkeypatch):
     monkeypatch.setattr(way_out, "MOST_PRESSES", 10)
     monkeypatch.setattr(Blank, "back", lambda screen: None)
-    assert "do not leave Title > Blank" in burst_from(lambda tour: tour.app.screens.push(Blank(tour.app)), 0).failure
+    assert "do not leave Title > Blank" in burst_from(lambda tour: tour.app.screens.push(Blank(tour.app.window)), 0).failure
 
 
 def test_a_seat_that_is_asked_with_nothing_to_press_is_a_trap(monkeypatch):
