@@ -85,7 +85,10 @@ def test_a_screen_that_one_device_cannot_leave_is_a_trap_for_that_device_alone(m
 def test_a_burst_ends_by_looking_for_the_way_out(monkeypatch):
     monkeypatch.setattr(way_out, "MOST_PRESSES", 10)
     monkeypatch.setattr(Blank, "back", lambda screen: None)
-    assert "do not leave Title > Blank" in burst_from(lambda tour: tour.app.screens.push(Blank(tour.app.window)), 0).failure
+    assert (
+        "do not leave Title > Blank"
+        in burst_from(lambda tour: tour.app.screens.push(Blank(tour.app.window)), 0).failure
+    )
 
 
 def test_a_seat_that_is_asked_with_nothing_to_press_is_a_trap(monkeypatch):
