@@ -6,6 +6,7 @@ from tavolata.protocol import messages as wire
 from tavolata_client.app.registry import CLIENT_GAMES
 from tavolata_client.session.results import RecordedResults
 from tavolata_client.session.seat_notes import SeatNotes
+from tavolata_client.session.visit import VisitPlan
 
 NAMES = ("Ada", "Bruno", "Chiara", "Dario", "Elena", "Fabio", "Gina", "Hugo", "Ines", "Jacopo")
 
@@ -15,6 +16,7 @@ class Seated:
 
     hosting = replaying = False
     local = None
+    plan = VisitPlan([NAMES[0]])
 
     def __init__(self, hands, match, seat=0, events=()):
         self.match, self.seat, self.answers = match, seat, []

@@ -21,7 +21,7 @@ class Sofa(Visit):
     """Seats that are not `yours` are bots, which answer at once."""
 
     def __init__(self, hands, match, yours=None):
-        super().__init__(VisitPlan([]), Address("127.0.0.1", 1))
+        super().__init__(VisitPlan([NAMES[0]]), Address("127.0.0.1", 1))
         self.match, self.answers, self.bot = match, [], make_bot(match.game, "normal", seed=1)
         yours = list(range(match.players) if yours is None else yours)
         seats = [

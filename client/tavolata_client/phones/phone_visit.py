@@ -83,7 +83,7 @@ class PhoneVisit(Visit):
         super()._hear(reply)
         if isinstance(reply, wire.Done | wire.Refused):
             self.awaits_server = False
-        if isinstance(reply, wire.Tables):
+        if self.claimed is None:
             self._held_claim = None
         if not isinstance(reply, wire.AtTable):
             return

@@ -259,7 +259,9 @@ class Visit:
         match reply:
             case wire.Tables():
                 self.tables, self.at = reply, None
-                self.listing, self.claimed = reply.tables, None
+                self.listing = reply.tables
+                if self._entering is None:  # A list that crosses a request to enter does not end its claim.
+                    self.claimed = None
                 self.remarks.clear()
                 if self._arriving:
                     self._arriving = False

@@ -101,6 +101,6 @@ def test_a_lone_player_with_no_token_may_ask_for_the_seat_and_is_told_who_must_a
     anna.close()
     until(lambda: not room.status.phones[0].lit)
     again = room.phone("Anna")
-    again.press("seat_back:1")
+    again.press("seat_back")
     shows(again, "agree to it on the host's screen")
     assert "badge" not in again.screen
