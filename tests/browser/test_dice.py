@@ -2,7 +2,7 @@
 
 import pytest
 
-from tavolata_client.phones.dice import DiceBlock, Die
+from tavolata_client.phones.dice import DiceBlock, DieFace
 from tavolata_client.prompts.prompt import Option
 from tests.browser.scripted import ScriptedPhone
 
@@ -10,7 +10,7 @@ from tests.browser.scripted import ScriptedPhone
 @pytest.fixture
 def thrower(phones, room):
     scripted = ScriptedPhone(phones, room.url, motion=True)
-    tray = DiceBlock((Die(8, "#c22c2a", "#ffffff", note="Flick it"),), Option("confirm", "Roll!", main=True))
+    tray = DiceBlock((DieFace(8, "#c22c2a", "#ffffff", note="Flick it"),), Option("confirm", "Roll!", main=True))
     scripted.show("orders", theme="medioevo", blocks=(tray,))
     return scripted
 

@@ -6,7 +6,7 @@ from tavolata_client.phones.blocks import Block
 from tavolata_client.prompts.prompt import Option
 
 
-class Die(Struct, frozen=True, omit_defaults=True):
+class DieFace(Struct, frozen=True, omit_defaults=True):
     sides: int
     """The page knows dice of 4, 6, 8 and 10 sides."""
     color: str
@@ -19,6 +19,6 @@ class Die(Struct, frozen=True, omit_defaults=True):
 
 
 class DiceBlock(Block, frozen=True, tag="dice"):
-    dice: tuple[Die, ...]
+    dice: tuple[DieFace, ...]
     throw: Option | None = None
     """A flick or a tap presses this option, and the first die flies off."""

@@ -9,7 +9,7 @@ from tavolata.galaxy import decisions as ask
 from tavolata.galaxy import events as ev
 from tavolata.protocol import messages as wire
 from tavolata_client.phones.cards import TrackBlock
-from tavolata_client.phones.match.pacing import Pacer, Step
+from tavolata_client.phones.match.pacing import HeldStep, UpdatePacer
 from tavolata_client.prompts.galaxy import timing
 from tavolata_client.session.gateway_lines import Showing
 from tavolata_client.table.playback import Playback, Snapshot
@@ -106,7 +106,7 @@ def test_the_pacer_keeps_the_time_of_a_television_that_hurries_to_catch_up(seed)
     chance, frame, now = random.Random(seed), 0.01, 0.0
     on_television, on_phone = {}, {}
     playback = Playback(lambda event: None, lambda view, _: on_television.setdefault(view, now), behind=4)
-    pacer = Pacer(lambda event: True, lambda event: event.duration, behind=4)
+    pacer = UpdatePacer(lambda event: True, lambda event: event.duration, behind=4)
     for tick in range(4000):
         now = tick * frame
         if tick < 2000 and chance.random() < 0.01:
@@ -114,10 +114,10 @@ def test_the_pacer_keeps_the_time_of_a_television_that_hurries_to_catch_up(seed)
                 chance.choice([ev.Placed(0, ""), ev.ActionsRevealed((), ())]) for _ in range(chance.randint(1, 5))
             ]
             playback.add(*events, Snapshot(tick, None))
-            pacer.add(events, Step(tick, None, tick, sync=False))
+            pacer.add(events, HeldStep(tick, None, tick, sync=False))
         playback.update(frame * playback.pace)
         pacer.advance(frame)
-        on_phone |= {item.view: now for item in pacer.release() if isinstance(item, Step)}
+        on_phone |= {item.view: now for item in pacer.release() if isinstance(item, HeldStep)}
     assert len(on_phone) > 8
     assert on_phone == pytest.approx(on_television, abs=0.1)
 

@@ -20,7 +20,7 @@ class MedalBlock(Block, frozen=True, tag="medal"):
     festive: bool = False
 
 
-class Ending:
+class EndingPage:
     def __init__(self, game: PhoneGame, *, witnessed: bool) -> None:
         """A player who has `witnessed` the last move is not told the winner before the television tells the room."""
         self._game, self._match = game, game.match

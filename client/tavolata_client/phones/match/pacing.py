@@ -1,4 +1,4 @@
-"""A Pacer holds a seat's updates back until the television has shown whatever they would spoil."""
+"""An UpdatePacer holds a seat's updates back until the television has shown whatever they would spoil."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from tavolata import Decision, Event
 
 
-class Step(NamedTuple):
+class HeldStep(NamedTuple):
     view: Any
     decision: Decision | None
     number: int
@@ -15,7 +15,7 @@ class Step(NamedTuple):
     """Earlier steps may have been missed."""
 
 
-class Pacer:
+class UpdatePacer:
     """The pacer keeps the television's time: events play in order, and faster once `behind` seconds are waiting."""
 
     def __init__(self, spoils: Callable[[Any], bool], duration: Callable[[Any], float], behind: float) -> None:
@@ -23,7 +23,7 @@ class Pacer:
         self._now = 0.0
         self._ends: deque[float] = deque()
         """The events that the television has yet to finish will end at these times."""
-        self._held: deque[tuple[float, Event | Step]] = deque()
+        self._held: deque[tuple[float, Event | HeldStep]] = deque()
 
     @property
     def holding(self) -> bool:
@@ -34,7 +34,7 @@ class Pacer:
         """The television is showing this event, whose outcome the phone must not tell yet."""
         return next((item for _, item in self._held if isinstance(item, Event)), None)
 
-    def add(self, events: Sequence[Event], step: Step) -> None:
+    def add(self, events: Sequence[Event], step: HeldStep) -> None:
         """What follows the last event that could be spoiled is not held for its own sake."""
         last = max((index for index, event in enumerate(events) if self._spoils(event)), default=-1)
         due = self._now
@@ -54,6 +54,6 @@ class Pacer:
     def skip(self) -> None:
         self.advance(float("inf"))
 
-    def release(self) -> Iterator[Event | Step]:
+    def release(self) -> Iterator[Event | HeldStep]:
         while self._held and self._held[0][0] <= self._now:
             yield self._held.popleft()[1]

@@ -8,11 +8,11 @@ from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import game_name, t
 from tavolata_client.phones.form import Form
 from tavolata_client.phones.games.registry import PHONE_GAMES
-from tavolata_client.phones.match.ending import Ending
+from tavolata_client.phones.match.ending import EndingPage
 from tavolata_client.phones.match.hint import PhoneHint
 from tavolata_client.phones.match.log import LogSheet
 from tavolata_client.phones.match.notes import PhoneNotes
-from tavolata_client.phones.match.pacing import Pacer, Step
+from tavolata_client.phones.match.pacing import HeldStep, UpdatePacer
 from tavolata_client.phones.match.state import MatchHolder, PhoneMatch
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.waiting import waiting_line
@@ -34,9 +34,9 @@ class MatchPage:
         self.session = self.match.session
         self.game = game = PHONE_GAMES[info.game](self.match)
         self._phone = phone
-        self._pacer = Pacer(game.spoils, game.duration, game.behind)
+        self._pacer = UpdatePacer(game.spoils, game.duration, game.behind)
         self._hint, self._notes = PhoneHint(game), PhoneNotes(game)
-        self._ending: Ending | None = None
+        self._ending: EndingPage | None = None
         self._arrived: deque[wire.Update | wire.LogPage] = deque()
         self._step = 0
         self._log_translator = phone.translator
@@ -108,7 +108,7 @@ class MatchPage:
                 events = session.read_events(update.events)
                 if showing and showing.step < update.step and any(map(self.game.spoils, events)):
                     return
-                step = Step(*session.receive(update), update.step, update.sync)
+                step = HeldStep(*session.receive(update), update.step, update.sync)
                 if session.view is None:
                     session.present(step.view, None)
                 self._pacer.add(events, step)
@@ -119,14 +119,14 @@ class MatchPage:
         self.game.see(event)
         self._notes.happened(self.game.tips_after(event))
 
-    def _present(self, step: Step) -> None:
+    def _present(self, step: HeldStep) -> None:
         witnessed = self.session.view.result is None
         self.session.present(step.view, step.decision)
         self._step = step.number
         if step.sync:
             self.match.log.start_after(step.number)
         if step.view.result and not self._ending:
-            self._ending = Ending(self.game, witnessed=witnessed)
+            self._ending = EndingPage(self.game, witnessed=witnessed)
 
     def _follow_decision(self) -> None:
         """A refused answer is asked afresh, for which the prompts must first see its Decision gone."""

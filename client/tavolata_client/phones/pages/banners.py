@@ -7,18 +7,18 @@ from tavolata.protocol.party import Claim
 from tavolata_client.base.translations import t
 from tavolata_client.phones.blocks import Block, ChoicesBlock, LinesBlock, Sign, TextLine
 from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages.auto_seating import AutoSeating
 from tavolata_client.phones.pages.controls import opener, request
 from tavolata_client.phones.pages.holder import PageHolder
 from tavolata_client.phones.pages.seats import at_table, claim_sheet, seats_to_ask_for
-from tavolata_client.phones.pages.usher import Usher
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.table import news
 from tavolata_client.prompts.table.offers import SeatOffers, TableOffer, ending_offer, pause_offer
 from tavolata_client.prompts.table.seats import seats_that_are
 
 
-def add_banners(phone: PageHolder, usher: Usher, at: AtTable, form: Form) -> None:
-    banners = _Banners(phone, usher, at, form)
+def add_banners(phone: PageHolder, seating: AutoSeating, at: AtTable, form: Form) -> None:
+    banners = _Banners(phone, seating, at, form)
     banners.add_stoppage()
     if at.yours:
         banners.add_stand_ins()
@@ -30,8 +30,8 @@ def add_banners(phone: PageHolder, usher: Usher, at: AtTable, form: Form) -> Non
 
 
 class _Banners:
-    def __init__(self, phone: PageHolder, usher: Usher, at: AtTable, form: Form) -> None:
-        self._phone, self._usher, self._at, self._form = phone, usher, at, form
+    def __init__(self, phone: PageHolder, seating: AutoSeating, at: AtTable, form: Form) -> None:
+        self._phone, self._seating, self._at, self._form = phone, seating, at, form
         self._lines: list[TextLine] = []
         self._options: list[Option] = []
 
@@ -68,7 +68,7 @@ class _Banners:
 
     def add_ways_in(self) -> None:
         phone, at, form = self._phone, self._at, self._form
-        lost = self._usher.lost_seat(at.table) if at.table.status != "over" else None
+        lost = self._seating.lost_seat(at.table) if at.table.status != "over" else None
         if waiting := news.open_claim(at.table, phone.visit.claimed):
             others = any(sitter.kind == "person" and sitter.connected for sitter in at.table.seats)
             alone = t("invitation.agree_there" if phone.door.status.has_window else "phone_lobby.nobody_to_agree")
@@ -85,7 +85,7 @@ class _Banners:
                 ask = Option("ask_to_play", t("party.claim.button"), picture="person", main=True)
                 self._options.append(opener(phone, form, ask, at_table(phone, partial(claim_sheet, phone))))
             other = Option("other_table", t("phone_lobby.other_table"), picture="plus")
-            self._options.append(form.offer(other, self._usher.leave))
+            self._options.append(form.offer(other, self._seating.leave))
 
     def _offer(self, offer: TableOffer, *, main: bool = True) -> None:
         self._options.append(request(self._phone, self._form, offer, main=main))

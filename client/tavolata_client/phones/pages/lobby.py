@@ -8,12 +8,12 @@ from tavolata_client.base.translations import explain, game_name, t
 from tavolata_client.phones.blocks import ChoicesBlock, Sign, StandingsBlock, StandingsRow
 from tavolata_client.phones.form import Form
 from tavolata_client.phones.pages import campaign_lobby
+from tavolata_client.phones.pages.auto_seating import AutoSeating
 from tavolata_client.phones.pages.controls import host_only, opener, request
 from tavolata_client.phones.pages.holder import PageHolder
 from tavolata_client.phones.pages.looks import LOOKS, PostersBlock, seat_badge
 from tavolata_client.phones.pages.seats import add_house_rules, add_levels, at_table, seat_sheet
 from tavolata_client.phones.pages.tables import game_sheet
-from tavolata_client.phones.pages.usher import Usher
 from tavolata_client.prompts.lobbies import SWITCHES
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.table.offers import SeatOffers, TableOffer, caution
@@ -21,7 +21,7 @@ from tavolata_client.prompts.table.setting import TableSetting
 from tavolata_client.session.visit import has_room
 
 
-def lobby_page(phone: PageHolder, usher: Usher, at: wire.AtTable, form: Form) -> None:
+def lobby_page(phone: PageHolder, seating: AutoSeating, at: wire.AtTable, form: Form) -> None:
     table, game = TableSetting(phone.visit, at), at.table.game
     form.subject, form.theme = ("lobby", at.table.id, game), LOOKS[game].theme
     form.title, form.question = game_name(game), table.question()
@@ -32,7 +32,7 @@ def lobby_page(phone: PageHolder, usher: Usher, at: wire.AtTable, form: Form) ->
         "change_game", game_name(game), picture=LOOKS[game].poster, consequence=line, refusal=host_only(phone)
     )
     form.blocks.append(PostersBlock((opener(phone, form, poster, at_table(phone, partial(game_sheet, phone))),)))
-    form.blocks.append(StandingsBlock(tuple(_row(phone, usher, table, seat, form) for seat in table.taken)))
+    form.blocks.append(StandingsBlock(tuple(_row(phone, seating, table, seat, form) for seat in table.taken)))
     if at.host and phone.door.status.has_window:
         form.blocks.append(ChoicesBlock((_explainer_button(phone, game, form),)))
     if game == "medioevo":
@@ -41,7 +41,7 @@ def lobby_page(phone: PageHolder, usher: Usher, at: wire.AtTable, form: Form) ->
         switches = tuple(_switch(table, option, host_only(phone), form) for option in SWITCHES[game])
         form.aside.append(ChoicesBlock(switches, title=t("phone_lobby.options")))
     add_house_rules(phone, at, form, form.aside)
-    _add_buttons(usher, table, form)
+    _add_buttons(seating, table, form)
 
 
 def _explainer_button(phone: PageHolder, game: str, form: Form) -> Option:
@@ -50,14 +50,14 @@ def _explainer_button(phone: PageHolder, game: str, form: Form) -> Option:
     return form.offer(option, partial(phone.door.explain, "" if running else game))
 
 
-def _add_buttons(usher: Usher, table: TableSetting, form: Form) -> None:
+def _add_buttons(seating: AutoSeating, table: TableSetting, form: Form) -> None:
     at, room = table.at, has_room(table.at.table)
     if not at.yours and room:
-        form.buttons.append(form.offer(Option("sit", t("lobby.sit"), picture="person", main=not at.host), usher.sit))
+        form.buttons.append(form.offer(Option("sit", t("lobby.sit"), picture="person", main=not at.host), seating.sit))
     elif not at.yours:
         form.question = form.question if at.host else t("phone_lobby.full")
         form.buttons.append(
-            form.offer(Option("other_table", t("phone_lobby.other_table"), picture="plus"), usher.leave)
+            form.offer(Option("other_table", t("phone_lobby.other_table"), picture="plus"), seating.leave)
         )
     if at.host:
         bot = Option("add_bot", t("lobby.add_bot"), picture="bot", refusal="" if room else t("error.table_full"))
@@ -72,19 +72,19 @@ def _switch(table: TableSetting, name: str, refusal: str, form: Form) -> Option:
     return form.offer(option, partial(table.set_options, **{name: not on}))
 
 
-def _row(phone: PageHolder, usher: Usher, table: TableSetting, seat: int, form: Form) -> StandingsRow:
+def _row(phone: PageHolder, seating: AutoSeating, table: TableSetting, seat: int, form: Form) -> StandingsRow:
     at, sitter = table.at, table.seats[seat]
     notes = [table.roles(seat), *(campaign_lobby.seat_notes(table, seat) if at.table.game == "medioevo" else ())]
     figures = (Sign(t("lobby.host"), "crown"),) if sitter.host else (Sign("", "bot"),) if sitter.level else ()
     option = None
     if table.commands(seat):
-        sheet = seat_sheet(phone, at, seat, partial(_fill_seat, phone, usher, seat))
+        sheet = seat_sheet(phone, at, seat, partial(_fill_seat, phone, seating, seat))
         option = opener(phone, form, Option(f"seat:{seat}", t("phone_lobby.change_seat")), sheet)
     note, mine = " · ".join(filter(None, notes)), seat in at.yours
     return StandingsRow(sitter.name, seat_badge(at.table, seat), note, figures, mine, option=option)
 
 
-def _fill_seat(phone: PageHolder, usher: Usher, seat: int, at: wire.AtTable, form: Form) -> None:
+def _fill_seat(phone: PageHolder, seating: AutoSeating, seat: int, at: wire.AtTable, form: Form) -> None:
     table, sitter = TableSetting(phone.visit, at), at.table.seats[seat]
     offers = SeatOffers(at, seat, phone.name)
     add_levels(phone, offers, form)
@@ -93,7 +93,7 @@ def _fill_seat(phone: PageHolder, usher: Usher, seat: int, at: wire.AtTable, for
     if seat in at.asked:
         form.buttons += [request(phone, form, answer) for answer in offers.answers_to_claim()]
     if seat in at.yours:
-        form.buttons.append(form.offer(Option("stand", t("lobby.stand"), picture="eye"), partial(usher.stand, seat)))
+        form.buttons.append(form.offer(Option("stand", t("lobby.stand"), picture="eye"), partial(seating.stand, seat)))
     elif sitter.kind == "bot":
         form.buttons.append(request(phone, form, TableOffer("remove", t("lobby.remove"), wire.Vacate(seat), "cross")))
     else:

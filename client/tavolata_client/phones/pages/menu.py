@@ -5,18 +5,18 @@ from functools import partial
 from tavolata_client.base.translations import t
 from tavolata_client.phones.blocks import ChoicesBlock, LinesBlock, Sign, TextLine
 from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages.auto_seating import AutoSeating
 from tavolata_client.phones.pages.controls import opener, request
 from tavolata_client.phones.pages.holder import PageHolder
 from tavolata_client.phones.pages.looks import LOOKS
 from tavolata_client.phones.pages.name import profile_sheet
 from tavolata_client.phones.pages.reference import ReferenceSheet
 from tavolata_client.phones.pages.seats import add_house_rules, add_seats
-from tavolata_client.phones.pages.usher import Usher
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.table.offers import SeatOffers, caution, ending_offer, pause_offer
 
 
-def menu_sheet(phone: PageHolder, usher: Usher, form: Form) -> None:
+def menu_sheet(phone: PageHolder, seating: AutoSeating, form: Form) -> None:
     form.title, at = t("menu.title"), phone.visit.at
     sheets = [
         (Option("profile", t("phone_lobby.profile"), picture="globe"), partial(profile_sheet, phone)),
@@ -37,7 +37,7 @@ def menu_sheet(phone: PageHolder, usher: Usher, form: Form) -> None:
         add_house_rules(phone, at, form, form.blocks)
     asked = caution(t("leaving.title"), t("leaving.with_others"), t("lobby.leave")) if own else None
     leave = Option("leave", t("menu.leave"), picture="quit", caution=asked)
-    form.blocks.append(ChoicesBlock((form.offer(leave, usher.leave),)))
+    form.blocks.append(ChoicesBlock((form.offer(leave, seating.leave),)))
 
 
 def door_sheet(phone: PageHolder, form: Form) -> None:

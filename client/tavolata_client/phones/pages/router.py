@@ -7,6 +7,7 @@ from tavolata_client.base.translations import explain, t
 from tavolata_client.phones.blocks import LinesBlock, Sign, TextLine
 from tavolata_client.phones.form import Form
 from tavolata_client.phones.match.page import MatchPage
+from tavolata_client.phones.pages.auto_seating import AutoSeating
 from tavolata_client.phones.pages.banners import add_banners
 from tavolata_client.phones.pages.chat import PhoneChat
 from tavolata_client.phones.pages.controls import opener
@@ -16,7 +17,6 @@ from tavolata_client.phones.pages.menu import menu_sheet
 from tavolata_client.phones.pages.name import name_page
 from tavolata_client.phones.pages.questions import PhoneQuestions
 from tavolata_client.phones.pages.tables import tables_page
-from tavolata_client.phones.pages.usher import Usher
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.table import news
 
@@ -24,7 +24,7 @@ from tavolata_client.prompts.table import news
 class PageRouter:
     def __init__(self, phone: PageHolder) -> None:
         self._phone, self._visit = phone, phone.visit
-        self._usher, self._chat = Usher(phone), PhoneChat(phone)
+        self._seating, self._chat = AutoSeating(phone), PhoneChat(phone)
         self.questions = PhoneQuestions(phone)
         self._match: MatchPage | None = None
         self._at: wire.AtTable | None = None
@@ -33,7 +33,7 @@ class PageRouter:
         """Return True if the screen may have changed."""
         visit, before, page = self._visit, self._state(), self._match
         visit.update()
-        self._usher.update(seconds)
+        self._seating.update(seconds)
         self._tell_news()
         self._follow_table()
         changes = [self._pass_on_refusals(), self.questions.update(seconds), page is not self._match]
@@ -53,18 +53,18 @@ class PageRouter:
         if self._match:
             self._match.fill(form)
         elif at:
-            lobby_page(phone, self._usher, at, form)
+            lobby_page(phone, self._seating, at, form)
         elif visit.tables:
-            tables_page(phone, self._usher, visit.tables, form)
+            tables_page(phone, self._seating, visit.tables, form)
         else:
             form.title, form.question = phone.name, t("phone_match.moment")
         if at:
-            add_banners(phone, self._usher, at, form)
+            add_banners(phone, self._seating, at, form)
             self._chat.add_tool(at, form)
         if not visit.online and (at or visit.tables):
             form.blocks.insert(0, LinesBlock((TextLine(t("phone_lobby.server_lost"), Sign("", "unplugged")),)))
         menu = Option("menu", t("menu.name"), picture="settings")
-        form.tools.append(opener(phone, form, menu, partial(menu_sheet, phone, self._usher)))
+        form.tools.append(opener(phone, form, menu, partial(menu_sheet, phone, self._seating)))
 
     def _state(self) -> tuple[object, ...]:
         visit = self._visit

@@ -11,9 +11,9 @@ from tavolata.protocol.party import SetGame
 from tavolata_client.base.translations import game_name, listed, t
 from tavolata_client.phones.blocks import ChoicesBlock
 from tavolata_client.phones.form import Form
+from tavolata_client.phones.pages.auto_seating import AutoSeating
 from tavolata_client.phones.pages.holder import PageHolder
 from tavolata_client.phones.pages.looks import LOOKS, PostersBlock
-from tavolata_client.phones.pages.usher import Usher
 from tavolata_client.prompts.lobbies import OPENINGS
 from tavolata_client.prompts.prompt import Option
 from tavolata_client.prompts.table.offers import caution
@@ -22,10 +22,10 @@ from tavolata_client.session.visit import has_room
 _MOST_LISTED = 20
 
 
-def tables_page(phone: PageHolder, usher: Usher, lobby: wire.Tables, form: Form) -> None:
+def tables_page(phone: PageHolder, seating: AutoSeating, lobby: wire.Tables, form: Form) -> None:
     form.subject, form.title, form.question = "tables", phone.name, t("title.choose_game")
     form.blocks.append(
-        PostersBlock(tuple(form.offer(_poster(game), partial(usher.open_table, game)) for game in LOOKS))
+        PostersBlock(tuple(form.offer(_poster(game), partial(seating.open_table, game)) for game in LOOKS))
     )
     tables = [table for table in lobby.tables if table.game in LOOKS]
     tables.sort(key=lambda table: (table.id not in lobby.yours, not has_room(table), -table.id))
@@ -36,8 +36,8 @@ def tables_page(phone: PageHolder, usher: Usher, lobby: wire.Tables, form: Form)
         state = " · ".join(filter(None, (t(f"tables.{table.status}"), names)))
         label = f"{game_name(table.game)} · {verb}"
         option = Option(f"table:{table.id}", label, picture=LOOKS[table.game].poster, consequence=state)
-        options.append(form.offer(option, partial(usher.enter, table, sit=True)))
-        if table.status == "playing" and table.id not in lobby.yours and (seat := usher.lost_seat(table)) is not None:
+        options.append(form.offer(option, partial(seating.enter, table, sit=True)))
+        if table.status == "playing" and table.id not in lobby.yours and (seat := seating.lost_seat(table)) is not None:
             back = replace(option, id=f"seat_back:{table.id}", label=t("party.seat.back.mine"))
             seats_back.append(form.offer(back, partial(phone.visit.claim, table, seat)))
     if seats_back:

@@ -8,7 +8,7 @@ from tavolata.medioevo.battle.events import Rolled
 from tavolata.medioevo.numbers import SHIPS
 from tavolata_client.base.translations import signed, t
 from tavolata_client.phones.blocks import Sign
-from tavolata_client.phones.dice import Die
+from tavolata_client.phones.dice import DieFace
 from tavolata_client.phones.sides import Party, Troop
 from tavolata_client.platform.theme import hex_of
 from tavolata_client.prompts.medioevo.battle.choosers import picture_of
@@ -47,15 +47,15 @@ def party_of(
     return Party(badge_of(name, livery), dyes_of(livery), f"{strength} {unit}", tuple(troops), scenery, tally)
 
 
-def blank_die(sides: int, livery: Livery, heading: str = "", note: str = "") -> Die:
-    return Die(sides, hex_of(livery.main), hex_of(ink_on(livery.main)), heading=heading, note=note)
+def blank_die(sides: int, livery: Livery, heading: str = "", note: str = "") -> DieFace:
+    return DieFace(sides, hex_of(livery.main), hex_of(ink_on(livery.main)), heading=heading, note=note)
 
 
-def rolled_dice(event: Rolled, names: Sequence[str], liveries: Sequence[Livery]) -> Iterator[Die]:
+def rolled_dice(event: Rolled, names: Sequence[str], liveries: Sequence[Livery]) -> Iterator[DieFace]:
     for side, (roll, livery) in enumerate(zip(event.rolls, liveries, strict=True)):
         added = ", ".join(f"{t(f'battle.modifier.{one.reason}')} {signed(one.amount)}" for one in roll.modifiers)
         color, ink = hex_of(livery.main), hex_of(ink_on(livery.main))
-        yield Die(roll.die, color, ink, roll.face, f"{names[side]}: {roll.total}", added, event.higher == side)
+        yield DieFace(roll.die, color, ink, roll.face, f"{names[side]}: {roll.total}", added, event.higher == side)
 
 
 def _figure(kind: str) -> str:

@@ -29,7 +29,7 @@ from tavolata_client.prompts.prompt import BUTTONS, Option
 from tavolata_client.prompts.tip import Tip
 from tavolata_client.prompts.verdict import LINGER_SECONDS, PROCLAIMED
 
-Offered = Mapping[str, Option]
+SpotOptions = Mapping[str, Option]
 
 
 class GalaxyOnPhone(PhoneGame):
@@ -105,7 +105,7 @@ class GalaxyOnPhone(PhoneGame):
                 form.blocks.append(replace(block, title="", size="large") if block.id in first else block)
         add_prompt(form, self.match, drawn={*asked, "take_back"})
 
-    def _actions(self, actions: Iterable[str], offered: Offered) -> list[Block]:
+    def _actions(self, actions: Iterable[str], offered: SpotOptions) -> list[Block]:
         """What a picked action card does is spelled out beneath the row."""
         cards = [
             ShownCard(spot.id, action_face(cast(Action, spot.card), self.view.me), offered.get(spot.id))
@@ -117,14 +117,14 @@ class GalaxyOnPhone(PhoneGame):
         return [*blocks, LinesBlock(tuple(dict.fromkeys(told)))] if told else blocks
 
     def _cards(
-        self, zone: Zone, seat: int, cards: Iterable[str], offered: Offered, title: str = "", *, small: bool = False
+        self, zone: Zone, seat: int, cards: Iterable[str], offered: SpotOptions, title: str = "", *, small: bool = False
     ) -> CardsBlock:
         size: Literal["small", "large"] = "small" if small else "large"
         return CardsBlock(
             zone, tuple(self._card(spot, offered) for spot in spots(zone, seat, cards)), size, title=title
         )
 
-    def _card(self, spot: Spot, offered: Offered) -> ShownCard:
+    def _card(self, spot: Spot, offered: SpotOptions) -> ShownCard:
         """A good is picked by the world on which it lies."""
         owner, good = self.view.players[spot.seat], CARDS[spot.card].good
         option, token = offered.get(spot.id), None

@@ -1,4 +1,4 @@
-"""The Usher takes a phone that has given its name to the room's table, and to a free seat there."""
+"""AutoSeating takes a phone that has given its name to the room's table, and to a free seat there."""
 
 from tavolata.protocol import messages as wire
 from tavolata_client.base.translations import t
@@ -12,7 +12,7 @@ _RIVAL_SECONDS = 3.0
 """A table that another phone opened at the same moment is known within this time."""
 
 
-class Usher:
+class AutoSeating:
     def __init__(self, phone: PageHolder) -> None:
         self._phone, self._visit = phone, phone.visit
         self._guiding = True
