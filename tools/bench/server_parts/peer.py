@@ -62,7 +62,7 @@ def _node(folder: Path, *arguments: str) -> Iterator[subprocess.Popen[str]]:
     # Of this machine's settings it gets none, so that no proxy or database of the user's comes into it.
     kept = {name: value for name, value in os.environ.items() if name.upper() in ("PATH", "SYSTEMROOT")}
     environment = kept | {"NODE_ENV": "production", "NODE_PATH": str(folder.absolute() / "node_modules")}
-    command = ["node", str(Path(__file__).with_name("peer_game.js")), *arguments]
+    command = ["node", str(Path(__file__).with_name("peer_game.cjs")), *arguments]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, encoding="utf-8") as process:
         try:
